@@ -1,0 +1,1 @@
+"""One function for each job: joins the parts up and writes files."""

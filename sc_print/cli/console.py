@@ -1,0 +1,82 @@
+"""Writing to a terminal that may be narrow, piped, or unable to show every letter."""
+
+import sys
+import time
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+import click
+
+from sc_print.messages import Message
+from sc_print.progress import Progress, silent
+
+_PLAIN = {"“": '"', "”": '"', "’": "'", "×": "x", "–": "-", "…": "...", "±": "+/-", "·": "-"}
+
+
+def can_show(text: str, stream: TextIO | None = None) -> bool:
+    """Whether the stream's encoding has every character of `text`."""
+    try:
+        text.encode(getattr(stream or sys.stdout, "encoding", None) or "utf-8")
+    except UnicodeError:
+        return False
+    return True
+
+
+def shown(text: str, stream: TextIO | None = None) -> str:
+    """`text` with no control codes, and the nearest letters for those that the stream lacks."""
+    if text.isprintable() and can_show(text, stream):
+        return text
+    return "".join(_nearest(letter, stream) for letter in text)
+
+
+def _nearest(letter: str, stream: TextIO | None) -> str:
+    if letter in "\n\t":
+        return letter
+    if unicodedata.category(letter) != "Cc":
+        for near in (letter, _PLAIN.get(letter), unicodedata.normalize("NFKD", letter)[0]):
+            if near and can_show(near, stream):
+                return near
+    return ascii(letter)[1:-1]
+
+
+def say(text: str = "") -> None:
+    """Write a line of a command's result to standard output."""
+    click.echo(shown(text))
+
+
+def show_messages(messages: Iterable[Message]) -> None:
+    """Write messages to standard error, each with its line's text."""
+    for message in messages:
+        colour = "red" if message.level == "error" else "yellow"
+        label = f"{message.level}:"
+        styled = click.style(label, fg=colour, bold=True)
+        click.echo(shown(str(message), sys.stderr).replace(label, styled, 1), err=True)
+        if message.source:
+            click.echo(shown(f"{message.line or '':>5} | {message.source}", sys.stderr), err=True)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """A bar on standard error, if that is a terminal and the work takes a while."""
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    due = time.monotonic() + 0.3
+    width = 0
+
+    def show(done: int, total: int) -> None:
+        nonlocal due, width
+        if time.monotonic() >= due:
+            due = time.monotonic() + 0.1
+            share = min(1.0, done / max(total, 1))
+            line = f"{label} [{'#' * round(24 * share):-<24}] {share:4.0%}"
+            width = len(line)
+            click.echo("\r" + line, err=True, nl=False)
+
+    try:
+        yield show
+    finally:
+        if width:
+            click.echo("\r" + " " * width + "\r", err=True, nl=False)

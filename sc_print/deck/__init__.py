@@ -1,0 +1,1 @@
+"""The frozen `Deck`, and reading, checking and writing its file."""

@@ -1,0 +1,73 @@
+"""What a deck is, once read."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from sc_print.messages import Message
+from sc_print.shapes import Cell, Polyomino
+
+
+@dataclass(frozen=True)
+class Rules:
+    """How a piece may be moved before it is drawn. A flip alone is left-right."""
+
+    rotate: bool = True
+    flip: bool = True
+
+
+@dataclass(frozen=True)
+class Board:
+    """The squares of a score sheet, and those of them that a starter must cover one of."""
+
+    shape: Polyomino
+    marked: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A shape as it was drawn, on `count` cards. `colour` is `#rrggbb`."""
+
+    shape: Polyomino
+    name: str | None = None
+    count: int = 1
+    colour: str | None = None
+    line: int | None = field(default=None, compare=False, repr=False)
+
+
+def middle(shape: Polyomino) -> tuple[Cell, ...]:
+    """The one, two or four places in the middle of a shape's box, squares of it or not."""
+    rows = sorted({(shape.height - 1) // 2, shape.height // 2})
+    columns = sorted({(shape.width - 1) // 2, shape.width // 2})
+    return tuple((row, column) for row in rows for column in columns)
+
+
+def plain_board(columns: int = 9, rows: int = 9) -> Board:
+    """A rectangle with its middle marked."""
+    shape = Polyomino((row, column) for row in range(rows) for column in range(columns))
+    return Board(shape, middle(shape))
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A whole game. Two decks are equal when they print and play alike, wherever they came from.
+
+    `file` is the path as it was given, `bundled` the short name of a bundled deck, and
+    `messages` the warnings from reading it.
+    """
+
+    name: str
+    pieces: tuple[Piece, ...]
+    starters: tuple[Piece, ...] = ()
+    board: Board = field(default_factory=plain_board)
+    rules: Rules = field(default_factory=Rules)
+    author: str | None = None
+    notes: str | None = None
+    file: str | None = field(default=None, compare=False, repr=False)
+    bundled: str | None = field(default=None, compare=False, repr=False)
+    messages: tuple[Message, ...] = field(default=(), compare=False, repr=False)
+
+
+def cards(pieces: tuple[Piece, ...]) -> list[Piece]:
+    """One entry for each card: every piece as often as its count says."""
+    return [piece for piece in pieces for _ in range(piece.count)]

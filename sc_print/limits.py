@@ -1,0 +1,12 @@
+"""How large an input may be. Past these it is refused, quickly and by name."""
+
+FILE_BYTES = 5_000_000
+NESTING = 20
+VALUES = 1_000_000
+CARDS = 20_000
+BOARD_SIDE = 40
+NAME_LENGTH = 200
+COPIES = 2_000
+"""Score sheets, pupils or versions."""
+SHAPE_SQUARES = 12
+"""The largest size of which every shape can be listed."""

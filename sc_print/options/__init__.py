@@ -1,0 +1,99 @@
+"""What a person may choose. Each option is declared once, with its default, check and help.
+
+The command line, the library and the studio all take their options from these declarations.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Generic, Self, TypeVar, overload
+
+from sc_print.locale import Phrase
+from sc_print.messages import OptionError, error
+from sc_print.options.values import BadValue, Kind
+
+T = TypeVar("T")
+
+
+class Option(Generic[T]):
+    """One option, declared as an attribute of an `Options` class.
+
+    `default` is written as a person would type it; a callable finds it when it is needed. With
+    `personal`, the command line also takes it from the variable `SC_PRINT_<NAME>`. `also` lists
+    other spellings of its name.
+    """
+
+    name: str
+
+    def __init__(
+        self,
+        kind: Kind[T],
+        default: object | Callable[[], object],
+        help: str,
+        *,
+        personal: bool = False,
+        also: tuple[str, ...] = (),
+    ) -> None:
+        self.kind = kind
+        self.help = help
+        self.personal = personal
+        self.also = also
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, options: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, options: Options, owner: type) -> T: ...
+    def __get__(self, options: Options | None, owner: type) -> Self | T:
+        # An instance keeps its values in its own dictionary, which is looked at first.
+        return self if options is None else self.read(self.default)
+
+    @property
+    def default(self) -> object:
+        """The value when none is given, as a person would type it."""
+        return self._default() if callable(self._default) else self._default
+
+    @property
+    def flag(self) -> str:
+        """Its name on the command line."""
+        return "--" + self.name.replace("_", "-")
+
+    def read(self, value: object) -> T:
+        """Check what a person or a program gave."""
+        return self.kind.read(value)
+
+
+class Options:
+    """The checked options of one job. None, or leaving one out, gives its default."""
+
+    def __init__(self, /, **given: object) -> None:
+        declared = self.declared()
+        spellings = {name: o for o in declared for name in (o.name, *o.also)}
+        self.given: set[str] = set()
+        problems = []
+        for name, value in given.items():
+            option = spellings.get(name)
+            if option is None:
+                names = ", ".join(o.name for o in declared)
+                problems.append(error("unknown-option", option=name, options=names))
+            elif value is not None:
+                try:
+                    vars(self)[option.name] = option.read(value)
+                    self.given.add(option.name)
+                except BadValue as bad:
+                    problem: Phrase = bad.args[0]
+                    problems.append(error("bad-option", option=option.name, problem=problem))
+        if problems:
+            raise OptionError(*problems)
+        for option in declared:
+            if option.name not in self.given:
+                vars(self)[option.name] = option.read(option.default)
+
+    @classmethod
+    def declared(cls) -> list[Option[Any]]:
+        """This job's options: its own, then those that it inherits."""
+        names = dict.fromkeys(name for owner in cls.__mro__ for name in vars(owner))
+        return [found for name in names if isinstance(found := getattr(cls, name, None), Option)]

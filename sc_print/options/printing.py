@@ -1,0 +1,106 @@
+"""The options of everything that is printed."""
+
+from sc_print import limits
+from sc_print.locale import languages
+from sc_print.options import Option, Options, values
+from sc_print.options.region import usual_paper
+
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "a3": (297.0, 420.0),
+    "legal": (215.9, 355.6),
+}
+CARDS = {
+    "square": (63.0, 63.0),
+    "poker": (63.0, 88.0),
+    "bridge": (57.0, 89.0),
+    "mini": (44.0, 68.0),
+    "tarot": (70.0, 120.0),
+}
+PARTS = ("sheets", "pieces", "starters", "reference", "rules", "kit")
+
+
+class StrictOptions(Options):
+    """For every job that can warn."""
+
+    strict = Option(values.FLAG, False, "Fail on a warning, and write nothing.")
+
+
+class LookOptions(StrictOptions):
+    """For every job that draws."""
+
+    lang = Option(values.choice(*languages()), "en", "The language of the pages.", personal=True)
+    ink = Option(
+        values.choice("colour", "grey", "outline"),
+        "colour",
+        "Full colour, shades of grey, or lines only to save ink.",
+        personal=True,
+    )
+    font = Option(
+        values.optional(values.FILE),
+        None,
+        "A TrueType font, for letters that ours lacks.",
+        personal=True,
+    )
+
+
+class PageOptions(LookOptions):
+    """For every job that puts pages on paper."""
+
+    paper = Option(
+        values.size(PAPERS, 50, 2000),
+        usual_paper,
+        "The paper. Default: letter where your region uses it, else a4.",
+        personal=True,
+    )
+    margin = Option(
+        values.length(0, 50), 6.35, "The edge that the printer cannot reach.", personal=True
+    )
+
+
+class CardOptions(Options):
+    """For every job that draws cards."""
+
+    card = Option(values.size(CARDS, 30, 400), "square", "The size of a card.", personal=True)
+    bleed = Option(
+        values.optional(values.length(0, 10)),
+        None,
+        "How far the art runs past the cut, round every card. Default: 0, or 3 with one card a"
+        " page.",
+        personal=True,
+    )
+
+
+class OffsetOptions(Options):
+    """For every job that prints on both sides."""
+
+    back_offset = Option(
+        values.pair(values.length(-20, 20)),
+        (0, 0),
+        "Move the backs right and down, in mm; `sc-print calibrate` finds the numbers.",
+        personal=True,
+    )
+
+
+class BuildOptions(CardOptions, PageOptions, OffsetOptions):
+    """The options of `build`."""
+
+    only = Option(
+        values.several(*PARTS),
+        PARTS,
+        f"Write just these files: any of {','.join(PARTS)}. The kit is always the whole game.",
+    )
+    score_sheets = Option(values.whole(1, limits.COPIES), 6, "Score sheets in all.", personal=True)
+    sheets_per_page = Option(
+        values.whole_choice(1, 2, 4, 6), 2, "Score sheets on a page.", personal=True
+    )
+    backs = Option(
+        values.choice("none", "long-edge", "short-edge", "fold"),
+        "none",
+        "Card backs: on the other side of the paper, flipped on that edge, or beside the fronts"
+        " to fold over.",
+        personal=True,
+    )
+    gap = Option(values.length(0, 50), 0, "The space between cards.", personal=True)
+    one_per_page = Option(values.FLAG, False, "For a print shop: each page is one card face.")

@@ -1,0 +1,35 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_personal_settings(monkeypatch):
+    """Tests see A4 and the defaults, whatever the person who runs them has set."""
+    for name in list(os.environ):
+        if name.startswith("SC_PRINT_") and not name.startswith("SC_PRINT_TEST_"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("SC_PRINT_PAPER", "a4")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run the command line in an empty folder. The result has exit_code, stdout and stderr."""
+    from click.testing import CliRunner
+
+    from sc_print.cli import cli
+
+    monkeypatch.chdir(tmp_path)
+    return lambda *args: CliRunner().invoke(cli, [str(a) for a in args], catch_exceptions=False)
