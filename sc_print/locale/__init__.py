@@ -43,7 +43,7 @@ class Catalogue(Formatter):
 
     def __call__(self, key: str | Phrase, /, **values: object) -> str:
         if isinstance(key, Phrase):
-            key, values = key.key, key.values
+            return self(key.key, **key.values)
         entry = self.entries[key]
         if isinstance(entry, dict):
             entry = entry.get(self._form(values["n"]), entry["other"])
