@@ -1,0 +1,100 @@
+"""Writing a `Deck` as a commented file that reads back equal, with any YAML loader."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from sc_print.deck.model import Board, Deck, Piece, Rules, middle
+
+_PLAIN = re.compile(r"[^\W\d_][\w.'()-]*(?: [\w.'()-]+)*")
+_NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+def write_deck(deck: Deck, *, heading: str = "") -> str:
+    """The text of a deck's file. `heading` becomes the comment at its top."""
+    lines = [*comment_lines(heading), ""] if heading else []
+    for key in ("name", "author", "notes", "board", "rules"):
+        lines += setting_lines(deck, key)
+    for key, pieces in (("pieces", deck.pieces), ("starters", deck.starters)):
+        if pieces:
+            lines += ["", f"{key}:", *_groups(pieces)]
+    return "\n".join(lines) + "\n"
+
+
+def comment_lines(text: str) -> list[str]:
+    """`text` as comments."""
+    shown = ("".join(c if c.isprintable() else " " for c in line) for line in text.splitlines())
+    return [f"# {line}".rstrip() for line in shown]
+
+
+def setting_lines(deck: Deck, key: str) -> list[str]:
+    """The lines for one of the deck's keys other than its lists; none if it needs none."""
+    if key == "board":
+        return _board(deck.board)
+    if key == "rules":
+        rotate, flip = ("yes" if on else "no" for on in (deck.rules.rotate, deck.rules.flip))
+        return [] if deck.rules == Rules() else [f"rules: {{rotate: {rotate}, flip: {flip}}}"]
+    text = getattr(deck, key)
+    return [f"{key}: {quoted(text)}"] if text else []
+
+
+def entry_lines(piece: Piece) -> list[str]:
+    """One item of a list, from its dash on."""
+    lines = [f"name: {quoted(piece.name)}"] if piece.name else []
+    if piece.count != 1:
+        lines.append(f"count: {piece.count}")
+    if piece.colour:
+        lines.append(f"colour: {quoted(piece.colour)}")
+    if not piece.shape.connected:
+        lines.append("loose: yes")
+    lines += _drawing("shape", str(piece.shape).split("/"))
+    return [f"- {lines[0]}", *(f"  {line}" for line in lines[1:])]
+
+
+def quoted(text: str) -> str:
+    """`text` as a YAML value on one line, in quotes unless it is safe without them."""
+    if _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT:
+        return text
+    return '"' + "".join(map(_escaped, text)) + '"'
+
+
+def _escaped(letter: str) -> str:
+    if letter in '"\\':
+        return "\\" + letter
+    return letter if letter.isprintable() else ascii(letter)[1:-1]
+
+
+def _drawing(key: str, rows: list[str]) -> list[str]:
+    return [f"{key}: {rows[0]}"] if len(rows) == 1 else [f"{key}: |", *(f"  {r}" for r in rows)]
+
+
+def _board(board: Board) -> list[str]:
+    shape = board.shape
+    if len(shape) == shape.width * shape.height and board.marked == middle(shape):
+        size = shape.width if shape.width == shape.height else f"{shape.width}x{shape.height}"
+        return [f"board: {size}"]
+    rows = [list(row) for row in str(shape).split("/")]
+    for row, column in board.marked:
+        rows[row][column] = "O"
+    return _drawing("board", ["".join(row) for row in rows])
+
+
+def _groups(pieces: tuple[Piece, ...]) -> Iterator[str]:
+    """The entries, under a comment for each size if they come size by size."""
+    groups = [list(group) for _, group in groupby(pieces, lambda piece: len(piece.shape))]
+    by_size = len(groups) == len({len(piece.shape) for piece in pieces})
+    for number, group in enumerate(groups if by_size else [list(pieces)]):
+        if number:
+            yield ""
+        cards = _counted(sum(piece.count for piece in group), "card")
+        yield (
+            f"  # {cards} of {_counted(len(group[0].shape), 'square')}"
+            if by_size
+            else f"  # {cards}"
+        )
+        for piece in group:
+            yield from (f"  {line}" for line in entry_lines(piece))
+
+
+def _counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
