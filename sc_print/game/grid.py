@@ -1,0 +1,94 @@
+"""Where a piece may be drawn. Plain Python, and light to import.
+
+A set of squares is a bit mask, and a player's sheet is the mask of its `empty` squares:
+
+    grid = Grid(deck.board, deck.rules)
+    empty = grid.whole ^ grid.starts(starter.shape)[0]
+    if choice := grid.tidy_choice(empty, [first.shape, second.shape]):
+        card, drawn = choice
+        empty ^= drawn
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from sc_print.deck.model import Board, Rules
+from sc_print.shapes import Cell, Polyomino
+
+
+class Grid:
+    """A board under a deck's rules. Square (row, column) is bit `row * stride + column`."""
+
+    def __init__(self, board: Board, rules: Rules) -> None:
+        self.board = board
+        self.rules = rules
+        # One spare column, so that a shift never joins the end of a row to the next one.
+        self.stride = board.shape.width + 1
+        self.whole = self.mask(board.shape)
+        self.marked = self.mask(board.marked)
+        self._placements: dict[Polyomino, tuple[int, ...]] = {}
+
+    def mask(self, squares: Iterable[Cell]) -> int:
+        """The mask of some squares of the board."""
+        return sum(1 << row * self.stride + column for row, column in squares)
+
+    def squares(self, mask: int) -> list[Cell]:
+        """The squares of a mask, in reading order."""
+        return [divmod(bit, self.stride) for bit in bits(mask)]
+
+    def drawings(self, shape: Polyomino) -> Iterator[tuple[Polyomino, int]]:
+        """Each allowed orientation that fits the board, and where its box's top left may lie."""
+        board = self.board.shape
+        for drawing in shape.orientations(self.rules.rotate, self.rules.flip):
+            if drawing.width <= board.width and drawing.height <= board.height:
+                corners = sum(
+                    (1 << board.width - drawing.width + 1) - 1 << row * self.stride
+                    for row in range(board.height - drawing.height + 1)
+                )
+                for row, column in drawing:
+                    corners &= self.whole >> row * self.stride + column
+                if corners:
+                    yield drawing, corners
+
+    def placements(self, shape: Polyomino) -> tuple[int, ...]:
+        """Every way to draw a piece on the empty board, smallest mask first."""
+        if shape not in self._placements:
+            masks = []
+            for drawing, corners in self.drawings(shape):
+                mask = self.mask(drawing)
+                masks += [mask << corner for corner in bits(corners)]
+            self._placements[shape] = tuple(sorted(masks))
+        return self._placements[shape]
+
+    def starts(self, shape: Polyomino) -> list[int]:
+        """Every way to draw a starter: one of its squares covers a marked square."""
+        return [mask for mask in self.placements(shape) if mask & self.marked]
+
+    def moves(self, empty: int, shape: Polyomino) -> list[int]:
+        """Every way to draw a piece on these empty squares."""
+        return [mask for mask in self.placements(shape) if mask & empty == mask]
+
+    def outline(self, mask: int) -> int:
+        """The length of the outline round a mask's squares, holes included."""
+        shared = (mask & mask >> 1).bit_count() + (mask & mask >> self.stride).bit_count()
+        return 4 * mask.bit_count() - 2 * shared
+
+    def tidiest(self, empty: int, masks: Iterable[int]) -> int:
+        """The first of `masks` to leave the shortest outline round the empty squares."""
+        return min(masks, key=lambda mask: self.outline(empty ^ mask))
+
+    def tidy_choice(self, empty: int, offer: Sequence[Polyomino]) -> tuple[int, int] | None:
+        """The tidy player's card (its place in `offer`) and mask, or None if no card fits."""
+        best = {
+            card: self.tidiest(empty, masks)
+            for card, shape in enumerate(offer)
+            if (masks := self.moves(empty, shape))
+        }
+        return min(best.items(), key=lambda choice: self.outline(empty ^ choice[1]), default=None)
+
+
+def bits(mask: int) -> Iterator[int]:
+    """The places of a mask's set bits, lowest first."""
+    while mask:
+        low = mask & -mask
+        mask ^= low
+        yield low.bit_length() - 1
