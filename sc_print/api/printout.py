@@ -1,0 +1,80 @@
+"""Documents made in memory, and writing them as PDF files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sc_print.api.files import write_files
+from sc_print.messages import DeckError, Message, error
+from sc_print.page.model import Document
+from sc_print.progress import Progress, silent
+
+Folder = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class WrittenFile:
+    """One file. `items` describes each card face and score sheet in it, as `--json` does."""
+
+    path: Path
+    pages: int
+    items: tuple[Mapping[str, Any], ...] = field(default=(), repr=False)
+
+
+@dataclass(frozen=True)
+class Result:
+    """The files that a job wrote, and its warnings."""
+
+    files: tuple[WrittenFile, ...]
+    messages: tuple[Message, ...]
+
+
+class Printout(NamedTuple):
+    """A job's documents by file name, and its warnings, before anything is written."""
+
+    documents: dict[str, Document]
+    messages: tuple[Message, ...]
+
+
+def passed(messages: Iterable[Message], strict: bool) -> tuple[Message, ...]:
+    """The job's warnings. With `strict`, any warning stops the job."""
+    found = tuple(dict.fromkeys(messages))
+    if strict and found:
+        raise DeckError(*found, error("strict", n=len(found)))
+    return found
+
+
+def pdf_bytes(document: Document, progress: Progress = silent) -> bytes:
+    """One document as a PDF."""
+    from sc_print.render.pdf import render_pdf
+
+    return render_pdf(document, progress)
+
+
+def write_printout(printout: Printout, out: Folder, progress: Progress = silent) -> Result:
+    """Write every document into the folder `out`: all of them, or none."""
+    documents = {Path(out) / name: document for name, document in printout.documents.items()}
+    total = sum(len(document.pages) for document in documents.values())
+
+    def rendered() -> Iterator[tuple[Path, bytes]]:
+        done = 0
+
+        def page_done(page: int, pages: int) -> None:
+            progress(done + page, total)
+
+        for path, document in documents.items():
+            yield path, pdf_bytes(document, page_done)
+            done += len(document.pages)
+
+    write_files(rendered())
+    files = [WrittenFile(path, len(doc.pages), _items(doc)) for path, doc in documents.items()]
+    return Result(tuple(files), printout.messages)
+
+
+def _items(document: Document) -> tuple[Mapping[str, Any], ...]:
+    pages = enumerate(document.pages, 1)
+    return tuple({**item, "page": number} for number, page in pages for item in page.index)

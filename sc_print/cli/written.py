@@ -1,0 +1,31 @@
+"""Telling a person, or a script, which files a command wrote."""
+
+from typing import Any
+
+from sc_print.api.printout import Result
+from sc_print.cli.console import say
+from sc_print.options.values import Size
+
+
+def files_json(result: Result) -> dict[str, Any]:
+    """The `files` field of `--json`."""
+    return {
+        "files": [
+            {"path": str(file.path), "pages": file.pages, "items": file.items}
+            for file in result.files
+        ]
+    }
+
+
+def paper_name(paper: Size) -> str:
+    """A paper as people write it: A4, Letter, or 100 × 150 mm."""
+    if paper.name[0].isalpha():
+        return paper.name.title()
+    return f"{paper.width:g} × {paper.height:g} mm"
+
+
+def show_files(result: Result) -> None:
+    """List each file with its number of pages."""
+    width = max((len(str(file.path)) for file in result.files), default=0)
+    for file in result.files:
+        say(f"  {file.path!s:{width}}  {file.pages:>3} page{'s' * (file.pages != 1)}")

@@ -1,0 +1,1 @@
+"""The display list, fonts and text fitting, and placing cards on paper."""

@@ -1,0 +1,110 @@
+"""The display list. Lengths are mm from the top left, and colours are `#rrggbb`.
+
+Nothing is ever scaled, so a size given here is the size on paper. Items are immutable: place the
+same tuple of items many times, and a writer stores it once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sc_print.page.fonts import Face
+
+PT = 25.4 / 72
+"""One point, in mm."""
+
+
+class Box(NamedTuple):
+    """A rectangle."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> Box:
+        """This box made smaller on every side; larger, for a negative amount."""
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def split(self, columns: int, rows: int = 1, gap: float = 0) -> list[Box]:
+        """Equal parts of this box, in reading order."""
+        width = (self.width - gap * (columns - 1)) / columns
+        height = (self.height - gap * (rows - 1)) / rows
+        return [
+            Box(self.x + column * (width + gap), self.y + row * (height + gap), width, height)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+class Path(NamedTuple):
+    """Lines and curves with round ends and joins, filled by the non-zero rule.
+
+    `steps` has a letter for each step, M, L, C or Z as in SVG, and `points` all their x and y.
+    """
+
+    steps: str
+    points: Sequence[float]
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.2
+    dash: tuple[float, float] | None = None
+
+
+class Text(NamedTuple):
+    """Letters of one face, starting on the baseline at (x, y). `size` is in points."""
+
+    x: float
+    y: float
+    text: str
+    face: Face
+    size: float
+    colour: str
+
+
+class Group(NamedTuple):
+    """Items cut to `clip`, turned clockwise about their origin, and then moved to (x, y)."""
+
+    items: Sequence[Item]
+    x: float = 0
+    y: float = 0
+    turn: int = 0
+    clip: Box | None = None
+
+
+Item = Path | Text | Group
+
+
+class Page(NamedTuple):
+    """One side of a sheet. `index` describes its cards and score sheets for `--json`."""
+
+    width: float
+    height: float
+    items: Sequence[Item]
+    bookmark: str | None = None
+    index: Sequence[Mapping[str, object]] = ()
+    trim: Box | None = None
+
+
+class Document(NamedTuple):
+    """One PDF. `duplex` is `long-edge` or `short-edge` if it is to be printed on both sides."""
+
+    title: str
+    language: str
+    pages: Sequence[Page]
+    author: str | None = None
+    duplex: str | None = None

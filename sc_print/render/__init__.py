@@ -1,0 +1,1 @@
+"""Writers of the display list. Only here is there a canvas."""
