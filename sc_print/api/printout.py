@@ -77,4 +77,4 @@ def write_printout(printout: Printout, out: Folder, progress: Progress = silent)
 
 def _items(document: Document) -> tuple[Mapping[str, Any], ...]:
     pages = enumerate(document.pages, 1)
-    return tuple({**item, "page": number} for number, page in pages for item in page.index)
+    return tuple({**item, "page": number} for number, page in pages for item in page.contents)

@@ -6,7 +6,7 @@ from sc_print.deck.model import Piece
 from sc_print.materials.ink import STARTER, Ink
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
-from sc_print.page.model import Box, Group, Item
+from sc_print.page.model import Box, Group, Item, Path
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.outline import inner_lines, outline
 
@@ -24,20 +24,29 @@ def draw_piece(
 ) -> tuple[Item, ...]:
     """A piece with the top left corner of square (0, 0) at the origin. Place it with a Group."""
     stroke = stroke or ink.dark
-    loops = [[(x * side, y * side) for x, y in loop] for loop in outline(squares)]
-    width = outline_width(side)
-    edge = paths.rounded(loops, min(0.17 * side, 1.8), fill, stroke, width)
-    # The inner lines stop where their round ends touch the outline, which is under them.
+    cells = set(squares)
+    radius = min(0.17 * side, 1.8)
+    body = paths.rounded(
+        [[(x * side, y * side) for x, y in loop] for loop in outline(cells)], radius, fill
+    )
+    # Where the outline rounds off an inner corner, a line must run on a little to reach it.
+    points: list[float] = []
+    for (x0, y0), (x1, y1) in inner_lines(cells):
+        if y0 == y1:
+            before = radius * ((y0, x0 - 1) in cells or (y0 - 1, x0 - 1) in cells)
+            after = radius * ((y1, x1) in cells or (y1 - 1, x1) in cells)
+            points += (x0 * side - before, y0 * side, x1 * side + after, y1 * side)
+        else:
+            before = radius * ((y0 - 1, x0) in cells or (y0 - 1, x0 - 1) in cells)
+            after = radius * ((y1, x1) in cells or (y1, x1 - 1) in cells)
+            points += (x0 * side, y0 * side - before, x1 * side, y1 * side + after)
+    light = mix(fill, stroke if lightness(fill) > 0.35 else WHITE, 0.5)
     thin = max(THINNEST, min(0.28, 0.032 * side))
-    short = (width + thin) / 2
-    inner = [
-        ((x0 * side + short, y0 * side), (x1 * side - short, y1 * side))
-        if y0 == y1
-        else ((x0 * side, y0 * side + short), (x1 * side, y1 * side - short))
-        for (x0, y0), (x1, y1) in inner_lines(squares)
-    ]
-    against = stroke if lightness(fill) > 0.35 else WHITE
-    return edge, paths.lines(inner, mix(fill, against, 0.5), thin)
+    return (
+        body,
+        Path("ML" * (len(points) // 4), points, None, light, thin),
+        Path(body.steps, body.points, None, stroke, outline_width(side)),
+    )
 
 
 def side_within(shape: Polyomino, width: float, height: float) -> float:

@@ -90,13 +90,13 @@ Item = Path | Text | Group
 
 
 class Page(NamedTuple):
-    """One side of a sheet. `index` describes its cards and score sheets for `--json`."""
+    """One side of a sheet. `contents` describes its cards and score sheets for `--json`."""
 
     width: float
     height: float
     items: Sequence[Item]
     bookmark: str | None = None
-    index: Sequence[Mapping[str, object]] = ()
+    contents: Sequence[Mapping[str, object]] = ()
     trim: Box | None = None
 
 

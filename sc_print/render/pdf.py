@@ -49,7 +49,7 @@ def render_pdf(document: Document, progress: Progress = silent) -> bytes:
             pageCompression=1,
             pdfVersion=(1, 7),
             lang=document.language,
-            initialFontName=_registered(our_face("black")),
+            initialFontName=_registered(our_face("black")).fontName,
         )
         _describe(canvas, document)
         writer = _Writer(canvas, document.pages)
@@ -71,9 +71,9 @@ def _reportlab() -> Iterator[None]:
             rl_config.useA85 = before
 
 
-def _registered(face: Face) -> str:
+def _registered(face: Face) -> Any:
     pdfmetrics.registerFont(face.font)
-    return str(face.font.fontName)
+    return pdfmetrics.getFont(face.font.fontName)
 
 
 def _describe(canvas: Any, document: Document) -> None:
@@ -128,9 +128,14 @@ class _Writer:
 
     def _code(self, items: Sequence[Item]) -> Code:
         code: list[str | tuple[str]] = []
+        # A piece is filled and later stroked along the same points.
+        traces: dict[int, str] = {}
         for item in items:
             if isinstance(item, Path):
-                code.append(_path(item))
+                if id(item.points) not in traces:
+                    traces[id(item.points)] = _trace(item)
+                if trace := traces[id(item.points)]:
+                    code.append(trace.join(_paint(item.fill, item.stroke, item.width, item.dash)))
             elif isinstance(item, Text):
                 code.append(self._text(item))
             else:
@@ -160,7 +165,7 @@ class _Writer:
         key = (text.face, text.size, text.text)
         letters = self._letters.get(key)
         if letters is None:
-            font, document = pdfmetrics.getFont(_registered(text.face)), self._canvas._doc
+            font, document = _registered(text.face), self._canvas._doc
             letters = self._letters[key] = " ".join(
                 f"{font.getSubsetInternalName(subset, document)} {text.size:.2f} Tf"
                 f" <{codes.hex()}> Tj"
@@ -177,11 +182,8 @@ def _placing(group: Group) -> str:
     return code
 
 
-def _path(path: Path) -> str:
-    if not path.steps:
-        return ""
-    before, after = _paint(path.fill, path.stroke, path.width, path.dash)
-    return before + _pattern(path.steps) % tuple([value * _K for value in path.points]) + after
+def _trace(path: Path) -> str:
+    return _pattern(path.steps) % tuple([value * _K for value in path.points])
 
 
 @lru_cache(maxsize=256)

@@ -52,6 +52,9 @@ class Polyomino:
     def __iter__(self) -> Iterator[Cell]:
         return iter(self.cells)
 
+    def __contains__(self, square: object) -> bool:
+        return square in self.cells
+
     def __str__(self) -> str:
         rows = [["."] * self.width for _ in range(self.height)]
         for row, column in self.cells:
