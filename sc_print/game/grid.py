@@ -25,6 +25,7 @@ class Grid:
         self.stride = board.shape.width + 1
         self.whole = self.mask(board.shape)
         self.marked = self.mask(board.marked)
+        self._drawings: dict[Polyomino, dict[int, int]] = {}
         self._placements: dict[Polyomino, tuple[int, ...]] = {}
 
     def mask(self, squares: Iterable[Cell]) -> int:
@@ -35,33 +36,55 @@ class Grid:
         """The squares of a mask, in reading order."""
         return [divmod(bit, self.stride) for bit in bits(mask)]
 
-    def drawings(self, shape: Polyomino) -> Iterator[tuple[Polyomino, int]]:
-        """Each allowed orientation that fits the board, and where its box's top left may lie."""
+    def drawings(self, shape: Polyomino) -> dict[int, int]:
+        """The mask of each allowed orientation that fits, and where its box's top left may lie."""
+        if shape not in self._drawings:
+            turned = shape.orientations(self.rules.rotate, self.rules.flip)
+            found = ((drawing, self._corners(drawing)) for drawing in turned)
+            self._drawings[shape] = {self.mask(d): corners for d, corners in found if corners}
+        return self._drawings[shape]
+
+    def _corners(self, drawing: Polyomino) -> int:
         board = self.board.shape
-        for drawing in shape.orientations(self.rules.rotate, self.rules.flip):
-            if drawing.width <= board.width and drawing.height <= board.height:
-                corners = sum(
-                    (1 << board.width - drawing.width + 1) - 1 << row * self.stride
-                    for row in range(board.height - drawing.height + 1)
-                )
-                for row, column in drawing:
-                    corners &= self.whole >> row * self.stride + column
-                if corners:
-                    yield drawing, corners
+        across = (1 << max(0, board.width - drawing.width + 1)) - 1
+        corners = sum(across << r * self.stride for r in range(board.height - drawing.height + 1))
+        for row, column in drawing:
+            corners &= self.whole >> row * self.stride + column
+        return corners
 
     def placements(self, shape: Polyomino) -> tuple[int, ...]:
         """Every way to draw a piece on the empty board, smallest mask first."""
         if shape not in self._placements:
-            masks = []
-            for drawing, corners in self.drawings(shape):
-                mask = self.mask(drawing)
-                masks += [mask << corner for corner in bits(corners)]
+            drawings = self.drawings(shape).items()
+            masks = [mask << corner for mask, corners in drawings for corner in bits(corners)]
             self._placements[shape] = tuple(sorted(masks))
         return self._placements[shape]
+
+    def is_placement(self, mask: int, shape: Polyomino) -> bool:
+        """Whether `mask` is one of a piece's `placements`, without listing them."""
+        for drawing, corners in self.drawings(shape).items():
+            corner = mask.bit_length() - drawing.bit_length()
+            if corner >= 0 and drawing << corner == mask and corners >> corner & 1:
+                return True
+        return False
+
+    def fits(self, empty: int, shape: Polyomino) -> bool:
+        """Whether a piece has any `moves`, without listing them."""
+        for drawing, corners in self.drawings(shape).items():
+            for offset in bits(drawing):
+                corners &= empty >> offset
+            if corners:
+                return True
+        return False
 
     def starts(self, shape: Polyomino) -> list[int]:
         """Every way to draw a starter: one of its squares covers a marked square."""
         return [mask for mask in self.placements(shape) if mask & self.marked]
+
+    def can_start(self, shape: Polyomino) -> bool:
+        """Whether a shape has any `starts`, without listing them."""
+        drawings = self.drawings(shape).items()
+        return any(corners << bit & self.marked for mask, corners in drawings for bit in bits(mask))
 
     def moves(self, empty: int, shape: Polyomino) -> list[int]:
         """Every way to draw a piece on these empty squares."""

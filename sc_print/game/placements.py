@@ -1,0 +1,133 @@
+"""Every placement of every card as arrays, to weigh one card on many sheets at once.
+
+Sheets are the columns of an array whose rows are the bits of a `Grid`'s masks, 1 for an empty
+square. With the sheets in the last axis, adding up a placement's squares is a few additions of
+whole rows. All of it is integer work in NumPy's own loops, so no result depends on BLAS or threads.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sc_print.game.grid import Grid, bits
+from sc_print.shapes import Polyomino
+
+Array = NDArray[Any]
+
+_CHUNK = 400_000
+"""Placements times sheets that are weighed in one go: few enough to stay in the cache."""
+
+
+class Placements:
+    """The placements of some pieces and starters. A card is an index into `shapes`.
+
+    `squares[card]` has a column of squares for each placement, in the order of `Grid.placements`.
+    """
+
+    def __init__(
+        self, grid: Grid, pieces: Sequence[Polyomino], starters: Sequence[Polyomino] = ()
+    ) -> None:
+        self.grid = grid
+        self.shapes = [*pieces, *starters]
+        self.pieces = len(pieces)
+        self.rows = grid.board.shape.height * grid.stride
+        self.sizes = np.array([len(shape) for shape in self.shapes])
+        self.perimeters = np.array([shape.perimeter for shape in self.shapes])
+        self.squares = [self._list(card) for card in range(len(self.shapes))]
+        self._counts = np.array([squares.shape[1] for squares in self.squares])
+        ends = np.cumsum(self._counts * self.sizes)
+        self._starts = ends - self._counts * self.sizes
+        self._flat = np.concatenate([squares.ravel() for squares in self.squares])
+        parts = zip(np.split(self._flat, ends[:-1]), self.sizes, strict=True)
+        self.squares = [part.reshape(size, -1) for part, size in parts]
+
+    def _list(self, card: int) -> Array:
+        shape = self.shapes[card]
+        found = [np.empty((len(shape), 0), np.intp)]
+        for drawing, corners in self.grid.drawings(shape).items():
+            found.append(np.add.outer(list(bits(drawing)), self.sheet(corners).nonzero()[0]))
+        squares = np.concatenate(found, axis=1)
+        if card >= self.pieces:
+            squares = squares[:, self.sheet(self.grid.marked)[squares].any(axis=0)]
+        return squares[:, np.lexsort(squares)].astype(np.min_scalar_type(self.rows))
+
+    def sheet(self, mask: int) -> Array:
+        """A mask as one column of a sheets array."""
+        packed = np.frombuffer(mask.to_bytes(self.rows // 8 + 1, "little"), np.uint8)
+        return np.unpackbits(packed, count=self.rows, bitorder="little")
+
+    def mask(self, card: int, place: int) -> int:
+        """One placement as a mask."""
+        return sum(1 << square for square in self.squares[card][:, place].tolist())
+
+    def draw(self, sheets: Array, columns: Array, cards: Array, places: Array) -> None:
+        """Fill one placement on each of these sheets."""
+        sizes, counts = self.sizes[cards], self._counts[cards]
+        first = self._starts[cards] + places
+        for square in range(sizes.max(initial=0)):
+            sheets[self._flat[first + np.minimum(square, sizes - 1) * counts], columns] = 0
+
+    def neighbours(self, sheets: Array) -> Array:
+        """How many empty squares lie beside each square."""
+        count = np.zeros_like(sheets)
+        for step in (1, self.grid.stride):
+            count[step:] += sheets[:-step]
+            count[:-step] += sheets[step:]
+        return count
+
+    def weigh(self, sheets: Array, offer: Array) -> Iterator[tuple[int, Array, Array]]:
+        """Weigh each placement of the cards in `offer`, which has a column for each sheet.
+
+        Yields a card, where it is in the flattened `offer`, and a row of weights for each of its
+        placements. A weight is the sum of the empty neighbours of the squares covered: the less,
+        the snugger. It is above four times the card's size where the placement does not fit.
+        """
+        cards = offer.ravel()
+        largest = int(self.sizes[cards].max(initial=1))
+        blocked = 4 * largest + 1
+        kind = np.min_scalar_type(largest * blocked)
+        weights = np.maximum(self.neighbours(sheets), (1 - sheets) * kind.type(blocked))
+        order = np.argsort(cards.astype(np.uint16), kind="stable")
+        for group in np.split(order, np.flatnonzero(np.diff(cards[order])) + 1):
+            if len(group) and (squares := self.squares[card := cards[group[0]]]).size:
+                step = max(64, _CHUNK // squares.shape[1])
+                for start in range(0, len(group), step):
+                    where = group[start : start + step]
+                    mine = weights.take(where % sheets.shape[1], axis=1)
+                    total = mine.take(squares[0], axis=0)
+                    for row in squares[1:]:
+                        total += mine.take(row, axis=0)
+                    yield card, where, total
+
+    def snuggest(self, sheets: Array, offer: Array, most: int) -> tuple[Array, Array]:
+        """Each offered card's `most` best placements, and how each changes the outline's length.
+
+        Both have the axes (rank, card in the offer, sheet). A placement is -1 where there are no
+        more that fit. Of equal placements the first comes first.
+        """
+        places = np.full((most, offer.size), -1, np.int32)
+        changes = np.zeros((most, offer.size), np.int32)
+        for card, where, weights in self.weigh(sheets, offer):
+            size, count = int(self.sizes[card]), len(weights)
+            unfit = 4 * size + 1
+            kind = np.min_scalar_type((unfit + 1) * count)
+            # A whole row, since NumPy is many times slower to compare with a single number.
+            keys = np.minimum(weights, np.full(len(where), unfit, weights.dtype)).astype(kind)
+            keys *= count
+            keys += np.arange(count, dtype=kind)[:, None]
+            best = _smallest(keys, min(most, count))
+            weight, place = np.divmod(best, count)
+            places[: len(best), where] = np.where(weight < unfit, place, -1)
+            changes[: len(best), where] = 2 * weight + (self.perimeters[card] - 8 * size)
+        return places.reshape(most, *offer.shape), changes.reshape(most, *offer.shape)
+
+
+def _smallest(keys: Array, most: int) -> Array:
+    """The `most` smallest of each column of unsigned keys that all differ. Spoils `keys`."""
+    steps = [keys.min(axis=0)]
+    for _ in range(most - 1):
+        keys -= steps[-1] + 1  # the key just taken wraps round to the largest number
+        steps.append(keys.min(axis=0))
+    return np.cumsum(steps, axis=0, dtype=np.int32) + np.arange(most, dtype=np.int32)[:, None]
