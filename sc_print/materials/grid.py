@@ -48,10 +48,10 @@ def target(centre: paths.Point, radius: float, colour: str) -> list[Item]:
     ]
 
 
-def draw_marks(marked: Iterable[Cell], side: float, colour: str) -> list[Item]:
+def draw_marks(marked: Iterable[Cell], side: float, colour: str, share: float = 0.22) -> list[Item]:
     """The sign of the centre on each marked square of a grid."""
     return [
         item
         for row, column in marked
-        for item in target(((column + 0.5) * side, (row + 0.5) * side), side * 0.22, colour)
+        for item in target(((column + 0.5) * side, (row + 0.5) * side), side * share, colour)
     ]

@@ -19,6 +19,12 @@ CARDS = {
     "tarot": (70.0, 120.0),
 }
 PARTS = ("sheets", "pieces", "starters", "reference", "rules", "kit")
+SHOP_BLEED = 3.0
+
+
+def in_inches(paper: values.Size) -> bool:
+    """Whether people who use this paper measure in inches."""
+    return paper.name in ("letter", "legal")
 
 
 class StrictOptions(Options):
@@ -59,6 +65,14 @@ class PageOptions(LookOptions):
     )
 
 
+class SheetOptions(PageOptions):
+    """For every job that prints score sheets."""
+
+    sheets_per_page = Option(
+        values.whole_choice(1, 2, 4, 6), 2, "Score sheets on a page.", personal=True
+    )
+
+
 class CardOptions(Options):
     """For every job that draws cards."""
 
@@ -83,7 +97,7 @@ class OffsetOptions(Options):
     )
 
 
-class BuildOptions(CardOptions, PageOptions, OffsetOptions):
+class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
     """The options of `build`."""
 
     only = Option(
@@ -92,9 +106,6 @@ class BuildOptions(CardOptions, PageOptions, OffsetOptions):
         f"Write just these files: any of {','.join(PARTS)}. The kit is always the whole game.",
     )
     score_sheets = Option(values.whole(1, limits.COPIES), 6, "Score sheets in all.", personal=True)
-    sheets_per_page = Option(
-        values.whole_choice(1, 2, 4, 6), 2, "Score sheets on a page.", personal=True
-    )
     backs = Option(
         values.choice("none", "long-edge", "short-edge", "fold"),
         "none",

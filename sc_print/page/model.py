@@ -40,6 +40,16 @@ class Box(NamedTuple):
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    def moved(self, across: float, down: float) -> Box:
+        """This box, further right and down."""
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
+    def within(self, other: Box) -> Box:
+        """The part of this box that is also in `other`."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Box(x, y, max(0, right - x), max(0, bottom - y))
+
     def split(self, columns: int, rows: int = 1, gap: float = 0) -> list[Box]:
         """Equal parts of this box, in reading order."""
         width = (self.width - gap * (columns - 1)) / columns
@@ -49,6 +59,12 @@ class Box(NamedTuple):
             for row in range(rows)
             for column in range(columns)
         ]
+
+
+def box_round(boxes: Sequence[Box]) -> Box:
+    """The smallest box that holds all of `boxes`."""
+    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
 
 class Path(NamedTuple):

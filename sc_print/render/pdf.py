@@ -102,6 +102,8 @@ class _Writer:
         canvas = self._canvas
         width, height = page.width * _K, page.height * _K
         canvas.setPageSize((width, height))
+        canvas.setBleedBox(None)
+        canvas.setTrimBox(None)
         if trim := page.trim:
             canvas.setBleedBox((0, 0, width, height))
             corners = (trim.x, page.height - trim.bottom, trim.right, page.height - trim.y)

@@ -1,0 +1,74 @@
+"""`sc-print build`."""
+
+from pathlib import Path
+
+import click
+
+from sc_print.api.printout import Result
+from sc_print.cli.common import (
+    answer,
+    deck_argument,
+    folder_option,
+    json_option,
+    reporting,
+    with_options,
+)
+from sc_print.cli.console import progress_bar, say
+from sc_print.cli.written import files_json, paper_name, show_files
+from sc_print.options.printing import BuildOptions
+
+_EXAMPLES = """\b
+Examples:
+  sc-print build
+  sc-print build --paper letter --backs long-edge
+  sc-print build junior --lang cs --ink grey
+  sc-print build my-deck.yaml --card poker -o to-print
+  sc-print build --only sheets --score-sheets 40 --sheets-per-page 4
+"""
+
+
+@click.command("build", epilog=_EXAMPLES)
+@deck_argument
+@folder_option("output/<deck>/")
+@with_options(BuildOptions)
+@json_option
+def command(deck: str, out: Path | None, as_json: bool, **options: object) -> None:
+    """Make the PDFs for a whole game: rules, cards and score sheets, and kit.pdf with them all.
+
+    DECK is a deck file or the name of a bundled deck; classic if it is left out.
+    """
+    from sc_print.api.game_files import build
+
+    settings = BuildOptions(**options)
+    with reporting(as_json), progress_bar("Building") as progress:
+        result = build(deck, out, progress=progress, **options)
+    paper = {"name": settings.paper.name, "size": settings.paper[1:]}
+    answer(as_json, result.messages, {**files_json(result), "paper": paper})
+    if not as_json:
+        _summary(result, settings)
+
+
+def _summary(result: Result, options: BuildOptions) -> None:
+    if not result.files:
+        say("Nothing was written.")
+        return
+    paper, card = paper_name(options.paper), options.card
+    say(f"Wrote, for {paper} paper and cards of {card.width:g} × {card.height:g} mm:")
+    show_files(result)
+    say()
+    what = f"{result.files[-1].path}, which is the whole game," if "kit" in options.only else "them"
+    if options.one_per_page:
+        say("Give the card files to a print shop: each page is one card face, with its bleed.")
+        return
+    sides = "on one side"
+    if options.backs.endswith("-edge"):
+        sides = f"on both sides, flipped on the {options.backs.replace('-', ' ')}"
+    say(f"Print {what}")
+    say(f"on {paper} at 100% (“actual size”, not “fit to page”), {sides}.")
+    if options.backs == "fold":
+        say("Fold each page of cards along its dashed line, glue it, and cut along the marks.")
+    elif set(options.only) - {"rules", "sheets"}:
+        say("Cut the cards along the marks. Card stock of 200 g/m² or more shuffles best.")
+    if "paper" not in options.given:
+        other = "a4" if options.paper.name == "letter" else "letter"
+        say(f"For other paper, add --paper {other} or the like.")

@@ -1,0 +1,171 @@
+"""Pages of cards: fronts with their guides, and backs behind or beside them."""
+
+from collections.abc import Mapping, Sequence
+
+from sc_print.deck.model import Deck
+from sc_print.materials.backs import card_back
+from sc_print.materials.card import Card
+from sc_print.materials.guides import caption, caption_slot, cut_guides
+from sc_print.materials.names import deck_title
+from sc_print.materials.press import Press
+from sc_print.messages import OptionError, error, warning
+from sc_print.options.printing import PAPERS, SHOP_BLEED, BuildOptions, in_inches
+from sc_print.page import paths
+from sc_print.page.imposition import (
+    BACK_BLEED,
+    Layout,
+    Place,
+    Setup,
+    Slot,
+    best_layout,
+    card_areas,
+    impose,
+    mirrored,
+    turns_sideways,
+)
+from sc_print.page.model import Box, Group, Item, Page, box_round
+
+
+class CardPages:
+    """Lays one deck's cards on paper as the options of `build` ask."""
+
+    def __init__(self, press: Press, deck: Deck, options: BuildOptions) -> None:
+        self._press, self._deck, self._options = press, deck, options
+        usual_bleed = SHOP_BLEED if options.one_per_page else 0
+        self._setup = Setup(
+            options.paper[1:],
+            options.card[1:],
+            options.margin,
+            usual_bleed if options.bleed is None else options.bleed,
+            options.gap,
+            options.backs,
+            options.back_offset,
+        )
+        self._backs: dict[str, Card] = {}
+        self._guides: dict[tuple[Box, ...], Item] = {}
+
+    def pages(self, cards: Sequence[Card]) -> list[Page]:
+        """The pages for these cards. A page on which a kind begins has a bookmark."""
+        if self._options.one_per_page:
+            pages = [page for card in cards for page in self._own_pages(card)]
+        else:
+            pages = self._shared_pages(cards)
+        seen: set[object] = set()
+        for number, page in enumerate(pages):
+            kinds = dict.fromkeys(str(item["kind"]) for item in page.contents)
+            if new := [kind for kind in kinds if kind not in seen and "-back" not in kind]:
+                pages[number] = page._replace(bookmark=self._parts(new))
+                seen.update(new)
+        return pages
+
+    def _back(self, card: Card) -> Card:
+        if card.kind not in self._backs:
+            reach = max(BACK_BLEED, self._setup.bleed)
+            size = self._setup.card
+            self._backs[card.kind] = card_back(self._press, self._deck, size, card.kind, reach)
+        return self._backs[card.kind]
+
+    def _parts(self, kinds: Sequence[str]) -> str:
+        return ", ".join(self._press.say(f"part.{kind}") for kind in dict.fromkeys(kinds))
+
+    def _own_pages(self, card: Card) -> list[Page]:
+        setup = self._setup
+        if setup.backs == "fold":
+            raise OptionError(error("fold-on-own-page"))
+        trim = Box(setup.bleed, setup.bleed, *setup.card)
+        paper = trim.inset(-setup.bleed)[2:]
+        faces = [(card, Slot(trim))]
+        if setup.backs != "none":
+            behind = mirrored(Slot(trim), paper, turns_sideways(paper, setup.backs))
+            faces.append((self._back(card), behind))
+        return [
+            Page(*paper, [slot.place(face.items)], None, [face.on_page(slot)], trim)
+            for face, slot in faces
+        ]
+
+    def _shared_pages(self, cards: Sequence[Card]) -> list[Page]:
+        setup = self._setup
+        layout = best_layout(setup)
+        if layout is None:
+            raise _too_large(setup)
+        sheets = impose([card.kind for card in cards], layout)
+        pages, first = [], 0
+        for number, places in enumerate(sheets, 1):
+            here = list(zip(cards[first : first + len(places)], places, strict=True))
+            first += len(places)
+            items: list[Item] = [place.front.place(card.items) for card, place in here]
+            contents: list[Mapping[str, object]] = [c.on_page(place.front) for c, place in here]
+            items.append(self._cut_guides(places, layout))
+            items += self._caption(here, layout, f"{number}/{len(sheets)}")
+            if setup.backs not in ("none", "fold"):
+                pages.append(Page(*setup.paper, items, None, contents))
+                items, contents = [], []
+            if setup.backs != "none":
+                items += [self._placed_back(card, place) for card, place in here]
+                contents += [self._back(card).on_page(place.back) for card, place in here]
+            if setup.backs == "fold":
+                items += self._fold_line(layout)
+            pages.append(Page(*setup.paper, items, None, contents))
+        return pages
+
+    def _placed_back(self, card: Card, place: Place) -> Item:
+        box = place.back.box
+        lost = max(
+            box.width - place.art.within(box).width, box.height - place.art.within(box).height
+        )
+        if lost > 0.005:
+            self._press.warn(warning("offset-in-margin"))
+        return Group([place.back.place(self._back(card).items)], clip=place.art)
+
+    def _cut_guides(self, places: Sequence[Place], layout: Layout) -> Item:
+        boxes = tuple(place.front.box for place in places)
+        if boxes not in self._guides:
+            limit = self._setup.printable
+            if self._setup.backs == "fold":
+                limit = limit.split(*((2, 1) if layout.sideways else (1, 2)))[0]
+            self._guides[boxes] = Group([cut_guides(self._press, boxes, limit)])
+        return self._guides[boxes]
+
+    def _caption(
+        self, here: Sequence[tuple[Card, Place]], layout: Layout, count: str
+    ) -> list[Item]:
+        setup = self._setup
+        boxes = [place.front.box for _, place in here]
+        if setup.backs == "fold":
+            boxes += [place.art for _, place in here]
+        used = box_round(boxes)
+        # A short block gets the caption of a full one.
+        across = min(used.x, setup.paper[0] - used.right)
+        used = used._replace(x=across, width=setup.paper[0] - 2 * across)
+        slot = caption_slot(used, setup.printable, 2.4)
+        if slot is None:
+            return []
+        what = f"{self._parts([card.kind for card, _ in here])} · {count}"
+        texts = [f"{deck_title(self._press, self._deck)} · {what}", what, count]
+        return [caption(self._press, slot, texts, in_inches(self._options.paper))]
+
+    def _fold_line(self, layout: Layout) -> list[Item]:
+        press, page = self._press, self._setup.printable.inset(0.2)
+        type = press.type(6, "semibold", press.ink.soft)
+        x, y = page.centre
+        if layout.sideways:
+            slot = Slot(Box(x - 2, page.y, 4, page.height), 270)
+        else:
+            slot = Slot(Box(page.x, y - 2, page.width, 4))
+        length = max(slot.box[2:])
+        line = paths.line((0, 2), (length, 2), press.ink.dark, 0.2, (2, 1.2))
+        word = press.text(press.say("page.fold"), length / 2, 1.55, type, "centre")
+        return [slot.place([line, word])]
+
+
+def _too_large(setup: Setup) -> OptionError:
+    area = max((area for area, _ in card_areas(setup)), key=lambda area: min(area[2:]))
+    card = "{:g} × {:g}".format(*setup.card)
+    if min(area[2:]) < 30:
+        return OptionError(error("no-room-for-cards", card=card))
+    largest = f"{int(area.width)} × {int(area.height)}"
+    by_size = sorted(PAPERS, key=lambda name: PAPERS[name][0] * PAPERS[name][1])
+    for paper in by_size:
+        if best_layout(setup._replace(paper=PAPERS[paper])):
+            return OptionError(error("card-needs-paper", card=card, largest=largest, paper=paper))
+    return OptionError(error("card-too-large", card=card, largest=largest))

@@ -1,0 +1,94 @@
+"""A solo game with the deck itself, played under the referee, for the pictures of the rules.
+
+The player is a hasty one, so that huge boards stay quick.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from sc_print.deck.model import Deck, Piece, cards
+from sc_print.game.grid import Grid
+from sc_print.game.rules import Game, play
+from sc_print.shapes import Cell, Polyomino
+
+_EFFORT = 1000
+"""Shuffles times squares: a 9 × 9 board gets a dozen games to show a second chance."""
+
+
+class Step(NamedTuple):
+    """A piece drawn on the grid, the two cards on offer, and whether it was a second chance."""
+
+    piece: Piece
+    squares: list[Cell]
+    offer: tuple[Piece, ...] = ()
+    saved: bool = False
+
+
+class Example(NamedTuple):
+    """A whole game. `start` is None without starters; `out` says whether the player went out."""
+
+    start: Step | None
+    steps: list[Step]
+    empty: list[Cell]
+    out: bool
+
+
+def example_game(deck: Deck) -> Example:
+    """Of a few seeded games, the one that shows most: a second chance that saves, then going out."""
+    grid = Grid(deck.board, deck.rules)
+    games = []
+    for seed in range(min(20, 1 + _EFFORT // len(deck.board.shape))):
+        games.append(_play(deck, grid, Random(seed)))
+        if all(_shows(games[-1])):
+            break
+    return _example(deck, grid, max(games, key=_shows))
+
+
+def _shows(game: Game) -> tuple[bool, bool]:
+    saved = any(turn.chance and turn.drawn for _, (turn,) in game.rounds)
+    return saved, bool(game.out)
+
+
+def _play(deck: Deck, grid: Grid, chance: Random) -> Game:
+    starter = deck.starters[0].shape if deck.starters else None
+
+    def choose(seat: int, empty: int, offer: Sequence[Polyomino]) -> int:
+        if starter and empty == grid.whole:
+            return min(grid.starts(starter), key=lambda mask: _oddness(grid, mask, starter))
+        return grid.tidiest(empty, (mask for card in offer for mask in _ends(grid, empty, card)))
+
+    pile = sorted((piece.shape for piece in cards(deck.pieces)), key=lambda _: chance.random())
+    return play(grid, [starter], pile, choose)
+
+
+def _ends(grid: Grid, empty: int, shape: Polyomino) -> list[int]:
+    """The first and the last place on the grid for each orientation of a piece."""
+    ends: list[int] = []
+    for drawing, corners in grid.drawings(shape).items():
+        for row, column in grid.squares(drawing):
+            corners &= empty >> row * grid.stride + column
+        if corners:
+            ends += (drawing * (corners & -corners), drawing << corners.bit_length() - 1)
+    return ends
+
+
+def _oddness(grid: Grid, mask: int, shape: Polyomino) -> tuple[bool, int]:
+    """A starter is shown as its card has it, and as near the centre as it can be."""
+    squares = grid.squares(mask)
+    row, column = grid.board.marked[0]
+    return Polyomino(squares) != shape, sum((r - row) ** 2 + (c - column) ** 2 for r, c in squares)
+
+
+def _example(deck: Deck, grid: Grid, game: Game) -> Example:
+    pieces = {piece.shape: piece for piece in deck.pieces}
+    steps = []
+    for offer, (turn,) in game.rounds:
+        if turn.drawn:
+            card = turn.chance or next(c for c in offer if grid.is_placement(turn.drawn, c))
+            shown = tuple(pieces[card] for card in offer)
+            steps.append(Step(pieces[card], grid.squares(turn.drawn), shown, bool(turn.chance)))
+    start = Step(deck.starters[0], grid.squares(game.starts[0])) if deck.starters else None
+    return Example(start, steps, grid.squares(game.empty[0]), bool(game.out))
