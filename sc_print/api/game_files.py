@@ -10,13 +10,12 @@ from pathlib import Path
 from sc_print.api.given_deck import GivenDeck, default_folder, playable
 from sc_print.api.printout import Folder, Printout, Result, passed, write_printout
 from sc_print.deck.model import Deck
-from sc_print.materials.card import Card
 from sc_print.materials.card_pages import CardPages
+from sc_print.materials.faces import Faces
 from sc_print.materials.names import deck_title
 from sc_print.materials.press import Press
-from sc_print.materials.shape_cards import piece_cards, starter_cards
 from sc_print.messages import warning
-from sc_print.options.printing import PARTS, BuildOptions
+from sc_print.options.printing import PARTS, SHOP_BLEED, BuildOptions
 from sc_print.page.model import Document, Page
 from sc_print.progress import Progress, silent
 
@@ -76,8 +75,10 @@ class _Game:
         self.press = Press(options)
         self._deck, self._options = deck, options
         self._duplex = options.backs if options.backs.endswith("-edge") else None
-        self._paper = CardPages(self.press, deck, options)
-        self._size = options.card[1:]
+        usual_bleed = SHOP_BLEED if options.one_per_page else 0
+        bleed = usual_bleed if options.bleed is None else options.bleed
+        self._faces = Faces(self.press, deck, options.card[1:], bleed)
+        self._paper = CardPages(self._faces, options)
 
     def document(self, part: str, pages: Sequence[Page]) -> Document:
         press = self.press
@@ -101,35 +102,21 @@ class _Game:
 
     @property
     def pieces(self) -> list[Page]:
-        return self._paper.pages(self._piece_cards)
+        return self._paper.pages(self._faces.pieces)
 
     @property
     def starters(self) -> list[Page]:
-        return self._paper.pages(self._starter_cards) if self._deck.starters else []
+        return self._paper.pages(self._faces.starters) if self._deck.starters else []
 
     @property
     def reference(self) -> list[Page]:
-        return self._paper.pages(self._reference_cards)
+        return self._paper.pages(self._faces.reference)
 
     @property
     def kit(self) -> list[Page]:
-        cards = [*self._piece_cards, *self._starter_cards, *self._reference_cards]
+        cards = [card for cards in self._faces.by_kind().values() for card in cards]
         spacer = [self._spacer()] if self._duplex and len(self.rules) % 2 else []
         return [*self.rules, *spacer, *self._paper.pages(cards), *self.sheets]
-
-    @cached_property
-    def _piece_cards(self) -> list[Card]:
-        return piece_cards(self.press, self._deck, self._size)
-
-    @cached_property
-    def _starter_cards(self) -> list[Card]:
-        return starter_cards(self.press, self._deck, self._size)
-
-    @cached_property
-    def _reference_cards(self) -> list[Card]:
-        from sc_print.materials.reference_cards import reference_cards
-
-        return reference_cards(self.press, self._deck, self._size)
 
     def _spacer(self) -> Page:
         """The other side of the rules."""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from sc_print.api.files import write_files
 from sc_print.messages import DeckError, Message, error
-from sc_print.page.model import Document
+from sc_print.page.model import Document, Page
 from sc_print.progress import Progress, silent
 
 Folder = str | os.PathLike[str]
@@ -71,10 +71,13 @@ def write_printout(printout: Printout, out: Folder, progress: Progress = silent)
             done += len(document.pages)
 
     write_files(rendered())
-    files = [WrittenFile(path, len(doc.pages), _items(doc)) for path, doc in documents.items()]
+    files = [
+        WrittenFile(path, len(doc.pages), page_items(doc.pages)) for path, doc in documents.items()
+    ]
     return Result(tuple(files), printout.messages)
 
 
-def _items(document: Document) -> tuple[Mapping[str, Any], ...]:
-    pages = enumerate(document.pages, 1)
-    return tuple({**item, "page": number} for number, page in pages for item in page.contents)
+def page_items(pages: Iterable[Page]) -> tuple[Mapping[str, Any], ...]:
+    """The `items` of a file with these pages."""
+    numbered = enumerate(pages, 1)
+    return tuple({**item, "page": number} for number, page in numbered for item in page.contents)

@@ -29,8 +29,8 @@ class _Look(NamedTuple):
 
 _LOOKS = {
     "piece": _Look("#173a5e", (BLUE, "#3f7fb8", "#24527f", "#55a3d4"), 9),
-    "starter": _Look("#7ba22c", ("#b5d843", "#cde675", "#a0c938", "#e0f0a4"), 6),
-    "reference": _Look("#a8481c", ("#e8793a", "#f59a4e", "#d5652b", "#fbbb6b"), 12),
+    "starter": _Look("#7ba22c", ("#b5d843", "#cde675", "#a0c938", "#dcee98"), 8),
+    "reference": _Look("#a8481c", ("#e8793a", "#f59a4e", "#d5652b", "#fbbb6b"), 11),
 }
 
 
@@ -112,7 +112,7 @@ def _label(
     """A plate with the deck's name and, but for the pieces, the kind of card above it."""
     ink, unit = press.ink, card_unit(size)
     pad = 3 * unit
-    most = Box(0, 0, *size).inset(SAFE + pad + 0.6)
+    most = Box(0, 0, *size).inset(SAFE + pad + 1)
     heading = {"starter": "card.start", "reference": "card.reference"}.get(kind)
     type = press.type((8.5 if heading else 19) * unit, "semibold" if heading else "black")
     title = deck_title(press, deck)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sc_print.materials.press import Press
 from sc_print.page import paths
 from sc_print.page.imposition import Slot
-from sc_print.page.model import PT, Box, Item
+from sc_print.page.model import PT, Box, Item, Page
 from sc_print.shapes import Move, Polyomino
 
 SAFE = 3.0
@@ -49,6 +49,13 @@ class Card(NamedTuple):
         if self.kind == "reference":
             return {**item, "shows": [{**d.on_page(slot), "count": d.copies} for d in self.drawn]}
         return {**item, **self.drawn[0].on_page(slot)} if self.drawn else dict(item)
+
+
+def own_page(card: Card, size: tuple[float, float], bleed: float, turn: int = 0) -> Page:
+    """A page with nothing but this face and its bleed. `turn` is 0 or 180."""
+    slot = Slot(Box(bleed, bleed, *size), turn)
+    width, height = slot.box.inset(-bleed)[2:]
+    return Page(width, height, [slot.place(card.items)], None, [card.on_page(slot)], slot.box)
 
 
 def card_unit(size: tuple[float, float]) -> float:

@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from sc_print.deck.model import Deck
-from sc_print.materials.backs import card_back
-from sc_print.materials.card import Card
+from sc_print.materials.card import Card, own_page
+from sc_print.materials.faces import Faces
 from sc_print.materials.guides import caption, caption_slot, cut_guides
 from sc_print.materials.names import deck_title
-from sc_print.materials.press import Press
 from sc_print.messages import OptionError, error, warning
-from sc_print.options.printing import PAPERS, SHOP_BLEED, BuildOptions, in_inches
+from sc_print.options.printing import PAPERS, BuildOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.imposition import (
-    BACK_BLEED,
     Layout,
     Place,
     Setup,
@@ -20,7 +17,6 @@ from sc_print.page.imposition import (
     best_layout,
     card_areas,
     impose,
-    mirrored,
     turns_sideways,
 )
 from sc_print.page.model import Box, Group, Item, Page, box_round
@@ -29,19 +25,17 @@ from sc_print.page.model import Box, Group, Item, Page, box_round
 class CardPages:
     """Lays one deck's cards on paper as the options of `build` ask."""
 
-    def __init__(self, press: Press, deck: Deck, options: BuildOptions) -> None:
-        self._press, self._deck, self._options = press, deck, options
-        usual_bleed = SHOP_BLEED if options.one_per_page else 0
+    def __init__(self, faces: Faces, options: BuildOptions) -> None:
+        self._faces, self._press, self._options = faces, faces.press, options
         self._setup = Setup(
             options.paper[1:],
-            options.card[1:],
+            faces.size,
             options.margin,
-            usual_bleed if options.bleed is None else options.bleed,
+            faces.bleed,
             options.gap,
             options.backs,
             options.back_offset,
         )
-        self._backs: dict[str, Card] = {}
         self._guides: dict[tuple[Box, ...], Item] = {}
 
     def pages(self, cards: Sequence[Card]) -> list[Page]:
@@ -58,13 +52,6 @@ class CardPages:
                 seen.update(new)
         return pages
 
-    def _back(self, card: Card) -> Card:
-        if card.kind not in self._backs:
-            reach = max(BACK_BLEED, self._setup.bleed)
-            size = self._setup.card
-            self._backs[card.kind] = card_back(self._press, self._deck, size, card.kind, reach)
-        return self._backs[card.kind]
-
     def _parts(self, kinds: Sequence[str]) -> str:
         return ", ".join(self._press.say(f"part.{kind}") for kind in dict.fromkeys(kinds))
 
@@ -72,16 +59,11 @@ class CardPages:
         setup = self._setup
         if setup.backs == "fold":
             raise OptionError(error("fold-on-own-page"))
-        trim = Box(setup.bleed, setup.bleed, *setup.card)
-        paper = trim.inset(-setup.bleed)[2:]
-        faces = [(card, Slot(trim))]
+        pages = [own_page(card, setup.card, setup.bleed)]
         if setup.backs != "none":
-            behind = mirrored(Slot(trim), paper, turns_sideways(paper, setup.backs))
-            faces.append((self._back(card), behind))
-        return [
-            Page(*paper, [slot.place(face.items)], None, [face.on_page(slot)], trim)
-            for face, slot in faces
-        ]
+            turn = 0 if turns_sideways(setup.card, setup.backs) else 180
+            pages.append(own_page(self._faces.back(card.kind), setup.card, setup.bleed, turn))
+        return pages
 
     def _shared_pages(self, cards: Sequence[Card]) -> list[Page]:
         setup = self._setup
@@ -95,14 +77,19 @@ class CardPages:
             first += len(places)
             items: list[Item] = [place.front.place(card.items) for card, place in here]
             contents: list[Mapping[str, object]] = [c.on_page(place.front) for c, place in here]
-            items.append(self._cut_guides(places, layout))
-            items += self._caption(here, layout, f"{number}/{len(sheets)}")
+            strip = self._caption_slot(places)
+            items.append(self._cut_guides(places, layout, strip))
+            if strip:
+                kinds = self._parts([card.kind for card, _ in here])
+                items.append(self._caption(strip, kinds, f"{number}/{len(sheets)}"))
             if setup.backs not in ("none", "fold"):
                 pages.append(Page(*setup.paper, items, None, contents))
                 items, contents = [], []
             if setup.backs != "none":
                 items += [self._placed_back(card, place) for card, place in here]
-                contents += [self._back(card).on_page(place.back) for card, place in here]
+                contents += [
+                    self._faces.back(card.kind).on_page(place.back) for card, place in here
+                ]
             if setup.backs == "fold":
                 items += self._fold_line(layout)
             pages.append(Page(*setup.paper, items, None, contents))
@@ -115,34 +102,36 @@ class CardPages:
         )
         if lost > 0.005:
             self._press.warn(warning("offset-in-margin"))
-        return Group([place.back.place(self._back(card).items)], clip=place.art)
+        return Group([place.back.place(self._faces.back(card.kind).items)], clip=place.art)
 
-    def _cut_guides(self, places: Sequence[Place], layout: Layout) -> Item:
+    def _cut_guides(self, places: Sequence[Place], layout: Layout, strip: Slot | None) -> Item:
         boxes = tuple(place.front.box for place in places)
         if boxes not in self._guides:
             limit = self._setup.printable
             if self._setup.backs == "fold":
                 limit = limit.split(*((2, 1) if layout.sideways else (1, 2)))[0]
+            if strip and strip.turn:
+                limit = limit.within(limit._replace(width=strip.box.x - 0.5 - limit.x))
+            elif strip:
+                limit = limit.within(limit._replace(height=strip.box.y - 0.5 - limit.y))
             self._guides[boxes] = Group([cut_guides(self._press, boxes, limit)])
         return self._guides[boxes]
 
-    def _caption(
-        self, here: Sequence[tuple[Card, Place]], layout: Layout, count: str
-    ) -> list[Item]:
+    def _caption_slot(self, places: Sequence[Place]) -> Slot | None:
         setup = self._setup
-        boxes = [place.front.box for _, place in here]
+        boxes = [place.front.box for place in places]
         if setup.backs == "fold":
-            boxes += [place.art for _, place in here]
+            boxes += [place.art.inset(1) for place in places]
         used = box_round(boxes)
-        # A short block gets the caption of a full one.
+        # A short row gets the caption of a full one.
         across = min(used.x, setup.paper[0] - used.right)
         used = used._replace(x=across, width=setup.paper[0] - 2 * across)
-        slot = caption_slot(used, setup.printable, 2.4)
-        if slot is None:
-            return []
-        what = f"{self._parts([card.kind for card, _ in here])} · {count}"
-        texts = [f"{deck_title(self._press, self._deck)} · {what}", what, count]
-        return [caption(self._press, slot, texts, in_inches(self._options.paper))]
+        return caption_slot(used, setup.printable)
+
+    def _caption(self, strip: Slot, kinds: str, count: str) -> Item:
+        title = deck_title(self._press, self._faces.deck)
+        texts = [f"{title} · {kinds} · {count}", f"{kinds} · {count}", count]
+        return caption(self._press, strip, texts, in_inches(self._options.paper))
 
     def _fold_line(self, layout: Layout) -> list[Item]:
         press, page = self._press, self._setup.printable.inset(0.2)

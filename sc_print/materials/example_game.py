@@ -37,7 +37,7 @@ class Example(NamedTuple):
 
 
 def example_game(deck: Deck) -> Example:
-    """Of a few seeded games, the one that shows most: a second chance that saves, then going out."""
+    """Of a few seeded games, one with a second chance that saves and then one that does not."""
     grid = Grid(deck.board, deck.rules)
     games = []
     for seed in range(min(20, 1 + _EFFORT // len(deck.board.shape))):

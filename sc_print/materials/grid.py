@@ -11,7 +11,7 @@ from sc_print.shapes.outline import inner_lines, outline
 
 
 def draw_grid(ink: Ink, shape: Polyomino, side: float) -> list[Item]:
-    """Light lines inside a firm edge, with the shape's top left corner at the origin.
+    """Light lines and, last, a firm edge, with the shape's top left corner at the origin.
 
     Holes are hatched, since a hole of one square would otherwise look like a square.
     """

@@ -35,12 +35,12 @@ def cut_guides(press: Press, boxes: Sequence[Box], limit: Box) -> Path:
     return paths.lines((((s.x, s.y), (s.right, s.bottom)) for s in kept), press.ink.soft, _LINE)
 
 
-def caption_slot(used: Box, printable: Box, clear: float) -> Slot | None:
-    """A strip along an edge of the page, `clear` of what is printed, if there is room."""
+def caption_slot(used: Box, printable: Box) -> Slot | None:
+    """A strip along an edge of the page, clear of what is printed, if there is room."""
     page = printable.inset(0.2)
-    if page.bottom - used.bottom >= _STRIP + clear:
+    if page.bottom - used.bottom >= _STRIP + _MARK_GAP + 1:
         return Slot(Box(used.x, page.bottom - _STRIP, used.width, _STRIP))
-    if page.right - used.right >= _STRIP + clear:
+    if page.right - used.right >= _STRIP + _MARK_GAP + 1:
         return Slot(Box(page.right - _STRIP, used.y, _STRIP, used.height), 270)
     return None
 

@@ -22,7 +22,6 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.model import PT, Box, Group, Item
 from sc_print.shapes import Cell, Move
-from sc_print.shapes.outline import outline
 
 Draw = Callable[[Box], list[Item]]
 
@@ -160,9 +159,14 @@ class RulesPictures:
 
     def _row(self, box: Box, panels: Sequence[_Panel]) -> list[Item]:
         words = self._type.size * PT * 1.5
+        # No drawing is taller than the widest is wide, so spare height goes round the picture.
+        shares = [panel.share for panel in panels]
+        board = self._deck.board.shape
+        tallest = box.width * max(shares) / sum(shares) * max(1, board.height / board.width)
+        box = box.inset(0, max(0, box.height - words - tallest) / 2)
         x, items = box.x, []
         for panel in panels:
-            width = box.width * panel.share / sum(other.share for other in panels)
+            width = box.width * panel.share / sum(shares)
             items += panel.draw(Box(x, box.y, width, box.height - words).inset(self._mark / 2, 0))
             if panel.words:
                 under = Box(x, box.bottom - words, width, words).inset(-1, 0)
@@ -179,8 +183,7 @@ class RulesPictures:
         """The grid with the starter and the first `steps` pieces on it."""
         ink, board, start = self._ink, self._deck.board, self._game.start
         side, x, y = self._placed(room)
-        loops = [[(x * side, y * side) for x, y in loop] for loop in outline(board.shape)]
-        items = [paths.rounded(loops, 0.12 * side, WHITE), *draw_grid(ink, board.shape, side)]
+        *items, edge = draw_grid(ink, board.shape, side)
         stroke = ink.soft if tint > 0.5 else None
         drawn = [(start, starter_fill(ink, start.piece, tint))] if start else []
         drawn += [(step, piece_fill(ink, step.piece, tint)) for step in self._game.steps[:steps]]
@@ -188,6 +191,7 @@ class RulesPictures:
             # Without fills, a drawn piece could not be told from empty squares.
             fill = fill if ink.filled else mix(WHITE, ink.dark, 0.14)
             items += draw_piece(ink, step.squares, side, fill, stroke)
+        items.append(edge)
         if marks and not steps:
             items += draw_marks(board.marked, side, ink.dark, 0.3)
         return [Group(items, x, y)]

@@ -121,7 +121,7 @@ class _Rules:
 
     def _section(self, number: int, section: Section) -> _Block:
         press, ink, k = self._press, self._press.ink, self._scale
-        picture_width = self._width * 0.42
+        picture_width = self._width * 0.44
         indent, top = 8 * k, 2.4 * k
         blue, centre = ink.line(BLUE), (2.9 * k, top + 2.7 * k)
         digit = press.type(11 * k, "black", WHITE if ink.filled else blue)

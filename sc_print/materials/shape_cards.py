@@ -82,7 +82,7 @@ class ShapeCards:
             *name.items,
             Group(draw_piece(ink, piece.shape, side, fill), x, y),
         )
-        return Card(self._kind, items, (Drawn(piece.shape, x, y, side),), piece.name)
+        return Card(self._kind, items, (Drawn(piece.shape, x, y, side),), self._words(piece))
 
     def _corners(self, piece: Piece, fill: str) -> Sequence[Item]:
         """What all cards of one size and colour share: both badges and the deck's name."""
@@ -111,10 +111,13 @@ class ShapeCards:
             self._press.centred(word, safe.x + 2.15 * radius, safe.y + radius, type, "left"),
         ]
 
+    def _words(self, piece: Piece) -> str | None:
+        return piece.name and deck_text(self._press, self._deck, piece.name)
+
     def _name(self, piece: Piece) -> _Caption:
-        if not piece.name:
+        name = self._words(piece)
+        if not name:
             return _Caption((), self._safe.y)
-        name = deck_text(self._press, self._deck, piece.name)
         type = self._press.type(9.5 * self._unit, "semibold")
         return self._caption(name, type, where_in(self._deck, piece), top=False)
 
@@ -147,17 +150,3 @@ class ShapeCards:
         )
         rooms = [(side_within(piece.shape, *room[2:]), room) for room in (wide, tall)]
         return max(rooms, key=lambda option: option[0])
-
-
-def piece_cards(press: Press, deck: Deck, size: tuple[float, float]) -> list[Card]:
-    """Every piece card, in the deck's order."""
-    maker = ShapeCards(press, deck, size, "piece")
-    return maker.cards(maker.side)
-
-
-def starter_cards(press: Press, deck: Deck, size: tuple[float, float]) -> list[Card]:
-    """Every starter card, with squares no larger than those of the pieces."""
-    if not deck.starters:
-        return []
-    maker = ShapeCards(press, deck, size, "starter")
-    return maker.cards(min(maker.side, ShapeCards(press, deck, size, "piece").side))

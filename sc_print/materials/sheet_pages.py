@@ -123,6 +123,6 @@ def _guides(press: Press, options: SheetOptions, slots: Sequence[Slot], area: Bo
             cuts.add(((inside.x, round(box.bottom, 4)), (inside.right, round(box.bottom, 4))))
     items: list[Item] = [paths.line(*cut, press.ink.soft, 0.15, (1.6, 1.6)) for cut in sorted(cuts)]
     printable = Box(0, 0, *options.paper[1:]).inset(options.margin)
-    if slot := caption_slot(area.inset(3), printable, 2.4):
+    if slot := caption_slot(area.inset(3), printable):
         items.append(caption(press, slot, [press.say("part.sheet")], in_inches(options.paper)))
     return items
