@@ -91,7 +91,7 @@ class CardPages:
                     self._faces.back(card.kind).on_page(place.back) for card, place in here
                 ]
             if setup.backs == "fold":
-                items += self._fold_line(layout)
+                items.append(self._fold_line(layout, places[0].front.box, strip))
             pages.append(Page(*setup.paper, items, None, contents))
         return pages
 
@@ -110,10 +110,7 @@ class CardPages:
             limit = self._setup.printable
             if self._setup.backs == "fold":
                 limit = limit.split(*((2, 1) if layout.sideways else (1, 2)))[0]
-            if strip and strip.turn:
-                limit = limit.within(limit._replace(width=strip.box.x - 0.5 - limit.x))
-            elif strip:
-                limit = limit.within(limit._replace(height=strip.box.y - 0.5 - limit.y))
+            limit = _short_of(strip, limit)
             self._guides[boxes] = Group([cut_guides(self._press, boxes, limit)])
         return self._guides[boxes]
 
@@ -133,18 +130,29 @@ class CardPages:
         texts = [f"{title} · {kinds} · {count}", f"{kinds} · {count}", count]
         return caption(self._press, strip, texts, in_inches(self._options.paper))
 
-    def _fold_line(self, layout: Layout) -> list[Item]:
-        press, page = self._press, self._setup.printable.inset(0.2)
-        type = press.type(6, "semibold", press.ink.soft)
-        x, y = page.centre
+    def _fold_line(self, layout: Layout, first: Box, strip: Slot | None) -> Item:
+        """A dashed line across the page, named beside the first card."""
+        press, page = self._press, _short_of(strip, self._setup.printable.inset(0.2))
+        x, y = self._setup.printable.centre
         if layout.sideways:
-            slot = Slot(Box(x - 2, page.y, 4, page.height), 270)
+            slot, along = (
+                Slot(Box(x - 2, page.y, 4, page.height), 270),
+                page.bottom - first.centre[1],
+            )
         else:
-            slot = Slot(Box(page.x, y - 2, page.width, 4))
-        length = max(slot.box[2:])
-        line = paths.line((0, 2), (length, 2), press.ink.dark, 0.2, (2, 1.2))
-        word = press.text(press.say("page.fold"), length / 2, 1.55, type, "centre")
-        return [slot.place([line, word])]
+            slot, along = Slot(Box(page.x, y - 2, page.width, 4)), first.centre[0] - page.x
+        line = paths.line((0, 2), (max(slot.box[2:]), 2), press.ink.dark, 0.2, (2, 1.2))
+        type = press.type(6, "semibold", press.ink.soft)
+        return slot.place([line, press.text(press.say("page.fold"), along, 1.7, type, "centre")])
+
+
+def _short_of(strip: Slot | None, box: Box) -> Box:
+    """The part of `box` that is clear of the caption."""
+    if strip is None:
+        return box
+    if strip.turn:
+        return box._replace(width=min(box.width, strip.box.x - 0.5 - box.x))
+    return box._replace(height=min(box.height, strip.box.y - 0.5 - box.y))
 
 
 def _too_large(setup: Setup) -> OptionError:

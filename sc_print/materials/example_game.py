@@ -47,9 +47,10 @@ def example_game(deck: Deck) -> Example:
     return _example(deck, grid, max(games, key=_shows))
 
 
-def _shows(game: Game) -> tuple[bool, bool]:
+def _shows(game: Game) -> tuple[bool, bool, bool]:
+    """Whether a game has a saving second chance, squares left to count, and a player who is out."""
     saved = any(turn.chance and turn.drawn for _, (turn,) in game.rounds)
-    return saved, bool(game.out)
+    return saved, game.empty[0].bit_count() > 2, bool(game.out)
 
 
 def _play(deck: Deck, grid: Grid, chance: Random) -> Game:

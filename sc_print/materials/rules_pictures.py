@@ -188,8 +188,8 @@ class RulesPictures:
         drawn = [(start, starter_fill(ink, start.piece, tint))] if start else []
         drawn += [(step, piece_fill(ink, step.piece, tint)) for step in self._game.steps[:steps]]
         for step, fill in drawn:
-            # Without fills, a drawn piece could not be told from empty squares.
-            fill = fill if ink.filled else mix(WHITE, ink.dark, 0.14)
+            # Without colour, a pale piece could not be told from empty squares.
+            fill = fill if ink.coloured else mix(WHITE, ink.dark, 0.16)
             items += draw_piece(ink, step.squares, side, fill, stroke)
         items.append(edge)
         if marks and not steps:
@@ -201,7 +201,7 @@ class RulesPictures:
         room = room.inset(self._mark / 2, 0)
         side, x, y = self._placed(room)
         piece = self._game.steps[number].piece
-        fill = piece_fill(self._ink, piece) if self._ink.filled else self._ink.faint
+        fill = piece_fill(self._ink, piece) if self._ink.coloured else self._ink.faint
         stroke = None if legal else self._ink.line(BAD)
         drawing = list(draw_piece(self._ink, squares, side, fill, stroke))
         for r, c in [] if legal else set(squares) - self._free(number):
@@ -230,7 +230,9 @@ class RulesPictures:
         ]
         overlaps = [slid for slid in slides if set(slid) <= board and not set(slid) <= free]
         if overlaps:
-            return min(overlaps, key=lambda s: abs(len(set(s) - free) - 2)), "picture.overlaps"
+            # Two squares overlap, as far as may be from the cross in the top right corner.
+            best = min(overlaps, key=lambda s: (abs(len(set(s) - free) - 2), s[0][1] - s[0][0]))
+            return best, "picture.overlaps"
         left = min(c for _, c in squares) + 1
         return [(r, c - left) for r, c in squares], "picture.sticks-out"
 

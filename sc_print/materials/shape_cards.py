@@ -22,7 +22,7 @@ from sc_print.page.text import Type, leading
 
 _CLEAR = 1.3
 """Between a piece and anything else on its card."""
-_ALONE = 1.2
+_ALONE = 1.39
 """One piece shrinks alone if the others can then be this many times larger."""
 
 

@@ -28,7 +28,8 @@ def render_svg(page: Page, title: str = "") -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm"'
         f' viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">'
         + (f"<title>{_plain(title)}</title>" if title else "")
-        + f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n{_items(page.items, [])}</svg>\n'
+        + f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n'
+        + f"{_items(page.items, [])}</svg>\n"
     )
 
 
