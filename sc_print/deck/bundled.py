@@ -6,6 +6,9 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has them inside the package, a checkout beside it.
 _FOLDERS = (_PACKAGE / "card_specs", _PACKAGE.parent / "card_specs")
 
+TEMPLATE = _PACKAGE / "deck" / "template.yaml"
+"""What `sc-print new` starts from."""
+
 
 def bundled_decks() -> dict[str, Path]:
     """The file of each bundled deck by its short name, `classic` first."""

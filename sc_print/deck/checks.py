@@ -1,9 +1,88 @@
 """What makes a deck playable, whether it was read from a file or made in Python."""
 
-from sc_print.deck.model import Deck
-from sc_print.messages import Message
+import re
+
+from sc_print import limits
+from sc_print.deck.duplicates import find_twins
+from sc_print.deck.fit import Fitter
+from sc_print.deck.model import Board, Deck, Piece, Rules
+from sc_print.deck.report import Report, shortened
+from sc_print.locale import Phrase
+from sc_print.messages import DeckError, Message
 
 
 def check_deck(deck: Deck) -> list[Message]:
-    """Every error and warning that a deck deserves."""
-    return [] if deck.pieces else [Message("error", "no-pieces", "the deck has no pieces")]
+    """Every error and warning that a deck deserves. A piece is named by its place in its list."""
+    report = Report(deck.file)
+    try:
+        _check(deck, report)
+    except DeckError as refusal:
+        return list(refusal.messages)
+    return report.messages
+
+
+def check_fit(piece: Piece, what: Phrase, fitter: Fitter, report: Report, starter: bool) -> None:
+    """Report a piece that has no place on the board, or a starter that has none over a mark."""
+    if fitter.fits(piece.shape, starter=starter):
+        return
+    rules, box = fitter.rules, fitter.board.shape
+    if starter and fitter.fits(piece.shape):
+        report.error("starter-misses-mark", piece.line, what=what)
+        return
+    moves = rules != Rules() and Fitter(fitter.board, Rules()).fits(piece.shape)
+    report.error(
+        "needs-a-move" if moves else "does-not-fit",
+        piece.line,
+        what=what,
+        size=f"{piece.shape.width} × {piece.shape.height}",
+        board=f"{box.width} × {box.height}",
+    )
+
+
+def check_name(name: str | None, line: int | None, report: Report) -> None:
+    """Report a name that is past the limit."""
+    if name and len(name) > limits.NAME_LENGTH:
+        start = shortened(name, 20)
+        report.error("name-too-long", line, name=start, n=len(name), most=limits.NAME_LENGTH)
+
+
+def _check(deck: Deck, report: Report) -> None:
+    check_name(deck.name, None, report)
+    check_name(deck.author, None, report)
+    if not deck.pieces:
+        report.error("no-pieces", None)
+    counts = (piece.count for piece in (*deck.pieces, *deck.starters))
+    if sum(count if _is_count(count) else 1 for count in counts) > limits.CARDS:
+        report.stop("too-many-cards", None, most=limits.CARDS)
+    fitter = Fitter(deck.board, deck.rules) if _check_board(deck.board, report) else None
+    for kind, pieces in (("piece", deck.pieces), ("starter", deck.starters)):
+        names = [Phrase(f"deck.{kind}-number", number=n + 1) for n in range(len(pieces))]
+        for piece, what in zip(pieces, names, strict=True):
+            _check_values(piece, what, report)
+            if fitter:
+                check_fit(piece, what, fitter, report, kind == "starter")
+        for twin in find_twins(pieces, deck.rules):
+            values = {"later": names[twin.later], "first": names[twin.first], "move": twin.move}
+            report.warn("duplicate-shape", pieces[twin.later].line, **values)
+
+
+def _check_board(board: Board, report: Report) -> bool:
+    if max(board.shape.width, board.shape.height) > limits.BOARD_SIDE:
+        report.error("board-too-large", None, side=limits.BOARD_SIDE)
+    elif not board.marked or not set(board.marked) <= set(board.shape):
+        report.error("bad-marks", None)
+    else:
+        return True
+    return False
+
+
+def _check_values(piece: Piece, what: Phrase, report: Report) -> None:
+    check_name(piece.name, piece.line, report)
+    if not _is_count(piece.count):
+        report.error("piece-count", piece.line, what=what, value=shortened(repr(piece.count)))
+    if piece.colour is not None and not re.fullmatch("#[0-9a-fA-F]{6}", str(piece.colour)):
+        report.error("piece-colour", piece.line, what=what, value=shortened(str(piece.colour)))
+
+
+def _is_count(count: object) -> bool:
+    return type(count) is int and count >= 1

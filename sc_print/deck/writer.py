@@ -6,22 +6,24 @@ from itertools import groupby
 
 from sc_print.deck.model import Board, Deck, Piece, Rules, middle
 
+SETTINGS = ("name", "author", "notes", "board", "rules")
+
 _PLAIN = re.compile(r"[^\W\d_][\w.'()-]*(?: [\w.'()-]+)*")
 _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 def write_deck(deck: Deck, *, heading: str = "") -> str:
     """The text of a deck's file. `heading` becomes the comment at its top."""
-    lines = [*comment_lines(heading), ""] if heading else []
-    for key in ("name", "author", "notes", "board", "rules"):
+    lines = [*_comments(heading), ""] if heading else []
+    for key in SETTINGS:
         lines += setting_lines(deck, key)
     for key, pieces in (("pieces", deck.pieces), ("starters", deck.starters)):
         if pieces:
-            lines += ["", f"{key}:", *_groups(pieces)]
+            lines += ["", *list_lines(key, pieces)]
     return "\n".join(lines) + "\n"
 
 
-def comment_lines(text: str) -> list[str]:
+def _comments(text: str) -> list[str]:
     """`text` as comments."""
     shown = ("".join(c if c.isprintable() else " " for c in line) for line in text.splitlines())
     return [f"# {line}".rstrip() for line in shown]
@@ -38,17 +40,32 @@ def setting_lines(deck: Deck, key: str) -> list[str]:
     return [f"{key}: {quoted(text)}"] if text else []
 
 
+def list_lines(key: str, pieces: tuple[Piece, ...]) -> list[str]:
+    """A whole list with its key; nothing if it is empty."""
+    return [f"{key}:", *_groups(pieces)] if pieces else []
+
+
 def entry_lines(piece: Piece) -> list[str]:
     """One item of a list, from its dash on."""
-    lines = [f"name: {quoted(piece.name)}"] if piece.name else []
-    if piece.count != 1:
-        lines.append(f"count: {piece.count}")
+    lines = ([f"name: {quoted(piece.name)}"] if piece.name else []) + _fields(piece)
+    return [f"- {lines[0]}", *(f"  {line}" for line in lines[1:])]
+
+
+def named_entry_lines(piece: Piece) -> list[str]:
+    """One entry of a mapping of names."""
+    name, lines = quoted(piece.name or ""), _fields(piece)
+    if lines[0].startswith("shape:"):
+        return [name + lines[0].removeprefix("shape"), *lines[1:]]
+    return [f"{name}:", *(f"  {line}" for line in lines)]
+
+
+def _fields(piece: Piece) -> list[str]:
+    lines = [f"count: {piece.count}"] if piece.count != 1 else []
     if piece.colour:
         lines.append(f"colour: {quoted(piece.colour)}")
     if not piece.shape.connected:
         lines.append("loose: yes")
-    lines += _drawing("shape", str(piece.shape).split("/"))
-    return [f"- {lines[0]}", *(f"  {line}" for line in lines[1:])]
+    return lines + _drawing("shape", str(piece.shape).split("/"))
 
 
 def quoted(text: str) -> str:
@@ -86,9 +103,9 @@ def _groups(pieces: tuple[Piece, ...]) -> Iterator[str]:
     for number, group in enumerate(groups if by_size else [list(pieces)]):
         if number:
             yield ""
-        cards = _counted(sum(piece.count for piece in group), "card")
+        cards = counted(sum(piece.count for piece in group), "card")
         yield (
-            f"  # {cards} of {_counted(len(group[0].shape), 'square')}"
+            f"  # {cards} of {counted(len(group[0].shape), 'square')}"
             if by_size
             else f"  # {cards}"
         )
@@ -96,5 +113,6 @@ def _groups(pieces: tuple[Piece, ...]) -> Iterator[str]:
             yield from (f"  {line}" for line in entry_lines(piece))
 
 
-def _counted(number: int, thing: str) -> str:
+def counted(number: int, thing: str) -> str:
+    """`3 cards`, in English."""
     return f"{number:,} {thing}{'' if number == 1 else 's'}"

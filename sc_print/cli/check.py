@@ -1,0 +1,70 @@
+"""`sc-print check`."""
+
+import click
+
+from sc_print.api.decks import deck_json
+from sc_print.cli.common import answer, deck_argument, json_option, reporting
+from sc_print.cli.console import say
+from sc_print.cli.drawing import shape_lines, show_shapes
+from sc_print.deck.model import Deck, Piece
+from sc_print.deck.reader import load_deck
+from sc_print.deck.writer import counted
+from sc_print.messages import error
+
+_EXAMPLES = """\b
+Examples:
+  sc-print check junior                  see a bundled deck
+  sc-print check my-deck.yaml            see how your own deck is read
+  sc-print check my-deck.yaml --strict   fail on warnings too
+"""
+_MOVES = {
+    (True, True): "Pieces may be turned and flipped.",
+    (True, False): "Pieces may be turned, but not flipped.",
+    (False, True): "Pieces may be flipped left to right, but not turned.",
+    (False, False): "Pieces may be neither turned nor flipped.",
+}
+
+
+@click.command(epilog=_EXAMPLES)
+@deck_argument
+@click.option("--strict", is_flag=True, help="Fail if there is a warning.")
+@json_option
+def command(deck: str, strict: bool, as_json: bool) -> None:
+    """Read a deck, draw it, and list every problem.
+
+    DECK is a file or a bundled deck's name; classic if it is left out.
+    """
+    with reporting(as_json):
+        read = load_deck(deck)
+    messages = list(read.messages)
+    failed = strict and bool(messages)
+    if failed:
+        messages.append(error("strict-check", (read.file, None, None), n=len(messages)))
+    if not as_json:
+        _show(read)
+    answer(as_json, messages, deck_json(read) if as_json else {})
+    if failed:
+        raise click.exceptions.Exit(1)
+    if not as_json:
+        say(f"No errors, {counted(len(messages), 'warning')}." if messages else "No problems.")
+
+
+def _show(deck: Deck) -> None:
+    board = deck.board.shape
+    say(deck.name + (f", by {deck.author}" if deck.author else ""))
+    say(_MOVES[deck.rules.rotate, deck.rules.flip])
+    if deck.notes:
+        say(f"Notes: {deck.notes}")
+    say(f"\nBoard: {board.width} × {board.height}, {counted(len(board), 'square')}\n")
+    say("\n".join(line.rstrip() for line in shape_lines(board, deck.board.marked)) + "\n")
+    for title, pieces in (("Pieces", deck.pieces), ("Starters", deck.starters)):
+        if not pieces:
+            say(f"{title}: none\n")
+            continue
+        cards = sum(piece.count for piece in pieces)
+        say(f"{title}: {counted(cards, 'card')}, {counted(len(pieces), 'shape')}\n")
+        show_shapes((piece.shape, _caption(piece)) for piece in pieces)
+
+
+def _caption(piece: Piece) -> str:
+    return (piece.name or f"line {piece.line}") + (f" ×{piece.count}" if piece.count > 1 else "")

@@ -1,0 +1,44 @@
+"""The keys of the deck format, and what someone may have meant by another."""
+
+from functools import lru_cache
+
+LISTS = ("pieces", "starters")
+DECK = ("format", "name", "author", "notes", "board", "rules", "duplicates", *LISTS)
+SOURCES = ("shape", "cells", "all")
+ENTRY = ("name", "count", "colour", *SOURCES, "loose")
+RULES = ("rotate", "flip")
+EVERY = frozenset((*DECK, *ENTRY, *RULES))
+
+_OTHER_WORDS = {
+    "name": "title label id název nazev jméno jmeno",
+    "author": "by designer",
+    "notes": "description comment poznámky poznamky",
+    "board": "grid size mřížka mrizka",
+    "rules": "pravidla",
+    "format": "version",
+    "pieces": "cards shapes tiles deck dílky dilky karty",
+    "starters": "start starts starting startovní startovni",
+    "count": "copies quantity qty amount number times počet pocet",
+    "colour": "fill barva",
+    "shape": "drawing pattern rows grid form tvar",
+    "cells": "squares coordinates coords",
+    "rotate": "turn turns rotation rotations",
+    "flip": "mirror reflect reflection reflections",
+}
+
+
+def spelt(key: str) -> str:
+    """A key in the letter case and the spelling that the format lists."""
+    word = key.strip().lower()
+    return "colour" if word == "color" else word
+
+
+@lru_cache(maxsize=256)
+def nearest(word: str, known: tuple[str, ...]) -> str | None:
+    """The one of `known` that `word` is a slip or another word for."""
+    from difflib import get_close_matches
+
+    if len(word) > 30:
+        return None
+    meant = [key for key in known if word in _OTHER_WORDS.get(key, "").split()]
+    return next(iter(meant or get_close_matches(word, known, 1, 0.7)), None)
