@@ -25,7 +25,7 @@ class Effort:
         self._cards = sum(piece.count for piece in deck.pieces)
         mean_size = sum(len(piece.shape) * piece.count for piece in deck.pieces) / self._cards
         self.rounds = 1 + min(self._cards / 2, len(board) / mean_size)
-        self._squares = sum(map(self._placed_squares, deck.pieces))
+        self.squares = sum(map(self._placed_squares, deck.pieces))
 
     def _placed_squares(self, piece: Piece) -> int:
         board, shape, rules = self.deck.board.shape, piece.shape, self.deck.rules
@@ -37,9 +37,9 @@ class Effort:
 
     def check_memory(self) -> None:
         """Refuse a deck whose placements would not fit in memory."""
-        if self._squares > MOST_SQUARES:
+        if self.squares > MOST_SQUARES:
             shapes = len(self.deck.pieces)
-            most = int(shapes * MOST_SQUARES / self._squares)
+            most = int(shapes * MOST_SQUARES / self.squares)
             raise DeckError(
                 error("too-many-shapes", (self.deck.file, None, None), n=shapes, most=most)
             )
@@ -53,7 +53,7 @@ class Effort:
     def seconds(self, games: int, players: int = 1, skill: str = "tidy") -> float:
         """About how long so many games take."""
         shapes = len(self.deck.pieces)
-        squares = self._squares / shapes
+        squares = self.squares / shapes
         batches = -(-games // self.batch(players))
         groups = min(2 * games, shapes * batches)
         weighing = (0.15e-9 * squares + 4e-9 * self._rows) * 2 * games * players

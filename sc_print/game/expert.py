@@ -13,16 +13,16 @@ STAGES = (6, 20, 45)
 """Empty squares before the move. Each has its own weights, and they blend in between."""
 
 WEIGHTS = {
-    "outline": (0.3, 0.7, 1.0),
-    "empty": (1.0, 0.2, 0.0),
-    "isolated": (0.0, 0.5, 1.0),
-    "dead ends": (0.0, 0.0, 0.0),
-    "misfits": (2.0, 4.0, 4.0),
-    "risk": (0.5, 0.5, 0.0),
-    "hard to cover": (0.0, 0.0, 0.0),
-    "very hard to cover": (1.0, 1.0, 1.0),
-    "never covered": (2.0, 2.0, 2.0),
-    "behind": (0.0, 0.0, 0.0),
+    "outline": (0.13, 0.76, 1.78),
+    "empty": (1.39, -0.23, -1.44),
+    "isolated": (-0.61, 0.88, 0.83),
+    "dead ends": (-0.08, -0.18, -1.21),
+    "misfits": (8.68, 7.61, 3.41),
+    "risk": (3.05, 3.29, -0.32),
+    "hard to cover": (0.43, 3.67, -0.03),
+    "very hard to cover": (0.2, 2.07, 3.13),
+    "never covered": (1.58, 4.16, 1.56),
+    "behind": (0.21, -0.45, 0.12),
 }
 """What each feature of `Expert.features` costs at each of the `STAGES`."""
 

@@ -36,8 +36,8 @@ def expert_plays(
 
     Each round is the shapes, as `deck.pieces` has them, of two offered cards and perhaps a
     second-chance card. The expert must draw an offered card if one fits, or else the second
-    chance; if none fits it skips the round and stays in. It knows which of the deck's cards have been
-    shown, and nothing of the rounds to come. The same arguments give the same game.
+    chance; if none fits it skips the round and stays in. It knows which of the deck's cards have
+    been shown, and nothing of the rounds to come. The same arguments give the same game.
     """
     Effort(deck).check_memory()
     grid = Grid(deck.board, deck.rules)

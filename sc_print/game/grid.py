@@ -9,10 +9,11 @@ A set of squares is a bit mask, and a player's sheet is the mask of its `empty` 
         empty ^= drawn
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from sc_print.deck.model import Board, Rules
 from sc_print.shapes import Cell, Polyomino
+from sc_print.shapes.enumeration import bits
 
 
 class Grid:
@@ -107,11 +108,3 @@ class Grid:
             if (masks := self.moves(empty, shape))
         }
         return min(best.items(), key=lambda choice: self.outline(empty ^ choice[1]), default=None)
-
-
-def bits(mask: int) -> Iterator[int]:
-    """The places of a mask's set bits, lowest first."""
-    while mask:
-        low = mask & -mask
-        mask ^= low
-        yield low.bit_length() - 1

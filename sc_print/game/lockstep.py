@@ -51,7 +51,7 @@ class Lockstep:
         games, self.players = deal.starters.shape
         whole = placements.sheet(placements.grid.whole)
         self._sheets = np.repeat(whole[:, None], games * self.players, axis=1)
-        self._empty = np.full(games * self.players, whole.sum(), np.int16)
+        self.empty = np.full((games, self.players), whole.sum(), np.int16)
         self._out = np.zeros((games, self.players), bool)
         self._ones = np.zeros((games, self.players), bool)
         self._dealt = np.zeros(games, int)
@@ -67,8 +67,8 @@ class Lockstep:
         starters = self.deal.starters.ravel()
         if starters[0] >= 0:
             self._draw(np.arange(len(starters)), starters[None])
+        empty = self.empty
         while True:
-            empty = self._empty.reshape(self._out.shape)
             full = (empty == self._ones).any(axis=1)
             ending = np.select([full, self._out.all(axis=1)], [0, 1], 2).astype(np.int8)
             going = np.flatnonzero((ending == 2) & (self._dealt + 2 <= self.deal.piles.shape[1]))
@@ -123,7 +123,7 @@ class Lockstep:
         drew = places >= 0
         columns, cards, places = columns[drew], pick(offer, taken)[drew], places[drew]
         self.placements.draw(self._sheets, columns, cards, places)
-        self._empty[columns] -= self.placements.sizes[cards]
+        self.empty.ravel()[columns] -= self.placements.sizes[cards]
         self._drawings.append((columns, cards, places))
         return drew, cards
 
@@ -134,7 +134,7 @@ class Lockstep:
         )
         order = np.argsort(columns, kind="stable")
         drawings = np.stack([cards, places], axis=1)[order]
-        first = np.searchsorted(columns[order], np.arange(len(self._empty) + 1)).tolist()
+        first = np.searchsorted(columns[order], np.arange(self.empty.size + 1)).tolist()
         for game in games:
             seats = range(game * self.players, (game + 1) * self.players)
             yield self._replayed(game, [drawings[first[s] : first[s + 1]].tolist() for s in seats])

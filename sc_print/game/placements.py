@@ -11,8 +11,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sc_print.game.grid import Grid, bits
+from sc_print.game.grid import Grid
 from sc_print.shapes import Polyomino
+from sc_print.shapes.enumeration import bits
 
 Array = NDArray[Any]
 

@@ -73,11 +73,6 @@ class Game:
         return [seat for seat in tied if fewest and seat in self.ones] or tied
 
 
-def wins_solo(scores: Sequence[int]) -> bool:
-    """Whether the scores of `SOLO_GAMES` games beat the solo game."""
-    return sum(scores) < SOLO_LIMIT
-
-
 def play(
     grid: Grid,
     starters: Sequence[Polyomino | None],

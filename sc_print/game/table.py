@@ -16,7 +16,7 @@ from sc_print.progress import Progress, silent
 Random = np.random.Generator
 Dealer = Callable[[int, Random], Deal]
 """Deals so many games."""
-Watch = Callable[[Lockstep], None]
+Watch = Callable[[Lockstep, Progress], None]
 """Is shown each batch of games once it is played."""
 
 SKILLS: dict[str, Callable[[Placements, Random], Player]] = {
@@ -81,9 +81,10 @@ class Table:
         parts = []
         for done in range(0, games, step):
             batch = Lockstep(self.placements, dealer(min(step, games - done), dealing), player)
-            parts.append(batch.play(part_of(progress, done, step, games)))
+            part = part_of(progress, done, step, games)
+            parts.append(batch.play(part_of(part, 0, 90 if watch else 100, 100)))
             if watch:
-                watch(batch)
+                watch(batch, part_of(part, 90, 10, 100))
         progress(games, games)
         return Results.joined(parts)
 

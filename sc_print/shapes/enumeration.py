@@ -3,15 +3,16 @@
 Both rest on Redelmeier's search, which meets each fixed polyomino exactly once. The list keeps a
 shape when none of its seven images is smaller. The count needs no images at all: by Burnside's
 lemma it follows from the number of fixed shapes and the few that are symmetric.
+
+Shapes are bit masks here, on a field wide enough that no shape wraps round its edge.
 """
 
+from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from sc_print.shapes.moves import Cell, Move, allowed_moves
 from sc_print.shapes.polyomino import Polyomino
-
-_STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 def polyominoes(n: int, rotate: bool = True, flip: bool = True) -> list[Polyomino]:
@@ -31,31 +32,59 @@ def variants(shape: Polyomino, rotate: bool = True, flip: bool = True) -> list[P
 
 def lying(shape: Polyomino, rotate: bool = True, flip: bool = True) -> Polyomino:
     """The most natural drawing that the moves allow: no taller than wide, and top-heavy."""
-    return min(shape.orientations(rotate, flip), key=_order)
+    moves = allowed_moves(rotate, flip)
+    if rotate and shape.width != shape.height:
+        moves = moves[shape.height > shape.width :: 2]
+    return Polyomino(min(map(shape._moved, moves)))
 
 
 def count_polyominoes(n: int, rotate: bool = True, flip: bool = True) -> int:
     """How many different pieces of `n` squares there are."""
     moves = allowed_moves(rotate, flip)
-    fixed = sum(last.bit_count() for _, last in _search(n, [0] * (2 * n) ** 2))
-    return (fixed + sum(_count_kept(n, move) for move in moves[1:])) // len(moves)
+    fixed = sum(last.bit_count() for _, last in _search(n, [0] * (2 * n * n)))
+    # Both mirrors along the grid keep equally many, as do both diagonals and both quarter turns.
+    alike = Counter(
+        Move(m.flipped, m.turns % 2 if m.flipped or m.turns == 3 else m.turns) for m in moves[1:]
+    )
+    return (fixed + sum(times * _count_kept(n, move) for move, times in alike.items())) // len(
+        moves
+    )
+
+
+def bits(mask: int) -> Iterator[int]:
+    """The places of a mask's set bits, lowest first."""
+    while mask:
+        low = mask & -mask
+        mask ^= low
+        yield low.bit_length() - 1
 
 
 def _order(shape: Polyomino) -> tuple[int, int, tuple[Cell, ...]]:
     return shape.height, -shape.width, shape.cells
 
 
+def _beside(mask: int, side: int) -> int:
+    return mask << 1 | mask >> 1 | mask << side | mask >> side
+
+
+def _moved(point: Cell, move: Move) -> Cell:
+    row, column = point
+    if move.flipped:
+        column = -column
+    for _ in range(move.turns):
+        row, column = column, -row
+    return row, column
+
+
 def _search(n: int, marks: list[int]) -> Iterator[tuple[int, int]]:
     """Each fixed shape of `n - 1` squares, and the squares that make it a new one of `n`.
 
-    Squares are bits of a field `2n` wide, and a shape's first square is bit `n`. The shape is
-    given as the union of its squares' `marks`.
+    The field is `2n` wide and `n` high, and a shape's first square is bit `n`. The shape is given
+    as the union of its squares' `marks`.
     """
     if n < 1:
         raise ValueError("a polyomino needs at least one square")
-    near = [
-        (1 << bit) * (0b101 << 2 * n - 1 | 1 | 1 << 4 * n) >> 2 * n for bit in range(len(marks))
-    ]
+    near = [_beside(1 << bit, 2 * n) for bit in range(len(marks))]
     stack = [(1, 0, 1 << n, (2 << n) - 1)]
     while stack:
         size, shape, untried, seen = stack.pop()
@@ -72,81 +101,61 @@ def _search(n: int, marks: list[int]) -> Iterator[tuple[int, int]]:
 @cache
 def _free(n: int) -> tuple[Polyomino, ...]:
     side = 2 * n
-    field = side * side
+    field, origin = side * side, n * side + n
     whole = (1 << field) - 1
-    starts = range(field, 8 * field, field)
     # A square's mark is that square in all eight orientations of the field, side by side.
-    marks = [0] * field
+    marks = [0] * (n * side)
     for bit in range(n, n * side):
-        row, column = divmod(bit, side)
         for index, move in enumerate(allowed_moves()):
-            r, c = _moved((row, column - n), move)
-            marks[bit] |= 1 << index * field + (r + n) * side + c + n
+            row, column = _moved((bit // side, bit % side - n), move)
+            marks[bit] |= 1 << index * field + origin + row * side + column
     found = []
     for shape, last in _search(n, marks):
-        while last:
-            bit = last.bit_length() - 1
-            last ^= 1 << bit
+        for bit in bits(last):
             images = shape | marks[bit]
-            own = (images & whole) >> n * side + n
-            for start in starts:
+            own = (images & whole) >> origin
+            for start in range(field, 8 * field, field):
                 image = images >> start & whole
                 if image < own * (image & -image):
                     break
             else:
-                found.append(own << n)
-    return tuple(sorted((lying(_shape(mask, side)) for mask in found), key=_order))
-
-
-def _shape(mask: int, side: int) -> Polyomino:
-    cells = []
-    while mask:
-        bit = mask.bit_length() - 1
-        mask ^= 1 << bit
-        cells.append(divmod(bit, side))
-    return Polyomino(cells)
-
-
-def _moved(point: Cell, move: Move) -> Cell:
-    row, column = point
-    if move.flipped:
-        column = -column
-    for _ in range(move.turns):
-        row, column = column, -row
-    return row, column
+                found.append(lying(Polyomino([divmod(b + n, side) for b in bits(own)])))
+    return tuple(sorted(found, key=_order))
 
 
 def _count_kept(n: int, move: Move) -> int:
     """How many fixed shapes of `n` squares `move` leaves as they are."""
-    # In half squares, so that the move's centre or line can lie on squares or between them.
+    side = 2 * n + 4
+    # A shape touches its mirror line, but may be a ring round its centre of rotation.
+    reach = 1 if move.flipped else n // 4 + 1
     found = set()
-    for row, column in ((0, 0), (0, 1), (1, 0), (1, 1)):
-        if move.turns % 2 == 0 or row == column:
-            # A shape touches its mirror line, but may be a ring round its centre of rotation.
-            reach = 1 if move.flipped else n // 4 + 1
-            seeds = [(row, column + 2 * step) for step in range(reach)]
-            if move == Move(True, 1):
-                seeds = [(-row, column)]
-            found |= _grow_kept(n, move, seeds)
-    return sum(shape.connected for shape in found)
+    # The move's centre is a square's own centre, or half a square up or to the left of it.
+    for centre in ((0, 0), (1, 1)) if move.turns % 2 else ((0, 0), (0, 1), (1, 0), (1, 1)):
+        orbit = cache(partial(_orbit, side=side, centre=centre, move=move))
+        grown = {orbit(side // 2 * (side + 1) + step) for step in range(reach)}
+        while grown:
+            found |= {shape // (shape & -shape) for shape in grown if shape.bit_count() == n}
+            grown = {
+                shape | orbit(bit)
+                for shape in grown
+                if shape.bit_count() < n
+                for bit in bits(_beside(shape, side) & ~shape)
+            }
+    return sum(_joined(shape, side) for shape in found)
 
 
-def _grow_kept(n: int, move: Move, seeds: list[Cell]) -> set[Polyomino]:
-    @cache
-    def orbit(point: Cell) -> frozenset[Cell]:
-        points = [point]
-        while (image := _moved(points[-1], move)) != point:
-            points.append(image)
-        return frozenset(points)
+def _orbit(bit: int, side: int, centre: Cell, move: Move) -> int:
+    """A square, and all that it becomes when `move` is repeated."""
+    top, left = side - centre[0], side - centre[1]
+    point, mask = (bit // side * 2 - top, bit % side * 2 - left), 0  # in half squares
+    for _ in range(4):
+        point = _moved(point, move)
+        mask |= 1 << (point[0] + top) // 2 * side + (point[1] + left) // 2
+    return mask
 
-    found: set[frozenset[Cell]] = set()
-    grown = {orbit(seed) for seed in seeds}
-    while grown:
-        found |= {shape for shape in grown if len(shape) == n}
-        grown = {
-            shape | orbit(point)
-            for shape in grown
-            if len(shape) < n
-            for point in {(r + 2 * dr, c + 2 * dc) for r, c in shape for dr, dc in _STEPS} - shape
-        }
-    return {Polyomino((r // 2, c // 2) for r, c in shape) for shape in found}
+
+def _joined(shape: int, side: int) -> bool:
+    part = shape & -shape
+    while more := _beside(part, side) & shape & ~part:
+        part |= more
+    return part == shape

@@ -1,0 +1,47 @@
+"""`sc-print generate`."""
+
+from pathlib import Path
+
+import click
+
+from sc_print.api.generate import generate, summary
+from sc_print.cli.common import answer, json_option, reporting, with_options
+from sc_print.cli.console import progress_bar, say
+from sc_print.cli.drawing import show_shapes
+from sc_print.cli.files import file_option
+from sc_print.options.designing import GenerateOptions
+
+_EXAMPLES = """\b
+Examples:
+  sc-print generate -o new.yaml --seed 7          the classic mix, with other shapes
+  sc-print generate -o new.yaml --target-empty 4  as hard as classic, with fair starters
+  sc-print generate -o small.yaml --board 7 --sizes 1:3,2:3,3:4,4:7,5:9 --starters 6:6
+"""
+_MOST_DRAWN = 100
+
+
+@click.command(epilog=_EXAMPLES)
+@file_option("-o", "--output", "out", required=True, help="The deck file to write.")
+@with_options(GenerateOptions)
+@json_option
+def command(out: Path, as_json: bool, **given: object) -> None:
+    """Design a deck for a mix of sizes, given as squares:cards pairs."""
+    with reporting(as_json), progress_bar("Searching") as progress:
+        made = generate(out, GenerateOptions(**given), progress)
+    lists = {"pieces": made.deck.pieces, "starters": made.deck.starters}
+    fields: dict[str, object] = {"path": str(out)}
+    for key, pieces in lists.items():
+        fields[key] = [{"shape": str(piece.shape), "count": piece.count} for piece in pieces]
+    if made.figures:
+        fields |= {"games": made.figures.games, "empty": made.figures.empty._asdict()}
+    answer(as_json, made.messages, fields)
+    if as_json:
+        return
+    for key, pieces in lists.items():
+        if 0 < len(pieces) <= _MOST_DRAWN:
+            say(f"{key.title()}\n")
+            show_shapes((piece.shape, f"×{piece.count}") for piece in pieces)
+    if made.figures:
+        say(summary(made.figures))
+    cards, starters = (sum(piece.count for piece in pieces) for pieces in lists.values())
+    say(f"Wrote {out}: {cards:,} piece cards and {starters:,} starter{'s' * (starters != 1)}.")
