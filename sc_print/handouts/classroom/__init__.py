@@ -1,0 +1,1 @@
+"""Playing the game with a whole class: the deal, the slides and the teacher's page."""

@@ -1,0 +1,32 @@
+"""The expert's grid at the end of the game."""
+
+from sc_print.handouts.classroom.deal import Lesson
+from sc_print.handouts.parts import centred, heart
+from sc_print.materials.grid import draw_grid, draw_marks
+from sc_print.materials.ink import STARTER
+from sc_print.materials.piece import draw_piece, piece_fill, side_within
+from sc_print.materials.press import Press
+from sc_print.page import paths
+from sc_print.page.model import PT, Box, Group, Item
+
+_ROOM_FOR_A_NUMBER = 3.6
+
+
+def finished_grid(press: Press, lesson: Lesson, box: Box, numbered: bool) -> list[Item]:
+    """Each piece in its place, `numbered` with its round, and a dot in each empty square."""
+    ink, board = press.ink, lesson.deck.board
+    spot = centred(board.shape, side_within(board.shape, box.width, box.height), box)
+    side = spot.side
+    drawing = draw_grid(ink, board.shape, side)
+    if lesson.start:
+        drawing += draw_piece(ink, lesson.start, side, ink.fill(STARTER, 0.2))
+        drawing += draw_marks(set(board.marked) & set(lesson.start), side, ink.dark)
+    marks: list[Item] = []
+    type = press.type(min(10, 0.6 * side / PT), "black")
+    for number, card, squares in lesson.expert.drawn:
+        fill = piece_fill(ink, lesson.rounds[number][card], 0.35)
+        drawing += draw_piece(ink, squares, side, fill)
+        if numbered and side >= _ROOM_FOR_A_NUMBER:
+            marks.append(press.centred(str(number + 1), *spot.middle(heart(squares)), type))
+    marks += (paths.circle(spot.middle(gap), 0.24 * side, ink.dark) for gap in lesson.expert.empty)
+    return [Group(drawing, spot.x, spot.y), *marks]

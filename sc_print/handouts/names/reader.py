@@ -1,0 +1,139 @@
+"""The pupils of a list. Every line that could be a pupil gets a sheet, or a warning."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median_high
+from typing import NamedTuple
+
+from sc_print import limits
+from sc_print.handouts.names.columns import asked_columns, find_header, name_columns
+from sc_print.handouts.names.decoding import text_lines
+from sc_print.handouts.names.headings import like_a_name, like_a_title
+from sc_print.handouts.names.report import Report
+from sc_print.handouts.names.table import Row, read_rows
+from sc_print.messages import Message, Where
+
+_BULLET = re.compile(r"(\d{1,4}[.)]?\s+|\d{1,4}[.)]|[-–•*·]\s*)(?=[^\W\d])")
+_DAMAGED = re.compile("[?\ufffd]|[ÃÄÅ][\x80-\xbf™šŒ›ˆ‡]")
+"""A letter that was lost or garbled before the file was saved."""
+
+
+class Pupil(NamedTuple):
+    """A name, and where it stands."""
+
+    name: str
+    where: Where
+
+
+class ClassList(NamedTuple):
+    """The pupils in the order of the list, and the warnings from reading it."""
+
+    pupils: tuple[Pupil, ...]
+    messages: tuple[Message, ...]
+
+
+def load_names(path: Path, column: str | None = None, language: str = "en") -> ClassList:
+    """Read the list in a file."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as failure:
+        reason = (getattr(failure, "strerror", None) or str(failure)).lower()
+        Report(str(path)).stop("names-unreadable", reason=reason)
+    return read_names(content, str(path), column, language)
+
+
+def read_names(
+    content: bytes, file: str, column: str | None = None, language: str = "en"
+) -> ClassList:
+    """Read a list that is text or CSV. `file` is its name in messages. Raises `OptionError`."""
+    report = Report(file)
+    rows = read_rows(text_lines(content, report, language))
+    if len(rows) > 2 * limits.COPIES:
+        report.stop("too-many-pupils", most=limits.COPIES)
+    header = find_header(rows, column) if rows else None
+    rows = _without_titles(_below(header, rows, report) if header else rows, header, report)
+    if not rows:
+        report.stop("no-names")
+    if header and len(header.cells) == 1 and not column:
+        header = None  # A lone "Names" says nothing about which column they are in.
+    if not (header or column) and len(rows) == 1 and _is_run_of_names(rows[0]):
+        rows = [Row(rows[0].line, (name,)) for name in rows[0].filled]
+        report.warn("names-in-one-row", rows[0].line, n=len(rows))
+    if column:
+        columns = asked_columns(column, header, rows, report)
+    else:
+        columns = name_columns(header, rows, report)
+    pupils = _pupils(rows, header, columns, report)
+    if not pupils:
+        report.stop("no-names")
+    if len(pupils) > limits.COPIES:
+        report.stop("too-many-pupils", most=limits.COPIES)
+    return ClassList(pupils, tuple(sorted(report.warnings, key=lambda m: m.line or 0)))
+
+
+def _below(header: Row, rows: Sequence[Row], report: Report) -> list[Row]:
+    """The rows under the header, without its repeats. What is above it is a title."""
+    for row in rows[: rows.index(header)]:
+        if not like_a_title(" ".join(row.filled)) and any(map(like_a_name, row.cells)):
+            _skip(row, report)
+    return [row for row in rows if row.line > header.line and row.cells != header.cells]
+
+
+def _without_titles(rows: list[Row], header: Row | None, report: Report) -> list[Row]:
+    """The rows without a title before them, rules between them and a total after them."""
+    rows = [row for row in rows if not re.fullmatch(r"[-=_:+ ]{3,}", "".join(row.cells))]
+    if len(rows) < 2:
+        return rows
+    width = median_high(len(row.filled) for row in rows)
+    # In a list of "Class 4 pupil 1" and the like, that look tells nothing.
+    telling = sum(like_a_title(row.filled[0]) for row in rows) <= max(len(rows) / 2, 1)
+
+    def is_title(row: Row) -> bool:
+        short = len(row.filled) == 1 < width and not like_a_name(row.filled[0])
+        return short or (telling and like_a_title(row.filled[0]) and not row.filled[0].isdigit())
+
+    set_apart = rows[1].line - rows[0].line > 1 and rows[-1].line - rows[1].line < len(rows) - 1
+    if not header and set_apart and len(rows) > 3 and len(rows[0].filled) == 1:
+        _skip(rows.pop(0), report)
+    for end in (-1,) if header else (0, -1):
+        while len(rows) > 1 and is_title(rows[end]):
+            _skip(rows.pop(end), report)
+    return rows
+
+
+def _skip(row: Row, report: Report) -> None:
+    report.warn("names-title", row.line)
+
+
+def _is_run_of_names(row: Row) -> bool:
+    """Whether one row is "Ann, Ben, Cara" or "Ann Lee, Ben Roy", and not one pupil's record."""
+    names = row.filled
+    several = len(names) > 2 or (len(names) == 2 and all(" " in name for name in names))
+    return several and all(map(like_a_name, names))
+
+
+def _pupils(
+    rows: Sequence[Row], header: Row | None, columns: list[int], report: Report
+) -> tuple[Pupil, ...]:
+    names = [" ".join(filter(None, map(row.cell, columns))) for row in rows]
+    if sum(bool(_BULLET.match(name)) for name in names) > len(names) / 2:
+        names = [name[found.end() :] if (found := _BULLET.match(name)) else name for name in names]
+    odd = [name for name in names if name and (like_a_title(name) or not like_a_name(name))]
+    pupils = []
+    for row, name in zip(rows, names, strict=True):
+        if not name:
+            report.warn("names-row-empty", row.line)
+            continue
+        if len(name) > limits.NAME_LENGTH:
+            report.stop("names-too-long", row.line, most=limits.NAME_LENGTH)
+        tidy = unicodedata.normalize("NFC", " ".join(name.split()))
+        shifted = header and any(row.cells[len(header.cells) :])
+        if _DAMAGED.search(name):
+            report.warn("names-damaged", row.line, name=tidy)
+        elif "\n" in name or shifted or (len(odd) <= len(names) / 2 and name in odd):
+            report.warn("names-odd", row.line, name=tidy)
+        pupils.append(Pupil(tidy, report.where(row.line)))
+    return tuple(pupils)

@@ -1,0 +1,79 @@
+"""From a list's lines to rows of cells, whatever parts them."""
+
+import csv
+import re
+from typing import NamedTuple
+
+_DELIMITERS = "\t;|,"
+_ONE_COLUMN = "\x1f"
+_SAMPLE = 200
+
+
+class Row(NamedTuple):
+    """A row that is not blank, and the line on which it starts."""
+
+    line: int
+    cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> list[str]:
+        """Its cells that are not empty."""
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int) -> str:
+        """A cell, or nothing where the row is too short."""
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def read_rows(lines: list[str]) -> list[Row]:
+    """The rows of a table. A plain list is a table of one column."""
+    if hint := re.match(r'"?sep=(.)"?\W*$', lines[0], re.IGNORECASE):
+        return _rows(["", *lines[1:]], hint[1])
+    sample = [line for line in lines if line.strip()][:_SAMPLE]
+    delimiter = max(_DELIMITERS, key=lambda delimiter: _share(sample, delimiter))
+    return _rows(lines, delimiter if _share(sample, delimiter) else _ONE_COLUMN)
+
+
+def _share(lines: list[str], delimiter: str) -> float:
+    """How well a character parts these lines; 0 if it seems to be part of a name or two.
+
+    A comma counts for less, since it also stands in "Smith, Ann" and in "1,5".
+    """
+    rows = _rows(lines, delimiter)
+    share = sum(len(row.cells) > 1 for row in rows) / max(1, len(rows))
+    if delimiter != ",":
+        return share
+    # Title rows may outnumber a very short table, but they never come after it.
+    at_the_end = len(rows) > 1 and all(len(row.cells) > 1 for row in rows[-2:])
+    return share * 0.6 if share > 0.5 or (at_the_end and share > 0.2) else 0
+
+
+def _rows(lines: list[str], delimiter: str) -> list[Row]:
+    try:
+        rows = _quoted(lines, delimiter, 1)
+    except csv.Error:
+        # A stray quotation mark must not swallow the lines below it.
+        rows = [row for n, line in enumerate(lines, 1) for row in _alone(line, delimiter, n)]
+    return [row for row in rows if any(row.cells)]
+
+
+def _quoted(lines: list[str], delimiter: str, first: int) -> list[Row]:
+    ended = (line.rstrip(" ") + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
+    rows, line = [], first
+    for cells in reader:
+        rows.append(Row(line, tuple(map(_tidy, cells))))
+        line = first + reader.line_num
+    return rows
+
+
+def _alone(line: str, delimiter: str, number: int) -> list[Row]:
+    try:
+        return _quoted([re.sub(f'" +(?={re.escape(delimiter)})', '"', line)], delimiter, number)
+    except csv.Error:
+        return [Row(number, tuple(map(_tidy, line.split(delimiter))))]
+
+
+def _tidy(cell: str) -> str:
+    """A cell without outer spaces, or the `="…"` that keeps Excel from changing it."""
+    return re.sub(r'^="(.*)"$', r"\1", cell.strip())

@@ -1,0 +1,36 @@
+"""Choosing shapes for a sheet."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from sc_print.shapes import Polyomino
+from sc_print.shapes.enumeration import polyominoes
+
+
+@cache
+def shapes_within(size: int, columns: int, rows: int) -> list[Polyomino]:
+    """The shapes of `size` squares that fit a box which is no taller than it is wide."""
+    return [s for s in polyominoes(size) if s.width <= columns and s.height <= rows]
+
+
+def fresh(random: Random, pool: Sequence[Polyomino], used: list[Polyomino]) -> Polyomino:
+    """One of the shapes in `pool` that has been used least. It is added to `used`."""
+    some = random.sample(pool, min(len(pool), len(used) + 1))
+    used.append(min(some, key=used.count))
+    return used[-1]
+
+
+@cache
+def drawings(shape: Polyomino, rows: int | None = None) -> list[Polyomino]:
+    """The orientations of a shape that are at most `rows` high; by default, those that lie flat."""
+    most = rows or min(shape.width, shape.height)
+    return [drawing for drawing in shape.orientations() if drawing.height <= most]
+
+
+def turned_anyhow(random: Random, shapes: Sequence[Polyomino], rows: int) -> list[Polyomino]:
+    """The shapes in a random order, each in a random orientation; a repeat in another one."""
+    shown: list[Polyomino] = []
+    for shape in random.sample(shapes, len(shapes)):
+        fresh(random, drawings(shape, rows), shown)
+    return shown

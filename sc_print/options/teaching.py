@@ -1,0 +1,54 @@
+"""The options of `handout` and `classroom`."""
+
+from sc_print import limits
+from sc_print.options import Option, values
+from sc_print.options.printing import PageOptions, SheetOptions
+
+LEVELS = (1, 2, 3)
+USUAL_CELL = 20.0
+USUAL_CLASS = 30
+
+
+class LessonOptions(PageOptions):
+    """For every job that prints something shuffled."""
+
+    seed = Option(
+        values.optional(values.SEED),
+        None,
+        "The same seed gives the same pages. Default: a new one, which is printed on them.",
+    )
+
+
+class HandoutOptions(LessonOptions):
+    """The options of `handout`."""
+
+    level = Option(values.whole_choice(*LEVELS), 1, "The difficulty.")
+    size = Option(
+        values.optional(values.whole(1, 100)),
+        None,
+        "The squares in a shape; the most, where sizes are mixed. Default: what suits the level.",
+    )
+    versions = Option(
+        values.whole(1, limits.COPIES), 1, "Different sheets of equal difficulty, each with a code."
+    )
+    cell = Option(
+        values.length(5, 400),
+        USUAL_CELL,
+        "For cut-outs: the side of a square, such as 15mm, 20mm or 1in. Default: 20mm.",
+    )
+
+
+class ClassroomOptions(LessonOptions, SheetOptions):
+    """The options of `classroom`."""
+
+    pupils = Option(
+        values.whole(1, limits.COPIES), USUAL_CLASS, "Sheets with no name on them, one a pupil."
+    )
+    names = Option(
+        values.optional(values.FILE), None, "A list of the pupils, as text or CSV: one sheet each."
+    )
+    column = Option(
+        values.optional(values.TEXT),
+        None,
+        "The list's column of names, by its heading or number. Join two with a comma.",
+    )

@@ -1,0 +1,52 @@
+"""Folding a shape round a cube."""
+
+from collections import Counter
+
+from sc_print.shapes.moves import Cell
+from sc_print.shapes.polyomino import Polyomino
+
+Face = int
+"""A face of the cube: ±1, ±2 or ±3. Opposite faces differ only in sign."""
+
+
+def fold(shape: Polyomino) -> dict[Cell, Face]:
+    """The face on which each square of a connected shape lands, found by rolling the cube."""
+    first = shape.cells[0]
+    # For each square: the faces that point down, right and towards the reader's feet there.
+    stands = {first: (1, 2, 3)}
+    todo = [first]
+    while todo:
+        row, column = todo.pop()
+        under, right, near = stands[row, column]
+        for square, stand in (
+            ((row, column + 1), (right, -under, near)),
+            ((row, column - 1), (-right, under, near)),
+            ((row + 1, column), (near, right, -under)),
+            ((row - 1, column), (-near, right, under)),
+        ):
+            if square in shape and square not in stands:
+                stands[square] = stand
+                todo.append(square)
+    return {square: stands[square][0] for square in shape}
+
+
+def block(shape: Polyomino) -> tuple[Cell, ...]:
+    """Four squares round one point, if there are any. A cube has only three faces at a corner."""
+    blocks = (((r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)) for r, c in shape)
+    return next((four for four in blocks if all(square in shape for square in four)), ())
+
+
+def clash(shape: Polyomino) -> tuple[Cell, ...]:
+    """Squares that get in each other's way when the shape is folded; none if it is a net.
+
+    A net of five squares makes an open box, and one of six a cube.
+    """
+    faces = fold(shape)
+    [(face, count)] = Counter(faces.values()).most_common(1)
+    return block(shape) or tuple(s for s in shape if faces[s] == face and count > 1)
+
+
+def base(net: Polyomino) -> Cell:
+    """The square of an open box's net that lies opposite the opening."""
+    faces = fold(net)
+    return next(square for square, face in faces.items() if -face not in faces.values())

@@ -1,0 +1,86 @@
+"""Filling a region with pieces that may be turned and flipped."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from sc_print.shapes.moves import Cell
+from sc_print.shapes.polyomino import Polyomino
+
+Tiling = tuple[tuple[Polyomino, tuple[Cell, ...]], ...]
+"""Each piece that is used, drawn as it was given, and the squares that it covers."""
+
+
+def tilings(region: Polyomino, pieces: Iterable[Polyomino]) -> Iterator[Tiling]:
+    """Every way to cover `region` exactly, using each of the connected `pieces` at most once.
+
+    Swapping two copies of one piece does not make a new tiling; turning the whole region does.
+    Earlier pieces are tried first.
+    """
+    drawn: dict[Polyomino, Polyomino] = {}
+    supply = Counter(drawn.setdefault(_canonical(piece), piece) for piece in pieces)
+    kinds, left = list(supply), list(supply.values())
+    # Squares are bits, in lines along the short side, with an unused bit between the lines.
+    stride = min(region.width, region.height) + 1
+    tall = region.height >= region.width
+    cells = {r * stride + c if tall else c * stride + r: (r, c) for r, c in region}
+    whole = sum(1 << bit for bit in cells)
+    starting = _placements(whole, stride, kinds)
+    lone_square = any(len(piece) == 1 for piece in kinds)
+    placed: list[tuple[int, int]] = []
+
+    def fill(free: int) -> Iterator[Tiling]:
+        if not free:
+            yield tuple(
+                (kinds[kind], tuple(sorted(cells[bit] for bit in cells if mask >> bit & 1)))
+                for kind, mask in placed
+            )
+            return
+        for kind, masks in starting.get(free & -free, ()):
+            if left[kind]:
+                left[kind] -= 1
+                for mask in masks:
+                    if mask & free == mask:
+                        rest = free ^ mask
+                        beside = rest << 1 | rest >> 1 | rest << stride | rest >> stride
+                        if rest & beside == rest or lone_square:
+                            placed.append((kind, mask))
+                            yield from fill(rest)
+                            placed.pop()
+                left[kind] += 1
+
+    return fill(whole)
+
+
+def _placements(
+    whole: int, stride: int, kinds: list[Polyomino]
+) -> dict[int, list[tuple[int, list[int]]]]:
+    """For each square, each kind of piece's places that have it as their first square."""
+    starting: dict[int, list[tuple[int, list[int]]]] = {}
+    for kind, piece in enumerate(kinds):
+        masks: dict[int, list[int]] = {}
+        for mask, offsets in _patterns(piece, stride):
+            fits = whole
+            for offset in offsets:
+                fits &= whole >> offset
+            while fits:
+                first = fits & -fits
+                fits ^= first
+                masks.setdefault(first, []).append(mask * first)
+        for first, found in masks.items():
+            starting.setdefault(first, []).append((kind, found))
+    return starting
+
+
+@lru_cache(maxsize=4096)
+def _patterns(piece: Polyomino, stride: int) -> list[tuple[int, list[int]]]:
+    """Each orientation that is narrow enough, as a mask and as bits counted from its first."""
+    patterns = []
+    for shape in piece.orientations():
+        if shape.width < stride:
+            offsets = [r * stride + c - shape.cells[0][1] for r, c in shape]
+            patterns.append((sum(1 << offset for offset in offsets), offsets))
+    return patterns
+
+
+_canonical = lru_cache(maxsize=4096)(Polyomino.canonical)
