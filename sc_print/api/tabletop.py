@@ -37,7 +37,7 @@ class Tabletop:
         different = list({id(card): card for card in cards}.values())
         most = min(_COLUMNS, _PIXELS // self._pixels[0]), min(_ROWS, _PIXELS // self._pixels[1])
         sheets: dict[str, Json] = {}
-        ids = {}
+        ids: dict[int, int] = {}
         for first in range(0, len(different), most[0] * most[1]):
             some = different[first : first + most[0] * most[1]]
             self._sheets += 1

@@ -1,5 +1,6 @@
 """The command line. Each command is the `command` of the module with its name."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -79,4 +80,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="backslashreplace")
-    cli(prog_name="sc-print")
+    # Looking for garbage among freshly loaded modules, and again at exit, is a tenth of a build.
+    gc.set_threshold(100_000)
+    try:
+        cli(prog_name="sc-print")
+    finally:
+        gc.freeze()

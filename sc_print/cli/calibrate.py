@@ -31,6 +31,4 @@ def command(out: Path | None, as_json: bool, **options: object) -> None:
     if not as_json:
         say(f"Wrote, for {paper_name(settings.paper)} paper:")
         show_files(result)
-        say(
-            "\nPrint it at 100% on both sides of one sheet of plain paper, and hold it to the light."
-        )
+        say("\nPrint it at 100% on both sides of one plain sheet, and hold it to the light.")

@@ -94,9 +94,9 @@ def _ladders(press: Press, offset: tuple[float, float]) -> list[Item]:
             near, far = reading + side * _SLIT / 2, reading + side * 3.2
             items.append(paths.polyline([(near, y), (far, y - 1.2), (far, y + 1.2)], BLACK))
             items.append(paths.polyline([(x, near), (x - 1.2, far), (x + 1.2, far)], BLACK))
-        for centre, current in (((reading + 8, y), offset[0]), ((x, reading + 6.2), offset[1])):
-            items.append(press.centred(label, *centre, type))
+        for across, down, current in ((reading + 8, y, offset[0]), (x, reading + 6.2, offset[1])):
+            items.append(press.centred(label, across, down, type))
             if any(offset) and -0.25 <= reading - current < 0.25:
-                ring = Box(*centre, 0, 0).inset(-3.7, -1.7)
+                ring = Box(across, down, 0, 0).inset(-3.7, -1.7)
                 items.append(paths.rectangle(ring, None, press.ink.dark, 0.2, 1.6))
     return items

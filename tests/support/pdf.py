@@ -50,7 +50,7 @@ class Raster:
         self.per_mm = per_mm
         with opened(source) as document:
             image = document[page - 1].render(scale=per_mm / MM).to_pil().convert("RGB")
-        self.pixels = np.asarray(image).astype(int)
+        self.pixels = np.asarray(image).astype(np.int16)
 
     def at(self, x, y):
         return tuple(self.pixels[int(y * self.per_mm), int(x * self.per_mm)])

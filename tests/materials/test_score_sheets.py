@@ -1,0 +1,68 @@
+import numpy as np
+import pytest
+
+from sc_print import Board, OptionError, Polyomino, build
+from sc_print.deck.model import plain_board
+from tests.support.decks import built, deck_of, inside
+from tests.support.pdf import Raster, page_texts
+
+
+def line_places(strip, per_mm):
+    """The middle of each run of ink along a strip of pixels, in mm."""
+    inked = np.nonzero(strip.min(axis=1) < 235)[0]
+    runs = np.split(inked, np.nonzero(np.diff(inked) > 1)[0] + 1)
+    return [(run[0] + run[-1] + 1) / 2 / per_mm for run in runs]
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "marked"),
+    [(9, 9, {(4, 4)}), (8, 8, {(3, 3), (3, 4), (4, 3), (4, 4)}), (7, 11, {(5, 3)})],
+)
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6])
+def test_the_grid_measures_what_it_should_and_its_centre_is_marked(
+    tmp_path, columns, rows, marked, per_page
+):
+    deck = deck_of("XX", board=plain_board(columns, rows))
+    file = built(deck, tmp_path, "sheets", sheets_per_page=per_page)
+    assert (len(file.items), file.pages) == (6, -(-6 // per_page))
+    item = file.items[0]
+    if item["turn"]:
+        columns, rows, marked = rows, columns, {(c, rows - 1 - r) for r, c in marked}
+    x, y, side = item["grid"]
+    assert inside((x, y, x + columns * side, y + rows * side), item["box"], 3)
+    raster = Raster(file.path, per_mm=12)
+    across = raster.within(x - 1, y + side / 2, columns * side + 2, 0.1)[0]
+    down = raster.within(x + side / 2, y - 1, 0.1, rows * side + 2)[:, 0]
+    for strip, count in ((across, columns), (down, rows)):
+        expected = [1 + side * line for line in range(count + 1)]
+        assert line_places(strip, 12) == pytest.approx(expected, abs=0.12)
+    dots = raster.shape(item["grid"], columns, rows).split("/")
+    assert {(r, c) for r in range(rows) for c in range(columns) if dots[r][c] == "X"} == marked
+
+
+def test_squares_are_large_enough_and_the_same_on_a4_and_letter(tmp_path):
+    a4, letter = (built("classic", tmp_path, "sheets", paper=p).items[0] for p in ("a4", "letter"))
+    assert a4["grid"][2] == letter["grid"][2] >= 12
+    assert a4["box"][2:] == letter["box"][2:]
+
+
+def test_a_sheet_has_its_words_and_pieces_to_cross_off_only_where_they_fit(tmp_path):
+    text = page_texts(built("classic", tmp_path, "sheets", lang="cs").path)[0]
+    assert all(word in text for word in ("Druhá šance", "Jméno", "Prázdná políčka", "Škrtej"))
+    crowded = deck_of(*(f"{'X' * n}/X" for n in range(2, 9)))
+    crowded = deck_of(*(p.__class__(p.shape, count=28) for p in crowded.pieces))
+    assert "Cross off" not in page_texts(built(crowded, tmp_path, "sheets").path)[0]
+
+
+def test_a_hole_in_the_board_is_hatched(tmp_path):
+    board = Board(Polyomino("XXXX/X.XX/XXXX"), ((1, 2),))
+    file = built(deck_of("XX", board=board), tmp_path, "sheets")
+    x, y, side = file.items[0]["grid"]
+    raster = Raster(file.path)
+    assert raster.within(x + side + 2, y + side + 2, side - 4, side - 4).min() < 200
+    assert raster.within(x + 2, y + 2, side - 4, side - 4).min() == 255
+
+
+def test_paper_too_small_for_the_sheets_is_refused(tmp_path):
+    with pytest.raises(OptionError, match="fewer --sheets-per-page"):
+        build("classic", tmp_path, only="sheets", paper="100x150", sheets_per_page=6)
