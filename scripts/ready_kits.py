@@ -1,0 +1,28 @@
+"""Remake the ready-made kits in output/ready/. Run it after any change to a page or to classic."""
+
+from pathlib import Path
+
+from sc_print import load_deck
+from sc_print.api.files import write_files
+from sc_print.api.game_files import game_printout
+from sc_print.api.printout import pdf_bytes
+from sc_print.locale import languages
+from sc_print.options.printing import BuildOptions
+
+FOLDER = Path(__file__).resolve().parents[1] / "output" / "ready"
+
+
+def kits() -> dict[Path, bytes]:
+    """The classic kit on each common paper, in each language."""
+    made = {}
+    for paper in ("a4", "letter"):
+        for language in languages():
+            options = BuildOptions(only="kit", paper=paper, lang=language, strict=True)
+            (kit,) = game_printout(load_deck("classic"), options).documents.values()
+            made[FOLDER / f"classic-{paper}-{language}.pdf"] = pdf_bytes(kit)
+    return made
+
+
+if __name__ == "__main__":
+    write_files(kits().items())
+    print(f"Wrote the kits in {FOLDER}")
