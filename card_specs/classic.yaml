@@ -11,40 +11,44 @@ rules: {rotate: yes, flip: yes}
 # A shape is a drawing: X is a square, . is no square, and / starts a new row.
 # Only the shape is needed. `name` is printed on the card, and `count` makes copies.
 pieces:
-  - {shape: X, count: 3}
-  - {shape: XX, count: 3}
-  - {shape: XXX, count: 2}
-  - {shape: XX/X., count: 2}
-  - XXXX
-  - XXX/X..
-  - XXX/.X.
-  - XX/XX
-  - XX./.XX
-  - XXXXX
-  - XXXX/X...
-  - XXXX/.X..
-  - XXX/XX.
-  - X.X/XXX
-  - XXX/.X./.X.
-  - X../X../XXX
-  - X../XX./.XX
-  - .X./XXX/.X.
-  - XXX/XXX
-  - .XX./XXXX
-  - X../XX./XXX
-  - X..X/XXXX
-  - XX../XXXX
-  - ..X../XXXXX
-  - .X../XXXX/.X..
-  - XXX./.XXX
-  - X.X/X.X/XXX
-  - X.X/XXX/X.X
-  - .X./XXX/XXX
-  - XXXX/XXX.
-  - XX./XXX/.XX
-  - X.X/XXX/XX.
-  - X.../XXXX/XX..
-  - XXXXX/X...X
+  - {name: Dot, shape: X, count: 3}
+  - {name: Domino, shape: XX, count: 3}
+  - {name: Stick, shape: XXX, count: 2}
+  - {name: Corner, shape: XX/X., count: 2}
+
+  - {name: Plank, shape: XXXX}
+  - {name: Boot, shape: X./X./XX}
+  - {name: Hat, shape: .X./XXX}
+  - {name: Window, shape: XX/XX}
+  - {name: Zigzag, shape: XX./.XX}
+
+  - {name: Ladder, shape: XXXXX}
+  - {name: Sledge, shape: X.../XXXX}
+  - {name: Submarine, shape: ..X./XXXX}
+  - {name: Cockerel, shape: .XX/XX./.X.}
+  - {name: Cup, shape: X.X/XXX}
+  - {name: Hammer, shape: XXX/.X./.X.}
+  - {name: Slide, shape: X../XX./.XX}
+  - {name: Swan, shape: XX./.X./.XX}
+  - {name: Snake, shape: XX../.XXX}
+
+  - {name: Brick, shape: XXX/XXX}
+  - {name: Car, shape: .XX./XXXX}
+  - {name: Stairs, shape: X../XX./XXX}
+  - {name: Bath, shape: X..X/XXXX}
+  - {name: Key, shape: XXXX/.X.X}
+  - {name: Steamer, shape: ..X../XXXXX}
+  - {name: Chair, shape: X../XXX/X.X}
+  - {name: Rocket, shape: .X./XXX/X.X}
+
+  - {name: Magnet, shape: X.X/X.X/XXX}
+  - {name: House, shape: .X./XXX/XXX}
+  - {name: Butterfly, shape: XX./XXX/.XX}
+  - {name: Bridge, shape: XXXXX/X...X}
+  - {name: Bench, shape: XXXXX/.X.X.}
+  - {name: Duck, shape: XX../.XXX/.XX.}
+  - {name: Dog, shape: X.../XXXX/.X.X}
+  - {name: Engine, shape: X.XX/XXXX}
 
 # Each player draws one starter over the marked centre before the first round.
 starters:

@@ -2,8 +2,9 @@
 
 format: 1
 name: Pentominoes
-board: 8
+board: 8                     # an even side: the four middle squares are marked
 
+# A list may be written as names with their entries. These go by the letters that they look like.
 pieces:
   F: {shape: .XX/XX./.X., count: 3}
   I: {shape: XXXXX, count: 3}
@@ -18,6 +19,7 @@ pieces:
   Y: {shape: .X/XX/.X/.X, count: 3}
   Z: {shape: XX./.X./.XX, count: 3}
 
+# A starter of four squares leaves 60, so twelve pentominoes fill the grid exactly.
 starters:
   - XXXX
   - XXX/X..

@@ -102,10 +102,12 @@ def _remedy(code: str, gaps: dict[str, float], own: Figures) -> str | None:
     """What to do about one difference, in the light of the others. None if it does no harm."""
     starved = gaps.get("cards", 0) > 0 and own.endings["cards"].mean > 0.5
     harder, easier = gaps.get("empty", 0) > 0, gaps.get("empty", 0) < 0
-    if starved and code in ("rounds-less", "empty-more", "full-less", "chances-less"):
+    if starved and code in ("chances-less", "spread-more", "saved-less"):
+        return None  # these games end before the rest of the deck can show how it plays
+    if starved and code in ("rounds-less", "empty-more", "full-less"):
         return "more-cards"
     return {
-        "rounds-less": "small-pieces" if harder else "larger-board",
+        "rounds-less": "larger-board" if easier else "small-pieces",
         "rounds-more": "smaller-board",
         "empty-more": "compact-pieces",
         "empty-less": "awkward-pieces",

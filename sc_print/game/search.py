@@ -23,11 +23,11 @@ from sc_print.messages import OptionError, error
 from sc_print.progress import Progress
 from sc_print.shapes import Polyomino
 
-_SECONDS = 15
+_SECONDS = 20
 # Games for each step, if there is time for all of them.
 _MEASURE = 8_000
 _RANKING = (30_000, 25_000, 20_000)
-_STARTERS = ((50_000, 3), (70_000, 1.7), (90_000, 1))
+_STARTERS = ((60_000, 3), (110_000, 1.7), (160_000, 1))
 """Games, and how many starters are then kept for each one needed."""
 _CHECK = 50_000
 _NUDGES = 12
