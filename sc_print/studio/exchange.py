@@ -1,0 +1,62 @@
+"""Reading what the page sent, and answering in its language."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, TypeVar
+
+from flask import abort, request
+
+from sc_print.locale import Phrase, catalogue, languages
+from sc_print.messages import Message, message_json
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+_languages = cache(languages)
+
+
+def language() -> str:
+    """The language that the page asks for, else the person's own setting, else the browser's."""
+    known = _languages()
+    wanted = (request.args.get("lang"), os.environ.get("SC_PRINT_LANG", "").lower())
+    browsers = (code.split("-")[0].lower() for code in request.accept_languages.values())
+    return next((code for code in (*wanted, *browsers) if code and code in known), known[0])
+
+
+def say(key: str | Phrase, /, **values: object) -> str:
+    """An entry of the catalogue."""
+    return catalogue(language())(key, **values)
+
+
+def say_first(*keys: str, otherwise: str) -> str:
+    """The first of these entries that the catalogue has."""
+    entries = catalogue(language()).entries
+    return next((say(key) for key in keys if key in entries), otherwise)
+
+
+def messages_json(messages: Iterable[Message]) -> list[dict[str, object]]:
+    """Messages as the page shows them."""
+    code = language()
+    return [message_json(message, code) for message in messages]
+
+
+def part(whole: object, name: str, kind: type[T]) -> T:
+    """One value of a JSON object. Anything that our page would not send is a bad request."""
+    value = whole.get(name) if isinstance(whole, dict) else None
+    if not isinstance(value, kind) or type(value) is not kind:
+        abort(400)
+    return value
+
+
+def optional(whole: Json, name: str, kind: type[T]) -> T | None:
+    """The same, for a value that may be null or left out."""
+    return None if whole.get(name) is None else part(whole, name, kind)
+
+
+def body() -> Json:
+    """The request's JSON object."""
+    try:
+        return part({"body": request.get_json()}, "body", dict)
+    except RecursionError:
+        abort(400)

@@ -1,0 +1,52 @@
+"""Checking a deck as it is drawn, pictures of pieces, and the catalogue of all shapes."""
+
+from functools import lru_cache
+
+from flask import Blueprint, abort
+
+from sc_print.api.editing import review, twins_among
+from sc_print.api.editing_aids import catalogue_shapes, piece_paths
+from sc_print.options.designing import ShapesOptions
+from sc_print.studio.exchange import Json, body, part
+from sc_print.studio.forms import read_form
+from sc_print.studio.wire import problem_json, read_draft, read_drawing
+
+TILES = 120
+"""Tiles on one page of a list."""
+
+routes = Blueprint("drawing", __name__)
+
+
+@routes.post("/review")
+def review_deck() -> Json:
+    _, problems, marked = review(read_draft(body()))
+    return {"problems": [problem_json(problem) for problem in problems], "marked": marked}
+
+
+@routes.post("/art")
+def art() -> Json:
+    return {"art": [_art(read_drawing(shape)) for shape in part(body(), "shapes", list)]}
+
+
+@lru_cache(maxsize=4096)
+def _art(drawing: str) -> dict[str, str]:
+    rows = enumerate(drawing.split("/"))
+    return piece_paths([(r, c) for r, row in rows for c, mark in enumerate(row) if mark != "."])
+
+
+@routes.post("/shapes")
+def shapes() -> Json:
+    request = body()
+    deck = read_draft(request).deck
+    lists = {"pieces": deck.pieces, "starters": deck.starters}
+    if part(request, "list", str) not in lists:
+        abort(400)
+    found = catalogue_shapes(
+        part(request, "size", int), read_form(ShapesOptions, request), deck.rules
+    )
+    page = max(0, min(part(request, "page", int), (len(found) - 1) // TILES))
+    shown = found[page * TILES :][:TILES]
+    twins = twins_among(shown, lists[request["list"]], deck.rules)
+    pairs = zip(shown, twins, strict=True)
+    listed = [{"shape": str(shape), "twin": twin and twin.line} for shape, twin in pairs]
+    return {"count": len(found), "page": page, "shapes": listed, "messages": []}

@@ -1,0 +1,89 @@
+"""What the page needs before it can show anything."""
+
+import hashlib
+import os
+import secrets
+
+from flask import Blueprint, Response, abort, send_file
+
+from sc_print import Deck, limits
+from sc_print.api.decks import list_decks
+from sc_print.api.editing_aids import font_files, logo_svg, palette
+from sc_print.api.editing_files import DeckFiles
+from sc_print.locale import catalogue, languages
+from sc_print.options.designing import PlaytestOptions, ShapesOptions
+from sc_print.options.printing import BuildOptions
+from sc_print.studio.exchange import Json, language, say, say_first
+from sc_print.studio.forms import form_json
+from sc_print.studio.gallery import gallery_json
+from sc_print.studio.routes import drawing
+from sc_print.studio.wire import deck_json, opened_json
+
+_LIMITS = {
+    "fileBytes": limits.FILE_BYTES,
+    "cards": limits.CARDS,
+    "boardSide": limits.BOARD_SIDE,
+    "nameLength": limits.NAME_LENGTH,
+    "shapeSquares": limits.SHAPE_SQUARES,
+    "tiles": drawing.TILES,
+}
+
+
+def routes(files: DeckFiles) -> Blueprint:
+    """The routes for the words, forms, fonts and emblem."""
+    blueprint = Blueprint("setup", __name__)
+    # By `id` the browser finds the work that was left unsaved here, in this run or an earlier one.
+    place = os.fsencode(repr([files.folder, *files.paths.values(), files.bundled]))
+    marks = {"id": hashlib.sha256(place).hexdigest()[:16], "run": secrets.token_hex(4)}
+
+    @blueprint.get("/setup")
+    def setup() -> Json:
+        return {
+            **marks,
+            **_words(),
+            "limits": _LIMITS,
+            "palette": palette(),
+            "forms": _forms(),
+            "handouts": gallery_json(),
+            "bundled": [
+                {"name": name, "title": say_first(f"bundled.{deck.name}", otherwise=deck.name)}
+                for name, _, deck in list_decks()
+            ],
+            "blank": deck_json(Deck(say("studio.file.untitled"), ())),
+            "folder": str(files.folder),
+            "files": list(files.paths),
+            "start": opened_json(files.start()),
+        }
+
+    @blueprint.get("/fonts/<weight>.ttf")
+    def font(weight: str) -> Response:
+        return send_file(font_files().get(weight) or abort(404), "font/ttf")
+
+    @blueprint.get("/logo.svg")
+    def logo() -> Response:
+        return Response(logo_svg(), mimetype="image/svg+xml")
+
+    return blueprint
+
+
+def _forms() -> Json:
+    return {
+        # The preview has a button for each file.
+        "game": form_json(BuildOptions, without=["only"]),
+        # Printer settings matter only to the report.
+        "playtest": [
+            field | {"first": field["first"] and not field["personal"]}
+            for field in form_json(PlaytestOptions, without=["strict"])
+        ],
+        # Which drawings count as the same follows from the deck's rules.
+        "shapes": form_json(ShapesOptions, without=["kind", "force"]),
+    }
+
+
+def _words() -> Json:
+    entries = catalogue(language()).entries
+    return {
+        "language": language(),
+        "languages": [{"value": code, "label": catalogue(code)("_name")} for code in languages()],
+        "words": {k: v for k, v in entries.items() if k.startswith(("studio.", "bundled."))},
+    }

@@ -1,0 +1,48 @@
+"""The printouts that the page is showing, kept so that their pages and PDFs can be fetched."""
+
+import secrets
+from threading import Lock
+
+from flask import abort
+
+from sc_print.api.printout import Printout, pdf_bytes
+from sc_print.page.model import Document
+
+_PRINTOUTS = 8
+_PAGES = 2_000
+# ReportLab reads a font from one shared position, so two PDFs cannot be made at once.
+_PRESS = Lock()
+
+
+class Shelf:
+    """The latest printout of each job, and a few before it while they are small."""
+
+    def __init__(self) -> None:
+        self._jobs: dict[str, dict[str, Printout]] = {}
+        self._lock = Lock()
+
+    def put(self, job: str, printout: Printout) -> str:
+        """Keep a printout, and return the key to it."""
+        key = secrets.token_hex(6)
+        with self._lock:
+            kept = self._jobs.setdefault(job, {})
+            kept[key] = printout
+            while len(kept) > _PRINTOUTS or (len(kept) > 2 and _pages(kept) > _PAGES):
+                del kept[next(iter(kept))]
+        return key
+
+    def document(self, key: str, name: str) -> Document:
+        """One document of a printout that is still kept."""
+        with self._lock:
+            printout = next((kept[key] for kept in self._jobs.values() if key in kept), None)
+        return (printout and printout.documents.get(name)) or abort(404)
+
+    def pdf(self, key: str, name: str) -> bytes:
+        """The same as a PDF."""
+        document = self.document(key, name)
+        with _PRESS:
+            return pdf_bytes(document)
+
+
+def _pages(kept: dict[str, Printout]) -> int:
+    return sum(len(d.pages) for printout in kept.values() for d in printout.documents.values())

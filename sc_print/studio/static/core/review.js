@@ -1,0 +1,30 @@
+// Keeps `state.review` up with the deck. Every rule is the server's.
+
+import { ask, latest, link } from "./server.js";
+import { change, state, watch } from "./store.js";
+
+const review = latest(async (outdated) => {
+  const { deck } = state;
+  if (state.review.deck === deck) return;
+  const answer = await ask("review", { deck });
+  if (!outdated()) change({ review: { ...answer, deck } });
+});
+
+export function keepReviewed() {
+  let asked = null;
+  watch(() => {
+    if (asked === state.deck) return;
+    asked = state.deck;
+    review();
+  });
+  link.addEventListener("lost", () => (asked = null));
+}
+
+const indexes = new WeakMap();
+
+/** The problems of the piece with this id, or of "board" or "deck". */
+export function problemsOf(place) {
+  const { problems } = state.review;
+  if (!indexes.has(problems)) indexes.set(problems, Map.groupBy(problems, (p) => p.place));
+  return indexes.get(problems).get(place) ?? [];
+}

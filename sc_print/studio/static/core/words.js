@@ -1,0 +1,25 @@
+// The catalogue's `studio.` entries, in the language of the page.
+
+import { setup } from "./setup.js";
+
+const plurals = new Intl.PluralRules(setup.language);
+
+export function t(key, values = {}) {
+  const entry = setup.words[`studio.${key}`];
+  const pattern = typeof entry === "string" ? entry : (entry[plurals.select(values.n)] ?? entry.other);
+  return pattern.replace(/\{(\w+)\}/g, (_, name) =>
+    typeof values[name] === "number" ? number(values[name]) : values[name],
+  );
+}
+
+export function number(value, digits = 0) {
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return value.toLocaleString(setup.language, places);
+}
+
+export const percent = (share) => share.toLocaleString(setup.language, { style: "percent" });
+
+/** A deck's own words: as typed, but a bundled deck's in the language of the page. */
+export function deckText(deck, text) {
+  return (deck.bundled && setup.words[`bundled.${text}`]) || (text ?? "");
+}

@@ -1,0 +1,86 @@
+// The selected piece on squared paper, with its tools, its problems and its fields.
+
+import { enable, h, refill, showValue } from "../core/dom.js";
+import { problemsOf } from "../core/review.js";
+import { setup } from "../core/setup.js";
+import { state } from "../core/store.js";
+import { t } from "../core/words.js";
+import { colourOf } from "../parts/art.js";
+import { button, labelled, stepper } from "../parts/controls.js";
+import { drawingGrid } from "../parts/grid.js";
+import { flipped, offGrid, onGrid, sizeOf, turned } from "./drawing.js";
+import { changePiece, pieceOf, removePiece, selectedPiece } from "./pieces.js";
+import { problemNotice } from "./problems.js";
+
+const [SMALLEST, USUAL] = [5, 9];
+
+export function pieceEditor() {
+  let [side, shownId] = [0, null];
+  const drawing = () => onGrid(selectedPiece(), side);
+  const longest = (shape) => Math.max(sizeOf(shape).rows, sizeOf(shape).columns);
+
+  const grid = drawingGrid(t("piece.grid"), (firstRow, firstColumn) => {
+    const mark = drawing()[firstRow][firstColumn] === "X" ? "." : "X";
+    return (stroke, row, column) => {
+      const rows = drawing();
+      if (rows[row][column] === mark) return;
+      rows[row][column] = mark;
+      changePiece(offGrid(rows), stroke);
+    };
+  });
+
+  function enlarge() {
+    side = Math.min(side + 2, longest(state.deck.board));
+    show();
+  }
+
+  const tool = (picture, action, look = "") => button(t(`piece.${picture}`), action, { picture, look });
+  const move = (how) => () => changePiece(offGrid(how(drawing())));
+  const larger = tool("larger", enlarge, "bare");
+  const moves = [tool("turn", move(turned)), tool("flip", move(flipped)), tool("clear", move(() => []), "bare")];
+  const remove = tool("delete", () => removePiece(selectedPiece().id), "bare danger");
+  const problems = h(".piece-problems", { role: "status" });
+  const fields = pieceFields();
+  const tools = h(".tools", {}, moves, larger, remove);
+  const element = h("section.panel.editor", { "aria-label": t("piece.editor") }, tools, grid.element, problems, fields.element);
+
+  function show() {
+    const piece = selectedPiece();
+    element.hidden = !piece;
+    if (!piece) return;
+    const room = longest(state.deck.board);
+    if (shownId !== piece.id) side = Math.max(SMALLEST, Math.min(USUAL, room));
+    [side, shownId] = [Math.max(side, longest(piece.shape)), piece.id];
+    grid.show(drawing(), colourOf(piece, state.part));
+    larger.hidden = room <= USUAL;
+    enable(larger, side < room);
+    for (const each of moves) enable(each, piece.shape);
+    const found = problemsOf(piece.id);
+    const hint = () => h("p.help", {}, t("piece.hint"));
+    refill(problems, [found, found.map((p) => pieceOf(p.twin))], () =>
+      found.length ? found.map((problem) => problemNotice(problem, grid.focus)) : hint(),
+    );
+    fields.show(piece);
+  }
+
+  return { element, show, focus: grid.focus };
+}
+
+function pieceFields() {
+  const { nameLength, cards } = setup.limits;
+  const rename = () => changePiece({ name: name.value || null }, "name");
+  const name = h("input", { type: "text", maxlength: nameLength, autocomplete: "off", oninput: rename });
+  const count = stepper(t("piece.count"), cards, (value) => changePiece({ count: value }, "count"));
+  const colour = h("input", { type: "color", oninput: () => changePiece({ colour: colour.value }, "colour") });
+  const usual = button(t("piece.usual-colour"), () => changePiece({ colour: null }), { picture: "close", look: "bare quiet" });
+  const colours = labelled(t("piece.colour"), h(".colour", {}, colour, usual));
+  return {
+    element: h(".piece-fields", {}, labelled(t("piece.name"), name), count.element, colours),
+    show(piece) {
+      showValue(name, piece.name ?? "");
+      count.show(piece.count);
+      showValue(colour, colourOf(piece, state.part));
+      enable(usual, piece.colour);
+    },
+  };
+}

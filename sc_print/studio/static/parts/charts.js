@@ -1,0 +1,35 @@
+// Charts made of plain boxes, so that their text is the page's own.
+
+import { h } from "../core/dom.js";
+import { percent, t } from "../core/words.js";
+
+/** Each row is `{label, mean, error, text, colour}`. A whisker spans two errors each way. */
+export function barRows(rows, most) {
+  const full = most ?? (Math.max(...rows.map((row) => row.mean + 2 * row.error)) || 1);
+  const share = (value) => Math.min(1, Math.max(0, value / full));
+  const row = ({ label, mean, error, text, colour }) => {
+    const whisker = h("span.whisker", { "--from": share(mean - 2 * error), "--to": share(mean + 2 * error) });
+    const bar = h("span.bar", { "--share": share(mean), "--fill": colour });
+    return h("li", {}, label, h("span.track", {}, bar, whisker), h("span.value", {}, text));
+  };
+  return h("ul.bars", {}, rows.map(row));
+}
+
+/** A column for each share in `own`; those in `classic` are lines across them if `compared`. */
+export function histogram({ labels, own, classic }, compared) {
+  const top = Math.max(...own, ...classic);
+  const every = labels.some((label) => label.includes("–")) ? 3 : 1;
+  const column = (squares, n) => {
+    const label = t("playtest.column", { squares, share: percent(own[n]) });
+    const peak = n === own.indexOf(Math.max(...own)) && h("span.peak", {}, percent(own[n]));
+    return h(
+      ".column",
+      { role: "img", "aria-label": label, title: label },
+      h("span.bar", { "--share": own[n] / top }, peak),
+      compared && h("span.other", { "--share": classic[n] / top }),
+      n % every === 0 && h("span.tick", {}, squares),
+    );
+  };
+  const key = h("p.key", {}, h("span.own", {}, t("playtest.own")), h("span.classic", {}, t("playtest.classic")));
+  return [h(".histogram", {}, labels.map(column)), compared && key];
+}

@@ -1,0 +1,77 @@
+// Buttons and fields that every view uses.
+
+import { enable, h, newId, showValue } from "../core/dom.js";
+import { t } from "../core/words.js";
+import { icon } from "./icons.js";
+
+/** `look` is extra classes; with "bare" among them only the icon shows. */
+export function button(label, action, { picture, look = "" } = {}) {
+  const bare = look.split(" ").includes("bare");
+  const onclick = (event) => {
+    if (event.currentTarget.getAttribute("aria-disabled") !== "true") action();
+  };
+  const attributes = { type: "button", class: `button ${look}`, onclick };
+  if (bare) Object.assign(attributes, { title: label, "aria-label": label });
+  return h("button", attributes, picture && icon(picture), !bare && h("span", {}, label));
+}
+
+export function labelled(label, control, ...below) {
+  const input = control.matches("input, select, textarea") ? control : control.querySelector("input, select");
+  input.id ||= newId();
+  return h(".field", {}, h("label", { for: input.id }, label), control, below);
+}
+
+export function checkbox(label, action) {
+  const input = h("input", { type: "checkbox", onchange: () => action(input.checked) });
+  return { input, element: h("label.check", {}, input, h("span", {}, label)) };
+}
+
+/** Radio buttons side by side. Each choice is `{value, label}`. */
+export function segments(label, choices, action) {
+  const name = newId();
+  const inputs = choices.map(({ value }) =>
+    h("input", { type: "radio", name, value, onchange: () => action(value) }),
+  );
+  const labels = choices.map((choice, n) => h("label", {}, inputs[n], h("span", {}, choice.label)));
+  return {
+    element: h(".segments", { role: "radiogroup", "aria-label": label }, labels),
+    show: (value) => inputs.forEach((input) => (input.checked = input.value === String(value))),
+  };
+}
+
+/** A whole number from 1 to `most`, typed or stepped. */
+export function stepper(label, most, action) {
+  let current = 1;
+  const offer = (value) => Number.isInteger(value) && value >= 1 && value <= most && action(value);
+  const input = h("input", {
+    type: "number",
+    min: 1,
+    max: most,
+    oninput: () => offer(input.valueAsNumber),
+    onblur: () => showValue(input, current),
+  });
+  const step = (key, picture, by) =>
+    button(t(key, { what: label }), () => offer(current + by), { picture, look: "bare" });
+  const [less, more] = [step("fewer", "minus", -1), step("more", "plus", 1)];
+  return {
+    element: labelled(label, h(".stepper", {}, less, input, more)),
+    show(value) {
+      if (value !== current || document.activeElement !== input) showValue(input, value);
+      current = value;
+      enable(less, value > 1);
+      enable(more, value < most);
+    },
+  };
+}
+
+/** Ask for a file from the computer, and pass it to `action`. */
+export function chooseFile(accept, action) {
+  const input = h("input", { type: "file", accept, onchange: () => action(input.files[0]) });
+  input.click();
+}
+
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

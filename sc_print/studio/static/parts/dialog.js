@@ -1,0 +1,22 @@
+// A window over the page. Escape closes it, and the focus goes back to where it was.
+
+import { h, newId } from "../core/dom.js";
+import { t } from "../core/words.js";
+import { button } from "./controls.js";
+
+/** `content` is given the function that closes the dialog. */
+export function openDialog(title, content, look = "") {
+  const id = newId();
+  const close = () => {
+    dialog.close();
+    dialog.remove();
+  };
+  const dialog = h(
+    "dialog",
+    { class: look, "aria-labelledby": id, onclose: close },
+    h(".dialog-head", {}, h("h2", { id }, title), button(t("close"), close, { picture: "close", look: "bare quiet" })),
+    h(".dialog-body", {}, content(close)),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,36 @@
+// The library's messages, and the page's own, in coloured boxes.
+
+import { h } from "../core/dom.js";
+import { setup } from "../core/setup.js";
+import { t } from "../core/words.js";
+import { icon } from "./icons.js";
+
+const SHOWN = 20;
+const fields = [...Object.values(setup.forms), ...setup.handouts.map((kind) => kind.form)].flat();
+const labels = new Map(fields.map((field) => [field.flag, field.label]));
+
+/** `level` is error, warning or done. */
+export function notice(level, ...content) {
+  return h(`.notice.${level}`, {}, icon(level), h(".notice-body", {}, content));
+}
+
+/** A message as a sentence, with the command's flags called what the forms call them. */
+export function sentence(text, stop = ".") {
+  const whole = text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : stop);
+  return whole
+    .split(/((?<=^|\s)--[a-z]+(?:-[a-z]+)*)/)
+    .map((part) => (labels.has(part) ? h("b", {}, labels.get(part)) : part));
+}
+
+export function messageText({ text, file, line, source }) {
+  const place = [file, line && t("line", { line: String(line) })].filter(Boolean).join(", ");
+  return h("p", {}, place && h("b", {}, `${place}: `), sentence(text), source && h("code", {}, source));
+}
+
+/** The first of `messages`, each drawn by `draw`, and how many more there are. */
+export function someOf(messages, draw) {
+  const more = messages.length - SHOWN;
+  return [messages.slice(0, SHOWN).map(draw), more > 0 && h("p", {}, t("more-messages", { n: more }))];
+}
+
+export const messageList = (messages) => someOf(messages, (m) => notice(m.level, messageText(m)));

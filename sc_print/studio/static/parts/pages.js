@@ -1,0 +1,52 @@
+// A document's pages as pictures. Only those in sight are fetched.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/words.js";
+
+export function pageList() {
+  const element = h(".pages", { tabindex: 0, role: "region", "aria-label": t("preview") });
+  const inSight = new Set();
+
+  function load(figure) {
+    const image = figure.firstChild;
+    // The old picture stays until the new one has come, so nothing blinks.
+    if (image.src !== figure.dataset.source) image.src = figure.dataset.source;
+  }
+
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        if (!isIntersecting) inSight.delete(target);
+        else if (inSight.add(target)) load(target);
+      }
+    },
+    { root: element },
+  );
+
+  function add() {
+    const figure = h("figure.page", {}, h("img"), h("figcaption", { "aria-hidden": true }));
+    element.append(figure);
+    observer.observe(figure);
+    return figure;
+  }
+
+  return {
+    element,
+    /** `sizes` is each page's width and height; `source` gives a page's address from its number. */
+    show(sizes, source) {
+      for (const figure of [...element.children].slice(sizes.length)) {
+        observer.unobserve(figure);
+        inSight.delete(figure);
+        figure.remove();
+      }
+      const figures = [...element.children];
+      sizes.forEach(([width, height], n) => {
+        const figure = figures[n] ?? add();
+        figure.dataset.source = source(n + 1);
+        figure.style.setProperty("--ratio", width / height);
+        figure.firstChild.alt = figure.lastChild.textContent = t("page-of", { page: n + 1, pages: sizes.length });
+      });
+      inSight.forEach(load);
+    },
+  };
+}

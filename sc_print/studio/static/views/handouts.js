@@ -1,0 +1,71 @@
+// The Handouts view: a gallery, and then one handout's options beside its pages.
+
+import { fill, h } from "../core/dom.js";
+import { address } from "../core/server.js";
+import { setup } from "../core/setup.js";
+import { change, state } from "../core/store.js";
+import { t } from "../core/words.js";
+import { button } from "../parts/controls.js";
+import { optionsForm } from "../parts/form.js";
+import { sentence } from "../parts/notices.js";
+import { preview } from "../parts/preview.js";
+import { pupilsField } from "./pupils.js";
+
+export function handoutsView() {
+  const element = h(".handouts");
+  const cards = new Map(setup.handouts.map((kind, n) => [kind.name, card(kind, setup.palette.sizes[n])]));
+  const gallery = h(".scroller", {}, h(".gallery", {}, [...cards.values()]));
+  const jobs = new Map();
+  let shown;
+
+  return {
+    element,
+    show() {
+      const kind = setup.handouts.find(({ name }) => name === state.handout);
+      if (kind && !jobs.has(kind)) jobs.set(kind, handoutJob(kind));
+      if (shown !== kind || !element.firstChild) {
+        const focused = element.contains(document.activeElement);
+        fill(element, kind ? jobs.get(kind).element : gallery);
+        if (focused) (kind ? element.querySelector("button") : cards.get(shown.name)).focus();
+        shown = kind;
+      }
+      jobs.get(kind)?.show();
+    },
+  };
+}
+
+function card({ name, title, about, audience }, colour) {
+  return h(
+    "button.handout",
+    { type: "button", onclick: () => change({ handout: name }) },
+    h("span.sample", { "--fill": colour }, h("img", { src: address(`samples/${name}.svg`), alt: "", loading: "lazy" })),
+    h("b", {}, title),
+    h("span.about", {}, sentence(about)),
+    h("span.audience", {}, audience),
+  );
+}
+
+function handoutJob(kind) {
+  const form = optionsForm(kind.name, kind.form);
+  const pupils = kind.name === "classroom" ? pupilsField() : null;
+  const request = () => (pupils ? { deck: state.deck, ...pupils.value() } : {});
+  // The seed that the server picked goes into the form, so that other options keep the same tasks.
+  const keepSeed = ({ seed }) => seed && form.values().seed === undefined && form.set("seed", seed);
+  const pages = preview(kind.name, form, request, keepSeed);
+  const panel = h(
+    "section.panel",
+    { "aria-label": t("options") },
+    button(t("handouts.all"), () => change({ handout: null }), { picture: "back", look: "quiet back" }),
+    h("", {}, h("h2", {}, kind.title), h("p.help", {}, sentence(kind.about))),
+    pupils?.element,
+    button(t("handouts.shuffle"), () => form.set("seed", undefined), { picture: "shuffle" }),
+    form.element,
+  );
+  return {
+    element: h(".job", {}, panel, pages.element),
+    show() {
+      form.show();
+      pages.show();
+    },
+  };
+}
