@@ -9,11 +9,12 @@ from sc_print.deck.model import Deck
 from sc_print.materials.card import SAFE, Card, card_unit
 from sc_print.materials.grid import target
 from sc_print.materials.ink import BLUE
+from sc_print.materials.logo import logo
 from sc_print.materials.names import deck_title, where_in
 from sc_print.materials.press import Press
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
-from sc_print.page.model import Box, Group, Item, Path
+from sc_print.page.model import Box, Item, Path
 from sc_print.page.text import leading
 from sc_print.shapes import Cell
 from sc_print.shapes.outline import outline
@@ -28,9 +29,9 @@ class _Look(NamedTuple):
 
 
 _LOOKS = {
-    "piece": _Look("#173a5e", (BLUE, "#3f7fb8", "#24527f", "#55a3d4"), 9),
-    "starter": _Look("#7ba22c", ("#b5d843", "#cde675", "#a0c938", "#dcee98"), 8),
-    "reference": _Look("#a8481c", ("#e8793a", "#f59a4e", "#d5652b", "#fbbb6b"), 11),
+    "piece": _Look("#173a5e", (BLUE, "#4288c4", "#26558a", "#62b1e0", "#3674ad"), 9),
+    "starter": _Look("#6f9a26", ("#b5d843", "#cde675", "#a0c938", "#dcee98", "#c0de58"), 8),
+    "reference": _Look("#a8481c", ("#e8793a", "#f59a4e", "#d5652b", "#fbbb6b", "#ef8a42"), 11),
 }
 
 
@@ -60,10 +61,14 @@ def _pattern(press: Press, look: _Look, size: tuple[float, float], reach: float)
         return [paths.rounded([loop for some in loops for loop in some], radius, None, ink.faint)]
     ground = ink.fill(look.ground)
     tiles: list[Path] = [
-        paths.rounded(some, radius, ink.fill(colour), ground, 0.11 * side)
+        paths.rounded(some, radius, ink.fill(colour), ground, 0.13 * side)
         for some, colour in zip(loops, look.tiles, strict=True)
     ]
-    return [paths.rectangle(covered, ground), *tiles]
+    xs = [(column - 0.5) * across for column in range(-2, columns + 4)]
+    ys = [(row - 0.5) * down for row in range(-2, rows + 4)]
+    squares = [((x, covered.y), (x, covered.bottom)) for x in xs if covered.x < x < covered.right]
+    squares += [((covered.x, y), (covered.right, y)) for y in ys if covered.y < y < covered.bottom]
+    return [paths.rectangle(covered, ground), *tiles, paths.lines(squares, ground, 0.13)]
 
 
 def _repeats(
@@ -109,20 +114,20 @@ def _tiling(columns: int, rows: int, shades: int) -> list[tuple[int, list[Cell]]
 def _label(
     press: Press, deck: Deck, size: tuple[float, float], kind: str, look: _Look
 ) -> list[Item]:
-    """A plate with the deck's name and, but for the pieces, the kind of card above it."""
+    """A plate with a sign, the kind of card unless it is a piece, and the deck's name."""
     ink, unit = press.ink, card_unit(size)
     pad = 3 * unit
     most = Box(0, 0, *size).inset(SAFE + pad + 1)
     heading = {"starter": "card.start", "reference": "card.reference"}.get(kind)
     type = press.type((8.5 if heading else 19) * unit, "semibold" if heading else "black")
     title = deck_title(press, deck)
-    width = min(most.width, (36 if len(title) < 40 else 48) * unit)
+    width = min(most.width, (31 if len(title) < 24 else 46) * unit)
     lines = [press.fit(title, width, most.height * 0.45, type, where_in(deck))]
     if heading:
         type = press.type((19 if kind == "starter" else 14) * unit, "black")
-        lines.insert(0, press.fit(press.say(heading), width, 12 * unit, type))
-    icon = 10 * unit if kind == "starter" else 0
+        lines.insert(0, press.fit(press.say(heading), min(most.width, 36 * unit), 12 * unit, type))
     heights = [len(fitted.lines) * leading(fitted.type) for fitted in lines]
+    icon = 11 * unit if kind != "reference" and sum(heights) + 11 * unit < most.height else 0
     width = max(press.setter.width(line, f.type) for f in lines for line in f.lines)
     width, height = max(width, 16 * unit), icon + sum(heights)
     words = Box((size[0] - width) / 2, (size[1] - height) / 2, width, height)
@@ -131,8 +136,10 @@ def _label(
     items: list[Item] = [
         paths.rectangle(words.inset(-pad - 0.2, -pad), paper, edge, 0.8 * unit, 3 * unit)
     ]
-    if icon:
-        items.append(Group(target((size[0] / 2, words.y + 0.44 * icon), 0.38 * icon, ink.dark)))
+    if icon and kind == "starter":
+        items += target((size[0] / 2, words.y + 0.44 * icon), 0.36 * icon, ink.dark)
+    elif icon:
+        items.append(logo(ink, size[0] / 2 - 0.42 * icon, words.y + 0.04 * icon, 0.84 * icon))
     y = words.y + icon
     for fitted, tall in zip(lines, heights, strict=True):
         items += press.set(fitted, Box(words.x, y, width, tall), "centre")

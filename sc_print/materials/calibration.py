@@ -42,7 +42,7 @@ def _words(press: Press, x: float, y: float, heading: str, *keys: str) -> list[I
 
 
 def _front(press: Press) -> list[Item]:
-    cross = [((-89, 0), (89, 0)), ((0, -87), (0, 87))]
+    cross = [((-89, 0), (89, 0)), ((0, -87), (0, -14)), ((0, 14), (0, 87))]
     steps = ("calibration.print", "calibration.measure", "calibration.turn")
     return [
         paths.lines(cross, BLACK, 0.45),
@@ -94,7 +94,10 @@ def _ladders(press: Press, offset: tuple[float, float]) -> list[Item]:
             near, far = reading + side * _SLIT / 2, reading + side * 3.2
             items.append(paths.polyline([(near, y), (far, y - 1.2), (far, y + 1.2)], BLACK))
             items.append(paths.polyline([(x, near), (x - 1.2, far), (x + 1.2, far)], BLACK))
-        for across, down, current in ((reading + 8, y, offset[0]), (x, reading + 6.2, offset[1])):
+        for across, down, current in (
+            (reading / 2 + 10.5, y, offset[0]),
+            (x, reading / 2 + 8.5, offset[1]),
+        ):
             items.append(press.centred(label, across, down, type))
             if any(offset) and -0.25 <= reading - current < 0.25:
                 ring = Box(across, down, 0, 0).inset(-3.7, -1.7)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sc_print.deck.model import Deck, cards
+from sc_print.deck.model import Deck, Piece, cards
 from sc_print.materials.card import Card, Drawn
 from sc_print.materials.grid import draw_grid, draw_marks
 from sc_print.materials.ink import STARTER
@@ -142,21 +142,29 @@ class ScoreSheet:
         pieces = sorted(cards(self._deck.pieces), key=lambda piece: len(piece.shape))
         heading = box._replace(height=4.4 * unit)
         room = Box(box.x + 0.2, heading.bottom + unit, box.width - 0.4, box.height - 5.6 * unit)
-        for side in _CROSS_OFF_SIDES:
-            sizes = [(piece.shape.width * side, piece.shape.height * side) for piece in pieces]
-            pages = flow(sizes, room, 1 + 0.45 * side, 0.7 + 0.4 * side)
-            if len(pages) == 1 and _inside(pages[0], room):
-                break
-        else:
+        fitting = ((side, _in_rows(pieces, side, room)) for side in _CROSS_OFF_SIDES)
+        side, places = next((found for found in fitting if found[1]), (0, []))
+        if not places:
             return []
         items = press.label(press.say("sheet.cross-off"), heading, self._small)
-        for piece, place in zip(pieces, spread(pages[0], room, 2), strict=True):
+        for piece, place in zip(pieces, spread(places, room, 2.5), strict=True):
             fill = piece_fill(press.ink, piece, 0.4)
             drawing = draw_piece(press.ink, piece.shape, side, fill, press.ink.soft)
             items.append(Group(drawing, place.x, place.y))
         return items
 
 
-def _inside(boxes: Sequence[Box], room: Box) -> bool:
-    used = box_round(boxes)
-    return used.right <= room.right + 1e-6 and used.bottom <= room.bottom + 1e-6
+def _in_rows(pieces: Sequence[Piece], side: float, room: Box) -> list[Box]:
+    """A place for each piece, in rows of like length; none if they do not all fit."""
+    sizes = [(piece.shape.width * side, piece.shape.height * side) for piece in pieces]
+    best: list[Box] = []
+    for share in (1, 0.97, 0.94, 0.91, 0.88, 0.85):
+        narrower = room._replace(width=room.width * share)
+        first, *more = flow(sizes, narrower, 1 + 0.45 * side, 0.7 + 0.4 * side)
+        used = box_round(first)
+        if more or used.right > room.right or used.bottom > room.bottom:
+            break
+        if best and sum(box.x == room.x for box in first) > sum(box.x == room.x for box in best):
+            break
+        best = first
+    return best

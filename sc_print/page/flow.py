@@ -36,8 +36,15 @@ def flow(
 
 
 def spread(boxes: list[Box], room: Box, most: float) -> list[Box]:
-    """Flowed boxes with the spare height of `room` shared between their rows, `most` at most."""
-    middles = sorted({round(box.centre[1], 4) for box in boxes})
-    spare = room.bottom - max(box.bottom for box in boxes)
-    extra = min(most, spare / len(middles))
-    return [box.moved(0, extra * (middles.index(round(box.centre[1], 4)) + 0.5)) for box in boxes]
+    """Flowed boxes with the spare room shared out between them, adding `most` to a gap at most."""
+    rows: list[list[Box]] = []
+    for box in boxes:
+        if box.x == room.x:
+            rows.append([])
+        rows[-1].append(box)
+    down = min(most, (room.bottom - max(box.bottom for box in boxes)) / len(rows))
+    placed = []
+    for number, row in enumerate(rows):
+        across = min(most, (room.right - row[-1].right) / max(1, len(row) - 1))
+        placed += [box.moved(across * n, down * (number + 0.5)) for n, box in enumerate(row)]
+    return placed

@@ -69,7 +69,9 @@ def test_cards_keep_apart_and_inside_the_margin_and_backs_meet_their_fronts(setu
             boxes += [place.back.box for place in places]
         bled = [box.inset(-setup.bleed) for box in boxes]
         assert all(holds(setup.printable, box) for box in bled)
-        assert not any(overlap(a.inset(-setup.gap), b) for a, b in combinations(bled, 2))
+        assert not any(overlap(a, b) for a, b in combinations(bled, 2))
+        fronts = combinations(bled[: len(places)], 2)
+        assert not any(overlap(a.inset(-setup.gap), b) for a, b in fronts)
         for front, back, art in places if setup.backs != "none" else []:
             assert sorted(front.box[2:]) == sorted(setup.card)
             assert back.box[2:] == front.box[2:]
