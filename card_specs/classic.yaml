@@ -50,18 +50,19 @@ pieces:
   - {name: Dog, shape: X.../XXXX/.X.X}
   - {name: Engine, shape: X.XX/XXXX}
 
-# Each player draws one starter over the marked centre before the first round.
+# Each player draws one starter over the marked centre before the first round. These are chosen to
+# be equally hard; after changing any, `sc-print playtest` tells whether they still are.
 starters:
-  - XXXX/XXXX
-  - XXX/XXX/XX.
-  - X.X/XXX/XXX
-  - .XXX./XXXXX
-  - XXXX/.XX./.XX.
-  - .XX./XXXX/.XX.
-  - XX../XX../XXXX
-  - X.../XXX./XXXX
-  - XX../XXXX/..XX
-  - X.X.X/XXXXX
-  - X..X/XXXX/.XX.
-  - XXX../XXXXX
-  - ..X../XXXXX/.X.X.
+  - {name: Biscuit, shape: XX./XXX/XXX}
+  - {name: Tooth, shape: XXX/XXX/X.X}
+  - {name: Sweet, shape: .XX./XXXX/.XX.}
+  - {name: Mushroom, shape: XXXX/.XX./.XX.}
+  - {name: Tree, shape: XXX/XXX/.X./.X.}
+  - {name: Gate, shape: XXXX/X..X/X..X}
+  - {name: Dumbbell, shape: X..X/XXXX/X..X}
+  - {name: Bull, shape: X..X/XXXX/.XX.}
+  - {name: Sheep, shape: XX../XXXX/X..X}
+  - {name: Hen, shape: XX../XXXX/.XX.}
+  - {name: Skate, shape: XX../XX../XXXX}
+  - {name: Mountain, shape: .X../XXX./XXXX}
+  - {name: Lightning, shape: XXX./.XX./.XXX}

@@ -25,9 +25,9 @@ pieces:
 
 # Each player draws one of these over the marked centre before the first round.
 starters:
-  - XXX/XXX
-  - X../XX./XXX
-  - .XX./XXXX
-  - XX../XXXX
-  - X..X/XXXX
-  - XXX./.XXX
+  - {name: Brick, shape: XXX/XXX}
+  - {name: Car, shape: .XX./XXXX}
+  - {name: Shoe, shape: XX../XXXX}
+  - {name: Bath, shape: X..X/XXXX}
+  - {name: Key, shape: XXXX/.X.X}
+  - {name: Sword, shape: .X../XXXX/.X..}

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from sc_print import limits
 from sc_print.messages import OptionError, error
-from sc_print.options.designing import KINDS, SYMMETRIES, ShapesOptions
+from sc_print.options.designing import KINDS, ShapesOptions
 from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import count_polyominoes, polyominoes, variants
-from sc_print.shapes.symmetry import symmetry
+from sc_print.shapes.symmetry import CLASSES, symmetry
 
 
 def list_shapes(n: int, options: ShapesOptions) -> Iterator[Polyomino]:
@@ -25,7 +25,7 @@ def list_shapes(n: int, options: ShapesOptions) -> Iterator[Polyomino]:
 def count_shapes(n: int, options: ShapesOptions) -> int:
     """How many shapes `list_shapes` gives."""
     _check_size(n)
-    if options.symmetry == SYMMETRIES and options.holes == "any" and not options.max_extent:
+    if options.symmetry == CLASSES and options.holes == "any" and not options.max_extent:
         return count_polyominoes(n, *KINDS[options.kind])
     return sum(1 for _ in list_shapes(n, options))
 
@@ -58,6 +58,6 @@ def _check_size(n: int) -> None:
 def _passes(shape: Polyomino, options: ShapesOptions) -> bool:
     return (
         max(shape.width, shape.height) <= (options.max_extent or len(shape))
-        and (options.symmetry == SYMMETRIES or symmetry(shape).kind in options.symmetry)
+        and (options.symmetry == CLASSES or symmetry(shape).kind in options.symmetry)
         and (options.holes == "any" or bool(shape.holes) == (options.holes == "yes"))
     )

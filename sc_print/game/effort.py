@@ -59,7 +59,8 @@ class Effort:
         weighing = (0.15e-9 * squares + 4e-9 * self._rows) * 2 * games * players
         a_round = (40e-6 + 4e-9 * squares) * groups + weighing + 300e-6 * batches
         if skill == "expert":
-            a_round = 2 * a_round + weighing * min(shapes, WATCHED) + 1e-3 * batches
+            watching = weighing + (30e-6 + 6e-9 * squares) * batches
+            a_round = 2 * a_round + watching * min(shapes, WATCHED)
         elif skill == "random":
             a_round += 2 * weighing
         return a_round * self.rounds + 20e-9 * self._cards * games

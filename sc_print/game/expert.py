@@ -119,6 +119,6 @@ def _covering(squares: Array, rows: int) -> Array:
     order = np.argsort(squares.ravel(), kind="stable")
     square = squares.ravel()[order]
     rank = np.arange(len(square)) - np.searchsorted(square, square)
-    table = np.full((rank.max(initial=0) + 1, rows), squares.shape[1])
+    table = np.full((rank.max(initial=0) + 1, rows), squares.shape[1], np.uint16)
     table[rank, square] = order % max(squares.shape[1], 1)
     return table

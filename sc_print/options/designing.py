@@ -7,20 +7,11 @@ from sc_print import limits
 from sc_print.options import Option, Options, values
 from sc_print.options.printing import PageOptions, StrictOptions
 from sc_print.options.values import BadValue, Kind
+from sc_print.shapes.symmetry import CLASSES
 
 KINDS = {"free": (True, True), "one-sided": (True, False), "fixed": (False, False)}
 """Whether each kind of polyomino may be turned, and flipped."""
 
-SYMMETRIES = (
-    "none",
-    "mirror",
-    "diagonal",
-    "half-turn",
-    "two-mirrors",
-    "two-diagonals",
-    "quarter-turn",
-    "full",
-)
 LARGEST_PIECE = 30
 USUAL_GAMES = 10_000
 
@@ -67,9 +58,9 @@ class ShapesOptions(DeckFileOptions):
         "Which drawings count as the same: turned or flipped, only turned, or neither.",
     )
     symmetry = Option(
-        values.several(*SYMMETRIES),
-        SYMMETRIES,
-        f"Only shapes of these classes: any of {','.join(SYMMETRIES)}.",
+        values.several(*CLASSES),
+        CLASSES,
+        f"Only shapes of these classes: any of {','.join(CLASSES)}.",
     )
     holes = Option(values.choice("any", "yes", "no"), "any", "Only shapes with holes, or without.")
     max_extent = Option(

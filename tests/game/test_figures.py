@@ -80,8 +80,10 @@ def test_large_pieces_end_games_sooner():
 
 def test_a_thin_deck_is_told_to_grow_and_not_to_shrink_its_pieces():
     found = advice(replace(CLASSIC, pieces=CLASSIC.pieces[:12]))
-    assert {"rounds-less", "empty-more", "cards-more"} <= set(found)
-    assert all(text.endswith("add piece cards.") for text in found.values())
+    assert all(
+        "add piece cards" in found[code] for code in ("rounds-less", "empty-more", "cards-more")
+    )
+    assert not any("small" in text for text in found.values())
 
 
 def test_tiny_pieces_make_games_long_and_easy():
