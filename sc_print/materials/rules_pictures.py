@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.materials.example_game import Example, Step, example_game
 from sc_print.materials.grid import draw_grid, draw_marks
-from sc_print.materials.ink import BAD, GOOD
+from sc_print.materials.ink import BAD
 from sc_print.materials.piece import (
     corner_within,
     draw_piece,
@@ -18,6 +19,7 @@ from sc_print.materials.piece import (
     starter_fill,
 )
 from sc_print.materials.press import Press
+from sc_print.materials.signs import arrow, cross, verdict
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.model import PT, Box, Group, Item
@@ -71,7 +73,7 @@ class RulesPictures:
                 x = room.centre[0] + shape.width * side / 2 + 1.5 * self._mark
                 # A move that changes nothing gives a shape that is allowed anyway.
                 if allowed is not None and (allowed or not _same(piece, move, self._deck)):
-                    items += self._verdict((x, room.y + self._mark), allowed)
+                    items += verdict(self._ink, (x, room.y + self._mark), self._mark, allowed)
                 return items
 
             return _Panel(1, draw, self._press.say(key))
@@ -90,7 +92,8 @@ class RulesPictures:
         say, steps = self._press.say, self._game.steps
         usual = [number for number, step in enumerate(steps[:3]) if not step.saved]
         if not usual:
-            return []
+            blank = _Panel(1, lambda room: self._cards(room, (None, None)), say("picture.pick"))
+            return self._row(box, [blank])
         number = max(usual, key=lambda number: (len(steps[number].squares) > 2, number))
         step = steps[number]
         wrong, why = self._misplaced(number)
@@ -111,19 +114,17 @@ class RulesPictures:
         """Two cards that fit nowhere, and a third that does."""
         say, steps = self._press.say, self._game.steps
         number = next((number for number, step in enumerate(steps) if step.saved), None)
-        if number is None:
-            return []
-        step = steps[number]
-        return self._row(
-            box,
-            [
-                _Panel(2, lambda r: self._cards(r, step.offer, fit=False), say("picture.neither")),
-                _Panel(2, lambda r: self._cards(r, [step.piece], fit=True), say("picture.third")),
-                _Panel(
-                    3, lambda r: self._move(r, number, step.squares, True), say("picture.saved")
-                ),
-            ],
-        )
+        # A deck too small to fill the board never comes to this, so its cards show no pieces.
+        offer = (None, None) if number is None else steps[number].offer
+        third = None if number is None else steps[number].piece
+        panels = [
+            _Panel(2, lambda room: self._cards(room, offer, fit=False), say("picture.neither")),
+            _Panel(2, lambda room: self._cards(room, [third], fit=True), say("picture.third")),
+        ]
+        if number is not None:
+            drawn = partial(self._move, number=number, squares=steps[number].squares, legal=True)
+            panels.append(_Panel(3, drawn, say("picture.saved")))
+        return self._row(box, panels)
 
     def scoring(self, box: Box) -> list[Item]:
         """The finished grid with a dot in each empty square, and the score."""
@@ -205,14 +206,12 @@ class RulesPictures:
         stroke = None if legal else self._ink.line(BAD)
         drawing = list(draw_piece(self._ink, squares, side, fill, stroke))
         for r, c in [] if legal else set(squares) - self._free(number):
-            drawing.append(
-                _cross(((c + 0.5) * side, (r + 0.5) * side), side * 0.25, self._ink.dark)
-            )
+            drawing.append(cross(((c + 0.5) * side, (r + 0.5) * side), side * 0.25, self._ink.dark))
         corner = x + self._deck.board.shape.width * side, y + self._mark / 3
         return [
             *self._grid(room, number, 0.62, False),
             Group(drawing, x, y),
-            *self._verdict(corner, legal),
+            *verdict(self._ink, corner, self._mark, legal),
         ]
 
     def _free(self, number: int) -> set[Cell]:
@@ -237,51 +236,33 @@ class RulesPictures:
         return [(r, c - left) for r, c in squares], "picture.sticks-out"
 
     def _cards(
-        self, room: Box, pieces: Sequence[Piece], starter: bool = False, fit: bool | None = None
+        self,
+        room: Box,
+        pieces: Sequence[Piece | None],
+        starter: bool = False,
+        fit: bool | None = None,
     ) -> list[Item]:
-        """Small cards, one above the other."""
+        """Small cards, one above the other; None is a card with a question mark."""
         gap = self._mark * 0.7
         size = min(room.width - gap, (room.height - gap) / (1.55 if starter else 2))
-        side = size * 0.8 / max(4, *(max(p.shape.width, p.shape.height) for p in pieces))
+        side = size * 0.8 / max([4, *(max(p.shape.width, p.shape.height) for p in pieces if p)])
         height = len(pieces) * (size + gap) - gap
         column = Box(*room.centre, 0, 0).inset(-size / 2, -height / 2)
         items: list[Item] = []
         for piece, card in zip(pieces, column.split(1, len(pieces), gap), strict=True):
-            fill = (starter_fill if starter else piece_fill)(self._ink, piece)
             items.append(paths.rectangle(card, WHITE, self._ink.faint, 0.25, size * 0.09))
-            items.append(piece_within(self._ink, piece.shape, side, fill, card))
+            if piece:
+                fill = (starter_fill if starter else piece_fill)(self._ink, piece)
+                items.append(piece_within(self._ink, piece.shape, side, fill, card))
+            else:
+                type = self._press.type(size * 0.5 / PT, "black", self._ink.faint)
+                items.append(self._press.centred("?", *card.centre, type))
             if fit is not None:
-                items += self._verdict((card.right, card.y + self._mark / 3), fit)
+                items += verdict(self._ink, (card.right, card.y + self._mark / 3), self._mark, fit)
         return items
 
-    def _verdict(self, centre: paths.Point, good: bool) -> list[Item]:
-        """A tick or a cross on a disc."""
-        ink, radius, (x, y) = self._ink, self._mark, centre
-        colour = ink.line(GOOD if good else BAD)
-        disc = paths.circle(centre, radius, ink.fill(colour), colour, 0.25)
-        pen = WHITE if ink.filled else ink.dark
-        if not good:
-            return [disc, _cross(centre, 0.36 * radius, pen)]
-        tick = [(x + dx * radius, y + dy * radius) for dx, dy in _TICK]
-        return [disc, paths.polyline(tick, None, pen, 0.24 * radius)]
-
     def _arrow(self, room: Box) -> list[Item]:
-        x, y = room.centre
-        tail, tip, colour = (x - room.width * 0.4, y), (x + room.width * 0.4, y), self._ink.soft
-        width = 0.25 * self._mark
-        return [
-            paths.line(tail, tip, colour, width),
-            paths.arrow_head(tail, tip, self._mark, colour, width),
-        ]
-
-
-_TICK = ((-0.45, 0.03), (-0.12, 0.36), (0.46, -0.32))
-
-
-def _cross(centre: paths.Point, reach: float, colour: str) -> Item:
-    x, y = centre
-    strokes = [((x - reach, y - d), (x + reach, y + d)) for d in (reach, -reach)]
-    return paths.lines(strokes, colour, max(0.1, 0.62 * reach))
+        return arrow(self._ink, room, self._mark)
 
 
 def _same(piece: Piece, move: Move, deck: Deck) -> bool:

@@ -156,10 +156,13 @@ class _Rules:
         step = self._body.size * PT * 1.26
         title = press.type(10.5 * k, "black")
         rule = paths.line((0.2, 0), (self._width - 0.2, 0), press.ink.faint, 0.2)
-        blocks = [_fixed(2 * k, [rule, press.text(heading, 0, 2 * k + step * 0.76, title)])]
-        for line in press.setter.wrap(text, self._width - left, self._body):
-            blocks.append(_fixed(step, [press.text(line, left, step * 0.76, self._body)]))
-        return [*blocks, _fixed(1.8 * k, [])]
+        first, *rest = [
+            press.text(line, left, step * 0.76, self._body)
+            for line in press.setter.wrap(text, self._width - left, self._body) or [""]
+        ]
+        top = Group([press.text(heading, 0, step * 0.76, title), first], 0, 2 * k)
+        lines = [_fixed(step, [line]) for line in rest]
+        return [_fixed(2 * k + step, [rule, top]), *lines, _fixed(1.8 * k, [])]
 
     def _credit(self) -> _Block:
         press, deck = self._press, self._deck

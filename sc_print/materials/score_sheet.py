@@ -79,12 +79,13 @@ class ScoreSheet:
     def _title(self) -> list[Item]:
         press, box, unit = self._press, self._plan.title, self._plan.unit
         title = deck_title(press, self._deck)
-        type = press.type(20 * unit, "black")
-        words = Box(box.x + 13.2 * unit, box.y, box.width - 13.2 * unit, box.height)
+        emblem = min(10.5 * unit, box.height - 0.4)
+        type = press.type(1.9 * emblem, "black")
+        words = Box(box.x + 1.26 * emblem, box.y, box.width - 1.26 * emblem, box.height)
         if press.setter.fit(title, words.width, words.height, type).cut:
             return press.label(title, box, type, where=where_in(self._deck))
         return [
-            logo(press.ink, box.x + 0.2, box.centre[1] - 5.25 * unit, 10.5 * unit),
+            logo(press.ink, box.x + 0.2, box.centre[1] - emblem / 2, emblem),
             *press.label(title, words, type, where=where_in(self._deck)),
         ]
 
@@ -158,13 +159,14 @@ def _in_rows(pieces: Sequence[Piece], side: float, room: Box) -> list[Box]:
     """A place for each piece, in rows of like length; none if they do not all fit."""
     sizes = [(piece.shape.width * side, piece.shape.height * side) for piece in pieces]
     best: list[Box] = []
-    for share in (1, 0.97, 0.94, 0.91, 0.88, 0.85):
+    for share in (1, 0.96, 0.92, 0.88, 0.84, 0.8):
         narrower = room._replace(width=room.width * share)
         first, *more = flow(sizes, narrower, 1 + 0.45 * side, 0.7 + 0.4 * side)
         used = box_round(first)
-        if more or used.right > room.right or used.bottom > room.bottom:
+        rows = sum(box.x == room.x for box in first)
+        fits = not more and used.right <= room.right and used.bottom <= room.bottom
+        if fits and (not best or rows == sum(box.x == room.x for box in best)):
+            best = first
+        if not best:
             break
-        if best and sum(box.x == room.x for box in first) > sum(box.x == room.x for box in best):
-            break
-        best = first
     return best

@@ -80,9 +80,20 @@ class ShapeCards:
         items = (
             Group(self._corners(piece, fill)),
             *name.items,
+            *self._gaps(piece, side, x, y),
             Group(draw_piece(ink, piece.shape, side, fill), x, y),
         )
         return Card(self._kind, items, (Drawn(piece.shape, x, y, side),), self._words(piece))
+
+    def _gaps(self, piece: Piece, side: float, x: float, y: float) -> list[Item]:
+        """For a loose piece, a faint grid behind it, by which to count the gaps."""
+        shape = piece.shape
+        if shape.connected:
+            return []
+        right, bottom = x + shape.width * side, y + shape.height * side
+        down = [((x + n * side, y), (x + n * side, bottom)) for n in range(shape.width + 1)]
+        across = [((x, y + n * side), (right, y + n * side)) for n in range(shape.height + 1)]
+        return [paths.lines(down + across, self._press.ink.faint, 0.15)._replace(dash=(0.5, 0.7))]
 
     def _corners(self, piece: Piece, fill: str) -> Sequence[Item]:
         """What all cards of one size and colour share: both badges and the deck's name."""

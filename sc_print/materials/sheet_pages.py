@@ -66,7 +66,7 @@ def sheet_pages(
     press: Press, deck: Deck, options: SheetOptions, seats: Sequence[Seat]
 ) -> list[Page]:
     """Pages with one sheet for each pupil. A starter's squares are those of the upright board."""
-    plan, slots = _arrange(press, deck, options)
+    plan, slots = _arrange(press, deck, options, for_pupils=True)
     maker = ScoreSheet(press, deck, plan)
     area = box_round([slot.box for slot in slots])
     pages = []
@@ -93,7 +93,9 @@ def _bookmarked(press: Press, pages: list[Page]) -> list[Page]:
     return [page._replace(bookmark=press.say("part.sheet")) for page in pages[:1]] + pages[1:]
 
 
-def _arrange(press: Press, deck: Deck, options: SheetOptions) -> _Arrangement:
+def _arrange(
+    press: Press, deck: Deck, options: SheetOptions, for_pupils: bool = False
+) -> _Arrangement:
     """The way to share a page that gives the largest squares; upright unless turning gains."""
     area, count = page_area(options.paper[1:], options.margin), options.sheets_per_page
     ways = []
@@ -102,7 +104,7 @@ def _arrange(press: Press, deck: Deck, options: SheetOptions) -> _Arrangement:
         _, _, width, height = boxes[0]
         if min(width, height) >= _SMALLEST_SHEET:
             for size, turn in (((width, height), 0), ((height, width), 90)):
-                plan = plan_sheet(deck.board.shape, size)
+                plan = plan_sheet(deck.board.shape, size, needs_extras=for_pupils)
                 ways.append(_Arrangement(plan, [Slot(box, turn) for box in boxes]))
     if not ways:
         raise OptionError(error("no-room-for-sheets", n=count))

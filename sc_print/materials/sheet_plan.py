@@ -8,6 +8,8 @@ from sc_print.page.model import Box
 from sc_print.shapes import Polyomino
 
 _LARGEST_SQUARE = 26.0
+_CRAMPED = 8.0
+"""With squares smaller than this, a sheet gives up all that it can to make them larger."""
 
 
 class Plan(NamedTuple):
@@ -23,11 +25,13 @@ class Plan(NamedTuple):
     score: Box
 
 
-def plan_sheet(board: Polyomino, size: tuple[float, float]) -> Plan:
-    """The plan with the larger squares: parts above and below the grid, or beside it."""
+def plan_sheet(board: Polyomino, size: tuple[float, float], needs_extras: bool = False) -> Plan:
+    """The plan with the largest squares: parts above and below the grid, beside it, or above."""
     unit = min(1.25, max(0.62, (size[0] * size[1] / (197 * 133)) ** 0.4))
     inner = Box(0, 0, *size).inset(SAFE + 0.5 + 1.5 * unit)
-    plans = _upright(board, size, inner, unit), _wide(board, size, inner, unit)
+    plans = [_upright(board, size, inner, unit), _wide(board, size, inner, unit)]
+    if not needs_extras and inner.width > 72 and max(plan.side for plan in plans) < _CRAMPED:
+        plans.append(_bare(board, size, inner, unit))
     return max(plans, key=lambda plan: plan.side)
 
 
@@ -41,14 +45,30 @@ def _upright(board: Polyomino, size: tuple[float, float], inner: Box, unit: floa
     head, gap, foot = 14 * unit, 4 * unit, 27 * unit
     side, width, height = _grid_in(board, inner.width, inner.height - head - foot - 2 * gap)
     inner = inner.inset(min(3 * unit, (inner.width - width) / 2), 0)
-    foot = min(2.2 * foot, inner.height - head - height - 2 * gap)
-    room = Box(inner.x, inner.y + head + gap, inner.width, inner.height - head - foot - 2 * gap)
-    grid = Box(*corner_within(board, side, room), width, height)
-    title = Box(inner.x, inner.y, inner.width * 0.56, head)
-    name = Box(title.right + gap, inner.y, inner.width - title.width - gap, head)
+    spare = inner.height - head - foot - height - 2 * gap
+    title = inner._replace(height=head)
+    if inner.width < 120 * unit and spare > 22 * unit:
+        name = Box(inner.x, title.bottom, inner.width, 10 * unit)
+    else:
+        title = title._replace(width=inner.width * 0.54)
+        name = Box(title.right + gap, inner.y, inner.width - title.width - gap, head)
+    foot = min(2.4 * foot, inner.bottom - name.bottom - height - 2 * gap)
     score = Box(inner.right - 24 * unit, inner.bottom - foot, 24 * unit, min(foot, 30 * unit))
+    room = Box(inner.x, name.bottom + gap, inner.width, score.y - name.bottom - 2 * gap)
+    grid = Box(*corner_within(board, side, room), width, height)
     extras = Box(inner.x, score.y, inner.width - score.width - gap, foot)
     return Plan(size, unit, side, grid, title, name, extras, score)
+
+
+def _bare(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) -> Plan:
+    head, gap = 15 * unit, 3 * unit
+    room = Box(inner.x, inner.y + head + gap, inner.width, inner.height - head - gap)
+    side, width, height = _grid_in(board, room.width, room.height)
+    grid = Box(*corner_within(board, side, room), width, height)
+    score = Box(inner.right - 50 * unit - 2, inner.y, 50 * unit + 2, head)
+    title = Box(inner.x, inner.y, inner.width - score.width - gap, head * 0.55)
+    name = Box(inner.x, title.bottom, title.width, head * 0.52)
+    return Plan(size, unit, side, grid, title, name, Box(0, 0, 0, 0), score)
 
 
 def _wide(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) -> Plan:

@@ -45,7 +45,7 @@ def test_backs_of_a_kind_are_identical_even_when_cut_two_mm_off(duplex_kit):
             )
             assert rim.min(axis=2).max() < 200
             assert np.abs(cut - cuts[0]).mean() < 6
-        looks.append(cuts[0].mean())
+        looks.append((cuts[0] @ (0.299, 0.587, 0.114)).mean())
     assert min(np.diff(sorted(looks))) > 15, "the kinds differ in grey too"
 
 
