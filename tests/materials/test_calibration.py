@@ -24,7 +24,7 @@ def test_the_sheet_held_to_the_light_gives_the_offset_and_the_edge(run, tmp_path
     front, back = (Raster(path, page, PER_MM).pixels.mean(axis=2) for page in (1, 2))
     # This printer puts backs 1.5 mm too far left and 2 mm too low.
     through = np.roll(front[:, ::-1] if edge == "long-edge" else front[::-1], (-20, 15), (0, 1))
-    line_x = np.median(np.nonzero(through[1400] < 100)[0]) / PER_MM
+    line_x = np.median(np.nonzero(through[1680] < 100)[0]) / PER_MM
     line_y = np.median(np.nonzero(through[:, 1000] < 100)[0]) / PER_MM
 
     def in_slit(strip):
