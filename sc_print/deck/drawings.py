@@ -55,7 +55,7 @@ def doubt_about(rows: list[str]) -> str | None:
         return None
     texts = [row.strip() for row in rows if row.strip()]
     shifted = len({len(row) - len(row.lstrip()) for row in rows if row.strip()}) > 1
-    if shifted and len(set(map(len, texts))) == 1 and _has_dots(texts):
+    if shifted and _is_full(texts):
         return "uneven-rows"
     wide = any(unicodedata.east_asian_width(mark) == "W" for mark in symbols(rows))
     return "spaces-beside-emoji" if wide and (shifted or " " in "".join(texts)) else None
@@ -73,8 +73,8 @@ def _plain(text: str) -> str:
 
 def _text_rows(node: Text, loose: bool) -> list[str]:
     text = _plain(node.text)
-    if node.style == "plain":
-        text = text.strip()
+    if node.style == "plain" and text.startswith(" "):
+        return _late_rows(text, loose)
     if "\n" in text.strip("\n") and node.style != "folded":
         return re.split(r"/ *\n *|[/\n]", text) if "/" in text else text.split("\n")
     text = unquoted(text) or text
@@ -82,6 +82,19 @@ def _text_rows(node: Text, loose: bool) -> list[str]:
         return _folded_rows(text.strip(), node.style == "folded", loose)
     rows = text.strip("\n").split("/")
     return _slashed_rows(rows, loose) if " " in text and len(rows) > 1 else rows
+
+
+def _late_rows(text: str, loose: bool) -> list[str]:
+    """An unquoted drawing after spare spaces, which may be empty squares of its first row."""
+    rows = _text_rows(Text(0, text.strip()), loose)
+    if "/" not in text or _is_full(rows):
+        return rows
+    kept = _slashed_rows(text.split("/"), loose)
+    if _same(rows, kept) or not (_joined(kept) or (loose and not _has_dots(rows))):
+        return rows
+    if not loose and not _joined(rows):
+        return kept
+    raise Unreadable("two-readings", one=_written(rows), other=_written(kept))
 
 
 def _folded_rows(text: str, folded: bool, loose: bool) -> list[str]:
@@ -96,7 +109,7 @@ def _folded_rows(text: str, folded: bool, loose: bool) -> list[str]:
         return parts
     if folded:
         raise Unreadable("rows-run-on")
-    if even and " ".join(parts) == text and _joined(parts) and (_has_dots(parts) or not loose):
+    if even and " ".join(parts) == text and (_has_dots(parts) if loose else _joined(parts)):
         raise Unreadable("spaces-in-row", rows=shortened("/".join(parts)))
     return [text]
 
@@ -104,7 +117,7 @@ def _folded_rows(text: str, folded: bool, loose: bool) -> list[str]:
 def _slashed_rows(rows: list[str], loose: bool) -> list[str]:
     """Rows parted by `/`. Spaces round a slash may be empty squares, or only room to breathe."""
     bare = [row.strip() for row in rows]
-    if _has_dots(bare) and len(set(map(len, bare))) == 1:
+    if _is_full(bare):
         return bare
     padded = all(row.endswith(" ") for row in rows[:-1]) and all(r[:1] == " " for r in rows[1:])
     if not padded:
@@ -144,14 +157,18 @@ def _listed_rows(node: Items, loose: bool) -> list[str]:
 
 def _check_lost_spaces(texts: list[Text], rows: list[str], loose: bool) -> None:
     """In brackets YAML drops the spaces before a row. Refuse if they would make another shape."""
-    if not any(text.gap for text in texts) or (_has_dots(rows) and len(set(map(len, rows))) == 1):
+    if not any(text.gap for text in texts) or _is_full(rows):
         return
     own_lines = len({text.line for text in texts}) == len(texts)
     gaps = [text.column if own_lines else text.gap for text in texts]
-    quoted = [text.style != "plain" for text in texts]
-    kept = [" " * min(gap, _LONGEST_ROW) + row for gap, row in zip(gaps, rows, strict=True)]
-    if not all(quoted) and not _same(kept, rows) and (loose or _joined(kept)):
-        raise Unreadable("two-readings", one=_written(rows), other=_written(kept))
+    if all(text.style != "plain" for text in texts):
+        return
+    # The first space after the bracket may be a square's too, or only a matter of style.
+    for first in (gaps[0], gaps[0] - (not own_lines)):
+        spaces = zip([first, *gaps[1:]], rows, strict=True)
+        kept = [" " * min(gap, _LONGEST_ROW) + row for gap, row in spaces]
+        if not _same(kept, rows) and (loose or _joined(kept)):
+            raise Unreadable("two-readings", one=_written(rows), other=_written(kept))
 
 
 def _matrix_rows(node: Items) -> list[str]:
@@ -193,6 +210,11 @@ def _unspaced(rows: list[str]) -> list[str]:
 def _has_dots(rows: list[str]) -> bool:
     """Whether empty places are written out, so that spaces need not stand for them."""
     return not _DOTS.isdisjoint("".join(rows))
+
+
+def _is_full(rows: list[str]) -> bool:
+    """Whether the rows are also equally long, so that they can line up in only one way."""
+    return _has_dots(rows) and len(set(map(len, rows))) == 1
 
 
 def _shape(rows: list[str]) -> Polyomino | None:

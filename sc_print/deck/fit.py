@@ -1,42 +1,54 @@
 """Whether a shape has a place on a board. The board is one integer, with a bit for each square."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from sc_print import limits
 from sc_print.deck.model import Board, Rules
-from sc_print.shapes import Polyomino, allowed_moves
+from sc_print.shapes import Cell, Move, Polyomino, allowed_moves
 
 
 class Fitter:
-    """Tries shapes on one board under one deck's rules."""
+    """Tries shapes on one board under one deck's rules.
+
+    Rather than move each shape, it moves the board once: all its images lie one below the other.
+    """
 
     def __init__(self, board: Board, rules: Rules) -> None:
         self.board = board
         self.rules = rules
         self._moves = allowed_moves(rules.rotate, rules.flip)
-        # So wide that a shape which sticks out at one side cannot come in at the other.
-        self._stride = 2 * max(board.shape.width, limits.SHAPE_SQUARES)
-        self._squares = sum(1 << r * self._stride + c for r, c in board.shape)
-        self._marked = sum(1 << r * self._stride + c for r, c in set(board.marked))
+        self._side = max(board.shape.width, board.shape.height)
+        # So far apart that a shape which sticks out of one image cannot reach into another.
+        self._stride = 2 * max(self._side, limits.SHAPE_SQUARES)
+        self._squares = self._marked = 0
+        images = {(self._bits(board.shape, m), self._bits(board.marked, m)) for m in self._moves}
+        for squares, marked in images:
+            self._squares = self._squares << 2 * self._side * self._stride | squares
+            self._marked = self._marked << 2 * self._side * self._stride | marked
+
+    def _bits(self, cells: Iterable[Cell], move: Move) -> int:
+        last = self._side - 1
+        bits = 0
+        for row, column in cells:
+            if move.flipped:
+                column = last - column
+            for _ in range(move.turns):
+                row, column = column, last - row
+            bits |= 1 << row * self._stride + column
+        return bits
 
     def fits(self, shape: Polyomino, *, starter: bool = False) -> bool:
         """Whether the shape lies on the board somewhere; for a starter, over a marked square."""
-        box = self.board.shape
-        for move in self._moves:
-            width, height = shape.width, shape.height
-            if move.turns % 2:
-                width, height = height, width
-            if width > box.width or height > box.height:
-                continue
-            places, covering = -1, 0 if starter else -1
-            for row, column in shape.moved(move) if move.turns or move.flipped else shape:
-                offset = row * self._stride + column
-                places &= self._squares >> offset
-                if starter:
-                    covering |= self._marked >> offset
-            if places & covering:
-                return True
-        return False
+        if max(shape.width, shape.height) > self._side:
+            return False
+        top, left = shape.cells[0]
+        places, covering = -1, 0 if starter else -1
+        for row, column in shape.cells:
+            offset = (row - top) * self._stride + column - left
+            places &= self._squares >> offset
+            if starter:
+                covering |= self._marked >> offset
+        return bool(places & covering)
 
     def at_least(self, size: int, enough: int, *, starter: bool = False) -> int:
         """A lower bound on the number of pieces of `size` squares that fit, up to `enough`.

@@ -79,9 +79,9 @@ def _is_pairs(node: Node) -> bool:
 def _cells(node: Node) -> list[Cell]:
     if is_broken(node):
         raise Unreadable()
-    if node.size > 3 * limits.BOARD_SIDE**2 + 1:
-        raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
     parts = node.values if isinstance(node, Items) else [node]
+    if len(parts) > 2 * limits.BOARD_SIDE**2:
+        raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
     if parts and all(isinstance(part, Text) for part in parts):
         cells = _round_pairs(",".join(getattr(part, "text", "") for part in parts))
     else:

@@ -69,16 +69,17 @@ def read_text(text: str, file: str) -> Reading:
     lines = tidy_lines(text)
     refuse_if_huge(Report(file, lines))
     tried = []
+    # A tab's width matters only where tabs and spaces are mixed; take the one that makes sense.
     for tab in _TAB_WIDTHS if "\t" in text else _TAB_WIDTHS[:1]:
-        cursor = Cursor(Report(file, lines), tab)
-        tried.append((cursor, read_document(cursor)))
-        if not cursor.report.errors:
+        tried.append(_reading(Cursor(Report(file, lines), tab), file))
+        if not tried[-1].cursor.report.errors:
             break
-    return _reading(*min(tried, key=lambda attempt: attempt[0].report.errors), file)
+    return min(tried, key=lambda reading: reading.cursor.report.errors)
 
 
-def _reading(cursor: Cursor, top: Node | None, file: str) -> Reading:
+def _reading(cursor: Cursor, file: str) -> Reading:
     report = cursor.report
+    top = read_document(cursor)
     fields = _deck_fields(top, report)
     name = read_name(fields.get("name"), report) or _name_from(file)
     author = read_name(fields.get("author"), report)

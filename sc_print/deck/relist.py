@@ -71,11 +71,15 @@ class Lines:
 
 
 def relisted(
-    lines: Lines, listing: Field, entries: list[Entry], pieces: tuple[Piece, ...], thorough: bool
+    lines: Lines,
+    listing: Field,
+    entries: list[Entry],
+    pieces: tuple[Piece, ...],
+    afresh: tuple[str, ...],
 ) -> list[str] | None:
     """The lines of a list, from its key on, with `pieces` in it. None if its form cannot be kept.
 
-    If `thorough`, entries that depend on others are written afresh too.
+    Entries with "aliases" or "all" depend on others; `afresh` says which of them not to keep.
     """
     node = listing.node
     if not isinstance(node, Items | Pairs) or node.column is None or not entries:
@@ -87,7 +91,8 @@ def relisted(
     fixed = [
         entry
         for entry in entries
-        if not (thorough and (entry.size or lines.has_alias(entry.line - 1, entry.end)))
+        if not ("all" in afresh and entry.size)
+        and not ("aliases" in afresh and lines.has_alias(entry.line - 1, entry.end))
     ]
     slots = _slots(entries, fixed, pieces)
     if named and not _can_be_named(slots):

@@ -50,16 +50,16 @@ def _attempts(text: str, old: Reading, deck: Deck) -> Iterator[str]:
     if not isinstance(old.top, Pairs) or old.top.column is None:
         return
     file = deck.file or ""
-    for thorough in (False, True):
+    for afresh in ((), ("aliases",), ("all",), ("aliases", "all")):
         try:
             # The board and the rules decide what the entries stand for, so they are read again.
-            settled = _with_settings(text, old, deck, thorough)
-            yield _with_lists(settled, read_text(settled, file), deck, thorough)
+            settled = _with_settings(text, old, deck, afresh)
+            yield _with_lists(settled, read_text(settled, file), deck, afresh)
         except DeckError:
             continue
 
 
-def _with_settings(text: str, old: Reading, deck: Deck, thorough: bool) -> str:
+def _with_settings(text: str, old: Reading, deck: Deck, afresh: tuple[str, ...]) -> str:
     lines = Lines(text, old.cursor)
     changes: list[tuple[int, int, list[str]]] = []
     margin = getattr(old.top, "column", 0)
@@ -69,7 +69,7 @@ def _with_settings(text: str, old: Reading, deck: Deck, thorough: bool) -> str:
     for key in reversed(SETTINGS):
         field = old.fields.get(key)
         start, end = (field.line - 1, field.node.end) if field else (place, place)
-        aliased = thorough and lines.has_alias(start, end)
+        aliased = "aliases" in afresh and lines.has_alias(start, end)
         if aliased or getattr(old.deck, key) != getattr(deck, key):
             changes.append(
                 (start, end, lines.replaced(start, end, setting_lines(deck, key), margin))
@@ -77,7 +77,7 @@ def _with_settings(text: str, old: Reading, deck: Deck, thorough: bool) -> str:
     return _changed(lines.typed, changes)
 
 
-def _with_lists(text: str, old: Reading, deck: Deck, thorough: bool) -> str:
+def _with_lists(text: str, old: Reading, deck: Deck, afresh: tuple[str, ...]) -> str:
     lines = Lines(text, old.cursor)
     changes: list[tuple[int, int, list[str]]] = []
     margin = getattr(old.top, "column", 0)
@@ -91,9 +91,9 @@ def _with_lists(text: str, old: Reading, deck: Deck, thorough: bool) -> str:
         start, end = field.line - 1, field.node.end
         entries = old.entries[key]
         whole = all(entry.pieces or entry.twin_of or entry.size for entry in entries)
-        if whole and getattr(old.deck, key) == pieces and not thorough:
+        if whole and getattr(old.deck, key) == pieces and not afresh:
             continue
-        body = relisted(lines, field, entries, pieces, thorough) if pieces else None
+        body = relisted(lines, field, entries, pieces, afresh) if pieces else None
         changes.append(
             (start, end, body or lines.replaced(start, end, list_lines(key, pieces), margin))
         )

@@ -82,8 +82,8 @@ def tidy_lines(text: str) -> list[str]:
 def composed(text: str) -> str:
     """`text` with each accent joined to its letter."""
     # Composing takes quadratic time on a long run of accents, which no language has.
-    parts = (text[at : at + 1_000] for at in range(0, len(text), 1_000))
-    return unicodedata.normalize("NFC", "".join(unicodedata.normalize("NFC", p) for p in parts))
+    parts = re.findall(r"(?s).{1,500}\S{0,100}", text)
+    return "".join(unicodedata.normalize("NFC", part) for part in parts)
 
 
 def _refuse_at(code: str, before: str, text: str, file: str, **values: object) -> NoReturn:

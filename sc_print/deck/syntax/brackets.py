@@ -25,8 +25,8 @@ _RISK = re.compile(r"""[^\w .,:/\[\]{}\0-]|- |:[^,:\[{]*+:|\w:\S|\w \0""")
 _TOKEN = re.compile(
     rf"""(?P<space>\s+)|(?P<mark>[\[\]{{}},])|(?P<quoted>{DOUBLE_QUOTED}|{SINGLE_QUOTED})
     |(?P<open>["'].*)|(?P<curly>(?:{CURLY_QUOTED})(?=\s*+(?:[,:\]}}\#]|$)))
-    |(?P<property>&{NAME}(?=\s|[\[{{]|$)|!(?:![a-z][^\s,\]}}]*)?(?=\s[^\s!.])
-        |!![a-z]+$|\*{NAME}(?=\s*+(?:[,\]}}\#]|$)))
+    |(?P<property>&{NAME}(?=\s|[\[{{]|$)|!![a-z][^\s,\]}}]*+(?=\s|$)|!(?=\s+["'])
+        |\*{NAME}(?=\s*+(?:[,\]}}\#]|$)))
     |(?P<plain>[^,\[\]{{}}]+)""",
     re.VERBOSE,
 )
@@ -71,7 +71,10 @@ class _Scan:
         bare = _SAFE_QUOTED.sub("\0", text) if '"' in text else text
         if self.quote or self.last == ":" or _RISK.search(bare):
             return self._mended(at, text)
-        self.depth += sum(map(bare.count, "[{")) - sum(map(bare.count, "]}"))
+        opened, closed = bare.count("[") + bare.count("{"), bare.count("]") + bare.count("}")
+        if opened or closed:
+            self.commas.clear()
+        self._count(at, opened - closed, 0 if opened or closed else bare.count(","))
         self.last = bare[-1] if bare[-1] in "[]{},:" else "v"
         self.key, self.lettered = "", not only_hashes(bare.rpartition("[")[2].replace(",", ""))
         return text
@@ -107,16 +110,20 @@ class _Scan:
     def _mark(self, mark: str, at: int) -> None:
         self.last = mark
         if mark == ",":
-            self.commas[self.depth] = self.commas.get(self.depth, 0) + 1
-            if self.commas[self.depth] > limits.CARDS:
-                self.cursor.stop_long_list(at + 1)
-        elif mark in "[{":
-            self.depth += 1
-            self.commas[self.depth], self.lettered = 0, False
-            if self.depth > limits.NESTING:
-                self.cursor.report.stop("too-deep", at + 1, most=limits.NESTING)
-        else:
-            self.depth, self.lettered = self.depth - 1, True
+            self._count(at, 0, 1)
+            return
+        self.lettered = mark in "]}"
+        self._count(at, -1 if self.lettered else 1, 0)
+        self.commas.pop(self.depth + self.lettered, None)
+
+    def _count(self, at: int, levels: int, commas: int) -> None:
+        """Refuse early what YAML's events would show to be past a limit."""
+        self.depth += levels
+        self.commas[self.depth] = self.commas.get(self.depth, 0) + commas
+        if self.depth > limits.NESTING:
+            self.cursor.report.stop("too-deep", at + 1, most=limits.NESTING)
+        if self.commas[self.depth] > limits.CARDS:
+            self.cursor.stop_long_list(at + 1)
 
     def _plain(self, at: int, text: str, start: int, end: int) -> tuple[str, int]:
         """The key or the unquoted value at `start`, and where to go on."""
@@ -146,7 +153,7 @@ class _Scan:
         if text[0] == "#" and not only_hashes(text, board=True):
             row = split_row(text, False, in_block=False)[0]
             return row if only_hashes(row) and not self.lettered else ""
-        if text[0] == "#" and ends_line and self.last == "," and self.lettered:
+        if text[0] == "#" and ends_line and self.last == "," and self.lettered and "/" not in text:
             return ""
         return split_row(text, True, in_block=False)[0]
 

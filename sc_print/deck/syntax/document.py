@@ -1,6 +1,7 @@
 """Reading a whole file into its tree, after a rough count that refuses a huge one early."""
 
 import re
+from itertools import islice
 
 from sc_print import limits
 from sc_print.deck.report import Report
@@ -9,6 +10,7 @@ from sc_print.deck.syntax.lines import DOUBLE_QUOTED, is_dash, split_key
 from sc_print.deck.syntax.nodes import Node
 from sc_print.deck.syntax.outline import read_collection, read_value
 
+_LOST_PIECE = r"(?m)\n ++#(?:[#.]*+(?:/[#.]++)++|[0-9]++: *+[Xx#./]++)$"
 _MARKER = r"(?:---|\.\.\.)(?=\s|$)"
 
 
@@ -16,11 +18,14 @@ def refuse_if_huge(report: Report) -> None:
     """Count values and entries by their punctuation alone. Neither count is too high."""
     text = "\n".join(report.lines)
     if len(text) > limits.VALUES:
-        bare = re.sub(r"#.*", "", text) if '"' not in text else _without_words(text)
+        bare = re.sub(rf"#.*|{DOUBLE_QUOTED}|\".*", "", text)
         commas = bare.count(",")
-        dashes = re.subn(r"\n *+- ", "", bare)[1]
+        dashes = sum(bare.count(f"\n{' ' * indent}- ") for indent in range(12))
         if commas + min(commas, bare.count("[")) + dashes + bare.count(": ") > limits.VALUES:
             report.stop("too-many-values", None, most=limits.VALUES)
+        # Only the deck itself and its rules stand in braces without being an entry.
+        if min(bare.count("{"), bare.count("}"), commas + dashes) - 2 > limits.CARDS:
+            report.stop("too-many-cards", None, most=limits.CARDS)
     if len(report.lines) > limits.CARDS:
         entries = 0
         lists = r"(?mi)^(?:pieces|starters) *:.*+(?:\n *+(?:#.*+)?(?=\n))*+(\n[ \t]*+- )"
@@ -29,10 +34,6 @@ def refuse_if_huge(report: Report) -> None:
             if entries > limits.CARDS:
                 line = text.count("\n", 0, found.start()) + 1
                 report.stop("too-many-cards", line, most=limits.CARDS)
-
-
-def _without_words(text: str) -> str:
-    return re.sub(rf"#.*|{DOUBLE_QUOTED}|\".*", "", text)
 
 
 def read_document(cursor: Cursor) -> Node | None:
@@ -54,17 +55,29 @@ def read_document(cursor: Cursor) -> Node | None:
         at, indent, text = cursor.next_line(cursor.at)
     if text and hasattr(top, "values"):
         cursor.report.error("stray-line", at + 1)
+    if not cursor.report.errors:
+        _warn_of_lost_pieces(cursor)
     return top
 
 
+def _warn_of_lost_pieces(cursor: Cursor) -> None:
+    """Warn of comments that look like pieces: `##/#.` with no dash, or the name in `#1: XX`."""
+    text = "\n".join(cursor.lines)
+    at = place = 0
+    for found in islice(re.finditer(_LOST_PIECE, text), 100):
+        at, place = at + text.count("\n", place, found.end()), found.end()
+        if at not in cursor.content:
+            cursor.report.warn("comment-like-piece", at + 1)
+
+
 def _drop_markers(cursor: Cursor) -> None:
-    """Blank YAML's marks for the start and the end of a file; one in the middle is an error."""
+    """Blank YAML's marks for a file's start and end, and the fence of a copy from Markdown."""
     lines = cursor.lines
-    marked = [at for at, line in enumerate(lines) if line and line[0] in "-.%"]
-    marked = [at for at in marked if lines[at].startswith(("---", "...", "%YAML", "%TAG"))]
+    marked = [at for at, line in enumerate(lines) if line and line[0] in "-.%`"]
+    marked = [at for at in marked if lines[at].startswith(("---", "...", "%YAML", "%TAG", "```"))]
     found = []
     for at in marked:
-        if lines[at][0] == "%":
+        if lines[at][0] in "%`":
             lines[at] = ""
         elif re.match(_MARKER, lines[at]):
             lines[at] = ("   " + lines[at][3:]).rstrip()

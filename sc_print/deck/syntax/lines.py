@@ -36,6 +36,11 @@ def split_key(text: str) -> tuple[str, str] | None:
     if tight := _TIGHT_KEY.match(text):
         return tight[0][:-1].rstrip(), text[tight.end() :]
     found = _KEY.match(text)
+    if found and " #" in (found[2] or ""):
+        # `XX #1: the first` is a drawing and a comment; `Piece #1: XX` is a name and a drawing.
+        before = found[2].partition(" #")[0].strip()
+        if len(before) > 1 and not has_word(before):
+            return None
     return ((found[1] or found[2]).rstrip(), text[found.end() :]) if found else None
 
 

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from typing import Literal
 
+from sc_print import limits
+
+_LETTERS_IN_A_VALUE = limits.FILE_BYTES // limits.VALUES
+
 Style = Literal["plain", "quoted", "folded", "block"]
 """`folded` is a value whose line breaks YAML has turned into spaces."""
 
@@ -30,7 +34,8 @@ class Text(Node):
 
     def __init__(self, line: int, text: str, style: Style = "plain") -> None:
         self.line = self.end = line
-        self.size = 1
+        # A long text counts as several, so aliases cannot stand for more than a file could hold.
+        self.size = 1 + len(text) // _LETTERS_IN_A_VALUE
         self.height = self.column = self.gap = 0
         self.text = text
         self.style = style

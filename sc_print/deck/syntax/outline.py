@@ -2,6 +2,7 @@
 
 import re
 
+from sc_print import limits
 from sc_print.deck import keys
 from sc_print.deck.syntax import words
 from sc_print.deck.syntax.cursor import Cursor
@@ -53,6 +54,8 @@ def _content(cursor: Cursor, role: str, slot: Slot, text: str, dash: bool) -> No
         return read_collection(cursor, role, slot.column, start, body)
     if body[0] in "*|>[{\"'" and (node := _marked(cursor, role, slot.column, start, body)):
         return node
+    if curly := words.read_curly(cursor, body):
+        return curly
     if role not in _DRAWINGS:
         return words.read_plain(cursor, body, slot.column, role)
     row, comment = split_row(text, role == "board", in_block=False)
@@ -73,6 +76,8 @@ def _is_comment(cursor: Cursor, role: str, slot: Slot, text: str) -> bool:
 def _opens_outline(cursor: Cursor, role: str, start: int, text: str) -> bool:
     if not is_dash(text):
         return split_key(text) is not None
+    if text.startswith("- " * (limits.NESTING - 2)):
+        cursor.report.stop("too-deep", cursor.at + 1, most=limits.NESTING)
     if role not in _DRAWINGS or has_word(text):
         return True
     # A dash is also an empty square: only a second one below it makes this a list.
@@ -89,9 +94,8 @@ def _marked(cursor: Cursor, role: str, column: int, start: int, text: str) -> No
 
         return read_brackets(cursor, text, start, column)
     if text[0] in "\"'":
-        if words.unquoted(text) is not None:
-            return None
-        return words.read_quoted(cursor, text, column, prose=role in _PROSE)
+        curly = words.read_curly(cursor, text)
+        return curly or words.read_quoted(cursor, text, column, prose=role in _PROSE)
     if alias := _ALIAS.fullmatch(text):
         cursor.keep(cursor.at, alias[2] or "")
         cursor.at += 1

@@ -135,9 +135,11 @@ def _outer_row(
 def _is_banner(cursor: Cursor, row: Row, width: int = 0) -> bool:
     """Whether a line with no words is a ruler, a frame round words, or an entry put aside."""
     text = row.text
+    if is_spaced(text):
+        return False
     if len(text) >= max(_SHORTEST_RULER, 2 * width) and len(set(text.strip("# "))) <= 1:
         return True
-    if re.match(r"# *- ", text) and not is_spaced(text):
+    if re.match(r"# *- ", text):
         return True
     below = cursor.lines[row.at + 1] if row.at + 1 < len(cursor.lines) else ""
     words = below[row.indent :]

@@ -5,8 +5,10 @@ from typing import Any
 
 import yaml
 
+from sc_print import limits
 from sc_print.deck.syntax.cursor import Cursor
 from sc_print.deck.syntax.nodes import Collection, Items, Node, Pairs, Text
+from sc_print.messages import DeckError
 
 AS_TYPED = "\ufdd0"
 """Starts a value in single quotes that was typed without quotes. No text uses this character."""
@@ -24,10 +26,14 @@ def read_yaml(cursor: Cursor, lines: list[str], first: int) -> Node:
     depth = cursor.depth
     try:
         return _tree(cursor, _LOADER(text), lines, first)
+    except DeckError:
+        raise
     except (yaml.YAMLError, ValueError, OverflowError) as failure:
         cursor.depth = depth
         mark = getattr(failure, "problem_mark", None)
         line = first + 1 + min(mark.line if mark else 0, len(lines) - 1)
+        if "nesting" in str(failure):
+            cursor.report.stop("too-deep", line, most=limits.NESTING)
         escape = re.search("escape|hexdecimal|hexadecimal", str(failure))
         return cursor.broken("bad-escape" if escape else "bad-brackets", line)
 
@@ -88,5 +94,8 @@ def _text(event: Any, line: int, lines: list[str]) -> Text:
     typed = lines[start.line] if start.line < len(lines) else ""
     if typed[column - 1 : column] == " " and typed[column - 2] not in ",:":
         before = typed[max(0, column - 80) : column]
-        node.gap = len(before) - len(before.rstrip()) - before.rstrip().endswith(",")
+        mark = before.rstrip()[-1:]
+        node.gap = len(before) - len(before.rstrip()) - (mark in (",", ":"))
+        if mark == ":" and node.style == "plain":
+            node.text = " " * node.gap + node.text
     return node

@@ -15,6 +15,7 @@ from sc_print.deck.syntax.lines import (
 from sc_print.deck.syntax.nodes import Node, Text
 
 _QUOTED = re.compile(f"{DOUBLE_QUOTED}|{SINGLE_QUOTED}", re.DOTALL)
+_CURLY = CURLY_QUOTED + r'|[“„”][^“”„"]*+"|"[^“”„"]*+[”“]'
 _HASH = re.compile(r"(?<!\S)#")
 
 
@@ -22,8 +23,23 @@ def unquoted(text: str) -> str | None:
     """What stands between a pair of a word processor's quotes, or of one such and a plain one."""
     if text.isascii():
         return None
-    mixed = r'[“„”][^“”„"]*"|"[^“”„"]*[”“]'
-    return text[1:-1] if re.fullmatch(f"{CURLY_QUOTED}|{mixed}", text) else None
+    return text[1:-1] if re.fullmatch(_CURLY, text) else None
+
+
+def read_curly(cursor: Cursor, text: str) -> Text | None:
+    """The value in such quotes, if that is all there is on the line."""
+    found = None if text.isascii() else re.fullmatch(rf"({_CURLY})(\s+#.*)?", text)
+    if not found or (text[0] == '"' and _QUOTED.match(text)) or _goes_on(cursor, text):
+        return None
+    cursor.keep(cursor.at, found[2] or "")
+    cursor.at += 1
+    return Text(cursor.at, found[1][1:-1], "quoted")
+
+
+def _goes_on(cursor: Cursor, text: str) -> bool:
+    """Whether a plain quote that opens on this line closes on the next."""
+    below = cursor.next_line(cursor.at + 1)[2]
+    return text[0] == '"' and not (is_dash(below) or split_key(below) or not below)
 
 
 def read_quoted(cursor: Cursor, text: str, column: int, *, prose: bool) -> Node | None:
@@ -112,8 +128,6 @@ def comment_start(text: str, role: str) -> tuple[int, bool]:
 def _without_comment(cursor: Cursor, at: int, text: str, role: str) -> str:
     start, doubt = comment_start(text, role)
     value = text[:start].rstrip()
-    if text[0] in "“„‘‚" and (curly := re.match(rf"({CURLY_QUOTED})\s*(?=#|$)", text)):
-        value, start, doubt = curly[1], curly.end(), False
     cursor.keep(at, text[start:])
     if doubt:
         cursor.report.warn("hash-in-text", at + 1, value=shortened(value))

@@ -1,0 +1,165 @@
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from sc_print import DeckError, Piece, Polyomino, Rules
+from sc_print.deck.bundled import TEMPLATE, bundled_decks
+from sc_print.deck.checks import check_deck
+from sc_print.deck.model import plain_board
+from sc_print.deck.rewrite import rewrite_deck
+from tests.deck import making
+from tests.deck.reading import read
+
+TYPED = """\
+# The top.
+Name: Mine   # the title
+board: 9
+
+pieces:
+  # Small ones.
+  - {shape: XX, count: &two 2}  # a domino
+  - name: Ess    # like an S
+    shape: |
+      .##   # the top row
+      ##.
+
+  # Every triomino.
+  - all: 3
+  - {shape: XXXX, count: *two}
+  - X/X/X/X  # the same again
+
+starters:  # by name
+  Block: XXX/XXX  # plump
+  Hook: [XXXX, X]
+# The end.
+"""
+BRACKETS = """\
+# The top.
+notes: |
+  # one of the notes
+pieces: [XX,  # a domino
+  # and a long one
+  XXX]
+"""
+JSON = '# The top.\n{"pieces": ["XX",  # a domino\n "XXX"]}\n'
+TEXTS = [TYPED, TYPED.replace("\n", "\r\n"), BRACKETS, JSON, TEMPLATE.read_text("utf-8")]
+TEXTS += [path.read_text("utf-8") for path in bundled_decks().values()]
+
+
+def comments(text):
+    found = re.findall(r"(?:^|(?<=\s))# [^\r\n]*", text)
+    return [comment for comment in found if comment != "# one of the notes"]
+
+
+def changed(deck, index, **values):
+    pieces = list(deck.pieces)
+    pieces[index] = replace(pieces[index], **values)
+    return replace(deck, pieces=tuple(pieces))
+
+
+@st.composite
+def edits(draw, deck):
+    for _ in range(draw(st.integers(1, 3))):
+        key = draw(st.sampled_from(["pieces", "pieces", "starters"]))
+        listed = list(getattr(deck, key))
+        at = draw(st.integers(0, max(0, len(listed) - 1)))
+        match draw(st.sampled_from(["delete", "add", "change", "move", "empty", "setting"])):
+            case "delete":
+                del listed[at : at + 1]
+            case "add":
+                listed.insert(at, draw(making.pieces))
+            case "change" if listed:
+                listed[at] = replace(draw(making.pieces), shape=listed[at].shape)
+            case "move" if listed:
+                listed.insert(draw(st.integers(0, len(listed))), listed.pop(at))
+            case "empty":
+                listed = listed[:1] if key == "pieces" else []
+            case _:
+                setting = draw(st.sampled_from(["name", "author", "notes", "board", "rules"]))
+                deck = replace(deck, **{setting: getattr(draw(making.decks), setting)})
+        deck = replace(deck, **{key: tuple(listed)})
+    return deck
+
+
+@pytest.mark.parametrize("text", TEXTS, ids=range(len(TEXTS)))
+def test_an_unchanged_deck_gives_the_same_text(text):
+    assert rewrite_deck(text, read(text)) == text
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(TEXTS), st.data())
+def test_any_edit_reads_back_and_keeps_every_comment(text, data):
+    deck = data.draw(edits(read(text)))
+    assume(not check_deck(deck))
+    new = rewrite_deck(text, deck)
+    assert read(new) == deck
+    assert all(comments(new).count(c) >= comments(text).count(c) for c in comments(text))
+    assert ("\r\n" in new) == ("\r\n" in text)
+    if text is not JSON:
+        assert new.index("pieces:") < new.rindex(comments(text)[-1]) or text is BRACKETS
+
+
+def test_a_changed_piece_alone_is_written_afresh_with_its_comments():
+    new = rewrite_deck(TYPED, changed(read(TYPED), 1, count=3))
+    assert new == TYPED.replace(
+        "  - name: Ess    # like an S\n    shape: |\n      .##   # the top row\n      ##.\n",
+        "  # the top row\n  - name: Ess    # like an S\n    count: 3\n    shape: |\n      .XX\n      XX.\n",
+    )
+
+
+def test_a_changed_setting_keeps_its_comment_and_a_new_one_joins_the_others():
+    new = rewrite_deck(
+        TYPED, replace(read(TYPED), name="Ours", author="4B", board=plain_board(7, 11))
+    )
+    assert new == TYPED.replace("Name: Mine", "name: Ours").replace(
+        "board: 9\n", 'board: 7x11\nauthor: "4B"\n'
+    )
+
+
+def test_a_deleted_piece_leaves_its_comments():
+    deck = read(TYPED)
+    new = rewrite_deck(TYPED, replace(deck, starters=deck.starters[1:]))
+    assert new == TYPED.replace("Block: XXX/XXX  # plump", "# plump")
+
+
+def test_a_new_piece_keeps_the_form_of_its_list():
+    deck = read(TYPED)
+    new = rewrite_deck(
+        TYPED, replace(deck, starters=(*deck.starters, Piece(Polyomino("XXXXX"), "no")))
+    )
+    assert new == TYPED.replace("# The end", '  "no": XXXXX\n# The end')
+
+
+def test_moved_entries_stay_as_typed():
+    text = "pieces:\n  - XX  # two\n  # Three.\n  - all: 3\n"
+    deck = read(text)
+    new = rewrite_deck(text, replace(deck, pieces=(*deck.pieces[1:], deck.pieces[0])))
+    assert new == "pieces:\n  # Three.\n  - all: 3\n  - XX  # two\n"
+
+
+def test_all_is_spelt_out_when_new_rules_would_change_it():
+    text = "pieces:\n  - all: 4  # the five\n  - X\n"
+    new = rewrite_deck(text, replace(read(text), rules=Rules(flip=False)))
+    assert len(read(new).pieces) == 6
+    assert "all:" not in new and "# the five" in new and new.endswith("\n  - X\n")
+
+
+def test_an_alias_outlives_its_anchor():
+    deck = read(TYPED)
+    new = rewrite_deck(TYPED, replace(deck, pieces=deck.pieces[1:]))
+    assert read(new).pieces[-1].count == 2
+    assert "      .##   # the top row\n" in new and "  - all: 3\n" in new
+
+
+def test_a_text_with_errors_keeps_its_comments():
+    new = rewrite_deck("# Mine.\npieces:\n  - X.X  # broken\n", read(TYPED))
+    assert new.startswith("# Mine.\n# broken\n") and read(new) == read(TYPED)
+
+
+def test_a_deck_that_no_file_can_hold_is_refused():
+    deck = read(TYPED)
+    with pytest.raises(DeckError, match="error: piece 6 is piece 1 turned"):
+        rewrite_deck(TYPED, replace(deck, pieces=(*deck.pieces, Piece(Polyomino("X/X")))))

@@ -1,0 +1,29 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from sc_print import DeckError, load_deck
+
+SAMPLES = Path(__file__).parent / "samples"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
+# Nothing in its bytes says which code page it is in.
+REFUSED = {"cp1250.yaml": [2]}
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_sample(name):
+    expected = EXPECTED[name]
+    if lines := expected.get("lines") or REFUSED.get(name):
+        with pytest.raises(DeckError) as caught:
+            load_deck(SAMPLES / name)
+        assert all(message.line in lines and message.source for message in caught.value.messages)
+        return
+    deck = load_deck(SAMPLES / name)
+    for piece, fields in zip(deck.pieces, expected["pieces"], strict=True):
+        assert {key: str(getattr(piece, key)) for key in fields} == {
+            key: str(value) for key, value in fields.items()
+        }
+    assert [m.line for m in deck.messages] == (
+        [expected["warning"]] if "warning" in expected else []
+    )
