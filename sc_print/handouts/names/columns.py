@@ -3,38 +3,54 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from sc_print.handouts.names.headings import could_be_a_name, like_a_name, role, words
+from sc_print.handouts.names.headings import could_be_a_name, like_a_name, like_a_title, role, words
 from sc_print.handouts.names.report import Report
 from sc_print.handouts.names.table import Row
 
 _HEADER_WITHIN = 15
+_ROWS_COMPARED = 50
 _COLUMNS_NAMED = 12
 
 
 def find_header(rows: Sequence[Row], asked: str | None) -> Row | None:
-    """The row of headings, if there is one: of several, the likeliest, and then the lowest."""
+    """The row of headings, if there is one: of several the likeliest, or the last of a run."""
     top = rows[:_HEADER_WITHIN]
     if asked and not asked.replace(",", "").replace(" ", "").isdigit():
         for row in top:
             if _by_heading(row, asked):
                 return row
-    firsts = {row.cells: row for row in reversed(top)}.values()
-    if headers := [row for row in firsts if _is_header(row, rows)]:
-        return max(headers, key=lambda row: (sum(map(bool, map(role, row.cells))), row.line))
+    scores = [_header_score(row, rows) for row in top]
+    if best := max(scores):
+        at = scores.index(best)
+        while scores[at + 1 : at + 2] == [best]:
+            at += 1
+        return top[at]
     widest = max(len(row.filled) for row in top)
     first = next(row for row in top if len(row.filled) == widest)
     return first if _above_numbers(first, rows) else None
 
 
-def _is_header(row: Row, rows: Sequence[Row]) -> bool:
-    known = [cell for cell in row.cells if role(cell)]
-    if not known or any(cell.endswith(":") for cell in row.filled[:-1] if not role(row.filled[-1])):
-        return False
-    if any(not could_be_a_name(cell) for cell in known) or _above_numbers(row, rows):
-        return True
-    # "Žák" alone at the top is a heading, but "Žák;Jan" and a "Christian" further down are not.
-    alone = row.filled == known and words(known[0]) != ["christian"]
-    return len(known) > 1 or (alone and row is rows[0])
+def _header_score(row: Row, rows: Sequence[Row]) -> int:
+    """How many headings a row has, or 0 if it is a title, a pupil or too far down."""
+    others = [other for other in rows[:_ROWS_COMPARED] if other.cells != row.cells]
+    known = [
+        cell
+        for column, cell in enumerate(row.cells)
+        # A value such as "Student" or "Group A" comes again further down its column.
+        if role(cell) and not any(other.cell(column) == cell for other in others if other.cells[1:])
+    ]
+    labelled = row.filled[0].endswith(":") and not role(row.filled[-1])
+    names_above = sum(_is_plain_name(other) for other in others if other.line < row.line)
+    if labelled or (len(known) == 1 and names_above > 2):
+        return 0
+    # "Žák" alone at the top is a heading, but "Žák;Jan" and a lone "Christian" are not.
+    alone = row is rows[0] and row.filled == known and words(known[0]) != ["christian"]
+    sure = len(known) > 1 or not all(map(could_be_a_name, known))
+    return len(known) if sure or alone or _above_numbers(row, rows) else 0
+
+
+def _is_plain_name(row: Row) -> bool:
+    return like_a_name(row.filled[0]) and not like_a_title(row.filled[0])
 
 
 def _above_numbers(row: Row, rows: Sequence[Row]) -> bool:

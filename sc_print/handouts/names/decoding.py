@@ -45,6 +45,7 @@ _MISSPELT = re.compile(
 """What a name seldom has, but a name that is read in a wrong code page often does."""
 _PUNCTUATION = "’‘“”„–—\u00a0°№"
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\u00ad]")
+_CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\v\f\x85\u2028\u2029]")
 
 
@@ -60,9 +61,12 @@ def text_lines(content: bytes, report: Report, language: str) -> list[str]:
     if text is None:
         text, doubted = _from_code_page(content, language)
     text = _UNSEEN.sub("", text).rstrip("\x1a\0")
-    if re.search("[\0-\x08\x0e-\x1f]", text):
+    if len(_CONTROL.findall(text[:2000])) > 10:
         report.stop("names-not-text", kind=Phrase("names.kind.binary"))
     report.lines = lines = _LINE_END.split(text)
+    if found := _CONTROL.search(text):
+        line = len(_LINE_END.split(text[: found.start()]))
+        report.stop("names-control", line, character=f"U+{ord(found[0]):04X}")
     if doubted:
         report.warn("names-encoding", next(n for n, x in enumerate(lines, 1) if not x.isascii()))
     return lines

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sc_print import limits
 from sc_print.handouts.names.columns import asked_columns, find_header, name_columns
 from sc_print.handouts.names.decoding import text_lines
-from sc_print.handouts.names.headings import like_a_name, like_a_title
+from sc_print.handouts.names.headings import like_a_name, like_a_title, role
 from sc_print.handouts.names.report import Report
 from sc_print.handouts.names.table import Row, read_rows
 from sc_print.messages import Message, Where
@@ -57,7 +57,7 @@ def read_names(
     rows = _without_titles(_below(header, rows, report) if header else rows, header, report)
     if not rows:
         report.stop("no-names")
-    if header and len(header.cells) == 1 and not column:
+    if header and len(header.cells) == 1 and role(header.cells[0]) != "other" and not column:
         header = None  # A lone "Names" says nothing about which column they are in.
     if not (header or column) and len(rows) == 1 and _is_run_of_names(rows[0]):
         rows = [Row(rows[0].line, (name,)) for name in rows[0].filled]
@@ -84,7 +84,7 @@ def _below(header: Row, rows: Sequence[Row], report: Report) -> list[Row]:
 
 def _without_titles(rows: list[Row], header: Row | None, report: Report) -> list[Row]:
     """The rows without a title before them, rules between them and a total after them."""
-    rows = [row for row in rows if not re.fullmatch(r"[-=_:+ ]{3,}", "".join(row.cells))]
+    rows = [row for row in rows if not re.fullmatch(r"[-=_:+*`~ ]{3,}", "".join(row.cells))]
     if len(rows) < 2:
         return rows
     width = median_high(len(row.filled) for row in rows)
@@ -96,7 +96,7 @@ def _without_titles(rows: list[Row], header: Row | None, report: Report) -> list
         return short or (telling and like_a_title(row.filled[0]) and not row.filled[0].isdigit())
 
     set_apart = rows[1].line - rows[0].line > 1 and rows[-1].line - rows[1].line < len(rows) - 1
-    if not header and set_apart and len(rows) > 3 and len(rows[0].filled) == 1:
+    if not header and len(rows[0].filled) == 1 and len(rows) > 2 and (set_apart or width > 1):
         _skip(rows.pop(0), report)
     for end in (-1,) if header else (0, -1):
         while len(rows) > 1 and is_title(rows[end]):
@@ -115,13 +115,21 @@ def _is_run_of_names(row: Row) -> bool:
     return several and all(map(like_a_name, names))
 
 
+def _is_odd(name: str) -> bool:
+    several = re.search(r"[\n\t;|]|,.*,", name)
+    return bool(several or like_a_title(name) or role(name) == "name" or not like_a_name(name))
+
+
 def _pupils(
     rows: Sequence[Row], header: Row | None, columns: list[int], report: Report
 ) -> tuple[Pupil, ...]:
     names = [" ".join(filter(None, map(row.cell, columns))) for row in rows]
     if sum(bool(_BULLET.match(name)) for name in names) > len(names) / 2:
         names = [name[found.end() :] if (found := _BULLET.match(name)) else name for name in names]
-    odd = [name for name in names if name and (like_a_title(name) or not like_a_name(name))]
+    odd = [name for name in names if name and _is_odd(name)]
+    if len(odd) > len(names) / 2:
+        # Numbers or nicknames throughout are the list's own way, and one warning is enough.
+        odd = odd[:1]
     pupils = []
     for row, name in zip(rows, names, strict=True):
         if not name:
@@ -133,7 +141,7 @@ def _pupils(
         shifted = header and any(row.cells[len(header.cells) :])
         if _DAMAGED.search(name):
             report.warn("names-damaged", row.line, name=tidy)
-        elif "\n" in name or shifted or (len(odd) <= len(names) / 2 and name in odd):
+        elif shifted or name in odd:
             report.warn("names-odd", row.line, name=tidy)
         pupils.append(Pupil(tidy, report.where(row.line)))
     return tuple(pupils)

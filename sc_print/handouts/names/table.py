@@ -41,11 +41,11 @@ def _share(lines: list[str], delimiter: str) -> float:
     """
     rows = _rows(lines, delimiter)
     share = sum(len(row.cells) > 1 for row in rows) / max(1, len(rows))
-    if delimiter != ",":
-        return share
     # Title rows may outnumber a very short table, but they never come after it.
     at_the_end = len(rows) > 1 and all(len(row.cells) > 1 for row in rows[-2:])
-    return share * 0.6 if share > 0.5 or (at_the_end and share > 0.2) else 0
+    if share <= (0.2 if at_the_end else 0.5):
+        return 0
+    return share * 0.6 if delimiter == "," else share
 
 
 def _rows(lines: list[str], delimiter: str) -> list[Row]:
@@ -75,5 +75,5 @@ def _alone(line: str, delimiter: str, number: int) -> list[Row]:
 
 
 def _tidy(cell: str) -> str:
-    """A cell without outer spaces, or the `="…"` that keeps Excel from changing it."""
-    return re.sub(r'^="(.*)"$', r"\1", cell.strip())
+    """A cell without spaces round it, a comma after it, or Excel's `="…"`."""
+    return re.sub(r'^="(.*)"$', r"\1", cell.strip().rstrip(",;"))

@@ -28,8 +28,8 @@ _PLAN = (
     (4, "longest"),
 )
 """For each task, how much smaller than the size its shape is, and what its perimeter is like."""
-_SMALL_AREAS = (4, 4, 4, 4, 3, 3, 2, 4, 1)
-"""With four squares at most there are just nine shapes, and these are their areas."""
+_FEWEST = 4
+"""With this many squares at most there are just nine shapes, and a sheet has them all."""
 
 
 class Count(NamedTuple):
@@ -46,7 +46,7 @@ class Worksheet(Handout[Count]):
     """Each level asks for a harder pattern. Level 3 has holes, if its size allows one."""
 
     ages = (8, 12)
-    sizes = range(4, 11)
+    sizes = range(_FEWEST, 11)
     usual_sizes: ClassVar = {1: 6, 2: 8, 3: 10}
 
     def wording(self) -> Wording:
@@ -54,13 +54,14 @@ class Worksheet(Handout[Count]):
         return Wording(self.phrase("do"), self.phrase("rule-holes" if holes else "rule"))
 
     def tasks(self, random: Random) -> list[Count]:
-        used: list[Polyomino] = []
-        for (less, sort), small in zip(_PLAN, _SMALL_AREAS, strict=True):
-            area = small if self.size == 4 else max(2, self.size - less)
-            if sort == "hole" and (self.level < 3 or area < _HOLE_NEEDS):
-                sort = "any"
-            fresh(random, _pool(area, sort), used)
-        return [Count(shape) for shape in turned_anyhow(random, used, _ROWS)]
+        if self.size == _FEWEST:
+            shapes = [shape for area in range(1, _FEWEST + 1) for shape in _pool(area, "any")]
+        else:
+            shapes = []
+            for less, sort in _PLAN:
+                no_hole = sort == "hole" and (self.level < 3 or self.size - less < _HOLE_NEEDS)
+                fresh(random, _pool(self.size - less, "any" if no_hole else sort), shapes)
+        return [Count(shape) for shape in turned_anyhow(random, shapes, _ROWS)]
 
     def draw(self, sheet: Sheet, tasks: Sequence[Count]) -> None:
         shapes = [task.shape for task in tasks]

@@ -1,7 +1,7 @@
 """Fill an outline with the pieces shown, in the only way that there is.
 
-An outline is grown a piece at a time, each in the snuggest place that leaves one solution. That
-loses no puzzle: if all the pieces fill their outline in only one way, so does any part of them.
+An outline is grown a piece at a time, each in the snuggest place that leaves one solution: if all
+the pieces are to fill their outline in only one way, any part of them must do so too.
 """
 
 from collections.abc import Sequence
@@ -23,14 +23,14 @@ _PIECES = {1: (2, 3, 3, 3), 2: (4, 4, 5), 3: (6, 8)}
 """For each level, the number of pieces in each puzzle."""
 _STRIDE = 16
 """An outline is grown as bits, this many to a row."""
-_OUTLINES_TRIED, _SHAPES_TRIED, _PLACES_TRIED = 3, 3, 40
+_SHAPES_TRIED, _PLACES_TRIED = 4, 30
 
 
 class Worksheet(Handout[Puzzle]):
     """The level sets the number of pieces. Below five squares, smaller pieces are mixed in."""
 
     ages = (6, 14)
-    sizes = range(3, 9)
+    sizes = range(3, 8)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
 
     def wording(self) -> Wording:
@@ -40,14 +40,12 @@ class Worksheet(Handout[Puzzle]):
         puzzles: list[Puzzle] = []
         for count in _PIECES[self.level]:
             sizes = [self.size - (self.size < 5 and index % 4 == 2) for index in range(count)]
-            some: list[Puzzle] = []
-            while len(some) < _OUTLINES_TRIED:
+            wanted = len(puzzles) + 1
+            while len(puzzles) < wanted:
                 if solution := _grown(random, sizes):
                     puzzle = puzzle_from(random, solution)
                     if not any(puzzle.outline.same_piece(other.outline) for other in puzzles):
-                        some.append(puzzle)
-            # A ragged outline shows where its pieces go.
-            puzzles.append(min(some, key=lambda puzzle: puzzle.outline.perimeter))
+                        puzzles.append(puzzle)
         return puzzles
 
     def draw(self, sheet: Sheet, tasks: Sequence[Puzzle]) -> None:
@@ -83,7 +81,7 @@ def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:
         ]
         options.sort(key=lambda option: -option[0])
         for _, mask, piece in options[:_PLACES_TRIED]:
-            if not taken or _one_way(Polyomino(_squares(taken | mask)), [*pieces, piece]):
+            if not taken or _fair(Polyomino(_squares(taken | mask)), [*pieces, piece]):
                 pieces.append(piece)
                 masks.append(mask)
                 break
@@ -97,8 +95,13 @@ def _snugness(around: int, taken: int) -> int:
     return (around & taken).bit_count() - (around & ~taken).bit_count()
 
 
-def _one_way(outline: Polyomino, pieces: list[Polyomino]) -> bool:
-    return not outline.holes and len(list(islice(tilings(outline, pieces), 2))) == 1
+def _fair(outline: Polyomino, pieces: list[Polyomino]) -> bool:
+    """Whether there is one solution, and no deep notch or hole that shows where a piece goes."""
+    notches = outline.perimeter // 2 - outline.width - outline.height
+    # Small pieces fit a plain outline in many ways, so theirs must be more ragged.
+    if notches > (len(pieces) if len(pieces[0]) < 5 else 1 + len(pieces) // 4) or outline.holes:
+        return False
+    return len(list(islice(tilings(outline, pieces), 2))) == 1
 
 
 @cache
