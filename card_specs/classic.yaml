@@ -53,13 +53,13 @@ pieces:
 # Each player draws one starter over the marked centre before the first round. These are chosen to
 # be equally hard; after changing any, `sc-print playtest` tells whether they still are.
 starters:
-  - {name: Biscuit, shape: XX./XXX/XXX}
+  - {name: Teapot, shape: .X../XXXX/XXX.}
   - {name: Tooth, shape: XXX/XXX/X.X}
   - {name: Sweet, shape: .XX./XXXX/.XX.}
   - {name: Mushroom, shape: XXXX/.XX./.XX.}
   - {name: Tree, shape: XXX/XXX/.X./.X.}
   - {name: Gate, shape: XXXX/X..X/X..X}
-  - {name: Dumbbell, shape: X..X/XXXX/X..X}
+  - {name: Puppy, shape: XX../XXXX/.X.X}
   - {name: Bull, shape: X..X/XXXX/.XX.}
   - {name: Sheep, shape: XX../XXXX/X..X}
   - {name: Hen, shape: XX../XXXX/.XX.}

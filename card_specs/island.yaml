@@ -60,9 +60,9 @@ pieces:
       .XX
 
 starters:
-  - XXX/XXX
-  - X../XX./XXX
-  - .XX./XXXX
   - XX../XXXX
-  - X..X/XXXX
+  - .XX./XXXX
   - XXX./.XXX
+  - XX./XXX/.X.
+  - .X../XXXX/.X..
+  - XX./.X./XXX

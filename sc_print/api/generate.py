@@ -70,7 +70,8 @@ def summary(figures: Figures) -> str:
         f" ({figures.games:,} fresh games)."
     )
     if len(figures.starters) > 1:
-        text += f"\nThe best and the worst starter were {figures.starter_gap():.2f} squares apart."
+        gap, margin = figures.starter_gap(), 2 * unsure * len(figures.starters) ** 0.5
+        text += f"\nThe best and worst starter were {gap:.2f} squares apart, each +/- {margin:.2f}."
     return text
 
 

@@ -81,8 +81,8 @@ def _show_scores(test: Playtest) -> None:
 def _show_cards(test: Playtest) -> None:
     words = catalogue()
     if starters := test.figures.ranked_starters(_MOST_STARTERS):
-        gap = f"classic's are {test.classic.starter_gap():.2f} apart"
-        compared = "" if test.classic is test.figures else f" ({gap})"
+        ends = " to ".join(words(s.empty.phrase()) for s in test.classic.ranked_starters(2))
+        compared = "" if test.classic is test.figures else f" (classic: {ends})"
         say(f"Empty squares after each starter, best first{compared}\n")
         show_shapes((starter.piece.shape, words(starter.empty.phrase())) for starter in starters)
     if pieces := test.figures.least_picked(_MOST_PIECES):

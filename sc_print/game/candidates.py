@@ -1,6 +1,5 @@
 """The shapes that a generated deck may choose from. Plain Python."""
 
-from collections.abc import Iterable
 from itertools import islice
 from math import isqrt
 from random import Random
@@ -54,24 +53,22 @@ def _grown(grid: Grid, size: int, wanted: int, random: Random, starters: bool) -
     seeds = grid.board.marked if starters else grid.board.shape.cells
     found: dict[Polyomino, None] = {}
     for _ in range(10 * wanted):
-        cells = [random.choice(seeds)]
-        edge: list[Cell] = []
-        pull = random.choice((1, 2, 3))
-        while len(cells) < size:
-            edge = [
-                cell for cell in (*edge, *_beside(cells[-1])) if cell in board and cell not in cells
-            ]
-            if not edge:
-                break
-            # A square is listed once for each neighbour in the shape, so snug ones are likelier.
-            cells.append(max(random.choices(edge, k=pull), key=edge.count))
-        else:
+        if len(cells := _grow(board, random.choice(seeds), size, random)) == size:
             found[lying(Polyomino(cells), grid.rules.rotate, grid.rules.flip)] = None
-            if len(found) >= 3 * wanted:
-                break
+        if len(found) >= wanted + 2 * _CHOICE:
+            break
     return list(found)
 
 
-def _beside(cell: Cell) -> Iterable[Cell]:
-    row, column = cell
-    return (row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)
+def _grow(board: set[Cell], seed: Cell, size: int, random: Random) -> set[Cell]:
+    """Up to `size` joined squares of the board."""
+    cells: set[Cell] = set()
+    # A square is listed once for each neighbour in the shape, so snug ones are likelier.
+    edge = [seed]
+    pull = random.choice((1, 2, 3))
+    while edge and len(cells) < size:
+        row, column = new = max(random.choices(edge, k=pull), key=edge.count)
+        cells.add(new)
+        beside = (row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)
+        edge = [cell for cell in (*edge, *beside) if cell in board and cell not in cells]
+    return cells

@@ -8,8 +8,8 @@ from sc_print.deck.model import Deck, Piece
 from sc_print.messages import DeckError, error
 from sc_print.shapes import allowed_moves
 
-MOST_SQUARES = 60_000_000
-"""Squares in all placements of all shapes. Each takes up to two bytes, twice while it is built."""
+MOST_BYTES = 120_000_000
+"""For the placements of all shapes. It takes twice that to build them."""
 
 WATCHED = 48
 """Pieces that the expert tries on each sheet. In a deck of more, each stands for several."""
@@ -25,7 +25,8 @@ class Effort:
         self._cards = sum(piece.count for piece in deck.pieces)
         mean_size = sum(len(piece.shape) * piece.count for piece in deck.pieces) / self._cards
         self.rounds = 1 + min(self._cards / 2, len(board) / mean_size)
-        self.squares = sum(map(self._placed_squares, deck.pieces))
+        self._squares = sum(map(self._placed_squares, deck.pieces))
+        self.bytes = self._squares * (1 if self._rows < 256 else 2)
 
     def _placed_squares(self, piece: Piece) -> int:
         board, shape, rules = self.deck.board.shape, piece.shape, self.deck.rules
@@ -37,9 +38,9 @@ class Effort:
 
     def check_memory(self) -> None:
         """Refuse a deck whose placements would not fit in memory."""
-        if self.squares > MOST_SQUARES:
+        if self.bytes > MOST_BYTES:
             shapes = len(self.deck.pieces)
-            most = int(shapes * MOST_SQUARES / self.squares)
+            most = int(shapes * MOST_BYTES / self.bytes)
             raise DeckError(
                 error("too-many-shapes", (self.deck.file, None, None), n=shapes, most=most)
             )
@@ -53,7 +54,7 @@ class Effort:
     def seconds(self, games: int, players: int = 1, skill: str = "tidy") -> float:
         """About how long so many games take."""
         shapes = len(self.deck.pieces)
-        squares = self.squares / shapes
+        squares = self._squares / shapes
         batches = -(-games // self.batch(players))
         groups = min(2 * games, shapes * batches)
         weighing = (0.15e-9 * squares + 4e-9 * self._rows) * 2 * games * players

@@ -14,7 +14,7 @@ import numpy as np
 
 from sc_print.deck.model import Piece
 from sc_print.game.draft import Draft, Slot
-from sc_print.game.effort import MOST_SQUARES, Effort
+from sc_print.game.effort import MOST_BYTES, Effort
 from sc_print.game.figures import Figures, figures_of
 from sc_print.game.lockstep import Deal, Lockstep, Results
 from sc_print.game.placements import Array
@@ -48,11 +48,11 @@ class Search:
         # Trials are many and small, so what it takes to set one up counts too.
         scales = (1, 0.7, 0.5, 0.3, 0.2, 0.1, 0.05)
         fit = [s for s in scales if 20 * effort.seconds(int(s * _PLANNED / 20)) <= _SECONDS]
-        if not fit or Effort(everything).squares > MOST_SQUARES:
+        if not fit or Effort(everything).bytes > MOST_BYTES:
             raise OptionError(error("search-too-slow"))
         self._scale = fit[0]
         self._table = Table(everything)
-        self._table.effort = effort
+        self._table.effort = effort  # a game is dealt one deck's cards, not all of these
         self._pieces = {piece.shape: n for n, piece in enumerate(self._table.pieces)}
         first = len(self._pieces)
         self._starters = {piece.shape: n for n, piece in enumerate(self._table.starters, first)}
