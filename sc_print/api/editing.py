@@ -96,10 +96,7 @@ def printed_deck(draft: Draft, language: str) -> Deck:
     if deck.bundled:
         if deck == (original := load_deck(bundled_decks()[deck.bundled])):
             return original
-        entries = catalogue(language).entries
-        name = entries.get(f"bundled.{deck.name}", deck.name)
-        notes = entries.get(f"bundled.{deck.notes}", deck.notes)
-        deck = replace(deck, name=name, notes=notes)
+        deck = _translated(deck, language)
     return replace(read_deck(write_deck(deck), "deck.yaml"), file=None)
 
 
@@ -120,6 +117,18 @@ def board_drawing(board: Board) -> str:
     for row, column in board.marked if board.marked != middle(board.shape) else ():
         rows[row][column] = "O"
     return "/".join(map("".join, rows))
+
+
+def _translated(deck: Deck, language: str) -> Deck:
+    def said(text: str | None) -> str | None:
+        return text and str(catalogue(language).entries.get(f"bundled.{text}", text))
+
+    pieces, starters = (
+        tuple(replace(piece, name=said(piece.name)) for piece in listed)
+        for listed in (deck.pieces, deck.starters)
+    )
+    name, notes = said(deck.name) or "", said(deck.notes)
+    return replace(deck, name=name, notes=notes, pieces=pieces, starters=starters)
 
 
 @cache

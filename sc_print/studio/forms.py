@@ -10,7 +10,7 @@ from sc_print.locale import Phrase, catalogue
 from sc_print.messages import OptionError
 from sc_print.options import Option, Options
 from sc_print.options.values import BadValue, Size
-from sc_print.studio.exchange import Json, language, part, say_first
+from sc_print.studio.exchange import Json, language, part, say, say_first
 
 T = TypeVar("T", bound=Options)
 
@@ -77,6 +77,7 @@ def _field(option: Option[Any]) -> Json:
         "choices": [{"value": value, "label": _label(option, value)} for value in kind.choices],
         "bounds": kind.bounds,
         "default": _default(option),
+        "unset": say_first(f"studio.unset.{name}", otherwise=say("studio.automatic")),
         "personal": option.personal,
         "first": name in _FIRST,
     }

@@ -33,7 +33,7 @@ def launch_browser(playwright):
 
 @contextmanager
 def studio_process(folder, *arguments, port=0):
-    """`sc-print studio` running in a folder. The process has the address that it printed as `url`."""
+    """`sc-print studio` running in a folder. The process has the printed address as `url`."""
     command = [sys.executable, "-m", "sc_print", "studio", "--no-browser", "--port", str(port)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*command, *arguments], cwd=folder, text=True, **pipes) as process:

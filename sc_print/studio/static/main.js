@@ -17,7 +17,10 @@ import { playtestView } from "./views/playtest.js";
 import { printView } from "./views/print.js";
 
 // A banner already says so when the server does not answer.
-addEventListener("unhandledrejection", (event) => event.reason instanceof Unanswered && event.preventDefault());
+addEventListener(
+  "unhandledrejection",
+  (event) => event.reason instanceof Unanswered && event.preventDefault(),
+);
 
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog")) return;
@@ -30,7 +33,12 @@ addEventListener("keydown", (event) => {
 });
 
 resume();
-const views = { deck: deckView(), print: printView(), playtest: playtestView(), handouts: handoutsView() };
+const views = {
+  deck: deckView(),
+  print: printView(),
+  playtest: playtestView(),
+  handouts: handoutsView(),
+};
 const waiting = { element: h("p.nothing", {}, t("disk.waiting")), show() {} };
 const [bar, alerts, view] = [header(Object.keys(views)), banners(), h(".view")];
 

@@ -25,6 +25,10 @@ const indexes = new WeakMap();
 /** The problems of the piece with this id, or of "board" or "deck". */
 export function problemsOf(place) {
   const { problems } = state.review;
-  if (!indexes.has(problems)) indexes.set(problems, Map.groupBy(problems, (p) => p.place));
+  if (!indexes.has(problems))
+    indexes.set(
+      problems,
+      Map.groupBy(problems, (p) => p.place),
+    );
   return indexes.get(problems).get(place) ?? [];
 }

@@ -37,7 +37,9 @@ function keepRemembered() {
   });
   addEventListener("pagehide", () => {
     const steps = Math.floor(HISTORY_LETTERS / 2 / JSON.stringify(state.deck).length);
-    const [past, future] = [state.past, state.future].map((all) => (steps ? all.slice(-steps) : []));
+    const [past, future] = [state.past, state.future].map((all) =>
+      steps ? all.slice(-steps) : [],
+    );
     remember(HISTORY, { deck: state.deck, past, future }, { tabOnly: true });
   });
   addEventListener("beforeunload", (event) => {

@@ -1,12 +1,14 @@
 // The catalogue's `studio.` entries, in the language of the page.
 
+import { showValue } from "./dom.js";
 import { setup } from "./setup.js";
 
 const plurals = new Intl.PluralRules(setup.language);
 
 export function t(key, values = {}) {
   const entry = setup.words[`studio.${key}`];
-  const pattern = typeof entry === "string" ? entry : (entry[plurals.select(values.n)] ?? entry.other);
+  const pattern =
+    typeof entry === "string" ? entry : (entry[plurals.select(values.n)] ?? entry.other);
   return pattern.replace(/\{(\w+)\}/g, (_, name) =>
     typeof values[name] === "number" ? number(values[name]) : values[name],
   );
@@ -22,4 +24,10 @@ export const percent = (share) => share.toLocaleString(setup.language, { style: 
 /** A deck's own words: as typed, but a bundled deck's in the language of the page. */
 export function deckText(deck, text) {
   return (deck.bundled && setup.words[`bundled.${text}`]) || (text ?? "");
+}
+
+/** Put a deck's words in a field. Those that were just typed there are left alone. */
+export function showDeckText(input, deck, text) {
+  if (input !== document.activeElement || input.value !== text)
+    showValue(input, deckText(deck, text));
 }

@@ -14,14 +14,18 @@ import { problemNotice } from "./problems.js";
 function markedRows() {
   const rows = rowsOf(state.deck.board);
   if (state.deck.board.includes("O")) return rows;
-  for (const [row, column] of state.review.marked) if (rows[row]?.[column] === "X") rows[row][column] = "O";
+  for (const [row, column] of state.review.marked)
+    if (rows[row]?.[column] === "X") rows[row][column] = "O";
   return rows;
 }
 
 function resize(size) {
   const { rows, columns } = { ...sizeOf(state.deck.board), ...size };
   const old = rowsOf(state.deck.board);
-  edit({ board: textOf(blank(rows, columns, (r, c) => old[r]?.[c] ?? "X")) }, { stroke: "board size" });
+  edit(
+    { board: textOf(blank(rows, columns, (r, c) => old[r]?.[c] ?? "X")) },
+    { stroke: "board size" },
+  );
 }
 
 const BRUSHES = {
@@ -47,9 +51,18 @@ export function boardEditor() {
     name,
     ...stepper(t(`board.${name}`), setup.limits.boardSide, (value) => resize({ [name]: value })),
   }));
-  const plain = button(t("board.plain"), () => edit({ board: state.deck.board.replace(/[.O]/g, "X") }));
+  const plain = button(t("board.plain"), () =>
+    edit({ board: state.deck.board.replace(/[.O]/g, "X") }),
+  );
   const [hint, problems] = [h("p.help"), h(".messages", { role: "status" })];
-  const side = h(".form", {}, h(".field", {}, tools.element, hint), sides.map((s) => s.element), plain, problems);
+  const side = h(
+    ".form",
+    {},
+    h(".field", {}, tools.element, hint),
+    sides.map((s) => s.element),
+    plain,
+    problems,
+  );
 
   function show() {
     tools.show(tool);

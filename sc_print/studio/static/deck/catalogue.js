@@ -15,13 +15,24 @@ import { tile } from "./tile.js";
 
 export function catalogue() {
   let [size, page, shapes, asked] = [5, 0, [], []];
-  const numbers = Array.from({ length: setup.limits.shapeSquares }, (_, n) => ({ value: n + 1, label: n + 1 }));
-  const sizes = segments(t("catalogue.size"), numbers, (value) => (([size, page] = [value, 0]), show()));
+  const numbers = Array.from({ length: setup.limits.shapeSquares }, (_, n) => ({
+    value: n + 1,
+    label: n + 1,
+  }));
+  const sizes = segments(
+    t("catalogue.size"),
+    numbers,
+    (value) => (([size, page] = [value, 0]), show()),
+  );
   const form = optionsForm("shapes", setup.forms.shapes);
   const list = tileList(t("catalogue.shapes"));
   const pages = pager((to) => ((page = to), show()));
   const missing = () => shapes.filter(({ twin }) => !twin).map(({ shape }) => shape);
-  const addAll = button(t("catalogue.add-all"), () => whenSettled(() => missing().length && addPieces(missing())), { picture: "plus" });
+  const addAll = button(
+    t("catalogue.add-all"),
+    () => whenSettled(() => missing().length && addPieces(missing())),
+    { picture: "plus" },
+  );
   const [count, messages] = [h("p", { role: "status" }), h(".messages")];
   const scroller = h(".scroller", {}, messages, list.element);
   const top = h(".toolbar", {}, h("b", {}, t("catalogue.size")), sizes.element);
@@ -29,7 +40,13 @@ export function catalogue() {
 
   const refresh = latest(async (outdated) => {
     scroller.ariaBusy = "true";
-    const answer = await ask("shapes", { size, page, deck: state.deck, list: state.part, options: form.values() });
+    const answer = await ask("shapes", {
+      size,
+      page,
+      deck: state.deck,
+      list: state.part,
+      options: form.values(),
+    });
     if (outdated()) return;
     scroller.ariaBusy = "false";
     form.blame(answer.fields);
@@ -56,7 +73,8 @@ export function catalogue() {
   function item({ shape, twin }, n) {
     const label = t("catalogue.shape", { number: page * setup.limits.tiles + n + 1 });
     const onclick = () => whenSettled(() => toggle(shape));
-    const make = () => tile({ shape }, state.part, { label, sign: "done", "data-shape": shape, onclick });
+    const make = () =>
+      tile({ shape }, state.part, { label, sign: "done", "data-shape": shape, onclick });
     return { key: `${state.part} ${shape} ${label}`, selected: Boolean(twin), make };
   }
 
@@ -77,7 +95,13 @@ export function catalogue() {
       (close) => [
         top,
         h(".catalogue-main", {}, h(".scroller.filters", {}, form.element), scroller),
-        h(".toolbar", {}, count, pages.element, h(".actions", {}, addAll, button(t("done"), close, { look: "primary" }))),
+        h(
+          ".toolbar",
+          {},
+          count,
+          pages.element,
+          h(".actions", {}, addAll, button(t("done"), close, { look: "primary" })),
+        ),
       ],
       "catalogue",
     );

@@ -4,7 +4,7 @@ import { enable, h, refill, showValue } from "../core/dom.js";
 import { problemsOf } from "../core/review.js";
 import { setup } from "../core/setup.js";
 import { state } from "../core/store.js";
-import { t } from "../core/words.js";
+import { showDeckText, t } from "../core/words.js";
 import { colourOf } from "../parts/art.js";
 import { button, labelled, stepper } from "../parts/controls.js";
 import { drawingGrid } from "../parts/grid.js";
@@ -34,15 +34,31 @@ export function pieceEditor() {
     show();
   }
 
-  const tool = (picture, action, look = "") => button(t(`piece.${picture}`), action, { picture, look });
+  const tool = (picture, action, look = "") =>
+    button(t(`piece.${picture}`), action, { picture, look });
   const move = (how) => () => changePiece(offGrid(how(drawing())));
   const larger = tool("larger", enlarge, "bare");
-  const moves = [tool("turn", move(turned)), tool("flip", move(flipped)), tool("clear", move(() => []), "bare")];
+  const moves = [
+    tool("turn", move(turned)),
+    tool("flip", move(flipped)),
+    tool(
+      "clear",
+      move(() => []),
+      "bare",
+    ),
+  ];
   const remove = tool("delete", () => removePiece(selectedPiece().id), "bare danger");
   const problems = h(".piece-problems", { role: "status" });
   const fields = pieceFields();
   const tools = h(".tools", {}, moves, larger, remove);
-  const element = h("section.panel.editor", { "aria-label": t("piece.editor") }, tools, grid.element, problems, fields.element);
+  const element = h(
+    "section.panel.editor",
+    { "aria-label": t("piece.editor") },
+    tools,
+    grid.element,
+    problems,
+    fields.element,
+  );
 
   function show() {
     const piece = selectedPiece();
@@ -69,15 +85,31 @@ export function pieceEditor() {
 function pieceFields() {
   const { nameLength, cards } = setup.limits;
   const rename = () => changePiece({ name: name.value || null }, "name");
-  const name = h("input", { type: "text", maxlength: nameLength, autocomplete: "off", oninput: rename });
-  const count = stepper(t("piece.count"), cards, (value) => changePiece({ count: value }, "count"));
-  const colour = h("input", { type: "color", oninput: () => changePiece({ colour: colour.value }, "colour") });
-  const usual = button(t("piece.usual-colour"), () => changePiece({ colour: null }), { picture: "close", look: "bare quiet" });
+  const name = h("input", {
+    type: "text",
+    maxlength: nameLength,
+    autocomplete: "off",
+    oninput: rename,
+  });
+  const count = stepper(
+    t("piece.count"),
+    cards,
+    (value) => changePiece({ count: value }, "count"),
+    "input",
+  );
+  const colour = h("input", {
+    type: "color",
+    oninput: () => changePiece({ colour: colour.value }, "colour"),
+  });
+  const usual = button(t("piece.usual-colour"), () => changePiece({ colour: null }), {
+    picture: "close",
+    look: "bare quiet",
+  });
   const colours = labelled(t("piece.colour"), h(".colour", {}, colour, usual));
   return {
     element: h(".piece-fields", {}, labelled(t("piece.name"), name), count.element, colours),
     show(piece) {
-      showValue(name, piece.name ?? "");
+      showDeckText(name, state.deck, piece.name);
       count.show(piece.count);
       showValue(colour, colourOf(piece, state.part));
       enable(usual, piece.colour);

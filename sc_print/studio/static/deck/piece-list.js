@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { problemsOf } from "../core/review.js";
 import { setup } from "../core/setup.js";
 import { state } from "../core/store.js";
-import { t } from "../core/words.js";
+import { deckText, t } from "../core/words.js";
 import { pager, tileList } from "../parts/tiles.js";
 import { describe, removePiece, select, selectedPiece } from "./pieces.js";
 import { tile } from "./tile.js";
@@ -29,7 +29,7 @@ export function pieceList(onOpen) {
       const label = [describe(piece), t("cards", { n: piece.count }), sign && t("piece.flagged")];
       return tile(piece, state.part, {
         label: label.filter(Boolean).join(", "),
-        name: piece.name,
+        name: deckText(state.deck, piece.name),
         sign,
         "data-shape": piece.shape,
         onclick: () => select(piece.id),

@@ -1,12 +1,14 @@
 // Edits to the two lists of pieces.
 
 import { change, edit, LISTS, state } from "../core/store.js";
-import { t } from "../core/words.js";
+import { deckText, t } from "../core/words.js";
 import { sizeOf } from "./drawing.js";
 
-export const listOf = (id) => LISTS.find((list) => state.deck[list].some((piece) => piece.id === id));
+export const listOf = (id) =>
+  LISTS.find((list) => state.deck[list].some((piece) => piece.id === id));
 export const pieceOf = (id) => state.deck[listOf(id)]?.find((piece) => piece.id === id);
-export const cardsIn = (list) => state.deck[list].reduce((sum, p) => sum + (p.shape ? p.count : 0), 0);
+export const cardsIn = (list) =>
+  state.deck[list].reduce((sum, p) => sum + (p.shape ? p.count : 0), 0);
 
 export function selectedPiece() {
   const pieces = state.deck[state.part] ?? [];
@@ -15,7 +17,7 @@ export function selectedPiece() {
 
 export function describe(piece) {
   const size = piece.shape ? t("squares", { n: sizeOf(piece.shape).squares }) : t("piece.empty");
-  return piece.name ? `${piece.name}, ${size}` : size;
+  return piece.name ? `${deckText(state.deck, piece.name)}, ${size}` : size;
 }
 
 /** The shown list without pieces that were begun and left with nothing drawn or typed. */
@@ -28,14 +30,25 @@ export function select(id) {
 }
 
 export function addPieces(shapes) {
-  const last = LISTS.flatMap((list) => state.deck[list]).reduce((most, p) => Math.max(most, p.id), 0);
-  const added = shapes.map((shape, n) => ({ id: last + n + 1, shape, name: null, count: 1, colour: null }));
+  const last = LISTS.flatMap((list) => state.deck[list]).reduce(
+    (most, p) => Math.max(most, p.id),
+    0,
+  );
+  const added = shapes.map((shape, n) => ({
+    id: last + n + 1,
+    shape,
+    name: null,
+    count: 1,
+    colour: null,
+  }));
   edit({ [state.part]: [...drawn(), ...added] }, { selected: added[0].id });
 }
 
 export function changePiece(fields, stroke = null) {
   const { id } = selectedPiece();
-  const pieces = state.deck[state.part].map((piece) => (piece.id === id ? { ...piece, ...fields } : piece));
+  const pieces = state.deck[state.part].map((piece) =>
+    piece.id === id ? { ...piece, ...fields } : piece,
+  );
   edit({ [state.part]: pieces }, { selected: id, stroke: stroke && `${stroke} ${id}` });
 }
 

@@ -20,7 +20,9 @@ export function problemNotice(problem, afterwards = () => {}) {
   );
   if (twin) {
     const drawing = picture(twin.shape, colourOf(twin, listOf(twin.id)), 4);
-    box.firstChild.replaceWith(h(".twin", { role: "img", "aria-label": t("twin"), "data-shape": twin.shape }, drawing));
+    box.firstChild.replaceWith(
+      h(".twin", { role: "img", "aria-label": t("twin"), "data-shape": twin.shape }, drawing),
+    );
   }
   return box;
 }
@@ -37,7 +39,13 @@ export function refusal({ messages, problems, fields }, leave = () => {}) {
   if (fields) return notice("error", h("p", {}, t("mend.options")));
   if (!problems) return messageList(messages);
   const go = button(t("mend.show"), () => (leave(), showProblem(problems[0])), { look: "small" });
-  return notice("error", h("p", {}, h("b", {}, t("mend.first")), " ", sentence(problems[0].text)), go);
+  const pieces = new Set(
+    problems.filter((p) => !p.echo && Number.isInteger(p.place)).map((p) => p.place),
+  );
+  const cause = pieces.has(problems[0].place)
+    ? t("mend.pieces", { n: pieces.size })
+    : sentence(problems[0].text);
+  return notice("error", h("p", {}, h("b", {}, t("mend.first")), " ", cause), go);
 }
 
 /** Under the tiles: the problems that are not already in sight in the editor. */
@@ -53,7 +61,8 @@ export function deckProblems() {
           "error",
           h("p", {}, t("mend.elsewhere", { n: others.length })),
           button(t("mend.show"), () => showProblem(others[0]), { look: "small" }),
-          twins.length > 0 && button(t("mend.merge-all"), () => mergeTwins(twins), { look: "small" }),
+          twins.length > 0 &&
+            button(t("mend.merge-all"), () => mergeTwins(twins), { look: "small" }),
         ),
     ];
   }
@@ -65,8 +74,12 @@ export function deckProblems() {
       const { problems, deck } = state.review;
       // While a review is on its way, the old one may be about a piece that was just left.
       if (deck !== state.deck) return;
-      const own = problems.filter((p) => p.place === "deck" && state.deck.pieces.some((piece) => piece.shape));
-      const others = problems.filter((p) => !p.echo && ![p.place, p.twin].includes(open) && p.place !== "deck");
+      const own = problems.filter(
+        (p) => p.place === "deck" && state.deck.pieces.some((piece) => piece.shape),
+      );
+      const others = problems.filter(
+        (p) => !p.echo && ![p.place, p.twin].includes(open) && p.place !== "deck",
+      );
       refill(element, [own, others], () => content(own, others));
     },
   };

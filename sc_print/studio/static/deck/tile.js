@@ -10,7 +10,13 @@ export function tile(piece, list, { label, name, sign, ...attributes }) {
   const colour = colourOf(piece, list);
   return h(
     "",
-    { class: `tile ${list} ${sign ?? ""}`, role: "option", "aria-label": label, "--fill": colour, ...attributes },
+    {
+      class: `tile ${list} ${sign ?? ""}`,
+      role: "option",
+      "aria-label": label,
+      "--fill": colour,
+      ...attributes,
+    },
     picture(piece.shape, colour),
     piece.shape && h("span.badge", {}, sizeOf(piece.shape).squares),
     piece.count > 1 && h("span.copies", {}, `×${piece.count}`),

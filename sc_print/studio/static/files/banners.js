@@ -13,10 +13,21 @@ const action = (key, run) => button(t(key), run, { look: "small" });
 const heading = (key, values) => h("p", {}, h("b", {}, t(key, values)));
 
 function fileBanner({ disk, source }) {
-  const lines = (messages) => h(".lines", { tabindex: 0, role: "group", "aria-label": t("messages") }, someOf(messages, messageText));
-  if (disk && !disk.deck) return notice("error", heading("disk.broken", disk), lines(disk.messages));
+  const lines = (messages) =>
+    h(
+      ".lines",
+      { tabindex: 0, role: "group", "aria-label": t("messages") },
+      someOf(messages, messageText),
+    );
+  if (disk && !disk.deck)
+    return notice("error", heading("disk.broken", disk), lines(disk.messages));
   if (disk) {
-    return notice("warning", heading("disk.changed", disk), action("disk.take", takeDisk), action("disk.keep", saveAs));
+    return notice(
+      "warning",
+      heading("disk.changed", disk),
+      action("disk.take", takeDisk),
+      action("disk.keep", saveAs),
+    );
   }
   const dismiss = action("dismiss", () => change({ source: { ...state.source, messages: [] } }));
   return source.messages.length > 0 && notice("warning", lines(source.messages), dismiss);

@@ -17,21 +17,30 @@ function replaceDeck(opened) {
   if (!unsaved()) return take();
   openDialog(t("file.discard-title"), (close) => [
     h("p", {}, t("file.discard-text")),
-    h(".actions", {}, button(t("cancel"), close), button(t("file.discard"), () => (close(), take()), { look: "primary" })),
+    h(
+      ".actions",
+      {},
+      button(t("cancel"), close),
+      button(t("file.discard"), () => (close(), take()), { look: "primary" }),
+    ),
   ]);
 }
 
 async function upload(file) {
   // One byte past the limit is enough for the server to refuse the file by name.
-  replaceDeck(await ask("file/upload", file.slice(0, setup.limits.fileBytes + 1), { name: file.name }));
+  replaceDeck(
+    await ask("file/upload", file.slice(0, setup.limits.fileBytes + 1), { name: file.name }),
+  );
 }
 
-const blank = () => replaceDeck({ file: null, stamp: null, name: null, text: "", deck: setup.blank, messages: [] });
+const blank = () =>
+  replaceDeck({ file: null, stamp: null, name: null, text: "", deck: setup.blank, messages: [] });
 
 export function openFileMenu() {
   openDialog(t("file.menu"), (close) => {
     const item = (label, action, picture) => button(label, () => (close(), action()), { picture });
-    const bundled = ({ name, title }) => item(title, async () => replaceDeck(await ask(`bundled/${name}`)));
+    const bundled = ({ name, title }) =>
+      item(title, async () => replaceDeck(await ask(`bundled/${name}`)));
     return [
       h(
         ".choices",

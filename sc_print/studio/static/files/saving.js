@@ -3,7 +3,7 @@
 import { fill, h } from "../core/dom.js";
 import { ask } from "../core/server.js";
 import { setup } from "../core/setup.js";
-import { change, fingerprint, state } from "../core/store.js";
+import { change, fingerprint, LISTS, state } from "../core/store.js";
 import { deckText, t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
 import { button, download, labelled } from "../parts/controls.js";
@@ -16,7 +16,18 @@ const request = () => ({ deck: owned(state.deck), text: state.source.text });
 /** In a file, a bundled deck is an ordinary one, with the words that the page showed. */
 function owned(deck) {
   if (!deck.bundled) return deck;
-  return { ...deck, bundled: null, name: deckText(deck, deck.name), notes: deckText(deck, deck.notes) || null };
+  const said = (text) => text && deckText(deck, text);
+  const [pieces, starters] = LISTS.map((list) =>
+    deck[list].map((piece) => ({ ...piece, name: said(piece.name) })),
+  );
+  return {
+    ...deck,
+    bundled: null,
+    name: said(deck.name),
+    notes: said(deck.notes),
+    pieces,
+    starters,
+  };
 }
 
 async function write(route, fields) {
@@ -36,15 +47,24 @@ function explain(answer) {
 
 export async function save() {
   if (!state.source.file || state.disk) return saveAs();
-  const answer = await inTurn(() => write("file/save", { file: state.source.file, stamp: state.source.stamp }));
+  const answer = await inTurn(() =>
+    write("file/save", { file: state.source.file, stamp: state.source.stamp }),
+  );
   if (answer.refused) explain(answer);
 }
 
-const suggestion = () => state.source.name?.replace(/\.\w+$/, "") ?? deckText(state.deck, state.deck.name);
+const suggestion = () =>
+  state.source.name?.replace(/\.\w+$/, "") ?? deckText(state.deck, state.deck.name);
 
 export function saveAs() {
   openDialog(t("file.save-as"), (close) => {
-    const name = h("input", { type: "text", required: true, autofocus: true, autocomplete: "off", value: suggestion() });
+    const name = h("input", {
+      type: "text",
+      required: true,
+      autofocus: true,
+      autocomplete: "off",
+      value: suggestion(),
+    });
     const messages = h(".messages", { role: "alert" });
     async function onsubmit(event) {
       event.preventDefault();
@@ -53,9 +73,19 @@ export function saveAs() {
       else close();
     }
     name.addEventListener("focus", () => name.select(), { once: true });
-    const field = labelled(t("file.name"), name, h("p.help", {}, t("file.name-hint", { folder: setup.folder })));
+    const field = labelled(
+      t("file.name"),
+      name,
+      h("p.help", {}, t("file.name-hint", { folder: setup.folder })),
+    );
     const submit = h("button.button.primary", { type: "submit" }, t("file.save"));
-    return h("form.form", { onsubmit }, field, messages, h(".actions", {}, button(t("cancel"), close), submit));
+    return h(
+      "form.form",
+      { onsubmit },
+      field,
+      messages,
+      h(".actions", {}, button(t("cancel"), close), submit),
+    );
   });
 }
 

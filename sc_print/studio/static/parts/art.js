@@ -26,13 +26,18 @@ export function drawShape(group, shape) {
   }
   const { outline, lines } = drawn.get(shape);
   const layers = { body: outline, lines, outline };
-  fill(group, Object.entries(layers).map(([name, d]) => svg("path", { class: name, d })));
+  fill(
+    group,
+    Object.entries(layers).map(([name, d]) => svg("path", { class: name, d })),
+  );
 }
 
 export function colourOf(piece, list) {
   const { sizes, starter } = setup.palette;
   if (piece.colour) return piece.colour;
-  return list === "starters" ? starter : sizes[Math.max(0, sizeOf(piece.shape).squares - 1) % sizes.length];
+  return list === "starters"
+    ? starter
+    : sizes[Math.max(0, sizeOf(piece.shape).squares - 1) % sizes.length];
 }
 
 /** A shape in the middle of a square picture at least `span` squares wide. */

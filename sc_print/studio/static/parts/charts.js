@@ -8,7 +8,10 @@ export function barRows(rows, most) {
   const full = most ?? (Math.max(...rows.map((row) => row.mean + 2 * row.error)) || 1);
   const share = (value) => Math.min(1, Math.max(0, value / full));
   const row = ({ label, mean, error, text, colour }) => {
-    const whisker = h("span.whisker", { "--from": share(mean - 2 * error), "--to": share(mean + 2 * error) });
+    const whisker = h("span.whisker", {
+      "--from": share(mean - 2 * error),
+      "--to": share(mean + 2 * error),
+    });
     const bar = h("span.bar", { "--share": share(mean), "--fill": colour });
     return h("li", {}, label, h("span.track", {}, bar, whisker), h("span.value", {}, text));
   };
@@ -30,6 +33,11 @@ export function histogram({ labels, own, classic }, compared) {
       n % every === 0 && h("span.tick", {}, squares),
     );
   };
-  const key = h("p.key", {}, h("span.own", {}, t("playtest.own")), h("span.classic", {}, t("playtest.classic")));
+  const key = h(
+    "p.key",
+    {},
+    h("span.own", {}, t("playtest.own")),
+    h("span.classic", {}, t("playtest.classic")),
+  );
   return [h(".histogram", {}, labels.map(column)), compared && key];
 }

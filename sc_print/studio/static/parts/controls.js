@@ -16,7 +16,9 @@ export function button(label, action, { picture, look = "" } = {}) {
 }
 
 export function labelled(label, control, ...below) {
-  const input = control.matches("input, select, textarea") ? control : control.querySelector("input, select");
+  const input = control.matches("input, select, textarea")
+    ? control
+    : control.querySelector("input, select");
   input.id ||= newId();
   return h(".field", {}, h("label", { for: input.id }, label), control, below);
 }
@@ -39,15 +41,15 @@ export function segments(label, choices, action) {
   };
 }
 
-/** A whole number from 1 to `most`, typed or stepped. */
-export function stepper(label, most, action) {
+/** A whole number from 1 to `most`, stepped or typed. `when` is the event that ends the typing. */
+export function stepper(label, most, action, when = "change") {
   let current = 1;
   const offer = (value) => Number.isInteger(value) && value >= 1 && value <= most && action(value);
   const input = h("input", {
     type: "number",
     min: 1,
     max: most,
-    oninput: () => offer(input.valueAsNumber),
+    [`on${when}`]: () => offer(input.valueAsNumber),
     onblur: () => showValue(input, current),
   });
   const step = (key, picture, by) =>

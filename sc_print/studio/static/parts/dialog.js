@@ -14,7 +14,12 @@ export function openDialog(title, content, look = "") {
   const dialog = h(
     "dialog",
     { class: look, "aria-labelledby": id, onclose: close },
-    h(".dialog-head", {}, h("h2", { id }, title), button(t("close"), close, { picture: "close", look: "bare quiet" })),
+    h(
+      ".dialog-head",
+      {},
+      h("h2", { id }, title),
+      button(t("close"), close, { picture: "close", look: "bare quiet" }),
+    ),
     h(".dialog-body", {}, content(close)),
   );
   document.body.append(dialog);

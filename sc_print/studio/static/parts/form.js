@@ -9,10 +9,18 @@ import { sentence } from "./notices.js";
 const SEGMENT_LETTERS = 26;
 
 function typed(field, set, attributes = {}) {
-  const inputmode = field.bounds?.[0] >= 0 && { whole: "numeric", number: "decimal" }[field.control];
-  const placeholder = field.default ?? t("automatic");
+  const inputmode =
+    field.bounds?.[0] >= 0 && { whole: "numeric", number: "decimal" }[field.control];
+  const placeholder = field.default ?? field.unset;
   const oninput = () => set(input.value);
-  const input = h("input", { type: "text", autocomplete: "off", inputmode, placeholder, oninput, ...attributes });
+  const input = h("input", {
+    type: "text",
+    autocomplete: "off",
+    inputmode,
+    placeholder,
+    oninput,
+    ...attributes,
+  });
   return input;
 }
 
@@ -27,30 +35,50 @@ const group = (field, ...content) => h("fieldset.field", {}, h("legend", {}, fie
 const CONTROLS = {
   text(field, set) {
     const input = typed(field, set);
-    return { element: labelled(field.label, input), show: (value) => showValue(input, value ?? "") };
+    return {
+      element: labelled(field.label, input),
+      show: (value) => showValue(input, value ?? ""),
+    };
   },
   flag(field, set) {
     const { input, element } = checkbox(field.label, set);
     return { element: h(".field", {}, element), show: (value) => (input.checked = Boolean(value)) };
   },
   choice(field, set) {
-    const automatic = field.default === null ? [{ value: "", label: t("automatic") }] : [];
+    const automatic = field.default === null ? [{ value: "", label: field.unset }] : [];
     const choices = [...automatic, ...field.choices];
     if (choices.length <= 4 && choices.map((c) => c.label).join("").length <= SEGMENT_LETTERS) {
       const { element, show } = segments(field.label, choices, set);
       return { element: group(field, element), show: (value) => show(value ?? "") };
     }
     const select = menu(choices, set);
-    return { element: labelled(field.label, select), show: (value) => showValue(select, value ?? "") };
+    return {
+      element: labelled(field.label, select),
+      show: (value) => showValue(select, value ?? ""),
+    };
   },
   choices(field, set) {
     const picked = () => field.choices.filter((_, n) => boxes[n].input.checked).map((c) => c.value);
     const boxes = field.choices.map(({ label }) => checkbox(label, () => set(picked())));
-    const show = (values) => boxes.forEach((box, n) => (box.input.checked = values.includes(field.choices[n].value)));
-    return { element: group(field, h(".checks", {}, boxes.map((box) => box.element))), show };
+    const show = (values) =>
+      boxes.forEach((box, n) => (box.input.checked = values.includes(field.choices[n].value)));
+    return {
+      element: group(
+        field,
+        h(
+          ".checks",
+          {},
+          boxes.map((box) => box.element),
+        ),
+      ),
+      show,
+    };
   },
   size(field, set) {
-    const own = typed(field, set, { "aria-label": t("own-size-of", { what: field.label }), placeholder: "100x150mm" });
+    const own = typed(field, set, {
+      "aria-label": t("own-size-of", { what: field.label }),
+      placeholder: "100x150mm",
+    });
     const select = menu([...field.choices, { value: "", label: t("own-size") }], set);
     const show = (value) => {
       own.hidden = document.activeElement !== own && field.choices.some((c) => c.value === value);
@@ -61,8 +89,11 @@ const CONTROLS = {
   },
   pair(field, set) {
     const both = () => set(inputs.map((input, n) => input.value || field.default[n]));
-    const inputs = ["across", "down"].map((key) => typed(field, both, { "aria-label": t(key), placeholder: 0 }));
-    const show = (values) => inputs.forEach((input, n) => input === document.activeElement || showValue(input, values[n]));
+    const inputs = ["across", "down"].map((key) =>
+      typed(field, both, { "aria-label": t(key), placeholder: 0 }),
+    );
+    const show = (values) =>
+      inputs.forEach((input, n) => input === document.activeElement || showValue(input, values[n]));
     return { element: group(field, h(".pair", {}, inputs)), show };
   },
 };
@@ -79,19 +110,33 @@ export function optionsForm(name, fields) {
 
   const rows = fields.map((field) => {
     const control = (CONTROLS[field.control] ?? CONTROLS.text)(field, (value) => set(field, value));
-    const [help, problem] = [h("p.help", { id: newId() }, field.help), h("p.problem", { id: newId(), role: "alert" })];
+    const [help, problem] = [
+      h("p.help", { id: newId() }, field.help),
+      h("p.problem", { id: newId(), role: "alert" }),
+    ];
     const inputs = control.element.querySelectorAll("input, select");
     for (const input of inputs) input.setAttribute("aria-describedby", `${problem.id} ${help.id}`);
     control.element.append(problem, help);
     return { ...control, field, problem, inputs };
   });
-  const [first, rest] = [true, false].map((wanted) => rows.filter((r) => r.field.first === wanted).map((r) => r.element));
-  const more = h("details", { hidden: !rest.length }, h("summary", {}, t("more-options")), h(".form", {}, rest));
+  const [first, rest] = [true, false].map((wanted) =>
+    rows.filter((r) => r.field.first === wanted).map((r) => r.element),
+  );
+  const more = h(
+    "details",
+    { hidden: !rest.length },
+    h("summary", {}, t("more-options")),
+    h(".form", {}, rest),
+  );
 
   return {
     element: h(".form", {}, first, more),
     values: () => Object.fromEntries(fields.map((field) => [field.name, chosen(field)])),
-    set: (option, value) => set(fields.find((field) => field.name === option), value),
+    set: (option, value) =>
+      set(
+        fields.find((field) => field.name === option),
+        value,
+      ),
     show: () => rows.forEach(({ field, show }) => show(chosen(field) ?? field.default)),
     /** `problems` has a text for each option that the server refused. */
     blame(problems = {}) {

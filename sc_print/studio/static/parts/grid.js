@@ -44,7 +44,8 @@ export function drawingGrid(label, begin) {
     // A quick hand skips squares, so walk there edge to edge.
     while (cursor[0] !== row || cursor[1] !== column) {
       const [down, across] = [row - cursor[0], column - cursor[1]];
-      const step = Math.abs(down) > Math.abs(across) ? [Math.sign(down), 0] : [0, Math.sign(across)];
+      const step =
+        Math.abs(down) > Math.abs(across) ? [Math.sign(down), 0] : [0, Math.sign(across)];
       moveTo([cursor[0] + step[0], cursor[1] + step[1]], "unseen");
       paint();
     }
@@ -79,7 +80,10 @@ export function drawingGrid(label, begin) {
     const focused = cells.contains(document.activeElement);
     [rows, columns] = [drawing.length, drawing[0].length];
     const cell = () => h(".cell", { role: "gridcell", tabindex: -1 });
-    fill(cells, drawing.map((row) => h(".row", { role: "row" }, row.map(cell))));
+    fill(
+      cells,
+      drawing.map((row) => h(".row", { role: "row" }, row.map(cell))),
+    );
     overlay.setAttribute("viewBox", `0 0 ${columns} ${rows}`);
     paper.style.setProperty("--rows", rows);
     paper.style.setProperty("--columns", columns);
@@ -99,10 +103,16 @@ export function drawingGrid(label, begin) {
           if (cell.dataset.mark === mark) return;
           cell.dataset.mark = mark;
           cell.ariaSelected = String(mark !== ".");
-          cell.ariaLabel = t(mark === "O" ? "grid.marked" : "grid.square", { row: row + 1, column: column + 1 });
+          cell.ariaLabel = t(mark === "O" ? "grid.marked" : "grid.square", {
+            row: row + 1,
+            column: column + 1,
+          });
         }),
       );
-      const whole = drawing.map((marks) => marks.join("")).join("/").replaceAll("O", "X");
+      const whole = drawing
+        .map((marks) => marks.join(""))
+        .join("/")
+        .replaceAll("O", "X");
       drawShape(art, whole.includes("X") ? whole : "");
     },
   };

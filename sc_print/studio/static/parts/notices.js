@@ -24,13 +24,22 @@ export function sentence(text, stop = ".") {
 
 export function messageText({ text, file, line, source }) {
   const place = [file, line && t("line", { line: String(line) })].filter(Boolean).join(", ");
-  return h("p", {}, place && h("b", {}, `${place}: `), sentence(text), source && h("code", {}, source));
+  return h(
+    "p",
+    {},
+    place && h("b", {}, `${place}: `),
+    sentence(text),
+    source && h("code", {}, source),
+  );
 }
 
 /** The first of `messages`, each drawn by `draw`, and how many more there are. */
 export function someOf(messages, draw) {
   const more = messages.length - SHOWN;
-  return [messages.slice(0, SHOWN).map(draw), more > 0 && h("p", {}, t("more-messages", { n: more }))];
+  return [
+    messages.slice(0, SHOWN).map(draw),
+    more > 0 && h("p", {}, t("more-messages", { n: more })),
+  ];
 }
 
 export const messageList = (messages) => someOf(messages, (m) => notice(m.level, messageText(m)));

@@ -44,7 +44,10 @@ export function pageList() {
         const figure = figures[n] ?? add();
         figure.dataset.source = source(n + 1);
         figure.style.setProperty("--ratio", width / height);
-        figure.firstChild.alt = figure.lastChild.textContent = t("page-of", { page: n + 1, pages: sizes.length });
+        figure.firstChild.alt = figure.lastChild.textContent = t("page-of", {
+          page: n + 1,
+          pages: sizes.length,
+        });
       });
       inSight.forEach(load);
     },

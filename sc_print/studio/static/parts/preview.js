@@ -9,8 +9,9 @@ import { messageList } from "./notices.js";
 import { pageList } from "./pages.js";
 
 /** `request` gives what the server needs besides the options of `form`. */
-export function preview(job, form, request, onAnswer = () => {}) {
+export function preview(job, form, request) {
   let [answer, chosen, asked] = [{ documents: [] }, null, []];
+  const wanted = (options) => [JSON.stringify(options), ...Object.values(request())];
   const current = () => answer.documents.find((d) => d.name === chosen) ?? answer.documents[0];
   const [files, messages, pages] = [h(".files"), h(".messages", { role: "status" }), pageList()];
   const save = button(t("download"), downloadChosen, { picture: "download", look: "primary" });
@@ -25,15 +26,23 @@ export function preview(job, form, request, onAnswer = () => {}) {
 
   const refresh = latest(async (outdated) => {
     element.ariaBusy = "true";
-    const reply = await ask(`preview/${job}`, { ...request(), options: form.values() });
+    const options = form.values();
+    if (options.seed === "") options.seed = answer.seed;
+    const reply = await ask(`preview/${job}`, { ...request(), options });
     if (outdated()) return;
     answer = { documents: [], ...reply };
     element.ariaBusy = "false";
     form.blame(answer.fields);
     fill(messages, answer.refused ? refusal(answer) : messageList(answer.messages));
     show();
-    onAnswer(answer);
+    if (answer.seed && options.seed === undefined) keepSeed(answer.seed);
   });
+
+  /** A seed that the server picked goes into the form, so that a sheet and its key always match. */
+  function keepSeed(seed) {
+    asked = wanted({ ...form.values(), seed });
+    form.set("seed", seed);
+  }
 
   function show() {
     const shown = current();
@@ -56,7 +65,7 @@ export function preview(job, form, request, onAnswer = () => {}) {
   async function downloadChosen() {
     save.classList.add("working");
     try {
-      await refresh();
+      if (element.ariaBusy === "true") await refresh();
       const name = current()?.name;
       if (name) download(name, await fetchFile(`printouts/${answer.id}/${name}`));
     } finally {
@@ -70,9 +79,9 @@ export function preview(job, form, request, onAnswer = () => {}) {
   return {
     element,
     show() {
-      const wanted = [JSON.stringify(form.values()), ...Object.values(request())];
-      if (wanted.every((part, n) => part === asked[n])) return;
-      asked = wanted;
+      const now = wanted(form.values());
+      if (now.every((part, n) => part === asked[n])) return;
+      asked = now;
       refresh();
     },
   };

@@ -13,7 +13,14 @@ export function tileList(label, onMove = () => {}) {
     const tiles = [...element.children];
     const at = tiles.indexOf(event.target);
     const across = tiles.filter((tile) => tile.offsetTop === tiles[0].offsetTop).length;
-    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across, Home: -at, End: tiles.length };
+    const steps = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -across,
+      ArrowDown: across,
+      Home: -at,
+      End: tiles.length,
+    };
     if (event.key === " " || event.key === "Enter") event.target.click();
     else if (event.key in steps && !event.altKey) {
       const reached = tiles[Math.min(tiles.length - 1, Math.max(0, at + steps[event.key]))];
@@ -41,7 +48,8 @@ export function tileList(label, onMove = () => {}) {
         if (element.children[n] !== tile) element.insertBefore(tile, element.children[n] ?? null);
       });
       element.hidden = !tiles.length;
-      const chosen = !element.ariaMultiSelectable && tiles[items.findIndex((item) => item.selected)];
+      const chosen =
+        !element.ariaMultiSelectable && tiles[items.findIndex((item) => item.selected)];
       const stop = chosen || tiles[Math.min(tiles.length - 1, Math.max(0, focusAt))];
       stopAt(stop);
       if (focusAt >= 0) stop?.focus();
@@ -51,7 +59,8 @@ export function tileList(label, onMove = () => {}) {
 
 export function pager(onTurn) {
   let current = 0;
-  const turn = (key, picture, by) => button(t(key), () => onTurn(current + by), { picture, look: "bare" });
+  const turn = (key, picture, by) =>
+    button(t(key), () => onTurn(current + by), { picture, look: "bare" });
   const [back, next, text] = [turn("previous", "back", -1), turn("next", "next", 1), h("span")];
   const element = h(".pager", {}, back, text, next);
   return {

@@ -14,17 +14,35 @@ import { button, segments } from "../parts/controls.js";
 
 export function deckView() {
   const counts = { pieces: h("span.count"), starters: h("span.count") };
-  const choices = [...LISTS, "board"].map((value) => ({ value, label: [t(`part.${value}`), " ", counts[value]] }));
+  const choices = [...LISTS, "board"].map((value) => ({
+    value,
+    label: [t(`part.${value}`), " ", counts[value]],
+  }));
   const parts = segments(t("part"), choices, (part) => change({ part }));
   const editor = pieceEditor();
-  const [list, board, details, problems] = [pieceList(editor.focus), boardEditor(), deckDetails(), deckProblems()];
+  const [list, board, details, problems] = [
+    pieceList(editor.focus),
+    boardEditor(),
+    deckDetails(),
+    deckProblems(),
+  ];
   const actions = h(
     ".actions",
     {},
     button(t("catalogue"), catalogue(), { picture: "catalogue" }),
-    button(t("draw"), () => (addPieces([""]), editor.focus()), { picture: "plus", look: "primary" }),
+    button(t("draw"), () => (addPieces([""]), editor.focus()), {
+      picture: "plus",
+      look: "primary",
+    }),
   );
-  const stage = h(".stage", {}, h(".toolbar", {}, parts.element, actions), list.element, board.element, problems.element);
+  const stage = h(
+    ".stage",
+    {},
+    h(".toolbar", {}, parts.element, actions),
+    list.element,
+    board.element,
+    problems.element,
+  );
 
   return {
     element: h(".deck-view", {}, stage, editor.element, details.element),
@@ -34,7 +52,8 @@ export function deckView() {
       for (const name of LISTS) counts[name].textContent = number(cardsIn(name));
       actions.hidden = list.element.hidden = editor.element.hidden = onBoard;
       board.element.hidden = details.element.hidden = !onBoard;
-      for (const part of onBoard ? [board, details, problems] : [list, editor, problems]) part.show();
+      for (const part of onBoard ? [board, details, problems] : [list, editor, problems])
+        part.show();
     },
   };
 }

@@ -13,7 +13,9 @@ import { pupilsField } from "./pupils.js";
 
 export function handoutsView() {
   const element = h(".handouts");
-  const cards = new Map(setup.handouts.map((kind, n) => [kind.name, card(kind, setup.palette.sizes[n])]));
+  const cards = new Map(
+    setup.handouts.map((kind, n) => [kind.name, card(kind, setup.palette.sizes[n])]),
+  );
   const gallery = h(".scroller", {}, h(".gallery", {}, [...cards.values()]));
   const jobs = new Map();
   let shown;
@@ -38,7 +40,11 @@ function card({ name, title, about, audience }, colour) {
   return h(
     "button.handout",
     { type: "button", onclick: () => change({ handout: name }) },
-    h("span.sample", { "--fill": colour }, h("img", { src: address(`samples/${name}.svg`), alt: "", loading: "lazy" })),
+    h(
+      "span.sample",
+      { "--fill": colour },
+      h("img", { src: address(`samples/${name}.svg`), alt: "", loading: "lazy" }),
+    ),
     h("b", {}, title),
     h("span.about", {}, sentence(about)),
     h("span.audience", {}, audience),
@@ -49,13 +55,14 @@ function handoutJob(kind) {
   const form = optionsForm(kind.name, kind.form);
   const pupils = kind.name === "classroom" ? pupilsField() : null;
   const request = () => (pupils ? { deck: state.deck, ...pupils.value() } : {});
-  // The seed that the server picked goes into the form, so that other options keep the same tasks.
-  const keepSeed = ({ seed }) => seed && form.values().seed === undefined && form.set("seed", seed);
-  const pages = preview(kind.name, form, request, keepSeed);
+  const pages = preview(kind.name, form, request);
   const panel = h(
     "section.panel",
     { "aria-label": t("options") },
-    button(t("handouts.all"), () => change({ handout: null }), { picture: "back", look: "quiet back" }),
+    button(t("handouts.all"), () => change({ handout: null }), {
+      picture: "back",
+      look: "quiet back",
+    }),
     h("", {}, h("h2", {}, kind.title), h("p.help", {}, sentence(kind.about))),
     pupils?.element,
     button(t("handouts.shuffle"), () => form.set("seed", undefined), { picture: "shuffle" }),

@@ -12,7 +12,9 @@ import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
 function languageMenu() {
-  const options = setup.languages.map(({ value, label }) => h("option", { value, lang: value, selected: value === setup.language }, label));
+  const options = setup.languages.map(({ value, label }) =>
+    h("option", { value, lang: value, selected: value === setup.language }, label),
+  );
   const onchange = (event) => {
     remember("language", event.target.value);
     location.reload();
@@ -21,10 +23,12 @@ function languageMenu() {
 }
 
 export function header(views) {
-  const tabs = views.map((view) => h("button.tab", { type: "button", onclick: () => change({ view }) }, t(`view.${view}`)));
+  const tabs = views.map((view) =>
+    h("button.tab", { type: "button", onclick: () => change({ view }) }, t(`view.${view}`)),
+  );
   const back = button(t("undo"), undo, { picture: "undo", look: "bare" });
   const forward = button(t("redo"), redo, { picture: "redo", look: "bare" });
-  const [name, status] = [h("b"), h("small", { role: "status" })];
+  const [name, status, announced] = [h("b"), h("small"), h("span.unseen", { role: "status" })];
   const file = h(
     "button.button.file",
     { type: "button", title: t("file.menu"), "aria-haspopup": "dialog", onclick: openFileMenu },
@@ -32,8 +36,13 @@ export function header(views) {
     h("span", {}, h("span.unseen", {}, `${t("file.menu")}: `), name, status),
   );
   const keep = button(t("file.save"), save, { look: "save" });
-  const brand = h("h1", {}, h("img", { src: address("logo.svg"), alt: "" }), h("span", {}, "sc-print"));
-  const actions = h(".actions", {}, back, forward, file, keep, languageMenu());
+  const brand = h(
+    "h1",
+    {},
+    h("img", { src: address("logo.svg"), alt: "" }),
+    h("span", {}, "sc-print"),
+  );
+  const actions = h(".actions", {}, back, forward, file, announced, keep, languageMenu());
 
   return {
     element: h("header", {}, brand, h("nav", { "aria-label": t("views") }, tabs), actions),
@@ -45,8 +54,16 @@ export function header(views) {
       enable(keep, unsaved() || !source.file);
       keep.classList.toggle("due", unsaved());
       name.textContent = source.name ?? (deckText(deck, deck.name) || t("file.untitled"));
-      const said = t(unsaved() ? "file.unsaved" : state.disk ? "file.broken" : source.file ? "file.saved" : "file.none");
-      if (status.textContent !== said) status.textContent = said;
+      const said = t(
+        unsaved()
+          ? "file.unsaved"
+          : state.disk
+            ? "file.broken"
+            : source.file
+              ? "file.saved"
+              : "file.none",
+      );
+      if (status.textContent !== said) status.textContent = announced.textContent = said;
       document.title = `${unsaved() ? "• " : ""}${name.textContent} – sc-print studio`;
     },
   };

@@ -8,7 +8,8 @@ import { barRows, histogram } from "../parts/charts.js";
 import { button, download } from "../parts/controls.js";
 import { notice, sentence } from "../parts/notices.js";
 
-const card = (key, look, ...content) => h(`section.card.${look}`, {}, h("h2", {}, t(`playtest.${key}`)), content);
+const card = (key, look, ...content) =>
+  h(`section.card.${look}`, {}, h("h2", {}, t(`playtest.${key}`)), content);
 
 function drawing(piece) {
   const label = { role: "img", "aria-label": piece.name ?? piece.shape, title: piece.name };
@@ -33,18 +34,36 @@ function figures({ rows, compared }) {
   const decks = compared ? ["own", "classic"] : ["own"];
   const heads = decks.map((deck) => h("th", { scope: "col" }, t(`playtest.${deck}`)));
   const line = ([label, ...values]) =>
-    h("tr", {}, h("th", { scope: "row" }, label), decks.map((_, n) => h("td", {}, values[n])));
-  return h("table", {}, compared && h("thead", {}, h("tr", {}, h("td"), heads)), h("tbody", {}, rows.map(line)));
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      decks.map((_, n) => h("td", {}, values[n])),
+    );
+  return h(
+    "table",
+    {},
+    compared && h("thead", {}, h("tr", {}, h("td"), heads)),
+    h("tbody", {}, rows.map(line)),
+  );
 }
 
 function advice({ findings, verdict }) {
   if (verdict) return notice("done", h("p", {}, sentence(verdict)));
   return findings.map(({ found, advice: what, pieces }) =>
-    notice("warning", h("p", {}, h("b", {}, sentence(found)), " ", sentence(what)), pieces.map(drawing)),
+    notice(
+      "warning",
+      h("p", {}, h("b", {}, sentence(found)), " ", sentence(what)),
+      pieces.map(drawing),
+    ),
   );
 }
 
 function pieceChart(list, pieces, most) {
-  const rows = pieces.map((piece) => ({ ...piece, label: drawing(piece), colour: colourOf(piece, list) }));
+  const rows = pieces.map((piece) => ({
+    ...piece,
+    label: drawing(piece),
+    colour: colourOf(piece, list),
+  }));
   return card(list, "whole", h("p.help", {}, t(`playtest.${list}-hint`)), barRows(rows, most));
 }

@@ -13,21 +13,43 @@ import { notice } from "../parts/notices.js";
 import { playtestResults } from "./playtest-results.js";
 
 function welcome() {
-  const shapes = ["XX/X.", "XXX/.X.", ".XX/XX./.X.", "X.X/XXX/.X."].map((shape) => picture(shape, colourOf({ shape }), 3.5));
-  return h(".welcome", {}, h(".shapes", {}, shapes), h("h2", {}, t("playtest.title")), h("p", {}, t("playtest.about")));
+  const shapes = ["XX/X.", "XXX/.X.", ".XX/XX./.X.", "X.X/XXX/.X."].map((shape) =>
+    picture(shape, colourOf({ shape }), 3.5),
+  );
+  return h(
+    ".welcome",
+    {},
+    h(".shapes", {}, shapes),
+    h("h2", {}, t("playtest.title")),
+    h("p", {}, t("playtest.about")),
+  );
 }
 
 export function playtestView() {
   let [running, tested] = [null, null];
   const form = optionsForm("playtest", setup.forms.playtest);
   const asked = () => fingerprint(state.deck) + JSON.stringify(form.values());
-  const start = button(t("playtest.start"), () => (running ? stop() : play()), { picture: "play", look: "primary large" });
+  const start = button(t("playtest.start"), () => (running ? stop() : play()), {
+    picture: "play",
+    look: "primary large",
+  });
   const progress = h("progress", { max: 1, value: 0, "aria-label": t("playtest.progress") });
   const stale = notice("warning", h("p", {}, t("playtest.stale")));
   const messages = h(".messages", { role: "status" });
   const results = h(".results", {}, welcome());
-  const panel = h("section.panel", { "aria-label": t("options") }, h(".field", {}, start, progress), form.element);
-  const stage = h(".scroller", { tabindex: 0, role: "region", "aria-label": t("playtest.results") }, messages, stale, results);
+  const panel = h(
+    "section.panel",
+    { "aria-label": t("options") },
+    h(".field", {}, start, progress),
+    form.element,
+  );
+  const stage = h(
+    ".scroller",
+    { tabindex: 0, role: "region", "aria-label": t("playtest.results") },
+    messages,
+    stale,
+    results,
+  );
 
   async function play() {
     const [run, sent] = [{ id: crypto.randomUUID() }, asked()];

@@ -10,7 +10,12 @@ import { preview } from "../parts/preview.js";
 export function printView() {
   const form = optionsForm("game", setup.forms.game);
   const pages = preview("game", form, () => ({ deck: state.deck }));
-  const panel = h("section.panel", { "aria-label": t("options") }, form.element, h("p.tip", {}, t("print.tip")));
+  const panel = h(
+    "section.panel",
+    { "aria-label": t("options") },
+    form.element,
+    h("p.tip", {}, t("print.tip")),
+  );
   return {
     element: h(".job", {}, panel, pages.element),
     show() {

@@ -10,7 +10,12 @@ import { button, chooseFile, labelled } from "../parts/controls.js";
 import { messageList } from "../parts/notices.js";
 
 export function pupilsField() {
-  const names = h("textarea", { rows: 4, spellcheck: "false", placeholder: t("pupils.hint"), oninput: changed });
+  const names = h("textarea", {
+    rows: 4,
+    spellcheck: "false",
+    placeholder: t("pupils.hint"),
+    oninput: changed,
+  });
   const messages = h(".messages", { role: "alert" });
   names.value = recall("pupils") ?? "";
 
@@ -21,7 +26,9 @@ export function pupilsField() {
   }
 
   async function read(file) {
-    const answer = await ask("names", file.slice(0, setup.limits.fileBytes + 1), { name: file.name });
+    const answer = await ask("names", file.slice(0, setup.limits.fileBytes + 1), {
+      name: file.name,
+    });
     if (!answer.refused) {
       names.value = answer.text;
       changed();
@@ -29,6 +36,12 @@ export function pupilsField() {
     fill(messages, messageList(answer.messages));
   }
 
-  const upload = button(t("pupils.upload"), () => chooseFile(".csv,.tsv,.txt", read), { picture: "upload", look: "small" });
-  return { element: labelled(t("pupils.names"), names, upload, messages), value: () => ({ names: names.value }) };
+  const upload = button(t("pupils.upload"), () => chooseFile(".csv,.tsv,.txt", read), {
+    picture: "upload",
+    look: "small",
+  });
+  return {
+    element: labelled(t("pupils.names"), names, upload, messages),
+    value: () => ({ names: names.value }),
+  };
 }

@@ -1,0 +1,46 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.studio.launching import browser_path, launch_browser, studio_process
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        if browser_path(playwright) is None:
+            required = os.environ.get("SC_PRINT_TEST_REQUIRE_BROWSER") == "1"
+            (pytest.fail if required else pytest.skip)(
+                "no Chromium was found: install it, or set SC_PRINT_TEST_BROWSER to its path"
+            )
+        with launch_browser(playwright) as launched:
+            yield launched
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Start the command in an empty folder and open its page. A console error fails the test.
+
+    The page has the command's `process`, and the `errors` so far.
+    """
+    errors = []
+    with ExitStack() as stack:
+
+        def open_page(*arguments, size=(1280, 720), **context):
+            process = stack.enter_context(studio_process(tmp_path, *arguments))
+            viewport = {"width": size[0], "height": size[1]}
+            window = browser.new_context(viewport=viewport, **{"locale": "en-GB", **context})
+            page = stack.enter_context(window).new_page()
+            page.on("console", lambda said: said.type == "error" and errors.append(said.text))
+            page.on("pageerror", lambda failure: errors.append(failure.stack))
+            page.process, page.errors = process, errors
+            page.goto(process.url)
+            expect(page.get_by_role("navigation")).to_be_visible()
+            return page
+
+        yield open_page
+    assert errors == []

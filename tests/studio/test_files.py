@@ -1,0 +1,145 @@
+import errno
+from pathlib import Path
+
+import pytest
+
+from sc_print import DeckError, Polyomino, load_deck
+from sc_print.api.decks import deck_text, list_decks
+from tests.studio.talking import COMMENTED, COMMENTS, codes
+
+
+def test_saving_keeps_every_comment(studio, deck_file):
+    page = studio(deck_file.name)
+    del page.deck["pieces"][2]
+    page.deck["pieces"][0]["count"] = 2
+    page.deck["name"] = 'Zahrada: "#1"'
+    page.draw("X.X", name="Žebřík", colour="#123456", loose=True)
+    page.save()
+    saved = load_deck(deck_file)
+    assert [c for c in COMMENTS if c not in deck_file.read_text("utf-8")] == []
+    assert saved.name == 'Zahrada: "#1"'
+    assert [(str(p.shape), p.name, p.count, p.colour) for p in saved.pieces] == [
+        ("XX", None, 2, None),
+        ("XX./.XX", "Zigzag", 1, None),
+        ("X.X", "Žebřík", 1, "#123456"),
+    ]
+
+
+@pytest.mark.parametrize("name", [bundled.name for bundled in list_decks()])
+def test_an_unchanged_deck_is_saved_as_it_was_typed(studio, tmp_path, name):
+    page = studio(name)
+    assert page.start["file"] is None
+    page.create("copy")
+    assert (tmp_path / "copy.yaml").read_text("utf-8") == deck_text(name)
+
+
+def test_a_drawn_board_is_saved_with_its_marks(studio, deck_file):
+    page = studio(deck_file.name)
+    page.deck["board"] = "...../.OXXX/.XX.X/.XXXX"
+    page.save()
+    board = load_deck(deck_file).board
+    assert (board.shape, board.marked) == (Polyomino("XXXX/XX.X/XXXX"), ((0, 0),))
+    assert studio(deck_file.name).deck["board"] == "OXXX/XX.X/XXXX"
+
+
+def test_a_change_on_disk_is_reported_and_never_overwritten(studio, deck_file):
+    page = studio(deck_file.name)
+    watch = {"file": deck_file.name, "stamp": page.start["stamp"]}
+    assert page.ask("file/changes", **watch) == {}
+    deck_file.write_text(theirs := COMMENTED.replace("Garden", "Meadow"))
+    assert page.ask("file/changes", **watch)["opened"]["deck"]["name"] == "Meadow"
+    page.draw("X")
+    assert page.save()["opened"]["deck"]["name"] == "Meadow"
+    assert deck_file.read_text() == theirs
+
+
+def test_a_change_that_comes_while_saving_is_not_overwritten(studio, deck_file, monkeypatch):
+    page, write = studio(deck_file.name), Path.write_bytes
+
+    def write_slowly(path, content):
+        write(deck_file, b"pieces: [XXXXX]\n")
+        write(path, content)
+
+    page.draw("X")
+    monkeypatch.setattr(Path, "write_bytes", write_slowly)
+    assert "opened" in page.save()
+    assert [path.read_text() for path in deck_file.parent.iterdir()] == ["pieces: [XXXXX]\n"]
+
+
+def test_a_full_disk_leaves_the_file_whole(studio, deck_file, monkeypatch):
+    page, write = studio(deck_file.name), Path.write_bytes
+
+    def write_half(path, content):
+        write(path, content[:20])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    page.draw("X")
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    assert codes(page.save()) == ["studio-cannot-save"]
+    assert [path.read_text() for path in deck_file.parent.iterdir()] == [COMMENTED]
+
+
+def test_a_file_with_errors_gives_its_messages_and_is_not_saved_over(studio, deck_file):
+    deck_file.write_text("pieces:\n  - X.X\n")
+    page = studio(deck_file.name)
+    assert (page.deck, codes(page.start)) == (None, ["not-joined"])
+    page.deck = page.ask("bundled/classic")["deck"]
+    assert codes(page.save()["opened"]) == ["not-joined"]
+    assert deck_file.read_text() == "pieces:\n  - X.X\n"
+
+
+def test_a_deleted_file_is_not_brought_back_unasked(studio, deck_file):
+    page = studio(deck_file.name)
+    deck_file.unlink()
+    assert codes(page.save()["opened"]) == ["studio-file-gone"]
+    assert not deck_file.exists()
+
+
+def test_a_deck_with_a_problem_is_not_saved(studio, deck_file):
+    page = studio(deck_file.name)
+    new = page.draw("X/X")
+    assert page.save()["problems"][0]["place"] == new
+    assert deck_file.read_text() == COMMENTED
+
+
+@pytest.mark.parametrize(
+    ("typed", "file"),
+    [
+        ("Třída 4.B", "Třída-4-B.yaml"),
+        ("mine.YAML", "mine.yaml"),
+        ("../../up", "up.yaml"),
+        ("C:\\notes\\x.bat", "C-notes-x-bat.yaml"),
+        (".profile", "profile.yaml"),
+        ("nul", "nul-.yaml"),
+        ("?\0", "deck.yaml"),
+    ],
+)
+def test_a_new_file_has_a_safe_name_in_the_folder(studio, tmp_path, typed, file):
+    assert studio().create(typed)["file"] == file
+    assert [path.name for path in tmp_path.iterdir()] == [file]
+
+
+def test_a_new_file_never_replaces_one_and_can_then_be_saved_to(studio, deck_file):
+    page = studio()
+    assert codes(page.create("garden")) == ["file-exists"]
+    assert deck_file.read_text() == COMMENTED
+    page.start |= page.create("mine")
+    page.deck["author"] = "4B"
+    page.save()
+    assert load_deck("mine.yaml").author == "4B"
+    assert page.ask("setup")["start"]["file"] == "mine.yaml"
+
+
+def test_an_upload_keeps_its_comments_and_writes_nothing(studio, tmp_path):
+    page = studio()
+    opened = page.fetch("file/upload?name=../a.yaml", data=COMMENTED.encode("utf-16")).json
+    assert (opened["name"], opened["file"]) == ("a.yaml", None)
+    opened["deck"]["author"] = "Eva"
+    text = page.ask("file/text", deck=opened["deck"], text=opened["text"], name="a")["text"]
+    assert [part for part in (*COMMENTS, "author: Eva") if part not in text] == []
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_missing_deck_is_refused_at_the_start(studio):
+    with pytest.raises(DeckError, match="nowhere"):
+        studio("nowhere.yaml")
