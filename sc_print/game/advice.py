@@ -7,11 +7,11 @@ at a fluke.
 
 from collections.abc import Iterator
 from math import hypot
-from statistics import NormalDist
+from statistics import NormalDist, median
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.game.figures import Estimate, Figures, StarterFigures
+from sc_print.game.figures import Estimate, Figures
 from sc_print.locale import Phrase, catalogue
 
 FEWEST_GAMES = 30
@@ -30,7 +30,7 @@ _MATTERS = {
 }
 _SHARES = ("cards", "full", "saved")
 _UNFAIR = 0.04
-"""How far a starter may be from the average, as a share of the spread of scores."""
+"""How far a starter may be from the median, as a share of the spread of scores."""
 _SELDOM = 0.1
 _NAMED = 4
 
@@ -60,14 +60,14 @@ def findings(deck: Deck, own: Figures, classic: Figures) -> list[Finding]:
     ]
 
 
-def label(deck: Deck, piece: Piece) -> Phrase | str:
+def _label(deck: Deck, piece: Piece) -> Phrase | str:
     """A piece's name, or its drawing if it has none."""
     if deck.bundled and f"bundled.{piece.name}" in catalogue().entries:
         return Phrase(f"bundled.{piece.name}")
     return piece.name or str(piece.shape)
 
 
-def percent(share: float) -> Phrase:
+def _percent(share: float) -> Phrase:
     """A share in whole per cent."""
     return Phrase("playtest.percent", n=round(100 * share))
 
@@ -92,7 +92,7 @@ def _differences(own: Figures, classic: Figures) -> Iterator[Finding]:
     for name, gap in gaps.items():
         code = f"{name}-{'more' if gap > 0 else 'less'}"
         if remedy := _remedy(code, gaps, own):
-            shown = percent if name in _SHARES else float
+            shown = _percent if name in _SHARES else float
             means = {"own": shown(of(own, name).mean), "classic": shown(of(classic, name).mean)}
             found = Phrase(f"found.{code}", n=round(abs(gap)), gap=abs(gap), **means)
             yield Finding(code, found, Phrase(f"advice.{remedy}"))
@@ -121,19 +121,37 @@ def _remedy(code: str, gaps: dict[str, float], own: Figures) -> str | None:
     }.get(code)
 
 
-def _unfair(deck: Deck, own: Figures, classic: Figures) -> Iterator[Finding]:
-    def surely_off(figures: Figures, starter: StarterFigures) -> float:
-        needed = _errors_needed(len(figures.starters), figures.games)
-        return abs(starter.excess.mean) - needed * starter.excess.standard_error
+class _Offset(NamedTuple):
+    """How many more squares a starter leaves than the median one, and how far off it surely is."""
 
-    allowed = max(_UNFAIR * own.spread.mean, *(surely_off(classic, s) for s in classic.starters))
-    unfair = [starter for starter in own.starters if surely_off(own, starter) > allowed]
-    unfair.sort(key=lambda starter: -abs(starter.excess.mean))
-    for piece, _, excess in unfair[:_NAMED]:
-        side = "hard" if excess.mean > 0 else "easy"
-        found = Phrase(f"found.starter-{side}", name=label(deck, piece), gap=abs(excess.mean))
-        yield Finding(f"starter-{side}", found, Phrase(f"advice.starter-{side}"), (piece,))
-    if rest := tuple(starter.piece for starter in unfair[_NAMED:]):
+    piece: Piece
+    gap: float
+    surely: float
+
+
+def _offsets(figures: Figures) -> list[_Offset]:
+    """From the median, since one very hard starter would make the rest look easier than average."""
+    dealt = figures.ranked_starters(len(figures.starters))
+    if not dealt:
+        return []
+    middle = median(starter.excess.mean for starter in dealt)
+    # A median is less steady than the mean, from which the errors are measured.
+    needed = _errors_needed(len(dealt), figures.games) * (1 + 2 / len(dealt)) ** 0.5
+    return [
+        _Offset(piece, excess - middle, abs(excess - middle) - needed * error)
+        for piece, _, (excess, error) in dealt
+    ]
+
+
+def _unfair(deck: Deck, own: Figures, classic: Figures) -> Iterator[Finding]:
+    allowed = max(_UNFAIR * own.spread.mean, *(offset.surely for offset in _offsets(classic)))
+    unfair = [offset for offset in _offsets(own) if offset.surely > allowed]
+    unfair.sort(key=lambda offset: -abs(offset.gap))
+    for piece, gap, _ in unfair[:_NAMED]:
+        code = "starter-hard" if gap > 0 else "starter-easy"
+        found = Phrase(f"found.{code}", name=_label(deck, piece), gap=abs(gap))
+        yield Finding(code, found, Phrase(f"advice.{code}"), (piece,))
+    if rest := tuple(offset.piece for offset in unfair[_NAMED:]):
         found = Phrase("found.starters-unfair", n=len(rest))
         yield Finding("starters-unfair", found, Phrase("advice.starters-unfair"), rest)
 
@@ -147,7 +165,7 @@ def _unpicked(deck: Deck, own: Figures, classic: Figures) -> Iterator[Finding]:
     seldom = [piece for piece in own.pieces if at_most(own, piece.picked) < least]
     seldom.sort(key=lambda piece: piece.picked.mean)
     for piece, picked in seldom[:_NAMED]:
-        found = Phrase("found.unpicked", name=label(deck, piece), own=percent(picked.mean))
+        found = Phrase("found.unpicked", name=_label(deck, piece), own=_percent(picked.mean))
         yield Finding("unpicked", found, Phrase("advice.unpicked"), (piece,))
     if rest := tuple(figures.piece for figures in seldom[_NAMED:]):
         found = Phrase("found.more-unpicked", n=len(rest))

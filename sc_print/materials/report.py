@@ -147,7 +147,10 @@ class _Report:
         board = self.test.deck.board.shape
         room = Box(box.x + 0.3, box.y - 1, box.width - 0.6, box.height - 5)
         self.items += charts.sample_grid(self.press, room, board, sample)
-        self._note(self.press.say("report.sample-note", n=len(sample.empty)), box)
+        note = self.press.say("report.sample-note", n=len(sample.empty))
+        if side_within(board, room.width, room.height) >= charts.NUMBERED_SIDE:
+            note += " " + self.press.say("report.sample-numbers")
+        self._note(note, box)
 
     def _scores(self, box: Box) -> None:
         press = self.press

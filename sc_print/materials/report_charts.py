@@ -13,13 +13,16 @@ from sc_print.materials.press import Press
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.model import Box, Group, Item
-from sc_print.shapes import Polyomino
+from sc_print.shapes import Cell, Polyomino
 
 _AXIS = 8.0
 """Room for the numbers at the left of a chart."""
 _SHAPES = 9.0
 """Room for the shapes under a chart."""
 _DASH = (0.9, 0.9)
+
+NUMBERED_SIDE = 3.6
+"""The smallest squares of a sample grid that have room for numbers and crosses."""
 
 
 class Mark(NamedTuple):
@@ -134,10 +137,20 @@ def sample_grid(press: Press, box: Box, board: Polyomino, sample: Sample) -> lis
         fill = press.ink.of_size(len(squares), 0.1 + 0.22 * (number % 3))
         items += draw_piece(press.ink, squares, side, fill)
         row, column = squares[len(squares) // 2]
-        if side >= 3.6:
+        if side >= NUMBERED_SIDE:
             x, y = (column + 0.5) * side, (row + 0.5) * side
             items.append(press.centred(str(number), x, y, press.type(1.25 * side, "semibold")))
+    if side >= NUMBERED_SIDE:
+        items.append(paths.lines(_crosses(sample.empty, side), press.ink.line(BAD), 0.3))
     return [Group(items, *corner_within(board, side, box))]
+
+
+def _crosses(squares: list[Cell], side: float) -> list[tuple[paths.Point, paths.Point]]:
+    return [
+        (((column + x) * side, (row + 0.33) * side), ((column + 1 - x) * side, (row + 0.67) * side))
+        for row, column in squares
+        for x in (0.33, 0.67)
+    ]
 
 
 def _above_shapes(box: Box) -> Box:

@@ -53,7 +53,7 @@ def test_the_three_players_are_as_strong_as_published():
 @pytest.mark.parametrize("name", bundled_decks())
 def test_the_docs_give_each_decks_figures(name):
     row = re.search(
-        rf"^\| `{name}` \|(.*)\|$", (ROOT / "docs/designing.md").read_text("utf-8"), re.M
+        rf"^\| `{name}` \|( \d.*)\|$", (ROOT / "docs/designing.md").read_text("utf-8"), re.M
     )
     rounds, solo, four = map(float, row[1].split("|")[2:5])
     assert measured(name, 2000).rounds.mean == pytest.approx(rounds, abs=0.2)

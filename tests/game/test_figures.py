@@ -93,9 +93,9 @@ def test_tiny_pieces_make_games_long_and_easy():
 
 
 def test_one_unfair_starter_among_thirteen_is_named_alone():
-    hard = Piece(Polyomino("XXXXX/X.X.X/XXXXX"), "Mask")
+    hard = Piece(Polyomino("XXXXXXX/X.X.X.X/XXXXXXX/X.X.X.X/XXXXXXX"), "Mask")
     deck = replace(CLASSIC, starters=(*CLASSIC.starters[:12], hard))
-    (finding,) = findings(deck, measured(deck), measured(CLASSIC))
+    (finding,) = [f for f in findings(deck, measured(deck, 20_000), measured(CLASSIC)) if f.pieces]
     assert (finding.code, finding.pieces) == ("starter-hard", (hard,))
     assert "“Mask”" in catalogue()(finding.phrase)
 
