@@ -26,7 +26,7 @@ class Handout(ABC, Generic[T]):
     """One kind of worksheet, at one size and level.
 
     A kind is the class `Worksheet` of a module in `worksheets/`. Its words are the catalogue's
-    `handout.<kind>.title`, `.about` and `.do`, and whatever else it asks `phrase` for.
+    `handout.<kind>.title`, `.about` and `.sizes`, and whatever else it asks `phrase` for.
     """
 
     ages: ClassVar[tuple[int, int]]

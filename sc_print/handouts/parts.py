@@ -78,10 +78,14 @@ def cards(sheet: Sheet, count: int, columns: int) -> list[Box]:
     return [box.inset(3) for box in boxes]
 
 
-def piece(sheet: Sheet, squares: Sequence[Cell], spot: Spot, hue: int, tint: float = 0.5) -> Item:
-    """A shape, pale enough to write on. `hue` is its place on the page, never its answer."""
+def piece(sheet: Sheet, squares: Sequence[Cell], spot: Spot, hue: int, bold: bool = False) -> Item:
+    """A shape that is pale enough to write on, or `bold` to stand out from others that it touches.
+
+    `hue` is its place on the page, and never has to do with its answer.
+    """
     ink = sheet.press.ink
-    fill = ink.of_size(_HUES[hue % len(_HUES)] if ink.coloured else 2, tint)
+    size = _HUES[hue % len(_HUES)] if ink.coloured or bold else 2
+    fill = ink.of_size(size, 0.22 if bold else 0.5)
     return Group(sheet.frame.piece(squares, spot.side, fill), spot.x, spot.y)
 
 

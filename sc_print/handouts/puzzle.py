@@ -65,4 +65,4 @@ def _lettered(sheet: Sheet, squares: Sequence[Cell], spot: parts.Spot, index: in
     middle = spot.middle(parts.heart(squares))
     type = sheet.press.type(min(13, 0.75 * spot.side / PT), "black")
     letter = sheet.press.centred(ascii_uppercase[index], *middle, type)
-    return [parts.piece(sheet, squares, spot, index, tint=0.25), letter]
+    return [parts.piece(sheet, squares, spot, index, bold=True), letter]

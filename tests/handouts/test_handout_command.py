@@ -85,3 +85,14 @@ def test_an_option_that_does_nothing_is_not_passed_over(run, arguments, code):
 def test_cut_outs_have_no_key(run):
     run("handout", "cut-outs", "-o", ".")
     assert [path.name for path in Path().iterdir()] == ["cut-outs-level-1.pdf"]
+
+
+def test_the_guide_has_every_kind_with_its_figures_and_a_picture():
+    docs = Path(__file__).parents[2] / "docs"
+    guide = (docs / "teaching.md").read_text(encoding="utf-8")
+    for name, kind in KINDS.items():
+        ages, sizes = (f"{span[0]}–{span[-1]}" for span in (kind.ages, kind.sizes))
+        usual = ", ".join(map(str, kind.levels.values()))
+        assert f"(#{name}) | {ages} | {sizes} | {usual} |" in guide
+        assert f"(img/handout-{name}.png)" in guide
+        assert (docs / f"img/handout-{name}.png").is_file()

@@ -68,7 +68,7 @@ def test_lists_that_are_read_without_a_word(text):
     ("text", "warnings"),
     [
         ("Class 4B\nAnn Lee\nBen Roy\nCara Fox", [("names-title", 1)]),
-        ("Sunflowers\n\nAnn Lee\nBen Roy\nCara Fox", [("names-title", 1)]),
+        ("Sunflowers,\n1,Ann Lee\n2,Ben Roy\n3,Cara Fox", [("names-title", 1)]),
         ("Sunflowers\nName\nAnn Lee\nBen Roy\nCara Fox", [("names-title", 1)]),
         ("Name\nAnn Lee\nBen Roy\nCara Fox\nTotal: 3", [("names-title", 5)]),
         ("Ann,Lee\nBen,Roy\nCara,Fox", [("names-column-guessed", 1)]),
@@ -87,7 +87,10 @@ def test_a_guess_or_a_line_left_out_is_reported(text, warnings):
         ["Ann Lee", "Ann Lee", "Ben Roy", "Ann Lee"],
         ["Christian", "Ann", "Žák", "Page"],
         ["Ann"],
-        ["Pupil 1", "Pupil 2", "Pupil 3"],
+        ["Mark", "Ann", "Ben"],
+        ["No", "Ann", "Ben"],
+        [f"Pupil {number}" for number in range(1, 2001)],
+        ["Student A", "Student B", "Student C"],
         ["Jan Novák 1", "Jan Novák 2", "Eva Malá"],
         ["Martin King, Jr.", "Ann Lee", "Ben Roy"],
         ['"Bud" Smith', '"Ann', "Ben O'Neil", "<b>Cara</b>"],
@@ -105,6 +108,7 @@ def test_a_surname_that_is_also_a_heading_is_a_pupil():
 @pytest.mark.parametrize(
     ("text", "code"),
     [
+        ("\nSunflowers\n\nAnn\nBen\nCara", "names-odd"),
         ("Ann\nClass 4C\nBen", "names-odd"),
         ("Ann\nBen;Cara\nDev\nEve", "names-odd"),
         ("Name,Age\nLee, Ann,9\nBen,9", "names-odd"),
@@ -145,6 +149,7 @@ def test_an_encoding_that_cannot_be_told_follows_the_language_and_says_so():
         "Ann,Lee,York\nBen,Roy,Bath\nCara,Fox,Hull",
         "Name,Name\nAnn,Jo\nBen,Al",
         "Age\n9\n8",
+        "Red team,Blue team\nAnn,Ben\nCara,Dev",
     ],
 )
 def test_an_unclear_column_points_to_the_option(text):

@@ -7,6 +7,7 @@ from sc_print.materials.ink import STARTER
 from sc_print.materials.piece import draw_piece, piece_fill, side_within
 from sc_print.materials.press import Press
 from sc_print.page import paths
+from sc_print.page.colour import lightness
 from sc_print.page.model import PT, Box, Group, Item
 
 _ROOM_FOR_A_NUMBER = 3.6
@@ -24,8 +25,9 @@ def finished_grid(press: Press, lesson: Lesson, box: Box, numbered: bool) -> lis
     marks: list[Item] = []
     type = press.type(min(10, 0.6 * side / PT), "black")
     for number, card, squares in lesson.expert.drawn:
-        fill = piece_fill(ink, lesson.rounds[number][card], 0.35)
-        drawing += draw_piece(ink, squares, side, fill)
+        piece = lesson.rounds[number][card]
+        dark = lightness(piece_fill(ink, piece)) < 0.45
+        drawing += draw_piece(ink, squares, side, piece_fill(ink, piece, 0.65 if dark else 0.35))
         if numbered and side >= _ROOM_FOR_A_NUMBER:
             marks.append(press.centred(str(number + 1), *spot.middle(heart(squares)), type))
     marks += (paths.circle(spot.middle(gap), 0.24 * side, ink.dark) for gap in lesson.expert.empty)

@@ -36,7 +36,7 @@ def _header_score(row: Row, rows: Sequence[Row]) -> int:
     known = [
         cell
         for column, cell in enumerate(row.cells)
-        # A value such as "Student" or "Group A" comes again further down its column.
+        # A value such as "Student" comes again further down its column.
         if role(cell) and not any(other.cell(column) == cell for other in others if other.cells[1:])
     ]
     labelled = row.filled[0].endswith(":") and not role(row.filled[-1])
@@ -45,6 +45,7 @@ def _header_score(row: Row, rows: Sequence[Row]) -> int:
         return 0
     # "Žák" alone at the top is a heading, but "Žák;Jan" and a lone "Christian" are not.
     alone = row is rows[0] and row.filled == known and words(known[0]) != ["christian"]
+    alone = alone and (role(known[0]) != "other" or not any(map(_is_plain_name, others)))
     sure = len(known) > 1 or not all(map(could_be_a_name, known))
     return len(known) if sure or alone or _above_numbers(row, rows) else 0
 
@@ -107,6 +108,8 @@ def name_columns(header: Row | None, rows: Sequence[Row], report: Report) -> lis
         and not (header and role(header.cell(column)))
     ]
     halves = len(likely) == 2 and likely[1] - likely[0] == 1 and not header
+    # "Red team, Blue team" is a header, whatever stands under it.
+    halves = halves and not all(" " in rows[0].cell(column) for column in likely)
     if len(likely) != 1 and not (halves and all(_single_words(rows, column) for column in likely)):
         _unclear(header or rows[0], report)
     if halves or header:

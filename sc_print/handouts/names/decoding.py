@@ -10,6 +10,7 @@ import unicodedata
 from itertools import pairwise
 
 from sc_print import limits
+from sc_print.deck.source import split_lines
 from sc_print.handouts.names.report import Report
 from sc_print.locale import Phrase
 
@@ -46,7 +47,6 @@ _MISSPELT = re.compile(
 _PUNCTUATION = "’‘“”„–—\u00a0°№"
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\u00ad]")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
-_LINE_END = re.compile("\r\r\n|\r\n|[\r\n\v\f\x85\u2028\u2029]")
 
 
 def text_lines(content: bytes, report: Report, language: str) -> list[str]:
@@ -63,9 +63,9 @@ def text_lines(content: bytes, report: Report, language: str) -> list[str]:
     text = _UNSEEN.sub("", text).rstrip("\x1a\0")
     if len(_CONTROL.findall(text[:2000])) > 10:
         report.stop("names-not-text", kind=Phrase("names.kind.binary"))
-    report.lines = lines = _LINE_END.split(text)
+    report.lines = lines = split_lines(text)
     if found := _CONTROL.search(text):
-        line = len(_LINE_END.split(text[: found.start()]))
+        line = len(split_lines(text[: found.start()]))
         report.stop("names-control", line, character=f"U+{ord(found[0]):04X}")
     if doubted:
         report.warn("names-encoding", next(n for n, x in enumerate(lines, 1) if not x.isascii()))

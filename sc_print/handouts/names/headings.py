@@ -24,13 +24,14 @@ _NAME = _set("name names jmeno jmena meno imie nom nombre nome naam")
 _PUPIL = _set(
     "pupil pupils student students learner learners child children kid kids participant"
     " participants player players fullname studentname pupilname zak zaci zaka zaku zakyne"
-    " studenta studenti dite ditete deti ziak ziaka schuler eleve alumno"
+    " studenta studenti dite ditete deti ziak ziaka schuler eleve eleves alumno alumnos"
+    " uczen attendee attendees member members person people osoba ucastnik hrac hraci"
 )
 _FILLER = _set("s of the and full legal display a i cele")
 _OTHER = _set(
     "id no nr num number class form grade year group age sex gender dob birth birthday date email"
-    " mail phone address note notes comment comments score mark marks points teacher parent"
-    " guardian mother father room seat house team upn username nickname middle city town"
+    " mail phone address note notes comment comments score points teacher parent"
+    " guardian mother father room seat team upn username nickname middle city town"
     " c cislo poradi trida rocnik skupina vek pohlavi datum narozeni telefon adresa bydliste"
     " poznamka znamka body ucitel ucitelka rodic zastupce klasse"
 )
@@ -39,7 +40,7 @@ _TITLE = re.compile(
     r"\b(class|classlist|roster|register|school|academy|grade|year|list of|pupils|students|names"
     r"|teacher|export|exported|generated|report|printed|total|count"
     r"|seznam|trida|tridy|tridni|skola|zs|rocnik|zaci|zaku|ucitel|ucitelka|celkem|pocet|klasse)\b"
-    r"|\b(19|20)\d\d\b|^\d ?[a-e]$"
+    r"|\b20\d\d (20)?\d\d\b|\b(spring|summer|autumn|fall|winter|term) \d|^\d ?[a-e]$"
 )
 
 
@@ -52,6 +53,8 @@ def words(text: str) -> list[str]:
 
 def role(cell: str) -> Role | None:
     """What a column with this heading holds; None if the cell is no heading that we know."""
+    if re.search(r"(^| )[A-Za-z]\.?$", cell):
+        return None  # "Pupil A" and "Group B" are values.
     found = set(words(re.sub(r"\(.*\)", "", cell[:300])))
     known = _FIRST | _LAST | _NAME | _PUPIL
     if found & known and found <= known | _FILLER:
@@ -62,7 +65,7 @@ def role(cell: str) -> Role | None:
             return "first" if first else "last"
         return "name" if found & _NAME and not found & {"full", "cele"} else "whole"
     if cell == "#" or (found & _OTHER and found <= known | _FILLER | _OTHER):
-        return "other" if found != {"c"} or cell not in "Cc" else None
+        return "other"
     return None
 
 

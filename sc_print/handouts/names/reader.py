@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from statistics import median_high
 from typing import NamedTuple
@@ -95,8 +96,7 @@ def _without_titles(rows: list[Row], header: Row | None, report: Report) -> list
         short = len(row.filled) == 1 < width and not like_a_name(row.filled[0])
         return short or (telling and like_a_title(row.filled[0]) and not row.filled[0].isdigit())
 
-    set_apart = rows[1].line - rows[0].line > 1 and rows[-1].line - rows[1].line < len(rows) - 1
-    if not header and len(rows[0].filled) == 1 and len(rows) > 2 and (set_apart or width > 1):
+    if not header and len(rows[0].filled) == 1 < width:
         _skip(rows.pop(0), report)
     for end in (-1,) if header else (0, -1):
         while len(rows) > 1 and is_title(rows[end]):
@@ -113,6 +113,12 @@ def _is_run_of_names(row: Row) -> bool:
     names = row.filled
     several = len(names) > 2 or (len(names) == 2 and all(" " in name for name in names))
     return several and all(map(like_a_name, names))
+
+
+def _first_apart(rows: Sequence[Row]) -> bool:
+    """Whether the only blank line of a list follows its first row, as it would follow a title."""
+    gaps = [below.line - above.line > 1 for above, below in pairwise(rows)]
+    return len(gaps) > 2 and gaps[0] and not any(gaps[1:])
 
 
 def _is_odd(name: str) -> bool:
@@ -141,7 +147,7 @@ def _pupils(
         shifted = header and any(row.cells[len(header.cells) :])
         if _DAMAGED.search(name):
             report.warn("names-damaged", row.line, name=tidy)
-        elif shifted or name in odd:
+        elif shifted or name in odd or (row is rows[0] and not header and _first_apart(rows)):
             report.warn("names-odd", row.line, name=tidy)
         pupils.append(Pupil(tidy, report.where(row.line)))
     return tuple(pupils)

@@ -68,7 +68,7 @@ class Worksheet(Handout[Count]):
         parts.question(sheet, self.phrase(f"ask-{self.level}"), self._pattern(shapes))
         for number, card in enumerate(parts.cards(sheet, len(shapes), 3)):
             shape, (picture, row) = shapes[number], parts.above(card, 13.5)
-            side = parts.common_side(shapes, picture.inset(3, 1), 10)
+            side = parts.common_side(shapes, picture.inset(3, 1.8), 10)
             sheet.put(parts.piece(sheet, shape.cells, parts.centred(shape, side, picture), number))
             area, perimeter = Phrase("handout.area"), self.phrase("perimeter")
             parts.blanks(sheet, row, [(area, len(shape)), (perimeter, shape.perimeter)])

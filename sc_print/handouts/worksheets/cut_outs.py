@@ -59,7 +59,7 @@ class Worksheet(Handout[Puzzle]):
                 sheet.new_page()
             sheet.take(nesting.bottom(nest) - room.y, top=True, gap=8)
             for hue, (shape, spot) in enumerate(nest):
-                sheet.put(parts.piece(sheet, shape.cells, spot, hue, tint=0.15))
+                sheet.put(parts.piece(sheet, shape.cells, spot, hue, bold=True))
                 _describe(sheet, "piece", shape, spot)
         self._board(sheet, puzzle.outline, side)
 

@@ -54,7 +54,7 @@ class Worksheet(Handout[Enlargement]):
         paper = parts.rectangle(2 * _COLUMNS, 2 * _ROWS)
         halves = [parts.beside(c, c.width - 50, 1) for c in parts.cards(sheet, len(tasks), 1)]
         first = halves[0][0]
-        side = parts.common_side([paper], first._replace(width=first.width * 0.55), 10)
+        side = parts.common_side([paper], first._replace(width=first.width * 0.52), 10)
         for task, (pictures, _) in zip(tasks, halves, strict=True):
             left, right = parts.beside(pictures, pictures.width - paper.width * side - 3)
             self._small(sheet, task, left, side)
@@ -73,7 +73,7 @@ class Worksheet(Handout[Enlargement]):
         upper, row = parts.above(box, 13.5)
         room, arrow = parts.beside(upper.inset(1.5, 0), upper.width - 14)
         spot = parts.centred(task.shape, side, room)
-        sheet.put(parts.piece(sheet, task.shape.cells, spot, 0, tint=0.85))
+        sheet.put(parts.piece(sheet, task.shape.cells, spot, hue=len(task.puzzle.pieces) + 1))
         x, y = arrow.centre
         tail, tip = (x - 4, y), (x + 4, y)
         sheet.put(paths.line(tail, tip, press.ink.dark, 0.5))

@@ -69,7 +69,7 @@ class Worksheet(Handout[Hunt]):
         for number, (shape, spot) in enumerate(zip(shapes, spots, strict=False)):
             down, across = (blank.height - shape.height) // 2, (blank.width - shape.width) // 2
             squares = tuple((row + down, column + across) for row, column in shape)
-            sheet.answer(parts.piece(sheet, squares, spot, number, tint=0.2))
+            sheet.answer(parts.piece(sheet, squares, spot, number, bold=True))
 
     def _rules(self, sheet: Sheet, strip: Box) -> None:
         press, sample = sheet.press, _SAMPLE[self.size == 4]
