@@ -1,6 +1,7 @@
 """Finding the pieces of a list that the rules make the same piece."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from sc_print.deck.model import Piece, Rules
@@ -18,8 +19,8 @@ class Twin(NamedTuple):
 
 def find_twins(pieces: Sequence[Piece], rules: Rules) -> Iterator[Twin]:
     """Each piece that repeats an earlier one, with the earliest of its kind."""
-    kinds: dict[tuple[int, ...], dict[Polyomino, int]] = {}
-    alone: dict[tuple[int, ...], int] = {}
+    kinds: dict[int, dict[Polyomino, int]] = {}
+    alone: dict[int, int] = {}
     for index, piece in enumerate(pieces):
         # Most pieces differ in this already, and need no canonical form.
         mark = _fingerprint(piece.shape)
@@ -35,10 +36,18 @@ def find_twins(pieces: Sequence[Piece], rules: Rules) -> Iterator[Twin]:
             yield Twin(index, first, _in_words(move or Move()))
 
 
-def _fingerprint(shape: Polyomino) -> tuple[int, ...]:
-    """How far the squares lie from the middle of their box, which no move changes."""
+def _fingerprint(shape: Polyomino) -> int:
+    """A number that no move changes: the least of the hashes of a shape's eight images."""
     down, across = shape.height - 1, shape.width - 1
-    return tuple(sorted([(2 * r - down) ** 4 + (2 * c - across) ** 4 for r, c in shape.cells]))
+    sums = sum([_hashes(2 * r - down, 2 * c - across) for r, c in shape.cells])
+    return min([sums >> shift & 0xFFFF_FFFF_FFFF for shift in range(0, 8 * 48, 48)])
+
+
+@lru_cache(maxsize=8_192)
+def _hashes(y: int, x: int) -> int:
+    """The hashes of a point's eight images about the middle, side by side, with room to add."""
+    images = [(a * u, b * v) for u, v in ((y, x), (x, y)) for a in (1, -1) for b in (1, -1)]
+    return sum((hash((u, v, u * v)) >> 16) % 2**32 << 48 * n for n, (u, v) in enumerate(images))
 
 
 def _in_words(move: Move) -> Phrase:

@@ -54,7 +54,8 @@ def _attempts(text: str, old: Reading, deck: Deck) -> Iterator[str]:
         try:
             # The board and the rules decide what the entries stand for, so they are read again.
             settled = _with_settings(text, old, deck, afresh)
-            yield _with_lists(settled, read_text(settled, file), deck, afresh)
+            reading = old if settled == text else read_text(settled, file)
+            yield _with_lists(settled, reading, deck, afresh)
         except DeckError:
             continue
 

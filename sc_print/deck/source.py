@@ -32,7 +32,7 @@ _SUFFIXES = {
     "document": (".docx", ".doc", ".odt", ".pages"),
 }
 _CONTROL = r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]"
-_ODD_SPACE = "[\xa0\u2000-\u200a\u202f\u205f\u3000]"
+_ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]"
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _INVISIBLE = ("\ufeff", "\u200b", "\u2060", "\ufffe", "\uffff")
 

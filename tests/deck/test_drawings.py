@@ -56,6 +56,7 @@ REFUSED = {
     "- ##/##\n##/#.": "row-or-comment",
     "- shape: |\n    ##\n  ##": "row-or-comment",
     "- shape:\n    ##.\n    - .##": "row-or-comment",
+    "- |\n #\n###\n# The end.": "row-or-comment",
     "- XXX / X": "two-readings",
     "- shape:  XX/XX": "two-readings",
     "- {shape:  XX/XX}": "two-readings",

@@ -106,7 +106,8 @@ def test_a_changed_piece_alone_is_written_afresh_with_its_comments():
     new = rewrite_deck(TYPED, changed(read(TYPED), 1, count=3))
     assert new == TYPED.replace(
         "  - name: Ess    # like an S\n    shape: |\n      .##   # the top row\n      ##.\n",
-        "  # the top row\n  - name: Ess    # like an S\n    count: 3\n    shape: |\n      .XX\n      XX.\n",
+        "  # the top row\n  - name: Ess    # like an S\n"
+        "    count: 3\n    shape: |\n      .XX\n      XX.\n",
     )
 
 

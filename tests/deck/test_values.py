@@ -166,6 +166,7 @@ def test_layouts(text):
         ('{"pieces": ["XX"\n  "X"]}', [("bad-brackets", 2)]),
         ("pieces: &a [*a]", [("unknown-alias", 1)]),
         ("notes: Hi\n  board: 7\npieces: [X]", [("not-lined-up", 2)]),
+        ("pieces: [X]\n\u1680 : A", [("stray-line", 2)]),
         (" name: A\npieces: [X]", [("not-lined-up", 2)]),
     ],
 )

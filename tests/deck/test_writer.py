@@ -1,8 +1,9 @@
 import json
+import re
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from sc_print import Deck, Piece, Polyomino
@@ -47,7 +48,8 @@ def test_the_file_is_drawn_and_grouped_by_size():
     assert write_deck(Deck("Small", pieces), heading="Made to order.") == (
         "# Made to order.\n\nname: Small\nboard: 9\n\npieces:\n"
         "  # 2 cards of 1 square\n  - count: 2\n    shape: X\n\n"
-        "  # 2 cards of 3 squares\n  - name: Corner\n    shape: |\n      XX\n      X.\n  - shape: XXX\n"
+        "  # 2 cards of 3 squares\n"
+        "  - name: Corner\n    shape: |\n      XX\n      X.\n  - shape: XXX\n"
     )
 
 
@@ -80,6 +82,8 @@ NOTATIONS = [
 @given(deck=decks, notation=st.sampled_from(NOTATIONS))
 def test_what_a_program_dumps_is_read_as_it_was_meant(deck, notation):
     data = yaml.safe_load(write_deck(deck))
+    # Unescaped, these are taken for a word processor's doing.
+    assume(not re.search(r"[“„‘‚]|[^\S \n]", json.dumps(data, ensure_ascii=False)))
     for key in ("pieces", "starters"):
         for piece, entry in zip(getattr(deck, key), data.get(key, ()), strict=True):
             del entry["shape"]

@@ -19,6 +19,7 @@ _ITEM_ROLES = {"list": "entry", "notes": "notes"} | dict.fromkeys(_DRAWINGS, "ro
 
 _PROPERTY = re.compile(rf"(?:&({NAME})|(!![a-z]\S*|!(?= +['\"])))(?:\s+|$)")
 _ALIAS = re.compile(rf"\*({NAME})(\s+#.*)?")
+_SIMPLE_BRACES = re.compile(r"\{(\w++: [\w./]++(?:, \w++: [\w./]++){0,9})\}(\s+#.*)?")
 _BAR = re.compile(r"([|>])(?:[-+][1-9]?|[1-9][-+]?)?(\s+#.*)?")
 
 
@@ -90,6 +91,8 @@ def _marked(cursor: Cursor, role: str, column: int, start: int, text: str) -> No
     if text[0] in "[{":
         if role in _PROSE and not re.search(r"[\]}](?:\s+#.*)?$|[\[{,]$", text):
             return None
+        if simple := _simple_braces(cursor, text):
+            return simple
         from sc_print.deck.syntax.brackets import read_brackets
 
         return read_brackets(cursor, text, start, column)
@@ -109,6 +112,21 @@ def _marked(cursor: Cursor, role: str, column: int, start: int, text: str) -> No
     node = read_rows(cursor, Slot(role, column, start), "", bar[1])
     if role == "row" and isinstance(node, Text):
         node.style = "quoted"
+    return node
+
+
+def _simple_braces(cursor: Cursor, text: str) -> Pairs | None:
+    """The likes of `{shape: XX/X., count: 2}`, which are not worth the time to import PyYAML."""
+    found = _SIMPLE_BRACES.fullmatch(text)
+    if not found:
+        return None
+    cursor.keep(cursor.at, found[2] or "")
+    cursor.at += 1
+    node = Pairs(cursor.at)
+    cursor.enter(node.line)
+    for word in found[1].replace(":", ",").split(", "):
+        cursor.add(node, Text(node.line, word))
+    cursor.leave(node)
     return node
 
 

@@ -17,6 +17,7 @@ from sc_print.deck.syntax.nodes import Node, Text
 
 _MOST_ROWS = 25 * limits.BOARD_SIDE
 _SHORTEST_RULER = 8
+_TALLEST_BANNER = 8
 
 
 class Row(NamedTuple):
@@ -133,7 +134,10 @@ def _outer_row(
 
 
 def _is_banner(cursor: Cursor, row: Row, width: int = 0) -> bool:
-    """Whether a line with no words is a ruler, a frame round words, or an entry put aside."""
+    """Whether a line with no words is a ruler, a frame round words, or an entry put aside.
+
+    Beside a drawing made of `#`, of this `width`, it takes more to be sure.
+    """
     text = row.text
     if is_spaced(text):
         return False
@@ -141,10 +145,12 @@ def _is_banner(cursor: Cursor, row: Row, width: int = 0) -> bool:
         return True
     if re.match(r"# *- ", text):
         return True
-    below = cursor.lines[row.at + 1] if row.at + 1 < len(cursor.lines) else ""
-    words = below[row.indent :]
-    framed = below.startswith(" " * row.indent + "#") and not text.strip("#")
-    return framed and has_word(words) and not split_row(words, False, in_block=True)[0]
+    typed, *below = cursor.lines[row.at : row.at + _TALLEST_BANNER]
+    if text.strip("#") or not below or not below[0].startswith(" " * row.indent + "#"):
+        return False
+    words = below[0].lstrip()
+    closed = typed in below or not width
+    return closed and has_word(words) and not split_row(words, False, in_block=True)[0]
 
 
 def _uneven_tabs(cursor: Cursor, rows: list[Row]) -> bool:
