@@ -6,7 +6,7 @@ from sc_print import limits
 from sc_print.deck.drawings import Unreadable, doubt_about, drawing_rows, squares, symbols
 from sc_print.deck.entries import Entry
 from sc_print.deck.report import Report, shortened
-from sc_print.deck.syntax.nodes import Items, Node, Text, is_broken
+from sc_print.deck.syntax.nodes import Items, Node, Text, is_blank, is_broken
 from sc_print.deck.values import Field, read_flag, whole_number
 from sc_print.shapes import Cell, Polyomino
 
@@ -35,6 +35,8 @@ def read_shape(entry: Entry, report: Report) -> Polyomino | None:
 
 
 def _drawn(source: Field, loose: bool, report: Report) -> Polyomino:
+    if is_blank(source.node):
+        raise Unreadable("no-squares")
     rows = drawing_rows(source.node, loose=loose)
     marks = symbols(rows)
     if not source.key and _is_pairs(source.node):

@@ -107,6 +107,8 @@ def _printable(text: str) -> str:
 
 def whole_number(text: str) -> int | None:
     """The whole number that is written, in tens even if it starts with 0. A huge one is capped."""
+    if len(text) < 12 and text.isdecimal():
+        return int(text)
     found = re.fullmatch(r"([-+−]?)0*?([1-9][0-9]*+|0)(?:[.,]00?)?", text[:5_000])
     if not found:
         return None

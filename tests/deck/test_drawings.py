@@ -32,6 +32,8 @@ READ = {
     "- shape: |\n    ##\n    #.\n############\n- X": ["XX/X.", "X"],
     "- shape: |\n    ##\n# a remark\n    #.": ["XX/X."],
     "- shape: |\n    XX\n    # a remark\n    X.": ["XX/X."],
+    "- shape: |\n    ##\n    #.\n# ---\n- X": ["XX/X.", "X"],
+    "- cells: [[0, 0],[1,0], [1, 1]]  # a corner": ["X./XX"],
     "- #######\n  name: A\n  shape: XX": ["XX"],
     "  [XX, # two, or three\n  ######\n  X]": ["XX", "X"],
 }
@@ -42,6 +44,7 @@ REFUSED = {
     "- Gate": "word-as-shape",
     "-\n- XX": "no-squares",
     "- shape: ...": "no-squares",
+    "- shape: ~": "no-squares",
     "- shape: {a: b}": "not-a-drawing",
     "- X.X": "not-joined",
     "- XX|X.": "two-symbols",

@@ -9,6 +9,7 @@ from sc_print.deck.syntax.cursor import Cursor
 from sc_print.deck.syntax.lines import NAME, has_word, is_dash, only_hashes, split_key, split_row
 from sc_print.deck.syntax.nodes import Collection, Items, Node, Pairs, Text
 from sc_print.deck.syntax.rows import Slot, read_rows
+from sc_print.deck.syntax.shortcuts import read_common
 
 # A value's role says what it is for, and so how its text is to be taken.
 _DRAWINGS = ("entry", "shape", "board", "row")
@@ -19,7 +20,6 @@ _ITEM_ROLES = {"list": "entry", "notes": "notes"} | dict.fromkeys(_DRAWINGS, "ro
 
 _PROPERTY = re.compile(rf"(?:&({NAME})|(!![a-z]\S*|!(?= +['\"])))(?:\s+|$)")
 _ALIAS = re.compile(rf"\*({NAME})(\s+#.*)?")
-_SIMPLE_BRACES = re.compile(r"\{(\w++: [\w./]++(?:, \w++: [\w./]++){0,9})\}(\s+#.*)?")
 _BAR = re.compile(r"([|>])(?:[-+][1-9]?|[1-9][-+]?)?(\s+#.*)?")
 
 
@@ -91,8 +91,8 @@ def _marked(cursor: Cursor, role: str, column: int, start: int, text: str) -> No
     if text[0] in "[{":
         if role in _PROSE and not re.search(r"[\]}](?:\s+#.*)?$|[\[{,]$", text):
             return None
-        if simple := _simple_braces(cursor, text):
-            return simple
+        if common := read_common(cursor, text):
+            return common
         from sc_print.deck.syntax.brackets import read_brackets
 
         return read_brackets(cursor, text, start, column)
@@ -112,21 +112,6 @@ def _marked(cursor: Cursor, role: str, column: int, start: int, text: str) -> No
     node = read_rows(cursor, Slot(role, column, start), "", bar[1])
     if role == "row" and isinstance(node, Text):
         node.style = "quoted"
-    return node
-
-
-def _simple_braces(cursor: Cursor, text: str) -> Pairs | None:
-    """The likes of `{shape: XX/X., count: 2}`, which are not worth the time to import PyYAML."""
-    found = _SIMPLE_BRACES.fullmatch(text)
-    if not found:
-        return None
-    cursor.keep(cursor.at, found[2] or "")
-    cursor.at += 1
-    node = Pairs(cursor.at)
-    cursor.enter(node.line)
-    for word in found[1].replace(":", ",").split(", "):
-        cursor.add(node, Text(node.line, word))
-    cursor.leave(node)
     return node
 
 

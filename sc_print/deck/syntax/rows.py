@@ -143,7 +143,7 @@ def _is_banner(cursor: Cursor, row: Row, width: int = 0) -> bool:
         return False
     if len(text) >= max(_SHORTEST_RULER, 2 * width) and len(set(text.strip("# "))) <= 1:
         return True
-    if re.match(r"# *- ", text):
+    if re.match(r"# *- |# +[-_]{3}", text):
         return True
     typed, *below = cursor.lines[row.at : row.at + _TALLEST_BANNER]
     if text.strip("#") or not below or not below[0].startswith(" " * row.indent + "#"):
