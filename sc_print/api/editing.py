@@ -94,7 +94,7 @@ def printed_deck(draft: Draft, language: str) -> Deck:
     """
     deck = sound_deck(draft)
     if deck.bundled:
-        if deck == (original := load_deck(bundled_decks()[deck.bundled])):
+        if deck == (original := _bundled(deck.bundled)):
             return original
         deck = _translated(deck, language)
     return replace(read_deck(write_deck(deck), "deck.yaml"), file=None)
@@ -117,6 +117,11 @@ def board_drawing(board: Board) -> str:
     for row, column in board.marked if board.marked != middle(board.shape) else ():
         rows[row][column] = "O"
     return "/".join(map("".join, rows))
+
+
+@cache
+def _bundled(name: str) -> Deck:
+    return load_deck(bundled_decks()[name])
 
 
 def _translated(deck: Deck, language: str) -> Deck:

@@ -2,6 +2,8 @@ import errno
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from sc_print import DeckError, Polyomino, load_deck
 from sc_print.api.decks import deck_text, list_decks
@@ -138,6 +140,18 @@ def test_an_upload_keeps_its_comments_and_writes_nothing(studio, tmp_path):
     text = page.ask("file/text", deck=opened["deck"], text=opened["text"], name="a")["text"]
     assert [part for part in (*COMMENTS, "author: Eva") if part not in text] == []
     assert list(tmp_path.iterdir()) == []
+
+
+@settings(max_examples=25)
+@given(st.text(st.characters(exclude_categories=()), max_size=20))
+def test_whatever_is_typed_prints_and_saves_as_a_deck(studio, deck_file, typed):
+    deck_file.write_text(COMMENTED)
+    page = studio(deck_file.name)
+    page.deck |= {"name": typed, "author": typed, "notes": typed}
+    page.deck["pieces"][1]["name"] = typed
+    assert page.pdf(page.preview(), "piece-cards.pdf").startswith(b"%PDF")
+    assert "stamp" in page.save()
+    assert len(load_deck(deck_file).pieces) == 3
 
 
 def test_a_missing_deck_is_refused_at_the_start(studio):

@@ -28,7 +28,7 @@ def replace_file(path, text):
 def test_the_preview_follows_the_file_through_an_error(visit, deck_file):
     deck_file.write_text("pieces:\n  - X.X   # <img src=x>\n")
     page = visit(deck_file.name)
-    expect(page.locator(".banners code")).to_contain_text("# <img src=x>")
+    expect(page.locator(".banners .source")).to_contain_text("# <img src=x>")
     page.reload()
     expect(page.locator(".banners")).to_contain_text("garden.yaml, line 2")
     assert serious_findings(page) == []

@@ -15,7 +15,7 @@ import { problemNotice } from "./problems.js";
 const [SMALLEST, USUAL] = [5, 9];
 
 export function pieceEditor() {
-  let [side, shownId] = [0, null];
+  let [side, shown] = [0, ""];
   const drawing = () => onGrid(selectedPiece(), side);
   const longest = (shape) => Math.max(sizeOf(shape).rows, sizeOf(shape).columns);
 
@@ -65,8 +65,10 @@ export function pieceEditor() {
     element.hidden = !piece;
     if (!piece) return;
     const room = longest(state.deck.board);
-    if (shownId !== piece.id) side = Math.max(SMALLEST, Math.min(USUAL, room));
-    [side, shownId] = [Math.max(side, longest(piece.shape)), piece.id];
+    // The paper keeps its size for as long as one piece is being drawn.
+    const now = `${piece.id} ${room} ${state.source.stamp}`;
+    if (shown !== now) side = Math.max(SMALLEST, Math.min(USUAL, room));
+    [side, shown] = [Math.max(side, longest(piece.shape)), now];
     grid.show(drawing(), colourOf(piece, state.part));
     larger.hidden = room <= USUAL;
     enable(larger, side < room);

@@ -60,6 +60,8 @@ export function removePiece(id) {
 
 /** Take each problem's piece out of the deck, and give its cards to its twin. */
 export function mergeTwins(problems) {
+  // After an edit that the server has not yet seen, they may be twins no longer.
+  if (state.review.deck !== state.deck) return;
   const merged = LISTS.map((list) => {
     const pieces = new Map(state.deck[list].map((piece) => [piece.id, piece]));
     for (const { place, twin } of problems) {

@@ -5,7 +5,7 @@ import { change, LISTS, state } from "../core/store.js";
 import { t } from "../core/words.js";
 import { colourOf, picture } from "../parts/art.js";
 import { button } from "../parts/controls.js";
-import { messageList, notice, sentence } from "../parts/notices.js";
+import { messageList, notice, optionText, sentence } from "../parts/notices.js";
 import { changePiece, listOf, mergeTwins, pieceOf, selectedPiece } from "./pieces.js";
 
 /** `afterwards` is called once a mend has taken the notice, and with it the focus, away. */
@@ -36,7 +36,7 @@ function showProblem({ place }) {
 
 /** Why a job was refused, with a way to the place in the deck if the cause lies there. */
 export function refusal({ messages, problems, fields }, leave = () => {}) {
-  if (fields) return notice("error", h("p", {}, t("mend.options")));
+  if (fields) return notice("error", Object.entries(fields).map(optionText));
   if (!problems) return messageList(messages);
   const go = button(t("mend.show"), () => (leave(), showProblem(problems[0])), { look: "small" });
   const pieces = new Set(

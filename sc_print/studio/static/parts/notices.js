@@ -17,9 +17,16 @@ export function notice(level, ...content) {
 /** A message as a sentence, with the command's flags called what the forms call them. */
 export function sentence(text, stop = ".") {
   const whole = text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : stop);
-  return whole
-    .split(/((?<=^|\s)--[a-z]+(?:-[a-z]+)*)/)
-    .map((part) => (labels.has(part) ? h("b", {}, labels.get(part)) : part));
+  return whole.split(/(`[^`]+`|(?<=^|\s)--[a-z]+(?:-[a-z]+)*)/).map((part, n) => {
+    if (labels.has(part)) return h("b", {}, labels.get(part));
+    return n % 2 && part.startsWith("`") ? h("code", {}, part.slice(1, -1)) : part;
+  });
+}
+
+/** Why the server refused the value of the option with this name. */
+export function optionText([name, text]) {
+  const { label } = fields.find((field) => field.name === name) ?? { label: name };
+  return h("p", {}, h("b", {}, `${label}: `), sentence(text));
 }
 
 export function messageText({ text, file, line, source }) {
@@ -29,7 +36,7 @@ export function messageText({ text, file, line, source }) {
     {},
     place && h("b", {}, `${place}: `),
     sentence(text),
-    source && h("code", {}, source),
+    source && h("code.source", {}, source),
   );
 }
 

@@ -1,0 +1,39 @@
+"""Screenshots of the studio. They need Chromium, as the browser tests do."""
+
+import sys
+import tempfile
+from io import BytesIO
+from pathlib import Path
+
+from pictures._table import save
+from PIL import Image
+from playwright.sync_api import Page, expect, sync_playwright
+
+sys.path.append(str(Path(__file__).resolve().parents[2]))
+
+from tests.studio.browser import acting
+from tests.studio.launching import launch_browser, studio_process
+
+
+def draw(folder: Path) -> None:
+    with (
+        sync_playwright() as playwright,
+        tempfile.TemporaryDirectory() as empty,
+        studio_process(empty) as studio,
+    ):
+        browser = launch_browser(playwright)
+        page = browser.new_page(viewport={"width": 1280, "height": 720}, locale="en-GB")
+        page.goto(studio.url)
+        acting.draw(page, ".XX/XX.")
+        expect(page.locator(".twin .outline")).to_be_visible()
+        _shoot(page, folder / "studio-deck.png")
+        acting.press(page, "Add as a copy of it")
+        acting.press(page, "Print")
+        acting.expect_preview(page)
+        expect(page.locator(".page img").nth(1)).not_to_have_js_property("naturalWidth", 0)
+        _shoot(page, folder / "studio-print.png")
+
+
+def _shoot(page: Page, path: Path) -> None:
+    page.mouse.move(0, 0)
+    save(Image.open(BytesIO(page.screenshot(animations="disabled"))), path)
