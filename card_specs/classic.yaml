@@ -57,9 +57,9 @@ starters:
   - {name: Tooth, shape: XXX/XXX/X.X}
   - {name: Sweet, shape: .XX./XXXX/.XX.}
   - {name: Mushroom, shape: XXXX/.XX./.XX.}
-  - {name: Tree, shape: XXX/XXX/.X./.X.}
+  - {name: Shovel, shape: XX../XXXX/XX..}
   - {name: Gate, shape: XXXX/X..X/X..X}
-  - {name: Puppy, shape: XX../XXXX/.X.X}
+  - {name: Wave, shape: .XX./XX../XXXX}
   - {name: Bull, shape: X..X/XXXX/.XX.}
   - {name: Sheep, shape: XX../XXXX/X..X}
   - {name: Hen, shape: XX../XXXX/.XX.}

@@ -1,12 +1,15 @@
 """`sc-print playtest`."""
 
+from __future__ import annotations
+
+import os
 import shutil
 import textwrap
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from sc_print.api.playtest import Playtest, playtest_json, playtest_to_files
 from sc_print.cli.common import answer, deck_argument, json_option, reporting, with_options
 from sc_print.cli.console import can_show, progress_bar, say, shown
 from sc_print.cli.drawing import show_shapes
@@ -15,6 +18,9 @@ from sc_print.cli.written import paper_name
 from sc_print.deck.reader import load_deck
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
+
+if TYPE_CHECKING:
+    from sc_print.api.playtest import Playtest
 
 _EXAMPLES = """\b
 Examples:
@@ -38,6 +44,10 @@ def command(
     deck: str, log: Path | None, report: Path | None, as_json: bool, **given: object
 ) -> None:
     """Play DECK thousands of times, and say what to change."""
+    # Nothing here uses BLAS, and starting its threads is a tenth of a playtest.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from sc_print.api.playtest import playtest_json, playtest_to_files
+
     with reporting(as_json), progress_bar("Playing") as progress:
         options = PlaytestOptions(**given)
         test, messages = playtest_to_files(load_deck(deck), options, log, report, progress)

@@ -28,6 +28,8 @@ WEIGHTS = {
 
 TRIED = 6
 """Placements tried for each card."""
+SLACK = 2
+"""How much longer their outline may be than that of the card's snuggest."""
 
 _CELLS = 1_000_000
 """Squares times sheets that are judged in one go."""
@@ -49,7 +51,7 @@ class Expert:
         places, changes = self.placements.snuggest(view.sheets, view.offer, TRIED)
         unseen = np.add.reduceat(view.unseen[self._by_size], self._group_starts)
         costs = np.full(places.shape, np.inf)
-        legal = np.flatnonzero(places >= 0)
+        legal = np.flatnonzero((places >= 0) & (changes <= changes[0] + SLACK))
         step = _CELLS // self.placements.rows
         for start in range(0, len(legal), step):
             moves = np.unravel_index(legal[start : start + step], places.shape)

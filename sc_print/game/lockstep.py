@@ -84,13 +84,14 @@ class Lockstep:
 
     def _round(self, going: Array) -> Array:
         """Turn up two cards in these games, and return the sheets on which neither fits."""
-        cards = self.deal.piles[going, self._dealt[going] + np.array([[0], [1]])]
+        top = going * self.deal.piles.shape[1] + self._dealt[going]
+        cards = self.deal.piles.take([top, top + 1])
         for row in cards:
-            self._unseen[row, going] -= 1
+            self._unseen.ravel()[row * np.intp(len(self._dealt)) + going] -= 1
         self._dealt[going] += 2
         self._rounds[going] += 1
-        game, seat = np.nonzero(~self._out[going])
-        columns, offer = going[game] * self.players + seat, cards[:, game]
+        game, seat = np.nonzero(~self._out.take(going, axis=0))
+        columns, offer = going[game] * self.players + seat, cards.take(game, axis=1)
         drew, picked = self._draw(columns, offer)
         for tally, found in ((self._turned, cards), (self._offered, offer), (self._picked, picked)):
             tally += np.bincount(found.ravel(), minlength=len(tally))
@@ -117,7 +118,8 @@ class Lockstep:
 
     def _draw(self, columns: Array, offer: Array) -> tuple[Array, Array]:
         """Let these sheets' players draw. Returns which of them could, and the cards they took."""
-        sheets = self._sheets.take(columns, axis=1)
+        everyone = len(columns) == self.empty.size
+        sheets = self._sheets if everyone else self._sheets.take(columns, axis=1)
         view = View(sheets, offer, self._unseen, columns // self.players, not self._drawings)
         taken, places = self.player.choose(view)
         drew = places >= 0

@@ -19,6 +19,7 @@ Array = NDArray[Any]
 
 _CHUNK = 400_000
 """Placements times sheets that are weighed in one go: few enough to stay in the cache."""
+_COUNTDOWN = np.arange(255, 0, -1, dtype=np.uint8)[:, None]
 
 
 class Placements:
@@ -64,11 +65,14 @@ class Placements:
         return sum(1 << square for square in self.squares[card][:, place].tolist())
 
     def draw(self, sheets: Array, columns: Array, cards: Array, places: Array) -> None:
-        """Fill one placement on each of these sheets."""
-        sizes, counts = self.sizes[cards], self._counts[cards]
-        first = self._starts[cards] + places
-        for square in range(sizes.max(initial=0)):
-            sheets[self._flat[first + np.minimum(square, sizes - 1) * counts], columns] = 0
+        """Fill one placement on each of these sheets, whose array must be contiguous."""
+        sizes, counts = self.sizes.take(cards), self._counts.take(cards)
+        entries = self._starts.take(cards) + places
+        last = entries + (sizes - 1) * counts
+        flat, width = sheets.ravel(), np.intp(sheets.shape[1])
+        for _ in range(sizes.max(initial=0)):
+            flat[self._flat.take(entries) * width + columns] = 0
+            entries = np.minimum(entries + counts, last)
 
     def neighbours(self, sheets: Array) -> Array:
         """How many empty squares lie beside each square."""
@@ -86,12 +90,12 @@ class Placements:
         the snugger. It is above four times the card's size where the placement does not fit.
         """
         cards = offer.ravel()
-        largest = int(self.sizes[cards].max(initial=1))
+        largest = int(self.sizes.take(cards).max(initial=1))
         blocked = 4 * largest + 1
         kind = np.min_scalar_type(largest * blocked)
         weights = np.maximum(self.neighbours(sheets), (1 - sheets) * kind.type(blocked))
         order = np.argsort(cards.astype(np.uint16), kind="stable")
-        for group in np.split(order, np.flatnonzero(np.diff(cards[order])) + 1):
+        for group in np.split(order, np.flatnonzero(np.diff(cards.take(order))) + 1):
             if len(group) and (squares := self.squares[card := cards[group[0]]]).size:
                 step = max(64, _CHUNK // squares.shape[1])
                 for start in range(0, len(group), step):
@@ -108,27 +112,45 @@ class Placements:
         Both have the axes (rank, card in the offer, sheet). A placement is -1 where there are no
         more that fit. Of equal placements the first comes first.
         """
-        places = np.full((most, offer.size), -1, np.int32)
-        changes = np.zeros((most, offer.size), np.int32)
+        places = np.zeros((most, offer.size), np.int32)
+        totals = np.full((most, offer.size), np.iinfo(np.int32).max // 4, np.int32)
         for card, where, weights in self.weigh(sheets, offer):
-            size, count = int(self.sizes[card]), len(weights)
-            unfit = 4 * size + 1
-            kind = np.min_scalar_type((unfit + 1) * count)
-            # A whole row, since NumPy is many times slower to compare with a single number.
-            keys = np.minimum(weights, np.full(len(where), unfit, weights.dtype)).astype(kind)
-            keys *= count
-            keys += np.arange(count, dtype=kind)[:, None]
-            best = _smallest(keys, min(most, count))
-            weight, place = np.divmod(best, count)
-            places[: len(best), where] = np.where(weight < unfit, place, -1)
-            changes[: len(best), where] = 2 * weight + (self.perimeters[card] - 8 * size)
-        return places.reshape(most, *offer.shape), changes.reshape(most, *offer.shape)
+            if most == 1:
+                totals[0, where], places[0, where] = _lightest(weights)
+            else:
+                found = _several_lightest(weights, most, 4 * int(self.sizes[card]) + 1)
+                totals[: len(weights), where], places[: len(weights), where] = found
+        shape, sizes = (most, *offer.shape), self.sizes.take(offer)
+        totals, places = totals.reshape(shape), places.reshape(shape)
+        places[totals > 4 * sizes] = -1
+        return places, 2 * totals + (self.perimeters.take(offer) - 8 * sizes)
 
 
-def _smallest(keys: Array, most: int) -> Array:
-    """The `most` smallest of each column of unsigned keys that all differ. Spoils `keys`."""
+def _lightest(weights: Array) -> tuple[Array, Array]:
+    """Each column's least weight, and its first row. Many times faster than `argmin` on columns."""
+    least = weights.min(axis=0)
+    marks = (weights == least).view(np.uint8)
+    first = np.zeros(len(least), np.int32)
+    # Rows count down from 255 within each block, so that all of the work is on single bytes.
+    for start in reversed(range(0, len(weights), 255)):
+        block = marks[start : start + 255]
+        block *= _COUNTDOWN[: len(block)]
+        top = block.max(axis=0)
+        np.subtract(np.int32(start + 255), top, out=first, where=top > 0)
+    return least, first
+
+
+def _several_lightest(weights: Array, most: int, unfit: int) -> tuple[Array, Array]:
+    """Each column's `most` least weights, none of them above `unfit`, and their rows."""
+    count, columns = weights.shape
+    kind = np.min_scalar_type((unfit + 1) * count)
+    # A whole row, since NumPy is many times slower to compare with a single number.
+    keys = np.minimum(weights, np.full(columns, unfit, weights.dtype)).astype(kind)
+    keys *= count
+    keys += np.arange(count, dtype=kind)[:, None]
     steps = [keys.min(axis=0)]
-    for _ in range(most - 1):
+    for _ in range(min(most, count) - 1):
         keys -= steps[-1] + 1  # the key just taken wraps round to the largest number
         steps.append(keys.min(axis=0))
-    return np.cumsum(steps, axis=0, dtype=np.int32) + np.arange(most, dtype=np.int32)[:, None]
+    best = np.cumsum(steps, axis=0, dtype=np.int32) + np.arange(len(steps))[:, None]
+    return np.divmod(best, count)

@@ -60,7 +60,8 @@ class TidyPlayer:
 
     def choose(self, view: View) -> tuple[Array, Array]:
         (places,), (changes,) = self.placements.snuggest(view.sheets, view.offer, 1)
-        taken = np.where(places < 0, np.iinfo(changes.dtype).max, changes).argmin(axis=0)
+        changes[places < 0] = np.iinfo(changes.dtype).max
+        taken = (changes[-1] < changes[0]).astype(int)
         place = pick(places, taken)
         if view.opening:
             cards = pick(view.offer, taken)
@@ -72,7 +73,7 @@ class TidyPlayer:
 
 def pick(rows: Array, which: Array) -> Array:
     """From each column, the row that `which` names."""
-    picked: Array = rows[which, np.arange(len(which))]
+    picked: Array = rows.take(which * len(which) + np.arange(len(which)))
     return picked
 
 

@@ -1,6 +1,7 @@
 """A deck made ready for simulation: shuffling, dealing and playing in batches."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -48,8 +49,15 @@ class Table:
             [*map(order, self.starters)],
         )
         """Equal for two decks that play alike."""
-        shapes = [piece.shape for piece in self.pieces], [piece.shape for piece in self.starters]
-        self.placements = Placements(Grid(deck.board, deck.rules), *shapes)
+        self._grid = Grid(deck.board, deck.rules)
+
+    @cached_property
+    def placements(self) -> Placements:
+        """Where each card may be drawn."""
+        pieces, starters = (
+            [piece.shape for piece in part] for part in (self.pieces, self.starters)
+        )
+        return Placements(self._grid, pieces, starters)
 
     def dealer(self, players: int) -> Dealer:
         """Shuffles the pile, and deals the starters again whenever they run out."""
