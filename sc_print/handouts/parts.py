@@ -15,7 +15,7 @@ from sc_print.page.model import PT, Box, Group, Item
 from sc_print.page.text import SMALLEST
 from sc_print.shapes import Cell, Polyomino
 
-_HUES = (6, 1, 7, 4, 2, 5, 3, 11)
+_HUES = (6, 1, 3, 7, 2, 5, 4, 11)
 """The sizes whose colours are lent to tasks and pieces, in an order that keeps neighbours apart."""
 _WRITING_LINE = 9
 

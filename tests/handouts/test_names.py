@@ -194,6 +194,7 @@ def test_a_workbook_is_named_for_what_it_is():
         (bytes(range(1, 256)), "names-not-text"),
         (b"Ann\nB\x1bn", "names-control"),
         (b"Ann\n" + b"x" * 201, "names-too-long"),
+        (b"a," * 300_000, "names-too-wordy"),
         (b"Ann\n" * 2001, "too-many-pupils"),
         (b"Ann\n" * 2_000_000, "names-too-large"),
     ],

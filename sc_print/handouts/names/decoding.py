@@ -94,7 +94,7 @@ def _from_code_page(content: bytes, language: str) -> tuple[str, bool]:
     for encoding in (*usual, *_RARE):
         text = content.decode(encoding, "replace")
         words = set(re.findall(r"[^\0-@\[-`{-\x7f]+", text[:100_000]))
-        found = sum(_faults(word) for word in words if not word.isascii())
+        found = sum(_faults(word[:100]) for word in words if not word.isascii())
         faults.setdefault(text, found + 0.5 * (encoding in _RARE))
     best = min(faults, key=faults.__getitem__)
     return best, faults[best] >= 1 or list(faults.values()).count(faults[best]) > 1

@@ -16,6 +16,8 @@ from sc_print.handouts.names.report import Report
 from sc_print.handouts.names.table import Row, read_rows
 from sc_print.messages import Message, Where
 
+_WORD = re.compile(r"\w+")
+_MOST_WORDS = 200_000
 _BULLET = re.compile(r"(\d{1,4}[.)]?\s+|\d{1,4}[.)]|[-–•*·]\s*)(?=[^\W\d])")
 _DAMAGED = re.compile("[?\ufffd]|[ÃÄÅ][\x80-\xbf™šŒ›ˆ‡]")
 """A letter that was lost or garbled before the file was saved."""
@@ -51,9 +53,14 @@ def read_names(
 ) -> ClassList:
     """Read a list that is text or CSV. `file` is its name in messages. Raises `OptionError`."""
     report = Report(file)
-    rows = read_rows(text_lines(content, report, language))
-    if len(rows) > 2 * limits.COPIES:
+    lines = text_lines(content, report, language)
+    # Generous bounds, so that a file which is something else is refused before it is studied.
+    written = sum(1 for line in lines if _WORD.search(line))
+    if written > 5 * limits.COPIES:
         report.stop("too-many-pupils", most=limits.COPIES)
+    if sum(1 for line in lines for _ in _WORD.finditer(line)) > _MOST_WORDS:
+        report.stop("names-too-wordy", most=_MOST_WORDS)
+    rows = read_rows(lines)
     header = find_header(rows, column) if rows else None
     rows = _without_titles(_below(header, rows, report) if header else rows, header, report)
     if not rows:
