@@ -14,7 +14,7 @@ from sc_print.messages import OptionError, error
 from sc_print.options.designing import USUAL_GAMES, PlaytestOptions
 from sc_print.progress import Progress, silent
 
-_YARDSTICK_GAMES = 2_000
+_CLASSIC_GAMES = 4_000
 _USUAL_SECONDS = 15
 _MOST_SECONDS = 900
 _MOST_SHEETS = 2_000_000
@@ -36,8 +36,7 @@ def playtest(
     table, reference = Table(deck), Table(classic)
     seconds = table.effort.seconds(games, *how)
     # The classic deck's figures need be no sharper than advice is, so they get less time.
-    wanted = min(max(games, _YARDSTICK_GAMES), USUAL_GAMES)
-    others = reference.effort.games_within(max(1, seconds / 3), wanted, *how)
+    others = reference.effort.games_within(max(1, seconds / 3), _CLASSIC_GAMES, *how)
     others = 0 if table.content == reference.content else max(others, min(games, FEWEST_GAMES))
     share = round(1000 * seconds / (seconds + reference.effort.seconds(others, *how)))
     log = Log(table.placements.grid) if logged else None
