@@ -61,6 +61,9 @@ def test_a_clash_with_the_disk_loses_neither_side(visit, deck_file):
     expect_status(page, "Saved")
     assert deck_file.read_text() == theirs
     assert str(load_deck(deck_file.with_name("mine.yaml")).pieces[-1].shape) == "X"
+    page.get_by_title("Deck file").click()
+    press(page, "garden.yaml")
+    expect(tiles(page).last).to_have_attribute("data-shape", "XXX")
 
 
 def test_an_upload_asks_before_it_replaces_work_and_downloads_with_its_comments(visit, deck_file):

@@ -6,6 +6,9 @@ import { change, fingerprint, state, unsaved } from "../core/store.js";
 
 const EVERY_MS = 500;
 
+/** The files that the server may touch: the one that it was given, and those saved since. */
+export const ownFiles = new Set(setup.files);
+
 /** Start afresh from what the server read: `{file, stamp, name, text, deck, messages}`. */
 export function adopt(opened, others = {}) {
   const { deck: read, ...source } = opened;

@@ -3,12 +3,12 @@
 import { h } from "../core/dom.js";
 import { ask } from "../core/server.js";
 import { setup } from "../core/setup.js";
-import { unsaved } from "../core/store.js";
+import { state, unsaved } from "../core/store.js";
 import { t } from "../core/words.js";
 import { button, chooseFile } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
 import { messageList } from "../parts/notices.js";
-import { adopt } from "./disk.js";
+import { adopt, ownFiles } from "./disk.js";
 import { downloadCopy, saveAs } from "./saving.js";
 
 function replaceDeck(opened) {
@@ -33,6 +33,10 @@ async function upload(file) {
   );
 }
 
+async function reopen(file) {
+  replaceDeck((await ask("file/changes", { file, stamp: null })).opened);
+}
+
 const blank = () =>
   replaceDeck({ file: null, stamp: null, name: null, text: "", deck: setup.blank, messages: [] });
 
@@ -41,6 +45,8 @@ export function openFileMenu() {
     const item = (label, action, picture) => button(label, () => (close(), action()), { picture });
     const bundled = ({ name, title }) =>
       item(title, async () => replaceDeck(await ask(`bundled/${name}`)));
+    const others = [...ownFiles].filter((file) => file !== state.source.file || unsaved());
+    const own = (file) => item(file, () => reopen(file), "folder");
     return [
       h(
         ".choices",
@@ -50,7 +56,13 @@ export function openFileMenu() {
         item(t("file.download"), downloadCopy, "download"),
       ),
       h("h3", {}, t("file.start-from")),
-      h(".choices", {}, setup.bundled.map(bundled), item(t("file.blank"), blank, "plus")),
+      h(
+        ".choices",
+        {},
+        others.map(own),
+        setup.bundled.map(bundled),
+        item(t("file.blank"), blank, "plus"),
+      ),
     ];
   });
 }

@@ -8,7 +8,7 @@ import { deckText, t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
 import { button, download, labelled } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
-import { inTurn, noticeChange } from "./disk.js";
+import { inTurn, noticeChange, ownFiles } from "./disk.js";
 
 /** Every save starts from the text that was opened, so an undone deletion gets its lines back. */
 const request = () => ({ deck: owned(state.deck), text: state.source.text });
@@ -35,6 +35,7 @@ async function write(route, fields) {
   const answer = await ask(route, { ...sent, ...fields });
   if (answer.opened) noticeChange(answer.opened);
   else if (!answer.refused) {
+    ownFiles.add(answer.file);
     const source = { ...state.source, ...answer, messages: [] };
     change({ source, deck: owned(state.deck), saved: fingerprint(sent.deck), disk: null });
   }
