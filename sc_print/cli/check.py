@@ -3,13 +3,14 @@
 import click
 
 from sc_print.api.decks import deck_json
-from sc_print.cli.common import answer, deck_argument, json_option, reporting
+from sc_print.cli.common import answer, deck_argument, json_option, reporting, with_options
 from sc_print.cli.console import say
 from sc_print.cli.drawing import shape_lines, show_shapes
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.reader import load_deck
 from sc_print.deck.writer import counted
 from sc_print.messages import error
+from sc_print.options.printing import StrictOptions
 
 _EXAMPLES = """\b
 Examples:
@@ -27,9 +28,9 @@ _MOVES = {
 
 @click.command(epilog=_EXAMPLES)
 @deck_argument
-@click.option("--strict", is_flag=True, help="Fail if there is a warning.")
+@with_options(StrictOptions)
 @json_option
-def command(deck: str, strict: bool, as_json: bool) -> None:
+def command(deck: str, strict: bool | None, as_json: bool) -> None:
     """Read a deck, draw it, and list every problem.
 
     DECK is a file or a bundled deck's name; classic if it is left out.
@@ -39,7 +40,7 @@ def command(deck: str, strict: bool, as_json: bool) -> None:
     messages = list(read.messages)
     failed = strict and bool(messages)
     if failed:
-        messages.append(error("strict-check", (read.file, None, None), n=len(messages)))
+        messages.append(error("strict", n=len(messages)))
     if not as_json:
         _show(read)
     answer(as_json, messages, deck_json(read) if as_json else {})

@@ -68,12 +68,11 @@ def _click_option(option: Option[Any]) -> Callable[[F], F]:
     )
     return click.option(
         option.flag,
-        *("--" + name.replace("_", "-") for name in option.also),
         option.name,
         default=None,
         nargs=2 if control == "pair" else 1,
         multiple=control == "choices",
-        envvar=f"SC_PRINT_{option.name.upper()}" if option.personal else None,
+        envvar=option.variable,
         callback=check,
         help=option.help + shown,
         **settings,

@@ -117,7 +117,7 @@ def _deck_fields(top: Node | None, report: Report) -> dict[str, Field]:
     elif isinstance(top, Items):
         report.error("list-at-top", top.line)
     elif isinstance(top, Text):
-        report.error("not-a-deck", top.line, kind=Phrase(f"deck.kind.{_kind_of_text(report)}"))
+        report.error("not-a-deck", top.line, kind=Phrase(f"file-kind.{_kind_of_text(report)}"))
     return {}
 
 

@@ -8,12 +8,12 @@ from itertools import pairwise
 from sc_print.deck import keys
 from sc_print.deck.entries import Entry
 from sc_print.deck.model import Piece
-from sc_print.deck.source import split_lines
 from sc_print.deck.syntax.cursor import Cursor
 from sc_print.deck.syntax.lines import NAME, only_hashes
 from sc_print.deck.syntax.nodes import Items, Pairs
 from sc_print.deck.values import Field
 from sc_print.deck.writer import entry_lines, named_entry_lines
+from sc_print.text_files import split_lines
 
 Slot = tuple[Entry | None, Piece | None]
 """An old entry that stays, a new piece, or a new piece in the place of an old entry."""

@@ -1,6 +1,5 @@
 """From a file's bytes to its lines, whatever saved it."""
 
-import codecs
 import re
 import unicodedata
 from typing import NoReturn
@@ -8,32 +7,10 @@ from typing import NoReturn
 from sc_print import limits
 from sc_print.deck.report import Report
 from sc_print.locale import Phrase
+from sc_print.text_files import marked_encoding, other_kind, split_lines
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SIGNATURES = {
-    "pdf": (b"%PDF-",),
-    "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"<svg"),
-    "rich-text": (b"{\\rtf",),
-    "web-page": (b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"),
-    "office": (b"\xd0\xcf\x11\xe0",),
-    "archive": (b"PK\x03\x04", b"PK\x05\x06", b"\x1f\x8b"),
-}
-_ZIPPED = {
-    "spreadsheet": (b"xl/", b"opendocument.spreadsheet"),
-    "document": (b"word/", b"opendocument.text"),
-}
-_SUFFIXES = {
-    "spreadsheet": (".xlsx", ".xls", ".ods", ".numbers"),
-    "document": (".docx", ".doc", ".odt", ".pages"),
-}
 _CONTROL = r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]"
 _ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]"
-_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _INVISIBLE = ("\ufeff", "\u200b", "\u2060", "\ufffe", "\uffff")
 
 
@@ -42,14 +19,14 @@ def decoded(content: bytes | str, file: str) -> str:
     report = Report(file)
     if isinstance(content, str):
         content = content[: limits.FILE_BYTES + 1].encode(errors="replace")
-    if kind := _other_kind(content, file.lower()):
-        report.stop("not-a-deck", None, kind=Phrase(f"deck.kind.{kind}"))
+    if kind := other_kind(content, file):
+        report.stop("not-a-deck", None, kind=kind)
     if len(content) > limits.FILE_BYTES:
         report.stop("file-too-large", None, most=limits.FILE_BYTES // 1_000_000)
     encoding = _encoding(content)
     text = content.decode(encoding, "replace").rstrip("\x1a\0")
     if len(re.findall(_CONTROL, text[:2000])) > len(text[:2000]) // 25 + 1:
-        report.stop("not-a-deck", None, kind=Phrase("deck.kind.binary"))
+        report.stop("not-a-deck", None, kind=Phrase("file-kind.binary"))
     try:
         content.decode(encoding)
     except UnicodeDecodeError as failure:
@@ -59,13 +36,6 @@ def decoded(content: bytes | str, file: str) -> str:
         number = f"U+{ord(found[0]):04X}"
         _refuse_at("control-character", text[: found.start()], text, file, character=number)
     return text
-
-
-def split_lines(text: str) -> list[str]:
-    """The lines of a text, whatever ends them."""
-    for ending in _LINE_ENDS:
-        text = text.replace(ending, "\n")
-    return text.split("\n")
 
 
 def tidy_lines(text: str) -> list[str]:
@@ -91,21 +61,10 @@ def _refuse_at(code: str, before: str, text: str, file: str, **values: object) -
 
 
 def _encoding(content: bytes) -> str:
-    for mark, encoding in _BOMS:
-        if content.startswith(mark):
-            return encoding
+    if marked := marked_encoding(content):
+        return marked
     # UTF-16 without its mark: a deck is mostly ASCII, so every second byte is zero.
     even, odd = content[0:400:2], content[1:400:2]
     if odd.count(0) > len(odd) / 2 > even.count(0):
         return "utf-16-le"
     return "utf-16-be" if even.count(0) > len(even) / 2 > odd.count(0) else "utf-8"
-
-
-def _other_kind(content: bytes, file: str) -> str | None:
-    start = content[:200].lstrip()
-    kind = next((kind for kind, marks in _SIGNATURES.items() if start.startswith(marks)), None)
-    if kind in ("archive", "office"):
-        by_name = (kind for kind, ends in _SUFFIXES.items() if file.endswith(ends))
-        inside = (kind for kind, marks in _ZIPPED.items() if any(m in content for m in marks))
-        return next(by_name, None) or (next(inside, kind) if kind == "archive" else kind)
-    return kind

@@ -20,3 +20,8 @@ def deck_title(press: Press, deck: Deck) -> str:
 def where_in(deck: Deck, piece: Piece | None = None) -> Where:
     """The place for a warning about a deck, or about one of its pieces."""
     return deck.file, piece.line if piece else None, None
+
+
+def extent(piece: Piece) -> dict[str, int]:
+    """The values by which a warning tells which piece it means, where there is no line."""
+    return {"columns": piece.shape.width, "rows": piece.shape.height}

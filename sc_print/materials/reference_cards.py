@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.materials.card import READABLE, SAFE, Card, Drawn, card_unit
-from sc_print.materials.names import deck_title, where_in
+from sc_print.materials.names import deck_title, extent, where_in
 from sc_print.materials.piece import draw_piece, piece_fill, side_within
 from sc_print.materials.press import Press
 from sc_print.messages import warning
@@ -45,8 +45,8 @@ def reference_cards(press: Press, deck: Deck, size: tuple[float, float]) -> list
     entries = [_entry(press, piece, unit, room) for piece in pieces]
     worst = min(entries, key=lambda entry: entry.largest_side)
     if worst.largest_side < READABLE:
-        where = where_in(deck, worst.piece)
-        press.warn(warning("small-reference-squares", where, side=round(worst.largest_side, 1)))
+        where, side = where_in(deck, worst.piece), round(worst.largest_side, 1)
+        press.warn(warning("small-reference-squares", where, side=side, **extent(worst.piece)))
 
     def pages_at(side: float) -> list[list[Box]]:
         return flow([entry.size(side) for entry in entries], room, 2.4, 2)

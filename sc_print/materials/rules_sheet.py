@@ -152,7 +152,7 @@ class _Rules:
     def _aside(self, heading: str, text: str) -> list[_Block]:
         """A small heading with text beside it; a block for each line, so that it can run on."""
         press, k = self._press, self._scale
-        left = 29 * max(k, 0.65)
+        left = 31 * max(k, 0.65)
         step = self._body.size * PT * 1.26
         title = press.type(10.5 * k, "black")
         rule = paths.line((0.2, 0), (self._width - 0.2, 0), press.ink.faint, 0.2)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.materials.card import READABLE, SAFE, Card, Drawn, card_unit, number_badge
-from sc_print.materials.names import deck_text, deck_title, where_in
+from sc_print.materials.names import deck_text, deck_title, extent, where_in
 from sc_print.materials.piece import (
     corner_within,
     draw_piece,
@@ -70,7 +70,9 @@ class ShapeCards:
         )
         if smallest < READABLE:
             where = where_in(self._deck, piece)
-            self._press.warn(warning("small-card-squares", where, side=round(smallest, 1)))
+            self._press.warn(
+                warning("small-card-squares", where, side=round(smallest, 1), **extent(piece))
+            )
         return cards
 
     def _card(self, piece: Piece, name: _Caption, side: float, room: Box) -> Card:

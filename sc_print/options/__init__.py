@@ -19,8 +19,7 @@ class Option(Generic[T]):
     """One option, declared as an attribute of an `Options` class.
 
     `default` is written as a person would type it; a callable finds it when it is needed. With
-    `personal`, the command line also takes it from the variable `SC_PRINT_<NAME>`. `also` lists
-    other spellings of its name.
+    `personal`, the command line and the studio also take it from its `variable`.
     """
 
     name: str
@@ -32,12 +31,10 @@ class Option(Generic[T]):
         help: str,
         *,
         personal: bool = False,
-        also: tuple[str, ...] = (),
     ) -> None:
         self.kind = kind
         self.help = help
         self.personal = personal
-        self.also = also
         self._default = default
 
     def __set_name__(self, owner: type, name: str) -> None:
@@ -61,6 +58,11 @@ class Option(Generic[T]):
         """Its name on the command line."""
         return "--" + self.name.replace("_", "-")
 
+    @property
+    def variable(self) -> str | None:
+        """The environment variable that holds a person's own setting, if it may have one."""
+        return f"SC_PRINT_{self.name.upper()}" if self.personal else None
+
     def read(self, value: object) -> T:
         """Check what a person or a program gave."""
         return self.kind.read(value)
@@ -71,14 +73,13 @@ class Options:
 
     def __init__(self, /, **given: object) -> None:
         declared = self.declared()
-        spellings = {name: o for o in declared for name in (o.name, *o.also)}
+        by_name = {option.name: option for option in declared}
         self.given: set[str] = set()
         problems = []
         for name, value in given.items():
-            option = spellings.get(name)
+            option = by_name.get(name)
             if option is None:
-                names = ", ".join(o.name for o in declared)
-                problems.append(error("unknown-option", option=name, options=names))
+                problems.append(error("unknown-option", option=name, options=", ".join(by_name)))
             elif value is not None:
                 try:
                     vars(self)[option.name] = option.read(value)

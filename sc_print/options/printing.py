@@ -30,7 +30,7 @@ def in_inches(paper: values.Size) -> bool:
 class StrictOptions(Options):
     """For every job that can warn."""
 
-    strict = Option(values.FLAG, False, "Fail on a warning, and write nothing.")
+    strict = Option(values.FLAG, False, "Take a warning for an error.")
 
 
 class LookOptions(StrictOptions):

@@ -61,7 +61,7 @@ def _refused(declared: list[Option[Any]], given: Json) -> Iterator[tuple[str, Ph
 
 def _personal(option: Option[Any]) -> str | None:
     """The person's own setting. Without one, pages are printed in the language of the studio."""
-    own = os.environ.get(f"SC_PRINT_{option.name.upper()}") if option.personal else None
+    own = option.variable and os.environ.get(option.variable)
     return own or (language() if option.name == "lang" else None)
 
 

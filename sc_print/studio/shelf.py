@@ -10,8 +10,6 @@ from sc_print.page.model import Document
 
 _PRINTOUTS = 8
 _PAGES = 2_000
-# ReportLab reads a font from one shared position, so two PDFs cannot be made at once.
-_PRESS = Lock()
 
 
 class Shelf:
@@ -39,9 +37,7 @@ class Shelf:
 
     def pdf(self, key: str, name: str) -> bytes:
         """The same as a PDF."""
-        document = self.document(key, name)
-        with _PRESS:
-            return pdf_bytes(document)
+        return pdf_bytes(self.document(key, name))
 
 
 def _pages(kept: dict[str, Printout]) -> int:

@@ -4,33 +4,16 @@ Excel's plain CSV is in a code page that the file does not name. Detectors that 
 frequency of letters need more text than thirty names, so each reading is judged by its spelling.
 """
 
-import codecs
 import re
 import unicodedata
 from itertools import pairwise
 
 from sc_print import limits
-from sc_print.deck.source import split_lines
 from sc_print.handouts.names.report import Report
 from sc_print.locale import Phrase
+from sc_print.text_files import marked_encoding, other_kind, split_lines
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_NOT_TEXT = {
-    "xlsx": rb"PK\x03\x04.*xl/",
-    "ods": rb"PK\x03\x04.*opendocument\.spreadsheet",
-    "document": rb"PK\x03\x04.*(word/|opendocument\.text)|\{\\rtf",
-    "archive": rb"PK\x03\x04|\x1f\x8b",
-    "xls": rb"\xd0\xcf\x11\xe0",
-    "pdf": rb"%PDF-",
-    "picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a",
-    "markup": rb"(\xef\xbb\xbf)?\s*(<[?!a-zA-Z][^\n]*>|[\[{]\s*[\"{])",
-}
+_MARKUP = rb"(\xef\xbb\xbf)?\s*(<[?!a-zA-Z][^\n]*>|[\[{]\s*[\"{])"
 _USUAL = ("cp1252", "cp1250")
 _RARE = ("mac-roman", "mac-latin2", "iso-8859-2", "cp850", "cp852", "cp1251", "cp1253", "cp1254")
 _ALPHABETS = (
@@ -51,9 +34,10 @@ _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
 
 def text_lines(content: bytes, report: Report, language: str) -> list[str]:
     """The lines of a text file. `language` settles a tie between two code pages."""
-    for kind, start in _NOT_TEXT.items():
-        if re.match(start, content, re.DOTALL):
-            report.stop("names-not-text", kind=Phrase(f"names.kind.{kind}"))
+    if kind := other_kind(content, report.file):
+        report.stop("names-not-text", kind=kind)
+    if re.match(_MARKUP, content):
+        report.stop("names-not-text", kind=Phrase("file-kind.markup"))
     if len(content) > limits.FILE_BYTES:
         report.stop("names-too-large", most=limits.FILE_BYTES // 1_000_000)
     text = _unicode(content)
@@ -62,7 +46,7 @@ def text_lines(content: bytes, report: Report, language: str) -> list[str]:
         text, doubted = _from_code_page(content, language)
     text = _UNSEEN.sub("", text).rstrip("\x1a\0")
     if len(_CONTROL.findall(text[:2000])) > 10:
-        report.stop("names-not-text", kind=Phrase("names.kind.binary"))
+        report.stop("names-not-text", kind=Phrase("file-kind.binary"))
     report.lines = lines = split_lines(text)
     if found := _CONTROL.search(text):
         line = len(split_lines(text[: found.start()]))
@@ -73,9 +57,8 @@ def text_lines(content: bytes, report: Report, language: str) -> list[str]:
 
 
 def _unicode(content: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if content.startswith(mark):
-            return content.decode(encoding, "replace")
+    if marked := marked_encoding(content):
+        return content.decode(marked, "replace")
     even, odd = content[0:400:2].count(0), content[1:400:2].count(0)
     if even + odd > 1:
         return content.decode("utf-16-le" if odd > even else "utf-16-be", "replace")

@@ -1,0 +1,55 @@
+"""What a file that should be text really is, and how it is encoded. For decks and lists alike."""
+
+import codecs
+
+from sc_print.locale import Phrase
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_SIGNATURES = {
+    "pdf": (b"%PDF-",),
+    "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"<svg"),
+    "rich-text": (b"{\\rtf",),
+    "web-page": (b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"),
+    "office": (b"\xd0\xcf\x11\xe0",),
+    "archive": (b"PK\x03\x04", b"PK\x05\x06", b"\x1f\x8b"),
+}
+_ZIPPED = {
+    "xlsx": (b"xl/",),
+    "spreadsheet": (b"opendocument.spreadsheet",),
+    "document": (b"word/", b"opendocument.text"),
+}
+_SUFFIXES = {
+    "xlsx": (".xlsx",),
+    "spreadsheet": (".xls", ".ods", ".numbers"),
+    "document": (".docx", ".doc", ".odt", ".pages"),
+}
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+
+
+def other_kind(content: bytes, file: str) -> Phrase | None:
+    """What the file is, such as "a PDF", if it starts like something other than plain text."""
+    start = content[:200].lstrip()
+    kind = next((kind for kind, marks in _SIGNATURES.items() if start.startswith(marks)), None)
+    if kind in ("archive", "office"):
+        by_name = (kind for kind, ends in _SUFFIXES.items() if file.lower().endswith(ends))
+        inside = (kind for kind, marks in _ZIPPED.items() if any(m in content for m in marks))
+        kind = next(by_name, None) or (next(inside, kind) if kind == "archive" else kind)
+    return Phrase(f"file-kind.{kind}") if kind else None
+
+
+def marked_encoding(content: bytes) -> str | None:
+    """The encoding that the file's byte order mark names, if it has one."""
+    return next((encoding for mark, encoding in _BOMS if content.startswith(mark)), None)
+
+
+def split_lines(text: str) -> list[str]:
+    """The lines of a text, whatever ends them."""
+    for ending in _LINE_ENDS:
+        text = text.replace(ending, "\n")
+    return text.split("\n")
