@@ -23,11 +23,11 @@ from sc_print.messages import OptionError, error
 from sc_print.progress import Progress
 from sc_print.shapes import Polyomino
 
-_SECONDS = 20
+_SECONDS = 22
 # Games for each step, if there is time for all of them.
 _MEASURE = 8_000
 _RANKING = (30_000, 25_000, 20_000)
-_STARTERS = ((60_000, 3), (110_000, 1.7), (160_000, 1))
+_STARTERS = ((50_000, 4.5), (150_000, 2.6), (270_000, 1))
 """Games, and how many starters are then kept for each one needed."""
 _CHECK = 50_000
 _NUDGES = 12
@@ -233,6 +233,6 @@ def _matched(
 
     def cost(kept: tuple[Slot, ...]) -> float:
         found = [means[shape] for slot in kept for shape in slot.pool]
-        return max(found) - min(found) + abs(sum(found) / len(found) - target)
+        return max(found) - min(found) + abs(sum(found) / len(found) - target) / 2
 
     return min(map(around, np.linspace(min(means.values()), max(means.values()), 100)), key=cost)
