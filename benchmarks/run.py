@@ -106,7 +106,7 @@ def designing(folder: Path) -> Iterator[Row]:
     games = ["--players", "1", "--games", "20000", "--seed", "1", "--skill"]
     play = [*SC_PRINT, "playtest", "classic", *games]
     commands = [[BASELINES / "plain_playtest.py", "20000"], [*play, "tidy"], [*play, "expert"]]
-    base, tidy, expert = side_by_side(commands, folder, 1)
+    base, tidy, expert = side_by_side(commands, folder, 3)
     for name, cost, target in (("tidy", tidy, 20), ("expert", expert, 1)):
         note = f"{cost.cpu:.2f} s against {base.cpu:.1f} s"
         yield Row(f"20,000 `{name}` games, speed-up", base.cpu / cost.cpu, target, "×", note, True)
@@ -122,8 +122,7 @@ def teaching(folder: Path) -> Iterator[Row]:
     for kind in ask("handout")["kinds"]:
         for level in kind["levels"]:
             command = [*SC_PRINT, "handout", kind["name"], "--level", str(level), "--seed", "1"]
-            versions = ["--versions", "30"] if kind["versions"] else []
-            (cost,) = side_by_side([[*command, *versions, "-o", "out"]], folder, 1)
+            (cost,) = side_by_side([[*command, "--versions", "30", "-o", "out"]], folder, 1)
             costs[f"{kind['name']}, level {level}"] = cost.wall
     slowest = max(costs, key=costs.__getitem__)
     yield Row("30 versions of the slowest handout", costs[slowest], 10, "s", slowest)

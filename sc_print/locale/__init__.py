@@ -66,14 +66,11 @@ class Catalogue(Formatter):
 
 def languages() -> list[str]:
     """The codes of all catalogues, English first."""
-    codes = {path.name.split(".")[0] for path in _FOLDER.glob("*.json")}
+    codes = (path.stem for path in _FOLDER.glob("*.json"))
     return sorted(codes, key=lambda code: (code != "en", code))
 
 
 @cache
 def catalogue(language: str = "en") -> Catalogue:
     """The catalogue of a language that `languages` lists."""
-    entries: dict[str, Any] = {}
-    for path in sorted(_FOLDER.glob(f"{language}.*json")):
-        entries |= json.loads(path.read_bytes())
-    return Catalogue(language, entries)
+    return Catalogue(language, json.loads((_FOLDER / f"{language}.json").read_bytes()))
