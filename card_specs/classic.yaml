@@ -54,11 +54,11 @@ pieces:
 # be equally hard; after changing any, `sc-print playtest` tells whether they still are.
 starters:
   - {name: Teapot, shape: .X../XXXX/XXX.}
-  - {name: Tooth, shape: XXX/XXX/X.X}
+  - {name: Propeller, shape: XX../XXXX/..XX}
   - {name: Sweet, shape: .XX./XXXX/.XX.}
   - {name: Mushroom, shape: XXXX/.XX./.XX.}
   - {name: Shovel, shape: XX../XXXX/XX..}
-  - {name: Gate, shape: XXXX/X..X/X..X}
+  - {name: Bubble, shape: XXX./XXX./..XX}
   - {name: Wave, shape: .XX./XX../XXXX}
   - {name: Bull, shape: X..X/XXXX/.XX.}
   - {name: Sheep, shape: XX../XXXX/X..X}

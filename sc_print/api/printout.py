@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -57,20 +57,10 @@ def pdf_bytes(document: Document, progress: Progress = silent) -> bytes:
 
 def write_printout(printout: Printout, out: Folder, progress: Progress = silent) -> Result:
     """Write every document into the folder `out`: all of them, or none."""
+    from sc_print.render.pdf import render_pdfs
+
     documents = {Path(out) / name: document for name, document in printout.documents.items()}
-    total = sum(len(document.pages) for document in documents.values())
-
-    def rendered() -> Iterator[tuple[Path, bytes]]:
-        done = 0
-
-        def page_done(page: int, pages: int) -> None:
-            progress(done + page, total)
-
-        for path, document in documents.items():
-            yield path, pdf_bytes(document, page_done)
-            done += len(document.pages)
-
-    write_files(rendered())
+    write_files(zip(documents, render_pdfs(list(documents.values()), progress), strict=True))
     files = [
         WrittenFile(path, len(doc.pages), page_items(doc.pages)) for path, doc in documents.items()
     ]

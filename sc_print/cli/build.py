@@ -14,6 +14,7 @@ from sc_print.cli.common import (
     with_options,
 )
 from sc_print.cli.console import progress_bar, say
+from sc_print.cli.startup import put_off_pillow
 from sc_print.cli.written import files_json, paper_name, show_files
 from sc_print.options.printing import BuildOptions
 
@@ -39,6 +40,7 @@ def command(deck: str, out: Path | None, as_json: bool, **options: object) -> No
     """
     from sc_print.api.game_files import build
 
+    put_off_pillow()
     settings = BuildOptions(**options)
     with reporting(as_json), progress_bar("Building") as progress:
         result = build(deck, out, progress=progress, **options)

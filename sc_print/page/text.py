@@ -46,11 +46,15 @@ class Typesetter:
         self.missing: dict[str, None] = {}
         self._spare = spare
         self._glued = glued
+        self._widths: dict[tuple[str, Weight], float] = {}
         self._known: dict[tuple[str, Weight], list[tuple[Face, str, float]]] = {}
 
     def width(self, text: str, type: Type) -> float:
         """The width of one line, in mm."""
-        return sum([width for _, _, width in self._runs(text, type.weight)]) * type.size * PT
+        key = text, type.weight
+        if key not in self._widths:
+            self._widths[key] = sum(width for _, _, width in self._runs(*key)) * PT
+        return self._widths[key] * type.size
 
     def line(self, text: str, x: float, y: float, type: Type, align: Align = "left") -> Item:
         """One line with its baseline at `y`, and its left end, centre or right end at `x`."""

@@ -41,23 +41,23 @@ Code = tuple[str | tuple[str], ...]
 
 def render_pdf(document: Document, progress: Progress = silent) -> bytes:
     """The bytes of a PDF, the same for the same document."""
-    with _reportlab():
-        file = BytesIO()
-        canvas = Canvas(
-            file,
-            invariant=1,
-            pageCompression=1,
-            pdfVersion=(1, 7),
-            lang=document.language,
-            initialFontName=_registered(our_face("black")).fontName,
-        )
-        _describe(canvas, document)
-        writer = _Writer(canvas, document.pages)
-        for number, page in enumerate(document.pages, 1):
-            writer.page(page, number)
-            progress(number, len(document.pages))
-        canvas.save()
-        return file.getvalue()
+    return next(render_pdfs([document], progress))
+
+
+def render_pdfs(documents: Sequence[Document], progress: Progress = silent) -> Iterator[bytes]:
+    """The bytes of each document's PDF. Paths that they share are written out only once."""
+    traces: dict[int, str] = {}
+    done, total = 0, sum(len(document.pages) for document in documents)
+    for document in documents:
+        with _reportlab():
+            file = BytesIO()
+            canvas = _canvas(file, document)
+            writer = _Writer(canvas, document.pages, traces)
+            for number, page in enumerate(document.pages, 1):
+                writer.page(page, number)
+                progress(done := done + 1, total)
+            canvas.save()
+        yield file.getvalue()
 
 
 @contextmanager
@@ -76,7 +76,16 @@ def _registered(face: Face) -> Any:
     return pdfmetrics.getFont(face.font.fontName)
 
 
-def _describe(canvas: Any, document: Document) -> None:
+def _canvas(file: BytesIO, document: Document) -> Any:
+    canvas: Any = Canvas(
+        file,
+        invariant=1,
+        pageCompression=1,
+        pdfVersion=(1, 7),
+        lang=document.language,
+        # Without one, Helvetica would be listed and not embedded.
+        initialFontName=_registered(our_face("black")).fontName,
+    )
     canvas.setTitle(document.title)
     canvas.setAuthor(document.author or "")
     canvas.setSubject("")
@@ -85,11 +94,14 @@ def _describe(canvas: Any, document: Document) -> None:
     canvas.setViewerPreference("DisplayDocTitle", "true")
     if document.duplex:
         canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
+    return canvas
 
 
 class _Writer:
-    def __init__(self, canvas: Any, pages: Sequence[Page]) -> None:
-        self._canvas = canvas
+    """Its caches go by `id`, which is safe because the documents outlive it."""
+
+    def __init__(self, canvas: Any, pages: Sequence[Page], traces: dict[int, str]) -> None:
+        self._canvas, self._traces = canvas, traces
         self._uses: Counter[int] = Counter()
         self._groups: dict[int, Code] = {}
         self._letters: dict[tuple[Face, float, str], str] = {}
@@ -130,8 +142,7 @@ class _Writer:
 
     def _code(self, items: Sequence[Item]) -> Code:
         code: list[str | tuple[str]] = []
-        # A piece is filled and later stroked along the same points.
-        traces: dict[int, str] = {}
+        traces = self._traces
         for item in items:
             if isinstance(item, Path):
                 if id(item.points) not in traces:
