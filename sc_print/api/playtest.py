@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from sc_print.api.files import write_files
+from sc_print.api.given_deck import playable
 from sc_print.api.printout import Printout, passed, pdf_bytes
-from sc_print.deck.checks import check_deck
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.reader import load_deck
 from sc_print.game.figures import Estimate, Figures
 from sc_print.game.outcome import Playtest as Playtest
 from sc_print.game.playtest import playtest
 from sc_print.locale import catalogue
-from sc_print.messages import DeckError, Message, OptionError, error
+from sc_print.messages import Message, OptionError, error
 from sc_print.options.designing import PlaytestOptions
 from sc_print.progress import Progress, silent
 
@@ -26,8 +26,7 @@ def run_playtest(
     deck: Deck, options: PlaytestOptions, progress: Progress = silent, *, logged: bool = False
 ) -> Playtest:
     """Play a deck, and the classic deck beside it. Nothing is written."""
-    if errors := [message for message in check_deck(deck) if message.level == "error"]:
-        raise DeckError(*errors)
+    deck = playable(deck)
     passed(deck.messages, options.strict)
     return playtest(deck, load_deck("classic"), options, progress, logged=logged)
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
@@ -16,10 +17,13 @@ from sc_print.options.values import BadValue
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_PATH = click.Path(path_type=Path, readable=False)
+
 deck_argument = click.argument("deck", default="classic")
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Answer with one JSON object, for scripts."
 )
+file_option = partial(click.option, type=_PATH, metavar="FILE")
 
 
 def folder_option(default: str) -> Callable[[F], F]:
@@ -28,7 +32,7 @@ def folder_option(default: str) -> Callable[[F], F]:
         "-o",
         "--output",
         "out",
-        type=click.Path(path_type=Path, readable=False),
+        type=_PATH,
         metavar="DIR",
         help=f"The folder to write to. Default: {default}",
     )

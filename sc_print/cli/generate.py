@@ -5,10 +5,9 @@ from pathlib import Path
 import click
 
 from sc_print.api.generate import generate, summary
-from sc_print.cli.common import answer, json_option, reporting, with_options
+from sc_print.cli.common import answer, file_option, json_option, reporting, with_options
 from sc_print.cli.console import progress_bar, say
 from sc_print.cli.drawing import show_shapes
-from sc_print.cli.files import file_option
 from sc_print.options.designing import GenerateOptions
 
 _EXAMPLES = """\b

@@ -10,10 +10,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sc_print.cli.common import answer, deck_argument, json_option, reporting, with_options
+from sc_print.cli.common import (
+    answer,
+    deck_argument,
+    file_option,
+    json_option,
+    reporting,
+    with_options,
+)
 from sc_print.cli.console import can_show, progress_bar, say, shown
 from sc_print.cli.drawing import show_shapes
-from sc_print.cli.files import file_option
 from sc_print.cli.written import paper_name
 from sc_print.deck.reader import load_deck
 from sc_print.locale import catalogue

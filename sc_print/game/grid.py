@@ -9,7 +9,7 @@ A set of squares is a bit mask, and a player's sheet is the mask of its `empty` 
         empty ^= drawn
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from sc_print.deck.model import Board, Rules
 from sc_print.shapes import Cell, Polyomino
@@ -69,14 +69,17 @@ class Grid:
                 return True
         return False
 
-    def fits(self, empty: int, shape: Polyomino) -> bool:
-        """Whether a piece has any `moves`, without listing them."""
+    def free_drawings(self, empty: int, shape: Polyomino) -> Iterator[tuple[int, int]]:
+        """Those of a piece's `drawings` that fit on these empty squares, and their places."""
         for drawing, corners in self.drawings(shape).items():
             for offset in bits(drawing):
                 corners &= empty >> offset
             if corners:
-                return True
-        return False
+                yield drawing, corners
+
+    def fits(self, empty: int, shape: Polyomino) -> bool:
+        """Whether a piece has any `moves`, without listing them."""
+        return any(self.free_drawings(empty, shape))
 
     def starts(self, shape: Polyomino) -> list[int]:
         """Every way to draw a starter: one of its squares covers a marked square."""
@@ -101,7 +104,10 @@ class Grid:
         return min(masks, key=lambda mask: self.outline(empty ^ mask))
 
     def tidy_choice(self, empty: int, offer: Sequence[Polyomino]) -> tuple[int, int] | None:
-        """The tidy player's card (its place in `offer`) and mask, or None if no card fits."""
+        """The tidy player's card (its place in `offer`) and mask, or None if no card fits.
+
+        This is the plain statement of that player, against which the fast one is tested.
+        """
         best = {
             card: self.tidiest(empty, masks)
             for card, shape in enumerate(offer)

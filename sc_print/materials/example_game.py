@@ -67,13 +67,11 @@ def _play(deck: Deck, grid: Grid, chance: Random) -> Game:
 
 def _ends(grid: Grid, empty: int, shape: Polyomino) -> list[int]:
     """The first and the last place on the grid for each orientation of a piece."""
-    ends: list[int] = []
-    for drawing, corners in grid.drawings(shape).items():
-        for row, column in grid.squares(drawing):
-            corners &= empty >> row * grid.stride + column
-        if corners:
-            ends += (drawing * (corners & -corners), drawing << corners.bit_length() - 1)
-    return ends
+    return [
+        mask
+        for drawing, corners in grid.free_drawings(empty, shape)
+        for mask in (drawing * (corners & -corners), drawing << corners.bit_length() - 1)
+    ]
 
 
 def _oddness(grid: Grid, mask: int, shape: Polyomino) -> tuple[bool, int]:
