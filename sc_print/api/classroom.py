@@ -19,7 +19,7 @@ from sc_print.materials.names import deck_title, where_in
 from sc_print.materials.press import Press
 from sc_print.materials.score_sheet import Seat
 from sc_print.materials.sheet_pages import sheet_pages
-from sc_print.messages import DeckError, OptionError, error, warning
+from sc_print.messages import DeckError, Message, OptionError, error, warning
 from sc_print.options.teaching import ClassroomOptions
 from sc_print.page.model import Document
 from sc_print.progress import Progress, silent
@@ -89,10 +89,24 @@ def classroom(
     deck: GivenDeck, out: Folder | None, options: ClassroomOptions, progress: Progress = silent
 ) -> ClassroomResult:
     """Write a lesson's PDFs into the folder `out`, which is `output/<deck>/` if it is None."""
-    deck = playable(deck)
+    try:
+        deck = playable(deck)
+    except DeckError as refusal:
+        raise DeckError(*_meant_otherwise(deck, refusal.messages)) from None
     made = make_classroom(deck, options)
     written = write_printout(made.printout, default_folder(deck) if out is None else out, progress)
     return ClassroomResult(written.files, written.messages, made.facts)
+
+
+def _meant_otherwise(deck: GivenDeck, messages: tuple[Message, ...]) -> tuple[Message, ...]:
+    """The messages for what is no deck: it may be the size of the class, or its list."""
+    given = "" if isinstance(deck, Deck) else str(deck)
+    if given.isdigit():
+        return (error("pupils-as-deck", value=given),)
+    hint = error("names-as-deck", (given, None, None))
+    if given.lower().endswith((".csv", ".tsv", ".xlsx", ".xls", ".ods")):
+        return (hint,)
+    return (*messages, hint) if given.lower().endswith(".txt") else messages
 
 
 def _class_list(options: ClassroomOptions, names: ClassList | None) -> ClassList | None:

@@ -10,7 +10,7 @@ from sc_print.deck.boards import read_board
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.checks import check_deck
 from sc_print.deck.duplicates import find_twins
-from sc_print.deck.model import Board, Deck, Piece, Rules, middle, plain_board
+from sc_print.deck.model import Board, Deck, Piece, Rules, plain_board
 from sc_print.deck.reader import load_deck, read_deck
 from sc_print.deck.report import Report
 from sc_print.deck.syntax.nodes import Text
@@ -109,14 +109,6 @@ def twins_among(
         if twin.first < len(pieces) <= twin.later:
             found[twin.later - len(pieces)] = pieces[twin.first]
     return found
-
-
-def board_drawing(board: Board) -> str:
-    """A board as a draft has it: with no O where the marks are those that it would get anyway."""
-    rows = [list(row) for row in str(board.shape).split("/")]
-    for row, column in board.marked if board.marked != middle(board.shape) else ():
-        rows[row][column] = "O"
-    return "/".join(map("".join, rows))
 
 
 @cache

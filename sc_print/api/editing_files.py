@@ -1,6 +1,7 @@
 """The files of someone who edits a deck: the one that they named, and those that they create."""
 
 import hashlib
+import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +18,7 @@ from sc_print.deck.model import Deck
 from sc_print.deck.reader import read_deck
 from sc_print.deck.rewrite import rewrite_deck
 from sc_print.deck.source import decoded
-from sc_print.deck.writer import write_deck
+from sc_print.deck.writer import write_deck, write_json
 from sc_print.messages import DeckError, Message, OutputError, error
 
 _UNREADABLE = "unreadable"
@@ -69,7 +70,17 @@ def new_file_name(name: str) -> str:
 def saved_text(old_text: str, deck: Deck, file: str) -> str:
     """The text of `file` with `deck` in it, and every comment of `old_text`."""
     deck = replace(deck, file=file)
+    if file.lower().endswith(".json") and _is_json(old_text):
+        return write_json(read_deck(write_deck(deck), file))
     return rewrite_deck(old_text, deck) if old_text else write_deck(deck)
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text.removeprefix("\ufeff"))
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 class DeckFiles:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from sc_print import __version__, limits
 from sc_print.api.deck_files import check_replaceable, options_typed, save_deck
 from sc_print.api.printout import passed
-from sc_print.deck.model import Deck, Rules
+from sc_print.deck.model import Deck, Rules, cards
 from sc_print.deck.reader import read_deck
 from sc_print.deck.writer import quoted, write_deck
 from sc_print.game.draft import first_draft
@@ -43,7 +43,7 @@ def design_deck(options: GenerateOptions, progress: Progress = silent) -> Genera
     """Design a deck in memory. It has no name unless the options give one."""
     draft = first_draft(_blank(options), options.sizes, options.starters, options.seed)
     heading = [f"Made by sc-print {__version__}: sc-print generate {options_typed(options)}"]
-    figures, messages = None, []
+    figures, messages = None, _too_few_cards(draft.deck)
     if (target := options.target_empty) is not None:
         from sc_print.game.search import Search
 
@@ -86,6 +86,16 @@ def _blank(options: GenerateOptions) -> Deck:
     except DeckError as refusal:
         raise OptionError(*(replace(m, line=None, source=None) for m in refusal.messages)) from None
     return Deck(name, (), (), deck.board, Rules(not options.no_rotate, not options.no_flip))
+
+
+def _too_few_cards(deck: Deck) -> list[Message]:
+    """A warning if even the largest half of the cards, one a round, could not fill the board."""
+    sizes = sorted((len(piece.shape) for piece in cards(deck.pieces)), reverse=True)
+    most = sum(sizes[: len(sizes) // 2]) + max((len(s.shape) for s in deck.starters), default=0)
+    squares = len(deck.board.shape)
+    return (
+        [warning("too-few-cards-for-board", most=most, squares=squares)] if most < squares else []
+    )
 
 
 def _judge(figures: Figures, target: float) -> list[Message]:

@@ -141,7 +141,9 @@ def _command(worksheet: Handout[Any], options: HandoutOptions, seed: int, count:
 def _documents(worksheet: Handout[Any], frame: Frame, sheets: list[Sheet]) -> dict[str, Document]:
     def document(title: str, key: bool) -> Document:
         pages = [page for sheet in sheets for page in sheet.pages(key)]
-        return Document(title, frame.press.language, pages)
+        # What is cut out must have nothing behind it.
+        sides = "one-side" if worksheet.has_cell else None
+        return Document(title, frame.press.language, pages, duplex=sides)
 
     name = f"{worksheet.name()}-level-{worksheet.level}"
     documents = {f"{name}.pdf": document(frame.title, key=False)}

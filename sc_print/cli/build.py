@@ -55,21 +55,24 @@ def _summary(result: Result, options: BuildOptions) -> None:
         say("Nothing was written.")
         return
     paper, card = paper_name(options.paper), options.card
-    say(f"Wrote, for {paper} paper and cards of {card.width:g} × {card.height:g} mm:")
+    has_cards = bool(set(options.only) - {"rules", "sheets"})
+    cards = f" and cards of {card.width:g} × {card.height:g} mm" * has_cards
+    say(f"Wrote, for {paper} paper{cards}:")
     show_files(result)
     say()
-    what = f"{result.files[-1].path}, which is the whole game," if "kit" in options.only else "them"
-    if options.one_per_page:
+    if options.one_per_page and has_cards:
         say("Give the card files to a print shop: each page is one card face, with its bleed.")
         return
     sides = "on one side"
     if options.backs.endswith("-edge"):
         sides = f"on both sides, flipped on the {options.backs.replace('-', ' ')}"
-    say(f"Print {what}")
-    say(f"on {paper} at 100% (“actual size”, not “fit to page”), {sides}.")
-    if options.backs == "fold":
+    how = f"on {paper} at 100% (“actual size”, not “fit to page”), {sides}."
+    if "kit" in options.only:
+        say(f"The whole game is in {result.files[-1].path}.")
+    say(f"Print {'it' if 'kit' in options.only or len(result.files) == 1 else 'them'} {how}")
+    if has_cards and options.backs == "fold":
         say("Fold each page of cards along its dashed line, glue it, and cut along the marks.")
-    elif set(options.only) - {"rules", "sheets"}:
+    elif has_cards:
         say("Cut the cards along the marks. Card stock of 200 g/m² or more shuffles best.")
     if "paper" not in options.given:
         other = "a4" if options.paper.name == "letter" else "letter"

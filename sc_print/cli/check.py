@@ -47,6 +47,8 @@ def command(deck: str, strict: bool | None, as_json: bool) -> None:
     if failed:
         raise click.exceptions.Exit(1)
     if not as_json:
+        if sum(piece.count for piece in read.pieces) < 2:
+            say("A round takes two piece cards, so add more before you play.")
         say(f"No errors, {counted(len(messages), 'warning')}." if messages else "No problems.")
 
 

@@ -9,7 +9,7 @@ from typing import Any, NoReturn, TypeVar
 
 import click
 
-from sc_print.cli.console import show_messages
+from sc_print.cli.console import say, show_messages
 from sc_print.locale import catalogue
 from sc_print.messages import Message, ScPrintError, message_json
 from sc_print.options import Option, Options
@@ -88,7 +88,7 @@ def answer(as_json: bool, messages: Iterable[Message], fields: dict[str, Any]) -
     messages = list(messages)
     show_messages(messages)
     if as_json:
-        click.echo(json.dumps({**fields, "messages": [message_json(m) for m in messages]}))
+        say(json.dumps({**fields, "messages": [message_json(m) for m in messages]}))
 
 
 def fail(as_json: bool, messages: Iterable[Message]) -> NoReturn:

@@ -1,5 +1,6 @@
 """Writing to a terminal that may be narrow, piped, or unable to show every letter."""
 
+import os
 import sys
 import time
 import unicodedata
@@ -43,7 +44,15 @@ def _nearest(letter: str, stream: TextIO | None) -> str:
 
 def say(text: str = "") -> None:
     """Write a line of a command's result to standard output."""
-    click.echo(shown(text))
+    _write(shown(text))
+
+
+def _write(line: str, err: bool = False) -> None:
+    """A reader that has had enough, like `head`, changes neither the work nor its status."""
+    try:
+        click.echo(line, err=err)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), (sys.stderr if err else sys.stdout).fileno())
 
 
 def show_messages(messages: Iterable[Message]) -> None:
@@ -52,9 +61,9 @@ def show_messages(messages: Iterable[Message]) -> None:
         colour = "red" if message.level == "error" else "yellow"
         label = f"{message.level}:"
         styled = click.style(label, fg=colour, bold=True)
-        click.echo(shown(str(message), sys.stderr).replace(label, styled, 1), err=True)
+        _write(shown(str(message), sys.stderr).replace(label, styled, 1), err=True)
         if message.source:
-            click.echo(shown(f"{message.line or '':>5} | {message.source}", sys.stderr), err=True)
+            _write(shown(f"{message.line or '':>5} | {message.source}", sys.stderr), err=True)
 
 
 @contextmanager

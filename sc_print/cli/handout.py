@@ -44,6 +44,8 @@ def command(kind: str | None, out: Path | None, as_json: bool, **given: object) 
         settings = ", ".join(f"{name} {made[name]}" for name in ("level", "size", "seed"))
         say(f"{catalogue()(_KINDS[kind].title)}: {settings}, on {paper_name(options.paper)} paper")
         show_files(result)
+        if _KINDS[kind].has_cell:
+            say("Print it at 100%, on one side of the paper.")
 
 
 def _list_kinds(language: str, as_json: bool) -> None:

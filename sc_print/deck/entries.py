@@ -1,5 +1,6 @@
 """Splitting a list of pieces into its entries, each with its keys. No shape is read yet."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -82,7 +83,8 @@ def _listed(item: Node, report: Report) -> Entry:
         ((name, value),) = item.pairs
         key = keys.spelt(name.text)
         if key not in keys.EVERY and key != "<<" and not is_blank(value):
-            if not keys.nearest(key, keys.ENTRY) and _could_be_entry(value):
+            named = not keys.nearest(key, keys.ENTRY) and _could_be_entry(value)
+            if named or _is_counted(name, value):
                 entry = _entry(value, item.line, name, report)
                 entry.end = item.end
                 return entry
@@ -95,7 +97,17 @@ def _could_be_entry(node: Node) -> bool:
     return not isinstance(node, Text) or not any(digit in node.text for digit in "23456789")
 
 
+def _is_counted(name: Text, node: Node) -> bool:
+    """Whether what looks like a name and its drawing is sooner a drawing and its count."""
+    number = isinstance(node, Text) and node.text.strip().isdigit()
+    return number and bool(re.fullmatch(r"[Xx#./]{2,}", name.text))
+
+
 def _entry(node: Node, line: int, name: Text | None, report: Report) -> Entry:
+    if name and isinstance(node, Text) and _is_counted(name, node):
+        shape, count = shortened(name.text), shortened(node.text.strip())
+        report.error("drawing-with-count", line, shape=shape, count=count)
+        return Entry(line, node.end, {})
     entry = Entry(line, node.end, {"name": Field("name", line, name)} if name else {})
     if not isinstance(node, Pairs):
         entry.source = Field("shape" if name else "", line, node)

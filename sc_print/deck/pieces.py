@@ -48,9 +48,21 @@ def _drawn(source: Field, loose: bool, report: Report) -> Polyomino:
     if marks and not marks[0].isprintable():
         raise Unreadable("not-a-drawing")
     shape = _within_limit(squares(rows))
-    if doubt := doubt_about(rows):
+    if doubt := doubt_about(rows) or _other_doubt(source.node, rows):
         report.warn(doubt, source.line, shape=shortened(str(shape)))
     return shape
+
+
+def _other_doubt(node: Node, rows: list[str]) -> str | None:
+    """The code of a warning for `XX/ XX`, which may be a block, and `3/3`, which may be a size."""
+    if len(rows) > 1 and all(re.fullmatch("[2-9]", row) for row in rows):
+        return "digits-as-rows"
+    one_line = isinstance(node, Text) and "/ " in node.text and "\n" not in node.text.strip()
+    spaced = (
+        len(rows) > 1 and " " not in rows[0] and all(re.fullmatch(r" \S+", r) for r in rows[1:])
+    )
+    even = len({len(row.strip()) for row in rows}) == 1
+    return "space-after-slash" if one_line and spaced and even else None
 
 
 def _check_single_row(row: str, source: Field, report: Report) -> None:

@@ -37,6 +37,15 @@ class Lines:
         found = (self.comment(at) for at in range(start, end))
         return [" " * indent + comment for comment in found if comment]
 
+    def put_aside(self, start: int, end: int, indent: int) -> list[str]:
+        """These lines made into comments, below those that they had."""
+        bare = (
+            self._cursor.lines[at].removesuffix(self.comment(at) or "").rstrip()
+            for at in range(start, end)
+        )
+        aside = [f"{' ' * indent}# {line[indent:]}" for line in bare if line]
+        return self.comments(start, end, indent) + aside
+
     def has_alias(self, start: int, end: int) -> bool:
         """Whether these lines may depend on others."""
         return any(re.search(rf"\*{NAME}", line) for line in self.typed[start:end])
@@ -166,6 +175,9 @@ def _entries(
             lead = leads.get(entry.line, [])
             if entry.twin_of and entry.twin_of.line in unchanged:
                 yield from lead + lines.typed[entry.line - 1 : entry.end]
+            elif entry.twin_of:
+                # The editor never showed it, so it is put aside and not deleted.
+                yield from lead + lines.put_aside(entry.line - 1, entry.end, indent)
             else:
                 yield from lead if any(map(str.strip, lead)) else ()
                 yield from lines.comments(entry.line - 1, entry.end, indent)

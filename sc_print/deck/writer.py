@@ -1,5 +1,6 @@
 """Writing a `Deck` as a commented file that reads back equal, with any YAML loader."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import groupby
@@ -21,6 +22,46 @@ def write_deck(deck: Deck, *, heading: str = "") -> str:
         if pieces:
             lines += ["", *list_lines(key, pieces)]
     return "\n".join(lines) + "\n"
+
+
+def write_json(deck: Deck) -> str:
+    """The text of a deck's file as JSON, with an entry on each line."""
+    settings = {
+        "name": deck.name,
+        "author": deck.author,
+        "notes": deck.notes,
+        "board": board_drawing(deck.board),
+        "rules": {"rotate": deck.rules.rotate, "flip": deck.rules.flip},
+    }
+    parts = [f'"{key}": {_json(value)}' for key, value in settings.items() if value]
+    for key, pieces in (("pieces", deck.pieces), ("starters", deck.starters)):
+        if pieces:
+            entries = ",\n    ".join(_json(_json_entry(piece)) for piece in pieces)
+            parts.append(f'"{key}": [\n    {entries}\n  ]')
+    return "{\n  " + ",\n  ".join(parts) + "\n}\n"
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _json_entry(piece: Piece) -> dict[str, object]:
+    fields = {
+        "name": piece.name,
+        "shape": str(piece.shape),
+        "count": piece.count > 1 and piece.count,
+        "colour": piece.colour,
+        "loose": not piece.shape.connected,
+    }
+    return {key: value for key, value in fields.items() if value}
+
+
+def board_drawing(board: Board) -> str:
+    """A board on one line, with no O where the marks are those that it would get anyway."""
+    rows = [list(row) for row in str(board.shape).split("/")]
+    for row, column in board.marked if board.marked != middle(board.shape) else ():
+        rows[row][column] = "O"
+    return "/".join(map("".join, rows))
 
 
 def _comments(text: str) -> list[str]:

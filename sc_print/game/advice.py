@@ -10,7 +10,7 @@ from math import hypot
 from statistics import NormalDist, median
 from typing import NamedTuple
 
-from sc_print.deck.model import Deck, Piece
+from sc_print.deck.model import Deck, Piece, plain_board
 from sc_print.game.figures import Estimate, Figures
 from sc_print.locale import Phrase, catalogue
 
@@ -54,7 +54,7 @@ def findings(deck: Deck, own: Figures, classic: Figures) -> list[Finding]:
     if min(own.games, classic.games) < FEWEST_GAMES:
         return []
     return [
-        *_differences(own, classic),
+        *_differences(deck, own, classic),
         *_unfair(deck, own, classic),
         *_unpicked(deck, own, classic),
     ]
@@ -65,6 +65,12 @@ def _label(deck: Deck, piece: Piece) -> Phrase | str:
     if deck.bundled and f"bundled.{piece.name}" in catalogue().entries:
         return Phrase(f"bundled.{piece.name}")
     return piece.name or str(piece.shape)
+
+
+def _is_block(piece: Piece) -> bool:
+    """Whether a shape is as compact as can be: a rectangle that is square or nearly so."""
+    width, height = piece.shape.width, piece.shape.height
+    return len(piece.shape) == width * height and abs(width - height) < 2
 
 
 def _percent(share: float) -> Phrase:
@@ -78,7 +84,7 @@ def _errors_needed(comparisons: int, games: int) -> float:
     return z + (z**3 + z) / (4 * (games - 1))
 
 
-def _differences(own: Figures, classic: Figures) -> Iterator[Finding]:
+def _differences(deck: Deck, own: Figures, classic: Figures) -> Iterator[Finding]:
     def of(figures: Figures, name: str) -> Estimate:
         return figures.endings[name] if name in figures.endings else getattr(figures, name)
 
@@ -89,25 +95,30 @@ def _differences(own: Figures, classic: Figures) -> Iterator[Finding]:
         gap = mine.mean - theirs.mean
         if abs(gap) > max(matters, needed * hypot(mine.standard_error, theirs.standard_error)):
             gaps[name] = gap
+    small_board = len(deck.board.shape) < len(plain_board().shape)
+    by_remedy: dict[str, list[tuple[str, Phrase]]] = {}
     for name, gap in gaps.items():
         code = f"{name}-{'more' if gap > 0 else 'less'}"
-        if remedy := _remedy(code, gaps, own):
+        if remedy := _remedy(code, gaps, own, small_board):
             shown = _percent if name in _SHARES else float
             means = {"own": shown(of(own, name).mean), "classic": shown(of(classic, name).mean)}
             found = Phrase(f"found.{code}", n=round(abs(gap)), gap=abs(gap), **means)
-            yield Finding(code, found, Phrase(f"advice.{remedy}"))
+            by_remedy.setdefault(remedy, []).append((code, found))
+    for remedy, alike in by_remedy.items():
+        for place, (code, found) in enumerate(alike):
+            yield Finding(code, found, Phrase("advice.likewise" if place else f"advice.{remedy}"))
 
 
-def _remedy(code: str, gaps: dict[str, float], own: Figures) -> str | None:
+def _remedy(code: str, gaps: dict[str, float], own: Figures, small_board: bool) -> str | None:
     """What to do about one difference, in the light of the others. None if it does no harm."""
     starved = gaps.get("cards", 0) > 0 and own.endings["cards"].mean > 0.5
     harder, easier = gaps.get("empty", 0) > 0, gaps.get("empty", 0) < 0
-    if starved and code in ("chances-less", "spread-more", "saved-less"):
+    if starved and code in ("rounds-more", "chances-less", "spread-more", "saved-less"):
         return None  # these games end before the rest of the deck can show how it plays
     if starved and code in ("rounds-less", "empty-more", "full-less"):
         return "more-cards"
     return {
-        "rounds-less": "larger-board" if easier else "small-pieces",
+        "rounds-less": "larger-board" if easier or (small_board and not harder) else "small-pieces",
         "rounds-more": "smaller-board",
         "empty-more": "compact-pieces",
         "empty-less": "awkward-pieces",
@@ -150,7 +161,8 @@ def _unfair(deck: Deck, own: Figures, classic: Figures) -> Iterator[Finding]:
     for piece, gap, _ in unfair[:_NAMED]:
         code = "starter-hard" if gap > 0 else "starter-easy"
         found = Phrase(f"found.{code}", name=_label(deck, piece), gap=abs(gap))
-        yield Finding(code, found, Phrase(f"advice.{code}"), (piece,))
+        advice = "advice.starter-easy" if _is_block(piece) else f"advice.{code}"
+        yield Finding(code, found, Phrase(advice), (piece,))
     if rest := tuple(offset.piece for offset in unfair[_NAMED:]):
         found = Phrase("found.starters-unfair", n=len(rest))
         yield Finding("starters-unfair", found, Phrase("advice.starters-unfair"), rest)
@@ -166,7 +178,8 @@ def _unpicked(deck: Deck, own: Figures, classic: Figures) -> Iterator[Finding]:
     seldom.sort(key=lambda piece: piece.picked.mean)
     for piece, picked in seldom[:_NAMED]:
         found = Phrase("found.unpicked", name=_label(deck, piece), own=_percent(picked.mean))
-        yield Finding("unpicked", found, Phrase("advice.unpicked"), (piece,))
+        advice = "advice.other-size" if _is_block(piece) else "advice.unpicked"
+        yield Finding("unpicked", found, Phrase(advice), (piece,))
     if rest := tuple(figures.piece for figures in seldom[_NAMED:]):
         found = Phrase("found.more-unpicked", n=len(rest))
         yield Finding("more-unpicked", found, Phrase("advice.more-unpicked", n=len(rest)), rest)

@@ -91,7 +91,7 @@ class CardPages:
                     self._faces.back(card.kind).on_page(place.back) for card, place in here
                 ]
             if setup.backs == "fold":
-                items.append(self._fold_line(layout, places[0].front.box, strip))
+                items.append(self._fold_line(layout, strip))
             pages.append(Page(*setup.paper, items, None, contents))
         return pages
 
@@ -127,23 +127,18 @@ class CardPages:
 
     def _caption(self, strip: Slot, kinds: str, count: str) -> Item:
         title = deck_title(self._press, self._faces.deck)
+        if self._setup.backs == "fold":
+            count = f"{count} · {self._press.say('page.fold')}"
         texts = [f"{title} · {kinds} · {count}", f"{kinds} · {count}", count]
         return caption(self._press, strip, texts, in_inches(self._options.paper))
 
-    def _fold_line(self, layout: Layout, first: Box, strip: Slot | None) -> Item:
-        """A dashed line across the page, named beside the first card."""
-        press, page = self._press, _short_of(strip, self._setup.printable.inset(0.2))
+    def _fold_line(self, layout: Layout, strip: Slot | None) -> Item:
+        page = _short_of(strip, self._setup.printable.inset(0.2))
         x, y = self._setup.printable.centre
-        if layout.sideways:
-            slot, along = (
-                Slot(Box(x - 2, page.y, 4, page.height), 270),
-                page.bottom - first.centre[1],
-            )
-        else:
-            slot, along = Slot(Box(page.x, y - 2, page.width, 4)), first.centre[0] - page.x
-        line = paths.line((0, 2), (max(slot.box[2:]), 2), press.ink.dark, 0.2, (2, 1.2))
-        type = press.type(6, "semibold", press.ink.soft)
-        return slot.place([line, press.text(press.say("page.fold"), along, 1.7, type, "centre")])
+        ends = (
+            ((x, page.y), (x, page.bottom)) if layout.sideways else ((page.x, y), (page.right, y))
+        )
+        return paths.line(*ends, self._press.ink.dark, 0.25, (2, 1.2))
 
 
 def _short_of(strip: Slot | None, box: Box) -> Box:

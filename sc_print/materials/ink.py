@@ -16,7 +16,7 @@ _BY_SIZE = (
     "#8fbf6a",
     "#b8a6d9",
 )
-_GREY_BY_SIZE = (0.86, 0.8, 0.74, 0.68, 0.62, 0.56, 0.5)
+_GREY_BY_SIZE = (0.87, 0.83, 0.79, 0.75, 0.71, 0.67, 0.63)
 
 STARTER = "#b5d843"
 BLUE = "#2d6398"
@@ -43,7 +43,7 @@ class Ink:
         return mix(self.line(colour), WHITE, tint) if self.filled else WHITE
 
     def of_size(self, squares: int, tint: float = 0) -> str:
-        """The fill of a piece of this many squares. In grey, neighbouring sizes stay apart."""
+        """The fill of a piece of this many squares. In grey it stays light enough to count."""
         if self.coloured:
             return self.fill(_BY_SIZE[(squares - 1) % len(_BY_SIZE)], tint)
         return self.fill(grey(_GREY_BY_SIZE[(squares - 1) % len(_GREY_BY_SIZE)]), tint)

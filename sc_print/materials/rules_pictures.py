@@ -21,7 +21,7 @@ from sc_print.materials.piece import (
 from sc_print.materials.press import Press
 from sc_print.materials.signs import arrow, cross, verdict
 from sc_print.page import paths
-from sc_print.page.colour import WHITE, mix
+from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.model import PT, Box, Group, Item
 from sc_print.shapes import Cell, Move
 
@@ -71,21 +71,21 @@ class RulesPictures:
                     piece_within(self._ink, shape, side, piece_fill(self._ink, piece), room)
                 ]
                 x = room.centre[0] + shape.width * side / 2 + 1.5 * self._mark
-                # A move that changes nothing gives a shape that is allowed anyway.
-                if allowed is not None and (allowed or not _same(piece, move, self._deck)):
+                if allowed is not None:
                     items += verdict(self._ink, (x, room.y + self._mark), self._mark, allowed)
                 return items
 
             return _Panel(1, draw, self._press.say(key))
 
-        return self._row(
-            box,
-            [
-                panel(Move(), "picture.on-card", None),
-                panel(Move(turns=1), "picture.turned", rules.rotate),
-                panel(Move(flipped=True), "picture.flipped", rules.flip),
-            ],
-        )
+        panels = [panel(Move(), "picture.on-card", None)]
+        for move, key, allowed in (
+            (Move(turns=1), "picture.turned", rules.rotate),
+            (Move(flipped=True), "picture.flipped", rules.flip),
+        ):
+            # A forbidden move is only shown where it would give a forbidden shape.
+            if allowed or not _same(piece, move, self._deck):
+                panels.append(panel(move, key, allowed))
+        return self._row(box, panels)
 
     def round(self, box: Box) -> list[Item]:
         """Two cards, one of them drawn where it may be, and where it may not."""
@@ -205,8 +205,9 @@ class RulesPictures:
         fill = piece_fill(self._ink, piece) if self._ink.coloured else self._ink.faint
         stroke = None if legal else self._ink.line(BAD)
         drawing = list(draw_piece(self._ink, squares, side, fill, stroke))
+        pen = self._ink.dark if lightness(fill) > 0.4 else WHITE
         for r, c in [] if legal else set(squares) - self._free(number):
-            drawing.append(cross(((c + 0.5) * side, (r + 0.5) * side), side * 0.25, self._ink.dark))
+            drawing.append(cross(((c + 0.5) * side, (r + 0.5) * side), side * 0.25, pen))
         corner = x + self._deck.board.shape.width * side, y + self._mark / 3
         return [
             *self._grid(room, number, 0.62, False),

@@ -87,7 +87,8 @@ class _Rules:
         press, deck = self._press, self._deck
         numbered = enumerate(sections(press.say, deck), 1)
         blocks = [self._header(), *(self._section(*pair) for pair in numbered)]
-        blocks += self._aside(press.say("rules.heading.solo"), press.say("rules.solo"))
+        goal = "classic" if deck.bundled == "classic" else "other"
+        blocks += self._aside(press.say("rules.heading.solo"), press.say(f"rules.solo.{goal}"))
         if deck.notes:
             notes = deck_text(press, deck, deck.notes)
             press.typed(notes, where_in(deck))

@@ -52,7 +52,7 @@ class ScoreSheet:
             self._common,
             self._marks(self._press.ink.faint),
             *self._line("sheet.name", self._plan.name),
-            *self._cross_off(self._plan.extras),
+            *self._cross_off(self._plan.extras, "sheet.cross-off"),
         ]
         return Card("sheet", items, self._drawn)
 
@@ -130,12 +130,14 @@ class ScoreSheet:
                     *self._line("sheet.name", plan.name),
                     *self._line("sheet.date", date),
                     *press.set(fitted, words, down=0),
-                    *self._cross_off(Box(room.x, top, room.width, room.bottom - top)),
+                    *self._cross_off(
+                        Box(room.x, top, room.width, room.bottom - top), "class.cross-off"
+                    ),
                 ]
             )
         return self._notes[instruction]
 
-    def _cross_off(self, box: Box) -> list[Item]:
+    def _cross_off(self, box: Box, words: str) -> list[Item]:
         """One small piece for each card, if they all fit."""
         press, unit = self._press, self._plan.unit
         if sum(piece.count for piece in self._deck.pieces) > _MOST_TO_CROSS_OFF:
@@ -147,7 +149,7 @@ class ScoreSheet:
         side, places = next((found for found in fitting if found[1]), (0, []))
         if not places:
             return []
-        items = press.label(press.say("sheet.cross-off"), heading, self._small)
+        items = press.label(press.say(words), heading, self._small)
         for piece, place in zip(pieces, spread(places, room, 2.5), strict=True):
             fill = piece_fill(press.ink, piece, 0.4)
             drawing = draw_piece(press.ink, piece.shape, side, fill, press.ink.soft)

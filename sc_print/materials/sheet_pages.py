@@ -15,7 +15,7 @@ from sc_print.page import paths
 from sc_print.page.imposition import Slot, mirrored, turns_sideways
 from sc_print.page.model import Box, Item, Page, box_round
 
-_PENCIL = 6.0
+_PENCIL, _CHILDS_PENCIL = 6.0, 7.5
 """Squares smaller than this are hard to draw in, in mm."""
 _SMALLEST_SHEET = 55.0
 
@@ -109,7 +109,7 @@ def _arrange(
     if not ways:
         raise OptionError(error("no-room-for-sheets", n=count))
     best = max(ways, key=lambda way: way.plan.side * (0.93 if way.slots[0].turn else 1))
-    if best.plan.side < _PENCIL:
+    if best.plan.side < (_CHILDS_PENCIL if for_pupils else _PENCIL):
         press.warn(warning("small-sheet-squares", where_in(deck), side=round(best.plan.side, 1)))
     return best
 

@@ -92,7 +92,7 @@ class OffsetOptions(Options):
     back_offset = Option(
         values.pair(values.length(-20, 20)),
         (0, 0),
-        "Move the backs right and down, in mm; `sc-print calibrate` finds the numbers.",
+        "Move two-sided backs right and down, in mm. The command `calibrate` finds the numbers.",
         personal=True,
     )
 

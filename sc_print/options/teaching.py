@@ -32,7 +32,7 @@ class HandoutOptions(LessonOptions):
         values.whole(1, limits.COPIES), 1, "Different sheets of equal difficulty, each with a code."
     )
     cell = Option(
-        values.length(5, 400),
+        values.length(5, 400, "15mm, 20mm, 1in"),
         USUAL_CELL,
         "For cut-outs: the side of a square, such as 15mm, 20mm or 1in. Default: 20mm.",
     )

@@ -15,7 +15,7 @@ T = TypeVar("T")
 _NUMBER = r"[-+]?(?:[0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+)"
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4}
 _LENGTH = rf'\s*({_NUMBER})\s*(mm|cm|in|")?\s*'
-_SPELLINGS = {"color": "colour", "gray": "grey"}
+_SPELLINGS = {"color": "colour", "gray": "grey", "cz": "cs"}
 
 
 class BadValue(ValueError):
@@ -130,13 +130,13 @@ def _mm(digits: str, unit: str | None) -> float:
     return round(float(digits.replace(",", ".")) * _UNITS[unit or "mm"], 6)
 
 
-def length(least: float, most: float) -> Kind[float]:
+def length(least: float, most: float, such_as: str = "3, 2.5mm, 0.25in") -> Kind[float]:
     """A length within bounds, in mm unless it ends in cm or in."""
 
     def read(value: object) -> float:
         found = re.fullmatch(_LENGTH, _written(value).lower())
         if not found or not least <= _mm(found[1], found[2]) <= most:
-            raise BadValue("value.length", value=str(value), least=least, most=most)
+            raise BadValue("value.length", value=str(value), least=least, most=most, such=such_as)
         return _mm(found[1], found[2])
 
     return Kind(read, "length", "MM", bounds=(least, most))

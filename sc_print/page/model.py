@@ -117,7 +117,7 @@ class Page(NamedTuple):
 
 
 class Document(NamedTuple):
-    """One PDF. `duplex` is `long-edge` or `short-edge` if it is to be printed on both sides."""
+    """One PDF. `duplex` asks the printer for `one-side`, `long-edge` or `short-edge`."""
 
     title: str
     language: str

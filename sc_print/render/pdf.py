@@ -29,7 +29,11 @@ _STEPS = str.maketrans(
     {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f %.2f " * 3 + "c ", "Z": "h "}
 )
 _TURNS = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
-_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_DUPLEX = {
+    "one-side": "Simplex",
+    "long-edge": "DuplexFlipLongEdge",
+    "short-edge": "DuplexFlipShortEdge",
+}
 _FORM_SAVING = 20_000
 """A group becomes a form once that saves this many bytes of operators; below, zlib does better."""
 _FORM_REACH = 6000

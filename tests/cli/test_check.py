@@ -86,6 +86,7 @@ def test_a_closed_pipe_is_no_error_to_show(tmp_path):
         assert process.stdout.readline().strip() == b"a"
         process.stdout.close()
         assert process.stderr.read() == b""
+    assert process.returncode == 0
 
 
 def test_shapes_wrap_and_wide_letters_keep_their_columns(capsys):

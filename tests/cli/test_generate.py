@@ -102,3 +102,9 @@ def test_a_request_that_cannot_be_met_says_why(run, brief_search, args, words):
 @pytest.mark.parametrize("sizes", ["5", "5:x", "0:3", "31:2", "5:2,5:3", "", "5:-1"])
 def test_a_misspelt_mix_is_a_wrong_command_line(run, sizes):
     assert run("generate", "-o", "new.yaml", "--sizes", sizes).exit_code == 2
+
+
+@pytest.mark.parametrize(("board", "codes"), [(9, []), (12, ["too-few-cards-for-board"])])
+def test_cards_that_cannot_fill_the_board_get_a_warning(run, board, codes):
+    answer = json.loads(run("generate", "-o", "new.yaml", "--board", board, "--json").stdout)
+    assert [message["code"] for message in answer["messages"]] == codes

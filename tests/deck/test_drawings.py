@@ -140,3 +140,39 @@ def test_wrong_boards(board, code):
 
 def test_a_zero_meant_as_a_mark_gets_a_warning():
     assert found(read("board: X0X/XXX/XXX\npieces: [X]").messages) == [("zero-in-board", 1)]
+
+
+def block(*rows):
+    return "pieces:\n- shape: |\n" + "".join(f"    {row}\n" for row in rows)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("###", " #    stem"),
+        ("###", " # stem"),
+        ("###", "#   <- foot"),
+        ("###", "# (foot)"),
+        ("#   left leg", "###"),
+        ("###", "# #   gate"),
+    ],
+)
+def test_a_square_with_a_note_beside_it_is_not_taken_for_a_comment(rows):
+    assert errors(block(*rows)) == [("row-or-comment", 2)]
+
+
+def test_a_comment_among_rows_of_hashes_is_still_a_comment():
+    assert shapes(block("# the top", "###", "#  # the foot")) == ["XXX/X.."]
+
+
+@pytest.mark.parametrize("text", ["- XXX/.X.: 1", "- XX: 2", "  XX/X.: 1"])
+def test_a_drawing_with_a_count_is_not_taken_for_a_name(text):
+    assert errors(f"pieces:\n{text}") == [("drawing-with-count", 2)]
+
+
+@pytest.mark.parametrize(
+    ("drawing", "code"),
+    [("XX/ XX", "space-after-slash"), ("3/3", "digits-as-rows"), ("[2, 2]", "digits-as-rows")],
+)
+def test_a_drawing_that_may_be_meant_otherwise_gets_a_warning(drawing, code):
+    assert found(read(f"pieces:\n- shape: {drawing}").messages) == [(code, 2)]

@@ -164,3 +164,12 @@ def test_a_deck_that_no_file_can_hold_is_refused():
     deck = read(TYPED)
     with pytest.raises(DeckError, match="error: piece 6 is piece 1 turned"):
         rewrite_deck(TYPED, replace(deck, pieces=(*deck.pieces, Piece(Polyomino("X/X")))))
+
+
+def test_a_dropped_duplicate_is_put_aside_when_its_twin_changes():
+    text = "pieces:\n  - XX/X.\n  - name: Keep me\n    shape: XX/.X  # twin\n  - XXX\n"
+    deck = read(text)
+    deck = replace(deck, pieces=(Piece(Polyomino("XX/XX")), deck.pieces[1]))
+    new = rewrite_deck(text, deck)
+    assert read(new) == deck
+    assert "  # twin\n  # - name: Keep me\n  #   shape: XX/.X\n" in new

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from sc_print import Piece, Polyomino, load_deck
+from sc_print.deck.model import plain_board
 from sc_print.game.advice import findings
 from sc_print.game.figures import figures_of
 from sc_print.game.lockstep import Results
@@ -80,8 +81,9 @@ def test_large_pieces_end_games_sooner():
 
 def test_a_thin_deck_is_told_to_grow_and_not_to_shrink_its_pieces():
     found = advice(replace(CLASSIC, pieces=CLASSIC.pieces[:12]))
+    assert found["rounds-less"].endswith("add piece cards.")
     assert all(
-        "add piece cards" in found[code] for code in ("rounds-less", "empty-more", "cards-more")
+        found[code].endswith("same change will help.") for code in ("empty-more", "cards-more")
     )
     assert not any("small" in text for text in found.values())
 
@@ -110,3 +112,15 @@ def test_a_piece_that_nobody_picks_is_named_alone():
 def test_a_handful_of_games_proves_nothing():
     deck = deck_of("XXXXX*40")
     assert findings(deck, measured(deck, 5), measured(CLASSIC)) == []
+
+
+def test_a_sound_deck_on_a_small_board_is_not_told_to_get_easier():
+    assert [text.split(": ")[1] for text in advice(load_deck("island")).values()] == [
+        "for a longer game, enlarge the board."
+    ]
+
+
+def test_a_deck_that_runs_out_is_not_told_to_get_shorter():
+    found = advice(replace(CLASSIC, board=plain_board(12, 12)))
+    assert "cards-more" in found
+    assert "rounds-more" not in found

@@ -7,6 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from sc_print import Polyomino
+from sc_print.shapes.outline import outline
 from tests.handouts import oracle
 from tests.handouts.made import KINDS, made, settings, sheets
 
@@ -58,7 +60,7 @@ def test_area_and_perimeter(size, level):
         assert max(areas) == size
         assert 4 <= len(areas) < len(set(values))
         assert len(set(shapes)) == len(shapes)
-        assert any(map(oracle.has_hole, shapes)) == (level == 3 and size >= 7)
+        assert any(map(oracle.has_hole, shapes)) == (level == 3 and size >= 8)
 
 
 @every("symmetry")
@@ -154,3 +156,17 @@ def test_versions_differ_even_with_the_fewest_shapes_and_keep_their_numbers(kind
     assert len(asked) == len({sheet[0]["code"] for sheet in many}) == 30
     assert sheets(kind, size=size, versions=2, lang="cs", paper="letter") == many[:2]
     assert sheets(kind, size=size, versions=2, seed=2) != many[:2]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_every_version_of_enlarge_has_as_many_different_pieces(level):
+    tasks = made("enlarge", level=level, versions=20).tasks
+    variety = {len({min(oracle.images(shape)) for shape in task["shapes"]}) for task in tasks}
+    assert variety == {level + 1}
+
+
+def test_a_hole_to_measure_is_closed_at_its_corners_too():
+    for sheet in sheets("area-perimeter", level=3, versions=20):
+        holed = [task["shape"] for task in sheet if oracle.has_hole(task["shape"])]
+        assert holed
+        assert all(len(outline(Polyomino(shape))) > 1 for shape in holed)

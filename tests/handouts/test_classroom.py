@@ -180,3 +180,15 @@ def test_decks_that_are_too_small_or_too_large_for_slides():
     _, printout, facts = lesson("pieces: [{shape: XX, count: 5000}]", pupils=1)
     assert len(facts["rounds"]) == 100
     assert "class-part-of-deck" in [message.code for message in printout.messages]
+
+
+@pytest.mark.parametrize(("given", "hint"), [("30", "--pupils 30"), ("4b.csv", "--names")])
+def test_a_class_given_in_the_decks_place_is_pointed_to_its_option(run, given, hint):
+    Path("4b.csv").write_text("Ann\nBen\n")
+    result = run("classroom", given)
+    assert (result.exit_code, hint in result.stderr) == (1, True)
+
+
+def test_squares_too_small_for_a_child_get_a_warning():
+    made = make_classroom(load_deck("classic"), ClassroomOptions(pupils=6, sheets_per_page=6))
+    assert [message.code for message in made.printout.messages] == ["small-sheet-squares"]

@@ -215,3 +215,18 @@ def test_any_file_gives_names_or_a_message(content, column):
         assert refused.messages[0].file == "list.csv"
     else:
         assert names and all(names)
+
+
+def test_boys_and_girls_side_by_side_are_all_pupils():
+    assert read("Boys,Girls\nBen,Ann\nTom,Cara\nJim,") == (["Ben", "Tom", "Jim", "Ann", "Cara"], [])
+
+
+def test_a_heading_may_have_a_note_in_brackets():
+    assert read("First Name [Required],Last Name [Required]\nAnn,Lee\nBen,Roy")[0] == THREE[:2]
+
+
+def test_a_registers_footer_gets_no_sheets():
+    rows = (
+        "Příjmení;Jméno\nLee;Ann\nRoy;Ben\nFox;Cara\n;\nTřídní učitelka;Eva Nová\nVytištěno 1. 9.;"
+    )
+    assert read(rows) == (THREE, [("names-title", 6), ("names-title", 7)])

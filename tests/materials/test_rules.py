@@ -92,6 +92,7 @@ def test_the_rules_follow_the_deck(tmp_path):
     for words in ("7 × 11", "30 piece cards", "may not flip", "<b>double</b>", "Class 4B"):
         assert words in text
     assert "starter" not in text
+    assert ("your record" in text, "your record" in classic) == (True, False)
     assert "may not turn it or flip it" in rules_text(
         replace(own, rules=Rules(False, False)), tmp_path
     )

@@ -1,4 +1,5 @@
 import errno
+import json
 from pathlib import Path
 
 import pytest
@@ -157,3 +158,15 @@ def test_whatever_is_typed_prints_and_saves_as_a_deck(studio, deck_file, typed):
 def test_a_missing_deck_is_refused_at_the_start(studio):
     with pytest.raises(DeckError, match="nowhere"):
         studio("nowhere.yaml")
+
+
+def test_a_json_deck_stays_json(studio, deck_file):
+    file = deck_file.with_name("deck.json")
+    file.write_text('{"board": "XXX/XOX/X.X", "pieces": ["XX", {"shape": "XXX", "count": 2}]}')
+    before, page = load_deck(file), studio(file.name)
+    page.draw("X.X", name='Ž "#1"', colour="#123456", loose=True)
+    page.save()
+    assert len(json.loads(file.read_text("utf-8"))["pieces"]) == 3
+    saved = load_deck(file)
+    assert (saved.board, saved.pieces[:2]) == (before.board, before.pieces)
+    assert (saved.pieces[2].name, saved.pieces[2].colour) == ('Ž "#1"', "#123456")

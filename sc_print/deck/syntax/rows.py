@@ -43,7 +43,7 @@ class Slot(NamedTuple):
 def read_rows(cursor: Cursor, slot: Slot, first: str, bar: str = "") -> Node:
     """The drawing whose `first` row, if any, is on the line in hand. `bar` is `|` or `>`."""
     at = cursor.at
-    rows, outer = _candidates(cursor, slot)
+    rows, outer, notes = _candidates(cursor, slot)
     cursor.at = at + 1
     if not rows and not outer:
         return Text(at + 1, first)
@@ -56,7 +56,7 @@ def read_rows(cursor: Cursor, slot: Slot, first: str, bar: str = "") -> Node:
         cursor.at = rows[-1].at + 1
         cursor.content.update(row.at for row in rows if row.text[0] == "#")
     if hashed and (first or rows):
-        doubtful = doubtful or _outer_row(cursor, outer, rows, at, first)
+        doubtful = doubtful or _outer_row(cursor, outer, rows, at, first) or _noted(notes, rows)
     if doubtful:
         return cursor.broken("row-or-comment", at + 1, row=doubtful.at + 1)
     if not rows:
@@ -69,10 +69,11 @@ def read_rows(cursor: Cursor, slot: Slot, first: str, bar: str = "") -> Node:
     return Text(at + 1, "\n".join(lines), "block")
 
 
-def _candidates(cursor: Cursor, slot: Slot) -> tuple[list[Row], list[Row]]:
-    """The lines indented under the slot, and the outer comments that look like rows."""
+def _candidates(cursor: Cursor, slot: Slot) -> tuple[list[Row], list[Row], list[Row]]:
+    """The lines indented under the slot, outer comments that look like rows, and inner comments."""
     rows: list[Row] = []
     outer: list[Row] = []
+    notes: list[Row] = []
     board = slot.kind == "board"
     last = cursor.at
     for at, indent, text in cursor.below(cursor.at + 1):
@@ -91,8 +92,27 @@ def _candidates(cursor: Cursor, slot: Slot) -> tuple[list[Row], list[Row]]:
                 cursor.report.stop("drawing-too-large", cursor.at + 1, side=limits.BOARD_SIDE)
         if comment:
             cursor.keep(at, comment)
+            if len(notes) < _MOST_ROWS:
+                before = text.removesuffix(comment)
+                notes.append(Row(at, indent + len(before), comment, before.endswith("  ")))
         last = at
-    return rows, outer
+    return rows, outer, notes
+
+
+def _noted(notes: list[Row], rows: list[Row]) -> Row | None:
+    """A comment within a drawing made of `#`, whose own `#` may be a square with a note beside it.
+
+    `# word` is just a comment at the drawing's left edge, or two spaces `apart` from a row.
+    """
+    if not rows:
+        return None
+    left, right = min(row.indent for row in rows), max(row.indent + len(row.text) for row in rows)
+    for note in notes:
+        touches = rows[0].at - 1 <= note.at <= rows[-1].at + 1
+        usual = (note.indent == left or note.apart) and re.match(r"#+ ?\w", note.text)
+        if touches and left <= note.indent < right and not usual:
+            return note
+    return None
 
 
 def _without_comments(

@@ -35,10 +35,12 @@ _OTHER = _set(
     " c cislo poradi trida rocnik skupina vek pohlavi datum narozeni telefon adresa bydliste"
     " poznamka znamka body ucitel ucitelka rodic zastupce klasse"
 )
+_GROUPS = _set("boys girls chlapci hosi kluci divky devcata holky")
 _SURNAMES_TOO = _set("zak child kid player last first christian")
 _TITLE = re.compile(
     r"\b(class|classlist|roster|register|school|academy|grade|year|list of|pupils|students|names"
-    r"|teacher|export|exported|generated|report|printed|total|count"
+    r"|teacher|export|exported|generated|report|printed|total|count|points possible"
+    r"|vytisteno|vytvoreno|exportovano|vygenerovano"
     r"|seznam|trida|tridy|tridni|skola|zs|rocnik|zaci|zaku|ucitel|ucitelka|celkem|pocet|klasse)\b"
     r"|\b20\d\d (20)?\d\d\b|\b(spring|summer|autumn|fall|winter|term) \d|^\d ?[a-e]$"
 )
@@ -55,7 +57,7 @@ def role(cell: str) -> Role | None:
     """What a column with this heading holds; None if the cell is no heading that we know."""
     if re.search(r"(^| )[A-Za-z]\.?$", cell):
         return None  # "Pupil A" and "Group B" are values.
-    found = set(words(re.sub(r"\(.*\)", "", cell[:300])))
+    found = set(words(re.sub(r"\(.*\)|\[.*\]", "", cell[:300])))
     known = _FIRST | _LAST | _NAME | _PUPIL
     if found & known and found <= known | _FILLER:
         first, last = found & _FIRST, found & _LAST
@@ -67,6 +69,11 @@ def role(cell: str) -> Role | None:
     if cell == "#" or (found & _OTHER and found <= known | _FILLER | _OTHER):
         return "other"
     return None
+
+
+def is_group(cell: str) -> bool:
+    """Whether this heading, such as "Girls", stands over a list of pupils of its own."""
+    return " ".join(words(cell)) in _GROUPS
 
 
 def could_be_a_name(heading: str) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sc_print import limits
 from sc_print.handouts.names.columns import asked_columns, find_header, name_columns
 from sc_print.handouts.names.decoding import text_lines
-from sc_print.handouts.names.headings import like_a_name, like_a_title, role
+from sc_print.handouts.names.headings import is_group, like_a_name, like_a_title, role
 from sc_print.handouts.names.report import Report
 from sc_print.handouts.names.table import Row, read_rows
 from sc_print.messages import Message, Where
@@ -60,7 +60,7 @@ def read_names(
         report.stop("too-many-pupils", most=limits.COPIES)
     if sum(1 for line in lines for _ in _WORD.finditer(line)) > _MOST_WORDS:
         report.stop("names-too-wordy", most=_MOST_WORDS)
-    rows = read_rows(lines)
+    rows = _in_one_column(read_rows(lines), column)
     header = find_header(rows, column) if rows else None
     rows = _without_titles(_below(header, rows, report) if header else rows, header, report)
     if not rows:
@@ -80,6 +80,16 @@ def read_names(
     if len(pupils) > limits.COPIES:
         report.stop("too-many-pupils", most=limits.COPIES)
     return ClassList(pupils, tuple(sorted(report.warnings, key=lambda m: m.line or 0)))
+
+
+def _in_one_column(rows: list[Row], column: str | None) -> list[Row]:
+    """Lists that stand side by side, under "Boys" and "Girls", as one list under "Name"."""
+    top = next((row for row in rows if sum(map(is_group, row.cells)) > 1), None)
+    if top is None or column:
+        return rows
+    lists = [number for number, cell in enumerate(top.cells) if is_group(cell)]
+    below = [Row(row.line, (row.cell(n),)) for n in lists for row in rows if row.line > top.line]
+    return [Row(top.line, ("Name",)), *(row for row in below if row.filled)]
 
 
 def _below(header: Row, rows: Sequence[Row], report: Report) -> list[Row]:

@@ -12,10 +12,11 @@ from sc_print.handouts.picking import fresh, shapes_within, turned_anyhow
 from sc_print.handouts.sheet import Sheet, Wording
 from sc_print.locale import Phrase
 from sc_print.shapes import Polyomino
+from sc_print.shapes.outline import outline
 
 _COLUMNS, _ROWS = 5, 4
-_HOLE_NEEDS = 7
-"""The fewest squares that can surround a hole."""
+_HOLE_NEEDS = 8
+"""The fewest squares that can close round a hole, corners included."""
 _PLAN = (
     (0, "longest"),
     (0, "shortest"),
@@ -89,10 +90,15 @@ class Worksheet(Handout[Count]):
         )
 
 
+def _closed_hole(shape: Polyomino) -> bool:
+    """Whether a hole looks like one: with a corner missing, the rounded outline leaves a slit."""
+    return bool(shape.holes) and len(outline(shape)) > 1
+
+
 @cache
 def _pool(area: int, sort: str) -> list[Polyomino]:
     if sort == "hole":
-        return [shape for shape in shapes_within(area, _COLUMNS, _ROWS) if shape.holes]
+        return [shape for shape in shapes_within(area, _COLUMNS, _ROWS) if _closed_hole(shape)]
     if sort == "any":
         return [shape for shape in shapes_within(area, _COLUMNS, _ROWS) if not shape.holes]
     perimeters = {shape: shape.perimeter for shape in _pool(area, "any")}

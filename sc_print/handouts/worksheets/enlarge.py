@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -41,11 +42,16 @@ class Worksheet(Handout[Enlargement]):
         return Wording(do, self.phrase("rule"), self.phrase("legend"))
 
     def tasks(self, random: Random) -> list[Enlargement]:
-        pool = shapes_within(self.size, _COLUMNS, _ROWS)
+        pool, kinds = shapes_within(self.size, _COLUMNS, _ROWS), self.level + 1
+        pool = random.sample(pool, len(pool))
+        # Versions are equally hard when their shapes allow equally many different pieces.
+        chosen = list(islice((shape for shape in pool if not _miss(shape, kinds)), _TASKS))
+        if len(chosen) < _TASKS:
+            chosen = sorted(pool, key=lambda shape: _miss(shape, kinds))[:_TASKS]
         tasks = []
-        for lying in random.sample(pool, min(_TASKS, len(pool))):
+        for lying in chosen:
             shape = random.choice(drawings(lying, _ROWS))
-            tiling = random.choice(_solutions(shape, self.level + 1))
+            tiling = random.choice(_solutions(shape, kinds))
             tasks.append(Enlargement(shape, puzzle_from(random, (place for _, place in tiling))))
         return tasks
 
@@ -84,6 +90,11 @@ class Worksheet(Handout[Enlargement]):
             (self.phrase("large"), len(task.puzzle.outline)),
         ]
         parts.blanks(sheet, row._replace(width=row.width - 2), areas)
+
+
+def _miss(shape: Polyomino, kinds: int) -> int:
+    """How far the shape's best solutions are from having this many different pieces."""
+    return abs(len({piece for piece, _ in _solutions(shape, kinds)[0]}) - kinds)
 
 
 @cache
