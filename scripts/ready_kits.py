@@ -6,17 +6,16 @@ from sc_print import load_deck
 from sc_print.api.files import write_files
 from sc_print.api.game_files import game_printout
 from sc_print.api.printout import pdf_bytes
-from sc_print.locale import languages
 from sc_print.options.printing import BuildOptions
 
 FOLDER = Path(__file__).resolve().parents[1] / "output" / "ready"
 
 
 def kits() -> dict[Path, bytes]:
-    """The classic kit on each common paper, in each language."""
+    """The classic kit on each common paper, in English and in Czech."""
     made = {}
     for paper in ("a4", "letter"):
-        for language in languages():
+        for language in ("en", "cs"):
             options = BuildOptions(only="kit", paper=paper, lang=language, strict=True)
             (kit,) = game_printout(load_deck("classic"), options).documents.values()
             made[FOLDER / f"classic-{paper}-{language}.pdf"] = pdf_bytes(kit)

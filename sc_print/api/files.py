@@ -32,6 +32,10 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
         for path, content in files:
             with _named(path):
                 _make_folder(path.parent, made)
+                if path.is_char_device() or path.is_fifo():
+                    # Such as /dev/stdout, which is to be written to and never replaced.
+                    path.write_bytes(content)
+                    continue
                 if path.exists():
                     # Fails for a folder, and on Windows for a file that a viewer holds.
                     path.open("r+b").close()

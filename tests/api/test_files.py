@@ -1,11 +1,12 @@
 import errno
+import os
 from pathlib import Path
 
 import pytest
 
 from sc_print import OutputError, build
 from sc_print.api.file_names import safe_name
-from sc_print.api.files import write_new_file
+from sc_print.api.files import write_files, write_new_file
 
 
 def contents(folder):
@@ -76,6 +77,15 @@ def test_a_file_in_a_folders_place_is_named(tmp_path):
     (tmp_path / "out").write_text("mine")
     with pytest.raises(OutputError, match="a file stands where a folder is needed"):
         build("junior", tmp_path / "out" / "deeper")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    write_files([(pipe, b"a game")])
+    assert (os.read(reader, 100), pipe.is_fifo()) == (b"a game", True)
+    os.close(reader)
 
 
 def test_a_new_file_never_replaces_one(tmp_path):
