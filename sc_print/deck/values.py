@@ -84,7 +84,9 @@ def read_name(field: Field | None, report: Report) -> str | None:
     text = read_word(field, report) if field else None
     if not text or not field:
         return None
-    name = " ".join(line for line in _printable(text[:10_000]).split("\n") if line)
+    # A name prints alike with either kind of space, so a word processor's makes no other name.
+    lines = _printable(text[:10_000].replace("\xa0", " ")).split("\n")
+    name = " ".join(filter(None, lines))
     check_name(name if len(text) <= 10_000 else text, field.line, report)
     return name or None
 

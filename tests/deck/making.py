@@ -13,7 +13,7 @@ AWKWARD = [
     *("N", "no", "null", "~", "007", "1.10", "1e3", "0x1F", "2024-01-01", "1:30", "=", "<<", "-"),
     *("Piece #3", "a # b", "#", "Bonus: twice", "Wait:", "R&D <1>", "*star", "&co", "!x", "- x"),
     *("Bob's", '"Big" one', "“Hi”", "[a, b]", "{x}", "a\\b", "|", ">", "all", "shape", "---"),
-    *("Žluťoučký kůň", "Ωμέγα", "🟥", "v\xa0lese", "a  b"),
+    *("Žluťoučký kůň", "Ωμέγα", "🟥", "a  b"),
 ]
 _LETTERS = st.characters(exclude_categories=["C", "Zl", "Zp"])
 names = st.sampled_from(AWKWARD) | st.text(_LETTERS, min_size=1, max_size=12).map(

@@ -5,7 +5,7 @@ from sc_print.messages import message_json
 from tests.deck.reading import errors, found, read, refusal, shapes
 
 AS_TYPED = ["N", "no", "null", "007", "1.10", "1e3", "2024-01-01", "1:30", "Piece #3", "#1", "C#"]
-AS_TYPED += ["Bonus: twice", "R&D <1>", "*Star*", "!Bang", "Bob's", "@home", "100%", "v\xa0lese"]
+AS_TYPED += ["Bonus: twice", "R&D <1>", "*Star*", "!Bang", "Bob's", "@home", "100%"]
 
 
 def piece(line):
@@ -219,3 +219,7 @@ def test_every_problem_comes_in_one_run_with_its_line_and_in_czech_too():
     ]
     assert all(m.source == lines[m.line - 1] and m.file == "deck.yaml" for m in messages)
     assert all(message_json(m, "cs")["text"] != m.text for m in messages)
+
+
+def test_a_non_breaking_space_in_a_name_is_a_space():
+    assert read("name: Garden\xa0party\npieces: [XX]").name == "Garden party"

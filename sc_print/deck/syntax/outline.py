@@ -124,11 +124,12 @@ def _below(cursor: Cursor, role: str, slot: Slot, dash: bool) -> Node:
         text = ""
     key = split_key(text)
     if listed or (key and (role != "notes" or key[0] in keys.EVERY)):
-        skipped = [row for row in range(line, at) if _is_hash_row(cursor.lines[row])]
         cursor.at = at
         node: Node = read_collection(cursor, role, slot.column, indent, text)
-        if role in _DRAWINGS and skipped and listed and only_hashes(text):
-            return cursor.broken("row-or-comment", line, row=skipped[0] + 1)
+        if role in _DRAWINGS and listed and only_hashes(text):
+            for row in range(line, at):
+                if _is_hash_row(cursor.lines[row]):
+                    return cursor.broken("row-or-comment", line, row=row + 1)
         return node
     marked = text[:1] in tuple("[{\"'") or _ALIAS.fullmatch(text) or _PROPERTY.match(text)
     if role in _DRAWINGS and not marked and text not in ("|", "|-"):
