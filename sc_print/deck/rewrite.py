@@ -26,6 +26,8 @@ def rewrite_deck(old_text: str, deck: Deck) -> str:
     fresh = write_deck(deck)
     # Reading tidies names and colours, so this is what a right text reads back as.
     deck = read_deck(fresh, file)
+    # The reader ignores an old editor's end-of-file mark, but only at the end.
+    old_text = old_text.rstrip("\x1a\0")
     old = read_text(old_text, file)
     sound = not old.cursor.report.errors
     if sound and old.deck == deck:

@@ -173,3 +173,10 @@ def test_a_dropped_duplicate_is_put_aside_when_its_twin_changes():
     new = rewrite_deck(text, deck)
     assert read(new) == deck
     assert "  # twin\n  # - name: Keep me\n  #   shape: XX/.X\n" in new
+
+
+@pytest.mark.parametrize("mark", ["\0", "\x1a"])
+def test_an_end_of_file_mark_does_not_end_up_in_the_middle(mark):
+    text = f"pieces: [XX]\n# the end{mark}"
+    deck = replace(read(text), starters=(Piece(Polyomino("XXX")),))
+    assert read(rewrite_deck(text, deck)) == deck
