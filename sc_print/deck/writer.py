@@ -117,6 +117,8 @@ def quoted(text: str) -> str:
 
 
 def _escaped(letter: str) -> str:
+    if "\ud800" <= letter <= "\udfff":
+        return ""  # Half of an emoji, as a browser may send; YAML has no way to write it.
     if letter in '"\\':
         return "\\" + letter
     return letter if letter.isprintable() else ascii(letter)[1:-1]

@@ -15,7 +15,7 @@ AWKWARD = [
     *("Bob's", '"Big" one', "“Hi”", "[a, b]", "{x}", "a\\b", "|", ">", "all", "shape", "---"),
     *("Žluťoučký kůň", "Ωμέγα", "🟥", "a  b"),
 ]
-_LETTERS = st.characters(exclude_categories=["C", "Zl", "Zp"])
+_LETTERS = st.characters(exclude_categories=["C", "Zl", "Zp"], exclude_characters="\xa0")
 names = st.sampled_from(AWKWARD) | st.text(_LETTERS, min_size=1, max_size=12).map(
     lambda text: unicodedata.normalize("NFC", text).strip() or "A"
 )

@@ -3,7 +3,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from sc_print import DeckError, Polyomino, load_deck
@@ -144,6 +144,7 @@ def test_an_upload_keeps_its_comments_and_writes_nothing(studio, tmp_path):
 
 
 @settings(max_examples=25)
+@example(typed="\ud800")
 @given(st.text(st.characters(exclude_categories=()), max_size=20))
 def test_whatever_is_typed_prints_and_saves_as_a_deck(studio, deck_file, typed):
     deck_file.write_text(COMMENTED)
