@@ -76,12 +76,23 @@ def _text_rows(node: Text, loose: bool) -> list[str]:
     if node.style == "plain" and text.startswith(" "):
         return _late_rows(text, loose)
     if "\n" in text.strip("\n") and node.style != "folded":
-        return re.split(r"/ *\n *|[/\n]", text) if "/" in text else text.split("\n")
+        rows = re.split(r"/ *\n *|[/\n]", text) if "/" in text else text.split("\n")
+        if "- " in text:
+            _check_lost_dashes(rows)
+        return rows
     text = unquoted(text) or text
     if node.style == "folded" or (" " in text.strip() and "/" not in text):
         return _folded_rows(text.strip(), node.style == "folded", loose)
     rows = text.strip("\n").split("/")
     return _slashed_rows(rows, loose) if " " in text and len(rows) > 1 else rows
+
+
+def _check_lost_dashes(rows: list[str]) -> None:
+    """Refuse rows of which only some start with `- `: a list's dash, or two empty squares."""
+    rows = _at_margin(rows)
+    starts = {row[:2] for row in rows if row[:2].strip()}
+    if "- " in starts and len(starts) > 1 and not _is_spaced_out(rows):
+        raise Unreadable("some-rows-dashed")
 
 
 def _late_rows(text: str, loose: bool) -> list[str]:
@@ -202,9 +213,17 @@ def _unspaced(rows: list[str]) -> list[str]:
         return ["".join(place or "." for place in row) for row in table]
     if " " not in whole:
         return rows
+    rows = _at_margin(rows)
+    return [row[::2] for row in rows] if _is_spaced_out(rows) else rows
+
+
+def _at_margin(rows: list[str]) -> list[str]:
     margin = min((len(row) - len(row.lstrip()) for row in rows if row.strip()), default=0)
-    rows = [row[margin:].rstrip() for row in rows]
-    return rows if any(row[1::2].strip() for row in rows) else [row[::2] for row in rows]
+    return [row[margin:].rstrip() for row in rows]
+
+
+def _is_spaced_out(rows: list[str]) -> bool:
+    return not any(row[1::2].strip() for row in rows)
 
 
 def _has_dots(rows: list[str]) -> bool:

@@ -24,7 +24,12 @@ READ = {
     "- {shape: ##/#., count: 2}": ["XX/X."],
     "- {shape: “XX/X.”}": ["XX/X."],
     "- shape: &s |\n    ##\n    #.\n  count: 2": ["XX/X."],
+    "- shape:\n      .X\n    - XX": [".X/XX"],
+    "- shape: |\n    X X\n    - X": ["XX/.X"],
     # Comments stay comments.
+    '- shape:\n  - "##"\n  # - "##"\n  - "#."': ["XX/X."],
+    '- shape:\n  - "##"\n  # the foot\n  - "#."': ["XX/X."],
+    "- shape:\n  - XX\n  ##\n  - X.": ["XX/X."],
     "- XX # note: the first\n- XXX #1: the second": ["XX", "XXX"],
     "- ###  # a bar\n# - ##\n- #": ["XXX", "X"],
     "- shape: XX/X.\n    # a note\n    ###\n  count: 2": ["XX/X."],
@@ -60,6 +65,11 @@ REFUSED = {
     "- shape: |\n    ##\n  ##": "row-or-comment",
     "- shape:\n    ##.\n    - .##": "row-or-comment",
     "- |\n #\n###\n# The end.": "row-or-comment",
+    '- shape:\n  - "##"\n  #.\n  - "##"': "row-or-comment",
+    '- shape:\n    - "##"\n    #.': "row-or-comment",
+    '- shape: "##"\n    #.': "row-or-comment",
+    "- shape:\n    ..X\n    - XXX": "some-rows-dashed",
+    "- shape: |\n    - XXX\n    ..X": "some-rows-dashed",
     "- XXX / X": "two-readings",
     "- shape:  XX/XX": "two-readings",
     "- {shape:  XX/XX}": "two-readings",
@@ -98,6 +108,11 @@ def test_what_is_not_is_refused_at_the_drawing(entries, code):
 def test_what_may_be_a_slip_gets_a_warning(entries, expected):
     deck = read("pieces:\n" + entries)
     assert (str(deck.pieces[0].shape), *found(deck.messages)[0]) == expected
+
+
+def test_a_bare_row_among_unquoted_dashed_rows_is_one_error():
+    ((code, _),) = errors("pieces:\n- shape:\n  - ##\n  #.\n  - ##")
+    assert code == "row-or-comment"
 
 
 def test_two_readings_are_both_shown():

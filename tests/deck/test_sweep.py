@@ -82,6 +82,28 @@ MAY_BE_REFUSED = {
     "matrix": lambda g: " [" + ", ".join(f"[{', '.join(row)}]" for row in g) + "]",
     "matrix, items": lambda g: under("", [f"- [{', '.join(row)}]" for row in g]),
 }
+
+
+def one_bare(grid, form, bare):
+    """The rows in this `form`, but for the one at `bare`, which has lost its dash and quotes."""
+    rows = [dotted(row) for row in tight(grid)]
+    return [row if n == bare % len(rows) else form.format(row) for n, row in enumerate(rows)]
+
+
+for bare in (0, 1, -1):
+    for form in ("- {}", '- "{}"', "- '{}'", "- “{}”"):
+        for indent in (0, 2):
+            name = f"{form}, row {bare} bare" + ", not indented" * (not indent)
+            MAY_BE_REFUSED[name] = lambda g, a=(form, bare), indent=indent: under(
+                "", one_bare(g, *a), indent
+            )
+    MAY_BE_REFUSED[f"quoted, row {bare} bare"] = lambda g, bare=bare: under(
+        "", one_bare(g, '"{}"', bare)
+    )
+    for form in ('"{}",', "'{}',"):
+        MAY_BE_REFUSED[f"brackets of {form} row {bare} bare"] = lambda g, a=(form, bare): (
+            under(" [", one_bare(g, *a)) + "\n]"
+        )
 NOTATIONS = ALWAYS_READ | READ_WITHOUT_SPACES | MAY_BE_REFUSED
 # The text before the key, the key's indentation, and the text after the drawing.
 SURROUNDINGS = [

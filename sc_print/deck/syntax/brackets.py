@@ -76,7 +76,8 @@ class _Scan:
             self.commas.clear()
         self._count(at, opened - closed, 0 if opened or closed else bare.count(","))
         self.last = bare[-1] if bare[-1] in "[]{},:" else "v"
-        self.key, self.lettered = "", not only_hashes(bare.rpartition("[")[2].replace(",", ""))
+        values = text.rpartition("[")[2].replace(",", "").replace('"', "")
+        self.key, self.lettered = "", not only_hashes(values, board=True)
         return text
 
     def _mended(self, at: int, text: str) -> str:

@@ -8,7 +8,7 @@ from sc_print.deck.syntax import words
 from sc_print.deck.syntax.cursor import Cursor
 from sc_print.deck.syntax.lines import NAME, has_word, is_dash, only_hashes, split_key, split_row
 from sc_print.deck.syntax.nodes import Collection, Items, Node, Pairs, Text
-from sc_print.deck.syntax.rows import Slot, read_rows
+from sc_print.deck.syntax.rows import Slot, bare_row, read_rows
 from sc_print.deck.syntax.shortcuts import read_common
 
 # A value's role says what it is for, and so how its text is to be taken.
@@ -35,7 +35,10 @@ def read_value(cursor: Cursor, role: str, column: int, start: int, text: str, da
         anchor, start, text = found[1] or anchor, start + len(text) - len(rest), rest
         if len(cursor.lines[line - 1]) - len(text) > 1_000:
             break
-    node = _content(cursor, role, Slot(role, column, start), text, dash)
+    slot = Slot(role, column, start)
+    node = _content(cursor, role, slot, text, dash)
+    if role in _DRAWINGS and role != "row" and (row := bare_row(cursor, slot, node, line)):
+        node = cursor.broken("row-or-comment", line, row=row.at + 1)
     node.line, node.end = line, cursor.at
     if anchor:
         cursor.anchor(anchor, node)
@@ -125,12 +128,7 @@ def _below(cursor: Cursor, role: str, slot: Slot, dash: bool) -> Node:
     key = split_key(text)
     if listed or (key and (role != "notes" or key[0] in keys.EVERY)):
         cursor.at = at
-        node: Node = read_collection(cursor, role, slot.column, indent, text)
-        if role in _DRAWINGS and listed and only_hashes(text):
-            for row in range(line, at):
-                if _is_hash_row(cursor.lines[row]):
-                    return cursor.broken("row-or-comment", line, row=row + 1)
-        return node
+        return read_collection(cursor, role, slot.column, indent, text)
     marked = text[:1] in tuple("[{\"'") or _ALIAS.fullmatch(text) or _PROPERTY.match(text)
     if role in _DRAWINGS and not marked and text not in ("|", "|-"):
         return read_rows(cursor, slot, "")
@@ -145,10 +143,6 @@ def _below(cursor: Cursor, role: str, slot: Slot, dash: bool) -> Node:
     node = read_value(cursor, role, slot.column, indent, text, False)
     cursor.depth -= again
     return node
-
-
-def _is_hash_row(line: str) -> bool:
-    return bool(line) and only_hashes(line) and not re.match(r" *# *- #[^ ]", line)
 
 
 def read_collection(cursor: Cursor, role: str, outer: int, column: int, text: str) -> Collection:

@@ -13,7 +13,7 @@ from sc_print.deck.syntax.lines import (
     split_key,
     split_row,
 )
-from sc_print.deck.syntax.nodes import Node, Text
+from sc_print.deck.syntax.nodes import Items, Node, Text, is_broken
 
 _MOST_ROWS = 25 * limits.BOARD_SIDE
 _SHORTEST_RULER = 8
@@ -67,6 +67,40 @@ def read_rows(cursor: Cursor, slot: Slot, first: str, bar: str = "") -> Node:
     if lines is None:
         return cursor.broken("rows-run-on", at + 1)
     return Text(at + 1, "\n".join(lines), "block")
+
+
+def bare_row(cursor: Cursor, slot: Slot, drawing: Node, line: int) -> Row | None:
+    """A comment that may be a row of this `drawing` of `#`, without the others' dashes or quotes.
+
+    The drawing starts on `line`, and has just been read.
+    """
+    if isinstance(drawing, Items) and drawing.column is not None:
+        if any(map(is_broken, drawing.values)):
+            return None
+        margin = drawing.column
+    elif isinstance(drawing, Text) and drawing.style == "quoted" and "/" not in drawing.text:
+        margin = slot.column + 1
+    else:
+        return None
+    board = slot.kind == "board"
+    rows = _texts(drawing)
+    if not any("#" in row for row in rows) or not all(only_hashes(row, board) for row in rows):
+        return None
+    width = max(map(len, rows))
+    for at, indent, text in cursor.below(line):
+        if at > cursor.at or (at == cursor.at and indent < margin):
+            break
+        row = Row(at, indent, text)
+        comment = text[0] == "#" and at not in cursor.content
+        if comment and only_hashes(text, board) and not _is_banner(cursor, row, width):
+            return row
+    return None
+
+
+def _texts(node: Node) -> list[str]:
+    if isinstance(node, Items):
+        return [text for value in node.values for text in _texts(value)]
+    return node.text.split("\n") if isinstance(node, Text) else []
 
 
 def _candidates(cursor: Cursor, slot: Slot) -> tuple[list[Row], list[Row], list[Row]]:
