@@ -47,6 +47,7 @@ def test_a_clash_with_the_disk_loses_neither_side(visit, deck_file):
     draw(page, "X")
     replace_file(deck_file, LONGER)
     press(page, "Load the file from disk")
+    expect(page.locator(".banners")).to_be_focused()
     expect(tiles(page).last).to_have_attribute("data-shape", "XXXXX")
     press(page, "Undo (Ctrl+Z)")
     expect_selected(page, "X")

@@ -167,3 +167,23 @@ def test_a_large_deck_is_shown_a_page_at_a_time(visit, deck_file):
     draw(page, "XXX/XXX/XXX")
     expect(page.get_by_role("img", name="Its twin")).to_be_visible()
     expect(page.locator(".piece-list .pager")).to_contain_text("Page 11 of 11")
+
+
+def test_a_count_that_cannot_be_is_explained_and_not_taken(visit, deck_file):
+    page = visit(deck_file.name)
+    count = page.get_by_label("Cards", exact=True)
+    count.fill("0")
+    expect(count).to_have_accessible_description("Type a whole number from 1 to 20,000.")
+    count.blur()
+    expect(count).to_have_value("4")
+    count.fill("3")
+    expect(count).to_have_accessible_description("")
+
+
+def test_a_screen_reader_can_tell_tiles_of_one_size_apart(visit):
+    page = visit()
+    draw(page, "XXX/.X.")
+    assert tiles(page).last.get_attribute("aria-label").endswith("row by row: 1 2 3; 2")
+    labels = tiles(page).evaluate_all("tiles => tiles.map((tile) => tile.ariaLabel)")
+    shapes = tiles(page).evaluate_all("tiles => tiles.map((tile) => tile.dataset.shape)")
+    assert len(set(labels)) >= len(set(shapes)) > 1

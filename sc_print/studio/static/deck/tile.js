@@ -1,19 +1,28 @@
 // A piece as a small card.
 
 import { h } from "../core/dom.js";
+import { t } from "../core/words.js";
 import { colourOf, picture } from "../parts/art.js";
 import { icon } from "../parts/icons.js";
 import { sizeOf } from "./drawing.js";
 
+/** For a screen reader: "1 2 3; 2" is a T. */
+const filledColumns = (shape) =>
+  shape
+    .split("/")
+    .map((row) => [...row.matchAll(/X/g)].map((found) => found.index + 1).join(" "))
+    .join("; ");
+
 /** `sign` is the icon in its corner, if any. */
 export function tile(piece, list, { label, name, sign, ...attributes }) {
   const colour = colourOf(piece, list);
+  const rows = piece.shape && t("piece.rows", { rows: filledColumns(piece.shape) });
   return h(
     "",
     {
       class: `tile ${list} ${sign ?? ""}`,
       role: "option",
-      "aria-label": label,
+      "aria-label": [label, rows].filter(Boolean).join(", "),
       "--fill": colour,
       ...attributes,
     },

@@ -34,7 +34,7 @@ function fileBanner({ disk, source }) {
 }
 
 export function banners() {
-  const element = h(".banners", { role: "alert" });
+  const element = h(".banners", { role: "alert", tabindex: -1 });
   let trouble = null;
 
   function troubleBanner() {
@@ -44,7 +44,9 @@ export function banners() {
 
   function show() {
     const key = [trouble, state.disk?.stamp, state.source.messages];
+    const focused = element.contains(document.activeElement);
     refill(element, key, () => [troubleBanner(), fileBanner(state)]);
+    if (focused && !element.contains(document.activeElement)) element.focus();
   }
 
   function become(next) {

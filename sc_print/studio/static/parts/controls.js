@@ -44,21 +44,31 @@ export function segments(label, choices, action) {
 /** A whole number from 1 to `most`, stepped or typed. `when` is the event that ends the typing. */
 export function stepper(label, most, action, when = "change") {
   let current = 1;
-  const offer = (value) => Number.isInteger(value) && value >= 1 && value <= most && action(value);
+  const allowed = (value) => Number.isInteger(value) && value >= 1 && value <= most;
+  const offer = (value) => allowed(value) && action(value);
+  const problem = h("p.problem", { id: newId(), role: "alert" });
   const input = h("input", {
     type: "number",
     min: 1,
     max: most,
+    "aria-describedby": problem.id,
     [`on${when}`]: () => offer(input.valueAsNumber),
     onblur: () => showValue(input, current),
+  });
+  input.addEventListener("input", () => {
+    const wrong = input.validity.badInput || (input.value && !allowed(input.valueAsNumber));
+    problem.textContent = wrong ? t("whole-number", { most }) : "";
   });
   const step = (key, picture, by) =>
     button(t(key, { what: label }), () => offer(current + by), { picture, look: "bare" });
   const [less, more] = [step("fewer", "minus", -1), step("more", "plus", 1)];
   return {
-    element: labelled(label, h(".stepper", {}, less, input, more)),
+    element: labelled(label, h(".stepper", {}, less, input, more), problem),
     show(value) {
-      if (value !== current || document.activeElement !== input) showValue(input, value);
+      if (value !== current || document.activeElement !== input) {
+        showValue(input, value);
+        problem.textContent = "";
+      }
       current = value;
       enable(less, value > 1);
       enable(more, value < most);
