@@ -8,7 +8,7 @@ from sc_print.api.files import write_new_file
 from sc_print.deck.bundled import TEMPLATE, bundled_decks, description
 from sc_print.deck.finding import deck_path, read_file
 from sc_print.deck.model import Deck, Piece
-from sc_print.deck.reader import load_deck, read_deck
+from sc_print.deck.reader import load_bundled, read_deck
 from sc_print.deck.source import decoded
 
 
@@ -23,7 +23,7 @@ class BundledDeck(NamedTuple):
 def list_decks() -> list[BundledDeck]:
     """The bundled decks, `classic` first."""
     found = bundled_decks().items()
-    return [BundledDeck(name, description(path), load_deck(path)) for name, path in found]
+    return [BundledDeck(name, description(path), load_bundled(name)) for name, path in found]
 
 
 def deck_text(deck: str | os.PathLike[str] | None = None) -> str:

@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple
 
 from sc_print import limits
 from sc_print.deck.boards import read_board
-from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.checks import check_deck
 from sc_print.deck.duplicates import find_twins
 from sc_print.deck.model import Board, Deck, Piece, Rules, plain_board
-from sc_print.deck.reader import load_deck, read_deck
+from sc_print.deck.reader import load_bundled, read_deck
 from sc_print.deck.report import Report
 from sc_print.deck.syntax.nodes import Text
 from sc_print.deck.values import Field
@@ -94,7 +93,7 @@ def printed_deck(draft: Draft, language: str) -> Deck:
     """
     deck = sound_deck(draft)
     if deck.bundled:
-        if deck == (original := _bundled(deck.bundled)):
+        if deck == (original := load_bundled(deck.bundled)):
             return original
         deck = _translated(deck, language)
     return replace(read_deck(write_deck(deck), "deck.yaml"), file=None)
@@ -109,11 +108,6 @@ def twins_among(
         if twin.first < len(pieces) <= twin.later:
             found[twin.later - len(pieces)] = pieces[twin.first]
     return found
-
-
-@cache
-def _bundled(name: str) -> Deck:
-    return load_deck(bundled_decks()[name])
 
 
 def _translated(deck: Deck, language: str) -> Deck:

@@ -10,7 +10,7 @@ from sc_print.api.files import write_files
 from sc_print.api.given_deck import playable
 from sc_print.api.printout import Printout, passed, pdf_bytes
 from sc_print.deck.model import Deck, Piece
-from sc_print.deck.reader import load_deck
+from sc_print.deck.reader import load_bundled
 from sc_print.game.figures import Estimate, Figures
 from sc_print.game.outcome import Playtest as Playtest
 from sc_print.game.playtest import playtest
@@ -28,7 +28,7 @@ def run_playtest(
     """Play a deck, and the classic deck beside it. Nothing is written."""
     deck = playable(deck)
     passed(deck.messages, options.strict)
-    return playtest(deck, load_deck("classic"), options, progress, logged=logged)
+    return playtest(deck, load_bundled("classic"), options, progress, logged=logged)
 
 
 def report_printout(test: Playtest, options: PlaytestOptions) -> Printout:

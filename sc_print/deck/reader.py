@@ -3,13 +3,14 @@
 import os
 import re
 from dataclasses import replace
+from functools import cache
 from pathlib import PurePath
 from typing import NamedTuple
 
 from sc_print import limits
 from sc_print.deck import keys
 from sc_print.deck.boards import read_board
-from sc_print.deck.bundled import bundled_name
+from sc_print.deck.bundled import bundled_decks, bundled_name
 from sc_print.deck.entries import Entry, read_entries
 from sc_print.deck.finding import deck_path, read_file
 from sc_print.deck.fit import Fitter
@@ -54,6 +55,12 @@ def load_deck(deck: str | os.PathLike[str] = "classic") -> Deck:
     file = os.fspath(deck)
     path = deck_path(file)
     return replace(read_deck(read_file(path, file), file), bundled=bundled_name(path))
+
+
+@cache
+def load_bundled(name: str) -> Deck:
+    """The bundled deck of that name, even where a file has that name too."""
+    return load_deck(bundled_decks()[name])
 
 
 def read_deck(content: bytes | str, file: str) -> Deck:

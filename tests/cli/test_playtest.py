@@ -52,6 +52,12 @@ def test_a_copy_of_classic_gets_no_advice(run, skill):
     assert found["classic"]["empty"] == found["empty"]
 
 
+def test_a_file_named_classic_is_not_the_deck_to_compare_with(run):
+    usual = answer(run, "junior", "--games", 100)
+    Path("classic").write_text("pieces:\n  - {shape: X, count: 4}\n")
+    assert answer(run, "junior", "--games", 100) == usual
+
+
 def test_the_seed_alone_decides_the_result():
     def output(seed, threads):
         names = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "PYTHONHASHSEED")
