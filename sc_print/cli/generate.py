@@ -8,6 +8,7 @@ from sc_print.api.generate import generate, summary
 from sc_print.cli.common import answer, file_option, json_option, reporting, with_options
 from sc_print.cli.console import progress_bar, say
 from sc_print.cli.drawing import show_shapes
+from sc_print.deck.writer import counted
 from sc_print.options.designing import GenerateOptions
 
 _EXAMPLES = """\b
@@ -43,4 +44,4 @@ def command(out: Path, as_json: bool, **given: object) -> None:
     if made.figures:
         say(summary(made.figures))
     cards, starters = (sum(piece.count for piece in pieces) for pieces in lists.values())
-    say(f"Wrote {out}: {cards:,} piece cards and {starters:,} starter{'s' * (starters != 1)}.")
+    say(f"Wrote {out}: {cards:,} piece cards and {counted(starters, 'starter')}.")

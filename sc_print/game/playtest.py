@@ -32,8 +32,8 @@ def playtest(
 ) -> Playtest:
     """Play a deck, and the classic deck with as many players of the same skill."""
     how = options.players, options.skill
-    games = _games(Effort(deck), options, logged)
     table, reference = Table(deck), Table(classic)
+    games = _games(table.effort, options, logged)
     seconds = table.effort.seconds(games, *how)
     # The classic deck's figures need be no sharper than advice is, so they get less time.
     others = reference.effort.games_within(max(1, seconds / 3), _CLASSIC_GAMES, *how)
@@ -62,7 +62,6 @@ def playtest(
 
 def _games(effort: Effort, options: PlaytestOptions, logged: bool) -> int:
     """How many games to play. Refuses a number that would take too long, or too much memory."""
-    effort.check_memory()
     how = options.players, options.skill
     most = _MOST_SHEETS // options.players
     if logged:

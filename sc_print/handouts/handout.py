@@ -53,9 +53,9 @@ class Handout(ABC, Generic[T]):
         """Some of this kind's own words."""
         return Phrase(f"handout.{cls.name()}.{key}", **values)
 
-    @abstractmethod
     def wording(self) -> Wording:
         """What stands at the top of each page."""
+        return Wording(self.phrase("do"), self.phrase("rule"), self.phrase("legend"))
 
     @abstractmethod
     def tasks(self, random: Random) -> Sequence[T]:

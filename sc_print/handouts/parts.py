@@ -96,9 +96,7 @@ def grid(sheet: Sheet, shape: Polyomino, spot: Spot) -> Item:
 
 def cross(centre: paths.Point, reach: float, colour: str, width: float = 0.6) -> Item:
     """An ×."""
-    x, y = centre
-    strokes = [((x - reach, y - way), (x + reach, y + way)) for way in (reach, -reach)]
-    return paths.lines(strokes, colour, width)
+    return paths.cross(centre, reach, colour, width)
 
 
 def tick(centre: paths.Point, reach: float, colour: str, width: float = 0.8) -> Item:

@@ -11,9 +11,7 @@ _TICK = ((-0.45, 0.03), (-0.12, 0.36), (0.46, -0.32))
 
 def cross(centre: paths.Point, reach: float, colour: str) -> Item:
     """A cross that reaches this far to each side."""
-    x, y = centre
-    strokes = [((x - reach, y - d), (x + reach, y + d)) for d in (reach, -reach)]
-    return paths.lines(strokes, colour, max(THINNEST, 0.62 * reach))
+    return paths.cross(centre, reach, colour, max(THINNEST, 0.62 * reach))
 
 
 def verdict(ink: Ink, centre: paths.Point, radius: float, good: bool) -> list[Item]:

@@ -24,6 +24,12 @@ def lines(pairs: Iterable[tuple[Point, Point]], colour: str, width: float) -> Pa
     return Path("ML" * (len(points) // 4), points, None, colour, width)
 
 
+def cross(centre: Point, reach: float, colour: str, width: float) -> Path:
+    """An × that reaches this far to each side."""
+    x, y = centre
+    return lines([((x - reach, y - d), (x + reach, y + d)) for d in (reach, -reach)], colour, width)
+
+
 def polyline(
     corners: Sequence[Point], fill: str | None, stroke: str | None = None, width: float = 0.2
 ) -> Path:

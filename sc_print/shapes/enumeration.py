@@ -63,7 +63,8 @@ def _order(shape: Polyomino) -> tuple[int, int, tuple[Cell, ...]]:
     return shape.height, -shape.width, shape.cells
 
 
-def _beside(mask: int, side: int) -> int:
+def beside(mask: int, side: int) -> int:
+    """The squares that touch a mask's own, on a field `side` wide."""
     return mask << 1 | mask >> 1 | mask << side | mask >> side
 
 
@@ -84,7 +85,7 @@ def _search(n: int, marks: list[int]) -> Iterator[tuple[int, int]]:
     """
     if n < 1:
         raise ValueError("a polyomino needs at least one square")
-    near = [_beside(1 << bit, 2 * n) for bit in range(len(marks))]
+    near = [beside(1 << bit, 2 * n) for bit in range(len(marks))]
     stack = [(1, 0, 1 << n, (2 << n) - 1)]
     while stack:
         size, shape, untried, seen = stack.pop()
@@ -139,7 +140,7 @@ def _count_kept(n: int, move: Move) -> int:
                 shape | orbit(bit)
                 for shape in grown
                 if shape.bit_count() < n
-                for bit in bits(_beside(shape, side) & ~shape)
+                for bit in bits(beside(shape, side) & ~shape)
             }
     return sum(_joined(shape, side) for shape in found)
 
@@ -156,6 +157,6 @@ def _orbit(bit: int, side: int, centre: Cell, move: Move) -> int:
 
 def _joined(shape: int, side: int) -> bool:
     part = shape & -shape
-    while more := _beside(part, side) & shape & ~part:
+    while more := beside(part, side) & shape & ~part:
         part |= more
     return part == shape

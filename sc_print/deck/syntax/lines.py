@@ -21,7 +21,8 @@ _KEY = re.compile(
 )
 _TIGHT_KEY = re.compile(TIGHT_KEY)
 _NO_SQUARE = EMPTY + "#/\t\xa0\ufe0e\ufe0f\u20e3"
-_HASH = re.compile(r"(?<!\S)#")
+HASH = re.compile(r"(?<!\S)#")
+"""A `#` that could start a comment."""
 
 
 def is_dash(text: str) -> bool:
@@ -64,7 +65,7 @@ def split_row(text: str, board: bool, *, in_block: bool) -> tuple[str, str]:
 
     What is not clearly a comment stays in the row, where a wrong character is reported.
     """
-    first = _HASH.search(text) if "#" in text else None
+    first = HASH.search(text) if "#" in text else None
     if not first:
         return text, ""
     start = first.start()
@@ -75,7 +76,7 @@ def split_row(text: str, board: bool, *, in_block: bool) -> tuple[str, str]:
         return (text, "") if rows or (in_block and not words) else (text[:start].rstrip(), after)
     if not words or (in_block and is_spaced(text) and not has_word(text)):
         return text, ""
-    for found in _HASH.finditer(text, start, len(text) - len(words)):
+    for found in HASH.finditer(text, start, len(text) - len(words)):
         start = found.start()
     row, comment = text[:start], text[start:]
     if comment[1] in " \t" or row.endswith("  ") or (comment[1].isalpha() and has_word(comment)):

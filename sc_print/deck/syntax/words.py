@@ -8,6 +8,7 @@ from sc_print.deck.syntax.cursor import Cursor
 from sc_print.deck.syntax.lines import (
     CURLY_QUOTED,
     DOUBLE_QUOTED,
+    HASH,
     SINGLE_QUOTED,
     is_dash,
     split_key,
@@ -16,7 +17,6 @@ from sc_print.deck.syntax.nodes import Node, Text
 
 _QUOTED = re.compile(f"{DOUBLE_QUOTED}|{SINGLE_QUOTED}", re.DOTALL)
 _CURLY = CURLY_QUOTED + r'|[“„”][^“”„"]*+"|"[^“”„"]*+[”“]'
-_HASH = re.compile(r"(?<!\S)#")
 
 
 def unquoted(text: str) -> str | None:
@@ -110,7 +110,7 @@ def read_plain(cursor: Cursor, text: str, column: int, role: str) -> Node:
 def comment_start(text: str, role: str) -> tuple[int, bool]:
     """Where the comment starts in an unquoted value, and whether a `#` in it leaves a doubt."""
     doubt = False
-    for found in _HASH.finditer(text) if "#" in text else ():
+    for found in HASH.finditer(text) if "#" in text else ():
         start = found.start()
         after = text[start + 1 : start + 60]
         if role == "colour" and not start and re.match(r"\S| +[0-9A-Fa-f]{6}\b", after):

@@ -9,6 +9,7 @@ from sc_print.handouts import nesting, parts
 from sc_print.handouts.handout import Handout
 from sc_print.handouts.puzzle import Puzzle, puzzle_from
 from sc_print.handouts.sheet import Sheet, Wording
+from sc_print.materials.piece import side_within
 from sc_print.messages import OptionError, error
 from sc_print.page.model import Box
 from sc_print.shapes import Move, Polyomino
@@ -88,7 +89,7 @@ class Worksheet(Handout[Puzzle]):
 
 
 def _side(shape: Polyomino, room: Box) -> float:
-    return min(room.width / shape.width, room.height / shape.height)
+    return side_within(shape, room.width, room.height)
 
 
 def _turned(shape: Polyomino) -> Polyomino:

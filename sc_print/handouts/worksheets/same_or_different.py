@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from sc_print.handouts import parts
 from sc_print.handouts.handout import Handout
 from sc_print.handouts.picking import drawings, fresh, shapes_within
-from sc_print.handouts.sheet import Sheet, Wording
+from sc_print.handouts.sheet import Sheet
 from sc_print.locale import Phrase
 from sc_print.shapes import Move, Polyomino
 from sc_print.shapes.symmetry import MIRRORS
@@ -41,9 +41,6 @@ class Worksheet(Handout[Pair]):
     ages = (6, 10)
     sizes = range(4, 11)
     usual_sizes: ClassVar = {1: 5, 2: 6, 3: 8}
-
-    def wording(self) -> Wording:
-        return Wording(self.phrase("do"), self.phrase("rule"), self.phrase("legend"))
 
     def tasks(self, random: Random) -> list[Pair]:
         used: list[Polyomino] = []

@@ -15,8 +15,9 @@ from sc_print.handouts import parts
 from sc_print.handouts.handout import Handout
 from sc_print.handouts.picking import fresh, shapes_within
 from sc_print.handouts.puzzle import Puzzle, draw_pieces, draw_solution, puzzle_from
-from sc_print.handouts.sheet import Sheet, Wording
+from sc_print.handouts.sheet import Sheet
 from sc_print.shapes import Cell, Polyomino
+from sc_print.shapes.enumeration import beside, bits
 from sc_print.shapes.tiling import tilings
 
 _PIECES = {1: (2, 3, 3, 3), 2: (4, 4, 5), 3: (6, 8)}
@@ -32,9 +33,6 @@ class Worksheet(Handout[Puzzle]):
     ages = (6, 14)
     sizes = range(3, 8)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
-
-    def wording(self) -> Wording:
-        return Wording(self.phrase("do"), self.phrase("rule"), self.phrase("legend"))
 
     def tasks(self, random: Random) -> list[Puzzle]:
         puzzles: list[Puzzle] = []
@@ -119,8 +117,8 @@ def _places(piece: Polyomino, columns: int, rows: int) -> list[tuple[int, int]]:
         for top in range(rows - shape.height + 1)
         for left in range(columns - shape.width + 1)
     ]
-    return [(m, (m << 1 | m >> 1 | m << _STRIDE | m >> _STRIDE) & box & ~m) for m in masks]
+    return [(m, beside(m, _STRIDE) & box & ~m) for m in masks]
 
 
 def _squares(mask: int) -> list[Cell]:
-    return [divmod(bit, _STRIDE) for bit in range(mask.bit_length()) if mask >> bit & 1]
+    return [divmod(bit, _STRIDE) for bit in bits(mask)]
