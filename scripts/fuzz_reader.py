@@ -12,12 +12,12 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["sc_print"]):
-    import sc_print.deck.syntax.brackets  # noqa: F401 (the reader imports it late)
+    import sc_print.deck.read.syntax.brackets  # noqa: F401 (the reader imports it late)
     from sc_print import DeckError
     from sc_print.deck.checks import check_deck
-    from sc_print.deck.reader import read_deck
-    from sc_print.deck.rewrite import rewrite_deck
-    from sc_print.deck.writer import write_deck
+    from sc_print.deck.read.reader import read_deck
+    from sc_print.deck.write.rewrite import rewrite_deck
+    from sc_print.deck.write.writer import write_deck
     from sc_print.messages import message_json
 
 ROOT = Path(__file__).resolve().parent.parent

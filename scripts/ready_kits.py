@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from sc_print import load_deck
-from sc_print.api.files import write_files
-from sc_print.api.game_files import game_printout
-from sc_print.api.printout import pdf_bytes
+from sc_print.jobs.build import game_printout
+from sc_print.jobs.printout import pdf_bytes
+from sc_print.jobs.writing.files import write_files
 from sc_print.options.printing import BuildOptions
 
 FOLDER = Path(__file__).resolve().parents[1] / "output" / "ready"

@@ -3,8 +3,8 @@
 from sc_print import Deck, load_deck
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.model import cards
-from sc_print.game.figures import Figures, figures_of
-from sc_print.game.table import Table
+from sc_print.simulate.figures import Figures, figures_of
+from sc_print.simulate.table import Table
 
 GAMES = 10_000
 

@@ -14,11 +14,11 @@ import numpy as np
 
 from sc_print import load_deck
 from sc_print.deck.model import Deck, Piece
-from sc_print.game.candidates import candidates
-from sc_print.game.expert import WEIGHTS, Expert
 from sc_print.game.grid import Grid
-from sc_print.game.lockstep import Lockstep
-from sc_print.game.table import Table
+from sc_print.simulate.expert import WEIGHTS, Expert
+from sc_print.simulate.generate.candidates import candidates
+from sc_print.simulate.lockstep import Lockstep
+from sc_print.simulate.table import Table
 
 GAMES = 1000
 PAIRS = 8

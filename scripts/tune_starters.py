@@ -14,11 +14,11 @@ import numpy as np
 from sc_print import Polyomino, load_deck
 from sc_print.cli.drawing import show_shapes
 from sc_print.deck.model import Piece
-from sc_print.game.figures import starter_figures
 from sc_print.game.grid import Grid
-from sc_print.game.table import Table
 from sc_print.shapes.enumeration import polyominoes
 from sc_print.shapes.symmetry import symmetry
+from sc_print.simulate.figures import starter_figures
+from sc_print.simulate.table import Table
 
 STAGES = ((6_000, 5), (30_000, 4))
 """Games for each shape, and how many shapes are then kept for each starter of the deck."""

@@ -14,14 +14,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(autouse=True)
-def no_personal_settings(monkeypatch):
-    """Tests see A4 and the defaults, whatever the person who runs them has set."""
+def pytest_configure():
+    """Tests see A4 and the defaults, whatever the region and the settings of who runs them.
+
+    This comes before any module is collected and any fixture is built.
+    """
     for name in list(os.environ):
         if name.startswith("SC_PRINT_") and not name.startswith("SC_PRINT_TEST_"):
-            monkeypatch.delenv(name)
-    monkeypatch.setenv("SC_PRINT_PAPER", "a4")
-    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+            del os.environ[name]
+    os.environ.update(SC_PRINT_PAPER="a4", LC_ALL="C.UTF-8")
 
 
 @pytest.fixture

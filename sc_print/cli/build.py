@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from sc_print.api.printout import Result
 from sc_print.cli.common import (
     answer,
     deck_argument,
@@ -16,6 +15,7 @@ from sc_print.cli.common import (
 from sc_print.cli.console import progress_bar, say
 from sc_print.cli.startup import put_off_pillow
 from sc_print.cli.written import files_json, paper_name, show_files
+from sc_print.jobs.printout import Result
 from sc_print.options.printing import BuildOptions
 
 _EXAMPLES = """\b
@@ -38,7 +38,7 @@ def command(deck: str, out: Path | None, as_json: bool, **options: object) -> No
 
     DECK is a deck file or the name of a bundled deck; classic if it is left out.
     """
-    from sc_print.api.game_files import build
+    from sc_print.jobs.build import build
 
     put_off_pillow()
     settings = BuildOptions(**options)

@@ -22,7 +22,7 @@ Examples:
 @json_option
 def command(out: Path | None, as_json: bool, **options: object) -> None:
     """Make a test sheet that shows which --backs and --back-offset your printer needs."""
-    from sc_print.api.calibrate import calibrate
+    from sc_print.jobs.calibrate import calibrate
 
     settings = CalibrateOptions(**options)
     with reporting(as_json):

@@ -2,15 +2,15 @@
 
 import click
 
-from sc_print.api.decks import deck_json
 from sc_print.cli.common import answer, deck_argument, json_option, reporting, with_options
 from sc_print.cli.console import say
 from sc_print.cli.drawing import shape_lines, show_shapes
 from sc_print.deck.model import Deck, Piece
-from sc_print.deck.reader import load_deck
-from sc_print.deck.writer import counted
+from sc_print.deck.read.reader import load_deck
+from sc_print.deck.write.writer import counted
+from sc_print.jobs.decks import deck_json
 from sc_print.messages import error
-from sc_print.options.printing import StrictOptions
+from sc_print.options import StrictOptions
 
 _EXAMPLES = """\b
 Examples:

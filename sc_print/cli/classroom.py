@@ -15,7 +15,7 @@ from sc_print.cli.common import (
 from sc_print.cli.console import progress_bar, say
 from sc_print.cli.written import files_json, paper_name, show_files
 from sc_print.locale import catalogue
-from sc_print.options.teaching import ClassroomOptions
+from sc_print.options.classroom import ClassroomOptions
 
 _EXAMPLES = """\b
 Examples:
@@ -35,7 +35,7 @@ def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None
 
     DECK is a deck file or the name of a bundled deck; classic if it is left out.
     """
-    from sc_print.api.classroom import classroom
+    from sc_print.jobs.classroom import classroom
 
     if given["pupils"] is not None and given["names"] is not None:
         raise click.UsageError(catalogue()("message.pupils-and-names"))

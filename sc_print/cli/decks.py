@@ -19,7 +19,7 @@ Examples:
 @json_option
 def command(as_json: bool) -> None:
     """List the bundled decks."""
-    from sc_print.api.decks import list_decks
+    from sc_print.jobs.decks import list_decks
 
     with reporting(as_json):
         bundled = list_decks()

@@ -36,7 +36,7 @@ def command(format: str, deck: str, out: Path | None, as_json: bool, **options: 
 
     DECK is a deck file or the name of a bundled deck; classic if it is left out.
     """
-    from sc_print.api.export import export
+    from sc_print.jobs.export import export
 
     with reporting(as_json), progress_bar("Drawing") as progress:
         result = export(format, deck, out, ExportOptions(**options), progress)

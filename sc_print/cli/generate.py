@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from sc_print.api.generate import generate, summary
 from sc_print.cli.common import answer, file_option, json_option, reporting, with_options
 from sc_print.cli.console import progress_bar, say
 from sc_print.cli.drawing import show_shapes
-from sc_print.deck.writer import counted
+from sc_print.deck.write.writer import counted
+from sc_print.jobs.generate import generate, summary
 from sc_print.options.designing import GenerateOptions
 
 _EXAMPLES = """\b

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from sc_print.api.handout import USUAL_FOLDER, HandoutKind, handout, handout_kinds
 from sc_print.cli.common import answer, folder_option, json_option, reporting, with_options
 from sc_print.cli.console import progress_bar, say
 from sc_print.cli.written import files_json, paper_name, show_files
+from sc_print.jobs.handout import USUAL_FOLDER, HandoutKind, handout, handout_kinds
 from sc_print.locale import catalogue
 from sc_print.options.teaching import HandoutOptions
 

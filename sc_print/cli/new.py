@@ -21,7 +21,7 @@ Examples:
 @json_option
 def command(file: Path, source: str | None, as_json: bool) -> None:
     """Start a commented deck file. A FILE that is already there is never overwritten."""
-    from sc_print.api.decks import new_deck
+    from sc_print.jobs.decks import new_deck
 
     with reporting(as_json):
         deck = new_deck(file, source)

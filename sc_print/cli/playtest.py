@@ -21,12 +21,12 @@ from sc_print.cli.common import (
 from sc_print.cli.console import can_show, progress_bar, say, shown
 from sc_print.cli.drawing import show_shapes
 from sc_print.cli.written import paper_name
-from sc_print.deck.reader import load_deck
+from sc_print.deck.read.reader import load_deck
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
 
 if TYPE_CHECKING:
-    from sc_print.api.playtest import Playtest
+    from sc_print.jobs.playtest import Playtest
 
 _EXAMPLES = """\b
 Examples:
@@ -52,7 +52,7 @@ def command(
     """Play DECK thousands of times, and say what to change."""
     # Nothing here uses BLAS, and starting its threads is a tenth of a playtest.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from sc_print.api.playtest import playtest_json, playtest_to_files
+    from sc_print.jobs.playtest import playtest_json, playtest_to_files
 
     with reporting(as_json), progress_bar("Playing") as progress:
         options = PlaytestOptions(**given)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from sc_print.api.shapes import count_shapes, list_shapes, save_shapes
 from sc_print.cli.common import answer, file_option, json_option, reporting, with_options
 from sc_print.cli.console import say
 from sc_print.cli.drawing import show_shapes
+from sc_print.jobs.shapes import count_shapes, list_shapes, save_shapes
 from sc_print.options.designing import ShapesOptions
 from sc_print.shapes import Polyomino
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sc_print.api.printout import Result
 from sc_print.cli.console import say
+from sc_print.jobs.printout import Result
 from sc_print.options.values import Size
 
 

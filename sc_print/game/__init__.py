@@ -1,4 +1,1 @@
-"""The rules, simulated players, playtests and deck generation.
-
-`grid` and `rules` are plain Python; the rest needs NumPy.
-"""
+"""The rules of the game and its grid, in plain Python."""

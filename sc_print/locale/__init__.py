@@ -37,13 +37,18 @@ class Phrase:
 class Catalogue(Formatter):
     """The words of one language. Call it with a key and the values that the entry needs."""
 
-    def __init__(self, language: str, entries: dict[str, Any]) -> None:
+    def __init__(
+        self, language: str, entries: dict[str, Any], fallback: Catalogue | None = None
+    ) -> None:
         self.language = language
         self.entries = entries
+        self._fallback = fallback
 
     def __call__(self, key: str | Phrase, /, **values: object) -> str:
         if isinstance(key, Phrase):
             return self(key.key, **key.values)
+        if self._fallback and key not in self.entries:
+            return self._fallback(key, **values)
         entry = self.entries[key]
         if isinstance(entry, dict):
             entry = entry.get(self._form(values["n"]), entry["other"])
@@ -72,5 +77,13 @@ def languages() -> list[str]:
 
 @cache
 def catalogue(language: str = "en") -> Catalogue:
-    """The catalogue of a language that `languages` lists."""
-    return Catalogue(language, json.loads((_FOLDER / f"{language}.json").read_bytes()))
+    """The catalogue of a language that `languages` lists. What it lacks is said in English."""
+    return Catalogue(language, _entries(language), None if language == "en" else catalogue("en"))
+
+
+def _entries(language: str) -> dict[str, Any]:
+    """A language's file, with the drafts laid over it. A draft removes an entry with null."""
+    entries: dict[str, Any] = {}
+    for path in (_FOLDER / f"{language}.json", *sorted(_FOLDER.glob(f"drafts/*.{language}.json"))):
+        entries |= json.loads(path.read_bytes())
+    return {key: entry for key, entry in entries.items() if entry is not None}

@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeVar, overload
 
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
-from sc_print.options.values import BadValue, Kind
+from sc_print.options.values import FLAG, BadValue, Kind
 
 T = TypeVar("T")
 
@@ -98,3 +98,9 @@ class Options:
         """This job's options: its own, then those that it inherits."""
         names = dict.fromkeys(name for owner in cls.__mro__ for name in vars(owner))
         return [found for name in names if isinstance(found := getattr(cls, name, None), Option)]
+
+
+class StrictOptions(Options):
+    """For every job that can warn."""
+
+    strict = Option(FLAG, False, "Take a warning for an error.")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from sc_print import limits
-from sc_print.options import Option, Options, values
-from sc_print.options.printing import PageOptions, StrictOptions
+from sc_print.options import Option, Options, StrictOptions, values
+from sc_print.options.printing import PageOptions
 from sc_print.options.values import BadValue, Kind
 from sc_print.shapes.symmetry import CLASSES
 

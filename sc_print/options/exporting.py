@@ -1,7 +1,8 @@
 """The options of `export` and `calibrate`."""
 
 from sc_print.options import Option, values
-from sc_print.options.printing import CardOptions, LookOptions, OffsetOptions, PageOptions
+from sc_print.options.look import LookOptions
+from sc_print.options.printing import CardOptions, OffsetOptions, PageOptions
 
 FORMATS = values.choice("png", "svg", "tts")
 

@@ -1,8 +1,8 @@
 """The options of everything that is printed."""
 
 from sc_print import limits
-from sc_print.locale import languages
 from sc_print.options import Option, Options, values
+from sc_print.options.look import LookOptions
 from sc_print.options.region import usual_paper
 
 PAPERS = {
@@ -25,30 +25,6 @@ SHOP_BLEED = 3.0
 def in_inches(paper: values.Size) -> bool:
     """Whether people who use this paper measure in inches."""
     return paper.name in ("letter", "legal")
-
-
-class StrictOptions(Options):
-    """For every job that can warn."""
-
-    strict = Option(values.FLAG, False, "Take a warning for an error.")
-
-
-class LookOptions(StrictOptions):
-    """For every job that draws."""
-
-    lang = Option(values.choice(*languages()), "en", "The language of the pages.", personal=True)
-    ink = Option(
-        values.choice("colour", "grey", "outline"),
-        "colour",
-        "Full colour, shades of grey, or lines only to save ink.",
-        personal=True,
-    )
-    font = Option(
-        values.optional(values.FILE),
-        None,
-        "A TrueType font, for letters that ours lacks.",
-        personal=True,
-    )
 
 
 class PageOptions(LookOptions):

@@ -1,12 +1,11 @@
-"""The options of `handout` and `classroom`."""
+"""The options of `handout`."""
 
 from sc_print import limits
 from sc_print.options import Option, values
-from sc_print.options.printing import PageOptions, SheetOptions
+from sc_print.options.printing import PageOptions
 
 LEVELS = (1, 2, 3)
 USUAL_CELL = 20.0
-USUAL_CLASS = 30
 
 
 class LessonOptions(PageOptions):
@@ -35,20 +34,4 @@ class HandoutOptions(LessonOptions):
         values.length(5, 400, "15mm, 20mm, 1in"),
         USUAL_CELL,
         "For cut-outs: the side of a square, such as 15mm, 20mm or 1in. Default: 20mm.",
-    )
-
-
-class ClassroomOptions(LessonOptions, SheetOptions):
-    """The options of `classroom`."""
-
-    pupils = Option(
-        values.whole(1, limits.COPIES), USUAL_CLASS, "Sheets with no name on them, one a pupil."
-    )
-    names = Option(
-        values.optional(values.FILE), None, "A list of the pupils, as text or CSV: one sheet each."
-    )
-    column = Option(
-        values.optional(values.TEXT),
-        None,
-        "The list's column of names, by its heading or number. Join two with a comma.",
     )

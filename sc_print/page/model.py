@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sc_print.page.fonts import Face
+from sc_print.page.text.fonts import Face
 
 PT = 25.4 / 72
 """One point, in mm."""

@@ -20,8 +20,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sc_print import __version__
 from sc_print.page.colour import channels
-from sc_print.page.fonts import Face, our_face
 from sc_print.page.model import PT, Document, Group, Item, Page, Path, Text
+from sc_print.page.text.fonts import Face, our_face
 from sc_print.progress import Progress, silent
 
 _K = 1 / PT

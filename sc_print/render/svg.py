@@ -13,8 +13,8 @@ from typing import Any
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
-from sc_print.page.fonts import Face
 from sc_print.page.model import PT, Group, Item, Page, Path, Text
+from sc_print.page.text.fonts import Face
 
 _STEPS = str.maketrans({"M": "M%g %g", "L": "L%g %g", "C": "C%g %g %g %g %g %g"})
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")

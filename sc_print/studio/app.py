@@ -5,9 +5,9 @@ import mimetypes
 from flask import Flask, render_template
 
 from sc_print import limits
-from sc_print.api.editing import Unfinished
-from sc_print.api.editing_files import DeckFiles
 from sc_print.messages import ScPrintError
+from sc_print.studio.editing.draft import Unfinished
+from sc_print.studio.editing.files import DeckFiles
 from sc_print.studio.exchange import Json, language, messages_json, say
 from sc_print.studio.forms import BadFields
 from sc_print.studio.guards import guard

@@ -1,7 +1,8 @@
 """The gallery of handouts: what each is, and its form."""
 
-from sc_print.api.handout import HandoutKind, handout_kinds
-from sc_print.options.teaching import ClassroomOptions, HandoutOptions
+from sc_print.jobs.handout import HandoutKind, handout_kinds
+from sc_print.options.classroom import ClassroomOptions
+from sc_print.options.teaching import HandoutOptions
 from sc_print.studio.exchange import Json, say
 from sc_print.studio.forms import form_json
 

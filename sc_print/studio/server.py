@@ -8,10 +8,10 @@ from pathlib import Path
 
 from waitress.server import create_server
 
-from sc_print.api.editing_files import DeckFiles
 from sc_print.messages import OptionError, error
 from sc_print.options.studio import USUAL_PORT
 from sc_print.studio.app import REQUEST_BYTES, create_app
+from sc_print.studio.editing.files import DeckFiles
 
 _LOOPBACK = "127.0.0.1"
 _NEVER = 2**40

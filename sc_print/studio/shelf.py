@@ -5,7 +5,7 @@ from threading import Lock
 
 from flask import abort
 
-from sc_print.api.printout import Printout, pdf_bytes
+from sc_print.jobs.printout import Printout, pdf_bytes
 from sc_print.page.model import Document
 
 _PRINTOUTS = 8

@@ -7,9 +7,9 @@ from itertools import count
 from flask import abort
 
 from sc_print import Deck, Piece, Polyomino, Rules, limits
-from sc_print.api.editing import Draft, Problem
-from sc_print.api.editing_files import Opened, bundled_names
-from sc_print.deck.writer import board_drawing
+from sc_print.deck.write.writer import board_drawing
+from sc_print.studio.editing.draft import Draft, Problem
+from sc_print.studio.editing.files import Opened, bundled_names
 from sc_print.studio.exchange import Json, messages_json, optional, part, say
 
 _LISTS = ("pieces", "starters")

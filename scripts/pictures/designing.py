@@ -5,7 +5,7 @@ from pathlib import Path
 from pictures._table import in_rows, photographs, save
 
 from sc_print import load_deck
-from sc_print.api.playtest import REPORT, report_printout, run_playtest
+from sc_print.jobs.playtest import REPORT, report_printout, run_playtest
 from sc_print.options.designing import PlaytestOptions
 
 

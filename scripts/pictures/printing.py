@@ -6,16 +6,16 @@ from pictures._table import GROUND, in_rows, lay, photographs, save
 from PIL import Image, ImageChops
 
 from sc_print import load_deck
-from sc_print.api.game_files import game_printout
-from sc_print.materials.calibration import calibration_pages
-from sc_print.materials.card import own_page
-from sc_print.materials.faces import Faces
-from sc_print.materials.ink import BAD
-from sc_print.materials.press import Press
+from sc_print.drawing.ink import BAD
+from sc_print.drawing.press import Press
+from sc_print.jobs.build import game_printout
 from sc_print.options.exporting import CalibrateOptions
 from sc_print.options.printing import CARDS, BuildOptions
 from sc_print.page import paths
 from sc_print.page.model import Box, Page, box_round
+from sc_print.prints.calibration import calibration_pages
+from sc_print.prints.kit.cards.card import own_page
+from sc_print.prints.kit.cards.faces import Faces
 
 SQUARE = CARDS["square"]
 

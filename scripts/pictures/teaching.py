@@ -5,9 +5,10 @@ from pathlib import Path
 from pictures._table import in_rows, photographs, save
 
 from sc_print import load_deck
-from sc_print.api.classroom import make_classroom, read_names
-from sc_print.api.handout import handout_kinds, make_handout
-from sc_print.options.teaching import ClassroomOptions, HandoutOptions
+from sc_print.jobs.classroom import make_classroom, read_names
+from sc_print.jobs.handout import handout_kinds, make_handout
+from sc_print.options.classroom import ClassroomOptions
+from sc_print.options.teaching import HandoutOptions
 
 LEVELS = {"find-all": 1, "area-perimeter": 3}
 

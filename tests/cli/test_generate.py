@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from sc_print import Rules, load_deck
-from sc_print.game import search
-from sc_print.game.figures import figures_of
-from sc_print.game.table import Table
+from sc_print.simulate.figures import figures_of
+from sc_print.simulate.generate import search
+from sc_print.simulate.table import Table
 
 SMALL = ("--board", 6, "--sizes", "1:2,2:2,3:2,5:5,6:5", "--starters", "6:4")
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from sc_print import load_deck
-from sc_print.api.playtest import playtest_json, run_playtest
 from sc_print.deck.bundled import bundled_decks
+from sc_print.jobs.playtest import playtest_json, run_playtest
 from sc_print.options.designing import PlaytestOptions
 from tests.support.referee import check_logged
 

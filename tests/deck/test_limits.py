@@ -1,6 +1,6 @@
 import pytest
 
-from sc_print.deck import lists
+from sc_print.deck.read import lists
 from tests.deck.reading import errors, read
 
 

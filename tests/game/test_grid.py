@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from sc_print import Board, Polyomino, Rules
 from sc_print.game.grid import Grid
-from sc_print.game.placements import Placements
+from sc_print.simulate.placements import Placements
 from tests.support.referee import deck_of, placements
 from tests.support.strategies import loose_shapes, polyominoes
 
@@ -48,5 +48,5 @@ def test_tidy_takes_the_shorter_outline_and_the_first_card_in_a_tie():
 
 
 def test_the_plain_rules_and_the_lists_of_shapes_need_no_numpy():
-    code = "import sys, sc_print.game.rules, sc_print.api.shapes; sys.exit('numpy' in sys.modules)"
+    code = "import sys, sc_print.game.rules, sc_print.jobs.shapes; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

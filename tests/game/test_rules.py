@@ -8,7 +8,7 @@ import pytest
 from sc_print import Polyomino, load_deck
 from sc_print.game.grid import Grid
 from sc_print.game.rules import IllegalMove, play
-from sc_print.game.table import Table
+from sc_print.simulate.table import Table
 from tests.support.referee import deck_of
 
 ROW = "OXXXXX"
@@ -188,7 +188,7 @@ def test_there_is_no_one_in_a_solo_game():
 
 @pytest.mark.parametrize(("board", "won"), [("OXXX", 1), ("OXXXX", 0)])
 def test_three_solo_games_under_ten_are_a_win(board, won):
-    from sc_print.game.figures import figures_of
+    from sc_print.simulate.figures import figures_of
 
     deck = deck_of("X", "X", board)
     table = Table(deck)

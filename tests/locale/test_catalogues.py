@@ -4,7 +4,7 @@ from string import Formatter
 import pytest
 
 from sc_print.locale import Phrase, catalogue, languages
-from sc_print.page.fonts import our_face
+from sc_print.page.text.fonts import our_face
 from tests.support.decks import ROOT
 
 

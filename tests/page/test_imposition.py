@@ -5,7 +5,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from sc_print.options.printing import CARDS, PAPERS
-from sc_print.page.imposition import Setup, best_layout, impose
+from sc_print.page.layout.imposition import Setup, best_layout, impose
 from sc_print.page.model import Box
 
 TINY = 1e-5

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sc_print.page.text import SMALLEST, Type, Typesetter, leading
+from sc_print.page.text.typesetter import SMALLEST, Type, Typesetter, leading
 
 texts = st.text("Wim žΩ-", min_size=1, max_size=120).filter(str.strip)
 

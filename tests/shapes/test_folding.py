@@ -6,7 +6,7 @@ import pytest
 from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import polyominoes
 from sc_print.shapes.folding import base, clash, fold
-from tests.handouts import oracle
+from tests.prints.worksheets import oracle
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "support/reference.json").read_bytes())
 PENTOMINOES = {

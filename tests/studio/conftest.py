@@ -1,7 +1,7 @@
 import pytest
 
-from sc_print.api.editing_files import DeckFiles
 from sc_print.studio.app import create_app
+from sc_print.studio.editing.files import DeckFiles
 from tests.studio.talking import COMMENTED, PORT, TOKEN, Page
 
 

@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from sc_print import DeckError, Polyomino, load_deck
-from sc_print.api.decks import deck_text, list_decks
+from sc_print.jobs.decks import deck_text, list_decks
 from tests.studio.talking import COMMENTED, COMMENTS, codes
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import sc_print.studio
 from sc_print import build
-from sc_print.api.handout import handout_kinds
+from sc_print.jobs.handout import handout_kinds
 from sc_print.locale import catalogue, languages
 from sc_print.options import Option, values
 from sc_print.options.printing import BuildOptions

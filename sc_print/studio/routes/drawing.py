@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from flask import Blueprint, abort
 
-from sc_print.api.editing import review, twins_among
-from sc_print.api.editing_aids import catalogue_shapes, piece_paths
 from sc_print.options.designing import ShapesOptions
+from sc_print.studio.editing.aids import catalogue_shapes, piece_paths
+from sc_print.studio.editing.draft import review, twins_among
 from sc_print.studio.exchange import Json, body, part
 from sc_print.studio.forms import read_form
 from sc_print.studio.wire import problem_json, read_draft, read_drawing

@@ -4,9 +4,9 @@ from pathlib import PureWindowsPath
 
 from flask import Blueprint, abort, request
 
-from sc_print.api.editing import sound_deck
-from sc_print.api.editing_aids import names_text
-from sc_print.api.editing_files import (
+from sc_print.studio.editing.aids import names_text
+from sc_print.studio.editing.draft import sound_deck
+from sc_print.studio.editing.files import (
     ChangedOnDisk,
     DeckFiles,
     bundled_names,

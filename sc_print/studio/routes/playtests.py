@@ -7,11 +7,11 @@ from threading import Event, Thread
 from flask import Blueprint, abort
 
 from sc_print import Deck, Piece
-from sc_print.api.editing import printed_deck
-from sc_print.api.playtest import REPORT, Playtest, report_printout, run_playtest
+from sc_print.jobs.playtest import REPORT, Playtest, report_printout, run_playtest
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
 from sc_print.options.designing import PlaytestOptions
+from sc_print.studio.editing.draft import printed_deck
 from sc_print.studio.exchange import Json, body, language, say
 from sc_print.studio.forms import read_form
 from sc_print.studio.shelf import Shelf

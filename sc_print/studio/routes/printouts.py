@@ -6,15 +6,16 @@ from io import BytesIO
 
 from flask import Blueprint, Response, abort, send_file
 
-from sc_print.api.classroom import make_classroom, read_names
-from sc_print.api.decks import list_decks
-from sc_print.api.editing import printed_deck
-from sc_print.api.editing_aids import page_svg
-from sc_print.api.game_files import game_printout
-from sc_print.api.handout import handout_kinds, make_handout
-from sc_print.api.printout import Printout
+from sc_print.jobs.build import game_printout
+from sc_print.jobs.classroom import make_classroom, read_names
+from sc_print.jobs.decks import list_decks
+from sc_print.jobs.handout import handout_kinds, make_handout
+from sc_print.jobs.printout import Printout
+from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.printing import BuildOptions
-from sc_print.options.teaching import ClassroomOptions, HandoutOptions
+from sc_print.options.teaching import HandoutOptions
+from sc_print.studio.editing.aids import page_svg
+from sc_print.studio.editing.draft import printed_deck
 from sc_print.studio.exchange import Json, body, language, messages_json, optional, say, say_first
 from sc_print.studio.forms import read_form
 from sc_print.studio.shelf import Shelf

@@ -7,12 +7,12 @@ import secrets
 from flask import Blueprint, Response, abort, send_file
 
 from sc_print import Deck, limits
-from sc_print.api.decks import list_decks
-from sc_print.api.editing_aids import font_files, logo_svg, palette
-from sc_print.api.editing_files import DeckFiles
+from sc_print.jobs.decks import list_decks
 from sc_print.locale import catalogue, languages
 from sc_print.options.designing import PlaytestOptions, ShapesOptions
 from sc_print.options.printing import BuildOptions
+from sc_print.studio.editing.aids import font_files, logo_svg, palette
+from sc_print.studio.editing.files import DeckFiles
 from sc_print.studio.exchange import Json, language, say, say_first
 from sc_print.studio.forms import form_json
 from sc_print.studio.gallery import gallery_json

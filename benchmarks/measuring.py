@@ -1,0 +1,48 @@
+"""What the groups of the benchmark share: a row of the table, and running sc-print."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+BASELINES = HERE / "baselines"
+SC_PRINT = ["-m", "sc_print"]
+BUILD = [*SC_PRINT, "build", "--paper", "a4", "-o", "out"]
+
+
+class Row(NamedTuple):
+    """One measurement. It must be at most `target`, or at least that if `more` is better."""
+
+    job: str
+    value: float
+    target: float
+    unit: str
+    note: str = ""
+    more: bool = False
+
+    @property
+    def met(self) -> bool:
+        return self.value >= self.target if self.more else self.value <= self.target
+
+
+def ratio(job: str, ours: float, theirs: float, target: float) -> Row:
+    return Row(job, ours / theirs, target, "×", f"{ours:.3f} s against {theirs:.3f} s")
+
+
+def ask(*arguments: str) -> dict:
+    """A command's JSON. This process imports nothing large, as children inherit its peak memory."""
+    return json.loads(subprocess.check_output([sys.executable, *SC_PRINT, *arguments, "--json"]))
+
+
+def write_deck(folder: Path, name: str, shapes: list[str]) -> None:
+    """The same cards as a deck and as the baseline's list."""
+    counts = dict.fromkeys(shapes, 0)
+    for shape in shapes:
+        counts[shape] += 1
+    entries = "".join(
+        f"  - {{shape: {shape}, count: {count}}}\n" for shape, count in counts.items()
+    )
+    (folder / f"{name}.yaml").write_text(f"board: 12\npieces:\n{entries}")
+    (folder / f"{name}.txt").write_text("\n".join(shapes))

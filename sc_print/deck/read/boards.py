@@ -1,0 +1,73 @@
+"""Reading the board: a size, or a drawing with its marked squares."""
+
+import re
+
+from sc_print import limits
+from sc_print.deck.model import Board, middle, plain_board
+from sc_print.deck.read.drawings import Unreadable, doubt_about, drawing_rows, squares, symbols
+from sc_print.deck.read.syntax.nodes import Items, Pairs, Text
+from sc_print.deck.read.values import Field, whole_number
+from sc_print.deck.report import Report, shortened
+from sc_print.shapes import Polyomino
+
+_SIZE = re.compile(r"([-+]?[0-9]++(?:[.,][0-9]++)?)(?:\s*+(?:[x×✕*]|by)\s*+([-+]?[0-9]++))?", re.I)
+
+
+def read_board(field: Field | None, report: Report) -> Board | None:
+    """The deck's board; None if it is wrong."""
+    if field is None:
+        return plain_board()
+    try:
+        node = field.node
+        if isinstance(node, Text) and (size := _SIZE.fullmatch(node.text.strip())):
+            return _sized(size)
+        return _drawn(field, report)
+    except Unreadable as failure:
+        code = "board-too-large" if failure.code == "drawing-too-large" else failure.code
+        if code:
+            report.error(code, field.line, **failure.values)
+        return None
+
+
+def _sized(size: re.Match[str]) -> Board:
+    columns, rows = whole_number(size[1]) or 0, whole_number(size[2] or size[1]) or 0
+    if max(columns, rows) > limits.BOARD_SIDE:
+        raise Unreadable("board-too-large", side=limits.BOARD_SIDE)
+    if min(columns, rows) < 1:
+        raise Unreadable("bad-board")
+    return plain_board(columns, rows)
+
+
+def _drawn(field: Field, report: Report) -> Board:
+    node = field.node
+    if isinstance(node, Pairs) or (isinstance(node, Items) and _is_size(node)):
+        raise Unreadable("bad-board")
+    rows = drawing_rows(node, loose=True)
+    marks = [mark for mark in symbols(rows) if mark not in "Oo"]
+    cells = squares(rows)
+    one_row = len(rows) == 1
+    if not cells or any(mark in "23456789" for mark in marks) or (one_row and len(marks) > 1):
+        raise Unreadable("bad-board")
+    if len(marks) > 1:
+        raise Unreadable("board-symbols", one=marks[0], other=marks[1])
+    if one_row and " " in rows[0].strip():
+        raise Unreadable("spaces-in-row", rows=shortened("/".join(rows[0].split())))
+    shape = Polyomino(cells)
+    if max(shape.width, shape.height) > limits.BOARD_SIDE:
+        raise Unreadable("board-too-large", side=limits.BOARD_SIDE)
+    if doubt := doubt_about(rows):
+        report.warn(doubt, field.line, shape=shortened(str(shape)))
+    top, left = min(r for r, _ in cells), min(c for _, c in cells)
+    marked = tuple((r - top, c - left) for r, c in cells if rows[r][c] in "Oo")
+    if not marked and not set(middle(shape)) <= set(shape):
+        raise Unreadable("middle-is-hole")
+    zeros = "".join(rows).count("0")
+    if not marked and marks != ["1"] and zeros and (zeros == 1 or "." in "".join(rows)):
+        report.warn("zero-in-board", field.line)
+    return Board(shape, marked or middle(shape))
+
+
+def _is_size(node: Items) -> bool:
+    """Whether it is a list such as `[11, 11]`, which is hardly a drawing."""
+    texts = [part.text for part in node.values if isinstance(part, Text)]
+    return 0 < len(texts) <= 2 and all(text.isdigit() and len(text) <= 2 for text in texts)

@@ -1,0 +1,254 @@
+"""From a drawing, in any notation, to its rows. Where two readings are likely, it is refused."""
+
+import re
+import unicodedata
+
+from sc_print import limits
+from sc_print.deck.read.syntax.lines import EMPTY
+from sc_print.deck.read.syntax.nodes import Items, Node, Text, is_broken
+from sc_print.deck.read.syntax.words import unquoted
+from sc_print.deck.report import shortened
+from sc_print.shapes import Cell, Polyomino
+
+_BLANKS = frozenset(EMPTY)
+_DOTS = _BLANKS - {" "}
+_LONGEST_ROW = 25 * limits.BOARD_SIDE
+# Variation selectors, skin tones and the keycap only change how an emoji looks.
+_UNSEEN = "[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\u20e3\u200c\u200e\u200f\xad]"
+
+
+class Unreadable(Exception):
+    """A value cannot be read. With no `code`, an error already says so."""
+
+    def __init__(self, code: str | None = None, **values: object) -> None:
+        self.code = code
+        self.values = values
+
+
+def drawing_rows(node: Node, *, loose: bool) -> list[str]:
+    """The rows, one character to a place. `loose`: squares that do not join prove no misreading."""
+    if isinstance(node, Text):
+        rows = _text_rows(node, loose)
+    elif isinstance(node, Items):
+        rows = _listed_rows(node, loose)
+    else:
+        raise Unreadable(None if is_broken(node) else "not-a-drawing")
+    return _unspaced(rows)
+
+
+def symbols(rows: list[str]) -> list[str]:
+    """The different characters that draw squares, letter case aside, in the order of their use."""
+    used = {mark.lower(): mark for mark in dict.fromkeys("".join(rows)) if mark not in _BLANKS}
+    return list(used.values())
+
+
+def squares(rows: list[str]) -> list[Cell]:
+    """The places that are not empty. More of them than any board has are refused."""
+    if sum(len(row.strip(EMPTY)) for row in rows) > limits.BOARD_SIDE**2:
+        raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
+    return [(r, c) for r, row in enumerate(rows) for c, m in enumerate(row) if m not in _BLANKS]
+
+
+def doubt_about(rows: list[str]) -> str | None:
+    """The code of a warning, if the drawing's spaces may not be meant as they are read."""
+    if not any(" " in row for row in rows):
+        return None
+    texts = [row.strip() for row in rows if row.strip()]
+    shifted = len({len(row) - len(row.lstrip()) for row in rows if row.strip()}) > 1
+    if shifted and _is_full(texts):
+        return "uneven-rows"
+    wide = any(unicodedata.east_asian_width(mark) == "W" for mark in symbols(rows))
+    return "spaces-beside-emoji" if wide and (shifted or " " in "".join(texts)) else None
+
+
+def _plain(text: str) -> str:
+    """One character for each place."""
+    if len(text) > _LONGEST_ROW * limits.BOARD_SIDE:
+        raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
+    if text.isascii():
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+    text = unicodedata.normalize("NFC", re.sub(_UNSEEN, "", text)).replace("…", "...")
+    return re.sub(r"[^\S\n\t]", " ", text)
+
+
+def _text_rows(node: Text, loose: bool) -> list[str]:
+    text = _plain(node.text)
+    if node.style == "plain" and text.startswith(" "):
+        return _late_rows(text, loose)
+    if "\n" in text.strip("\n") and node.style != "folded":
+        rows = re.split(r"/ *\n *|[/\n]", text) if "/" in text else text.split("\n")
+        if "- " in text:
+            _check_lost_dashes(rows)
+        return rows
+    text = unquoted(text) or text
+    if node.style == "folded" or (" " in text.strip() and "/" not in text):
+        return _folded_rows(text.strip(), node.style == "folded", loose)
+    rows = text.strip("\n").split("/")
+    return _slashed_rows(rows, loose) if " " in text and len(rows) > 1 else rows
+
+
+def _check_lost_dashes(rows: list[str]) -> None:
+    """Refuse rows of which only some start with `- `: a list's dash, or two empty squares."""
+    rows = _at_margin(rows)
+    starts = {row[:2] for row in rows if row[:2].strip()}
+    if "- " in starts and len(starts) > 1 and not _is_spaced_out(rows):
+        raise Unreadable("some-rows-dashed")
+
+
+def _late_rows(text: str, loose: bool) -> list[str]:
+    """An unquoted drawing after spare spaces, which may be empty squares of its first row."""
+    rows = _text_rows(Text(0, text.strip()), loose)
+    if "/" not in text or _is_full(rows):
+        return rows
+    kept = _slashed_rows(text.split("/"), loose)
+    if _same(rows, kept) or not (_joined(kept) or (loose and not _has_dots(rows))):
+        return rows
+    if not loose and not _joined(rows):
+        return kept
+    raise Unreadable("two-readings", one=_written(rows), other=_written(kept))
+
+
+def _folded_rows(text: str, folded: bool, loose: bool) -> list[str]:
+    """One line with spaces: a row, or rows whose line breaks were lost."""
+    if folded and "/" in text and not any(" " in row.strip() for row in text.split("/")):
+        rows = [row.strip() for row in text.split("/")]
+        if _has_dots(rows) or len(set(map(len, rows))) == 1 == len(rows[0]):
+            return rows
+    parts = text.split()
+    even = len(set(map(len, parts))) == 1 and len(parts[0]) > 1 and "/" not in text
+    if even and not loose and _has_dots(parts) and (folded or _joined(parts)):
+        return parts
+    if folded:
+        raise Unreadable("rows-run-on")
+    if even and " ".join(parts) == text and (_has_dots(parts) if loose else _joined(parts)):
+        raise Unreadable("spaces-in-row", rows=shortened("/".join(parts)))
+    return [text]
+
+
+def _slashed_rows(rows: list[str], loose: bool) -> list[str]:
+    """Rows parted by `/`. Spaces round a slash may be empty squares, or only room to breathe."""
+    bare = [row.strip() for row in rows]
+    if _is_full(bare):
+        return bare
+    padded = all(row.endswith(" ") for row in rows[:-1]) and all(r[:1] == " " for r in rows[1:])
+    if not padded:
+        return rows
+    roomy = [rows[0], *(row[1:] for row in rows[1:])]
+    if _has_dots(bare) or _same(rows, roomy) or not (loose or _joined(rows)):
+        return roomy
+    if not _joined(roomy) and not loose:
+        return rows
+    raise Unreadable("two-readings", one=_written(roomy), other=_written(rows))
+
+
+def _listed_rows(node: Items, loose: bool) -> list[str]:
+    if any(map(is_broken, node.values)):
+        raise Unreadable()
+    if node.size > _LONGEST_ROW * limits.BOARD_SIDE:
+        raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
+    texts = [row for row in node.values if isinstance(row, Text)]
+    if not texts:
+        return _matrix_rows(node)
+    if len(texts) < len(node.values):
+        raise Unreadable("not-a-drawing")
+    if any(row.style in ("folded", "block") for row in texts):
+        raise Unreadable("rows-run-on")
+    rows = [_plain(unquoted(row.text.strip()) or row.text).rstrip("\n") for row in texts]
+    if len(rows) == 1:
+        return _text_rows(texts[0], loose)
+    if any("/" in row or "\n" in row for row in rows):
+        raise Unreadable("slash-in-row")
+    plain = [row.text for row in texts if row.style == "plain"]
+    if len(plain) < len(texts) and any(row.startswith(" ") for row in plain):
+        raise Unreadable("some-rows-quoted")
+    if node.column is None:
+        _check_lost_spaces(texts, rows, loose)
+    return rows
+
+
+def _check_lost_spaces(texts: list[Text], rows: list[str], loose: bool) -> None:
+    """In brackets YAML drops the spaces before a row. Refuse if they would make another shape."""
+    if not any(text.gap for text in texts) or _is_full(rows):
+        return
+    own_lines = len({text.line for text in texts}) == len(texts)
+    gaps = [text.column if own_lines else text.gap for text in texts]
+    if all(text.style != "plain" for text in texts):
+        return
+    # The first space after the bracket may be a square's too, or only a matter of style.
+    for first in (gaps[0], gaps[0] - (not own_lines)):
+        spaces = zip([first, *gaps[1:]], rows, strict=True)
+        kept = [" " * min(gap, _LONGEST_ROW) + row for gap, row in spaces]
+        if not _same(kept, rows) and (loose or _joined(kept)):
+            raise Unreadable("two-readings", one=_written(rows), other=_written(kept))
+
+
+def _matrix_rows(node: Items) -> list[str]:
+    """A list of rows, each a list of single places."""
+    matrix = []
+    for row in node.values:
+        if not isinstance(row, Items):
+            raise Unreadable("not-a-drawing")
+        if any(map(is_broken, row.values)):
+            raise Unreadable()
+        matrix.append([_plain(m.text).strip() if isinstance(m, Text) else "??" for m in row.values])
+    marks = {mark for row in matrix for mark in row}
+    pairs = {tuple(row) for row in matrix if len(row) == 2}
+    numbers = all(mark.lstrip("-").isdigit() for mark in marks)
+    if numbers and len(pairs) == len(matrix) > 0 and (("0", "0") in pairs or marks - {"0", "1"}):
+        raise Unreadable("pairs-as-shape")
+    if any(len(mark) > 1 for mark in marks):
+        raise Unreadable("not-a-drawing")
+    return ["".join(mark.strip() or "." for mark in row) for row in matrix]
+
+
+def _unspaced(rows: list[str]) -> list[str]:
+    """The rows without the spaces or tabs that only part their places."""
+    if len(rows) > _LONGEST_ROW or any(len(row) > _LONGEST_ROW for row in rows):
+        raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
+    whole = "".join(rows)
+    if "\t" in whole:
+        table = [[place.strip() for place in row.split("\t")] for row in rows]
+        if any(len(place) > 1 for row in table for place in row):
+            raise Unreadable("tabs-in-drawing")
+        return ["".join(place or "." for place in row) for row in table]
+    if " " not in whole:
+        return rows
+    rows = _at_margin(rows)
+    return [row[::2] for row in rows] if _is_spaced_out(rows) else rows
+
+
+def _at_margin(rows: list[str]) -> list[str]:
+    margin = min((len(row) - len(row.lstrip()) for row in rows if row.strip()), default=0)
+    return [row[margin:].rstrip() for row in rows]
+
+
+def _is_spaced_out(rows: list[str]) -> bool:
+    return not any(row[1::2].strip() for row in rows)
+
+
+def _has_dots(rows: list[str]) -> bool:
+    """Whether empty places are written out, so that spaces need not stand for them."""
+    return not _DOTS.isdisjoint("".join(rows))
+
+
+def _is_full(rows: list[str]) -> bool:
+    """Whether the rows are also equally long, so that they can line up in only one way."""
+    return _has_dots(rows) and len(set(map(len, rows))) == 1
+
+
+def _shape(rows: list[str]) -> Polyomino | None:
+    cells = squares(_unspaced(rows))
+    return Polyomino(cells) if cells else None
+
+
+def _joined(rows: list[str]) -> bool:
+    shape = _shape(rows)
+    return shape is not None and shape.connected
+
+
+def _same(rows: list[str], others: list[str]) -> bool:
+    return _shape(rows) == _shape(others)
+
+
+def _written(rows: list[str]) -> str:
+    return shortened(str(_shape(rows)))

@@ -1,0 +1,234 @@
+"""Reading the indented outline of keys and dashes. A line that is out of place is one error."""
+
+import re
+
+from sc_print import limits
+from sc_print.deck.read import keys
+from sc_print.deck.read.syntax import words
+from sc_print.deck.read.syntax.cursor import Cursor
+from sc_print.deck.read.syntax.lines import (
+    NAME,
+    has_word,
+    is_dash,
+    only_hashes,
+    split_key,
+    split_row,
+)
+from sc_print.deck.read.syntax.nodes import Collection, Items, Node, Pairs, Text
+from sc_print.deck.read.syntax.rows import Slot, bare_row, read_rows
+from sc_print.deck.read.syntax.shortcuts import read_common
+
+# A value's role says what it is for, and so how its text is to be taken.
+_DRAWINGS = ("entry", "shape", "board", "row")
+_PROSE = ("name", "notes")
+_DECK_ROLES = {"name": "name", "author": "name", "notes": "notes", "board": "board"}
+_ENTRY_ROLES = {"name": "name", "colour": "colour", "shape": "shape", "<<": "entry"}
+_ITEM_ROLES = {"list": "entry", "notes": "notes"} | dict.fromkeys(_DRAWINGS, "row")
+
+_PROPERTY = re.compile(rf"(?:&({NAME})|(!![a-z]\S*|!(?= +['\"])))(?:\s+|$)")
+_ALIAS = re.compile(rf"\*({NAME})(\s+#.*)?")
+_BAR = re.compile(r"([|>])(?:[-+][1-9]?|[1-9][-+]?)?(\s+#.*)?")
+
+
+def read_value(cursor: Cursor, role: str, column: int, start: int, text: str, dash: bool) -> Node:
+    """The value after the key or `dash` in `column`. Its `text` is the line from `start` on."""
+    line = cursor.at + 1
+    anchor = None
+    while text.lstrip()[:1] in ("&", "!") and (found := _PROPERTY.match(text.lstrip())):
+        rest = text.lstrip()[found.end() :]
+        if role in _PROSE and not rest and cursor.next_line(line)[1] <= column:
+            break
+        cursor.check_tag(found[2] or "", line)
+        anchor, start, text = found[1] or anchor, start + len(text) - len(rest), rest
+        if len(cursor.lines[line - 1]) - len(text) > 1_000:
+            break
+    slot = Slot(role, column, start)
+    node = _content(cursor, role, slot, text, dash)
+    if role in _DRAWINGS and role != "row" and (row := bare_row(cursor, slot, node, line)):
+        node = cursor.broken("row-or-comment", line, row=row.at + 1)
+    node.line, node.end = line, cursor.at
+    if anchor:
+        cursor.anchor(anchor, node)
+    return node
+
+
+def _content(cursor: Cursor, role: str, slot: Slot, text: str, dash: bool) -> Node:
+    body = text.lstrip()
+    start = slot.start + len(text) - len(body)
+    if not body or (body[0] == "#" and _is_comment(cursor, role, slot, body)):
+        cursor.keep(cursor.at, body)
+        if body and role == "row":
+            cursor.at += 1
+            return cursor.broken("row-or-comment", cursor.at, row=cursor.at)
+        return _below(cursor, role, slot, dash)
+    if dash and role != "notes" and _opens_outline(cursor, role, start, body):
+        return read_collection(cursor, role, slot.column, start, body)
+    if body[0] in "*|>[{\"'" and (node := _marked(cursor, role, slot.column, start, body)):
+        return node
+    if curly := words.read_curly(cursor, body):
+        return curly
+    if role not in _DRAWINGS:
+        return words.read_plain(cursor, body, slot.column, role)
+    row, comment = split_row(text, role == "board", in_block=False)
+    cursor.keep(cursor.at, comment)
+    return read_rows(cursor, slot, row)
+
+
+def _is_comment(cursor: Cursor, role: str, slot: Slot, text: str) -> bool:
+    if role not in _DRAWINGS:
+        return words.comment_start(text, role)[0] == 0
+    _, indent, below = cursor.next_line(cursor.at + 1)
+    row = split_row(text, role == "board", in_block=False)[0]
+    if indent > slot.column and (split_key(below) or not only_hashes(row, role == "board")):
+        return True
+    return not row
+
+
+def _opens_outline(cursor: Cursor, role: str, start: int, text: str) -> bool:
+    if not is_dash(text):
+        return split_key(text) is not None
+    if text.startswith("- " * (limits.NESTING - 2)):
+        cursor.report.stop("too-deep", cursor.at + 1, most=limits.NESTING)
+    if role not in _DRAWINGS or has_word(text):
+        return True
+    # A dash is also an empty square: only a second one below it makes this a list.
+    _, indent, below = cursor.next_line(cursor.at + 1)
+    return indent == start and is_dash(below)
+
+
+def _marked(cursor: Cursor, role: str, column: int, start: int, text: str) -> Node | None:
+    """The value, if its first character is meant as YAML's mark of an alias, a block and so on."""
+    if text[0] in "[{":
+        if role in _PROSE and not re.search(r"[\]}](?:\s+#.*)?$|[\[{,]$", text):
+            return None
+        if common := read_common(cursor, text):
+            return common
+        from sc_print.deck.read.syntax.brackets import read_brackets
+
+        return read_brackets(cursor, text, start, column)
+    if text[0] in "\"'":
+        curly = words.read_curly(cursor, text)
+        return curly or words.read_quoted(cursor, text, column, prose=role in _PROSE)
+    if alias := _ALIAS.fullmatch(text):
+        cursor.keep(cursor.at, alias[2] or "")
+        cursor.at += 1
+        return cursor.alias(alias[1], cursor.at)
+    bar = _BAR.fullmatch(text)
+    if not bar or (role in _DRAWINGS and bar[2] and only_hashes(bar[2]) and bar[2].strip() != "#"):
+        return None
+    cursor.keep(cursor.at, bar[2] or "")
+    if role not in _DRAWINGS:
+        return words.read_prose_block(cursor, bar[1], column)
+    node = read_rows(cursor, Slot(role, column, start), "", bar[1])
+    if role == "row" and isinstance(node, Text):
+        node.style = "quoted"
+    return node
+
+
+def _below(cursor: Cursor, role: str, slot: Slot, dash: bool) -> Node:
+    """The value that starts under its key or dash."""
+    line = cursor.at + 1
+    at, indent, text = cursor.next_line(line)
+    listed = is_dash(text) and indent >= slot.column + dash
+    if indent <= slot.column and not listed:
+        text = ""
+    key = split_key(text)
+    if listed or (key and (role != "notes" or key[0] in keys.EVERY)):
+        cursor.at = at
+        return read_collection(cursor, role, slot.column, indent, text)
+    marked = text[:1] in tuple("[{\"'") or _ALIAS.fullmatch(text) or _PROPERTY.match(text)
+    if role in _DRAWINGS and not marked and text not in ("|", "|-"):
+        return read_rows(cursor, slot, "")
+    if not text:
+        cursor.at = line
+        return Text(line, "")
+    cursor.at = at
+    # Only anchors and tags on lines of their own lead back here, so they count as nesting.
+    again = text[0] in "&!"
+    if again:
+        cursor.enter(at + 1)
+    node = read_value(cursor, role, slot.column, indent, text, False)
+    cursor.depth -= again
+    return node
+
+
+def read_collection(cursor: Cursor, role: str, outer: int, column: int, text: str) -> Collection:
+    """The list or mapping that `text` starts in `column`, under what stands in `outer`."""
+    listed = is_dash(text)
+    node = (Items if listed else Pairs)(cursor.at + 1, column)
+    cursor.enter(node.line)
+    indent, first = column, node.line
+    while True:
+        line = cursor.at + 1
+        dash = is_dash(text)
+        if dash != listed or not (dash or split_key(text)):
+            _out_of_place(cursor, node, role, indent, text)
+        else:
+            if indent != column:
+                cursor.report.error("not-lined-up", line, other=first)
+            _member(cursor, node, role, indent, text)
+        at, indent, text = cursor.next_line(cursor.at)
+        dash = is_dash(text)
+        beside_key = listed and dash and indent == column
+        if (indent <= outer and not beside_key) or (dash and not listed and indent < column):
+            break
+        cursor.at = at
+    cursor.leave(node)
+    return node
+
+
+def _member(cursor: Cursor, node: Collection, role: str, column: int, text: str) -> None:
+    pair = None if is_dash(text) else split_key(text)
+    if pair is None:
+        inner = _ITEM_ROLES.get(role, "other")
+        cursor.add(node, read_value(cursor, inner, column, column + 2, text[2:], True))
+        return
+    key = _key(cursor, pair[0])
+    inner = _role_under(role, keys.spelt(key.text))
+    cursor.add(node, key)
+    start = column + len(text) - len(pair[1])
+    cursor.add(node, read_value(cursor, inner, column, start, pair[1], False))
+
+
+def _key(cursor: Cursor, typed: str) -> Text:
+    at = cursor.at
+    if typed[0] not in "\"'":
+        inside = words.unquoted(typed)
+        return Text(at + 1, typed) if inside is None else Text(at + 1, inside, "quoted")
+    node = words.read_quoted(cursor, typed, 0, prose=False)
+    cursor.at = at
+    return node if isinstance(node, Text) else Text(at + 1, typed)
+
+
+def _role_under(role: str, key: str) -> str:
+    if role == "deck":
+        near = key if key in keys.DECK or key[:1] not in "ps" else keys.nearest(key, keys.LISTS)
+        return "list" if near in keys.LISTS else _DECK_ROLES.get(key, "other")
+    if role in ("list", "entry"):
+        return _ENTRY_ROLES.get(key, "other" if key in keys.ENTRY else "entry")
+    return "other"
+
+
+def _out_of_place(cursor: Cursor, node: Collection, role: str, column: int, text: str) -> None:
+    """Go past a key among dashes, a dash among keys, or a line that is neither."""
+    line = cursor.at + 1
+    pair = None if is_dash(text) else split_key(text)
+    if pair and role == "list" and column == node.column and keys.spelt(pair[0]) == "all":
+        entry = Pairs(line, column)
+        _member(cursor, entry, "entry", column, text)
+        entry.end = cursor.at
+        cursor.add(node, entry)
+        return
+    for near in (node, *node.values[-1:]):
+        if isinstance(near, Collection):
+            near.damaged = True
+    if pair or is_dash(text):
+        cursor.report.error("key-among-dashes" if pair else "dash-among-keys", line)
+        _member(cursor, Items(line), "entry" if pair else "list", column, text)
+        return
+    cursor.report.error("stray-line" if has_word(text.partition(" #")[0]) else "stray-row", line)
+    at, indent, text = cursor.next_line(line)
+    while indent >= column and not (is_dash(text) or split_key(text) or has_word(text)):
+        line = at + 1
+        at, indent, text = cursor.next_line(line)
+    cursor.at = line

@@ -1,0 +1,243 @@
+"""Gathering a drawing's rows from the lines as they were typed."""
+
+import re
+from typing import NamedTuple
+
+from sc_print import limits
+from sc_print.deck.read.syntax.cursor import Cursor
+from sc_print.deck.read.syntax.lines import (
+    EMPTY,
+    has_word,
+    is_spaced,
+    only_hashes,
+    split_key,
+    split_row,
+)
+from sc_print.deck.read.syntax.nodes import Items, Node, Text, is_broken
+
+_MOST_ROWS = 25 * limits.BOARD_SIDE
+_SHORTEST_RULER = 8
+_TALLEST_BANNER = 8
+
+
+class Row(NamedTuple):
+    """A line that is, or may be, a row. `apart`: a blank line or an outer comment is above it."""
+
+    at: int
+    indent: int
+    text: str
+    apart: bool = False
+
+
+class Slot(NamedTuple):
+    """Where a drawing stands: after the key or dash in `column`, with its text from `start` on.
+
+    `kind` is board, shape, entry (a drawing with no key) or row (an item of a list of rows).
+    """
+
+    kind: str
+    column: int
+    start: int
+
+
+def read_rows(cursor: Cursor, slot: Slot, first: str, bar: str = "") -> Node:
+    """The drawing whose `first` row, if any, is on the line in hand. `bar` is `|` or `>`."""
+    at = cursor.at
+    rows, outer, notes = _candidates(cursor, slot)
+    cursor.at = at + 1
+    if not rows and not outer:
+        return Text(at + 1, first)
+    board = slot.kind == "board"
+    hashed = only_hashes(first, board) and all(
+        only_hashes(row.text, board) for row in rows if row.text[0] != "#"
+    )
+    rows, doubtful = _without_comments(cursor, rows, first, hashed)
+    if rows:
+        cursor.at = rows[-1].at + 1
+        cursor.content.update(row.at for row in rows if row.text[0] == "#")
+    if hashed and (first or rows):
+        doubtful = doubtful or _outer_row(cursor, outer, rows, at, first) or _noted(notes, rows)
+    if doubtful:
+        return cursor.broken("row-or-comment", at + 1, row=doubtful.at + 1)
+    if not rows:
+        return Text(at + 1, first)
+    if _uneven_tabs(cursor, rows):
+        return cursor.broken("tabs-in-drawing", at + 1)
+    lines = _run_on(slot, first, rows) if first else _block(cursor, rows, bar)
+    if lines is None:
+        return cursor.broken("rows-run-on", at + 1)
+    return Text(at + 1, "\n".join(lines), "block")
+
+
+def bare_row(cursor: Cursor, slot: Slot, drawing: Node, line: int) -> Row | None:
+    """A comment that may be a row of this `drawing` of `#`, without the others' dashes or quotes.
+
+    The drawing starts on `line`, and has just been read.
+    """
+    if isinstance(drawing, Items) and drawing.column is not None:
+        if any(map(is_broken, drawing.values)):
+            return None
+        margin = drawing.column
+    elif isinstance(drawing, Text) and drawing.style == "quoted" and "/" not in drawing.text:
+        margin = slot.column + 1
+    else:
+        return None
+    board = slot.kind == "board"
+    rows = _texts(drawing)
+    if not any("#" in row for row in rows) or not all(only_hashes(row, board) for row in rows):
+        return None
+    width = max(map(len, rows))
+    for at, indent, text in cursor.below(line):
+        if at > cursor.at or (at == cursor.at and indent < margin):
+            break
+        row = Row(at, indent, text)
+        comment = text[0] == "#" and at not in cursor.content
+        if comment and only_hashes(text, board) and not _is_banner(cursor, row, width):
+            return row
+    return None
+
+
+def _texts(node: Node) -> list[str]:
+    if isinstance(node, Items):
+        return [text for value in node.values for text in _texts(value)]
+    return node.text.split("\n") if isinstance(node, Text) else []
+
+
+def _candidates(cursor: Cursor, slot: Slot) -> tuple[list[Row], list[Row], list[Row]]:
+    """The lines indented under the slot, outer comments that look like rows, and inner comments."""
+    rows: list[Row] = []
+    outer: list[Row] = []
+    notes: list[Row] = []
+    board = slot.kind == "board"
+    last = cursor.at
+    for at, indent, text in cursor.below(cursor.at + 1):
+        if indent <= slot.column:
+            if text[0] != "#":
+                break
+            if len(outer) < _MOST_ROWS and only_hashes(text, board):
+                outer.append(Row(at, indent, text))
+            continue
+        if (key := split_key(text)) and has_word(key[0]):
+            break
+        row, comment = split_row(text, board, in_block=True)
+        if row:
+            rows.append(Row(at, indent, row, at > last + 1))
+            if len(rows) > _MOST_ROWS:
+                cursor.report.stop("drawing-too-large", cursor.at + 1, side=limits.BOARD_SIDE)
+        if comment:
+            cursor.keep(at, comment)
+            if len(notes) < _MOST_ROWS:
+                before = text.removesuffix(comment)
+                notes.append(Row(at, indent + len(before), comment, before.endswith("  ")))
+        last = at
+    return rows, outer, notes
+
+
+def _noted(notes: list[Row], rows: list[Row]) -> Row | None:
+    """A comment within a drawing made of `#`, whose own `#` may be a square with a note beside it.
+
+    `# word` is just a comment at the drawing's left edge, or two spaces `apart` from a row.
+    """
+    if not rows:
+        return None
+    left, right = min(row.indent for row in rows), max(row.indent + len(row.text) for row in rows)
+    for note in notes:
+        touches = rows[0].at - 1 <= note.at <= rows[-1].at + 1
+        usual = (note.indent == left or note.apart) and re.match(r"#+ ?\w", note.text)
+        if touches and left <= note.indent < right and not usual:
+            return note
+    return None
+
+
+def _without_comments(
+    cursor: Cursor, candidates: list[Row], first: str, hashed: bool
+) -> tuple[list[Row], Row | None]:
+    """The rows that are no comments, and the first that could be either."""
+    rows: list[Row] = []
+    doubtful = None
+    margin = min((row.indent for row in candidates if row.text[0] != "#"), default=10**9)
+    dropping = False
+    width = 0
+    for row in candidates:
+        if row.text[0] != "#":
+            dropping = False
+        elif not hashed:
+            wordy = has_word(row.text) or (row.indent < margin and not only_hashes(row.text))
+            dropping = dropping or bool(first) or row.apart or wordy or _is_banner(cursor, row)
+        elif rows and (row.apart or row.indent < margin) and _is_banner(cursor, row, width):
+            doubtful = doubtful or row
+        if dropping:
+            cursor.keep(row.at, cursor.lines[row.at])
+        else:
+            rows.append(row)
+            margin, width = min(margin, row.indent), max(width, len(row.text))
+    return rows, doubtful
+
+
+def _outer_row(
+    cursor: Cursor, outer: list[Row], rows: list[Row], at: int, first: str
+) -> Row | None:
+    """A comment that touches a drawing made of `#`, and may be a row with too little indent."""
+    last = rows[-1].at if rows else at
+    width = max(map(len, [first, *(row.text for row in rows)]))
+    for row in outer:
+        whole = "/" in first and "/" not in row.text
+        if row.at <= last + 1 and not whole and not _is_banner(cursor, row, width):
+            return row
+    return None
+
+
+def _is_banner(cursor: Cursor, row: Row, width: int = 0) -> bool:
+    """Whether a line with no words is a ruler, a frame round words, or an entry put aside.
+
+    Beside a drawing made of `#`, of this `width`, it takes more to be sure.
+    """
+    text = row.text
+    if is_spaced(text):
+        return False
+    if len(text) >= max(_SHORTEST_RULER, 2 * width) and len(set(text.strip("# "))) <= 1:
+        return True
+    if re.match(r"# *- |# +[-_]{3}", text):
+        return True
+    typed, *below = cursor.lines[row.at : row.at + _TALLEST_BANNER]
+    if text.strip("#") or not below or not below[0].startswith(" " * row.indent + "#"):
+        return False
+    words = below[0].lstrip()
+    closed = typed in below or not width
+    return closed and has_word(words) and not split_row(words, False, in_block=True)[0]
+
+
+def _uneven_tabs(cursor: Cursor, rows: list[Row]) -> bool:
+    """Whether the rows' places depend on how wide a tab is."""
+    if len({row.indent for row in rows}) == 1:
+        return False
+    typed = (cursor.report.lines[row.at] for row in rows)
+    return len({line[: len(line) - len(line.lstrip())].rstrip(" ") for line in typed}) > 1
+
+
+def _block(cursor: Cursor, rows: list[Row], bar: str) -> list[str]:
+    """Rows under their key. A blank line between them is an empty row, except after `>`."""
+    margin = min(row.indent for row in rows)
+    lines: list[str] = []
+    for above, row in zip([rows[0], *rows], rows, strict=False):
+        if row.apart and bar != ">":
+            lines += [line for line in cursor.lines[above.at : row.at] if not line]
+        lines.append(" " * (row.indent - margin) + row.text)
+    return lines
+
+
+def _run_on(slot: Slot, first: str, rows: list[Row]) -> list[str] | None:
+    """Rows that start on their key's line, if it is plain how they line up."""
+    texts = [first.strip(), *(row.text for row in rows)]
+    if slot.kind == "row" or any(row.apart for row in rows):
+        return None
+    even = len({row.indent for row in rows}) == 1
+    if any("/" in text for text in texts):
+        return texts if even and all(text.endswith("/") for text in texts[:-1]) else None
+    full = len(set(map(len, texts))) == 1
+    if even and full and not set("".join(texts)).isdisjoint(EMPTY.strip()):
+        return texts
+    # After a dash, rows of different lengths may be pieces whose own dashes are missing.
+    if min(row.indent for row in rows) == slot.start and (full or slot.kind != "entry"):
+        return [first, *(" " * (row.indent - slot.start) + row.text for row in rows)]
+    return None

@@ -1,0 +1,145 @@
+"""Reading values that are words: unquoted, in quotes, or as a block of prose."""
+
+import re
+
+from sc_print.deck.read import keys
+from sc_print.deck.read.syntax.cursor import Cursor
+from sc_print.deck.read.syntax.lines import (
+    CURLY_QUOTED,
+    DOUBLE_QUOTED,
+    HASH,
+    SINGLE_QUOTED,
+    is_dash,
+    split_key,
+)
+from sc_print.deck.read.syntax.nodes import Node, Text
+from sc_print.deck.report import shortened
+
+_QUOTED = re.compile(f"{DOUBLE_QUOTED}|{SINGLE_QUOTED}", re.DOTALL)
+_CURLY = CURLY_QUOTED + r'|[“„”][^“”„"]*+"|"[^“”„"]*+[”“]'
+
+
+def unquoted(text: str) -> str | None:
+    """What stands between a pair of a word processor's quotes, or of one such and a plain one."""
+    if text.isascii():
+        return None
+    return text[1:-1] if re.fullmatch(_CURLY, text) else None
+
+
+def read_curly(cursor: Cursor, text: str) -> Text | None:
+    """The value in such quotes, if that is all there is on the line."""
+    found = None if text.isascii() else re.fullmatch(rf"({_CURLY})(\s+#.*)?", text)
+    if not found or (text[0] == '"' and _QUOTED.match(text)) or _goes_on(cursor, text):
+        return None
+    cursor.keep(cursor.at, found[2] or "")
+    cursor.at += 1
+    return Text(cursor.at, found[1][1:-1], "quoted")
+
+
+def _goes_on(cursor: Cursor, text: str) -> bool:
+    """Whether a plain quote that opens on this line closes on the next."""
+    below = cursor.next_line(cursor.at + 1)[2]
+    return text[0] == '"' and not (is_dash(below) or split_key(below) or not below)
+
+
+def read_quoted(cursor: Cursor, text: str, column: int, *, prose: bool) -> Node | None:
+    """The value in quotes that `text` starts. None if it is prose that only starts with a quote."""
+    first = last = cursor.at
+    found = _QUOTED.match(text)
+    if not found:
+        lines = [text]
+        for at, indent, more in cursor.below(first + 1):
+            if indent <= column and more != text[0]:
+                break
+            lines += [""] * (at - last - 1) + [" " + more]
+            last = at
+        found = _QUOTED.match("\n".join(lines))
+        cursor.content.update(range(first, first + found[0].count("\n") + 1) if found else ())
+    after = found.string[found.end() :].partition("\n")[0].strip() if found else ""
+    if found and after[:1] in ("", "#"):
+        cursor.at = first + found[0].count("\n") + 1
+        cursor.keep(cursor.at - 1, after)
+        inside = found[0][1:-1]
+        if "\\" not in inside and "\n" not in inside and text[0] not in inside:
+            return Text(first + 1, inside, "quoted")
+        return _by_yaml(cursor, found[0].split("\n"), first)
+    if prose and found and not after.endswith(text[0]):
+        return None
+    cursor.at = last + 1
+    return cursor.broken("open-quote", first + 1)
+
+
+def read_prose_block(cursor: Cursor, header: str, column: int) -> Node:
+    """The text under a `|` or a `>`."""
+    first = last = cursor.at
+    margin = None
+    lines = [f"- {header[0]}1"]
+    for at, indent, text in cursor.below(first + 1):
+        margin = indent if margin is None else margin
+        if indent <= column or (indent < margin and (text[0] == "#" or _is_setting(text))):
+            break
+        lines += [""] * (at - last - 1) + [" " * max(1, indent - margin + 1) + text]
+        last = at
+    cursor.at = last + 1
+    cursor.content.update(range(first, last + 1))
+    node = _by_yaml(cursor, lines, first)
+    words = getattr(node, "values", None)
+    return Text(first + 1, words[0].text, "block") if words else node
+
+
+def read_plain(cursor: Cursor, text: str, column: int, role: str) -> Node:
+    """An unquoted value that starts with `text`, and the lines indented under it."""
+    first = last = cursor.at
+    parts = [_without_comment(cursor, first, text, role)]
+    for at, indent, more in cursor.below(first + 1):
+        if more[0] == "#":
+            continue
+        is_layout = _is_setting(more) if role == "notes" else is_dash(more) or split_key(more)
+        if indent <= column or is_layout:
+            break
+        parts += ["\n" if "" in cursor.lines[last:at] else " "]
+        parts += [_without_comment(cursor, at, more, role)]
+        last = at
+    cursor.at = last + 1
+    value = "".join(parts).strip()
+    if (inside := unquoted(value)) is not None:
+        return Text(first + 1, inside, "quoted")
+    return Text(first + 1, value, "plain" if last == first else "folded")
+
+
+def comment_start(text: str, role: str) -> tuple[int, bool]:
+    """Where the comment starts in an unquoted value, and whether a `#` in it leaves a doubt."""
+    doubt = False
+    for found in HASH.finditer(text) if "#" in text else ():
+        start = found.start()
+        after = text[start + 1 : start + 60]
+        if role == "colour" and not start and re.match(r"\S| +[0-9A-Fa-f]{6}\b", after):
+            continue
+        if role not in ("name", "notes") or text[max(0, start - 2) : start] == "  ":
+            return start, doubt
+        if after[:1].isdigit() or (not start and after[:1].strip()):
+            continue
+        if not re.fullmatch(r"(?: \d+|[^\s#]+)(?:\s+#.*)?", after):
+            return start, doubt or after[:1] not in ("", " ", "#")
+        doubt = True
+    return len(text), doubt
+
+
+def _without_comment(cursor: Cursor, at: int, text: str, role: str) -> str:
+    start, doubt = comment_start(text, role)
+    value = text[:start].rstrip()
+    cursor.keep(at, text[start:])
+    if doubt:
+        cursor.report.warn("hash-in-text", at + 1, value=shortened(value))
+    return value
+
+
+def _is_setting(text: str) -> bool:
+    key = split_key(text)
+    return key is not None and key[0] in keys.EVERY
+
+
+def _by_yaml(cursor: Cursor, lines: list[str], first: int) -> Node:
+    from sc_print.deck.read.syntax.stock import read_yaml
+
+    return read_yaml(cursor, lines, first)

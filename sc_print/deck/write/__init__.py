@@ -1,0 +1,1 @@
+"""Writing a deck as YAML."""

@@ -1,0 +1,110 @@
+"""Saving a changed deck over the text of its file, without losing a comment."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sc_print.deck.checks import check_deck
+from sc_print.deck.model import Deck
+from sc_print.deck.read import keys
+from sc_print.deck.read.reader import Reading, read_deck, read_text
+from sc_print.deck.read.syntax.nodes import Pairs
+from sc_print.deck.write.relist import Lines, relisted
+from sc_print.deck.write.writer import SETTINGS, list_lines, setting_lines, write_deck
+from sc_print.messages import DeckError
+
+
+def rewrite_deck(old_text: str, deck: Deck) -> str:
+    """A text that reads back as `deck`, and is as much like `old_text` as it can be.
+
+    What has not changed stays as it was typed, and every comment stays. If the old text is JSON
+    or has errors, the deck is written afresh under its comments. Raises `DeckError` for a deck
+    that no file could hold, such as one with the same piece twice, or a text past the limits.
+    """
+    file = deck.file or "deck.yaml"
+    if problems := check_deck(deck):
+        raise DeckError(*(replace(problem, level="error") for problem in problems))
+    fresh = write_deck(deck)
+    # Reading tidies names and colours, so this is what a right text reads back as.
+    deck = read_deck(fresh, file)
+    # The reader ignores an old editor's end-of-file mark, but only at the end.
+    old_text = old_text.rstrip("\x1a\0")
+    old = read_text(old_text, file)
+    sound = not old.cursor.report.errors
+    if sound and old.deck == deck:
+        return old_text
+    ending = "\r\n" if "\r\n" in old_text else "\n"
+    for text in _attempts(old_text, old, deck) if sound else ():
+        if _reads_as(text, deck, file):
+            return text.replace("\n", ending)
+    comments = Lines(old_text, old.cursor).comments(0, len(old.cursor.lines), 0)
+    return "\n".join([*comments, *[""] * bool(comments), fresh]).replace("\n", ending)
+
+
+def _reads_as(text: str, deck: Deck, file: str) -> bool:
+    try:
+        return read_deck(text, file) == deck
+    except DeckError:
+        return False
+
+
+def _attempts(text: str, old: Reading, deck: Deck) -> Iterator[str]:
+    """Texts that may be right, the one with the fewest changes first."""
+    if not isinstance(old.top, Pairs) or old.top.column is None:
+        return
+    file = deck.file or ""
+    for afresh in ((), ("aliases",), ("all",), ("aliases", "all")):
+        try:
+            # The board and the rules decide what the entries stand for, so they are read again.
+            settled = _with_settings(text, old, deck, afresh)
+            reading = old if settled == text else read_text(settled, file)
+            yield _with_lists(settled, reading, deck, afresh)
+        except DeckError:
+            continue
+
+
+def _with_settings(text: str, old: Reading, deck: Deck, afresh: tuple[str, ...]) -> str:
+    lines = Lines(text, old.cursor)
+    changes: list[tuple[int, int, list[str]]] = []
+    margin = getattr(old.top, "column", 0)
+    place = lines.start_of_comments(
+        min(old.fields[k].line for k in keys.LISTS if k in old.fields) - 1
+    )
+    for key in reversed(SETTINGS):
+        field = old.fields.get(key)
+        start, end = (field.line - 1, field.node.end) if field else (place, place)
+        aliased = "aliases" in afresh and lines.has_alias(start, end)
+        if aliased or getattr(old.deck, key) != getattr(deck, key):
+            changes.append(
+                (start, end, lines.replaced(start, end, setting_lines(deck, key), margin))
+            )
+    return _changed(lines.typed, changes)
+
+
+def _with_lists(text: str, old: Reading, deck: Deck, afresh: tuple[str, ...]) -> str:
+    lines = Lines(text, old.cursor)
+    changes: list[tuple[int, int, list[str]]] = []
+    margin = getattr(old.top, "column", 0)
+    for key in reversed(keys.LISTS):
+        pieces, field = getattr(deck, key), old.fields.get(key)
+        if field is None:
+            end = old.top.end if old.top else 0
+            new = [" " * margin + line if line else "" for line in list_lines(key, pieces)]
+            changes.append((end, end, ["", *new] if new else []))
+            continue
+        start, end = field.line - 1, field.node.end
+        entries = old.entries[key]
+        whole = all(entry.pieces or entry.twin_of or entry.size for entry in entries)
+        if whole and getattr(old.deck, key) == pieces and not afresh:
+            continue
+        body = relisted(lines, field, entries, pieces, afresh) if pieces else None
+        changes.append(
+            (start, end, body or lines.replaced(start, end, list_lines(key, pieces), margin))
+        )
+    return _changed(lines.typed, changes)
+
+
+def _changed(typed: list[str], changes: list[tuple[int, int, list[str]]]) -> str:
+    lines = list(typed)
+    for start, end, new in sorted(changes, key=lambda change: change[:2], reverse=True):
+        lines[start:end] = new
+    return "\n".join(lines) + "\n" * bool(lines[-1])

@@ -1,0 +1,1 @@
+"""What all prints are drawn with."""

@@ -1,1 +1,0 @@
-"""Worksheets with their keys, and the set of pages for playing with a whole class."""

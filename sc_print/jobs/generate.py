@@ -1,0 +1,111 @@
+"""Designing a deck for a mix of sizes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sc_print import __version__, limits
+from sc_print.deck.model import Deck, Rules, cards
+from sc_print.deck.read.reader import read_deck
+from sc_print.deck.write.writer import quoted, write_deck
+from sc_print.jobs.printout import passed
+from sc_print.jobs.writing.deck_files import check_replaceable, options_typed, save_deck
+from sc_print.locale import Phrase
+from sc_print.messages import DeckError, Message, OptionError, error, warning
+from sc_print.options.designing import GenerateOptions
+from sc_print.progress import Progress, silent
+from sc_print.simulate.generate.draft import first_draft
+
+if TYPE_CHECKING:
+    from sc_print.simulate.figures import Figures
+
+WITHIN = 0.3
+"""How near the target a deck must come, and how near each other its starters should."""
+
+_HELP = """\
+In a drawing X is a square and . is none. Add `name` or `colour` to any entry.
+Try it with `sc-print playtest FILE`, and print it with `sc-print build FILE`."""
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A new deck and its file's text. After a search, `figures` are from fresh tidy solo games."""
+
+    deck: Deck
+    text: str
+    figures: Figures | None
+    messages: tuple[Message, ...]
+
+
+def design_deck(options: GenerateOptions, progress: Progress = silent) -> Generated:
+    """Design a deck in memory. It has no name unless the options give one."""
+    draft = first_draft(_blank(options), options.sizes, options.starters, options.seed)
+    heading = [f"Made by sc-print {__version__}: sc-print generate {options_typed(options)}"]
+    figures, messages = None, _too_few_cards(draft.deck)
+    if (target := options.target_empty) is not None:
+        from sc_print.simulate.generate.search import Search
+
+        draft, figures = Search(draft, target, options.seed, progress).run()
+        messages = _judge(figures, target)
+        heading.append(summary(figures))
+    text = write_deck(draft.deck, heading="\n".join([*heading, "", _HELP]))
+    return Generated(draft.deck, text, figures, passed(messages, options.strict))
+
+
+def generate(path: Path, options: GenerateOptions, progress: Progress = silent) -> Generated:
+    """Design a deck and save it."""
+    check_replaceable(path, options.force)
+    generated = design_deck(options, progress)
+    save_deck(path, generated.text, options.force)
+    return generated
+
+
+def summary(figures: Figures) -> str:
+    """How a generated deck played, in a line or two."""
+    mean, unsure = figures.empty
+    text = (
+        f"A tidy solo player leaves {mean:.2f} +/- {2 * unsure:.2f} squares empty"
+        f" ({figures.games:,} fresh games)."
+    )
+    if len(figures.starters) > 1:
+        gap, margin = figures.starter_gap(), 2 * unsure * len(figures.starters) ** 0.5
+        text += f"\nThe best and worst starter were {gap:.2f} squares apart, each +/- {margin:.2f}."
+    return text
+
+
+def _blank(options: GenerateOptions) -> Deck:
+    """A deck with no cards yet. The board is read just as it is in a deck file."""
+    name = " ".join((options.name or "").split())
+    if len(name) > limits.NAME_LENGTH:
+        problem = Phrase("value.long-name", most=limits.NAME_LENGTH)
+        raise OptionError(error("bad-option", option="--name", problem=problem))
+    try:
+        deck = read_deck(f"board: {quoted(options.board)}\npieces: [X]", "--board")
+    except DeckError as refusal:
+        raise OptionError(*(replace(m, line=None, source=None) for m in refusal.messages)) from None
+    return Deck(name, (), (), deck.board, Rules(not options.no_rotate, not options.no_flip))
+
+
+def _too_few_cards(deck: Deck) -> list[Message]:
+    """A warning if even the largest half of the cards, one a round, could not fill the board."""
+    sizes = sorted((len(piece.shape) for piece in cards(deck.pieces)), reverse=True)
+    most = sum(sizes[: len(sizes) // 2]) + max((len(s.shape) for s in deck.starters), default=0)
+    squares = len(deck.board.shape)
+    return (
+        [warning("too-few-cards-for-board", most=most, squares=squares)] if most < squares else []
+    )
+
+
+def _judge(figures: Figures, target: float) -> list[Message]:
+    mean, unsure = figures.empty
+    if abs(mean - target) > WITHIN:
+        code = "target-too-low" if mean > target else "target-too-high"
+        raise OptionError(error(code, target=target, reached=mean))
+    found = []
+    if abs(mean - target) + 2 * unsure > WITHIN:
+        found.append(warning("target-unsure", target=target, reached=mean, error=2 * unsure))
+    if figures.starter_gap(errors=2) > WITHIN:
+        found.append(warning("starters-uneven", gap=figures.starter_gap()))
+    return found

@@ -1,0 +1,28 @@
+"""The deck that a job was given, and where its files go when no folder is named."""
+
+import os
+from pathlib import Path
+
+from sc_print.deck.model import Deck
+from sc_print.deck.read.reader import load_deck
+from sc_print.jobs.writing.file_names import safe_name
+from sc_print.messages import DeckError
+
+GivenDeck = Deck | str | os.PathLike[str]
+
+
+def playable(deck: GivenDeck) -> Deck:
+    """A deck that is known to be sound: read from its file, or checked if a program made it."""
+    if not isinstance(deck, Deck):
+        return load_deck(deck)
+    from sc_print.deck.checks import check_deck
+
+    if errors := [message for message in check_deck(deck) if message.level == "error"]:
+        raise DeckError(*errors)
+    return deck
+
+
+def default_folder(deck: Deck) -> Path:
+    """`output/<deck>/`, named after the deck's file. `output/ready/` is not for builds."""
+    name = safe_name(deck.bundled or (Path(deck.file).stem if deck.file else deck.name)) or "deck"
+    return Path("output", f"{name}-deck" if name.lower() == "ready" else name)

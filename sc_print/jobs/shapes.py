@@ -1,0 +1,63 @@
+"""Listing, counting and saving every polyomino of a size."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from sc_print import limits
+from sc_print.messages import OptionError, error
+from sc_print.options.designing import KINDS, ShapesOptions
+from sc_print.shapes import Polyomino
+from sc_print.shapes.enumeration import count_polyominoes, polyominoes, variants
+from sc_print.shapes.symmetry import CLASSES, symmetry
+
+
+def list_shapes(n: int, options: ShapesOptions) -> Iterator[Polyomino]:
+    """Every shape of `n` squares that passes the filters, flattest first."""
+    _check_size(n)
+    # No filter depends on how a shape lies, so each is tried on the free shapes alone.
+    passed = (shape for shape in polyominoes(n) if _passes(shape, options))
+    if options.kind == "free":
+        return passed
+    return (piece for shape in passed for piece in variants(shape, *KINDS[options.kind]))
+
+
+def count_shapes(n: int, options: ShapesOptions) -> int:
+    """How many shapes `list_shapes` gives."""
+    _check_size(n)
+    if options.symmetry == CLASSES and options.holes == "any" and not options.max_extent:
+        return count_polyominoes(n, *KINDS[options.kind])
+    return sum(1 for _ in list_shapes(n, options))
+
+
+def save_shapes(n: int, path: Path, options: ShapesOptions) -> list[Polyomino]:
+    """Save the shapes as a deck whose rules keep them apart, on a board that holds them all."""
+    from sc_print.deck.model import Deck, Piece, Rules, plain_board
+    from sc_print.deck.write.writer import write_deck
+    from sc_print.jobs.writing.deck_files import check_replaceable, options_typed, save_deck
+
+    check_replaceable(path, options.force)
+    shapes = list(islice(list_shapes(n, options), limits.CARDS + 1))
+    if not shapes:
+        raise OptionError(error("no-shapes-left"))
+    if len(shapes) > limits.CARDS:
+        raise OptionError(error("shapes-over-limit", most=limits.CARDS))
+    side = max(9, *(max(shape.width, shape.height) for shape in shapes))
+    rules = Rules(*KINDS[options.kind])
+    deck = Deck("", tuple(map(Piece, shapes)), board=plain_board(side, side), rules=rules)
+    heading = f"Made by: sc-print shapes {n} {options_typed(options)}"
+    save_deck(path, write_deck(deck, heading=heading), options.force)
+    return shapes
+
+
+def _check_size(n: int) -> None:
+    if not 1 <= n <= limits.SHAPE_SQUARES:
+        raise OptionError(error("shapes-size", n=n, most=limits.SHAPE_SQUARES))
+
+
+def _passes(shape: Polyomino, options: ShapesOptions) -> bool:
+    return (
+        max(shape.width, shape.height) <= (options.max_extent or len(shape))
+        and (options.symmetry == CLASSES or symmetry(shape).kind in options.symmetry)
+        and (options.holes == "any" or bool(shape.holes) == (options.holes == "yes"))
+    )

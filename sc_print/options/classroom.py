@@ -1,0 +1,24 @@
+"""The options of `classroom`."""
+
+from sc_print import limits
+from sc_print.options import Option, values
+from sc_print.options.printing import SheetOptions
+from sc_print.options.teaching import LessonOptions
+
+USUAL_CLASS = 30
+
+
+class ClassroomOptions(LessonOptions, SheetOptions):
+    """The options of `classroom`."""
+
+    pupils = Option(
+        values.whole(1, limits.COPIES), USUAL_CLASS, "Sheets with no name on them, one a pupil."
+    )
+    names = Option(
+        values.optional(values.FILE), None, "A list of the pupils, as text or CSV: one sheet each."
+    )
+    column = Option(
+        values.optional(values.TEXT),
+        None,
+        "The list's column of names, by its heading or number. Join two with a comma.",
+    )

@@ -1,0 +1,1 @@
+"""Everything that is printed, as pages of the display list."""

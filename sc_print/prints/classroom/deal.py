@@ -1,0 +1,62 @@
+"""The cards of one lesson, a starter for each pupil, and the expert's game with them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from sc_print.deck.model import Deck, Piece, cards
+from sc_print.game.grid import Grid
+from sc_print.shapes import Cell
+from sc_print.simulate.fixed_deal import Played, expert_plays
+
+Start = tuple[Cell, ...]
+"""The squares of a starter on the board; none, in a deck without starters."""
+
+_ROUNDS_ALWAYS_DEALT = 100
+
+
+class Round(NamedTuple):
+    """The two cards to choose from, and the class's second chance."""
+
+    first: Piece
+    second: Piece
+    chance: Piece
+
+
+class Lesson(NamedTuple):
+    """One deal. The `expert` has played it from the first pupil's starter, `start`."""
+
+    deck: Deck
+    rounds: list[Round]
+    start: Start
+    expert: Played
+
+
+def deal(deck: Deck, seed: int) -> Lesson:
+    """The whole deck two cards at a time, unless it is far more than a board can take."""
+    random, pile = Random(f"cards {seed}"), cards(deck.pieces)
+    count = min(len(pile) // 2, max(_ROUNDS_ALWAYS_DEALT, len(deck.board.shape)))
+    offers, chances = random.sample(pile, 2 * count), random.sample(pile, count)
+    rounds = list(map(Round, offers[::2], offers[1::2], chances))
+    [start] = starts(deck, seed, 1)
+    dealt = {*offers, *chances}
+    in_play = replace(deck, pieces=tuple(piece for piece in deck.pieces if piece in dealt))
+    shapes = [[card.shape for card in round] for round in rounds]
+    return Lesson(deck, rounds, start, expert_plays(in_play, start, shapes))
+
+
+def starts(deck: Deck, seed: int, pupils: int) -> list[Start]:
+    """A start for each pupil. A starter comes again only after all the others, and lies anew."""
+    if not deck.starters:
+        return [()] * pupils
+    random, grid = Random(f"starters {seed}"), Grid(deck.board, deck.rules)
+
+    def places(starter: Piece) -> Iterator[Start]:
+        masks = grid.starts(starter.shape)
+        for mask in cycle(random.sample(masks, len(masks))):
+            yield tuple(grid.squares(mask))
+
+    each = [places(starter) for starter in random.sample(deck.starters, len(deck.starters))]
+    return [next(starter) for starter in islice(cycle(each), pupils)]

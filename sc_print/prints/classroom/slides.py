@@ -1,0 +1,173 @@
+"""The 16:9 slides: the rules, each round and its second chance, and how to score.
+
+They are laid out at half size and then doubled, which makes every line heavy enough to project.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from sc_print.deck.model import Piece
+from sc_print.drawing.logo import logo
+from sc_print.drawing.names import deck_text, deck_title, where_in
+from sc_print.drawing.piece import draw_piece, piece_fill, side_within
+from sc_print.drawing.press import Press
+from sc_print.locale import Phrase
+from sc_print.page import paths
+from sc_print.page.colour import WHITE
+from sc_print.page.model import Box, Group, Item, Page
+from sc_print.prints.classroom.deal import Lesson
+from sc_print.prints.classroom.finished_grid import finished_grid
+from sc_print.prints.classroom.words import HOUSE_RULES, moves
+from sc_print.prints.kit.cards.card import number_badge
+from sc_print.prints.kit.rules.pictures import RulesPictures
+from sc_print.prints.paper import scaled
+from sc_print.prints.worksheets.parts import above, beside, centred, numbered
+from sc_print.prints.worksheets.sheet import panel
+
+_SCALE = 2
+_SLIDE = Box(0, 0, 95.25 * 16 / 9, 95.25)
+_HEAD = Box(9, 5, _SLIDE.width - 18, 11)
+_BODY = Box(_HEAD.x, 19, _HEAD.width, 66)
+_FOOT = Box(_HEAD.x, 87, _HEAD.width, 3.5)
+_CARD = _BODY.height
+_PICTURE = Box(0, 0, _CARD, _CARD).inset(5, 9.5)
+_MOST_DOTS = 30
+
+
+def slides(press: Press, lesson: Lesson, foot: str) -> list[Page]:
+    """Every slide. `foot` is the small print that tells this deal from another."""
+    maker = _Slides(press, lesson, foot)
+    rounds = [page for number in range(len(lesson.rounds)) for page in maker.round(number)]
+    return [maker.rules(), maker.house_rules(), *rounds, maker.scoring()]
+
+
+class _Slides:
+    def __init__(self, press: Press, lesson: Lesson, foot: str) -> None:
+        self._press, self._lesson, self._deck = press, lesson, lesson.deck
+        small = press.type(6, colour=press.ink.soft)
+        left, right = _FOOT.split(2, 1, 4)
+        title = deck_title(press, self._deck)
+        self._foot = [
+            *press.set(press.setter.fit(title, left.width, left.height, small), left),
+            *press.label(foot, right, small, "right"),
+        ]
+        press.typed(title, where_in(self._deck))
+        # As on the printed cards, pieces share one scale; only a few very long ones shrink.
+        sides = sorted(_largest_side(card) for round in lesson.rounds for card in round)
+        self._side = min(14, *(side for side in sides if side >= 0.6 * sides[len(sides) // 2]))
+
+    def rules(self) -> Page:
+        press = self._press
+        words, pictures = beside(_BODY, 66, 6)
+        steps = [Phrase("class.rules.pick"), Phrase("class.rules.draw"), moves(self._deck.rules)]
+        items = numbered(press, [*steps, Phrase("class.rules.aim")], words, 11.5)
+        drawn = RulesPictures(press, self._deck, 7.5)
+        upper, lower = above(pictures.inset(3), 23)
+        items += (panel(press, pictures), *drawn.round(above(upper, 3)[0]), *drawn.moves(lower))
+        return self._page(Phrase("class.rules"), items)
+
+    def house_rules(self) -> Page:
+        press, room = self._press, _BODY
+        items: list[Item] = []
+        if self._deck.notes:
+            room, strip = above(room, 14)
+            notes = deck_text(press, self._deck, self._deck.notes)
+            where = where_in(self._deck)
+            items += press.label(notes, strip, press.type(10, "semibold"), where=where, down=1)
+        boxes, plain = room.split(1, 2, 4), press.type(12)
+        for number, (box, (name, rule)) in enumerate(zip(boxes, HOUSE_RULES, strict=True), 1):
+            badge, words = beside(box.inset(5, 2.5), 14, 3)
+            heading, text = above(words, words.height * 0.62)
+            items.append(panel(press, box))
+            items += number_badge(press, number, badge.centre, 6, WHITE)
+            items += press.label(press.say(name), heading, press.type(15, "black"), down=1)
+            items += press.paragraph(press.say(rule), text.x, text.y + 1, text.width, plain)[0]
+        return self._page(Phrase("class.house"), items)
+
+    def round(self, index: int) -> tuple[Page, Page]:
+        """The two cards to choose from, and then the second chance."""
+        press, rounds = self._press, self._lesson.rounds
+        first, second, chance = rounds[index]
+        left = Box(_BODY.x, _BODY.y, _CARD, _CARD)
+        right = left._replace(x=_BODY.right - _CARD)
+        word = press.type(13, "semibold", press.ink.soft)
+        choice = press.centred(press.say("class.or"), *_BODY.centre, word)
+        title = Phrase("class.round", n=index + 1, of=len(rounds))
+        offer = self._page(title, [choice, *self._dots(index)], [(first, left), (second, right)])
+        words = left._replace(width=_BODY.width - _CARD - 5)
+        upper, lower = words.inset(6, 8).split(1, 2, 4)
+        items = [
+            panel(press, words),
+            *press.label(press.say("class.chance.if"), upper, press.type(18, "black"), down=1),
+            *press.label(press.say("class.chance.else"), lower, press.type(13), down=0),
+            *self._dots(index),
+        ]
+        title = Phrase("class.chance", n=index + 1)
+        return offer, self._page(title, items, [(chance, right)])._replace(bookmark=None)
+
+    def scoring(self) -> Page:
+        press, lesson = self._press, self._lesson
+        words, picture = beside(_BODY, _BODY.width - _CARD - 5, 5)
+        steps, target = above(words, 20)
+        texts = [Phrase(f"class.score.{step}") for step in ("count", "write", "wins")]
+        score = len(lesson.expert.empty)
+        label, figure = beside(target.inset(5, 2), target.width - 32, 2)
+        items = [
+            *numbered(press, texts, above(steps, 3)[0], 12),
+            panel(press, target),
+            *press.label(press.say("class.score.expert", n=score), label, press.type(10.5)),
+            *press.label(str(score), figure, press.type(34, "black"), "right"),
+            *finished_grid(press, lesson, picture, numbered=False),
+        ]
+        return self._page(Phrase("class.score"), items)
+
+    def _dots(self, index: int) -> list[Item]:
+        """How far the game has got."""
+        ink, count = self._press.ink, len(self._lesson.rounds)
+        step = min(3, 52 / count)
+        return [
+            paths.circle(
+                (_HEAD.right - (count - number - 0.65) * step, _HEAD.centre[1]),
+                step * 0.33,
+                ink.dark if number <= index else WHITE,
+                ink.dark if number <= index else ink.faint,
+            )
+            for number in range(count if count <= _MOST_DOTS else 0)
+        ]
+
+    def _page(
+        self, title: Phrase, items: list[Item], cards: Sequence[tuple[Piece, Box]] = ()
+    ) -> Page:
+        press, words = self._press, self._press.say(title)
+        heading = beside(_HEAD._replace(width=_HEAD.width - 55), 8, 3)[1]
+        drawn = [
+            logo(press.ink, _HEAD.x, _HEAD.centre[1] - 4, 8),
+            *press.label(words, heading, press.type(21, "black")),
+            *items,
+        ]
+        contents = []
+        for piece, box in cards:
+            face, item = self._card(piece, box)
+            drawn += face
+            contents.append(item)
+        size = _SLIDE.width * _SCALE, _SLIDE.height * _SCALE
+        return Page(*size, scaled([*drawn, *self._foot], _SCALE), words, contents)
+
+    def _card(self, piece: Piece, box: Box) -> tuple[list[Item], Mapping[str, object]]:
+        press, ink, shape = self._press, self._press.ink, piece.shape
+        spot = centred(shape, min(self._side, _largest_side(piece)), box)
+        badge = box.x + 5.5, box.y + 5.5
+        items = [
+            paths.rectangle(box, WHITE, ink.faint, 0.4, 4),
+            *number_badge(press, len(shape), badge, 3.6, piece_fill(ink, piece, 0.6)),
+            Group(draw_piece(ink, shape, spot.side, piece_fill(ink, piece)), spot.x, spot.y),
+        ]
+        if piece.name:
+            name, room = deck_text(press, self._deck, piece.name), above(box.inset(4, 1), 7.5)[1]
+            type, where = press.type(10, "semibold"), where_in(self._deck, piece)
+            items += press.label(name, room, type, "centre", where)
+        place, grid = ([round(value * _SCALE, 3) for value in values] for values in (box, spot))
+        return items, {"kind": "piece", "box": place, "turn": 0, "shape": str(shape), "grid": grid}
+
+
+def _largest_side(piece: Piece) -> float:
+    return side_within(piece.shape, _PICTURE.width, _PICTURE.height)

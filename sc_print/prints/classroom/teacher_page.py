@@ -1,0 +1,149 @@
+"""The teacher's page: the plan, the score to beat, the order of the cards, and questions."""
+
+from math import ceil
+
+from sc_print.drawing.logo import logo
+from sc_print.drawing.names import deck_title, where_in
+from sc_print.drawing.piece import piece_fill, piece_within, side_within
+from sc_print.drawing.press import Press
+from sc_print.locale import Phrase
+from sc_print.page import paths
+from sc_print.page.model import Box, Item, Page
+from sc_print.prints.classroom.deal import Lesson
+from sc_print.prints.classroom.finished_grid import finished_grid
+from sc_print.prints.classroom.words import HOUSE_RULES
+from sc_print.prints.paper import Paper
+from sc_print.prints.worksheets.parts import above, beside, numbered
+from sc_print.prints.worksheets.sheet import panel
+
+_LESSON, _HAND_OUT, _EXPLAIN, _PLAY, _SCORE = 20, 1, 2, 13, 1
+"""Minutes."""
+_COLUMNS, _ROWS, _ROWS_ALONE = 4, 5, 14
+"""The rounds across a page; down the first page, and down one that has nothing else."""
+_HEADING = 7.5
+_TALLEST_ROW = 22
+
+
+def teacher_pages(press: Press, paper: Paper, lesson: Lesson, foot: str) -> list[Page]:
+    """One page; more only for the cards of a large deck."""
+    box, count = paper.box, len(lesson.rounds)
+    here = range(min(count, _COLUMNS * _ROWS))
+    head, rest = above(box, box.height - 19)
+    top, rest = above(rest, rest.height - 100)
+    order, questions = above(rest, 35)
+    plan, target = beside(above(top, 5)[0], box.width - 66, 6)
+    plan, house = above(plan, 31)
+    sides = [
+        [
+            *_title(press, lesson, head),
+            *_plan(press, count, above(plan, 2)[0]),
+            *_house_rules(press, house),
+            *_score_to_beat(press, lesson, target),
+            *_order(press, lesson, here, above(order, 4)[0]),
+            *_questions(press, lesson, questions),
+        ]
+    ]
+    for first in range(len(here), count, _COLUMNS * _ROWS_ALONE):
+        more = range(first, min(count, first + _COLUMNS * _ROWS_ALONE))
+        sides.append(_order(press, lesson, more, box))
+    pages = []
+    for number, items in enumerate(sides, 1):
+        small_print = paper.foot(press, foot, f"{number}/{len(sides)}" if sides[1:] else "")
+        bookmark = press.say("class.teacher") if number == 1 else None
+        pages.append(
+            Page(paper.width, paper.height, [*paper.printed(items), *small_print], bookmark)
+        )
+    return pages
+
+
+def _title(press: Press, lesson: Lesson, box: Box) -> list[Item]:
+    title, under = above(beside(box._replace(height=14), 13, 4)[1], 5)
+    name, where = deck_title(press, lesson.deck), where_in(lesson.deck)
+    return [
+        logo(press.ink, box.x + 0.3, box.y + 0.5, 13),
+        *press.label(name, title, press.type(22, "black"), where=where),
+        *press.label(press.say("class.teacher"), under, press.type(12, "semibold", press.ink.soft)),
+    ]
+
+
+def _headed(press: Press, heading: Phrase, box: Box) -> tuple[list[Item], Box]:
+    """A heading at the top of `box`, and the room under it."""
+    line, rest = above(box, box.height - _HEADING)
+    return press.label(press.say(heading), line, press.type(13, "black"), down=0.2), rest
+
+
+def _plan(press: Press, rounds: int, box: Box) -> list[Item]:
+    seconds = min(60, max(20, 5 * round(_PLAY * 60 / rounds / 5)))
+    play = max(1, round(rounds * seconds / 60))
+    talk = max(2, _LESSON - _HAND_OUT - _EXPLAIN - play - _SCORE)
+    steps = {"sheets": _HAND_OUT, "rules": _EXPLAIN, "play": play, "score": _SCORE, "talk": talk}
+    items, room = _headed(press, Phrase("class.plan", n=sum(steps.values())), box)
+    type, y = press.type(10.5), room.y
+    texts = [press.say(f"class.plan.{step}", n=rounds, seconds=seconds) for step in steps]
+    used = sum(press.paragraph(text, 0, 0, room.width - 15, type)[1] for text in texts)
+    gap = min(4, (room.height - used) / len(texts))
+    for minutes, text in zip(steps.values(), texts, strict=True):
+        time = press.say("class.minutes", n=minutes)
+        items += press.paragraph(time, room.x, y, 14, type._replace(weight="black"))[0]
+        lines, y = press.paragraph(text, room.x + 15, y, room.width - 15, type)
+        items += lines
+        y += gap
+    return items
+
+
+def _house_rules(press: Press, box: Box) -> list[Item]:
+    heading, rest = above(box.inset(3, 2), box.height - 9.5)
+    return [
+        panel(press, box),
+        *press.label(press.say("class.house"), heading, press.type(11, "black")),
+        *numbered(press, [rule for _, rule in HOUSE_RULES], rest, 10),
+    ]
+
+
+def _score_to_beat(press: Press, lesson: Lesson, box: Box) -> list[Item]:
+    score = len(lesson.expert.empty)
+    items, room = _headed(press, Phrase("class.beat" if score else "class.match", n=score), box)
+    picture, _ = above(room, max(25, room.height - room.width))
+    sentences = ["class.beat.how" if lesson.start else "class.beat.no-starter", "class.beat.grid"]
+    text = " ".join(press.say(key, n=score) for key in sentences)
+    words = Box(room.x, picture.bottom + 2.5, room.width, room.bottom - picture.bottom - 2.5)
+    items += finished_grid(press, lesson, picture.inset(0.3), numbered=True)
+    return items + press.label(text, words, press.type(9.5), down=0)
+
+
+def _order(press: Press, lesson: Lesson, rounds: range, box: Box) -> list[Item]:
+    ink = press.ink
+    items, room = _headed(press, Phrase("class.order"), box)
+    legend = Box(box.x + 58, box.y, box.width - 58, _HEADING - 1)
+    items += press.label(
+        press.say("class.order.how"), legend, press.type(9, colour=ink.soft), "right"
+    )
+    rows = ceil(len(rounds) / _COLUMNS)
+    cells = room._replace(height=min(room.height, rows * _TALLEST_ROW)).split(_COLUMNS, rows, 1.5)
+    taken = {(drawn.round, drawn.card) for drawn in lesson.expert.drawn}
+    for index, cell in zip(rounds, cells, strict=False):
+        number, cards = beside(cell, 6)
+        places = cards.split(3)
+        items.append(panel(press, places[2].inset(0.4)))
+        items.append(paths.rectangle(cell, None, ink.faint, 0.25, 2.5))
+        items += press.label(str(index + 1), number.inset(0.5), press.type(10, "black"), "centre")
+        for card, (piece, place) in enumerate(zip(lesson.rounds[index], places, strict=True)):
+            picture, under = above(place.inset(0.8, 1), 1.6)
+            side = min(picture.width / 5, side_within(piece.shape, *picture[2:]))
+            items.append(piece_within(ink, piece.shape, side, piece_fill(ink, piece), picture))
+            if (index, card) in taken:
+                x, y = under.centre
+                items.append(paths.line((x - 2.5, y), (x + 2.5, y), ink.dark, 0.6))
+    return items
+
+
+def _questions(press: Press, lesson: Lesson, box: Box) -> list[Item]:
+    items, room = _headed(press, Phrase("class.talk"), box)
+    left, right = room.split(2, 1, 6)
+    squares = len(lesson.deck.board.shape)
+    asked = [Phrase(f"class.talk.{n}", squares=squares) for n in ("size", "gaps", "sum", "luck")]
+    return [
+        *items,
+        *numbered(press, asked[:2], left, 10),
+        *numbered(press, asked[2:], right, 10, 3),
+    ]

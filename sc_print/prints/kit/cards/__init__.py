@@ -1,0 +1,1 @@
+"""The cards: their fronts, their backs, and pages of them."""

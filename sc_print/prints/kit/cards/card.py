@@ -1,0 +1,82 @@
+"""A card face, and the number badge that several kinds of card carry."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sc_print.drawing.press import Press
+from sc_print.page import paths
+from sc_print.page.layout.imposition import Slot
+from sc_print.page.model import PT, Box, Item, Page
+from sc_print.shapes import Move, Polyomino
+
+SAFE = 3.0
+"""All but guides and the backs' patterns stay this far inside a cut, in mm."""
+READABLE = 2.5
+"""Squares on a card that are smaller than this get a warning, in mm."""
+
+
+class Drawn(NamedTuple):
+    """A shape on an upright face: its top left corner and the side of a square."""
+
+    shape: Polyomino
+    x: float
+    y: float
+    side: float
+    copies: int = 1
+
+    def on_page(self, slot: Slot) -> dict[str, object]:
+        """Its `shape` and `grid` for `--json`, as they lie once the face is in `slot`."""
+        shape, side = self.shape, self.side
+        box = slot.onto_page(Box(self.x, self.y, shape.width * side, shape.height * side))
+        turned = shape.moved(Move(turns=slot.turn // 90)) if slot.turn else shape
+        return {"shape": str(turned), "grid": [round(box.x, 3), round(box.y, 3), round(side, 4)]}
+
+
+class Card(NamedTuple):
+    """An upright face with its top left corner at the origin.
+
+    `kind` is piece, starter, reference or sheet, or the kind of a card followed by `-back`.
+    """
+
+    kind: str
+    items: Sequence[Item]
+    drawn: Sequence[Drawn] = ()
+    name: str | None = None
+
+    def on_page(self, slot: Slot) -> dict[str, object]:
+        """Its item for `--json`."""
+        item = {"kind": self.kind, "box": [round(v, 3) for v in slot.box], "turn": slot.turn}
+        if self.kind == "reference":
+            return {**item, "shows": [{**d.on_page(slot), "count": d.copies} for d in self.drawn]}
+        return {**item, **self.drawn[0].on_page(slot)} if self.drawn else dict(item)
+
+
+def own_page(card: Card, size: tuple[float, float], bleed: float, turn: int = 0) -> Page:
+    """A page with nothing but this face and its bleed. `turn` is 0 or 180."""
+    slot = Slot(Box(bleed, bleed, *size), turn)
+    width, height = slot.box.inset(-bleed)[2:]
+    return Page(width, height, [slot.place(card.items)], None, [card.on_page(slot)], slot.box)
+
+
+def card_unit(size: tuple[float, float]) -> float:
+    """How large a card's type and badges are, as a multiple of a square card's."""
+    return float((min(size) / 63) ** 0.75)
+
+
+def number_badge(
+    press: Press, number: int, centre: paths.Point, radius: float, fill: str
+) -> list[Item]:
+    """A number on a disc. One that reads differently upside down, like 6, is underlined."""
+    digits = str(number)
+    type = press.type(radius * (1.36, 1.15, 0.9)[min(len(digits), 3) - 1] / PT, "black")
+    items: list[Item] = [
+        paths.circle(centre, radius, fill)
+        if press.ink.filled
+        else paths.circle(centre, radius - 0.1, fill, press.ink.dark)
+    ]
+    x, y = centre
+    if set(digits) <= set("0689") and set(digits) & set("69"):
+        y -= 0.11 * radius
+        half, under = press.setter.width(digits, type) * 0.42, y + 0.67 * radius
+        items.append(paths.line((x - half, under), (x + half, under), type.colour, radius * 0.11))
+    return [*items, press.centred(digits, x, y, type)]

@@ -1,0 +1,130 @@
+"""Pages of score sheets."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sc_print.deck.model import Deck
+from sc_print.drawing.names import where_in
+from sc_print.drawing.press import Press
+from sc_print.messages import OptionError, error, warning
+from sc_print.options.printing import PAPERS, SheetOptions, in_inches
+from sc_print.page import paths
+from sc_print.page.layout.imposition import Slot, mirrored, turns_sideways
+from sc_print.page.model import Box, Item, Page, box_round
+from sc_print.prints.kit.guides import caption, caption_slot
+from sc_print.prints.kit.sheets.plan import Plan, plan_sheet
+from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat
+
+_PENCIL, _CHILDS_PENCIL = 6.0, 7.5
+"""Squares smaller than this are hard to draw in, in mm."""
+_SMALLEST_SHEET = 55.0
+
+
+class _Arrangement(NamedTuple):
+    plan: Plan
+    slots: list[Slot]
+
+
+def page_area(paper: tuple[float, float], margin: float) -> Box:
+    """The part of a page to fill. A4 and Letter share one, so their sizes are the same."""
+    both = PAPERS["a4"], PAPERS["letter"]
+    width, height = (min(both[0][0], both[1][0]), min(both[0][1], both[1][1]))
+    if paper not in both:
+        width, height = paper
+    return Box((paper[0] - width) / 2, (paper[1] - height) / 2, width, height).inset(margin)
+
+
+def blank_sheet_pages(
+    press: Press, deck: Deck, options: SheetOptions, count: int, backs: str = "none"
+) -> list[Page]:
+    """Pages for `count` score sheets; each is printed on both sides if `backs` is an edge."""
+    plan, slots = _arrange(press, deck, options)
+    sheet = ScoreSheet(press, deck, plan).blank()
+    paper = options.paper[1:]
+
+    def sides(slots: Sequence[Slot]) -> list[Page]:
+        both = [slots]
+        if backs in ("long-edge", "short-edge"):
+            both.append([mirrored(slot, paper, turns_sideways(paper, backs)) for slot in slots])
+        marks = [_guides(press, options, slots, area), []]
+        return [
+            Page(
+                *paper,
+                [*(slot.place(sheet.items) for slot in side), *guides],
+                None,
+                [sheet.on_page(slot) for slot in side],
+            )
+            for side, guides in zip(both, marks, strict=False)
+        ]
+
+    area = box_round([slot.box for slot in slots])
+    full, rest = divmod(count, len(slots))
+    return _bookmarked(press, sides(slots) * full + (sides(slots[:rest]) if rest else []))
+
+
+def sheet_pages(
+    press: Press, deck: Deck, options: SheetOptions, seats: Sequence[Seat]
+) -> list[Page]:
+    """Pages with one sheet for each pupil. A starter's squares are those of the upright board."""
+    plan, slots = _arrange(press, deck, options, for_pupils=True)
+    maker = ScoreSheet(press, deck, plan)
+    area = box_round([slot.box for slot in slots])
+    pages = []
+    for first in range(0, len(seats), len(slots)):
+        items: list[Item] = []
+        contents: list[Mapping[str, object]] = []
+        for seat, slot in zip(seats[first : first + len(slots)], slots, strict=False):
+            sheet = maker.for_pupil(seat)
+            items.append(slot.place(sheet.items))
+            starter = _starter_on_page(seat, deck, slot.turn)
+            contents.append({**sheet.on_page(slot), "name": seat.name, "starter": starter})
+        items += _guides(press, options, slots[: len(items)], area)
+        pages.append(Page(*options.paper[1:], items, None, contents))
+    return _bookmarked(press, pages)
+
+
+def _starter_on_page(seat: Seat, deck: Deck, turn: int) -> list[list[int]]:
+    """Like an item's shape and grid, its starter is given as it lies on the page."""
+    last_row = deck.board.shape.height - 1
+    return sorted([c, last_row - r] if turn else [r, c] for r, c in seat.starter)
+
+
+def _bookmarked(press: Press, pages: list[Page]) -> list[Page]:
+    return [page._replace(bookmark=press.say("part.sheet")) for page in pages[:1]] + pages[1:]
+
+
+def _arrange(
+    press: Press, deck: Deck, options: SheetOptions, for_pupils: bool = False
+) -> _Arrangement:
+    """The way to share a page that gives the largest squares; upright unless turning gains."""
+    area, count = page_area(options.paper[1:], options.margin), options.sheets_per_page
+    ways = []
+    for columns in (c for c in range(1, count + 1) if count % c == 0):
+        boxes = area.split(columns, count // columns)
+        _, _, width, height = boxes[0]
+        if min(width, height) >= _SMALLEST_SHEET:
+            for size, turn in (((width, height), 0), ((height, width), 90)):
+                plan = plan_sheet(deck.board.shape, size, needs_extras=for_pupils)
+                ways.append(_Arrangement(plan, [Slot(box, turn) for box in boxes]))
+    if not ways:
+        raise OptionError(error("no-room-for-sheets", n=count))
+    best = max(ways, key=lambda way: way.plan.side * (0.93 if way.slots[0].turn else 1))
+    if best.plan.side < (_CHILDS_PENCIL if for_pupils else _PENCIL):
+        press.warn(warning("small-sheet-squares", where_in(deck), side=round(best.plan.side, 1)))
+    return best
+
+
+def _guides(press: Press, options: SheetOptions, slots: Sequence[Slot], area: Box) -> list[Item]:
+    """A dashed line along each cut, and a caption below the sheets if there is room."""
+    cuts = set()
+    inside = area.inset(0.1)
+    for box, _ in slots:
+        if box.right < inside.right:
+            cuts.add(((round(box.right, 4), inside.y), (round(box.right, 4), inside.bottom)))
+        if box.bottom < inside.bottom:
+            cuts.add(((inside.x, round(box.bottom, 4)), (inside.right, round(box.bottom, 4))))
+    items: list[Item] = [paths.line(*cut, press.ink.soft, 0.15, (1.6, 1.6)) for cut in sorted(cuts)]
+    printable = Box(0, 0, *options.paper[1:]).inset(options.margin)
+    if slot := caption_slot(area.inset(3), printable):
+        items.append(caption(press, slot, [press.say("part.sheet")], in_inches(options.paper)))
+    return items

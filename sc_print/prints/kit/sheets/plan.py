@@ -1,0 +1,88 @@
+"""Where the parts of a score sheet lie, for a board and a size of sheet."""
+
+from typing import NamedTuple
+
+from sc_print.drawing.piece import corner_within, side_within
+from sc_print.page.model import Box
+from sc_print.prints.kit.cards.card import SAFE
+from sc_print.shapes import Polyomino
+
+_LARGEST_SQUARE = 26.0
+_CRAMPED = 8.0
+"""With squares smaller than this, a sheet gives up all that it can to make them larger."""
+
+
+class Plan(NamedTuple):
+    """Where the parts of a sheet lie. `unit` is the size of its type, 1 on half of A4."""
+
+    size: tuple[float, float]
+    unit: float
+    side: float
+    grid: Box
+    title: Box
+    name: Box
+    extras: Box
+    score: Box
+
+
+def plan_sheet(board: Polyomino, size: tuple[float, float], needs_extras: bool = False) -> Plan:
+    """The plan with the largest squares: parts above and below the grid, beside it, or above."""
+    unit = min(1.25, max(0.62, (size[0] * size[1] / (197 * 133)) ** 0.4))
+    inner = Box(0, 0, *size).inset(SAFE + 0.5 + 1.5 * unit)
+    plans = [_upright(board, size, inner, unit), _wide(board, size, inner, unit)]
+    if not needs_extras and inner.width > 72 and max(plan.side for plan in plans) < _CRAMPED:
+        plans.append(_bare(board, size, inner, unit))
+    return max(plans, key=lambda plan: plan.side)
+
+
+def _grid_in(board: Polyomino, width: float, height: float) -> tuple[float, float, float]:
+    side = min(_LARGEST_SQUARE, side_within(board, width, height))
+    side = int(side * 4) / 4 if side > 4 else side
+    return side, board.width * side, board.height * side
+
+
+def _upright(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) -> Plan:
+    head, gap, foot = 14 * unit, 4 * unit, 27 * unit
+    side, width, height = _grid_in(board, inner.width, inner.height - head - foot - 2 * gap)
+    inner = inner.inset(min(3 * unit, (inner.width - width) / 2), 0)
+    spare = inner.height - head - foot - height - 2 * gap
+    title = inner._replace(height=head)
+    if inner.width < 120 * unit and spare > 22 * unit:
+        name = Box(inner.x, title.bottom, inner.width, 10 * unit)
+    else:
+        title = title._replace(width=inner.width * 0.54)
+        name = Box(title.right + gap, inner.y, inner.width - title.width - gap, head)
+    foot = min(2.4 * foot, inner.bottom - name.bottom - height - 2 * gap)
+    score = Box(inner.right - 24 * unit, inner.bottom - foot, 24 * unit, min(foot, 30 * unit))
+    room = Box(inner.x, name.bottom + gap, inner.width, score.y - name.bottom - 2 * gap)
+    grid = Box(*corner_within(board, side, room), width, height)
+    extras = Box(inner.x, score.y, inner.width - score.width - gap, foot)
+    return Plan(size, unit, side, grid, title, name, extras, score)
+
+
+def _bare(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) -> Plan:
+    head, gap = 15 * unit, 3 * unit
+    room = Box(inner.x, inner.y + head + gap, inner.width, inner.height - head - gap)
+    side, width, height = _grid_in(board, room.width, room.height)
+    grid = Box(*corner_within(board, side, room), width, height)
+    score = Box(inner.right - 50 * unit - 2, inner.y, 50 * unit + 2, head)
+    title = Box(inner.x, inner.y, inner.width - score.width - gap, head * 0.55)
+    name = Box(inner.x, title.bottom, title.width, head * 0.52)
+    return Plan(size, unit, side, grid, title, name, Box(0, 0, 0, 0), score)
+
+
+def _wide(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) -> Plan:
+    gap, bar = 6 * unit, 50 * unit
+    side, width, height = _grid_in(board, inner.width - bar - gap, inner.height)
+    if inner.height < 62 * unit:
+        side = 0
+    inner = inner.inset(0, min(3 * unit, (inner.height - height) / 2))
+    bar = min(1.6 * bar, inner.width - width - gap)
+    room = inner._replace(width=inner.width - bar - gap)
+    grid = Box(*corner_within(board, side, room), width, height)
+    title = Box(inner.right - bar, inner.y, bar, 14 * unit)
+    name = Box(title.x, title.bottom + unit, bar, 12 * unit)
+    score = Box(title.x, inner.bottom - 16 * unit, bar, 16 * unit)
+    top = name.bottom + 3.5 * unit
+    extras = Box(title.x, top, bar, score.y - top - 3 * unit)
+    return Plan(size, unit, side, grid, title, name, extras, score)

@@ -1,0 +1,174 @@
+"""A score sheet: the grid, a name line, a box for the score, and the pieces to cross off."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sc_print.deck.model import Deck, Piece, cards
+from sc_print.drawing.grid import draw_grid, draw_marks
+from sc_print.drawing.ink import STARTER
+from sc_print.drawing.logo import logo
+from sc_print.drawing.names import deck_title, where_in
+from sc_print.drawing.piece import draw_piece, piece_fill
+from sc_print.drawing.press import Press
+from sc_print.messages import Where
+from sc_print.page import paths
+from sc_print.page.layout.flow import flow, spread
+from sc_print.page.model import Box, Group, Item, box_round
+from sc_print.page.text.typesetter import Align
+from sc_print.prints.kit.cards.card import Card, Drawn
+from sc_print.prints.kit.sheets.plan import Plan
+from sc_print.shapes import Cell
+
+_CROSS_OFF_SIDES = (4.0, 3.5, 3.0, 2.75, 2.5, 2.25, 2.0, 1.8, 1.6, 1.4)
+_MOST_TO_CROSS_OFF = 200
+
+
+class Seat(NamedTuple):
+    """One pupil's sheet: a name (None leaves the line free), a starter, and what to do."""
+
+    name: str | None
+    starter: tuple[Cell, ...]
+    instruction: str
+    where: Where = (None, None, None)
+
+
+class ScoreSheet:
+    """Makes one deck's score sheets to one plan."""
+
+    def __init__(self, press: Press, deck: Deck, plan: Plan) -> None:
+        self._press, self._deck, self._plan = press, deck, plan
+        self._small = press.type(8.5 * plan.unit, "semibold", press.ink.soft)
+        board = deck.board
+        self._drawn = (Drawn(board.shape, plan.grid.x, plan.grid.y, plan.side),)
+        grid = Group(draw_grid(press.ink, board.shape, plan.side), *plan.grid[:2])
+        self._common = Group([grid, *self._title(), *self._score()])
+        self._notes: dict[str, Item] = {}
+
+    def blank(self) -> Card:
+        """The sheet that a player fills in."""
+        items = [
+            self._common,
+            self._marks(self._press.ink.faint),
+            *self._line("sheet.name", self._plan.name),
+            *self._cross_off(self._plan.extras, "sheet.cross-off"),
+        ]
+        return Card("sheet", items, self._drawn)
+
+    def for_pupil(self, seat: Seat) -> Card:
+        """A sheet with a name and a starter already on it."""
+        press, plan = self._press, self._plan
+        items = [self._common, self._note(seat.instruction)]
+        if seat.starter:
+            starter = draw_piece(press.ink, seat.starter, plan.side, press.ink.fill(STARTER, 0.2))
+            items.append(Group(starter, *plan.grid[:2]))
+        items.append(self._marks(press.ink.soft))
+        if seat.name:
+            start = press.setter.width(press.say("sheet.name"), self._small) + 2
+            x, y, width, height = plan.name
+            room = Box(x + start, y, width - start, height * 0.8 - 0.2)
+            type = press.type(13 * plan.unit, "semibold")
+            items += press.label(seat.name, room, type, where=seat.where, down=1)
+        return Card("sheet", items, self._drawn)
+
+    def _marks(self, colour: str) -> Item:
+        plan = self._plan
+        return Group(draw_marks(self._deck.board.marked, plan.side, colour), *plan.grid[:2])
+
+    def _title(self) -> list[Item]:
+        press, box, unit = self._press, self._plan.title, self._plan.unit
+        title = deck_title(press, self._deck)
+        emblem = min(10.5 * unit, box.height - 0.4)
+        type = press.type(1.9 * emblem, "black")
+        words = Box(box.x + 1.26 * emblem, box.y, box.width - 1.26 * emblem, box.height)
+        if press.setter.fit(title, words.width, words.height, type).cut:
+            return press.label(title, box, type, where=where_in(self._deck))
+        return [
+            logo(press.ink, box.x + 0.2, box.centre[1] - emblem / 2, emblem),
+            *press.label(title, words, type, where=where_in(self._deck)),
+        ]
+
+    def _line(self, key: str, box: Box) -> list[Item]:
+        """A word, and a line to write on after it."""
+        press, y = self._press, box.y + box.height * 0.8
+        start = box.x + press.setter.width(press.say(key), self._small) + 1.5
+        return [
+            press.text(press.say(key), box.x, y, self._small),
+            paths.line((start, y + 0.2), (box.right, y + 0.2), press.ink.faint, 0.25),
+        ]
+
+    def _score(self) -> list[Item]:
+        press, room, unit = self._press, self._plan.score, self._plan.unit
+        bold = press.type(10 * unit, "black")
+        align: Align = "right" if room.width > 1.5 * room.height else "centre"
+        if align == "right":
+            box = Box(room.right - 22 * unit, room.y, 22 * unit, room.height)
+            words = room._replace(width=room.width - box.width - 2.5 * unit).inset(0, 2.4 * unit)
+            above, below = words.split(1, 2)
+        else:
+            above = room._replace(height=4.4 * unit)
+            below = above.moved(0, room.height - above.height)
+            box = room.inset(0, 5.2 * unit)
+        return [
+            paths.rectangle(box, None, press.ink.dark, 0.6 * unit, 2.2 * unit),
+            *press.label(press.say("sheet.empty"), above, bold, align, down=1),
+            *press.label(press.say("sheet.fewest"), below, self._small, align, down=0),
+        ]
+
+    def _note(self, instruction: str) -> Item:
+        """What all pupils' sheets share: the lines, the instruction and the pieces."""
+        if instruction not in self._notes:
+            press, plan = self._press, self._plan
+            room, unit = plan.extras, plan.unit
+            date = Box(room.x, room.y - 2 * unit, min(room.width, 70 * unit), 8 * unit)
+            words = Box(room.x, date.bottom + unit, room.width, min(room.height - 7 * unit, 18))
+            fitted = press.fit(instruction, words.width, words.height, press.type(10 * unit))
+            top = words.y + (len(fitted.lines) + 0.8) * fitted.type.size * 0.41
+            self._notes[instruction] = Group(
+                [
+                    *self._line("sheet.name", plan.name),
+                    *self._line("sheet.date", date),
+                    *press.set(fitted, words, down=0),
+                    *self._cross_off(
+                        Box(room.x, top, room.width, room.bottom - top), "class.cross-off"
+                    ),
+                ]
+            )
+        return self._notes[instruction]
+
+    def _cross_off(self, box: Box, words: str) -> list[Item]:
+        """One small piece for each card, if they all fit."""
+        press, unit = self._press, self._plan.unit
+        if sum(piece.count for piece in self._deck.pieces) > _MOST_TO_CROSS_OFF:
+            return []
+        pieces = sorted(cards(self._deck.pieces), key=lambda piece: len(piece.shape))
+        heading = box._replace(height=4.4 * unit)
+        room = Box(box.x + 0.2, heading.bottom + unit, box.width - 0.4, box.height - 5.6 * unit)
+        fitting = ((side, _in_rows(pieces, side, room)) for side in _CROSS_OFF_SIDES)
+        side, places = next((found for found in fitting if found[1]), (0, []))
+        if not places:
+            return []
+        items = press.label(press.say(words), heading, self._small)
+        for piece, place in zip(pieces, spread(places, room, 2.5), strict=True):
+            fill = piece_fill(press.ink, piece, 0.4)
+            drawing = draw_piece(press.ink, piece.shape, side, fill, press.ink.soft)
+            items.append(Group(drawing, place.x, place.y))
+        return items
+
+
+def _in_rows(pieces: Sequence[Piece], side: float, room: Box) -> list[Box]:
+    """A place for each piece, in rows of like length; none if they do not all fit."""
+    sizes = [(piece.shape.width * side, piece.shape.height * side) for piece in pieces]
+    best: list[Box] = []
+    for share in (1, 0.96, 0.92, 0.88, 0.84, 0.8):
+        narrower = room._replace(width=room.width * share)
+        first, *more = flow(sizes, narrower, 1 + 0.45 * side, 0.7 + 0.4 * side)
+        used = box_round(first)
+        rows = sum(box.x == room.x for box in first)
+        fits = not more and used.right <= room.right and used.bottom <= room.bottom
+        if fits and (not best or rows == sum(box.x == room.x for box in best)):
+            best = first
+        if not best:
+            break
+    return best

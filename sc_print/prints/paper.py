@@ -1,0 +1,76 @@
+"""One layout for every paper: a page is drawn for about A4, and then enlarged or reduced."""
+
+from collections.abc import Iterable, Sequence
+
+from sc_print.drawing.piece import THINNEST
+from sc_print.drawing.press import Press
+from sc_print.messages import OptionError, error
+from sc_print.options.printing import PageOptions
+from sc_print.page.model import Box, Group, Item, Path, Text
+from sc_print.page.text.typesetter import SMALLEST
+
+_WIDTH, _HEIGHT = 180.0, 246.0
+"""The least room that a layout is given."""
+_LEAST_SCALE = 2 / 3
+"""At which a layout's smallest type, 9 points, is the smallest that we print."""
+_FOOT = 4.5
+_LINE = 0.6
+"""Room for half of the heaviest line, which lies outside the box that it is drawn round."""
+
+
+class Paper:
+    """`box` is the room for a layout, and `whole` all that can be printed above the foot line.
+
+    Both are in the layout's own lengths, which `scale` turns into mm.
+    """
+
+    def __init__(self, options: PageOptions) -> None:
+        self.width, self.height = options.paper.width, options.paper.height
+        edge = options.margin + _LINE
+        side = max(edge + 1, min(self.width, self.height) / 15)
+        self._baseline = self.height - max(edge + 0.5, side * 0.65)
+        bottom = self._baseline - _FOOT
+        self._room = Box(side, side, self.width - 2 * side, bottom - 2 - side)
+        scale = min(self._room.width / _WIDTH, self._room.height / _HEIGHT)
+        if scale < _LEAST_SCALE:
+            sizes = {"width": self.width, "height": self.height, "margin": options.margin}
+            raise OptionError(error("lesson-paper-too-small", **sizes))
+        self.scale = 1.0 if 1 <= scale < 1.15 else scale
+        self.box = Box(*(length / self.scale for length in self._room))
+        whole = (edge, edge, self.width - 2 * edge, bottom - edge)
+        self.whole = Box(*(length / self.scale for length in whole))
+
+    def printed(self, items: Sequence[Item]) -> Sequence[Item]:
+        """A layout's items at their size on this paper."""
+        return items if self.scale == 1 else scaled(items, self.scale)
+
+    def millimetres(self, lengths: Iterable[float]) -> list[float]:
+        """A layout's lengths as `--json` gives them."""
+        return [round(length * self.scale, 3) for length in lengths]
+
+    def foot(self, press: Press, left: str, right: str) -> list[Item]:
+        """The line of small print at the foot of a page, in mm."""
+        type = press.type(7.5, colour=press.ink.soft)
+        width = self._room.width - press.setter.width(right, type) - 3
+        return [
+            *press.label(left, Box(self._room.x, self._baseline - 3.3, width, 4.9), type),
+            press.text(right, self._room.right, self._baseline, type, "right"),
+        ]
+
+
+def scaled(items: Sequence[Item], scale: float) -> list[Item]:
+    """Items enlarged or reduced about the origin, but never too fine to print."""
+    return [_scaled(item, scale) for item in items]
+
+
+def _scaled(item: Item, scale: float) -> Item:
+    if isinstance(item, Text):
+        size = max(SMALLEST, item.size * scale)
+        return item._replace(x=item.x * scale, y=item.y * scale, size=size)
+    if isinstance(item, Path):
+        return item._replace(
+            points=[value * scale for value in item.points],
+            width=max(THINNEST, item.width * scale),
+            dash=item.dash and (item.dash[0] * scale, item.dash[1] * scale),
+        )
+    return Group(scaled(item.items, scale), item.x * scale, item.y * scale, item.turn)

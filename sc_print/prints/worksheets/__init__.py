@@ -1,0 +1,1 @@
+"""The worksheets and their answer keys."""

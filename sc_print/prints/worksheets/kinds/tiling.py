@@ -1,0 +1,124 @@
+"""Fill an outline with the pieces shown, in the only way that there is.
+
+An outline is grown a piece at a time, each in the snuggest place that leaves one solution: if all
+the pieces are to fill their outline in only one way, any part of them must do so too.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import islice
+from math import ceil, sqrt
+from random import Random
+from typing import ClassVar
+
+from sc_print.prints.worksheets import parts
+from sc_print.prints.worksheets.picking import fresh, shapes_within
+from sc_print.prints.worksheets.puzzle import Puzzle, draw_pieces, draw_solution, puzzle_from
+from sc_print.prints.worksheets.sheet import Sheet
+from sc_print.prints.worksheets.worksheet import Handout
+from sc_print.shapes import Cell, Polyomino
+from sc_print.shapes.enumeration import beside, bits
+from sc_print.shapes.tiling import tilings
+
+_PIECES = {1: (2, 3, 3, 3), 2: (4, 4, 5), 3: (6, 8)}
+"""For each level, the number of pieces in each puzzle."""
+_STRIDE = 16
+"""An outline is grown as bits, this many to a row."""
+_SHAPES_TRIED, _PLACES_TRIED = 4, 30
+
+
+class Worksheet(Handout[Puzzle]):
+    """The level sets the number of pieces. Below five squares, smaller pieces are mixed in."""
+
+    ages = (6, 14)
+    sizes = range(3, 8)
+    usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
+
+    def tasks(self, random: Random) -> list[Puzzle]:
+        puzzles: list[Puzzle] = []
+        for count in _PIECES[self.level]:
+            sizes = [self.size - (self.size < 5 and index % 4 == 2) for index in range(count)]
+            wanted = len(puzzles) + 1
+            while len(puzzles) < wanted:
+                if solution := _grown(random, sizes):
+                    puzzle = puzzle_from(random, solution)
+                    if not any(puzzle.outline.same_piece(other.outline) for other in puzzles):
+                        puzzles.append(puzzle)
+        return puzzles
+
+    def draw(self, sheet: Sheet, tasks: Sequence[Puzzle]) -> None:
+        cards = parts.cards(sheet, len(tasks), 2 if self.level == 1 else 1)
+        if self.level == 1:
+            halves = [parts.above(card, card.height * 0.36) for card in cards]
+        else:
+            halves = [parts.beside(card, card.width * 0.52) for card in cards]
+        side = parts.common_side((task.outline for task in tasks), halves[0][0].inset(4, 2))
+        for puzzle, (room, _) in zip(tasks, halves, strict=True):
+            spot = parts.centred(puzzle.outline, side, room)
+            sheet.put(parts.grid(sheet, puzzle.outline, spot))
+            draw_solution(sheet, puzzle, spot)
+        draw_pieces(sheet, tasks, [tray for _, tray in halves], side * 0.8)
+
+
+def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:
+    """The places of pieces of these sizes that fill their outline in one way, with some luck."""
+    room = sum(sizes) * (1.3 if sizes[0] > 4 else 1.5)
+    rows = max(3, round(sqrt(room / 1.2)))
+    columns = ceil(room / rows)
+    pieces: list[Polyomino] = []
+    masks: list[int] = []
+    for size in sizes:
+        taken, tried = sum(masks), list(pieces)
+        pool = _pool(size, min(columns, 5), min(rows, 4))
+        options = [
+            (_snugness(around, taken) + 2 * random.random(), mask, piece)
+            for piece in dict.fromkeys(fresh(random, pool, tried) for _ in range(_SHAPES_TRIED))
+            if piece not in pieces or size < 5
+            for mask, around in _places(piece, columns, rows)
+            if not mask & taken and (around & taken or not taken)
+        ]
+        options.sort(key=lambda option: -option[0])
+        for _, mask, piece in options[:_PLACES_TRIED]:
+            if not taken or _fair(Polyomino(_squares(taken | mask)), [*pieces, piece]):
+                pieces.append(piece)
+                masks.append(mask)
+                break
+        else:
+            return None
+    return [_squares(mask) for mask in masks]
+
+
+def _snugness(around: int, taken: int) -> int:
+    """High for a place that touches many earlier pieces and few empty squares of the box."""
+    return (around & taken).bit_count() - (around & ~taken).bit_count()
+
+
+def _fair(outline: Polyomino, pieces: list[Polyomino]) -> bool:
+    """Whether there is one solution, and no deep notch or hole that shows where a piece goes."""
+    notches = outline.perimeter // 2 - outline.width - outline.height
+    # Small pieces fit a plain outline in many ways, so theirs must be more ragged.
+    if notches > (len(pieces) if len(pieces[0]) < 5 else 1 + len(pieces) // 4) or outline.holes:
+        return False
+    return len(list(islice(tilings(outline, pieces), 2))) == 1
+
+
+@cache
+def _pool(size: int, columns: int, rows: int) -> list[Polyomino]:
+    return [shape for shape in shapes_within(size, columns, rows) if not shape.holes]
+
+
+@cache
+def _places(piece: Polyomino, columns: int, rows: int) -> list[tuple[int, int]]:
+    """Each place for the piece in a box, and the squares of the box beside it."""
+    box = sum((1 << columns) - 1 << row * _STRIDE for row in range(rows))
+    masks = [
+        sum(1 << (top + row) * _STRIDE + left + column for row, column in shape)
+        for shape in piece.orientations()
+        for top in range(rows - shape.height + 1)
+        for left in range(columns - shape.width + 1)
+    ]
+    return [(m, beside(m, _STRIDE) & box & ~m) for m in masks]
+
+
+def _squares(mask: int) -> list[Cell]:
+    return [divmod(bit, _STRIDE) for bit in bits(mask)]

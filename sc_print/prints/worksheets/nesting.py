@@ -1,0 +1,82 @@
+"""Fitting pieces for cutting out on few pages, with room for scissors between them."""
+
+from collections.abc import Sequence
+from math import floor
+from random import Random
+
+from sc_print.page.model import Box
+from sc_print.prints.worksheets.parts import Spot
+from sc_print.shapes import Polyomino
+
+Nest = list[tuple[Polyomino, Spot]]
+"""One page's pieces, each as it lies there."""
+
+_GAP = 2.5
+"""The least room between pieces. A page is a field of dots, about this far apart."""
+_ORDERS_TRIED = 60
+
+
+def nested(pieces: Sequence[Polyomino], side: float, room: Box) -> list[Nest]:
+    """The pieces on pages like `room`, in which each must fit one way or another."""
+    random = Random(0)
+    orders = [random.sample(pieces, len(pieces)) for _ in range(_ORDERS_TRIED)]
+    return min((_filled(order, side, room) for order in orders), key=_paper_used)
+
+
+def bottom(nest: Nest) -> float:
+    """How far down the page its pieces reach."""
+    return max(spot.y + shape.height * spot.side for shape, spot in nest)
+
+
+def _paper_used(nests: list[Nest]) -> tuple[int, float]:
+    return len(nests), bottom(nests[-1])
+
+
+def _filled(pieces: list[Polyomino], side: float, room: Box) -> list[Nest]:
+    fields: list[_Field] = []
+    for piece in pieces:
+        if not any(field.add(piece) for field in fields):
+            fields.append(_Field(side, room))
+            fields[-1].add(piece)
+    return [field.nest for field in fields]
+
+
+class _Field:
+    """One page. `_free` has a bit for each dot where a square could have its top left corner."""
+
+    def __init__(self, side: float, room: Box) -> None:
+        self.nest: Nest = []
+        self._side, self._room = side, room
+        self._dots = dots = max(1, floor(side / _GAP))
+        self._step = side / dots
+        columns, rows = (floor((length - side) / self._step + 1e-9) + 1 for length in room[2:])
+        # Unused bits at the end of each row keep a piece from wrapping round to the next.
+        self._stride = columns + 6 * dots
+        self._free = self._block(columns, rows)
+        self._too_near = self._block(2 * dots + 1, 2 * dots + 1)
+
+    def add(self, piece: Polyomino) -> bool:
+        """Put a piece as high on the page as it will go, if there is room for it."""
+        places = []
+        for shape in piece.orientations():
+            fits = (1 << self._free.bit_length()) - 1
+            for offset in self._offsets(shape):
+                fits &= self._free >> offset
+            if fits:
+                first = (fits & -fits).bit_length() - 1
+                places.append((first + sum(self._offsets(shape)) / len(shape), first, shape))
+        if not places:
+            return False
+        _, first, shape = min(places, key=lambda place: place[0])
+        for offset in self._offsets(shape):
+            self._free &= ~(self._too_near << first + offset >> self._dots * (self._stride + 1))
+        row, column = divmod(first, self._stride)
+        x, y = self._room.x + column * self._step, self._room.y + row * self._step
+        self.nest.append((shape, Spot(x, y, self._side)))
+        return True
+
+    def _offsets(self, shape: Polyomino) -> list[int]:
+        return [(row * self._stride + column) * self._dots for row, column in shape]
+
+    def _block(self, columns: int, rows: int) -> int:
+        return sum((1 << columns) - 1 << row * self._stride for row in range(rows))

@@ -1,0 +1,1 @@
+"""Simulated players, playtests and advice. Only this part needs NumPy."""

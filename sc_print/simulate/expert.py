@@ -1,0 +1,126 @@
+"""The expert player: it tries its snuggest moves and weighs what each would leave.
+
+`scripts/tune_expert.py` finds the weights.
+"""
+
+import numpy as np
+
+from sc_print.simulate.effort import WATCHED
+from sc_print.simulate.placements import Array, Placements
+from sc_print.simulate.players import View, pick
+
+STAGES = (6, 20, 45)
+"""Empty squares before the move. Each has its own weights, and they blend in between."""
+
+WEIGHTS = {
+    "outline": (0.13, 0.76, 1.78),
+    "empty": (1.39, -0.23, -1.44),
+    "isolated": (-0.61, 0.88, 0.83),
+    "dead ends": (-0.08, -0.18, -1.21),
+    "misfits": (8.68, 7.61, 3.41),
+    "risk": (3.05, 3.29, -0.32),
+    "hard to cover": (0.43, 3.67, -0.03),
+    "very hard to cover": (0.2, 2.07, 3.13),
+    "never covered": (1.58, 4.16, 1.56),
+    "behind": (0.21, -0.45, 0.12),
+}
+"""What each feature of `Expert.features` costs at each of the `STAGES`."""
+
+TRIED = 6
+"""Placements tried for each card."""
+SLACK = 2
+"""How much longer their outline may be than that of the card's snuggest."""
+
+_CELLS = 1_000_000
+"""Squares times sheets that are judged in one go."""
+
+
+class Expert:
+    """Also weighs which cards are still unseen, never their order."""
+
+    def __init__(self, placements: Placements, weights: Array | None = None) -> None:
+        self.placements = placements
+        self.weights = np.array(list(WEIGHTS.values())) if weights is None else weights
+        self._by_size = np.argsort(placements.sizes[: placements.pieces], kind="stable")
+        groups = np.array_split(self._by_size, min(WATCHED, placements.pieces))
+        self._group_starts = np.cumsum([0, *map(len, groups[:-1])])
+        self._watched = [placements.squares[group[0]] for group in groups]
+        self._covering = [_covering(squares, placements.rows) for squares in self._watched]
+
+    def choose(self, view: View) -> tuple[Array, Array]:
+        places, changes = self.placements.snuggest(view.sheets, view.offer, TRIED)
+        unseen = np.add.reduceat(view.unseen[self._by_size], self._group_starts)
+        costs = np.full(places.shape, np.inf)
+        legal = np.flatnonzero((places >= 0) & (changes <= changes[0] + SLACK))
+        step = _CELLS // self.placements.rows
+        for start in range(0, len(legal), step):
+            moves = np.unravel_index(legal[start : start + step], places.shape)
+            _, row, column = moves
+            sheets = view.sheets.take(column, axis=1)
+            before = sheets.sum(axis=0, dtype=np.int16)
+            cards = view.offer[row, column]
+            self.placements.draw(sheets, np.arange(len(column)), cards, places[moves])
+            found = self.features(sheets, changes[moves], unseen.take(view.games[column], axis=1))
+            costs[moves] = self._cost(found, before)
+        best = costs.reshape(-1, view.offer.shape[1]).argmin(axis=0)
+        return best % len(view.offer), pick(places.reshape(-1, len(best)), best)
+
+    def _cost(self, features: dict[str, Array], before: Array) -> Array:
+        stages = np.arange(before.max() + 1)
+        cost = np.zeros(len(before))
+        for name, weights in zip(WEIGHTS, self.weights, strict=True):
+            cost += np.interp(stages, STAGES, weights)[before] * features[name]
+        return np.where(features["empty"] == 0, -np.inf, cost)
+
+    def features(self, sheets: Array, outline: Array, unseen: Array) -> dict[str, Array]:
+        """What is good or bad about each sheet, given the unseen copies of each watched piece."""
+        left = unseen.sum(axis=0)
+        fitting, covering = self._fits(sheets, unseen.astype(np.min_scalar_type(left.max())))
+        share = 1 / np.maximum(left, 1).astype(np.float32)
+        empty = sheets.sum(axis=0, dtype=np.int16)
+        lonely = self.placements.neighbours(sheets) + (1 - sheets) * np.uint8(2)
+        misfits = 1 - fitting * share
+        # The chance that none of the next 4, and of the next 16, cards could cover a square.
+        missed = sheets - covering * share
+        missed *= missed
+        missed *= missed
+        hard = missed.sum(axis=0)
+        missed *= missed
+        missed *= missed
+        return {
+            "outline": outline,
+            "empty": empty,
+            "isolated": (lonely == 0).sum(axis=0, dtype=np.int16),
+            "dead ends": (lonely == 1).sum(axis=0, dtype=np.int16),
+            "misfits": misfits,
+            "risk": misfits * misfits * misfits * empty,
+            "hard to cover": hard,
+            "very hard to cover": missed.sum(axis=0),
+            "never covered": (sheets > covering).sum(axis=0, dtype=np.int16),
+            # Squares beyond what the rounds that are left usually fill.
+            "behind": np.maximum(0, empty - left),
+        }
+
+    def _fits(self, sheets: Array, unseen: Array) -> tuple[Array, Array]:
+        """How many unseen cards fit each sheet, and how many can cover each of its squares."""
+        count = sheets.shape[1]
+        packed = np.packbits(sheets, axis=1)  # eight sheets to a byte
+        fitting = np.zeros(count, unseen.dtype)
+        covering = np.zeros(sheets.shape, unseen.dtype)
+        for squares, places, copies in zip(self._watched, self._covering, unseen, strict=True):
+            fits = np.zeros((squares.shape[1] + 1, packed.shape[1]), np.uint8)
+            np.bitwise_and.reduce(packed.take(squares, axis=0), out=fits[:-1])
+            covered = np.bitwise_or.reduce(fits.take(places, axis=0))
+            fitting += np.unpackbits(np.bitwise_or.reduce(covered), count=count) * copies
+            covering += np.unpackbits(covered, axis=1, count=count) * copies
+        return fitting, covering
+
+
+def _covering(squares: Array, rows: int) -> Array:
+    """A column for each square with the placements that cover it, padded with one past the last."""
+    order = np.argsort(squares.ravel(), kind="stable")
+    square = squares.ravel()[order]
+    rank = np.arange(len(square)) - np.searchsorted(square, square)
+    table = np.full((rank.max(initial=0) + 1, rows), squares.shape[1], np.uint16)
+    table[rank, square] = order % max(squares.shape[1], 1)
+    return table

@@ -1,0 +1,1 @@
+"""Designing a deck for a mix of sizes."""

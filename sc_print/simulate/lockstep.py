@@ -1,0 +1,155 @@
+"""Many games played side by side, a round at a time: `rules` in arrays."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from sc_print.game import rules
+from sc_print.progress import Progress, silent
+from sc_print.simulate.placements import Array, Placements
+from sc_print.simulate.players import Player, View, pick
+
+
+class Deal(NamedTuple):
+    """A row for each game: its pile, top first, and each seat's starter, or -1 for none."""
+
+    piles: Array
+    starters: Array
+
+
+class Results(NamedTuple):
+    """What came of some games.
+
+    For each game: `rounds`, `ending` (an index into `rules.ENDINGS`), the second chances dealt and
+    those that fitted. For each game and seat: the starter and the empty squares before any 1. For
+    each piece: how often it was `turned` up, `offered` to a player, and `picked`.
+    """
+
+    rounds: Array
+    ending: Array
+    chances: Array
+    saves: Array
+    starters: Array
+    empty: Array
+    turned: Array
+    offered: Array
+    picked: Array
+
+    @staticmethod
+    def joined(parts: Sequence["Results"]) -> "Results":
+        """The results of several deals as one."""
+        fields = list(zip(*parts, strict=True))
+        return Results(*map(np.concatenate, fields[:-3]), *(np.sum(f, axis=0) for f in fields[-3:]))
+
+
+class Lockstep:
+    """Plays a deal to its end. Seat `s` of game `g` is sheet `g * players + s`."""
+
+    def __init__(self, placements: Placements, deal: Deal, player: Player) -> None:
+        self.placements, self.deal, self.player = placements, deal, player
+        games, self.players = deal.starters.shape
+        whole = placements.sheet(placements.grid.whole)
+        self._sheets = np.repeat(whole[:, None], games * self.players, axis=1)
+        self.empty = np.full((games, self.players), whole.sum(), np.int16)
+        self._out = np.zeros((games, self.players), bool)
+        self._ones = np.zeros((games, self.players), bool)
+        self._dealt = np.zeros(games, int)
+        copies = (deal.piles * np.int32(games) + np.arange(games, dtype=np.int32)[:, None]).ravel()
+        unseen = np.bincount(copies, minlength=placements.pieces * games)
+        self._unseen = unseen.astype(np.int16).reshape(-1, games)
+        self._drawings: list[tuple[Array, Array, Array]] = []
+        self._rounds, self._chances, self._saves = np.zeros((3, games), np.int32)
+        self._turned, self._offered, self._picked = np.zeros((3, placements.pieces), int)
+
+    def play(self, progress: Progress = silent) -> Results:
+        """Play every game. The steps of `progress` are games, counting parts of games."""
+        starters = self.deal.starters.ravel()
+        if starters[0] >= 0:
+            self._draw(np.arange(len(starters)), starters[None])
+        empty = self.empty
+        while True:
+            full = (empty == self._ones).any(axis=1)
+            ending = np.select([full, self._out.all(axis=1)], [0, 1], 2).astype(np.int8)
+            going = np.flatnonzero((ending == 2) & (self._dealt + 2 <= self.deal.piles.shape[1]))
+            if not len(going):
+                break
+            filled = 1 - empty[going].mean() / len(self.placements.grid.board.shape)
+            played = max(filled, self._dealt[going].mean() / self.deal.piles.shape[1])
+            progress(int(len(empty) - len(going) * (1 - played)), len(empty))
+            self._second_chances(self._round(going))
+        per_game = self._rounds, ending, self._chances, self._saves
+        per_piece = self._turned, self._offered, self._picked
+        return Results(*per_game, self.deal.starters, empty, *per_piece)
+
+    def _round(self, going: Array) -> Array:
+        """Turn up two cards in these games, and return the sheets on which neither fits."""
+        top = going * self.deal.piles.shape[1] + self._dealt[going]
+        cards = self.deal.piles.take([top, top + 1])
+        for row in cards:
+            self._unseen.ravel()[row * np.intp(len(self._dealt)) + going] -= 1
+        self._dealt[going] += 2
+        self._rounds[going] += 1
+        game, seat = np.nonzero(~self._out.take(going, axis=0))
+        columns, offer = going[game] * self.players + seat, cards.take(game, axis=1)
+        drew, picked = self._draw(columns, offer)
+        for tally, found in ((self._turned, cards), (self._offered, offer), (self._picked, picked)):
+            tally += np.bincount(found.ravel(), minlength=len(tally))
+        stuck: Array = columns[~drew]
+        return stuck
+
+    def _second_chances(self, stuck: Array) -> None:
+        games = stuck // self.players
+        depth = self._dealt[games] + np.arange(len(games)) - np.searchsorted(games, games)
+        served = depth < self.deal.piles.shape[1]
+        stuck, games = stuck[served], games[served]
+        if not len(stuck):
+            return
+        cards = self.deal.piles[games, depth[served]]
+        np.subtract.at(self._unseen, (cards, games), np.int16(1))
+        drew, _ = self._draw(stuck, cards[None])
+        dealt = np.bincount(games, minlength=len(self._dealt))
+        self._dealt += dealt
+        self._chances += dealt
+        self._saves += np.bincount(games[drew], minlength=len(self._dealt))
+        if self.players > 1:
+            self._ones.flat[stuck[~drew & ~self._out[games].any(axis=1)]] = True
+        self._out.flat[stuck[~drew]] = True
+
+    def _draw(self, columns: Array, offer: Array) -> tuple[Array, Array]:
+        """Let these sheets' players draw. Returns which of them could, and the cards they took."""
+        everyone = len(columns) == self.empty.size
+        sheets = self._sheets if everyone else self._sheets.take(columns, axis=1)
+        view = View(sheets, offer, self._unseen, columns // self.players, not self._drawings)
+        taken, places = self.player.choose(view)
+        drew = places >= 0
+        columns, cards, places = columns[drew], pick(offer, taken)[drew], places[drew]
+        self.placements.draw(self._sheets, columns, cards, places)
+        self.empty.ravel()[columns] -= self.placements.sizes[cards]
+        self._drawings.append((columns, cards, places))
+        return drew, cards
+
+    def replay(self, games: range) -> Iterator[rules.Game]:
+        """Some of the finished games, played again move by move under the plain rules."""
+        columns, cards, places = map(
+            np.concatenate, zip(np.empty((3, 0), int), *self._drawings, strict=True)
+        )
+        order = np.argsort(columns, kind="stable")
+        drawings = np.stack([cards, places], axis=1)[order]
+        first = np.searchsorted(columns[order], np.arange(self.empty.size + 1)).tolist()
+        for game in games:
+            seats = range(game * self.players, (game + 1) * self.players)
+            yield self._replayed(game, [drawings[first[s] : first[s + 1]].tolist() for s in seats])
+
+    def _replayed(self, game: int, drawings: list[list[list[int]]]) -> rules.Game:
+        shapes = self.placements.shapes
+        starters = [shapes[card] if card >= 0 else None for card in self.deal.starters[game]]
+        pile = [shapes[card] for card in self.deal.piles[game].tolist()]
+
+        def choose(seat: int, empty: int, cards: object) -> int:
+            return self.placements.mask(*drawings[seat].pop(0)) if drawings[seat] else 0
+
+        played = rules.play(self.placements.grid, starters, pile, choose)
+        if any(drawings):
+            raise rules.IllegalMove("a player drew after their game was over")
+        return played

@@ -1,0 +1,85 @@
+"""The simulated players. Each chooses for many sheets at once."""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from sc_print.simulate.placements import Array, Placements
+
+
+class View(NamedTuple):
+    """All that players know. The order of the pile is not part of it.
+
+    `sheets` and `offer` have a column for each player. `unseen` counts the copies of each piece
+    that are still face down, in a column for each game, and `games` is each player's column in it.
+    `opening` is set for a game's first drawing.
+    """
+
+    sheets: Array
+    offer: Array
+    unseen: Array
+    games: Array
+    opening: bool = False
+
+
+class Player(Protocol):
+    """A way of playing."""
+
+    def choose(self, view: View) -> tuple[Array, Array]:
+        """For each sheet the row of `offer` to take and its placement, or -1 if nothing fits."""
+
+
+class RandomPlayer:
+    """Makes any legal move, each as likely as the next."""
+
+    def __init__(self, placements: Placements, random: np.random.Generator) -> None:
+        self.placements = placements
+        self.random = random
+
+    def choose(self, view: View) -> tuple[Array, Array]:
+        places = np.full(view.offer.size, -1)
+        counts = np.zeros(view.offer.size, int)
+        for card, where, weights in self.placements.weigh(view.sheets, view.offer):
+            fits = weights <= 4 * self.placements.sizes[card]
+            places[where], counts[where] = _any_of(fits, self.random)
+        totals = counts.reshape(view.offer.shape).cumsum(axis=0)
+        taken = (totals > self.random.integers(np.maximum(totals[-1], 1))).argmax(axis=0)
+        return taken, pick(places.reshape(view.offer.shape), taken)
+
+
+class TidyPlayer:
+    """Leaves the shortest outline round its empty squares, and takes the first card in a tie.
+
+    Of a card's equal placements it takes the first, but in the opening any: otherwise a starter
+    would be judged by one position, and players with the same start would be copies.
+    """
+
+    def __init__(self, placements: Placements, random: np.random.Generator) -> None:
+        self.placements = placements
+        self.random = random
+
+    def choose(self, view: View) -> tuple[Array, Array]:
+        (places,), (changes,) = self.placements.snuggest(view.sheets, view.offer, 1)
+        changes[places < 0] = np.iinfo(changes.dtype).max
+        taken = (changes[-1] < changes[0]).astype(int)
+        place = pick(places, taken)
+        if view.opening:
+            cards = pick(view.offer, taken)
+            for card, where, weights in self.placements.weigh(view.sheets, cards):
+                least = np.minimum(weights.min(axis=0), 4 * self.placements.sizes[card])
+                place[where] = _any_of(weights == least, self.random)[0]
+        return taken, place
+
+
+def pick(rows: Array, which: Array) -> Array:
+    """From each column, the row that `which` names."""
+    picked: Array = rows.take(which * len(which) + np.arange(len(which)))
+    return picked
+
+
+def _any_of(allowed: Array, random: np.random.Generator) -> tuple[Array, Array]:
+    """For each column a true row at random, or -1, and the number of true rows."""
+    counts = allowed.sum(axis=0)
+    found = np.append(np.flatnonzero(allowed.T) % len(allowed), -1)
+    chosen = counts.cumsum() - counts + random.integers(np.maximum(counts, 1))
+    return found[np.where(counts > 0, chosen, -1)], counts

@@ -1,0 +1,1 @@
+"""What the studio's editor asks of a deck."""

@@ -1,0 +1,109 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from sc_print import OutputError, build
+from sc_print.jobs.writing.file_names import safe_name
+from sc_print.jobs.writing.files import write_files, write_new_file
+
+
+def contents(folder):
+    return {path.name: path.is_file() and path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.fixture
+def earlier(tmp_path):
+    build("junior", tmp_path)
+    (tmp_path / "notes.txt").write_text("mine")
+    return contents(tmp_path)
+
+
+def test_a_folder_in_a_files_place_is_named_and_nothing_changes(tmp_path, earlier):
+    (tmp_path / "kit.pdf").unlink()
+    (tmp_path / "kit.pdf").mkdir()
+    with pytest.raises(OutputError, match=r"^\S*kit\.pdf: error: .*a folder has that name.*$"):
+        build("classic", tmp_path)
+    assert contents(tmp_path) == {**earlier, "kit.pdf": False}
+
+
+def test_a_full_disk_leaves_the_earlier_files_whole(tmp_path, earlier, monkeypatch):
+    write, room = Path.write_bytes, iter([True, True, False])
+
+    def write_until_full(path, content):
+        if not next(room):
+            write(path, content[:100])
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write(path, content)
+
+    monkeypatch.setattr(Path, "write_bytes", write_until_full)
+    with pytest.raises(OutputError, match=r"starter-cards\.pdf.*the disk is full"):
+        build("classic", tmp_path)
+    assert contents(tmp_path) == earlier
+
+
+def test_a_file_that_a_viewer_holds_is_named(tmp_path, earlier, monkeypatch):
+    real_open = Path.open
+
+    def locked(path, mode="r", *args, **kwargs):
+        if path.name == "rules.pdf" and mode != "rb":
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return real_open(path, mode, *args, **kwargs)
+
+    monkeypatch.setattr(Path, "open", locked)
+    with pytest.raises(OutputError, match=r"rules\.pdf.*open in another program"):
+        build("classic", tmp_path)
+    assert contents(tmp_path) == earlier
+
+
+def test_an_interrupted_build_leaves_no_trace(tmp_path, earlier):
+    def interrupt(done, total):
+        if done == total - 1:
+            raise KeyboardInterrupt
+
+    for folder in (tmp_path, tmp_path / "new" / "folder"):
+        with pytest.raises(KeyboardInterrupt):
+            build("classic", folder, progress=interrupt)
+    assert contents(tmp_path) == earlier
+
+
+def test_a_build_replaces_its_own_files_and_no_others(tmp_path, earlier):
+    build("classic", tmp_path, only="kit")
+    assert {name for name, now in contents(tmp_path).items() if now != earlier[name]} == {"kit.pdf"}
+
+
+def test_a_file_in_a_folders_place_is_named(tmp_path):
+    (tmp_path / "out").write_text("mine")
+    with pytest.raises(OutputError, match="a file stands where a folder is needed"):
+        build("junior", tmp_path / "out" / "deeper")
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    write_files([(pipe, b"a game")])
+    assert (os.read(reader, 100), pipe.is_fifo()) == (b"a game", True)
+    os.close(reader)
+
+
+def test_a_new_file_never_replaces_one(tmp_path):
+    write_new_file(tmp_path / "a", b"first")
+    with pytest.raises(OutputError, match="already there"):
+        write_new_file(tmp_path / "a", b"second")
+    assert contents(tmp_path) == {"a": b"first"}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("../../R&D <1>?", "R-D-1"),
+        ("Kůň.", "Kůň"),
+        ("NUL", "NUL-"),
+        ("..", ""),
+        ("ž" * 99, "ž" * 40),
+    ],
+)
+def test_file_names_are_safe_on_windows(text, name):
+    assert safe_name(text) == name

@@ -1,0 +1,71 @@
+from dataclasses import replace
+from functools import cache
+from itertools import chain, combinations
+
+import pytest
+
+from sc_print import load_deck
+from sc_print.jobs.playtest import REPORT, report_printout, run_playtest
+from sc_print.jobs.printout import pdf_bytes
+from sc_print.locale import catalogue
+from sc_print.options.designing import PlaytestOptions
+from sc_print.page.model import PT, Box, Text
+from tests.support.pdf import opened, page_texts
+from tests.support.referee import deck_of
+
+AWKWARD = "X.X.X/XXXXX/X.X.X ..X../XXXXX/..X.. X.X/XXX/X.X X.X.X/XXXXX .X.X./XXXXX/.X.X."
+DECKS = {
+    "classic": load_deck("classic"),
+    "island": load_deck("island"),
+    "awkward": replace(
+        deck_of(f"{AWKWARD} XXX/XXX*30", f"X XX XXX XXXX/XXXX {AWKWARD}"), name="R&D <1> " * 20
+    ),
+    "huge": deck_of("XXX/XXX*20", board=40),
+}
+
+
+@cache
+def result(name):
+    return run_playtest(DECKS[name], PlaytestOptions(games=100 if name == "huge" else 2000))
+
+
+def printed(name, **options):
+    documents, messages = report_printout(result(name), PlaytestOptions(**options))
+    assert messages == ()
+    return documents[REPORT]
+
+
+@pytest.mark.parametrize("lang", ["en", "cs"])
+def test_the_page_says_what_the_terminal_says(lang):
+    (text,) = page_texts(pdf_bytes(printed("island", lang=lang)))
+    say, test = catalogue(lang), result("island")
+    phrases = [*(part for row in test.rows() for part in row), *(f.phrase for f in test.findings)]
+    assert test.findings
+    assert all("".join(say(phrase).split()) in "".join(text.split()) for phrase in phrases)
+
+
+@pytest.mark.parametrize("name", DECKS)
+@pytest.mark.parametrize(
+    ("paper", "lang", "ink"), [("a4", "en", "colour"), ("letter", "cs", "grey")]
+)
+def test_no_ink_is_in_the_margin_and_no_words_collide(name, paper, lang, ink):
+    document = printed(name, paper=paper, lang=lang, ink=ink)
+    with opened(pdf_bytes(document)) as pdf:
+        image = pdf[0].render(scale=PT * 2).to_pil().convert("L")
+    left, top, right, bottom = image.point(lambda value: 255 - value).getbbox()
+    assert min(left, top, image.width - right, image.height - bottom) > 2 * 6.35
+    boxes = [
+        Box(t.x, t.y - 0.7 * t.size * PT, t.face.width(t.text) * t.size * PT, 0.7 * t.size * PT)
+        for t in document.pages[0].items
+        if isinstance(t, Text) and t.text
+    ]
+    assert len(boxes) > 40
+    for a, b in combinations(boxes, 2):
+        assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+
+
+def test_the_sample_is_a_whole_grid_with_a_typical_score():
+    test = result("classic")
+    squares = [*test.sample.start, *chain(*test.sample.pieces), *test.sample.empty]
+    assert sorted(squares) == list(test.deck.board.shape)
+    assert len(test.sample.empty) == test.figures.percentile(0.5)

@@ -1,0 +1,172 @@
+"""Every answer of every kind, size and level, checked by another method."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from sc_print import Polyomino
+from sc_print.shapes.outline import outline
+from tests.prints.worksheets import oracle
+from tests.prints.worksheets.made import KINDS, made, settings, sheets
+
+REFERENCE = json.loads((Path(__file__).parents[2] / "support/reference.json").read_bytes())
+
+
+def every(kind):
+    return pytest.mark.parametrize(("size", "level"), settings(kind))
+
+
+@pytest.mark.parametrize("size", KINDS["find-all"].sizes)
+def test_find_all_has_the_published_number_of_different_shapes(size):
+    [task] = made("find-all", size=size).tasks
+    shapes = task["answer"]["shapes"]
+    assert {shape.count("X") for shape in shapes} == {size}
+    different = {min(oracle.images(shape)) for shape in shapes}
+    assert len(shapes) == len(different) == REFERENCE["free (A000105)"][size - 1]
+
+
+@every("same-or-different")
+def test_same_or_different(size, level):
+    for sheet in sheets("same-or-different", size=size, level=level, versions=3):
+        assert Counter(task["answer"]["same"] for task in sheet) == {True: 4, False: 4}
+        needs_a_flip = near_misses = 0
+        for task in sheet:
+            (left, right), answer = task["shapes"], task["answer"]
+            assert left != right
+            assert left.count("X") == right.count("X") == size
+            assert answer["same"] == (right in oracle.images(left))
+            if answer["same"]:
+                grid = oracle.array(left)[:, :: -1 if answer["move"]["flipped"] else 1]
+                assert oracle.drawing(np.rot90(grid, -answer["move"]["turns"])) == right
+                needs_a_flip += right not in oracle.images(left, flip=False)
+            else:
+                near_misses += any(
+                    len(other) == len(left) and sum(map(str.__ne__, other, left)) == 2
+                    for other in oracle.images(right)
+                )
+        assert (needs_a_flip, near_misses) == {1: (0, 0), 2: (2, 2), 3: (3, 4)}[level]
+
+
+@every("area-perimeter")
+def test_area_and_perimeter(size, level):
+    for sheet in sheets("area-perimeter", size=size, level=level, versions=3):
+        shapes = [task["shape"] for task in sheet]
+        values = [(shape.count("X"), oracle.perimeter(shape)) for shape in shapes]
+        assert [(t["answer"]["area"], t["answer"]["perimeter"]) for t in sheet] == values
+        areas = {area for area, _ in values}
+        assert max(areas) == size
+        assert 4 <= len(areas) < len(set(values))
+        assert len(set(shapes)) == len(shapes)
+        assert any(map(oracle.has_hole, shapes)) == (level == 3 and size >= 8)
+
+
+@every("symmetry")
+def test_symmetry(size, level):
+    for sheet in sheets("symmetry", size=size, level=level, versions=3):
+        for task in sheet:
+            lines, order = oracle.symmetries(task["shape"])
+            answer = task["answer"]
+            assert (answer["mirrors"], answer["rotation"]) == (len(lines), order)
+            assert set(answer["lines"]) == lines
+            assert task["shape"].count("X") <= size
+        found = {(task["answer"]["mirrors"], task["answer"]["rotation"]) for task in sheet}
+        assert found >= {(0, 1), (1, 1), (2, 2), (4, 4)}
+        assert ((0, 2) in found) == (level > 1)
+        assert ((0, 4) in found) == (level == 3 and size >= 8)
+        assert len({task["shape"] for task in sheet}) == len(sheet)
+
+
+@every("nets")
+def test_nets(size, level):
+    counts = set()
+    for sheet in sheets("nets", size=size, level=level, versions=5):
+        answers = [task["answer"]["folds"] for task in sheet]
+        assert answers == [oracle.folds(task["shape"]) for task in sheet]
+        assert {task["shape"].count("X") for task in sheet} == {size}
+        assert len({min(oracle.images(task["shape"])) for task in sheet}) == len(sheet)
+        assert 0 < sum(answers) < len(answers)
+        counts.add(sum(answers))
+    assert len(counts) == 1
+
+
+@every("tiling")
+def test_a_tiling_has_one_solution(size, level):
+    for sheet in sheets("tiling", size=size, level=level, versions=2):
+        pieces = {1: [2, 3, 3, 3], 2: [4, 4, 5], 3: [6, 8]}[level]
+        assert [len(task["shapes"]) for task in sheet] == pieces
+        for task in sheet:
+            oracle.check_filling(task)
+            assert max(shape.count("X") for shape in task["shapes"]) == size
+            assert len(oracle.solutions(task["outline"], task["shapes"])) == 1
+
+
+@every("enlarge")
+def test_enlarge(size, level):
+    for task in made("enlarge", size=size, level=level, versions=3).tasks:
+        oracle.check_filling(task)
+        doubled = oracle.array(task["shape"]).repeat(2, axis=0).repeat(2, axis=1)
+        assert task["outline"] == oracle.drawing(doubled)
+        assert [shape.count("X") for shape in task["shapes"]] == [size] * 4
+
+
+@every("cut-outs")
+def test_the_pieces_that_are_printed_fill_the_board_that_is_printed(size, level):
+    worksheets = made("cut-outs", size=size, level=level, cell=15)
+    [task], [document] = worksheets.tasks, worksheets.printout.documents.values()
+    oracle.check_filling(task)
+    *pieces, board = [item["shape"] for page in document.pages for item in page.contents]
+    assert board in oracle.images(task["outline"])
+    printed, needed = ([min(oracle.images(s)) for s in some] for some in (pieces, task["shapes"]))
+    assert sorted(printed) == sorted(needed)
+    if size < 6:
+        assert len(set(printed)) == REFERENCE["free (A000105)"][size - 1]
+
+
+@pytest.mark.parametrize(("kind", "key"), [("nets", "folds"), ("same-or-different", "same")])
+def test_the_place_of_a_task_does_not_tell_its_answer(kind, key):
+    answers = np.array([[t["answer"][key] for t in s] for s in sheets(kind, level=2, versions=80)])
+    assert abs(answers.mean(axis=0) - answers.mean()).max() < 0.2
+
+
+def test_neither_the_order_nor_the_lie_of_the_pieces_tells_a_tiling():
+    tasks = made("tiling", level=2, versions=15).tasks
+    in_order = sum(task["answer"]["squares"] == sorted(task["answer"]["squares"]) for task in tasks)
+    assert in_order < len(tasks) / 5
+    as_placed = [
+        [
+            oracle.drawing_of(p) == s
+            for p, s in zip(t["answer"]["squares"], t["shapes"], strict=True)
+        ]
+        for t in tasks
+    ]
+    assert not any(map(all, as_placed))
+    assert sum(map(sum, as_placed)) < 0.4 * sum(map(len, as_placed))
+
+
+@pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.has_versions])
+def test_versions_differ_even_with_the_fewest_shapes_and_keep_their_numbers(kind):
+    size = KINDS[kind].sizes[0]
+    many = sheets(kind, size=size, versions=30)
+    asked = {
+        json.dumps([[t.get("shape"), t.get("shapes"), t.get("outline")] for t in s]) for s in many
+    }
+    assert len(asked) == len({sheet[0]["code"] for sheet in many}) == 30
+    assert sheets(kind, size=size, versions=2, lang="cs", paper="letter") == many[:2]
+    assert sheets(kind, size=size, versions=2, seed=2) != many[:2]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_every_version_of_enlarge_has_as_many_different_pieces(level):
+    tasks = made("enlarge", level=level, versions=20).tasks
+    variety = {len({min(oracle.images(shape)) for shape in task["shapes"]}) for task in tasks}
+    assert variety == {level + 1}
+
+
+def test_a_hole_to_measure_is_closed_at_its_corners_too():
+    for sheet in sheets("area-perimeter", level=3, versions=20):
+        holed = [task["shape"] for task in sheet if oracle.has_hole(task["shape"])]
+        assert holed
+        assert all(len(outline(Polyomino(shape))) > 1 for shape in holed)
