@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from sc_print.locale import Phrase
+from sc_print.options.files import GivenFile, Upload
 
 T = TypeVar("T")
 
@@ -28,7 +29,8 @@ class BadValue(ValueError):
 class Kind(Generic[T]):
     """How to read a value, and what a front end needs to know to ask for it.
 
-    `control` is one of choice, choices, size, whole, number, length, pair, flag, file and text.
+    `control` is one of choice, choices, size, whole, number, length, pair, flag, text, file (one
+    to read) and output (one to write).
     """
 
     def __init__(
@@ -181,7 +183,19 @@ def _flag(value: object) -> bool:
     raise BadValue("value.flag", value=str(value))
 
 
+def _path(value: object) -> Path:
+    return Path(value if isinstance(value, os.PathLike) else str(value))
+
+
+def _given_file(value: object) -> GivenFile:
+    return value if isinstance(value, Upload) else _path(value)
+
+
 FLAG = Kind(_flag, "flag")
-FILE = Kind(lambda v: Path(v if isinstance(v, os.PathLike) else str(v)), "file", "FILE")
+FILE = Kind(_path, "file", "FILE")
+GIVEN_FILE = Kind(_given_file, "file", "FILE")
+"""A file to read."""
+OUTPUT_FILE = Kind(_path, "output", "FILE")
+"""A file to write."""
 TEXT = Kind(str, "text", "TEXT")
 SEED = whole(0, 2**63 - 1)

@@ -1,0 +1,22 @@
+"""A file that a person gives: by its path, or whole, as a browser does."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file that is only in memory. It stands wherever an option takes a path to read."""
+
+    name: str
+    content: bytes = field(repr=False)
+
+    def read_bytes(self) -> bytes:
+        """The content, as `Path.read_bytes` gives it."""
+        return self.content
+
+    def __str__(self) -> str:
+        return self.name
+
+
+GivenFile = Path | Upload
