@@ -48,6 +48,24 @@ def marked_encoding(content: bytes) -> str | None:
     return next((encoding for mark, encoding in _BOMS if content.startswith(mark)), None)
 
 
+def unicode_encoding(content: bytes) -> str:
+    """The form of Unicode that the file is in, if it is in any: UTF-8 unless it shows otherwise."""
+    if marked := marked_encoding(content):
+        return marked
+    # In UTF-16 without its mark, ASCII has a zero byte on one side. Even a text in another
+    # script has such line ends.
+    start = content[:400]
+    for encoding, zeros, others in (
+        ("utf-16-le", start[1::2], start[::2]),
+        ("utf-16-be", start[::2], start[1::2]),
+    ):
+        mostly_ascii = zeros.count(0) > len(zeros) / 2 > others.count(0)
+        wide_ends = start.count("\n".encode(encoding)) > start.count(b"\n") / 2
+        if mostly_ascii or (wide_ends and zeros.count(0) > 2 * others.count(0) + 1):
+            return encoding
+    return "utf-8"
+
+
 def split_lines(text: str) -> list[str]:
     """The lines of a text, whatever ends them."""
     for ending in _LINE_ENDS:

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
+from sc_print.inputs.report import Report
+from sc_print.inputs.tables import TableRow
 from sc_print.roster.headings import could_be_a_name, like_a_name, like_a_title, role, words
-from sc_print.roster.report import Report
-from sc_print.roster.table import Row
 
 _HEADER_WITHIN = 15
 _ROWS_COMPARED = 50
 _COLUMNS_NAMED = 12
 
 
-def find_header(rows: Sequence[Row], asked: str | None) -> Row | None:
+def find_header(rows: Sequence[TableRow], asked: str | None) -> TableRow | None:
     """The row of headings, if there is one: of several the likeliest, or the last of a run."""
     top = rows[:_HEADER_WITHIN]
     if asked and not asked.replace(",", "").replace(" ", "").isdigit():
@@ -30,7 +30,7 @@ def find_header(rows: Sequence[Row], asked: str | None) -> Row | None:
     return first if _above_numbers(first, rows) else None
 
 
-def _header_score(row: Row, rows: Sequence[Row]) -> int:
+def _header_score(row: TableRow, rows: Sequence[TableRow]) -> int:
     """How many headings a row has, or 0 if it is a title, a pupil or too far down."""
     others = [other for other in rows[:_ROWS_COMPARED] if other.cells != row.cells]
     known = [
@@ -50,11 +50,11 @@ def _header_score(row: Row, rows: Sequence[Row]) -> int:
     return len(known) if sure or alone or _above_numbers(row, rows) else 0
 
 
-def _is_plain_name(row: Row) -> bool:
+def _is_plain_name(row: TableRow) -> bool:
     return like_a_name(row.filled[0]) and not like_a_title(row.filled[0])
 
 
-def _above_numbers(row: Row, rows: Sequence[Row]) -> bool:
+def _above_numbers(row: TableRow, rows: Sequence[TableRow]) -> bool:
     """Whether the row has only words, and one of them stands over a column of numbers."""
     below = [other for other in rows if other.line > row.line]
     return (
@@ -71,7 +71,9 @@ def _is_number(cell: str) -> bool:
     return cell[:1].isdigit()
 
 
-def asked_columns(asked: str, header: Row | None, rows: Sequence[Row], report: Report) -> list[int]:
+def asked_columns(
+    asked: str, header: TableRow | None, rows: Sequence[TableRow], report: Report
+) -> list[int]:
     """The columns that `--column` gives by heading, by number or by a spreadsheet's letter."""
     if header and (found := _by_heading(header, asked)):
         return found
@@ -84,7 +86,7 @@ def asked_columns(asked: str, header: Row | None, rows: Sequence[Row], report: R
     return [labels[part] for part in parts]
 
 
-def _by_heading(header: Row, asked: str) -> list[int]:
+def _by_heading(header: TableRow, asked: str) -> list[int]:
     headings = [words(cell) or None for cell in header.cells]
     for parts in ([asked], asked.split(","), asked.split("+")):
         if all(words(part) in headings for part in parts):
@@ -92,7 +94,7 @@ def _by_heading(header: Row, asked: str) -> list[int]:
     return []
 
 
-def name_columns(header: Row | None, rows: Sequence[Row], report: Report) -> list[int]:
+def name_columns(header: TableRow | None, rows: Sequence[TableRow], report: Report) -> list[int]:
     """The columns of names in the order to print them, by their headings or else their look."""
     width = max(len(row.cells) for row in rows)
     used = [column for column in range(width) if any(row.cell(column) for row in rows)]
@@ -118,7 +120,7 @@ def name_columns(header: Row | None, rows: Sequence[Row], report: Report) -> lis
     return likely
 
 
-def _headed(header: Row, rows: Sequence[Row], report: Report) -> list[int]:
+def _headed(header: TableRow, rows: Sequence[TableRow], report: Report) -> list[int]:
     roles: dict[str | None, list[int]] = {}
     for column, cell in enumerate(header.cells):
         roles.setdefault(role(cell), []).append(column)
@@ -137,29 +139,29 @@ def _headed(header: Row, rows: Sequence[Row], report: Report) -> list[int]:
     return []
 
 
-def _cells(rows: Sequence[Row], column: int) -> list[str]:
+def _cells(rows: Sequence[TableRow], column: int) -> list[str]:
     return [row.cell(column) for row in rows if row.cell(column)]
 
 
-def _holds_names(rows: Sequence[Row], column: int) -> bool:
+def _holds_names(rows: Sequence[TableRow], column: int) -> bool:
     names = [cell for cell in _cells(rows, column) if like_a_name(cell)]
     return len(names) > len(rows) / 2 and any(len(n) > 1 or not n.isascii() for n in names)
 
 
-def _varied(rows: Sequence[Row], column: int) -> bool:
+def _varied(rows: Sequence[TableRow], column: int) -> bool:
     """Whether a column has more than the few values of a class, a sex or a yes and no."""
     return len(set(_cells(rows, column))) > min(3, len(rows) / 2 - 0.5)
 
 
-def _single_words(rows: Sequence[Row], column: int) -> bool:
+def _single_words(rows: Sequence[TableRow], column: int) -> bool:
     cells = _cells(rows, column)
     return sum(" " not in cell for cell in cells) >= len(cells) / 2
 
 
-def _unclear(row: Row, report: Report) -> None:
+def _unclear(row: TableRow, report: Report) -> None:
     report.stop("names-column-unclear", row.line, columns=_listed(row))
 
 
-def _listed(row: Row) -> str:
+def _listed(row: TableRow) -> str:
     named = [f"{number} ({cell[:30]})" for number, cell in enumerate(row.cells, 1) if cell]
     return ", ".join(named[:_COLUMNS_NAMED]) + ", …" * (len(named) > _COLUMNS_NAMED)

@@ -9,9 +9,9 @@ import unicodedata
 from itertools import pairwise
 
 from sc_print import limits
-from sc_print.inputs.text_files import marked_encoding, other_kind, split_lines
+from sc_print.inputs.report import Report
+from sc_print.inputs.text_files import marked_encoding, other_kind, split_lines, unicode_encoding
 from sc_print.locale import Phrase
-from sc_print.roster.report import Report
 
 _MARKUP = rb"(\xef\xbb\xbf)?\s*(<[?!a-zA-Z][^\n]*>|[\[{]\s*[\"{])"
 _USUAL = ("cp1252", "cp1250")
@@ -34,7 +34,7 @@ _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
 
 def text_lines(content: bytes, report: Report, language: str) -> list[str]:
     """The lines of a text file. `language` settles a tie between two code pages."""
-    if kind := other_kind(content, report.file):
+    if kind := other_kind(content, report.file or ""):
         report.stop("names-not-text", kind=kind)
     if re.match(_MARKUP, content):
         report.stop("names-not-text", kind=Phrase("file-kind.markup"))
@@ -57,11 +57,9 @@ def text_lines(content: bytes, report: Report, language: str) -> list[str]:
 
 
 def _unicode(content: bytes) -> str | None:
-    if marked := marked_encoding(content):
-        return content.decode(marked, "replace")
-    even, odd = content[0:400:2].count(0), content[1:400:2].count(0)
-    if even + odd > 1:
-        return content.decode("utf-16-le" if odd > even else "utf-16-be", "replace")
+    encoding = unicode_encoding(content)
+    if encoding != "utf-8" or marked_encoding(content):
+        return content.decode(encoding, "replace")
     try:
         return content.decode()
     except UnicodeDecodeError:

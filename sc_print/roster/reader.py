@@ -9,12 +9,13 @@ from statistics import median_high
 from typing import NamedTuple
 
 from sc_print import limits
-from sc_print.messages import Message, Where
+from sc_print.inputs.csv_files import read_rows
+from sc_print.inputs.report import Report
+from sc_print.inputs.tables import TableRow
+from sc_print.messages import Message, OptionError, Where
 from sc_print.roster.columns import asked_columns, find_header, name_columns
 from sc_print.roster.decoding import text_lines
 from sc_print.roster.headings import is_group, like_a_name, like_a_title, role
-from sc_print.roster.report import Report
-from sc_print.roster.table import Row, read_rows
 
 _WORD = re.compile(r"\w+")
 _MOST_WORDS = 200_000
@@ -44,7 +45,7 @@ def load_names(path: Path, column: str | None = None, language: str = "en") -> C
             content = file.read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as failure:
         reason = (getattr(failure, "strerror", None) or str(failure)).lower()
-        Report(str(path)).stop("names-unreadable", reason=reason)
+        Report(str(path), refusal=OptionError).stop("names-unreadable", reason=reason)
     return read_names(content, str(path), column, language)
 
 
@@ -52,7 +53,7 @@ def read_names(
     content: bytes, file: str, column: str | None = None, language: str = "en"
 ) -> ClassList:
     """Read a list that is text or CSV. `file` is its name in messages. Raises `OptionError`."""
-    report = Report(file)
+    report = Report(file, refusal=OptionError)
     lines = text_lines(content, report, language)
     # Generous bounds, so that a file which is something else is refused before it is studied.
     written = sum(1 for line in lines if _WORD.search(line))
@@ -68,7 +69,7 @@ def read_names(
     if header and len(header.cells) == 1 and role(header.cells[0]) != "other" and not column:
         header = None  # A lone "Names" says nothing about which column they are in.
     if not (header or column) and len(rows) == 1 and _is_run_of_names(rows[0]):
-        rows = [Row(rows[0].line, (name,)) for name in rows[0].filled]
+        rows = [TableRow(rows[0].line, (name,)) for name in rows[0].filled]
         report.warn("names-in-one-row", rows[0].line, n=len(rows))
     if column:
         columns = asked_columns(column, header, rows, report)
@@ -79,20 +80,22 @@ def read_names(
         report.stop("no-names")
     if len(pupils) > limits.COPIES:
         report.stop("too-many-pupils", most=limits.COPIES)
-    return ClassList(pupils, tuple(sorted(report.warnings, key=lambda m: m.line or 0)))
+    return ClassList(pupils, tuple(report.messages))
 
 
-def _in_one_column(rows: list[Row], column: str | None) -> list[Row]:
+def _in_one_column(rows: list[TableRow], column: str | None) -> list[TableRow]:
     """Lists that stand side by side, under "Boys" and "Girls", as one list under "Name"."""
     top = next((row for row in rows if sum(map(is_group, row.cells)) > 1), None)
     if top is None or column:
         return rows
     lists = [number for number, cell in enumerate(top.cells) if is_group(cell)]
-    below = [Row(row.line, (row.cell(n),)) for n in lists for row in rows if row.line > top.line]
-    return [Row(top.line, ("Name",)), *(row for row in below if row.filled)]
+    below = [
+        TableRow(row.line, (row.cell(n),)) for n in lists for row in rows if row.line > top.line
+    ]
+    return [TableRow(top.line, ("Name",)), *(row for row in below if row.filled)]
 
 
-def _below(header: Row, rows: Sequence[Row], report: Report) -> list[Row]:
+def _below(header: TableRow, rows: Sequence[TableRow], report: Report) -> list[TableRow]:
     """The rows under the header, without its repeats. What is above it is a title."""
     for row in rows[: rows.index(header)]:
         if not like_a_title(" ".join(row.filled)) and any(map(like_a_name, row.cells)):
@@ -100,7 +103,9 @@ def _below(header: Row, rows: Sequence[Row], report: Report) -> list[Row]:
     return [row for row in rows if row.line > header.line and row.cells != header.cells]
 
 
-def _without_titles(rows: list[Row], header: Row | None, report: Report) -> list[Row]:
+def _without_titles(
+    rows: list[TableRow], header: TableRow | None, report: Report
+) -> list[TableRow]:
     """The rows without a title before them, rules between them and a total after them."""
     rows = [row for row in rows if not re.fullmatch(r"[-=_:+*`~ ]{3,}", "".join(row.cells))]
     if len(rows) < 2:
@@ -109,7 +114,7 @@ def _without_titles(rows: list[Row], header: Row | None, report: Report) -> list
     # In a list of "Class 4 pupil 1" and the like, that look tells nothing.
     telling = sum(like_a_title(row.filled[0]) for row in rows) <= max(len(rows) / 2, 1)
 
-    def is_title(row: Row) -> bool:
+    def is_title(row: TableRow) -> bool:
         short = len(row.filled) == 1 < width and not like_a_name(row.filled[0])
         return short or (telling and like_a_title(row.filled[0]) and not row.filled[0].isdigit())
 
@@ -121,18 +126,18 @@ def _without_titles(rows: list[Row], header: Row | None, report: Report) -> list
     return rows
 
 
-def _skip(row: Row, report: Report) -> None:
+def _skip(row: TableRow, report: Report) -> None:
     report.warn("names-title", row.line)
 
 
-def _is_run_of_names(row: Row) -> bool:
+def _is_run_of_names(row: TableRow) -> bool:
     """Whether one row is "Ann, Ben, Cara" or "Ann Lee, Ben Roy", and not one pupil's record."""
     names = row.filled
     several = len(names) > 2 or (len(names) == 2 and all(" " in name for name in names))
     return several and all(map(like_a_name, names))
 
 
-def _first_apart(rows: Sequence[Row]) -> bool:
+def _first_apart(rows: Sequence[TableRow]) -> bool:
     """Whether the only blank line of a list follows its first row, as it would follow a title."""
     gaps = [below.line - above.line > 1 for above, below in pairwise(rows)]
     return len(gaps) > 2 and gaps[0] and not any(gaps[1:])
@@ -144,7 +149,7 @@ def _is_odd(name: str) -> bool:
 
 
 def _pupils(
-    rows: Sequence[Row], header: Row | None, columns: list[int], report: Report
+    rows: Sequence[TableRow], header: TableRow | None, columns: list[int], report: Report
 ) -> tuple[Pupil, ...]:
     names = [" ".join(filter(None, map(row.cell, columns))) for row in rows]
     if sum(bool(_BULLET.match(name)) for name in names) > len(names) / 2:

@@ -1,30 +1,16 @@
-"""Messages about one list of names."""
+"""The report of a class list."""
 
-from collections.abc import Sequence
-from typing import NoReturn
-
-from sc_print.messages import Message, OptionError, Where, error, warning
-
-_SHOWN = 100
+from sc_print.inputs import report
+from sc_print.messages import Message, OptionError
 
 
-class Report:
-    """Keeps the warnings about a file. `lines` are its text, once that is known."""
+class Report(report.Report):
+    """A report that refuses with an `OptionError`."""
 
     def __init__(self, file: str) -> None:
-        self.file = file
-        self.lines: Sequence[str] = ()
-        self.warnings: list[Message] = []
+        super().__init__(file, refusal=OptionError)
 
-    def where(self, line: int | None) -> Where:
-        """A line of the file, or the whole of it."""
-        source = self.lines[line - 1][:_SHOWN] if line and self.lines else None
-        return self.file, line, source
-
-    def warn(self, code: str, line: int | None = None, /, **values: object) -> None:
-        """Note something that may have been misread."""
-        self.warnings.append(warning(code, self.where(line), **values))
-
-    def stop(self, code: str, line: int | None = None, /, **values: object) -> NoReturn:
-        """Refuse the list."""
-        raise OptionError(error(code, self.where(line), **values))
+    @property
+    def warnings(self) -> list[Message]:
+        """All messages so far."""
+        return self.messages

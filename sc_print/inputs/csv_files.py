@@ -1,31 +1,16 @@
-"""From a list's lines to rows of cells, whatever parts them."""
+"""From the lines of CSV, TSV or a plain list to rows of cells."""
 
 import csv
 import re
-from typing import NamedTuple
+
+from sc_print.inputs.tables import TableRow
 
 _DELIMITERS = "\t;|,"
 _ONE_COLUMN = "\x1f"
 _SAMPLE = 200
 
 
-class Row(NamedTuple):
-    """A row that is not blank, and the line on which it starts."""
-
-    line: int
-    cells: tuple[str, ...]
-
-    @property
-    def filled(self) -> list[str]:
-        """Its cells that are not empty."""
-        return [cell for cell in self.cells if cell]
-
-    def cell(self, column: int) -> str:
-        """A cell, or nothing where the row is too short."""
-        return self.cells[column] if column < len(self.cells) else ""
-
-
-def read_rows(lines: list[str]) -> list[Row]:
+def read_rows(lines: list[str]) -> list[TableRow]:
     """The rows of a table. A plain list is a table of one column."""
     if hint := re.match(r'"?sep=(.)"?\W*$', lines[0], re.IGNORECASE):
         return _rows(["", *lines[1:]], hint[1])
@@ -48,7 +33,7 @@ def _share(lines: list[str], delimiter: str) -> float:
     return share * 0.6 if delimiter == "," else share
 
 
-def _rows(lines: list[str], delimiter: str) -> list[Row]:
+def _rows(lines: list[str], delimiter: str) -> list[TableRow]:
     try:
         rows = _quoted(lines, delimiter, 1)
     except csv.Error:
@@ -57,21 +42,21 @@ def _rows(lines: list[str], delimiter: str) -> list[Row]:
     return [row for row in rows if any(row.cells)]
 
 
-def _quoted(lines: list[str], delimiter: str, first: int) -> list[Row]:
+def _quoted(lines: list[str], delimiter: str, first: int) -> list[TableRow]:
     ended = (line.rstrip(" ") + "\n" for line in lines)
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows, line = [], first
     for cells in reader:
-        rows.append(Row(line, tuple(map(_tidy, cells))))
+        rows.append(TableRow(line, tuple(map(_tidy, cells))))
         line = first + reader.line_num
     return rows
 
 
-def _alone(line: str, delimiter: str, number: int) -> list[Row]:
+def _alone(line: str, delimiter: str, number: int) -> list[TableRow]:
     try:
         return _quoted([re.sub(f'" +(?={re.escape(delimiter)})', '"', line)], delimiter, number)
     except csv.Error:
-        return [Row(number, tuple(map(_tidy, line.split(delimiter))))]
+        return [TableRow(number, tuple(map(_tidy, line.split(delimiter))))]
 
 
 def _tidy(cell: str) -> str:
