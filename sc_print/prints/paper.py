@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from sc_print.drawing.piece import THINNEST
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error
 from sc_print.options.printing import PageOptions
-from sc_print.page.model import Box, Group, Item, Path, Text
-from sc_print.page.text.typesetter import SMALLEST
+from sc_print.page.layout.scale import scaled
+from sc_print.page.model import Box, Item
 
 _WIDTH, _HEIGHT = 180.0, 246.0
 """The least room that a layout is given."""
@@ -56,21 +55,3 @@ class Paper:
             *press.label(left, Box(self._room.x, self._baseline - 3.3, width, 4.9), type),
             press.text(right, self._room.right, self._baseline, type, "right"),
         ]
-
-
-def scaled(items: Sequence[Item], scale: float) -> list[Item]:
-    """Items enlarged or reduced about the origin, but never too fine to print."""
-    return [_scaled(item, scale) for item in items]
-
-
-def _scaled(item: Item, scale: float) -> Item:
-    if isinstance(item, Text):
-        size = max(SMALLEST, item.size * scale)
-        return item._replace(x=item.x * scale, y=item.y * scale, size=size)
-    if isinstance(item, Path):
-        return item._replace(
-            points=[value * scale for value in item.points],
-            width=max(THINNEST, item.width * scale),
-            dash=item.dash and (item.dash[0] * scale, item.dash[1] * scale),
-        )
-    return Group(scaled(item.items, scale), item.x * scale, item.y * scale, item.turn)

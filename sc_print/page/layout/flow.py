@@ -1,30 +1,58 @@
 """Setting boxes in rows, the way words are set in lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sc_print.page.model import Box
 
+Size = tuple[float, float]
+"""A width and a height."""
 
-def flow(
-    sizes: Iterable[tuple[float, float]], room: Box, across: float, down: float
-) -> list[list[Box]]:
+_SLACK = 1e-6
+
+
+def rows_of(sizes: Iterable[Size], width: float, gap: float) -> list[list[Size]]:
+    """The sizes in order, in rows of at most `width`. One that is wider has a row to itself."""
+    rows: list[list[Size]] = []
+    used = 0.0
+    for size in sizes:
+        used += gap + size[0]
+        if not rows or used > width + _SLACK:
+            rows.append([])
+            used = size[0]
+        rows[-1].append(size)
+    return rows
+
+
+def extent_of(rows: Sequence[Sequence[Size]], gap: float) -> Size:
+    """The room that these rows take, with `gap` between boxes and between rows."""
+    widest = max(sum(width + gap for width, _ in row) - gap for row in rows)
+    return widest, sum(max(height for _, height in row) + gap for row in rows) - gap
+
+
+def centred_rows(rows: Sequence[Sequence[Size]], room: Box, gap: float) -> list[Box]:
+    """A box for each size, with every row centred, and the block in the middle of `room`."""
+    boxes = []
+    y = room.centre[1] - extent_of(rows, gap)[1] / 2
+    for row in rows:
+        length, tallest = extent_of([row], gap)
+        x = room.centre[0] - length / 2
+        for width, height in row:
+            boxes.append(Box(x, y + (tallest - height) / 2, width, height))
+            x += width + gap
+        y += tallest + gap
+    return boxes
+
+
+def flow(sizes: Iterable[Size], room: Box, across: float, down: float) -> list[list[Box]]:
     """A box of each size, in order, on as many copies of `room` as that takes.
 
     Boxes stand `across` apart and rows `down` apart; a row's boxes share their middle line.
     """
-    rows: list[list[tuple[float, float]]] = []
-    used = room.width
-    for size in sizes:
-        used += across + size[0]
-        if used > room.width + 1e-6:
-            rows.append([])
-            used = size[0]
-        rows[-1].append(size)
     pages: list[list[Box]] = []
     y = room.bottom
-    for row in rows:
+    for row in rows_of(sizes, room.width, across):
         tallest = max(height for _, height in row)
-        if y + tallest > room.bottom + 1e-6:
+        if y + tallest > room.bottom + _SLACK:
             pages.append([])
             y = room.y
         x = room.x

@@ -10,6 +10,7 @@ from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
+from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import PT, Box, Group, Item
 from sc_print.page.text.typesetter import SMALLEST
 from sc_print.prints.worksheets.sheet import Sheet
@@ -148,8 +149,7 @@ def numbered(
         used = sum(press.paragraph(text, 0, 0, width, press.type(size))[1] for text in texts)
         return (box.height - used) / len(texts)
 
-    while spare(size) < 0.5 and size > SMALLEST:
-        size *= 0.96
+    size = shrink_to_fit(shrinking(size, SMALLEST, 0.96), lambda s: spare(s) >= 0.5) or SMALLEST
     items, y, gap = [], box.y, min(spare(size), 1.5 * size * PT)
     for number, text in enumerate(texts, first):
         items += press.paragraph(str(number), box.x, y, indent, press.type(size, "black"))[0]
@@ -164,9 +164,12 @@ def question(sheet: Sheet, asked: Phrase, answer: Phrase, lines: int = 2) -> Non
     press = sheet.press
     words, room = above(sheet.take(6 + _WRITING_LINE * lines), _WRITING_LINE * lines)
     sheet.put(*press.label(press.say(asked), words, press.type(13, "semibold")))
-    type = press.type(12, "semibold", sheet.frame.pen)
-    while len(written := press.setter.wrap(press.say(answer), room.width, type)) > lines:
-        type = type._replace(size=type.size * 0.95)
+
+    def wrapped(size: float) -> list[str]:
+        return press.setter.wrap(press.say(answer), room.width, press.type(size, "semibold"))
+
+    size = shrink_to_fit(shrinking(12, SMALLEST), lambda s: len(wrapped(s)) <= lines) or SMALLEST
+    type, written = press.type(size, "semibold", sheet.frame.pen), wrapped(size)
     for number in range(lines):
         y = room.y + _WRITING_LINE * (number + 1) - 0.5
         sheet.put(paths.line((room.x, y), (room.right, y), press.ink.faint, 0.25))
