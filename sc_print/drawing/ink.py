@@ -1,38 +1,29 @@
-"""The palette, as each choice of `--ink` prints it."""
+"""A theme's colours, as each choice of `--ink` prints them."""
 
+from sc_print.drawing.theme import Theme
+from sc_print.drawing.themes.classic import THEME as CLASSIC
 from sc_print.page.colour import WHITE, grey, lightness, mix
 
-_BY_SIZE = (
-    "#ffd03e",
-    "#ff9d42",
-    "#f4706b",
-    "#e687cf",
-    "#9b96f2",
-    "#55b9de",
-    "#45c5a0",
-    "#d8b27c",
-    "#7f9db9",
-    "#c97f9d",
-    "#8fbf6a",
-    "#b8a6d9",
-)
 _GREY_BY_SIZE = (0.87, 0.83, 0.79, 0.75, 0.71, 0.67, 0.63)
 
-STARTER = "#b5d843"
-BLUE = "#2d6398"
-GOOD = "#1e8e5a"
-BAD = "#d6403a"
+STARTER, BLUE, GOOD, BAD = CLASSIC.starter, CLASSIC.accent, CLASSIC.good, CLASSIC.bad
 
 
 class Ink:
-    """`dark` is for text and outlines, `soft` for small print, `faint` for lines to draw over."""
+    """One job's `theme`, in colour, in grey or as outlines.
 
-    def __init__(self, name: str) -> None:
+    On white paper, `dark` is for text and outlines, `heading` for headings, `soft` for small
+    print, and `faint` for lines to draw over. Pass any other colour through `line` or `fill`.
+    """
+
+    def __init__(self, name: str, theme: Theme | None = None) -> None:
+        self.theme = theme = theme or CLASSIC
         self.coloured = name == "colour"
         self.filled = name != "outline"
-        self.dark = "#1f2d3d" if self.coloured else "#000000"
-        self.soft = "#5b6978" if self.coloured else "#555555"
-        self.faint = "#a3afbb" if self.coloured else "#a0a0a0"
+        self.dark = theme.dark if self.coloured else "#000000"
+        self.heading = theme.heading if self.coloured else "#000000"
+        self.soft = theme.soft if self.coloured else "#555555"
+        self.faint = theme.faint if self.coloured else "#a0a0a0"
 
     def line(self, colour: str) -> str:
         """A colour for lines and letters: itself, or its grey."""
@@ -45,5 +36,6 @@ class Ink:
     def of_size(self, squares: int, tint: float = 0) -> str:
         """The fill of a piece of this many squares. In grey it stays light enough to count."""
         if self.coloured:
-            return self.fill(_BY_SIZE[(squares - 1) % len(_BY_SIZE)], tint)
+            colours = self.theme.pieces
+            return self.fill(colours[(squares - 1) % len(colours)], tint)
         return self.fill(grey(_GREY_BY_SIZE[(squares - 1) % len(_GREY_BY_SIZE)]), tint)

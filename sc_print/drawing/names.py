@@ -1,20 +1,30 @@
-"""A deck's own words, as they are printed."""
+"""A deck's own words as they are printed, and where in its file they stand."""
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.press import Press
 from sc_print.messages import Where
 
 
+def deck_title(press: Press, deck: Deck) -> str:
+    """The deck's name: as typed, but a bundled deck's in the job's language."""
+    return deck_text(press, deck, deck.name)
+
+
+def deck_notes(press: Press, deck: Deck) -> str:
+    """The deck's notes, likewise; empty if it has none."""
+    return deck_text(press, deck, deck.notes or "")
+
+
+def piece_name(press: Press, deck: Deck, piece: Piece) -> str:
+    """A piece's name, likewise; empty if it has none."""
+    return deck_text(press, deck, piece.name or "")
+
+
 def deck_text(press: Press, deck: Deck, text: str) -> str:
-    """A deck's name, notes or piece name: as typed, but a bundled deck's in the job's language."""
+    """Any text of a deck: as typed, but a bundled deck's in the job's language."""
     if deck.bundled:
         return str(press.say.entries.get(f"bundled.{text}", text))
     return text
-
-
-def deck_title(press: Press, deck: Deck) -> str:
-    """The deck's name."""
-    return deck_text(press, deck, deck.name)
 
 
 def where_in(deck: Deck, piece: Piece | None = None) -> Where:
@@ -23,5 +33,5 @@ def where_in(deck: Deck, piece: Piece | None = None) -> Where:
 
 
 def extent(piece: Piece) -> dict[str, int]:
-    """The values by which a warning tells which piece it means, where there is no line."""
+    """A piece's columns and rows, by which a warning names a piece that has no line in a file."""
     return {"columns": piece.shape.width, "rows": piece.shape.height}

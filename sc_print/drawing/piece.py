@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from sc_print.deck.model import Piece
-from sc_print.drawing.ink import STARTER, Ink
+from sc_print.drawing.ink import Ink
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.model import Box, Group, Item, Path
@@ -72,4 +72,4 @@ def piece_fill(ink: Ink, piece: Piece, tint: float = 0) -> str:
 
 def starter_fill(ink: Ink, piece: Piece, tint: float = 0) -> str:
     """A starter's own colour, or that of all starters."""
-    return ink.fill(piece.colour or STARTER, tint)
+    return ink.fill(piece.colour or ink.theme.starter, tint)

@@ -1,6 +1,6 @@
 """Small signs for pictures that explain: ticks, crosses and arrows."""
 
-from sc_print.drawing.ink import BAD, GOOD, Ink
+from sc_print.drawing.ink import Ink
 from sc_print.drawing.piece import THINNEST
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
@@ -16,7 +16,7 @@ def cross(centre: paths.Point, reach: float, colour: str) -> Item:
 
 def verdict(ink: Ink, centre: paths.Point, radius: float, good: bool) -> list[Item]:
     """A tick or a cross on a disc."""
-    colour = ink.line(GOOD if good else BAD)
+    colour = ink.line(ink.theme.good if good else ink.theme.bad)
     disc = paths.circle(centre, radius, ink.fill(colour), colour, 0.25)
     pen = WHITE if ink.filled else ink.dark
     if not good:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.grid import target
-from sc_print.drawing.ink import BLUE
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.press import Press
+from sc_print.drawing.theme import Back
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.model import Box, Item, Path
@@ -20,32 +19,17 @@ from sc_print.shapes import Cell
 from sc_print.shapes.outline import outline
 
 
-class _Look(NamedTuple):
-    """The colour between the pieces, and the pieces' own. Kinds differ in lightness too."""
-
-    ground: str
-    tiles: tuple[str, ...]
-    squares_across: int
-
-
-_LOOKS = {
-    "piece": _Look("#173a5e", (BLUE, "#4288c4", "#26558a", "#62b1e0", "#3674ad"), 9),
-    "starter": _Look("#6f9a26", ("#b5d843", "#cde675", "#a0c938", "#dcee98", "#c0de58"), 8),
-    "reference": _Look("#a8481c", ("#e8793a", "#f59a4e", "#d5652b", "#fbbb6b", "#ef8a42"), 11),
-}
-
-
 def card_back(press: Press, deck: Deck, size: tuple[float, float], kind: str, reach: float) -> Card:
     """The back of every card of one kind, with its pattern running `reach` past the cut.
 
     The pattern repeats from card to card, so a cut that is a little off shows no seam.
     """
-    look = _LOOKS[kind]
+    look = press.ink.theme.backs[kind]
     items = (*_pattern(press, look, size, reach), *_label(press, deck, size, kind, look))
     return Card(f"{kind}-back", items)
 
 
-def _pattern(press: Press, look: _Look, size: tuple[float, float], reach: float) -> list[Item]:
+def _pattern(press: Press, look: Back, size: tuple[float, float], reach: float) -> list[Item]:
     ink = press.ink
     side = 63 / look.squares_across * card_unit(size)
     columns, rows = (max(4, round(length / side)) for length in size)
@@ -112,7 +96,7 @@ def _tiling(columns: int, rows: int, shades: int) -> list[tuple[int, list[Cell]]
 
 
 def _label(
-    press: Press, deck: Deck, size: tuple[float, float], kind: str, look: _Look
+    press: Press, deck: Deck, size: tuple[float, float], kind: str, look: Back
 ) -> list[Item]:
     """A plate with a sign, the kind of card unless it is a piece, and the deck's name."""
     ink, unit = press.ink, card_unit(size)

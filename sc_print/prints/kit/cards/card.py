@@ -15,7 +15,7 @@ READABLE = 2.5
 """Squares on a card that are smaller than this get a warning, in mm."""
 
 
-class Drawn(NamedTuple):
+class PlacedShape(NamedTuple):
     """A shape on an upright face: its top left corner and the side of a square."""
 
     shape: Polyomino
@@ -32,6 +32,9 @@ class Drawn(NamedTuple):
         return {"shape": str(turned), "grid": [round(box.x, 3), round(box.y, 3), round(side, 4)]}
 
 
+Drawn = PlacedShape
+
+
 class Card(NamedTuple):
     """An upright face with its top left corner at the origin.
 
@@ -40,7 +43,7 @@ class Card(NamedTuple):
 
     kind: str
     items: Sequence[Item]
-    drawn: Sequence[Drawn] = ()
+    drawn: Sequence[PlacedShape] = ()
     name: str | None = None
 
     def on_page(self, slot: Slot) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Every card of a deck at one size, made when first asked for."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from sc_print.deck.model import Deck
@@ -12,9 +13,26 @@ from sc_print.prints.kit.cards.fronts import ShapeCards
 class Faces:
     """The fronts of each kind, one for each copy, and the back that each kind shares."""
 
-    def __init__(self, press: Press, deck: Deck, size: tuple[float, float], bleed: float) -> None:
+    def __init__(
+        self,
+        press: Press,
+        deck: Deck,
+        size: tuple[float, float],
+        bleed: float,
+        *,
+        square: float | None = None,
+        only: Sequence[str] | None = None,
+    ) -> None:
         self.press, self.deck, self.size, self.bleed = press, deck, size, bleed
         self._backs: dict[str, Card] = {}
+        self.whole = self
+        self.coloured_fronts = False
+        self.guide_colour = press.ink.dark
+
+    @property
+    def square(self) -> float:
+        """The side of the square that the piece cards share."""
+        return self._piece_maker.side
 
     @cached_property
     def pieces(self) -> list[Card]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.drawing.names import deck_text, deck_title, extent, where_in
+from sc_print.drawing.names import deck_title, extent, piece_name, where_in
 from sc_print.drawing.piece import (
     corner_within,
     draw_piece,
@@ -18,7 +18,14 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness
 from sc_print.page.model import Box, Group, Item
 from sc_print.page.text.typesetter import Type, leading
-from sc_print.prints.kit.cards.card import READABLE, SAFE, Card, Drawn, card_unit, number_badge
+from sc_print.prints.kit.cards.card import (
+    READABLE,
+    SAFE,
+    Card,
+    PlacedShape,
+    card_unit,
+    number_badge,
+)
 
 _CLEAR = 1.3
 """Between a piece and anything else on its card."""
@@ -85,7 +92,7 @@ class ShapeCards:
             *self._gaps(piece, side, x, y),
             Group(draw_piece(ink, piece.shape, side, fill), x, y),
         )
-        return Card(self._kind, items, (Drawn(piece.shape, x, y, side),), self._words(piece))
+        return Card(self._kind, items, (PlacedShape(piece.shape, x, y, side),), self._words(piece))
 
     def _gaps(self, piece: Piece, side: float, x: float, y: float) -> list[Item]:
         """For a loose piece, a faint grid behind it, by which to count the gaps."""
@@ -125,7 +132,7 @@ class ShapeCards:
         ]
 
     def _words(self, piece: Piece) -> str | None:
-        return piece.name and deck_text(self._press, self._deck, piece.name)
+        return piece_name(self._press, self._deck, piece) or None
 
     def _name(self, piece: Piece) -> _Caption:
         name = self._words(piece)

@@ -11,7 +11,7 @@ from sc_print.page import paths
 from sc_print.page.layout.flow import flow, spread
 from sc_print.page.model import PT, Box, Group, Item
 from sc_print.page.text.typesetter import Type, leading
-from sc_print.prints.kit.cards.card import READABLE, SAFE, Card, Drawn, card_unit
+from sc_print.prints.kit.cards.card import READABLE, SAFE, Card, PlacedShape, card_unit
 
 _SIDES = (4.0, 3.75, 3.5, 3.25, 3.0, 2.75, READABLE)
 _BESIDE = 0.9
@@ -66,7 +66,7 @@ def reference_cards(press: Press, deck: Deck, size: tuple[float, float]) -> list
             fill = piece_fill(press.ink, piece)
             items.append(Group(draw_piece(press.ink, piece.shape, own, fill), box.x, y))
             items.append(press.centred(entry.label, box.right, box.centre[1], entry.type, "right"))
-            drawn.append(Drawn(piece.shape, box.x, y, own, piece.count))
+            drawn.append(PlacedShape(piece.shape, box.x, y, own, piece.count))
         cards.append(Card("reference", items, drawn))
     return cards
 

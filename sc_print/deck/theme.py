@@ -1,0 +1,86 @@
+"""A theme as a deck or a theme file asks for it: a bundled theme, and what to change in it."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from sc_print.messages import Where
+
+KEYS = ("from", "pieces", "starters", "text", "front", "back", "starter-back", "logo", "font")
+"""The keys of a theme, in the order in which they are written."""
+
+ThemeData = str | dict[str, str | list[str]]
+"""What stands under `theme:`: the name of a theme or of its file, or keys with their values."""
+
+_BUNDLED = Path(__file__).resolve().parent.parent / "drawing" / "themes"
+
+
+@dataclass(frozen=True)
+class NamedFile:
+    """A file that a theme names, with its content. `where` is the line that names it."""
+
+    path: str
+    content: bytes = field(repr=False)
+    where: Where = field(default=(None, None, None), compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class ThemeSettings:
+    """The bundled theme `base`, with changes. A colour is `#rrggbb`; None changes nothing.
+
+    `source` is the theme file that the settings were read from, if they have a file of their own.
+    The paths of pictures and the font start at that file's folder, or else at the deck's.
+    """
+
+    base: str = "classic"
+    pieces: tuple[str, ...] | None = None
+    starters: str | None = None
+    text: str | None = None
+    front: str | NamedFile | None = None
+    back: str | NamedFile | None = None
+    starter_back: str | NamedFile | None = None
+    logo: NamedFile | None = None
+    font: NamedFile | None = None
+    source: NamedFile | None = field(default=None, compare=False, repr=False)
+
+    def changes(self) -> dict[str, str | tuple[str, ...] | NamedFile]:
+        """The values that are set, by their key in a file."""
+        values = {key: getattr(self, key.replace("-", "_")) for key in KEYS if key != "from"}
+        return {key: value for key, value in values.items() if value is not None}
+
+
+@cache
+def bundled_theme_names() -> tuple[str, ...]:
+    """The names of the bundled themes, `classic` first. Each is a module of `drawing.themes`."""
+    modules = (os.path.splitext(name) for name in os.listdir(_BUNDLED))  # noqa: PTH122, PTH208
+    names = {stem for stem, suffix in modules if suffix in (".py", ".pyc") and stem[0] != "_"}
+    return tuple(sorted(names, key=lambda name: (name != "classic", name)))
+
+
+def theme_data(theme: ThemeSettings) -> ThemeData:
+    """What to write under `theme:`. The files that it names are those of `theme_files`."""
+    if theme.source:
+        return theme.source.path
+    changes = theme.changes()
+    if not changes:
+        return theme.base
+    data: dict[str, str | list[str]] = {} if theme.base == "classic" else {"from": theme.base}
+    for key, value in changes.items():
+        if isinstance(value, NamedFile):
+            data[key] = value.path
+        else:
+            data[key] = value if isinstance(value, str) else list(value)
+    return data
+
+
+def theme_files(theme: ThemeSettings | None) -> dict[str, bytes]:
+    """The content of each file that must lie beside a deck with this theme, by relative path."""
+    if theme is None:
+        return {}
+    files = {theme.source.path: theme.source.content} if theme.source else {}
+    folder = theme.source.path[: theme.source.path.rfind("/") + 1] if theme.source else ""
+    named = (value for value in theme.changes().values() if isinstance(value, NamedFile))
+    return files | {folder + file.path: file.content for file in named}
