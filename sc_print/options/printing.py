@@ -1,5 +1,8 @@
 """The options of everything that is printed."""
 
+from pathlib import Path
+from pkgutil import iter_modules
+
 from sc_print import limits
 from sc_print.options import Option, Options, values
 from sc_print.options.look import LookOptions
@@ -18,7 +21,9 @@ CARDS = {
     "mini": (44.0, 68.0),
     "tarot": (70.0, 120.0),
 }
-PARTS = ("sheets", "pieces", "starters", "reference", "rules", "kit")
+_PARTS_FOLDER = Path(__file__).parents[1] / "prints" / "kit" / "parts"
+PARTS = tuple(sorted(module.name for module in iter_modules([str(_PARTS_FOLDER)])))
+"""The names of the game's parts. Their modules are listed and not imported, to start quickly."""
 SHOP_BLEED = 3.0
 
 

@@ -54,14 +54,16 @@ class Slot(NamedTuple):
             case 90:
                 return Box(box.right - part.bottom, box.y + part.x, part.height, part.width)
             case 180:
-                return Box(box.right - part.right, box.bottom - part.bottom, *part[2:])
+                return Box(
+                    box.right - part.right, box.bottom - part.bottom, part.width, part.height
+                )
             case 270:
                 return Box(box.x + part.y, box.bottom - part.right, part.height, part.width)
         return Box(box.x + part.x, box.y + part.y, part.width, part.height)
 
 
 class Place(NamedTuple):
-    """One card's front and back. `art` is all that the back's pattern is to cover."""
+    """Where one card's front and back lie. `art` is the back with its bleed."""
 
     front: Slot
     back: Slot
@@ -69,7 +71,10 @@ class Place(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """How a page holds cards. The sheet turns over left to right if `sideways`."""
+    """How a page holds cards: within `area`, each `size` wide and high once turned by `turn`.
+
+    The sheet turns over left to right if `sideways`, and else top to bottom.
+    """
 
     setup: Setup
     area: Box
@@ -130,7 +135,7 @@ def best_layout(setup: Setup) -> Layout | None:
     return best if best.columns * best.rows else None
 
 
-class _Row(NamedTuple):
+class _CardRow(NamedTuple):
     kind: str
     cards: int
     y: float
@@ -140,18 +145,18 @@ def impose(kinds: Sequence[str], layout: Layout) -> list[list[Place]]:
     """A place for each card, in order, page by page. `kinds` has the kind of each card."""
     if layout.setup.backs == "none":
         kinds = [""] * len(kinds)
-    pages: list[list[_Row]] = []
+    pages: list[list[_CardRow]] = []
     for kind, run in groupby(kinds):
         count = len(list(run))
         for first in range(0, count, layout.columns):
             y = _next_row(pages[-1], kind, layout) if pages else None
             if y is None:
                 pages.append([])
-            pages[-1].append(_Row(kind, min(layout.columns, count - first), y or 0))
+            pages[-1].append(_CardRow(kind, min(layout.columns, count - first), y or 0))
     return [_places(rows, layout) for rows in pages]
 
 
-def _next_row(rows: list[_Row], kind: str, layout: Layout) -> float | None:
+def _next_row(rows: list[_CardRow], kind: str, layout: Layout) -> float | None:
     """The top of one more row below `rows`, if there is room for it."""
     height, last = layout.size[1], rows[-1]
     y = last.y + height + (layout.spacing if kind == last.kind else max(APART, layout.spacing))
@@ -161,7 +166,7 @@ def _next_row(rows: list[_Row], kind: str, layout: Layout) -> float | None:
     return y if y + height + outside <= layout.area.height + _SLACK else None
 
 
-def _places(rows: list[_Row], layout: Layout) -> list[Place]:
+def _places(rows: list[_CardRow], layout: Layout) -> list[Place]:
     setup, area, (width, height) = layout.setup, layout.area, layout.size
     full = list(rows)
     while (y := _next_row(full, full[-1].kind, layout)) is not None:
@@ -182,13 +187,13 @@ def _places(rows: list[_Row], layout: Layout) -> list[Place]:
     return places
 
 
-def _art(box: Box, column: int, rows: list[_Row], number: int, layout: Layout) -> Box:
+def _art(box: Box, column: int, rows: list[_CardRow], number: int, layout: Layout) -> Box:
     """A card's box with as much bleed on each side as its neighbours leave it."""
     most = max(BACK_BLEED, layout.setup.bleed)
     shared = min(most, layout.spacing / 2 + _SEAM)
     row = rows[number]
 
-    def towards(others: list[_Row]) -> float:
+    def towards(others: list[_CardRow]) -> float:
         for other in others:
             if other.kind != row.kind:
                 return min(most, (abs(other.y - row.y) - box.height) / 2)

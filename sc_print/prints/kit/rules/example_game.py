@@ -1,6 +1,6 @@
 """A solo game with the deck itself, played under the referee, for the pictures of the rules.
 
-The player is a hasty one, so that huge boards stay quick.
+The player tries only a few places for each piece, so that huge boards stay quick.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ _EFFORT = 1000
 """Shuffles times squares: a 9 × 9 board gets a dozen games to show a second chance."""
 
 
-class Step(NamedTuple):
+class ExampleMove(NamedTuple):
     """A piece drawn on the grid, the two cards on offer, and whether it was a second chance."""
 
     piece: Piece
@@ -27,27 +27,27 @@ class Step(NamedTuple):
     saved: bool = False
 
 
-class Example(NamedTuple):
+class ExampleGame(NamedTuple):
     """A whole game. `start` is None without starters; `out` says whether the player went out."""
 
-    start: Step | None
-    steps: list[Step]
+    start: ExampleMove | None
+    steps: list[ExampleMove]
     empty: list[Cell]
     out: bool
 
 
-def example_game(deck: Deck) -> Example:
+def example_game(deck: Deck) -> ExampleGame:
     """Of a few seeded games, one with a second chance that saves and then one that does not."""
     grid = Grid(deck.board, deck.rules)
     games = []
     for seed in range(min(20, 1 + _EFFORT // len(deck.board.shape))):
         games.append(_play(deck, grid, Random(seed)))
-        if all(_shows(games[-1])):
+        if all(_what_it_shows(games[-1])):
             break
-    return _example(deck, grid, max(games, key=_shows))
+    return _example(deck, grid, max(games, key=_what_it_shows))
 
 
-def _shows(game: Game) -> tuple[bool, bool, bool]:
+def _what_it_shows(game: Game) -> tuple[bool, bool, bool]:
     """Whether a game has a saving second chance, squares left to count, and a player who is out."""
     saved = any(turn.chance and turn.drawn for _, (turn,) in game.rounds)
     return saved, game.empty[0].bit_count() > 2, bool(game.out)
@@ -58,14 +58,16 @@ def _play(deck: Deck, grid: Grid, chance: Random) -> Game:
 
     def choose(seat: int, empty: int, offer: Sequence[Polyomino]) -> int:
         if starter and empty == grid.whole:
-            return min(grid.starts(starter), key=lambda mask: _oddness(grid, mask, starter))
-        return grid.tidiest(empty, (mask for card in offer for mask in _ends(grid, empty, card)))
+            return min(grid.starts(starter), key=lambda mask: _starter_rank(grid, mask, starter))
+        return grid.tidiest(
+            empty, (mask for card in offer for mask in _first_and_last_places(grid, empty, card))
+        )
 
     pile = sorted((piece.shape for piece in cards(deck.pieces)), key=lambda _: chance.random())
     return play(grid, [starter], pile, choose)
 
 
-def _ends(grid: Grid, empty: int, shape: Polyomino) -> list[int]:
+def _first_and_last_places(grid: Grid, empty: int, shape: Polyomino) -> list[int]:
     """The first and the last place on the grid for each orientation of a piece."""
     return [
         mask
@@ -74,20 +76,22 @@ def _ends(grid: Grid, empty: int, shape: Polyomino) -> list[int]:
     ]
 
 
-def _oddness(grid: Grid, mask: int, shape: Polyomino) -> tuple[bool, int]:
+def _starter_rank(grid: Grid, mask: int, shape: Polyomino) -> tuple[bool, int]:
     """A starter is shown as its card has it, and as near the centre as it can be."""
     squares = grid.squares(mask)
     row, column = grid.board.marked[0]
     return Polyomino(squares) != shape, sum((r - row) ** 2 + (c - column) ** 2 for r, c in squares)
 
 
-def _example(deck: Deck, grid: Grid, game: Game) -> Example:
+def _example(deck: Deck, grid: Grid, game: Game) -> ExampleGame:
     pieces = {piece.shape: piece for piece in deck.pieces}
     steps = []
     for offer, (turn,) in game.rounds:
         if turn.drawn:
             card = turn.chance or next(c for c in offer if grid.is_placement(turn.drawn, c))
             shown = tuple(pieces[card] for card in offer)
-            steps.append(Step(pieces[card], grid.squares(turn.drawn), shown, bool(turn.chance)))
-    start = Step(deck.starters[0], grid.squares(game.starts[0])) if deck.starters else None
-    return Example(start, steps, grid.squares(game.empty[0]), bool(game.out))
+            steps.append(
+                ExampleMove(pieces[card], grid.squares(turn.drawn), shown, bool(turn.chance))
+            )
+    start = ExampleMove(deck.starters[0], grid.squares(game.starts[0])) if deck.starters else None
+    return ExampleGame(start, steps, grid.squares(game.empty[0]), bool(game.out))

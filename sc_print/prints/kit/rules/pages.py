@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck
@@ -14,6 +15,7 @@ from sc_print.messages import OptionError, error, warning
 from sc_print.options.printing import PageOptions
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
+from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import PT, Box, Group, Item, Page
 from sc_print.prints.kit.rules.pictures import RulesPictures
 from sc_print.prints.kit.rules.text import Section, sections
@@ -40,13 +42,16 @@ def rules_pages(press: Press, deck: Deck, options: PageOptions) -> list[Page]:
         raise OptionError(error("no-room-for-rules"))
     area = area.inset(area.width * 0.02, 1)
     largest = max(1, min(area.width / 189, area.height / 264))
-    for scale in _SCALES:
-        blocks = _Rules(press, deck, area.width, scale * largest).blocks()
-        if sum(block.height for block in blocks) <= area.height:
-            break
-    else:
-        blocks = _Rules(press, deck, area.width, min(0.85, max(0.6, area.width / 189))).blocks()
-    pages = _paginate(blocks, area)
+
+    @cache
+    def blocks(scale: float) -> list[_Block]:
+        return _Rules(press, deck, area.width, scale).blocks()
+
+    scale = shrink_to_fit(
+        (share * largest for share in _SCALES),
+        lambda scale: sum(block.height for block in blocks(scale)) <= area.height,
+    )
+    pages = _paginate(blocks(scale or min(0.85, max(0.6, area.width / 189))), area)
     if len(pages) > 1:
         press.warn(warning("long-rules", where_in(deck), n=len(pages)))
     return [

@@ -22,7 +22,7 @@ from sc_print.drawing.signs import arrow, cross, verdict
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.model import PT, Box, Group, Item
-from sc_print.prints.kit.rules.example_game import Example, Step, example_game
+from sc_print.prints.kit.rules.example_game import ExampleGame, ExampleMove, example_game
 from sc_print.shapes import Cell, Move
 
 Draw = Callable[[Box], list[Item]]
@@ -41,7 +41,7 @@ class RulesPictures:
 
     def __init__(self, press: Press, deck: Deck, size: float) -> None:
         self._press, self._ink, self._deck = press, press.ink, deck
-        self._game: Example = example_game(deck)
+        self._game: ExampleGame = example_game(deck)
         self._type = press.type(size, "semibold")
         self._mark = 0.85 * size * PT
 
@@ -216,7 +216,7 @@ class RulesPictures:
         ]
 
     def _free(self, number: int) -> set[Cell]:
-        steps: list[Step] = [*filter(None, [self._game.start]), *self._game.steps[:number]]
+        steps: list[ExampleMove] = [*filter(None, [self._game.start]), *self._game.steps[:number]]
         return set(self._deck.board.shape).difference(*(step.squares for step in steps))
 
     def _misplaced(self, number: int) -> tuple[list[Cell], str]:

@@ -12,7 +12,7 @@ from sc_print.page import paths
 from sc_print.page.layout.imposition import Slot, mirrored, turns_sideways
 from sc_print.page.model import Box, Item, Page, box_round
 from sc_print.prints.kit.guides import caption, caption_slot
-from sc_print.prints.kit.sheets.plan import Plan, plan_sheet
+from sc_print.prints.kit.sheets.plan import SheetPlan, plan_sheet
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat
 
 _PENCIL, _CHILDS_PENCIL = 6.0, 7.5
@@ -21,7 +21,7 @@ _SMALLEST_SHEET = 55.0
 
 
 class _Arrangement(NamedTuple):
-    plan: Plan
+    plan: SheetPlan
     slots: list[Slot]
 
 

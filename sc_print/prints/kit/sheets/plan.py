@@ -9,10 +9,10 @@ from sc_print.shapes import Polyomino
 
 _LARGEST_SQUARE = 26.0
 _CRAMPED = 8.0
-"""With squares smaller than this, a sheet gives up all that it can to make them larger."""
+"""With squares smaller than this, a sheet leaves out the cross-off list to make room."""
 
 
-class Plan(NamedTuple):
+class SheetPlan(NamedTuple):
     """Where the parts of a sheet lie. `unit` is the size of its type, 1 on half of A4."""
 
     size: tuple[float, float]
@@ -25,13 +25,18 @@ class Plan(NamedTuple):
     score: Box
 
 
-def plan_sheet(board: Polyomino, size: tuple[float, float], needs_extras: bool = False) -> Plan:
+def plan_sheet(
+    board: Polyomino, size: tuple[float, float], needs_extras: bool = False
+) -> SheetPlan:
     """The plan with the largest squares: parts above and below the grid, beside it, or above."""
     unit = min(1.25, max(0.62, (size[0] * size[1] / (197 * 133)) ** 0.4))
     inner = Box(0, 0, *size).inset(SAFE + 0.5 + 1.5 * unit)
-    plans = [_upright(board, size, inner, unit), _wide(board, size, inner, unit)]
+    plans = [
+        _parts_above_and_below(board, size, inner, unit),
+        _parts_beside(board, size, inner, unit),
+    ]
     if not needs_extras and inner.width > 72 and max(plan.side for plan in plans) < _CRAMPED:
-        plans.append(_bare(board, size, inner, unit))
+        plans.append(_parts_above(board, size, inner, unit))
     return max(plans, key=lambda plan: plan.side)
 
 
@@ -41,7 +46,9 @@ def _grid_in(board: Polyomino, width: float, height: float) -> tuple[float, floa
     return side, board.width * side, board.height * side
 
 
-def _upright(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) -> Plan:
+def _parts_above_and_below(
+    board: Polyomino, size: tuple[float, float], inner: Box, unit: float
+) -> SheetPlan:
     head, gap, foot = 14 * unit, 4 * unit, 27 * unit
     side, width, height = _grid_in(board, inner.width, inner.height - head - foot - 2 * gap)
     inner = inner.inset(min(3 * unit, (inner.width - width) / 2), 0)
@@ -57,10 +64,10 @@ def _upright(board: Polyomino, size: tuple[float, float], inner: Box, unit: floa
     room = Box(inner.x, name.bottom + gap, inner.width, score.y - name.bottom - 2 * gap)
     grid = Box(*corner_within(board, side, room), width, height)
     extras = Box(inner.x, score.y, inner.width - score.width - gap, foot)
-    return Plan(size, unit, side, grid, title, name, extras, score)
+    return SheetPlan(size, unit, side, grid, title, name, extras, score)
 
 
-def _bare(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) -> Plan:
+def _parts_above(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) -> SheetPlan:
     head, gap = 15 * unit, 3 * unit
     room = Box(inner.x, inner.y + head + gap, inner.width, inner.height - head - gap)
     side, width, height = _grid_in(board, room.width, room.height)
@@ -68,10 +75,12 @@ def _bare(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) 
     score = Box(inner.right - 50 * unit - 2, inner.y, 50 * unit + 2, head)
     title = Box(inner.x, inner.y, inner.width - score.width - gap, head * 0.55)
     name = Box(inner.x, title.bottom, title.width, head * 0.52)
-    return Plan(size, unit, side, grid, title, name, Box(0, 0, 0, 0), score)
+    return SheetPlan(size, unit, side, grid, title, name, Box(0, 0, 0, 0), score)
 
 
-def _wide(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) -> Plan:
+def _parts_beside(
+    board: Polyomino, size: tuple[float, float], inner: Box, unit: float
+) -> SheetPlan:
     gap, bar = 6 * unit, 50 * unit
     side, width, height = _grid_in(board, inner.width - bar - gap, inner.height)
     if inner.height < 62 * unit:
@@ -85,4 +94,4 @@ def _wide(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) 
     score = Box(title.x, inner.bottom - 16 * unit, bar, 16 * unit)
     top = name.bottom + 3.5 * unit
     extras = Box(title.x, top, bar, score.y - top - 3 * unit)
-    return Plan(size, unit, side, grid, title, name, extras, score)
+    return SheetPlan(size, unit, side, grid, title, name, extras, score)

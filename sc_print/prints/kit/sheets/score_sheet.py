@@ -15,10 +15,11 @@ from sc_print.drawing.press import Press
 from sc_print.messages import Where
 from sc_print.page import paths
 from sc_print.page.layout.flow import flow, spread
+from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import Box, Group, Item, box_round
 from sc_print.page.text.typesetter import Align
 from sc_print.prints.kit.cards.card import Card, Drawn
-from sc_print.prints.kit.sheets.plan import Plan
+from sc_print.prints.kit.sheets.plan import SheetPlan
 from sc_print.shapes import Cell
 
 _CROSS_OFF_SIDES = (4.0, 3.5, 3.0, 2.75, 2.5, 2.25, 2.0, 1.8, 1.6, 1.4)
@@ -37,12 +38,12 @@ class Seat(NamedTuple):
 class ScoreSheet:
     """Makes one deck's score sheets to one plan."""
 
-    def __init__(self, press: Press, deck: Deck, plan: Plan) -> None:
+    def __init__(self, press: Press, deck: Deck, plan: SheetPlan) -> None:
         self._press, self._deck, self._plan = press, deck, plan
         self._small = press.type(8.5 * plan.unit, "semibold", press.ink.soft)
         board = deck.board
         self._drawn = (Drawn(board.shape, plan.grid.x, plan.grid.y, plan.side),)
-        grid = Group(draw_grid(press.ink, board.shape, plan.side), *plan.grid[:2])
+        grid = Group(draw_grid(press.ink, board.shape, plan.side), plan.grid.x, plan.grid.y)
         self._common = Group([grid, *self._title(), *self._score()])
         self._notes: dict[str, Item] = {}
 
@@ -62,7 +63,7 @@ class ScoreSheet:
         items = [self._common, self._note(seat.instruction)]
         if seat.starter:
             starter = draw_piece(press.ink, seat.starter, plan.side, press.ink.fill(STARTER, 0.2))
-            items.append(Group(starter, *plan.grid[:2]))
+            items.append(Group(starter, plan.grid.x, plan.grid.y))
         items.append(self._marks(press.ink.soft))
         if seat.name:
             start = press.setter.width(press.say("sheet.name"), self._small) + 2
@@ -74,7 +75,9 @@ class ScoreSheet:
 
     def _marks(self, colour: str) -> Item:
         plan = self._plan
-        return Group(draw_marks(self._deck.board.marked, plan.side, colour), *plan.grid[:2])
+        return Group(
+            draw_marks(self._deck.board.marked, plan.side, colour), plan.grid.x, plan.grid.y
+        )
 
     def _title(self) -> list[Item]:
         press, box, unit = self._press, self._plan.title, self._plan.unit
@@ -145,10 +148,10 @@ class ScoreSheet:
         pieces = sorted(cards(self._deck.pieces), key=lambda piece: len(piece.shape))
         heading = box._replace(height=4.4 * unit)
         room = Box(box.x + 0.2, heading.bottom + unit, box.width - 0.4, box.height - 5.6 * unit)
-        fitting = ((side, _in_rows(pieces, side, room)) for side in _CROSS_OFF_SIDES)
-        side, places = next((found for found in fitting if found[1]), (0, []))
-        if not places:
+        side = shrink_to_fit(_CROSS_OFF_SIDES, lambda side: _in_rows(pieces, side, room))
+        if side is None:
             return []
+        places = _in_rows(pieces, side, room)
         items = press.label(press.say(words), heading, self._small)
         for piece, place in zip(pieces, spread(places, room, 2.5), strict=True):
             fill = piece_fill(press.ink, piece, 0.4)
