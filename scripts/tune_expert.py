@@ -1,4 +1,4 @@
-"""Tune the expert's weights with an evolution strategy, and print them for `game/expert.py`.
+"""Tune the expert's weights with an evolution strategy, and print them for `simulate/expert.py`.
 
     python scripts/tune_expert.py [GENERATIONS]
 

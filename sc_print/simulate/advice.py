@@ -141,7 +141,7 @@ class _Offset(NamedTuple):
 
 
 def _offsets(figures: Figures) -> list[_Offset]:
-    """From the median, since one very hard starter would make the rest look easier than average."""
+    """Each starter's distance from the median one. One very hard starter would shift a mean."""
     dealt = figures.ranked_starters(len(figures.starters))
     if not dealt:
         return []

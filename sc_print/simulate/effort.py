@@ -9,7 +9,7 @@ from sc_print.messages import DeckError, error
 from sc_print.shapes import allowed_moves
 
 MOST_BYTES = 120_000_000
-"""For the placements of all shapes. It takes twice that to build them."""
+"""The most memory that the placements of all shapes may take. Building them takes twice that."""
 
 WATCHED = 48
 """Pieces that the expert tries on each sheet. In a deck of more, each stands for several."""
@@ -52,7 +52,7 @@ class Effort:
         return max(1, min(sheets // players, 2_000_000 // cards))
 
     def seconds(self, games: int, players: int = 1, skill: str = "tidy") -> float:
-        """About how long so many games take."""
+        """About how many seconds this number of games takes."""
         shapes = len(self.deck.pieces)
         squares = self._squares / shapes
         batches = -(-games // self.batch(players))

@@ -13,8 +13,8 @@ import numpy as np
 from sc_print.deck.model import Deck, Piece
 from sc_print.game import rules
 from sc_print.locale import Phrase
-from sc_print.simulate.lockstep import Results
 from sc_print.simulate.placements import Array
+from sc_print.simulate.results import Results
 from sc_print.simulate.table import Table
 
 
@@ -25,7 +25,7 @@ class Estimate(NamedTuple):
     standard_error: float = inf
 
     def phrase(self, form: str = "number") -> Phrase:
-        """As a `number` or a `share`, with a margin of two errors: right 19 times in 20."""
+        """The figure as a `number` or a `share`, with a margin of two standard errors."""
         if isnan(self.mean):
             return Phrase("playtest.nothing")
         scale = 100 if form == "share" else 1
@@ -96,11 +96,11 @@ def figures_of(deck: Deck, table: Table, results: Results) -> Figures:
     """Sum up the games that were played at a deck's table."""
     games, players = results.empty.shape
     empty = ratio(results.empty.mean(axis=1))
-    starters = {figures.piece: figures for figures in starter_figures(table, results)}
-    pieces = {
-        piece: PieceFigures(piece, _picked(*counts))
-        for piece, *counts in zip(table.pieces, *(r.tolist() for r in results[-3:]), strict=True)
-    }
+    starters = dict(enumerate(starter_figures(table, results), len(table.pieces)))
+    counts = zip(
+        results.turned.tolist(), results.offered.tolist(), results.picked.tolist(), strict=True
+    )
+    picked = [_picked(turned, offered, taken) for turned, offered, taken in counts]
     challenges = results.empty[: games - games % rules.SOLO_GAMES, 0].reshape(-1, rules.SOLO_GAMES)
     return Figures(
         games=games,
@@ -113,18 +113,24 @@ def figures_of(deck: Deck, table: Table, results: Results) -> Figures:
         chances=ratio(results.chances / players),
         saved=ratio(results.saves, results.chances),
         solo_wins=ratio(challenges.sum(axis=1) < rules.SOLO_LIMIT) if players == 1 else Estimate(),
-        starters=tuple(starters[piece] for piece in deck.starters),
-        pieces=tuple(pieces[piece] for piece in deck.pieces),
+        starters=tuple(
+            starters[table.number(piece.shape, starter=True)]._replace(piece=piece)
+            for piece in deck.starters
+        ),
+        pieces=tuple(PieceFigures(p, picked[table.number(p.shape)]) for p in deck.pieces),
     )
 
 
 def ratio(counted: Array, among: Array | None = None) -> Estimate:
-    """One total over another, each given game by game. Without `among`, the mean of a game."""
+    """The sum of `counted` divided by that of `among`, or by the number of games.
+
+    Both arrays have an entry for each game.
+    """
     among = np.ones(len(counted)) if among is None else among
-    total, games = float(among.sum()), int(np.count_nonzero(among))
+    total, games = float(among.sum(dtype=np.float64)), int(np.count_nonzero(among))
     if not total:
         return Estimate()
-    mean = float(counted.sum()) / total
+    mean = float(counted.sum(dtype=np.float64)) / total
     return _estimate(mean, float(((counted - mean * among) ** 2).sum()) / total**2, games)
 
 
@@ -135,9 +141,9 @@ def starter_figures(table: Table, results: Results) -> list[StarterFigures]:
         return []
     residuals = results.empty - (overall := results.empty.mean())
     # One entry for each starter in each game, which several players may share.
-    keys = np.arange(games)[:, None] * count + results.starters - len(table.pieces)
+    keys = np.arange(games, dtype=np.int64)[:, None] * count + results.starters - len(table.pieces)
     entries, entry = np.unique(keys.ravel(), return_inverse=True)
-    game, starter = np.divmod(entries, count)
+    game, starter = (part.astype(np.intp) for part in np.divmod(entries, count))
     seats, sums = np.bincount(entry), np.bincount(entry, residuals.ravel())
 
     def total(values: Array) -> Array:

@@ -1,5 +1,6 @@
 """The expert against a deal that is fixed beforehand, as when a whole class plays. Needs NumPy."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from sc_print.simulate.placements import Placements
 from sc_print.simulate.players import View
 
 
-class Drawn(NamedTuple):
+class ExpertTurn(NamedTuple):
     """A piece that was drawn. `card` is 0 or 1 for the offer, or 2 for the second chance."""
 
     round: int
@@ -25,7 +26,7 @@ class Drawn(NamedTuple):
 class Played(NamedTuple):
     """The pieces in the order drawn, with rounds counted from 0, and the squares left empty."""
 
-    drawn: tuple[Drawn, ...]
+    drawn: tuple[ExpertTurn, ...]
     empty: tuple[Cell, ...]
 
 
@@ -42,21 +43,25 @@ def expert_plays(
     Effort(deck).check_memory()
     grid = Grid(deck.board, deck.rules)
     empty = grid.whole & ~grid.mask(start)
-    numbers = {piece.shape: number for number, piece in enumerate(deck.pieces)}
+    copies: Counter[Polyomino] = Counter()
+    for piece in deck.pieces:
+        copies[piece.shape] += piece.count
+    numbers = {shape: number for number, shape in enumerate(copies)}
     placements = Placements(grid, list(numbers))
     expert = Expert(placements)
-    unseen = np.array([[piece.count] for piece in deck.pieces])
+    unseen = np.array([[count] for count in copies.values()], np.int32)
     drawn = []
     for number, cards in enumerate(rounds):
-        offer = np.array([[numbers[shape]] for shape in cards])
+        offer = np.array([[numbers[shape]] for shape in cards], np.intp)
         done = False
         for first, rows in ((0, offer[:2]), (2, offer[2:])):
             np.subtract.at(unseen, rows, 1)
             if not done and any(grid.fits(empty, shape) for shape in cards[first : first + 2]):
                 sheet = placements.sheet(empty)[:, None]
-                (taken,), (place,) = expert.choose(View(sheet, rows, unseen.clip(0), np.array([0])))
+                view = View(sheet, rows, unseen.clip(0), games=np.zeros(1, np.intp))
+                (taken,), (place,) = expert.choose(view)
                 mask = placements.mask(rows[taken, 0], place)
                 empty ^= mask
-                drawn.append(Drawn(number, first + int(taken), tuple(grid.squares(mask))))
+                drawn.append(ExpertTurn(number, first + int(taken), tuple(grid.squares(mask))))
                 done = True
     return Played(tuple(drawn), tuple(grid.squares(empty)))

@@ -1,6 +1,6 @@
-"""Many games played side by side, a round at a time: `rules` in arrays."""
+"""Plays many games side by side, a round at a time, by the rules of `game.rules`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -9,38 +9,20 @@ from sc_print.game import rules
 from sc_print.progress import Progress, silent
 from sc_print.simulate.placements import Array, Placements
 from sc_print.simulate.players import Player, View, pick
+from sc_print.simulate.results import Results
+
+NO_CARD = -1
+_FULL, _OUT, _CARDS = map(rules.ENDINGS.index, ("full", "out", "cards"))
 
 
 class Deal(NamedTuple):
-    """A row for each game: its pile, top first, and each seat's starter, or -1 for none."""
+    """A row for each game: its pile, top first, and each seat's starter.
+
+    A pile that is shorter than the others is padded with `NO_CARD`, and so is a missing starter.
+    """
 
     piles: Array
     starters: Array
-
-
-class Results(NamedTuple):
-    """What came of some games.
-
-    For each game: `rounds`, `ending` (an index into `rules.ENDINGS`), the second chances dealt and
-    those that fitted. For each game and seat: the starter and the empty squares before any 1. For
-    each piece: how often it was `turned` up, `offered` to a player, and `picked`.
-    """
-
-    rounds: Array
-    ending: Array
-    chances: Array
-    saves: Array
-    starters: Array
-    empty: Array
-    turned: Array
-    offered: Array
-    picked: Array
-
-    @staticmethod
-    def joined(parts: Sequence["Results"]) -> "Results":
-        """The results of several deals as one."""
-        fields = list(zip(*parts, strict=True))
-        return Results(*map(np.concatenate, fields[:-3]), *(np.sum(f, axis=0) for f in fields[-3:]))
 
 
 class Lockstep:
@@ -54,33 +36,43 @@ class Lockstep:
         self.empty = np.full((games, self.players), whole.sum(), np.int16)
         self._out = np.zeros((games, self.players), bool)
         self._ones = np.zeros((games, self.players), bool)
-        self._dealt = np.zeros(games, int)
-        copies = (deal.piles * np.int32(games) + np.arange(games, dtype=np.int32)[:, None]).ravel()
-        unseen = np.bincount(copies, minlength=placements.pieces * games)
+        self._dealt = np.zeros(games, np.intp)
+        is_card = deal.piles != NO_CARD
+        self._pile_sizes = is_card.sum(axis=1, dtype=np.intp)
+        copies = deal.piles * np.int32(games) + np.arange(games, dtype=np.int32)[:, None]
+        unseen = np.bincount(copies[is_card], minlength=placements.pieces * games)
         self._unseen = unseen.astype(np.int16).reshape(-1, games)
         self._drawings: list[tuple[Array, Array, Array]] = []
         self._rounds, self._chances, self._saves = np.zeros((3, games), np.int32)
-        self._turned, self._offered, self._picked = np.zeros((3, placements.pieces), int)
+        self._turned, self._offered, self._picked = np.zeros((3, placements.pieces), np.int64)
 
     def play(self, progress: Progress = silent) -> Results:
         """Play every game. The steps of `progress` are games, counting parts of games."""
         starters = self.deal.starters.ravel()
-        if starters[0] >= 0:
+        if starters[0] != NO_CARD:
             self._draw(np.arange(len(starters)), starters[None])
         empty = self.empty
         while True:
             full = (empty == self._ones).any(axis=1)
-            ending = np.select([full, self._out.all(axis=1)], [0, 1], 2).astype(np.int8)
-            going = np.flatnonzero((ending == 2) & (self._dealt + 2 <= self.deal.piles.shape[1]))
+            ending = np.select([full, self._out.all(axis=1)], [_FULL, _OUT], _CARDS).astype(np.int8)
+            going = np.flatnonzero((ending == _CARDS) & (self._dealt + 2 <= self._pile_sizes))
             if not len(going):
                 break
             filled = 1 - empty[going].mean() / len(self.placements.grid.board.shape)
             played = max(filled, self._dealt[going].mean() / self.deal.piles.shape[1])
             progress(int(len(empty) - len(going) * (1 - played)), len(empty))
             self._second_chances(self._round(going))
-        per_game = self._rounds, ending, self._chances, self._saves
-        per_piece = self._turned, self._offered, self._picked
-        return Results(*per_game, self.deal.starters, empty, *per_piece)
+        return Results(
+            rounds=self._rounds,
+            ending=ending,
+            chances=self._chances,
+            saves=self._saves,
+            starters=self.deal.starters,
+            empty=empty,
+            turned=self._turned,
+            offered=self._offered,
+            picked=self._picked,
+        )
 
     def _round(self, going: Array) -> Array:
         """Turn up two cards in these games, and return the sheets on which neither fits."""
@@ -101,7 +93,7 @@ class Lockstep:
     def _second_chances(self, stuck: Array) -> None:
         games = stuck // self.players
         depth = self._dealt[games] + np.arange(len(games)) - np.searchsorted(games, games)
-        served = depth < self.deal.piles.shape[1]
+        served = depth < self._pile_sizes[games]
         stuck, games = stuck[served], games[served]
         if not len(stuck):
             return
@@ -132,7 +124,7 @@ class Lockstep:
     def replay(self, games: range) -> Iterator[rules.Game]:
         """Some of the finished games, played again move by move under the plain rules."""
         columns, cards, places = map(
-            np.concatenate, zip(np.empty((3, 0), int), *self._drawings, strict=True)
+            np.concatenate, zip(np.empty((3, 0), np.intp), *self._drawings, strict=True)
         )
         order = np.argsort(columns, kind="stable")
         drawings = np.stack([cards, places], axis=1)[order]
@@ -144,7 +136,7 @@ class Lockstep:
     def _replayed(self, game: int, drawings: list[list[list[int]]]) -> rules.Game:
         shapes = self.placements.shapes
         starters = [shapes[card] if card >= 0 else None for card in self.deal.starters[game]]
-        pile = [shapes[card] for card in self.deal.piles[game].tolist()]
+        pile = [shapes[card] for card in self.deal.piles[game].tolist() if card != NO_CARD]
 
         def choose(seat: int, empty: int, cards: object) -> int:
             return self.placements.mask(*drawings[seat].pop(0)) if drawings[seat] else 0

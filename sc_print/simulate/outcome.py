@@ -10,7 +10,7 @@ from sc_print.simulate.advice import FEWEST_GAMES, Finding
 from sc_print.simulate.figures import Figures
 
 
-class Row(NamedTuple):
+class Comparison(NamedTuple):
     """One figure: what it is, and its value for the deck and for the classic deck."""
 
     label: Phrase
@@ -37,13 +37,14 @@ class Sample:
 
 @dataclass(frozen=True)
 class Playtest:
-    """`classic` is the very same object as `figures` if the deck plays as the classic one does."""
+    """A deck's figures and the classic deck's. `compared` is False if it has the same cards."""
 
     deck: Deck
     skill: str
     seed: int
     figures: Figures
     classic: Figures
+    compared: bool
     findings: list[Finding]
     sample: Sample
     log: bytes | None = field(repr=False)
@@ -68,10 +69,10 @@ class Playtest:
             seed=self.seed,
         )
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Comparison]:
         """The main figures, side by side."""
         own, classic = _values(self.figures), _values(self.classic)
-        return [Row(Phrase(f"playtest.row.{key}"), own[key], classic[key]) for key in own]
+        return [Comparison(Phrase(f"playtest.row.{key}"), own[key], classic[key]) for key in own]
 
     def score_bars(self, most: int) -> Bars:
         """The scores in at most so many bars. The last also takes the few that are higher."""

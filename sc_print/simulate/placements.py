@@ -3,6 +3,7 @@
 Sheets are the columns of an array whose rows are the bits of a `Grid`'s masks, 1 for an empty
 square. With the sheets in the last axis, adding up a placement's squares is a few additions of
 whole rows. All of it is integer work in NumPy's own loops, so no result depends on BLAS or threads.
+Indices are `np.intp`, which has 32 bits in a browser; what may outgrow that is `np.int64`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -35,10 +36,10 @@ class Placements:
         self.shapes = [*pieces, *starters]
         self.pieces = len(pieces)
         self.rows = grid.board.shape.height * grid.stride
-        self.sizes = np.array([len(shape) for shape in self.shapes])
-        self.perimeters = np.array([shape.perimeter for shape in self.shapes])
+        self.sizes = np.array([len(shape) for shape in self.shapes], np.intp)
+        self.perimeters = np.array([shape.perimeter for shape in self.shapes], np.intp)
         self.squares = [self._list(card) for card in range(len(self.shapes))]
-        self._counts = np.array([squares.shape[1] for squares in self.squares])
+        self._counts = np.array([squares.shape[1] for squares in self.squares], np.intp)
         ends = np.cumsum(self._counts * self.sizes)
         self._starts = ends - self._counts * self.sizes
         self._flat = np.concatenate([squares.ravel() for squares in self.squares])

@@ -37,8 +37,8 @@ class RandomPlayer:
         self.random = random
 
     def choose(self, view: View) -> tuple[Array, Array]:
-        places = np.full(view.offer.size, -1)
-        counts = np.zeros(view.offer.size, int)
+        places = np.full(view.offer.size, -1, np.intp)
+        counts = np.zeros(view.offer.size, np.intp)
         for card, where, weights in self.placements.weigh(view.sheets, view.offer):
             fits = weights <= 4 * self.placements.sizes[card]
             places[where], counts[where] = _any_of(fits, self.random)
@@ -61,7 +61,7 @@ class TidyPlayer:
     def choose(self, view: View) -> tuple[Array, Array]:
         (places,), (changes,) = self.placements.snuggest(view.sheets, view.offer, 1)
         changes[places < 0] = np.iinfo(changes.dtype).max
-        taken = (changes[-1] < changes[0]).astype(int)
+        taken = (changes[-1] < changes[0]).astype(np.intp)
         place = pick(places, taken)
         if view.opening:
             cards = pick(view.offer, taken)

@@ -57,7 +57,9 @@ def playtest(
         theirs = figures_of(classic, reference, results)
     found = findings(deck, own, theirs)
     content = bytes(log.content) if log else None
-    return Playtest(deck, options.skill, options.seed, own, theirs, found, samples[0], content)
+    return Playtest(
+        deck, options.skill, options.seed, own, theirs, bool(others), found, samples[0], content
+    )
 
 
 def _games(effort: Effort, options: PlaytestOptions, logged: bool) -> int:

@@ -1,24 +1,27 @@
 """A deck made ready for simulation: shuffling, dealing and playing in batches."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from sc_print.deck.model import Deck, Piece
+from sc_print.deck.model import Deck, Piece, Rules
 from sc_print.game.grid import Grid
 from sc_print.progress import Progress, silent
+from sc_print.shapes import Polyomino
 from sc_print.simulate.effort import Effort
 from sc_print.simulate.expert import Expert
-from sc_print.simulate.lockstep import Deal, Lockstep, Results
+from sc_print.simulate.lockstep import NO_CARD, Deal, Lockstep
 from sc_print.simulate.placements import Array, Placements
 from sc_print.simulate.players import Player, RandomPlayer, TidyPlayer
+from sc_print.simulate.results import Results
 
 Random = np.random.Generator
 Dealer = Callable[[int, Random], Deal]
-"""Deals so many games."""
+"""Deals the given number of games."""
 Watch = Callable[[Lockstep, Progress], None]
-"""Is shown each batch of games once it is played."""
+"""Called with each batch of games once it is played."""
 
 SKILLS: dict[str, Callable[[Placements, Random], Player]] = {
     "random": RandomPlayer,
@@ -30,26 +33,27 @@ SKILLS: dict[str, Callable[[Placements, Random], Player]] = {
 class Table:
     """A deck's cards, numbered as in `Placements`: `pieces`, then `starters`.
 
-    Both are sorted by shape, so results depend on what is in a deck and not on how it is written.
+    Both are sorted by shape, and twins are one entry with all their cards, so results depend on
+    what is in a deck and not on how it is written.
     """
 
     def __init__(self, deck: Deck) -> None:
-        def order(piece: Piece) -> tuple[object, ...]:
-            shape = piece.shape.canonical(deck.rules.rotate, deck.rules.flip)
-            return len(shape), shape.cells, piece.count
-
         self.effort = Effort(deck)
         self.effort.check_memory()
-        self.pieces = sorted(deck.pieces, key=order)
-        self.starters = sorted(deck.starters, key=order)
-        self.content = (
-            deck.board,
-            deck.rules,
-            [*map(order, self.pieces)],
-            [*map(order, self.starters)],
-        )
+        self._rules = deck.rules
+        pieces, starters = (_by_kind(part, deck.rules) for part in (deck.pieces, deck.starters))
+        self.pieces, self.starters = list(pieces.values()), list(starters.values())
+        self._piece_numbers = {kind: number for number, kind in enumerate(pieces)}
+        self._starter_numbers = {kind: n for n, kind in enumerate(starters, len(pieces))}
+        counts = [{kind: p.count for kind, p in part.items()} for part in (pieces, starters)]
+        self.content = (deck.board, deck.rules, counts)
         """Equal for two decks that play alike."""
         self._grid = Grid(deck.board, deck.rules)
+
+    def number(self, shape: Polyomino, *, starter: bool = False) -> int:
+        """The card number of a piece or a starter, in whatever way it is drawn."""
+        numbers = self._starter_numbers if starter else self._piece_numbers
+        return numbers[kind_of(shape, self._rules)]
 
     @cached_property
     def placements(self) -> Placements:
@@ -62,7 +66,9 @@ class Table:
     def dealer(self, players: int) -> Dealer:
         """Shuffles the pile, and deals the starters again whenever they run out."""
         pile = _cards(self.pieces, 0)
-        starters = _cards(self.starters, len(self.pieces)) if self.starters else np.array([-1])
+        starters = _cards(self.starters, len(self.pieces))
+        if not self.starters:
+            starters = np.array([NO_CARD], np.int16)
 
         def deal(games: int, random: Random) -> Deal:
             dealt = [shuffled(starters, games, random) for _ in range(0, players, len(starters))]
@@ -106,6 +112,22 @@ def part_of(progress: Progress, start: int, steps: int, total: int) -> Progress:
 def shuffled(cards: Array, games: int, random: Random) -> Array:
     """A row for each game, with the cards in a new order."""
     return random.permuted(np.tile(cards, (games, 1)), axis=1)
+
+
+@lru_cache(maxsize=32_768)
+def kind_of(shape: Polyomino, rules: Rules) -> Polyomino:
+    """The one drawing that stands for a shape and all its twins under these rules."""
+    return shape.canonical(rules.rotate, rules.flip)
+
+
+def _by_kind(pieces: Sequence[Piece], rules: Rules) -> dict[Polyomino, Piece]:
+    """The first piece of each kind, with the cards of its twins too, smallest kind first."""
+    found: dict[Polyomino, Piece] = {}
+    for piece in pieces:
+        kind = kind_of(piece.shape, rules)
+        first = found.get(kind)
+        found[kind] = replace(first, count=first.count + piece.count) if first else piece
+    return {kind: found[kind] for kind in sorted(found, key=lambda kind: (len(kind), kind.cells))}
 
 
 def _cards(pieces: Sequence[Piece], first: int) -> Array:

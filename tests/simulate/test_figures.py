@@ -9,7 +9,6 @@ from sc_print.deck.model import plain_board
 from sc_print.locale import catalogue
 from sc_print.simulate.advice import findings
 from sc_print.simulate.figures import figures_of
-from sc_print.simulate.lockstep import Results
 from sc_print.simulate.table import Table
 from tests.support.referee import deck_of
 
@@ -34,10 +33,7 @@ def test_error_bars_are_as_wide_as_the_figures_really_scatter():
     deck = load_deck("junior")
     table = Table(deck)
     whole = table.play(100 * 60, 6)
-    runs = [
-        figures_of(deck, table, Results(*(field[n::100] for field in whole[:-3]), *whole[-3:]))
-        for n in range(100)
-    ]
+    runs = [figures_of(deck, table, whole.of_games(slice(n, None, 100))) for n in range(100)]
     for figure in (
         lambda f: f.empty,
         lambda f: f.rounds,
@@ -65,6 +61,16 @@ def test_results_do_not_depend_on_how_a_deck_is_written():
     pieces = [replace(p, shape=p.shape.canonical(), name=None) for p in reversed(CLASSIC.pieces)]
     rewritten = replace(CLASSIC, pieces=tuple(pieces), starters=CLASSIC.starters[::-1])
     assert measured(rewritten).scores == measured(CLASSIC).scores
+
+
+def test_twins_kept_as_separate_cards_play_as_one_piece_with_copies():
+    kept = deck_of("X*3 X*3 XX/X.*4 X./XX*2 XXX*5", "XX XX XXX", 5)
+    merged = deck_of("X*6 XX/X.*6 XXX*5", "XX*2 XXX", 5)
+    figures = measured(kept, 300, 2)
+    assert figures.scores == measured(merged, 300, 2).scores
+    assert [entry.piece for entry in figures.pieces] == list(kept.pieces)
+    assert figures.pieces[2].picked == measured(merged, 300, 2).pieces[1].picked
+    assert figures.starters[1].empty == measured(merged, 300, 2).starters[0].empty
 
 
 @pytest.mark.parametrize(("games", "players"), [(30, 1), (100, 4), (1000, 1), (500, 6)])

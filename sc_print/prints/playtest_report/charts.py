@@ -94,7 +94,7 @@ def dot(press: Press, place: paths.Point) -> Item:
 
 
 def dashes(press: Press, left: float, right: float, y: float) -> Item:
-    """The line that a chart's marks are held against."""
+    """The dashed line that marks a value to compare with."""
     return paths.line((left, y), (right, y), press.ink.dark, 0.25, _DASH)
 
 

@@ -34,16 +34,16 @@ def report(press: Press, test: Playtest, options: PageOptions) -> Document:
         wide, high = (side + 2 * room.x for side in _LEAST_ROOM)
         raise OptionError(error("report-paper", width=wide, height=high))
     title = press.say("report.document", name=deck_title(press, test.deck))
-    page = Page(width, height, _Report(press, test, room).items, press.say("report.title"))
+    page = Page(width, height, _ReportPage(press, test, room).items, press.say("report.title"))
     return Document(title, press.language, [page], test.deck.author)
 
 
-class _Report:
+class _ReportPage:
     """Lays the page out from the top. The advice gets what it needs, and the charts the rest."""
 
     def __init__(self, press: Press, test: Playtest, room: Box) -> None:
         self.press, self.test, self.room = press, test, room
-        self.compared = test.classic is not test.figures
+        self.compared = test.compared
         self.items: list[Item] = []
         figures = _HEADING + _ROW * (len(test.rows()) + 1) + 4
         below = figures + 2 * (_GAP + _LEAST_CHART + _HEADING)
@@ -78,7 +78,7 @@ class _Report:
         y, found = top + 8.2, self.test.findings
         for number, finding in enumerate(found):
             drawn, bottom = self._finding(finding, x, y, width)
-            if bottom + (3 if finding is found[-1] else 8) > limit:
+            if bottom + (3 if number == len(found) - 1 else 8) > limit:
                 more = press.say("report.more", n=len(found) - number)
                 drawn, y = press.paragraph(more, x + 8, y, width, press.type(8.5))
                 items += drawn

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import chain, combinations
+from pathlib import Path
 
 import pytest
 
@@ -35,8 +36,18 @@ def printed(name, **options):
     return documents[REPORT]
 
 
+def test_the_page_says_what_the_terminal_says(run):
+    output = run("playtest", "island", "--games", 2000, "--report", "report.pdf").stdout
+    (text,) = page_texts(Path("report.pdf").read_bytes())
+    figures = [line for line in output.split("\n\n")[1].splitlines() if "±" in line]
+    advice = output.rpartition("Wrote")[0].split("\n  - ")[1:]
+    assert len(figures) == 9 and advice
+    for words in (*figures, *advice):
+        assert "".join(words.split()) in "".join(text.split())
+
+
 @pytest.mark.parametrize("lang", ["en", "cs"])
-def test_the_page_says_what_the_terminal_says(lang):
+def test_the_page_has_every_figure_and_finding_in_its_language(lang):
     (text,) = page_texts(pdf_bytes(printed("island", lang=lang)))
     say, test = catalogue(lang), result("island")
     phrases = [*(part for row in test.rows() for part in row), *(f.phrase for f in test.findings)]

@@ -1,0 +1,47 @@
+"""The raw results of simulated games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from sc_print.simulate.placements import Array
+
+_PER_GAME = ("rounds", "ending", "chances", "saves", "starters", "empty")
+_PER_PIECE = ("turned", "offered", "picked")
+
+
+@dataclass(frozen=True)
+class Results:
+    """What came of some games."""
+
+    rounds: Array
+    """For each game, the rounds played."""
+    ending: Array
+    """For each game, an index into `rules.ENDINGS`."""
+    chances: Array
+    """For each game, the second chances dealt."""
+    saves: Array
+    """For each game, the second chances that fitted."""
+    starters: Array
+    """For each game and seat, the starter's card number."""
+    empty: Array
+    """For each game and seat, the empty squares before any 1 is written."""
+    turned: Array
+    """For each piece, how often it was turned up."""
+    offered: Array
+    """For each piece, how often a player had it on offer."""
+    picked: Array
+    """For each piece, how often a player took it from the offer."""
+
+    def of_games(self, games: slice) -> "Results":
+        """The results of some of the games. The counts for each piece stay those of all."""
+        return replace(self, **{name: getattr(self, name)[games] for name in _PER_GAME})
+
+    @staticmethod
+    def joined(parts: Sequence["Results"]) -> "Results":
+        """The results of several deals as one."""
+        return Results(
+            **{name: np.concatenate([getattr(part, name) for part in parts]) for name in _PER_GAME},
+            **{name: np.sum([getattr(part, name) for part in parts], 0) for name in _PER_PIECE},
+        )
