@@ -4,7 +4,6 @@ from math import ceil, floor, isfinite, log10
 from typing import NamedTuple
 
 from sc_print.drawing.grid import draw_grid
-from sc_print.drawing.ink import BAD, BLUE, STARTER
 from sc_print.drawing.piece import corner_within, draw_piece, piece_within, side_within
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
@@ -85,7 +84,12 @@ def score_chart(press: Press, box: Box, bars: Bars, compared: bool) -> list[Item
 
 def bar(press: Press, box: Box) -> Item:
     """One bar of the scores."""
-    return paths.rectangle(box, press.ink.fill(BLUE, 0.5), press.ink.line(BLUE), 0.15)
+    return paths.rectangle(
+        box,
+        press.ink.fill(press.ink.theme.accent, 0.5),
+        press.ink.line(press.ink.theme.accent),
+        0.15,
+    )
 
 
 def dot(press: Press, place: paths.Point) -> Item:
@@ -105,7 +109,10 @@ def starter_chart(press: Press, box: Box, marks: list[Mark], average: float) -> 
     scale = Scale(plot, max(0, min(ends)), max(ends))
     items = [*scale.rules(press, False), dashes(press, plot.x, plot.right, scale.y(average))]
     for column, mark in zip(plot.split(len(marks)), marks, strict=True):
-        x, colour = column.centre[0], press.ink.line(BAD) if mark.flagged else press.ink.dark
+        x, colour = (
+            column.centre[0],
+            press.ink.line(press.ink.theme.bad) if mark.flagged else press.ink.dark,
+        )
         items += _error_bar(scale, x, mark.value, colour)
         items.append(paths.circle((x, scale.y(mark.value.mean)), 0.9, colour))
     return items + _shapes(press, plot, marks)
@@ -131,7 +138,7 @@ def sample_grid(press: Press, box: Box, board: Polyomino, sample: Sample) -> lis
     side = min(12, side_within(board, box.width, box.height))
     items = draw_grid(press.ink, board, side)
     if sample.start:
-        items += draw_piece(press.ink, sample.start, side, press.ink.fill(STARTER))
+        items += draw_piece(press.ink, sample.start, side, press.ink.fill(press.ink.theme.starter))
     for number, squares in enumerate(sample.pieces, 1):
         # Tints vary, so that neighbours of one size stay apart.
         fill = press.ink.of_size(len(squares), 0.1 + 0.22 * (number % 3))
@@ -141,7 +148,9 @@ def sample_grid(press: Press, box: Box, board: Polyomino, sample: Sample) -> lis
             x, y = (column + 0.5) * side, (row + 0.5) * side
             items.append(press.centred(str(number), x, y, press.type(1.25 * side, "semibold")))
     if side >= NUMBERED_SIDE:
-        items.append(paths.lines(_crosses(sample.empty, side), press.ink.line(BAD), 0.3))
+        items.append(
+            paths.lines(_crosses(sample.empty, side), press.ink.line(press.ink.theme.bad), 0.3)
+        )
     return [Group(items, *corner_within(board, side, box))]
 
 
@@ -189,4 +198,4 @@ def _shapes(press: Press, plot: Box, marks: list[Mark]) -> list[Item]:
 def flag(press: Press, place: paths.Point) -> list[Item]:
     """The sign of a card that the advice names."""
     sign = press.centred("!", *place, press.type(6.5, "black", WHITE))
-    return [paths.circle(place, 1.4, press.ink.line(BAD)), sign]
+    return [paths.circle(place, 1.4, press.ink.line(press.ink.theme.bad)), sign]

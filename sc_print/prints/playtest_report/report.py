@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from sc_print.drawing.ink import BLUE
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.piece import piece_fill, piece_within, side_within, starter_fill
 from sc_print.drawing.press import Press
@@ -89,7 +88,10 @@ class _ReportPage:
             items += drawn
         panel = Box(self.room.x, top, self.room.width, y + 2.6 - top)
         edge = None if press.ink.filled else press.ink.soft
-        self.items += [paths.rectangle(panel, press.ink.fill(BLUE, 0.91), edge, radius=2), *items]
+        self.items += [
+            paths.rectangle(panel, press.ink.fill(press.ink.theme.accent, 0.91), edge, radius=2),
+            *items,
+        ]
         return panel.bottom
 
     def _finding(
