@@ -23,7 +23,7 @@ def polyominoes(n: int, rotate: bool = True, flip: bool = True) -> list[Polyomin
 
 
 def variants(shape: Polyomino, rotate: bool = True, flip: bool = True) -> list[Polyomino]:
-    """The different pieces among a shape's eight orientations, each lying if it may."""
+    """The different pieces among a shape's eight orientations, each drawn as `lying` draws it."""
     drawings = (shape, shape.moved(Move(flipped=True))) if rotate else shape.orientations()
     if rotate or flip:
         drawings = tuple({lying(drawing, rotate, flip) for drawing in drawings})
@@ -31,7 +31,7 @@ def variants(shape: Polyomino, rotate: bool = True, flip: bool = True) -> list[P
 
 
 def lying(shape: Polyomino, rotate: bool = True, flip: bool = True) -> Polyomino:
-    """The most natural drawing that the moves allow: no taller than wide, and top-heavy."""
+    """The drawing to print: no taller than wide if the moves allow, with its full rows on top."""
     moves = allowed_moves(rotate, flip)
     if rotate and shape.width != shape.height:
         moves = moves[shape.height > shape.width :: 2]
@@ -42,11 +42,12 @@ def count_polyominoes(n: int, rotate: bool = True, flip: bool = True) -> int:
     """How many different pieces of `n` squares there are."""
     moves = allowed_moves(rotate, flip)
     fixed = sum(last.bit_count() for _, last in _search(n, [0] * (2 * n * n)))
-    # Both mirrors along the grid keep equally many, as do both diagonals and both quarter turns.
+    # Equally many shapes are symmetric in either mirror along the grid, so one is counted twice.
+    # The same holds for the two diagonals, and for the two quarter turns.
     alike = Counter(
         Move(m.flipped, m.turns % 2 if m.flipped or m.turns == 3 else m.turns) for m in moves[1:]
     )
-    return (fixed + sum(times * _count_kept(n, move) for move, times in alike.items())) // len(
+    return (fixed + sum(times * _count_symmetric(n, move) for move, times in alike.items())) // len(
         moves
     )
 
@@ -109,14 +110,14 @@ def _free(n: int) -> tuple[Polyomino, ...]:
     for bit in range(n, n * side):
         for index, move in enumerate(allowed_moves()):
             row, column = _moved((bit // side, bit % side - n), move)
-            marks[bit] |= 1 << index * field + origin + row * side + column
+            marks[bit] |= 1 << (index * field + origin + row * side + column)
     found = []
     for shape, last in _search(n, marks):
         for bit in bits(last):
             images = shape | marks[bit]
             own = (images & whole) >> origin
             for start in range(field, 8 * field, field):
-                image = images >> start & whole
+                image = (images >> start) & whole
                 if image < own * (image & -image):
                     break
             else:
@@ -124,7 +125,7 @@ def _free(n: int) -> tuple[Polyomino, ...]:
     return tuple(sorted(found, key=_order))
 
 
-def _count_kept(n: int, move: Move) -> int:
+def _count_symmetric(n: int, move: Move) -> int:
     """How many fixed shapes of `n` squares `move` leaves as they are."""
     side = 2 * n + 4
     # A shape touches its mirror line, but may be a ring round its centre of rotation.
@@ -151,7 +152,7 @@ def _orbit(bit: int, side: int, centre: Cell, move: Move) -> int:
     point, mask = (bit // side * 2 - top, bit % side * 2 - left), 0  # in half squares
     for _ in range(4):
         point = _moved(point, move)
-        mask |= 1 << (point[0] + top) // 2 * side + (point[1] + left) // 2
+        mask |= 1 << ((point[0] + top) // 2 * side + (point[1] + left) // 2)
     return mask
 
 

@@ -10,24 +10,24 @@ Face = int
 
 
 def fold(shape: Polyomino) -> dict[Cell, Face]:
-    """The face on which each square of a connected shape lands, found by rolling the cube."""
+    """The face on which each square of a connected shape lands, found by rolling a cube over it."""
     first = shape.cells[0]
-    # For each square: the faces that point down, right and towards the reader's feet there.
-    stands = {first: (1, 2, 3)}
+    # With the cube on each square: its faces that point at the paper, right, and down the page.
+    positions = {first: (1, 2, 3)}
     todo = [first]
     while todo:
         row, column = todo.pop()
-        under, right, near = stands[row, column]
-        for square, stand in (
+        under, right, near = positions[row, column]
+        for square, position in (
             ((row, column + 1), (right, -under, near)),
             ((row, column - 1), (-right, under, near)),
             ((row + 1, column), (near, right, -under)),
             ((row - 1, column), (-near, right, under)),
         ):
-            if square in shape and square not in stands:
-                stands[square] = stand
+            if square in shape and square not in positions:
+                positions[square] = position
                 todo.append(square)
-    return {square: stands[square][0] for square in shape}
+    return {square: positions[square][0] for square in shape}
 
 
 def block(shape: Polyomino) -> tuple[Cell, ...]:
@@ -37,9 +37,9 @@ def block(shape: Polyomino) -> tuple[Cell, ...]:
 
 
 def clash(shape: Polyomino) -> tuple[Cell, ...]:
-    """Squares that get in each other's way when the shape is folded; none if it is a net.
+    """The squares that stop a shape from folding: a `block`, or those that land on one face.
 
-    A net of five squares makes an open box, and one of six a cube.
+    A net has none. A net of five squares makes an open box, and one of six a cube.
     """
     faces = fold(shape)
     [(face, count)] = Counter(faces.values()).most_common(1)

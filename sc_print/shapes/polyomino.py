@@ -73,7 +73,7 @@ class Polyomino:
         return tuple(dict.fromkeys(self.moved(move) for move in allowed_moves(rotate, flip)))
 
     def canonical(self, rotate: bool = True, flip: bool = True) -> Polyomino:
-        """The one drawing that stands for all of this shape's orientations."""
+        """A drawing that is the same for every orientation of this shape, to compare them by."""
         return Polyomino(min([self._moved(move) for move in allowed_moves(rotate, flip)]))
 
     def move_to(self, other: Polyomino, rotate: bool = True, flip: bool = True) -> Move | None:
@@ -88,13 +88,13 @@ class Polyomino:
     @property
     def connected(self) -> bool:
         """Whether all squares join edge to edge."""
-        return not _beyond(self.cells[0], set(self.cells))
+        return not _unreached(self.cells[0], self.cells)
 
     @property
     def holes(self) -> tuple[Cell, ...]:
         """The empty squares from which no edge-to-edge path leads out."""
         frame = {(r, c) for r in range(-1, self.height + 1) for c in range(-1, self.width + 1)}
-        return tuple(sorted(_beyond((-1, -1), frame.difference(self.cells))))
+        return tuple(sorted(_unreached((-1, -1), frame.difference(self.cells))))
 
     @property
     def perimeter(self) -> int:
@@ -125,9 +125,9 @@ def _read(drawing: str) -> list[Cell]:
     return [(r, c) for r, row in rows for c, mark in enumerate(row) if mark == "X"]
 
 
-def _beyond(start: Cell, cells: set[Cell]) -> set[Cell]:
-    """Empty `cells` of all that can be reached from `start`, and return the rest."""
-    cells.discard(start)
+def _unreached(start: Cell, squares: Iterable[Cell]) -> set[Cell]:
+    """The squares that no edge-to-edge path within `squares` joins to `start`."""
+    cells = set(squares) - {start}
     todo = [start]
     while todo:
         r, c = todo.pop()

@@ -19,13 +19,14 @@ def tilings(region: Polyomino, pieces: Iterable[Polyomino]) -> Iterator[Tiling]:
     """
     drawn: dict[Polyomino, Polyomino] = {}
     supply = Counter(drawn.setdefault(_canonical(piece), piece) for piece in pieces)
-    kinds, left = list(supply), list(supply.values())
+    kinds, unused = list(supply), list(supply.values())
     # Squares are bits, in lines along the short side, with an unused bit between the lines.
     stride = min(region.width, region.height) + 1
     tall = region.height >= region.width
     cells = {r * stride + c if tall else c * stride + r: (r, c) for r, c in region}
     whole = sum(1 << bit for bit in cells)
     starting = _placements(whole, stride, kinds)
+    # Without a piece of one square, a free square with no free neighbour is a dead end.
     lone_square = any(len(piece) == 1 for piece in kinds)
     placed: list[tuple[int, int]] = []
 
@@ -37,8 +38,8 @@ def tilings(region: Polyomino, pieces: Iterable[Polyomino]) -> Iterator[Tiling]:
             )
             return
         for kind, masks in starting.get(free & -free, ()):
-            if left[kind]:
-                left[kind] -= 1
+            if unused[kind]:
+                unused[kind] -= 1
                 for mask in masks:
                     if mask & free == mask:
                         rest = free ^ mask
@@ -47,7 +48,7 @@ def tilings(region: Polyomino, pieces: Iterable[Polyomino]) -> Iterator[Tiling]:
                             placed.append((kind, mask))
                             yield from fill(rest)
                             placed.pop()
-                left[kind] += 1
+                unused[kind] += 1
 
     return fill(whole)
 
@@ -55,7 +56,7 @@ def tilings(region: Polyomino, pieces: Iterable[Polyomino]) -> Iterator[Tiling]:
 def _placements(
     whole: int, stride: int, kinds: list[Polyomino]
 ) -> dict[int, list[tuple[int, list[int]]]]:
-    """For each square, each kind of piece's places that have it as their first square."""
+    """For each square: the index of each piece, with its places whose first square that is."""
     starting: dict[int, list[tuple[int, list[int]]]] = {}
     for kind, piece in enumerate(kinds):
         masks: dict[int, list[int]] = {}

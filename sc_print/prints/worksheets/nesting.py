@@ -49,7 +49,9 @@ class _Field:
         self._side, self._room = side, room
         self._dots = dots = max(1, floor(side / _GAP))
         self._step = side / dots
-        columns, rows = (floor((length - side) / self._step + 1e-9) + 1 for length in room[2:])
+        columns, rows = (
+            floor((length - side) / self._step + 1e-9) + 1 for length in (room.width, room.height)
+        )
         # Unused bits at the end of each row keep a piece from wrapping round to the next.
         self._stride = columns + 6 * dots
         self._free = self._block(columns, rows)
@@ -68,8 +70,11 @@ class _Field:
         if not places:
             return False
         _, first, shape = min(places, key=lambda place: place[0])
+        up_and_left = self._dots * (self._stride + 1)
         for offset in self._offsets(shape):
-            self._free &= ~(self._too_near << first + offset >> self._dots * (self._stride + 1))
+            # The block of dots that are too near is centred on this square's own dot.
+            from_square = self._too_near << (first + offset)
+            self._free &= ~(from_square >> up_and_left)
         row, column = divmod(first, self._stride)
         x, y = self._room.x + column * self._step, self._room.y + row * self._step
         self.nest.append((shape, Spot(x, y, self._side)))
@@ -79,4 +84,5 @@ class _Field:
         return [(row * self._stride + column) * self._dots for row, column in shape]
 
     def _block(self, columns: int, rows: int) -> int:
-        return sum((1 << columns) - 1 << row * self._stride for row in range(rows))
+        full_row = (1 << columns) - 1
+        return sum(full_row << (row * self._stride) for row in range(rows))

@@ -14,8 +14,8 @@ def shapes_within(size: int, columns: int, rows: int) -> list[Polyomino]:
     return [s for s in polyominoes(size) if s.width <= columns and s.height <= rows]
 
 
-def fresh(random: Random, pool: Sequence[Polyomino], used: list[Polyomino]) -> Polyomino:
-    """One of the shapes in `pool` that has been used least. It is added to `used`."""
+def add_least_used(random: Random, pool: Sequence[Polyomino], used: list[Polyomino]) -> Polyomino:
+    """Pick a shape of `pool` that is in `used` as seldom as any, add it there, and return it."""
     some = random.sample(pool, min(len(pool), len(used) + 1))
     used.append(min(some, key=used.count))
     return used[-1]
@@ -28,9 +28,9 @@ def drawings(shape: Polyomino, rows: int | None = None) -> list[Polyomino]:
     return [drawing for drawing in shape.orientations() if drawing.height <= most]
 
 
-def turned_anyhow(random: Random, shapes: Sequence[Polyomino], rows: int) -> list[Polyomino]:
+def shuffled_and_turned(random: Random, shapes: Sequence[Polyomino], rows: int) -> list[Polyomino]:
     """The shapes in a random order, each in a random orientation; a repeat in another one."""
     shown: list[Polyomino] = []
     for shape in random.sample(shapes, len(shapes)):
-        fresh(random, drawings(shape, rows), shown)
+        add_least_used(random, drawings(shape, rows), shown)
     return shown

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.picking import fresh, shapes_within, turned_anyhow
+from sc_print.prints.worksheets.picking import add_least_used, shapes_within, shuffled_and_turned
 from sc_print.prints.worksheets.sheet import Sheet, Wording
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
@@ -33,17 +33,19 @@ _FEWEST = 4
 """With this many squares at most there are just nine shapes, and a sheet has them all."""
 
 
-class Count(NamedTuple):
-    """A shape to measure."""
+class CountingTask(NamedTuple):
+    """A shape, and its area and perimeter."""
 
     shape: Polyomino
+    area: int
+    perimeter: int
 
     def json(self) -> dict[str, object]:
-        answer = {"area": len(self.shape), "perimeter": self.shape.perimeter}
+        answer = {"area": self.area, "perimeter": self.perimeter}
         return {"shape": str(self.shape), "answer": answer}
 
 
-class Worksheet(Handout[Count]):
+class Worksheet(Handout[CountingTask]):
     """Each level asks for a harder pattern. Level 3 has holes, if its size allows one."""
 
     ages = (8, 12)
@@ -54,17 +56,18 @@ class Worksheet(Handout[Count]):
         holes = self.level == 3 and self.size >= _HOLE_NEEDS
         return Wording(self.phrase("do"), self.phrase("rule-holes" if holes else "rule"))
 
-    def tasks(self, random: Random) -> list[Count]:
+    def tasks(self, random: Random) -> list[CountingTask]:
         if self.size == _FEWEST:
             shapes = [shape for area in range(1, _FEWEST + 1) for shape in _pool(area, "any")]
         else:
             shapes = []
             for less, sort in _PLAN:
                 no_hole = sort == "hole" and (self.level < 3 or self.size - less < _HOLE_NEEDS)
-                fresh(random, _pool(self.size - less, "any" if no_hole else sort), shapes)
-        return [Count(shape) for shape in turned_anyhow(random, shapes, _ROWS)]
+                add_least_used(random, _pool(self.size - less, "any" if no_hole else sort), shapes)
+        shown = shuffled_and_turned(random, shapes, _ROWS)
+        return [CountingTask(shape, len(shape), shape.perimeter) for shape in shown]
 
-    def draw(self, sheet: Sheet, tasks: Sequence[Count]) -> None:
+    def draw(self, sheet: Sheet, tasks: Sequence[CountingTask]) -> None:
         shapes = [task.shape for task in tasks]
         parts.question(sheet, self.phrase(f"ask-{self.level}"), self._pattern(shapes))
         for number, card in enumerate(parts.cards(sheet, len(shapes), 3)):
@@ -72,7 +75,9 @@ class Worksheet(Handout[Count]):
             side = parts.common_side(shapes, picture.inset(3, 1.8), 10)
             sheet.put(parts.piece(sheet, shape.cells, parts.centred(shape, side, picture), number))
             area, perimeter = Phrase("handout.area"), self.phrase("perimeter")
-            parts.blanks(sheet, row, [(area, len(shape)), (perimeter, shape.perimeter)])
+            parts.blanks(
+                sheet, row, [(area, tasks[number].area), (perimeter, tasks[number].perimeter)]
+            )
 
     def _pattern(self, shapes: list[Polyomino]) -> Phrase:
         (first, one), (second, other) = next(

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from sc_print.page.model import PT, Item
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.picking import shapes_within, turned_anyhow
+from sc_print.prints.worksheets.picking import shapes_within, shuffled_and_turned
 from sc_print.prints.worksheets.sheet import Sheet, Wording
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
@@ -23,12 +23,13 @@ _COUNTS = {
 
 
 class Net(NamedTuple):
-    """A shape that may or may not fold."""
+    """A shape, and the squares that stop it from folding: none if it is a net."""
 
     shape: Polyomino
+    clashing: tuple[Cell, ...]
 
     def json(self) -> dict[str, object]:
-        return {"shape": str(self.shape), "answer": {"folds": not clash(self.shape)}}
+        return {"shape": str(self.shape), "answer": {"folds": not self.clashing}}
 
 
 class Worksheet(Handout[Net]):
@@ -45,7 +46,7 @@ class Worksheet(Handout[Net]):
     def tasks(self, random: Random) -> list[Net]:
         counted = zip(self._pools, _COUNTS[self.size][self.level], strict=True)
         shapes = [shape for pool, count in counted for shape in random.sample(pool, count)]
-        return [Net(shape) for shape in turned_anyhow(random, shapes, _ROWS)]
+        return [Net(shape, clash(shape)) for shape in shuffled_and_turned(random, shapes, _ROWS)]
 
     @cached_property
     def _pools(self) -> tuple[list[Polyomino], list[Polyomino]]:
@@ -61,12 +62,12 @@ class Worksheet(Handout[Net]):
             shape, (picture, row) = shapes[number], parts.above(card, 7)
             spot = parts.centred(shape, parts.common_side(shapes, picture.inset(3, 1.5)), picture)
             sheet.put(parts.piece(sheet, shape.cells, spot, number))
-            parts.choice(sheet, row, words, 1 if clash(shape) else 0)
-            sheet.answer(*self._marks(sheet, shape, spot))
+            parts.choice(sheet, row, words, 1 if tasks[number].clashing else 0)
+            sheet.answer(*self._marks(sheet, tasks[number], spot))
 
-    def _marks(self, sheet: Sheet, shape: Polyomino, spot: parts.Spot) -> list[Item]:
-        press, pen = sheet.press, sheet.frame.pen
-        if squares := clash(shape):
+    def _marks(self, sheet: Sheet, task: Net, spot: parts.Spot) -> list[Item]:
+        press, pen, shape = sheet.press, sheet.frame.pen, task.shape
+        if squares := task.clashing:
             return [parts.cross(spot.middle(square), spot.side * 0.2, pen) for square in squares]
         labels: dict[Cell, str] = {square: "ABC"[abs(f) - 1] for square, f in fold(shape).items()}
         if self.size == _BOX:

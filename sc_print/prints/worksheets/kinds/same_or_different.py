@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.picking import drawings, fresh, shapes_within
+from sc_print.prints.worksheets.picking import add_least_used, drawings, shapes_within
 from sc_print.prints.worksheets.sheet import Sheet
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Move, Polyomino
@@ -24,13 +24,14 @@ _PAIRS = {
 
 
 class Pair(NamedTuple):
-    """Two drawings of equally many squares."""
+    """Two drawings, and the move that takes the left to the right if they are one shape."""
 
     left: Polyomino
     right: Polyomino
+    move: Move | None
 
     def json(self) -> dict[str, object]:
-        move = self.left.move_to(self.right)
+        move = self.move
         how = {"move": {"flipped": move.flipped, "turns": move.turns}} if move else {}
         return {"shapes": [str(self.left), str(self.right)], "answer": {"same": bool(move), **how}}
 
@@ -48,11 +49,13 @@ class Worksheet(Handout[Pair]):
         for sort, count in _PAIRS[self.level].items():
             wanted = len(pairs) + count
             while len(pairs) < wanted:
-                shape = fresh(random, self._shapes, used)
+                shape = add_least_used(random, self._shapes, used)
                 left = random.choice(drawings(shape, _REACH))
                 partners = self._partners(random, sort, shape, left)
-                if partners and (pair := Pair(left, random.choice(partners))) not in pairs:
-                    pairs.append(pair)
+                if partners:
+                    right = random.choice(partners)
+                    if (pair := Pair(left, right, left.move_to(right))) not in pairs:
+                        pairs.append(pair)
         return random.sample(pairs, len(pairs))
 
     @cached_property
@@ -81,11 +84,11 @@ class Worksheet(Handout[Pair]):
         ):
             pictures, row = parts.above(card, 7)
             halves = pictures.inset(2, 0).split(2, 1, 4)
-            shapes = (shape for task in tasks for shape in task)
+            shapes = (shape for task in tasks for shape in (task.left, task.right))
             side = parts.common_side(shapes, halves[0].inset(1, 2), 9)
-            for shape, half in zip(pair, halves, strict=True):
+            for shape, half in zip((pair.left, pair.right), halves, strict=True):
                 sheet.put(parts.piece(sheet, shape.cells, parts.centred(shape, side, half), number))
-            move = pair.left.move_to(pair.right)
+            move = pair.move
             ticks, note = parts.beside(row, 47, 1)
             parts.choice(sheet, ticks, words, 0 if move else 1)
             if move:

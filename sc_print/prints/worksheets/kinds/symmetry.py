@@ -11,11 +11,11 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import Path
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.picking import fresh, shapes_within, turned_anyhow
+from sc_print.prints.worksheets.picking import add_least_used, shapes_within, shuffled_and_turned
 from sc_print.prints.worksheets.sheet import Sheet, Wording
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
-from sc_print.shapes.symmetry import CLASSES, symmetry
+from sc_print.shapes.symmetry import CLASSES, Symmetry, symmetry
 
 _REACH = 5
 _OVERHANG = 2.5
@@ -31,18 +31,19 @@ _STAND_INS = {"two-diagonals": "diagonal", "quarter-turn": "half-turn"}
 _DIRECTIONS = {"vertical": (0, 1), "horizontal": (1, 0), "falling": (1, 1), "rising": (1, -1)}
 
 
-class Look(NamedTuple):
-    """A shape to find the symmetries of."""
+class SymmetryTask(NamedTuple):
+    """A shape, and the symmetries that the pupil is to find."""
 
     shape: Polyomino
+    answer: Symmetry
 
     def json(self) -> dict[str, object]:
-        mirrors, rotation = symmetry(self.shape)
+        mirrors, rotation = self.answer
         answer = {"mirrors": len(mirrors), "rotation": rotation, "lines": list(mirrors)}
         return {"shape": str(self.shape), "answer": answer}
 
 
-class Worksheet(Handout[Look]):
+class Worksheet(Handout[SymmetryTask]):
     """Level 2 adds shapes that only turn or have a slanting line, and level 3 the rare classes."""
 
     ages = (7, 13)
@@ -53,12 +54,15 @@ class Worksheet(Handout[Look]):
         sort = "lines" if self.level == 1 else "turns"
         return Wording(*(self.phrase(f"{part}-{sort}") for part in ("do", "rule", "legend")))
 
-    def tasks(self, random: Random) -> list[Look]:
+    def tasks(self, random: Random) -> list[SymmetryTask]:
         used: list[Polyomino] = []
         for kind, count in _CLASSES[self.level].items():
             for _ in range(count):
-                fresh(random, self._pools[kind] or self._pools[_STAND_INS[kind]], used)
-        return [Look(shape) for shape in turned_anyhow(random, used, _REACH)]
+                add_least_used(random, self._pools[kind] or self._pools[_STAND_INS[kind]], used)
+        return [
+            SymmetryTask(shape, symmetry(shape))
+            for shape in shuffled_and_turned(random, used, _REACH)
+        ]
 
     @cached_property
     def _pools(self) -> dict[str, list[Polyomino]]:
@@ -72,13 +76,13 @@ class Worksheet(Handout[Look]):
                     pools[kind].append(shape)
         return pools
 
-    def draw(self, sheet: Sheet, tasks: Sequence[Look]) -> None:
+    def draw(self, sheet: Sheet, tasks: Sequence[SymmetryTask]) -> None:
         shapes = [task.shape for task in tasks]
         for number, card in enumerate(parts.cards(sheet, len(shapes), 3)):
             shape, (picture, row) = shapes[number], parts.above(card, 13.5)
             side = parts.common_side(shapes, picture.inset(_OVERHANG + 0.5), 10)
             sheet.put(parts.piece(sheet, shape.cells, parts.centred(shape, side, picture), number))
-            mirrors, order = symmetry(shape)
+            mirrors, order = tasks[number].answer
             for mirror in mirrors:
                 sheet.answer(_line(mirror, shape, side, picture.centre, sheet.frame.pen))
             answers = [(self.phrase("lines"), len(mirrors))]

@@ -12,7 +12,7 @@ from random import Random
 from typing import ClassVar
 
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.picking import fresh, shapes_within
+from sc_print.prints.worksheets.picking import add_least_used, shapes_within
 from sc_print.prints.worksheets.puzzle import Puzzle, draw_pieces, draw_solution, puzzle_from
 from sc_print.prints.worksheets.sheet import Sheet
 from sc_print.prints.worksheets.worksheet import Handout
@@ -72,7 +72,9 @@ def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:
         pool = _pool(size, min(columns, 5), min(rows, 4))
         options = [
             (_snugness(around, taken) + 2 * random.random(), mask, piece)
-            for piece in dict.fromkeys(fresh(random, pool, tried) for _ in range(_SHAPES_TRIED))
+            for piece in dict.fromkeys(
+                add_least_used(random, pool, tried) for _ in range(_SHAPES_TRIED)
+            )
             if piece not in pieces or size < 5
             for mask, around in _places(piece, columns, rows)
             if not mask & taken and (around & taken or not taken)
@@ -110,9 +112,9 @@ def _pool(size: int, columns: int, rows: int) -> list[Polyomino]:
 @cache
 def _places(piece: Polyomino, columns: int, rows: int) -> list[tuple[int, int]]:
     """Each place for the piece in a box, and the squares of the box beside it."""
-    box = sum((1 << columns) - 1 << row * _STRIDE for row in range(rows))
+    box = sum(((1 << columns) - 1) << (row * _STRIDE) for row in range(rows))
     masks = [
-        sum(1 << (top + row) * _STRIDE + left + column for row, column in shape)
+        sum(1 << ((top + row) * _STRIDE + left + column) for row, column in shape)
         for shape in piece.orientations()
         for top in range(rows - shape.height + 1)
         for left in range(columns - shape.width + 1)
