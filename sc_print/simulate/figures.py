@@ -114,10 +114,10 @@ def figures_of(deck: Deck, table: Table, results: Results) -> Figures:
         saved=ratio(results.saves, results.chances),
         solo_wins=ratio(challenges.sum(axis=1) < rules.SOLO_LIMIT) if players == 1 else Estimate(),
         starters=tuple(
-            starters[table.number(piece.shape, starter=True)]._replace(piece=piece)
+            starters[table.starter_numbers[piece.shape]]._replace(piece=piece)
             for piece in deck.starters
         ),
-        pieces=tuple(PieceFigures(p, picked[table.number(p.shape)]) for p in deck.pieces),
+        pieces=tuple(PieceFigures(p, picked[table.piece_numbers[p.shape]]) for p in deck.pieces),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from sc_print.progress import Progress, silent
 from sc_print.shapes import Polyomino
 from sc_print.simulate.effort import Effort
 from sc_print.simulate.expert import Expert
+from sc_print.simulate.kinds import count_kinds, kind_of
 from sc_print.simulate.lockstep import NO_CARD, Deal, Lockstep
 from sc_print.simulate.placements import Array, Placements
 from sc_print.simulate.players import Player, RandomPlayer, TidyPlayer
@@ -33,27 +34,23 @@ SKILLS: dict[str, Callable[[Placements, Random], Player]] = {
 class Table:
     """A deck's cards, numbered as in `Placements`: `pieces`, then `starters`.
 
-    Both are sorted by shape, and twins are one entry with all their cards, so results depend on
+    Both are sorted by shape, and entries with the same drawing are joined, so results depend on
     what is in a deck and not on how it is written.
     """
 
     def __init__(self, deck: Deck) -> None:
         self.effort = Effort(deck)
         self.effort.check_memory()
-        self._rules = deck.rules
-        pieces, starters = (_by_kind(part, deck.rules) for part in (deck.pieces, deck.starters))
-        self.pieces, self.starters = list(pieces.values()), list(starters.values())
-        self._piece_numbers = {kind: number for number, kind in enumerate(pieces)}
-        self._starter_numbers = {kind: n for n, kind in enumerate(starters, len(pieces))}
-        counts = [{kind: p.count for kind, p in part.items()} for part in (pieces, starters)]
-        self.content = (deck.board, deck.rules, counts)
+        self.pieces = _joined(deck.pieces, deck.rules)
+        self.starters = _joined(deck.starters, deck.rules)
+        self.piece_numbers = {piece.shape: number for number, piece in enumerate(self.pieces)}
+        self.starter_numbers = {
+            starter.shape: number for number, starter in enumerate(self.starters, len(self.pieces))
+        }
+        kinds = [count_kinds(part, deck.rules) for part in (deck.pieces, deck.starters)]
+        self.content = (deck.board, deck.rules, kinds)
         """Equal for two decks that play alike."""
         self._grid = Grid(deck.board, deck.rules)
-
-    def number(self, shape: Polyomino, *, starter: bool = False) -> int:
-        """The card number of a piece or a starter, in whatever way it is drawn."""
-        numbers = self._starter_numbers if starter else self._piece_numbers
-        return numbers[kind_of(shape, self._rules)]
 
     @cached_property
     def placements(self) -> Placements:
@@ -114,20 +111,14 @@ def shuffled(cards: Array, games: int, random: Random) -> Array:
     return random.permuted(np.tile(cards, (games, 1)), axis=1)
 
 
-@lru_cache(maxsize=32_768)
-def kind_of(shape: Polyomino, rules: Rules) -> Polyomino:
-    """The one drawing that stands for a shape and all its twins under these rules."""
-    return shape.canonical(rules.rotate, rules.flip)
-
-
-def _by_kind(pieces: Sequence[Piece], rules: Rules) -> dict[Polyomino, Piece]:
-    """The first piece of each kind, with the cards of its twins too, smallest kind first."""
+def _joined(pieces: Sequence[Piece], rules: Rules) -> list[Piece]:
+    """One entry for each drawing, smallest first."""
     found: dict[Polyomino, Piece] = {}
     for piece in pieces:
-        kind = kind_of(piece.shape, rules)
-        first = found.get(kind)
-        found[kind] = replace(first, count=first.count + piece.count) if first else piece
-    return {kind: found[kind] for kind in sorted(found, key=lambda kind: (len(kind), kind.cells))}
+        first = found.get(piece.shape)
+        found[piece.shape] = replace(first, count=first.count + piece.count) if first else piece
+    shapes = sorted(found, key=lambda shape: (len(shape), kind_of(shape, rules).cells, shape.cells))
+    return [found[shape] for shape in shapes]
 
 
 def _cards(pieces: Sequence[Piece], first: int) -> Array:

@@ -69,7 +69,7 @@ def test_twins_kept_as_separate_cards_play_as_one_piece_with_copies():
     figures = measured(kept, 300, 2)
     assert figures.scores == measured(merged, 300, 2).scores
     assert [entry.piece for entry in figures.pieces] == list(kept.pieces)
-    assert figures.pieces[2].picked == measured(merged, 300, 2).pieces[1].picked
+    assert figures.pieces[1].picked == measured(merged, 300, 2).pieces[0].picked
     assert figures.starters[1].empty == measured(merged, 300, 2).starters[0].empty
 
 

@@ -56,9 +56,7 @@ class Search:
         self._scale = fit[0]
         self._table = Table(everything)
         self._table.effort = effort  # a game is dealt one deck's cards, not all of these
-        self._pieces = {piece.shape: n for n, piece in enumerate(self._table.pieces)}
-        first = len(self._pieces)
-        self._starters = {piece.shape: n for n, piece in enumerate(self._table.starters, first)}
+        self._pieces, self._starters = self._table.piece_numbers, self._table.starter_numbers
 
     def run(self) -> tuple[Design, Figures]:
         """The best design found, and its figures in games that had no part in choosing it."""

@@ -1,0 +1,22 @@
+"""Telling which cards play alike. Twins, which the rules turn into each other, are of one kind."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from sc_print.deck.model import Piece, Rules
+from sc_print.shapes import Polyomino
+
+
+@lru_cache(maxsize=32_768)
+def kind_of(shape: Polyomino, rules: Rules) -> Polyomino:
+    """The one drawing that stands for a shape and all its twins."""
+    return shape.canonical(rules.rotate, rules.flip)
+
+
+def count_kinds(pieces: Iterable[Piece], rules: Rules) -> Counter[Polyomino]:
+    """The number of cards of each kind."""
+    counts: Counter[Polyomino] = Counter()
+    for piece in pieces:
+        counts[kind_of(piece.shape, rules)] += piece.count
+    return counts
