@@ -31,8 +31,9 @@ class NamedFile:
 class ThemeSettings:
     """The bundled theme `base`, with changes. A colour is `#rrggbb`; None changes nothing.
 
-    `source` is the theme file that the settings were read from, if they have a file of their own.
-    The paths of pictures and the font start at that file's folder, or else at the deck's.
+    `file` is the path of the theme file that holds all these settings, if one does, and `sources`
+    are the theme files that were read, with all that they name. Every path starts at the
+    deck's folder.
     """
 
     base: str = "classic"
@@ -44,7 +45,8 @@ class ThemeSettings:
     starter_back: str | NamedFile | None = None
     logo: NamedFile | None = None
     font: NamedFile | None = None
-    source: NamedFile | None = field(default=None, compare=False, repr=False)
+    file: str | None = field(default=None, compare=False, repr=False)
+    sources: tuple[NamedFile, ...] = field(default=(), compare=False, repr=False)
 
     def changes(self) -> dict[str, str | tuple[str, ...] | NamedFile]:
         """The values that are set, by their key in a file."""
@@ -62,8 +64,8 @@ def bundled_theme_names() -> tuple[str, ...]:
 
 def theme_data(theme: ThemeSettings) -> ThemeData:
     """What to write under `theme:`. The files that it names are those of `theme_files`."""
-    if theme.source:
-        return theme.source.path
+    if theme.file:
+        return theme.file
     changes = theme.changes()
     if not changes:
         return theme.base
@@ -80,7 +82,5 @@ def theme_files(theme: ThemeSettings | None) -> dict[str, bytes]:
     """The content of each file that must lie beside a deck with this theme, by relative path."""
     if theme is None:
         return {}
-    files = {theme.source.path: theme.source.content} if theme.source else {}
-    folder = theme.source.path[: theme.source.path.rfind("/") + 1] if theme.source else ""
-    named = (value for value in theme.changes().values() if isinstance(value, NamedFile))
-    return files | {folder + file.path: file.content for file in named}
+    named = [value for value in theme.changes().values() if isinstance(value, NamedFile)]
+    return {file.path: file.content for file in (*(theme.sources if theme.file else ()), *named)}
