@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from sc_print.deck.model import Board, Deck, Piece, Rules
     from sc_print.deck.read.reader import load_deck
-    from sc_print.jobs.build import build
-    from sc_print.jobs.printout import Result, WrittenFile
+    from sc_print.jobs.result import Result, WrittenFile
+    from sc_print.library.printing import build
     from sc_print.messages import DeckError, Message, OptionError, OutputError, ScPrintError
     from sc_print.shapes import Move, Polyomino
 
@@ -35,7 +35,7 @@ __all__ = [
 ]
 
 # Searched in order on first use, lightest first, so that `sc-print --help` loads none of them.
-_HOMES = ("shapes", "messages", "deck.model", "deck.read.reader", "jobs.printout", "jobs.build")
+_HOMES = ("shapes", "messages", "deck.model", "deck.read.reader", "jobs.result", "library.printing")
 
 
 def __getattr__(name: str) -> object:

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from sc_print import load_deck
-from sc_print.jobs.build import game_printout
-from sc_print.jobs.printout import pdf_bytes
+from sc_print.jobs.build import JOB
+from sc_print.jobs.job import Request
+from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.jobs.writing.files import write_files
 from sc_print.options.printing import BuildOptions
 
@@ -17,7 +18,7 @@ def kits() -> dict[Path, bytes]:
     for paper in ("a4", "letter"):
         for language in ("en", "cs"):
             options = BuildOptions(only="kit", paper=paper, lang=language, strict=True)
-            (kit,) = game_printout(load_deck("classic"), options).documents.values()
+            (kit,) = JOB.make(Request(options, load_deck("classic"))).documents.values()
             made[FOLDER / f"classic-{paper}-{language}.pdf"] = pdf_bytes(kit)
     return made
 

@@ -5,17 +5,16 @@ from pathlib import Path
 import click
 
 from sc_print.cli.common import (
-    answer,
     deck_argument,
     folder_option,
     json_option,
-    reporting,
+    run_job,
     with_options,
 )
-from sc_print.cli.console import progress_bar, say
+from sc_print.cli.console import say
 from sc_print.cli.startup import put_off_pillow
-from sc_print.cli.written import files_json, paper_name, show_files
-from sc_print.jobs.printout import Result
+from sc_print.cli.written import paper_name, show_files
+from sc_print.jobs.result import Result
 from sc_print.options.printing import BuildOptions
 
 _EXAMPLES = """\b
@@ -33,21 +32,14 @@ Examples:
 @folder_option("output/<deck>/")
 @with_options(BuildOptions)
 @json_option
-def command(deck: str, out: Path | None, as_json: bool, **options: object) -> None:
+def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None:
     """Make the PDFs for a whole game: rules, cards and score sheets, and kit.pdf with them all.
 
     DECK is a deck file or the name of a bundled deck; classic if it is left out.
     """
-    from sc_print.jobs.build import build
-
     put_off_pillow()
-    settings = BuildOptions(**options)
-    with reporting(as_json), progress_bar("Building") as progress:
-        result = build(deck, out, progress=progress, **options)
-    paper = {"name": settings.paper.name, "size": settings.paper[1:]}
-    answer(as_json, result.messages, {**files_json(result), "paper": paper})
-    if not as_json:
-        _summary(result, settings)
+    done = run_job("build", "Building", as_json, given, deck=deck, out=out)
+    _summary(done.result, done.options)
 
 
 def _summary(result: Result, options: BuildOptions) -> None:

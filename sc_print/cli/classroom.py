@@ -5,15 +5,14 @@ from pathlib import Path
 import click
 
 from sc_print.cli.common import (
-    answer,
     deck_argument,
     folder_option,
     json_option,
-    reporting,
+    run_job,
     with_options,
 )
-from sc_print.cli.console import progress_bar, say
-from sc_print.cli.written import files_json, paper_name, show_files
+from sc_print.cli.console import say
+from sc_print.cli.written import paper_name, show_files
 from sc_print.locale import catalogue
 from sc_print.options.classroom import ClassroomOptions
 
@@ -35,21 +34,15 @@ def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None
 
     DECK is a deck file or the name of a bundled deck; classic if it is left out.
     """
-    from sc_print.jobs.classroom import classroom
-
     if given["pupils"] is not None and given["names"] is not None:
         raise click.UsageError(catalogue()("message.pupils-and-names"))
-    with reporting(as_json), progress_bar("Making sheets") as progress:
-        options = ClassroomOptions(**given)
-        result = classroom(deck, out, options, progress)
-    answer(as_json, result.messages, {**files_json(result), **result.facts})
-    if as_json:
-        return
-    pupils, paper = result.facts["pupils"], paper_name(options.paper)
+    done = run_job("classroom", "Making sheets", as_json, given, deck=deck, out=out)
+    result, facts = done.result, done.output.facts
+    pupils, paper = facts["pupils"], paper_name(done.options.paper)
     say(f"Wrote, for {pupils} pupil{'s' * (pupils != 1)} and {paper} paper:")
     show_files(result)
     names = [item["name"] for item in result.files[0].items if item["name"]]
     if names[1:]:
         say(f"The names run from {names[0]} to {names[-1]}.")
     say("Print the sheets and the teacher's page at 100%, and show the slides full screen.")
-    say(f"To deal the same cards again, add --seed {result.facts['seed']}.")
+    say(f"To deal the same cards again, add --seed {facts['seed']}.")

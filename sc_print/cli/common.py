@@ -1,19 +1,25 @@
 """What the commands share: their options, and how they answer."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
 import click
 
-from sc_print.cli.console import say, show_messages
+from sc_print.cli.console import progress_bar, say, show_messages
+from sc_print.jobs import find_job
 from sc_print.locale import catalogue
 from sc_print.messages import Message, ScPrintError, message_json
 from sc_print.options import Option, Options
 from sc_print.options.values import BadValue
+
+if TYPE_CHECKING:
+    from sc_print.jobs.result import Result
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -24,6 +30,14 @@ json_option = click.option(
     "--json", "as_json", is_flag=True, help="Answer with one JSON object, for scripts."
 )
 file_option = partial(click.option, type=_PATH, metavar="FILE")
+
+
+class Done(NamedTuple):
+    """A job that is done: its checked options, what it made, and what it wrote."""
+
+    options: Any
+    output: Any
+    result: Result
 
 
 def folder_option(default: str) -> Callable[[F], F]:
@@ -89,6 +103,28 @@ def answer(as_json: bool, messages: Iterable[Message], fields: dict[str, Any]) -
     show_messages(messages)
     if as_json:
         say(json.dumps({**fields, "messages": [message_json(m) for m in messages]}))
+
+
+def run_job(
+    name: str, label: str, as_json: bool, given: dict[str, object], **arguments: Any
+) -> Done:
+    """Do a job, with `label` on its progress bar, and show its messages. With `--json`, end there.
+
+    `given` are the options, and `arguments` the other fields of the `Request`.
+    """
+    from sc_print.jobs.job import Request
+    from sc_print.jobs.result import json_text
+
+    job = find_job(name)
+    with reporting(as_json), progress_bar(label) as progress:
+        options = job.options(**given)
+        output = job.make(Request(options, progress=progress, **arguments))
+        result = job.write(output, progress)
+    show_messages(result.messages)
+    if as_json:
+        say(json_text(result))
+        raise click.exceptions.Exit(0)
+    return Done(options, output, result)
 
 
 def fail(as_json: bool, messages: Iterable[Message]) -> NoReturn:

@@ -5,15 +5,13 @@ from pathlib import Path
 import click
 
 from sc_print.cli.common import (
-    answer,
     deck_argument,
     folder_option,
     json_option,
-    reporting,
+    run_job,
     with_options,
 )
-from sc_print.cli.console import progress_bar, say
-from sc_print.cli.written import files_json
+from sc_print.cli.console import say
 from sc_print.options.exporting import FORMATS, ExportOptions
 
 _EXAMPLES = """\b
@@ -31,21 +29,18 @@ Examples:
 @folder_option("output/<deck>/")
 @with_options(ExportOptions)
 @json_option
-def command(format: str, deck: str, out: Path | None, as_json: bool, **options: object) -> None:
+def command(format: str, deck: str, out: Path | None, as_json: bool, **given: object) -> None:
     """Make a picture of each card and of the score sheet, or files for Tabletop Simulator (tts).
 
     DECK is a deck file or the name of a bundled deck; classic if it is left out.
     """
-    from sc_print.jobs.export import export
-
-    with reporting(as_json), progress_bar("Drawing") as progress:
-        result = export(format, deck, out, ExportOptions(**options), progress)
-    answer(as_json, result.messages, files_json(result))
-    if not as_json:
-        last = result.files[-1].path
-        say(f"Wrote {len(result.files)} files in {last.parent}")
-        if format == "tts":
-            say(f"Copy {last.name} into Tabletop Simulator's Saves/Saved Objects folder,")
-            say("leave the pictures where they are, and open it from Objects > Saved Objects.")
-        else:
-            say("There is one for each card, and one back for each kind of card.")
+    files = run_job(
+        "export", "Drawing", as_json, given, subject=format, deck=deck, out=out
+    ).result.files
+    last = files[-1].path
+    say(f"Wrote {len(files)} files in {last.parent}")
+    if format == "tts":
+        say(f"Copy {last.name} into Tabletop Simulator's Saves/Saved Objects folder,")
+        say("leave the pictures where they are, and open it from Objects > Saved Objects.")
+    else:
+        say("There is one for each card, and one back for each kind of card.")

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from sc_print.cli.common import answer, file_option, json_option, reporting, with_options
-from sc_print.cli.console import progress_bar, say
+from sc_print.cli.common import file_option, json_option, run_job, with_options
+from sc_print.cli.console import say
 from sc_print.cli.drawing import show_shapes
 from sc_print.deck.write.writer import counted
-from sc_print.jobs.generate import generate, summary
+from sc_print.jobs.generate import GenerateOutput, summary
 from sc_print.options.designing import GenerateOptions
 
 _EXAMPLES = """\b
@@ -26,17 +26,8 @@ _MOST_DRAWN = 100
 @json_option
 def command(out: Path, as_json: bool, **given: object) -> None:
     """Design a deck for a mix of sizes, given as squares:cards pairs."""
-    with reporting(as_json), progress_bar("Searching") as progress:
-        made = generate(out, GenerateOptions(**given), progress)
+    made: GenerateOutput = run_job("generate", "Searching", as_json, given, out=out).output
     lists = {"pieces": made.deck.pieces, "starters": made.deck.starters}
-    fields: dict[str, object] = {"path": str(out)}
-    for key, pieces in lists.items():
-        fields[key] = [{"shape": str(piece.shape), "count": piece.count} for piece in pieces]
-    if made.figures:
-        fields |= {"games": made.figures.games, "empty": made.figures.empty._asdict()}
-    answer(as_json, made.messages, fields)
-    if as_json:
-        return
     for key, pieces in lists.items():
         if 0 < len(pieces) <= _MOST_DRAWN:
             say(f"{key.title()}\n")

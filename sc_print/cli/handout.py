@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from sc_print.cli.common import answer, folder_option, json_option, reporting, with_options
-from sc_print.cli.console import progress_bar, say
-from sc_print.cli.written import files_json, paper_name, show_files
-from sc_print.jobs.handout import USUAL_FOLDER, HandoutKind, handout, handout_kinds
+from sc_print.cli.common import answer, folder_option, json_option, run_job, with_options
+from sc_print.cli.console import say
+from sc_print.cli.written import paper_name, show_files
+from sc_print.jobs.handout import USUAL_FOLDER, HandoutKind, handout_kinds
 from sc_print.locale import catalogue
 from sc_print.options.teaching import HandoutOptions
 
@@ -31,21 +31,15 @@ Examples:
 @json_option
 def command(kind: str | None, out: Path | None, as_json: bool, **given: object) -> None:
     """Make a worksheet and its answer key. Without a KIND, list the kinds."""
-    with reporting(as_json):
-        options = HandoutOptions(**given)
-        if kind is None:
-            _list_kinds(options.lang, as_json)
-            return
-        with progress_bar("Making sheets") as progress:
-            result = handout(kind, out, options, progress)
-    made = {"seed": result.seed, "level": options.level, "size": result.size}
-    answer(as_json, result.messages, {**files_json(result), **made, "tasks": result.tasks})
-    if not as_json:
-        settings = ", ".join(f"{name} {made[name]}" for name in ("level", "size", "seed"))
-        say(f"{catalogue()(_KINDS[kind].title)}: {settings}, on {paper_name(options.paper)} paper")
-        show_files(result)
-        if _KINDS[kind].has_cell:
-            say("Print it at 100%, on one side of the paper.")
+    if kind is None:
+        _list_kinds(HandoutOptions(**given).lang, as_json)
+        return
+    done = run_job("handout", "Making sheets", as_json, given, subject=kind, out=out)
+    settings = ", ".join(f"{name} {done.output.facts[name]}" for name in ("level", "size", "seed"))
+    say(f"{catalogue()(_KINDS[kind].title)}: {settings}, on {paper_name(done.options.paper)} paper")
+    show_files(done.result)
+    if _KINDS[kind].has_cell:
+        say("Print it at 100%, on one side of the paper.")
 
 
 def _list_kinds(language: str, as_json: bool) -> None:

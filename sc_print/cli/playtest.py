@@ -5,23 +5,19 @@ from __future__ import annotations
 import os
 import shutil
 import textwrap
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from sc_print.cli.common import (
-    answer,
     deck_argument,
-    file_option,
     json_option,
-    reporting,
+    run_job,
     with_options,
 )
-from sc_print.cli.console import can_show, progress_bar, say, shown
+from sc_print.cli.console import can_show, say, shown
 from sc_print.cli.drawing import show_shapes
 from sc_print.cli.written import paper_name
-from sc_print.deck.read.reader import load_deck
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
 
@@ -42,30 +38,20 @@ _BAR = 24
 
 @click.command(epilog=_EXAMPLES)
 @deck_argument
-@file_option("--log", help="Write every game to this file, as a line of JSON.")
-@file_option("--report", help="Write a PDF page with charts and a sample grid.")
 @with_options(PlaytestOptions)
 @json_option
-def command(
-    deck: str, log: Path | None, report: Path | None, as_json: bool, **given: object
-) -> None:
+def command(deck: str, as_json: bool, **given: object) -> None:
     """Play DECK thousands of times, and say what to change."""
     # Nothing here uses BLAS, and starting its threads is a tenth of a playtest.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from sc_print.jobs.playtest import playtest_json, playtest_to_files
-
-    with reporting(as_json), progress_bar("Playing") as progress:
-        options = PlaytestOptions(**given)
-        test, messages = playtest_to_files(load_deck(deck), options, log, report, progress)
-    files = [{"path": str(report), "pages": 1, "items": []}] if report else []
-    answer(as_json, messages, playtest_json(test) | {"files": files} if as_json else {})
-    if not as_json:
-        _show_figures(test)
-        _show_scores(test)
-        _show_cards(test)
-        _show_advice(test)
-        for path in filter(None, (log, report)):
-            say(f"Wrote {path}" + (f" ({paper_name(options.paper)})." if path is report else "."))
+    done = run_job("playtest", "Playing", as_json, given, deck=deck)
+    test: Playtest = done.output.test
+    _show_figures(test)
+    _show_scores(test)
+    _show_cards(test)
+    _show_advice(test)
+    for file in done.result.files:
+        say(f"Wrote {file.path}" + (f" ({paper_name(done.options.paper)})." if file.pages else "."))
 
 
 def _show_figures(test: Playtest) -> None:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from sc_print.cli.common import answer, file_option, json_option, reporting, with_options
+from sc_print.cli.common import answer, file_option, json_option, reporting, run_job, with_options
 from sc_print.cli.console import say
 from sc_print.cli.drawing import show_shapes
-from sc_print.jobs.shapes import count_shapes, list_shapes, save_shapes
+from sc_print.jobs.shapes import count_shapes, list_shapes
 from sc_print.options.designing import ShapesOptions
 from sc_print.shapes import Polyomino
 
@@ -32,16 +32,15 @@ def command(n: int, count_only: bool, out: Path | None, as_json: bool, **given: 
     """List every polyomino of N squares, up to 12."""
     with reporting(as_json):
         options = ShapesOptions(**given)
-        saved = save_shapes(n, out, options) if out else None
-        fields: dict[str, object] = {}
-        if as_json and not count_only:
-            fields["shapes"] = drawings = list(map(str, saved or list_shapes(n, options)))
-            count = len(drawings)
-        elif saved or count_only:
-            count = len(saved) if saved else count_shapes(n, options)
+        if out or (as_json and not count_only):
+            done = run_job(
+                "shapes", "Listing", as_json and not count_only, given, subject=str(n), out=out
+            )
+            count = len(done.output.shapes)
         else:
-            count = _draw(list_shapes(n, options))
-    answer(as_json, [], {"count": count, **fields})
+            # Counting needs no list, and a long list is drawn as it comes.
+            count = count_shapes(n, options) if count_only else _draw(list_shapes(n, options))
+    answer(as_json, [], {"count": count})
     if not as_json:
         found = f"{count:,} {options.kind} shape{'s' * (count != 1)} of {n} square{'s' * (n != 1)}"
         say(str(count) if count_only else f"Wrote {found} to {out}." if out else f"{found}.")

@@ -1,20 +1,9 @@
-"""Telling a person, or a script, which files a command wrote."""
+"""Telling a person which files a command wrote."""
 
-from typing import Any
 
 from sc_print.cli.console import say
-from sc_print.jobs.printout import Result
+from sc_print.jobs.result import Result
 from sc_print.options.values import Size
-
-
-def files_json(result: Result) -> dict[str, Any]:
-    """The `files` field of `--json`."""
-    return {
-        "files": [
-            {"path": str(file.path), "pages": file.pages, "items": file.items}
-            for file in result.files
-        ]
-    }
 
 
 def paper_name(paper: Size) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import os
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -10,14 +10,14 @@ from pathlib import Path
 from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title
 from sc_print.drawing.press import Press
-from sc_print.jobs.given_deck import GivenDeck, default_folder, playable
-from sc_print.jobs.printout import Folder, Printout, Result, passed, write_printout
+from sc_print.jobs.given_deck import default_folder, playable
+from sc_print.jobs.job import Job, Request
+from sc_print.jobs.output import Leftovers, Output, OutputFile
 from sc_print.messages import warning
 from sc_print.options.printing import PARTS, SHOP_BLEED, BuildOptions
 from sc_print.page.model import Document, Page
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.pages import CardPages
-from sc_print.progress import Progress, silent
 
 FILE_NAMES = {
     "sheets": "score-sheets.pdf",
@@ -30,42 +30,30 @@ FILE_NAMES = {
 _TITLES = {"sheets": "sheet", "pieces": "piece", "starters": "starter"}
 
 
-def build(
-    deck: GivenDeck = "classic",
-    out: Folder | None = None,
-    *,
-    progress: Progress | None = None,
-    **options: object,
-) -> Result:
-    """Write a game's PDFs into the folder `out`, which is `output/<deck>/` if left out.
-
-    `options` are those of `sc-print build`, such as `paper="letter"` or `score_sheets=12`.
-    `progress` is called with the pages done and the pages in all. Raises `DeckError`,
-    `OptionError` or `OutputError`, and then leaves the folder as it was.
-    """
-    settings = BuildOptions(**options)
-    deck = playable(deck)
-    folder = default_folder(deck) if out is None else Path(out)
-    printout = game_printout(deck, settings)
-    left_over = folder / FILE_NAMES["starters"]
-    if "starters" in settings.only and not deck.starters and os.path.isfile(left_over):  # noqa: PTH113
-        stale = warning("old-starters", (str(left_over), None, None))
-        printout = printout._replace(messages=passed((*printout.messages, stale), settings.strict))
-    return write_printout(printout, folder, progress or silent)
-
-
-def game_printout(deck: Deck, options: BuildOptions) -> Printout:
-    """The documents that `build` writes."""
+def _make(request: Request[BuildOptions]) -> Output:
+    options, deck = request.options, playable(request.deck)
+    folder = request.folder(default_folder(deck))
     game = _Game(deck, options)
-    documents = {
-        FILE_NAMES[part]: game.document(part, pages)
+    files = [
+        OutputFile(
+            folder / FILE_NAMES[part], Path(FILE_NAMES[part]).stem, game.document(part, pages)
+        )
         for part in options.only
         if (pages := getattr(game, part))
-    }
+    ]
     messages = [*deck.messages, *game.press.messages()]
-    if "starters" in options.only and options.only != PARTS and not deck.starters:
-        messages.append(warning("no-starter-cards", (deck.file, None, None)))
-    return Printout(documents, passed(messages, options.strict))
+    leftovers = []
+    if "starters" in options.only and not deck.starters:
+        leftovers.append(Leftovers(folder, re.escape(FILE_NAMES["starters"]), "old-starters"))
+        if options.only != PARTS:
+            messages.append(warning("no-starter-cards", (deck.file, None, None)))
+    paper = {"name": options.paper.name, "size": (options.paper.width, options.paper.height)}
+    return Output(
+        files=files, messages=messages, facts={"paper": paper}, deck=deck, leftovers=leftovers
+    )
+
+
+JOB = Job(BuildOptions, _make)
 
 
 class _Game:

@@ -2,58 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
-from shlex import quote
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.press import Press
 from sc_print.jobs.given_deck import GivenDeck, default_folder, playable
-from sc_print.jobs.printout import Folder, Printout, Result, passed, write_printout
+from sc_print.jobs.job import Job, Request
+from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.messages import DeckError, Message, OptionError, error, warning
 from sc_print.options.classroom import ClassroomOptions
+from sc_print.options.command_line import quote
+from sc_print.options.files import Upload
 from sc_print.page.model import Document
 from sc_print.prints.classroom.words import moves
 from sc_print.prints.kit.sheets.pages import sheet_pages
 from sc_print.prints.kit.sheets.score_sheet import Seat
 from sc_print.prints.paper import Paper
 from sc_print.prints.seeds import chosen_seed
-from sc_print.progress import Progress, silent
 from sc_print.roster.reader import ClassList, load_names, read_names
 
 if TYPE_CHECKING:
     from sc_print.prints.classroom.deal import Lesson
 
-__all__ = ["ClassList", "ClassSet", "ClassroomResult", "classroom", "make_classroom", "read_names"]
 
-
-class ClassSet(NamedTuple):
-    """A lesson in memory. `facts` are its seed, pupils, rounds and expert, as in `--json`."""
-
-    printout: Printout
-    facts: Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class ClassroomResult(Result):
-    """The files of a lesson, and the `facts` of `ClassSet`."""
-
-    facts: Mapping[str, Any] = field(repr=False)
-
-
-def make_classroom(
-    deck: Deck, options: ClassroomOptions, names: ClassList | None = None
-) -> ClassSet:
-    """Lay out a lesson. `names` is a list from `read_names`, in place of `options.names`."""
+def _make(request: Request[ClassroomOptions]) -> Output:
+    options = request.options
+    try:
+        deck = playable(request.deck)
+    except DeckError as refusal:
+        raise DeckError(*_meant_otherwise(request.deck, refusal.messages)) from None
     # The expert needs NumPy.
     from sc_print.prints.classroom.deal import deal, starts
     from sc_print.prints.classroom.slides import slides
     from sc_print.prints.classroom.teacher_page import teacher_pages
 
-    names = _class_list(options, names)
+    names = _class_list(options)
     press, paper, seed = Press(options), Paper(options), chosen_seed(options.seed)
     cards = sum(piece.count for piece in deck.pieces)
     if cards < 2:
@@ -74,28 +59,28 @@ def make_classroom(
         "teacher": teacher_pages(press, paper, lesson, foot),
     }
     title = deck_title(press, deck)
-    documents = {
-        f"{name}.pdf": Document(
-            f"{title}: {press.say(f'class.file.{name}')}", press.language, pages, deck.author
+    folder = request.folder(default_folder(deck))
+    files = [
+        OutputFile(
+            folder / f"{name}.pdf",
+            name,
+            Document(
+                f"{title}: {press.say(f'class.file.{name}')}", press.language, pages, deck.author
+            ),
         )
         for name, pages in parts.items()
-    }
-    messages = [*deck.messages, *(names.messages if names else ()), *press.messages()]
-    facts = {"seed": seed, "pupils": count, **_game_json(lesson)}
-    return ClassSet(Printout(documents, passed(messages, options.strict)), facts)
+    ]
+    game = _game_json(lesson)
+    return Output(
+        files=files,
+        messages=[*deck.messages, *(names.messages if names else ()), *press.messages()],
+        facts={"seed": seed, "pupils": count, **game},
+        deck=deck,
+        edition=Edition(seed, [game, [(seat.name, seat.starter) for seat in seats]]),
+    )
 
 
-def classroom(
-    deck: GivenDeck, out: Folder | None, options: ClassroomOptions, progress: Progress = silent
-) -> ClassroomResult:
-    """Write a lesson's PDFs into the folder `out`, which is `output/<deck>/` if it is None."""
-    try:
-        deck = playable(deck)
-    except DeckError as refusal:
-        raise DeckError(*_meant_otherwise(deck, refusal.messages)) from None
-    made = make_classroom(deck, options)
-    written = write_printout(made.printout, default_folder(deck) if out is None else out, progress)
-    return ClassroomResult(written.files, written.messages, made.facts)
+JOB = Job(ClassroomOptions, _make)
 
 
 def _meant_otherwise(deck: GivenDeck, messages: tuple[Message, ...]) -> tuple[Message, ...]:
@@ -109,14 +94,16 @@ def _meant_otherwise(deck: GivenDeck, messages: tuple[Message, ...]) -> tuple[Me
     return (*messages, hint) if given.lower().endswith(".txt") else messages
 
 
-def _class_list(options: ClassroomOptions, names: ClassList | None) -> ClassList | None:
-    if (names or options.names) and "pupils" in options.given:
+def _class_list(options: ClassroomOptions) -> ClassList | None:
+    if options.names is None:
+        if options.column is not None:
+            raise OptionError(error("column-without-names"))
+        return None
+    if "pupils" in options.given:
         raise OptionError(error("pupils-and-names"))
-    if options.names and not names:
-        return load_names(options.names, options.column, options.lang)
-    if options.column is not None and not names:
-        raise OptionError(error("column-without-names"))
-    return names
+    if isinstance(options.names, Upload):
+        return read_names(options.names.content, options.names.name, options.column, options.lang)
+    return load_names(options.names, options.column, options.lang)
 
 
 def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> str:

@@ -3,34 +3,33 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sc_print.drawing.names import deck_title
 from sc_print.drawing.press import Press
-from sc_print.jobs.given_deck import GivenDeck, default_folder, playable
-from sc_print.jobs.printout import Folder, Result, WrittenFile, page_items, passed
+from sc_print.jobs.given_deck import default_folder, playable
+from sc_print.jobs.job import Job, Request
+from sc_print.jobs.output import Leftovers, Output, OutputFile, PageImage
 from sc_print.jobs.tabletop import Tabletop
 from sc_print.jobs.writing.file_names import safe_name
-from sc_print.jobs.writing.files import write_files
-from sc_print.messages import Message, OptionError, error, warning
-from sc_print.options.exporting import PRESET_BLEEDS, PRESET_CARD, ExportOptions
+from sc_print.messages import OptionError, error, warning
+from sc_print.options.exporting import FORMATS, PRESET_BLEEDS, PRESET_CARD, ExportOptions
 from sc_print.options.printing import CARDS
-from sc_print.page.model import Document, Page
+from sc_print.options.values import BadValue
+from sc_print.page.model import Page
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.sheets.plan import plan_sheet
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet
-from sc_print.progress import Progress, silent
-from sc_print.render.png import pixel_size, render_pngs
+from sc_print.render.png import pixel_size
 
 _SHEET = (197.3, 133.35)
 """A score sheet as `build` prints it by default."""
 _MOST_PIXELS = 80_000_000
-_CARD_FILE = re.compile(r"(piece|starter|reference)-\d+(-.*)?")
+_SAVED_OBJECT = "tabletop-simulator.json"
+_CARD_FILES = r"(piece|starter|reference)-(back|\d+(-.*)?)"
+_TABLETOP_FILES = r"tts-(piece|starter|reference)-(back|sheet-\d+)\.png"
 
 
 class _Picture(NamedTuple):
@@ -41,49 +40,52 @@ class _Picture(NamedTuple):
     size: tuple[int, int]
 
 
-def export(
-    format: str,
-    deck: GivenDeck,
-    out: Folder | None,
-    options: ExportOptions,
-    progress: Progress = silent,
-) -> Result:
-    """Write a deck as `png`, `svg` or `tts` into the folder `out`."""
-    deck = playable(deck)
-    folder = default_folder(deck) if out is None else Path(out)
+def _make(request: Request[ExportOptions]) -> Output:
+    options, format = request.options, _format(request.subject)
+    deck = playable(request.deck)
+    folder = request.folder(default_folder(deck))
     press = Press(options)
     faces = Faces(press, deck, *_card_size(press, format, options))
-    others: dict[Path, bytes] = {}
+    others = []
     if format == "tts":
         table = Tabletop(faces, options.dpi, options.base_url or folder.resolve().as_uri())
         pictures = [_Picture(page, [name], size) for name, page, size in table.pictures]
         saved = json.dumps(table.saved_object, indent=2) + "\n"
-        others[folder / "tabletop-simulator.json"] = saved.encode()
+        others.append(OutputFile(folder / _SAVED_OBJECT, "saved-object", saved.encode()))
     else:
         pictures = list(_card_pictures(faces, options.dpi))
     if not options.preset:
         pictures.append(_sheet_picture(faces, options.dpi))
-    suffix = "svg" if format == "svg" else "png"
+    suffix: Literal["png", "svg"] = "svg" if format == "svg" else "png"
     if suffix == "png" and max(p.size[0] * p.size[1] for p in pictures) > _MOST_PIXELS:
         raise OptionError(error("too-many-pixels", dpi=options.dpi, most=_MOST_PIXELS))
+    title = deck_title(press, deck)
     files = [
-        WrittenFile(folder / f"{name}.{suffix}", 1, page_items([picture.page]))
+        OutputFile(
+            folder / f"{name}.{suffix}",
+            "picture",
+            PageImage(picture.page, suffix, title, press.language, options.dpi, picture.size),
+        )
         for picture in pictures
         for name in picture.names
     ]
-    left_over = [] if format == "tts" else _left_over(folder, suffix, files)
-    messages = passed([*deck.messages, *press.messages(), *left_over], options.strict)
-    document = Document(deck_title(press, deck), press.language, [p.page for p in pictures])
+    names = _TABLETOP_FILES if format == "tts" else rf"{_CARD_FILES}\.{suffix}"
+    return Output(
+        files=[*files, *others],
+        messages=[*deck.messages, *press.messages()],
+        deck=deck,
+        leftovers=[Leftovers(folder, names, "old-pictures")],
+    )
 
-    def contents() -> Iterator[tuple[Path, bytes]]:
-        drawn = _drawn(document, suffix, options.dpi, [picture.size for picture in pictures])
-        for done, (picture, content) in enumerate(zip(pictures, drawn, strict=True), 1):
-            yield from ((folder / f"{name}.{suffix}", content) for name in picture.names)
-            progress(done, len(pictures))
-        yield from others.items()
 
-    write_files(contents())
-    return Result((*files, *(WrittenFile(path, 0) for path in others)), messages)
+JOB = Job(ExportOptions, _make)
+
+
+def _format(given: str) -> str:
+    try:
+        return FORMATS.read(given)
+    except BadValue as bad:
+        raise OptionError(error("bad-option", option="format", problem=bad.args[0])) from None
 
 
 def _card_size(
@@ -124,24 +126,3 @@ def _sheet_picture(faces: Faces, dpi: int) -> _Picture:
     plan = max(plans, key=lambda plan: plan.side)
     page = own_page(ScoreSheet(faces.press, faces.deck, plan).blank(), plan.size, 0)
     return _Picture(page, ["score-sheet"], pixel_size(page, dpi))
-
-
-def _drawn(
-    document: Document, suffix: str, dpi: int, sizes: list[tuple[int, int]]
-) -> Iterator[bytes]:
-    if suffix == "png":
-        return render_pngs(document, dpi, sizes)
-    from sc_print.render.svg import render_svg
-
-    return (render_svg(page, document.title).encode() for page in document.pages)
-
-
-def _left_over(folder: Path, suffix: str, files: list[WrittenFile]) -> list[Message]:
-    """A warning about cards of an earlier export, which would be uploaded with the new ones."""
-    with suppress(OSError):
-        earlier = {path for path in folder.glob(f"*.{suffix}") if _CARD_FILE.fullmatch(path.stem)}
-        if old := sorted(earlier.difference(file.path for file in files)):
-            return [
-                warning("old-pictures", (str(folder), None, None), n=len(old), name=old[0].name)
-            ]
-    return []

@@ -10,12 +10,13 @@ from sc_print import __version__, limits
 from sc_print.deck.model import Deck, Rules, cards
 from sc_print.deck.read.reader import read_deck
 from sc_print.deck.write.writer import quoted, write_deck
-from sc_print.jobs.printout import passed
-from sc_print.jobs.writing.deck_files import check_replaceable, options_typed, save_deck
+from sc_print.jobs.job import Job, Request
+from sc_print.jobs.output import Output
+from sc_print.jobs.writing.deck_files import deck_file, options_typed, replacing
+from sc_print.jobs.writing.places import check_place
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, Message, OptionError, error, warning
 from sc_print.options.designing import GenerateOptions
-from sc_print.progress import Progress, silent
 from sc_print.simulate.generate.draft import first_draft
 
 if TYPE_CHECKING:
@@ -29,18 +30,21 @@ In a drawing X is a square and . is none. Add `name` or `colour` to any entry.
 Try it with `sc-print playtest FILE`, and print it with `sc-print build FILE`."""
 
 
-@dataclass(frozen=True)
-class Generated:
-    """A new deck and its file's text. After a search, `figures` are from fresh tidy solo games."""
+@dataclass(frozen=True, kw_only=True)
+class GenerateOutput(Output):
+    """A new deck, and its file if one was named."""
 
     deck: Deck
-    text: str
     figures: Figures | None
-    messages: tuple[Message, ...]
+    """After a search: how the deck played in fresh tidy solo games."""
 
 
-def design_deck(options: GenerateOptions, progress: Progress = silent) -> Generated:
-    """Design a deck in memory. It has no name unless the options give one."""
+def _make(request: Request[GenerateOptions]) -> GenerateOutput:
+    """Design a deck. It has no name unless the options give one."""
+    options, progress = request.options, request.progress
+    path = None if request.out is None else Path(request.out)
+    if path:
+        check_place(path, replacing(options.force))
     draft = first_draft(_blank(options), options.sizes, options.starters, options.seed)
     heading = [f"Made by sc-print {__version__}: sc-print generate {options_typed(options)}"]
     figures, messages = None, _too_few_cards(draft.deck)
@@ -51,15 +55,18 @@ def design_deck(options: GenerateOptions, progress: Progress = silent) -> Genera
         messages = _judge(figures, target)
         heading.append(summary(figures))
     text = write_deck(draft.deck, heading="\n".join([*heading, "", _HELP]))
-    return Generated(draft.deck, text, figures, passed(messages, options.strict))
+    facts: dict[str, object] = {"path": path and str(path)}
+    for key, pieces in (("pieces", draft.deck.pieces), ("starters", draft.deck.starters)):
+        facts[key] = [{"shape": str(piece.shape), "count": piece.count} for piece in pieces]
+    if figures:
+        facts |= {"games": figures.games, "empty": figures.empty._asdict()}
+    files = [deck_file(path, text, options.force)] if path else []
+    return GenerateOutput(
+        files=files, messages=messages, facts=facts, deck=draft.deck, figures=figures
+    )
 
 
-def generate(path: Path, options: GenerateOptions, progress: Progress = silent) -> Generated:
-    """Design a deck and save it."""
-    check_replaceable(path, options.force)
-    generated = design_deck(options, progress)
-    save_deck(path, generated.text, options.force)
-    return generated
+JOB = Job(GenerateOptions, _make, making_share=1)
 
 
 def summary(figures: Figures) -> str:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from itertools import islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from sc_print.drawing.press import Press
-from sc_print.jobs.printout import Folder, Printout, Result, passed, write_printout
+from sc_print.jobs.job import Job, Request
+from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.teaching import HandoutOptions
@@ -19,7 +20,6 @@ from sc_print.prints.worksheets.kinds import kinds
 from sc_print.prints.worksheets.sheet import Frame, Sheet
 from sc_print.prints.worksheets.versions import code, versions
 from sc_print.prints.worksheets.worksheet import Handout
-from sc_print.progress import Progress, silent
 
 USUAL_FOLDER = "output/handouts"
 
@@ -36,24 +36,6 @@ class HandoutKind(NamedTuple):
     has_versions: bool
     has_key: bool
     has_cell: bool
-
-
-class Worksheets(NamedTuple):
-    """A handout in memory. `tasks` are those of every version, as `--json` gives them."""
-
-    printout: Printout
-    tasks: tuple[Mapping[str, Any], ...]
-    seed: int
-    size: int
-
-
-@dataclass(frozen=True)
-class HandoutResult(Result):
-    """The files of a handout, what they ask, and the seed and size that make them again."""
-
-    tasks: tuple[Mapping[str, Any], ...] = field(repr=False)
-    seed: int
-    size: int
 
 
 def handout_kinds() -> list[HandoutKind]:
@@ -74,8 +56,9 @@ def handout_kinds() -> list[HandoutKind]:
     ]
 
 
-def make_handout(kind: str, options: HandoutOptions, progress: Progress = silent) -> Worksheets:
+def _make(request: Request[HandoutOptions]) -> Output:
     """Lay out every version of a worksheet, and their keys."""
+    kind, options, progress = request.subject, request.options, request.progress
     press = Press(options)
     worksheet = _worksheet(kind, options, press)
     count = options.versions if worksheet.has_versions else 1
@@ -93,20 +76,15 @@ def make_handout(kind: str, options: HandoutOptions, progress: Progress = silent
         progress(version, count)
     if len(different) < count:
         press.warn(warning("versions-repeat", n=count, different=len(different)))
-    documents = _documents(worksheet, frame, sheets)
-    printout = Printout(documents, passed(press.messages(), options.strict))
-    return Worksheets(printout, tuple(tasks), seed, worksheet.size)
-
-
-def handout(
-    kind: str, out: Folder | None, options: HandoutOptions, progress: Progress = silent
-) -> HandoutResult:
-    """Write a worksheet and its key into the folder `out`."""
-    made = make_handout(kind, options, lambda done, total: progress(done, 2 * total))
-    written = write_printout(
-        made.printout, out or USUAL_FOLDER, lambda done, total: progress(total + done, 2 * total)
+    return Output(
+        files=_files(worksheet, frame, sheets, request.folder(USUAL_FOLDER)),
+        messages=press.messages(),
+        facts={"seed": seed, "level": options.level, "size": worksheet.size, "tasks": tasks},
+        edition=Edition(seed, tasks),
     )
-    return HandoutResult(written.files, written.messages, made.tasks, made.seed, made.size)
+
+
+JOB = Job(HandoutOptions, _make, making_share=0.5)
 
 
 def _worksheet(name: str, options: HandoutOptions, press: Press) -> Handout[Any]:
@@ -138,7 +116,9 @@ def _command(worksheet: Handout[Any], options: HandoutOptions, seed: int, count:
     return " ".join(words)
 
 
-def _documents(worksheet: Handout[Any], frame: Frame, sheets: list[Sheet]) -> dict[str, Document]:
+def _files(
+    worksheet: Handout[Any], frame: Frame, sheets: list[Sheet], folder: Path
+) -> list[OutputFile]:
     def document(title: str, key: bool) -> Document:
         pages = [page for sheet in sheets for page in sheet.pages(key)]
         # What is cut out must have nothing behind it.
@@ -146,8 +126,8 @@ def _documents(worksheet: Handout[Any], frame: Frame, sheets: list[Sheet]) -> di
         return Document(title, frame.press.language, pages, duplex=sides)
 
     name = f"{worksheet.name()}-level-{worksheet.level}"
-    documents = {f"{name}.pdf": document(frame.title, key=False)}
+    files = [OutputFile(folder / f"{name}.pdf", "worksheet", document(frame.title, key=False))]
     if worksheet.has_key:
         title = frame.press.say("handout.key-title", title=frame.title)
-        documents[f"{name}-key.pdf"] = document(title, key=True)
-    return documents
+        files.append(OutputFile(folder / f"{name}-key.pdf", "key", document(title, key=True)))
+    return files

@@ -1,73 +1,58 @@
 """Playing a deck many times, and saying what to change."""
 
-import os
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from math import isfinite
 from pathlib import Path
 from typing import Any
 
-from sc_print.deck.model import Deck, Piece
+from sc_print.deck.model import Piece
 from sc_print.deck.read.reader import load_bundled
 from sc_print.jobs.given_deck import playable
-from sc_print.jobs.printout import Printout, passed, pdf_bytes
-from sc_print.jobs.writing.files import write_files
+from sc_print.jobs.job import Job, Request
+from sc_print.jobs.output import Output, OutputFile, refuse_if_strict
 from sc_print.locale import catalogue
-from sc_print.messages import Message, OptionError, error
 from sc_print.options.designing import PlaytestOptions
-from sc_print.progress import Progress, silent
 from sc_print.simulate.figures import Estimate, Figures
 from sc_print.simulate.outcome import Playtest as Playtest
 from sc_print.simulate.playtest import playtest
 
-REPORT = "playtest.pdf"
+
+@dataclass(frozen=True, kw_only=True)
+class PlaytestOutput(Output):
+    """The log and the report, if they were asked for, and what the playtest found."""
+
+    test: Playtest
 
 
-def run_playtest(
-    deck: Deck, options: PlaytestOptions, progress: Progress = silent, *, logged: bool = False
-) -> Playtest:
-    """Play a deck, and the classic deck beside it. Nothing is written."""
-    deck = playable(deck)
-    passed(deck.messages, options.strict)
-    return playtest(deck, load_bundled("classic"), options, progress, logged=logged)
+def _make(request: Request[PlaytestOptions]) -> PlaytestOutput:
+    """Play a deck, and the classic deck beside it."""
+    options, deck = request.options, playable(request.deck)
+    refuse_if_strict(deck.messages, options.strict)
+    logged = options.log is not None
+    test = playtest(deck, load_bundled("classic"), options, request.progress, logged=logged)
+    files = [OutputFile(options.log, "log", test.log or b"")] if options.log else []
+    messages = list(deck.messages)
+    facts: dict[str, Any] = {**playtest_json(test), "files": []}
+    if options.report:
+        report = report_output(test, options, options.report)
+        files += report.files
+        messages += report.messages
+        # In the JSON, `files` has only the report.
+        facts["files"] = [{"path": str(options.report), "pages": 1, "items": []}]
+    return PlaytestOutput(files=files, messages=messages, facts=facts, deck=deck, test=test)
 
 
-def report_printout(test: Playtest, options: PlaytestOptions) -> Printout:
-    """A playtest as one page, in the document named `REPORT`."""
+JOB = Job(PlaytestOptions, _make, making_share=1)
+
+
+def report_output(test: Playtest, options: PlaytestOptions, path: Path) -> Output:
+    """A playtest as one page."""
     from sc_print.drawing.press import Press
     from sc_print.prints.playtest_report.report import report
 
     press = Press(options)
-    document = report(press, test, options)
-    return Printout(
-        {REPORT: document}, passed([*test.deck.messages, *press.messages()], options.strict)
-    )
-
-
-def playtest_to_files(
-    deck: Deck,
-    options: PlaytestOptions,
-    log: Path | None,
-    report: Path | None,
-    progress: Progress = silent,
-) -> tuple[Playtest, tuple[Message, ...]]:
-    """Run a playtest and write its log and its report, if asked. Also returns the warnings."""
-    _check_places(deck, [path for path in (log, report) if path])
-    test = run_playtest(deck, options, progress, logged=log is not None)
-    files, messages = [(log, test.log or b"")] if log else [], deck.messages
-    if report:
-        documents, messages = report_printout(test, options)
-        files.append((report, pdf_bytes(documents[REPORT])))
-    write_files(files)
-    return test, messages
-
-
-def _check_places(deck: Deck, paths: list[Path]) -> None:
-    taken = {os.path.realpath(deck.file)} if deck.file else set()
-    for path in paths:
-        a_deck = path.suffix.lower() in (".yaml", ".yml") and os.path.lexists(path)
-        if a_deck or os.path.realpath(path) in taken:
-            raise OptionError(error("place-taken", (str(path), None, None)))
-        taken.add(os.path.realpath(path))
+    file = OutputFile(path, "report", report(press, test, options))
+    return Output(files=[file], messages=press.messages())
 
 
 def playtest_json(test: Playtest, language: str = "en") -> dict[str, Any]:

@@ -1,10 +1,14 @@
 """Listing, counting and saving every polyomino of a size."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from sc_print import limits
+from sc_print.jobs.job import Job, Request
+from sc_print.jobs.output import Output, OutputFile
 from sc_print.messages import OptionError, error
 from sc_print.options.designing import KINDS, ShapesOptions
 from sc_print.shapes import Polyomino
@@ -30,14 +34,37 @@ def count_shapes(n: int, options: ShapesOptions) -> int:
     return sum(1 for _ in list_shapes(n, options))
 
 
-def save_shapes(n: int, path: Path, options: ShapesOptions) -> list[Polyomino]:
-    """Save the shapes as a deck whose rules keep them apart, on a board that holds them all."""
+@dataclass(frozen=True, kw_only=True)
+class ShapesOutput(Output):
+    """The shapes, and their deck's file if one was named."""
+
+    shapes: list[Polyomino]
+
+
+def _make(request: Request[ShapesOptions]) -> ShapesOutput:
+    options, n = request.options, _size(request.subject)
+    found = list_shapes(n, options)
+    shapes = list(found if request.out is None else islice(found, limits.CARDS + 1))
+    files = [] if request.out is None else [_deck_file(n, shapes, Path(request.out), options)]
+    facts = {"count": len(shapes), "shapes": list(map(str, shapes))}
+    return ShapesOutput(files=files, facts=facts, shapes=shapes)
+
+
+JOB = Job(ShapesOptions, _make)
+
+
+def _size(given: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,30}", given):
+        raise OptionError(error("shapes-size", n=given, most=limits.SHAPE_SQUARES))
+    return int(given)
+
+
+def _deck_file(n: int, shapes: list[Polyomino], path: Path, options: ShapesOptions) -> OutputFile:
+    """The shapes as a deck whose rules keep them apart, on a board that holds them all."""
     from sc_print.deck.model import Deck, Piece, Rules, plain_board
     from sc_print.deck.write.writer import write_deck
-    from sc_print.jobs.writing.deck_files import check_replaceable, options_typed, save_deck
+    from sc_print.jobs.writing.deck_files import deck_file, options_typed
 
-    check_replaceable(path, options.force)
-    shapes = list(islice(list_shapes(n, options), limits.CARDS + 1))
     if not shapes:
         raise OptionError(error("no-shapes-left"))
     if len(shapes) > limits.CARDS:
@@ -46,8 +73,7 @@ def save_shapes(n: int, path: Path, options: ShapesOptions) -> list[Polyomino]:
     rules = Rules(*KINDS[options.kind])
     deck = Deck("", tuple(map(Piece, shapes)), board=plain_board(side, side), rules=rules)
     heading = f"Made by: sc-print shapes {n} {options_typed(options)}"
-    save_deck(path, write_deck(deck, heading=heading), options.force)
-    return shapes
+    return deck_file(path, write_deck(deck, heading=heading), options.force)
 
 
 def _check_size(n: int) -> None:

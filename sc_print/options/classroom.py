@@ -15,7 +15,9 @@ class ClassroomOptions(LessonOptions, SheetOptions):
         values.whole(1, limits.COPIES), USUAL_CLASS, "Sheets with no name on them, one a pupil."
     )
     names = Option(
-        values.optional(values.FILE), None, "A list of the pupils, as text or CSV: one sheet each."
+        values.optional(values.GIVEN_FILE),
+        None,
+        "A list of the pupils, as text or CSV: one sheet each.",
     )
     column = Option(
         values.optional(values.TEXT),

@@ -86,6 +86,14 @@ class PlaytestOptions(PageOptions):
         " unseen cards.",
     )
     seed = Option(values.SEED, 1, "The same seed plays the same games.")
+    log = Option(
+        values.optional(values.OUTPUT_FILE),
+        None,
+        "Write every game to this file, as a line of JSON.",
+    )
+    report = Option(
+        values.optional(values.OUTPUT_FILE), None, "Write a PDF page with charts and a sample grid."
+    )
 
 
 class GenerateOptions(DeckFileOptions, StrictOptions):

@@ -14,6 +14,7 @@ from sc_print.studio.exchange import Json, language, part, say, say_first
 
 T = TypeVar("T", bound=Options)
 
+_FILES = ("file", "output")
 _FIRST = (
     *("level", "size", "versions", "cell", "pupils", "column"),
     *("players", "skill", "games"),
@@ -33,7 +34,9 @@ class BadFields(OptionError):
 
 def form_json(options: type[Options], without: Collection[str] = ()) -> list[Json]:
     """A field for each option, but for those that name a file: a browser never gives a path."""
-    shown = [o for o in options.declared() if o.kind.control != "file" and o.name not in without]
+    shown = [
+        o for o in options.declared() if o.kind.control not in _FILES and o.name not in without
+    ]
     shown.sort(key=lambda o: _FIRST.index(o.name) if o.name in _FIRST else len(_FIRST))
     return [_field(option) for option in shown]
 
@@ -41,7 +44,7 @@ def form_json(options: type[Options], without: Collection[str] = ()) -> list[Jso
 def read_form(options: type[T], request: Json, **fixed: object) -> T:
     """The request's options over the person's own settings. Raises `BadFields`."""
     sent, declared = part(request, "options", dict), options.declared()
-    if not set(sent) <= {o.name for o in declared if o.kind.control != "file"}:
+    if not set(sent) <= {o.name for o in declared if o.kind.control not in _FILES}:
         abort(400)
     given: Json = {o.name: _personal(o) for o in declared}
     given |= {name: value for name, value in sent.items() if value not in (None, "")} | fixed

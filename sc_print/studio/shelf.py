@@ -5,7 +5,8 @@ from threading import Lock
 
 from flask import abort
 
-from sc_print.jobs.printout import Printout, pdf_bytes
+from sc_print.jobs.output import Output
+from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.page.model import Document
 
 _PRINTOUTS = 8
@@ -16,10 +17,10 @@ class Shelf:
     """The latest printout of each job, and a few before it while they are small."""
 
     def __init__(self) -> None:
-        self._jobs: dict[str, dict[str, Printout]] = {}
+        self._jobs: dict[str, dict[str, Output]] = {}
         self._lock = Lock()
 
-    def put(self, job: str, printout: Printout) -> str:
+    def put(self, job: str, printout: Output) -> str:
         """Keep a printout, and return the key to it."""
         key = secrets.token_hex(6)
         with self._lock:
@@ -40,5 +41,5 @@ class Shelf:
         return pdf_bytes(self.document(key, name))
 
 
-def _pages(kept: dict[str, Printout]) -> int:
+def _pages(kept: dict[str, Output]) -> int:
     return sum(len(d.pages) for printout in kept.values() for d in printout.documents.values())

@@ -8,7 +8,8 @@ from PIL import Image, ImageChops
 from sc_print import load_deck
 from sc_print.drawing.ink import BAD
 from sc_print.drawing.press import Press
-from sc_print.jobs.build import game_printout
+from sc_print.jobs.build import JOB
+from sc_print.jobs.job import Request
 from sc_print.options.exporting import CalibrateOptions
 from sc_print.options.printing import CARDS, BuildOptions
 from sc_print.page import paths
@@ -22,7 +23,7 @@ SQUARE = CARDS["square"]
 
 def pages(part: str, **options: object) -> list[Page]:
     settings = BuildOptions(only=part, paper="a4", **options)
-    (document,) = game_printout(load_deck("classic"), settings).documents.values()
+    (document,) = JOB.make(Request(settings, load_deck("classic"))).documents.values()
     return list(document.pages)
 
 

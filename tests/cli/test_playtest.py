@@ -8,7 +8,8 @@ import pytest
 
 from sc_print import load_deck
 from sc_print.deck.bundled import bundled_decks
-from sc_print.jobs.playtest import playtest_json, run_playtest
+from sc_print.jobs.job import Request
+from sc_print.jobs.playtest import JOB, playtest_json
 from sc_print.options.designing import PlaytestOptions
 from tests.support.referee import check_logged
 
@@ -111,8 +112,10 @@ def test_refusals_are_named_and_write_nothing(run, deck, args, code):
 def test_the_studio_gets_progress_and_czech():
     shares = []
     options = PlaytestOptions(games=200)
-    test = run_playtest(
-        load_deck("pentominoes"), options, lambda done, of: shares.append(done / of)
-    )
+    test = JOB.make(
+        Request(
+            options, load_deck("pentominoes"), progress=lambda done, of: shares.append(done / of)
+        )
+    ).test
     assert shares == sorted(shares) and shares[-1] == 1 and len(set(shares)) > 10
     assert playtest_json(test, "cs")["advice"][0]["text"].endswith("přidejte malé dílky.")

@@ -35,14 +35,14 @@ def test_a_playtest_that_is_too_large_is_refused(studio):
 def test_stopping_ends_the_work(studio, monkeypatch):
     ended = Event()
 
-    def endless(deck, options, progress):
+    def endless(deck, classic, options, progress, logged):
         try:
             while not ended.wait(0.01):
                 progress(1, 4)
         except OptionError:
             ended.set()
 
-    monkeypatch.setattr(playtests, "run_playtest", endless)
+    monkeypatch.setattr("sc_print.jobs.playtest.playtest", endless)
     page = studio()
     answer = page.ask("playtests/a", deck=page.deck, options={})
     while answer["progress"] != 0.25:

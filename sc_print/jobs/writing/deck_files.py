@@ -1,33 +1,35 @@
 """Saving a deck that sc-print made, without destroying one that somebody typed."""
 
 import hashlib
-import shlex
 from pathlib import Path
 
 from sc_print import limits
-from sc_print.jobs.writing.files import write_files
-from sc_print.messages import OutputError, error
+from sc_print.jobs.output import OutputFile, Replacing
 from sc_print.options import Options
+from sc_print.options.command_line import command_line
 
 
-def check_replaceable(path: Path, force: bool) -> None:
-    """Refuse a file that has anything in it but what `save_deck` wrote."""
+def is_edited(path: Path) -> bool:
+    """Whether a file has anything in it but what `deck_file` wrote."""
     try:
-        if force or not path.is_file():
-            return
+        if not path.is_file():
+            return False
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES).replace(b"\r\n", b"\n")
     except OSError:
-        content = b"unreadable"
+        return True
     body = content[: content.rfind(b"\n#") + 1]
-    if content.strip() and content != _sealed(body):
-        raise OutputError(error("typed-file", (str(path), None, None)))
+    return bool(content.strip()) and content != _sealed(body)
 
 
-def save_deck(path: Path, text: str, force: bool) -> None:
-    """Write a deck's text, with a last line by which an unedited file is known again."""
-    check_replaceable(path, force)
-    write_files([(path, _sealed(text.encode() + b"\n"))])
+def replacing(force: bool) -> Replacing:
+    """What a made deck may replace, with and without `--force`."""
+    return "any-text" if force else "unedited"
+
+
+def deck_file(path: Path, text: str, force: bool) -> OutputFile:
+    """A deck's text, with a last line by which an unedited file is known again."""
+    return OutputFile(path, "deck", _sealed(text.encode() + b"\n"), replacing(force))
 
 
 def _sealed(body: bytes) -> bytes:
@@ -42,7 +44,7 @@ def options_typed(options: Options) -> str:
         value = getattr(options, option.name)
         if option.name in options.given - {"force", "strict"} and value is not False:
             words += [option.flag] if value is True else [option.flag, _typed(value)]
-    return shlex.join(words)
+    return command_line(words)
 
 
 def _typed(value: object, between: str = ",") -> str:

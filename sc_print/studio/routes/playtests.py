@@ -2,12 +2,15 @@
 
 import time
 from math import isfinite
+from pathlib import Path
 from threading import Event, Thread
 
 from flask import Blueprint, abort
 
 from sc_print import Deck, Piece
-from sc_print.jobs.playtest import REPORT, Playtest, report_printout, run_playtest
+from sc_print.jobs import find_job
+from sc_print.jobs.job import Request
+from sc_print.jobs.playtest import Playtest, report_output
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
 from sc_print.options.designing import PlaytestOptions
@@ -17,6 +20,7 @@ from sc_print.studio.forms import read_form
 from sc_print.studio.shelf import Shelf
 from sc_print.studio.wire import read_draft
 
+_REPORT = "playtest.pdf"
 _WAIT_SECONDS = 0.1
 _FORSAKEN_SECONDS = 30
 _BARS = 16
@@ -44,7 +48,8 @@ class _Run:
 
     def _play(self, deck: Deck) -> None:
         try:
-            self._outcome = run_playtest(deck, self.options, self._progress)
+            request = Request(self.options, deck, progress=self._progress)
+            self._outcome = find_job("playtest").make(request).test
         except Exception as failure:  # It is raised again in the request that waits for it.
             self._outcome = failure
         self._over.set()
@@ -73,8 +78,8 @@ def routes(shelf: Shelf) -> Blueprint:
         if test is None:
             return {"progress": run.share}
         runs.pop(name, None)
-        key = shelf.put("playtest", report_printout(test, run.options))
-        return {**_results(test), "report": {"id": key, "name": REPORT}}
+        key = shelf.put("playtest", report_output(test, run.options, Path(_REPORT)))
+        return {**_results(test), "report": {"id": key, "name": _REPORT}}
 
     @blueprint.post("/playtests/<name>/stop")
     def stop(name: str) -> Json:

@@ -6,14 +6,12 @@ from io import BytesIO
 
 from flask import Blueprint, Response, abort, send_file
 
-from sc_print.jobs.build import game_printout
-from sc_print.jobs.classroom import make_classroom, read_names
-from sc_print.jobs.decks import list_decks
-from sc_print.jobs.handout import handout_kinds, make_handout
-from sc_print.jobs.printout import Printout
-from sc_print.options.classroom import ClassroomOptions
-from sc_print.options.printing import BuildOptions
-from sc_print.options.teaching import HandoutOptions
+from sc_print.deck.read.reader import load_bundled
+from sc_print.jobs import find_job
+from sc_print.jobs.handout import handout_kinds
+from sc_print.jobs.job import Request
+from sc_print.jobs.output import Output
+from sc_print.options.files import Upload
 from sc_print.studio.editing.aids import page_svg
 from sc_print.studio.editing.draft import printed_deck
 from sc_print.studio.exchange import Json, body, language, messages_json, optional, say, say_first
@@ -21,7 +19,8 @@ from sc_print.studio.forms import read_form
 from sc_print.studio.shelf import Shelf
 from sc_print.studio.wire import read_draft
 
-_KIT = "kit.pdf"
+_JOBS = {"game": "build", "classroom": "classroom"}
+"""The jobs that take the page's deck, by the page's name for them. Any other is a worksheet."""
 
 
 def routes(shelf: Shelf) -> Blueprint:
@@ -30,10 +29,14 @@ def routes(shelf: Shelf) -> Blueprint:
 
     @blueprint.post("/preview/<job>")
     def preview(job: str) -> Json:
-        printout, seed = _made(job, body())
+        printout = _made(job, body())
         documents = [
-            {"name": name, "label": _label(name), "pages": [page[:2] for page in document.pages]}
-            for name, document in sorted(printout.documents.items(), key=lambda d: d[0] != _KIT)
+            {
+                "name": file.path.name,
+                "label": say_first(f"studio.document.{file.kind}", otherwise=file.path.name),
+                "pages": [(page.width, page.height) for page in file.pages],
+            }
+            for file in sorted(printout.files, key=lambda file: file.kind != "kit")
         ]
         # The page has no file and no lines for a message to point at.
         messages = (m if m.file else replace(m, line=None, source=None) for m in printout.messages)
@@ -42,7 +45,7 @@ def routes(shelf: Shelf) -> Blueprint:
             "documents": documents,
             "messages": messages_json(messages),
             # As text, since JavaScript rounds large numbers.
-            "seed": None if seed is None else str(seed),
+            "seed": printout.edition and str(printout.edition.seed),
         }
 
     @blueprint.get("/printouts/<key>/<name>/<int(min=1):number>.svg")
@@ -63,28 +66,26 @@ def routes(shelf: Shelf) -> Blueprint:
     return blueprint
 
 
-def _made(job: str, request: Json) -> tuple[Printout, int | None]:
-    """A job's printout, and the seed that makes it again if it has one."""
-    if job == "game":
-        options = read_form(BuildOptions, request)
-        return game_printout(printed_deck(read_draft(request), options.lang), options), None
-    if job == "classroom":
-        return _class_set(request)
-    made = make_handout(_known(job), read_form(HandoutOptions, request))
-    return made.printout, made.seed
+def _made(name: str, request: Json) -> Output:
+    """What a job makes of the page's form, and of its deck or its kind of worksheet."""
+    job = find_job(_JOBS.get(name, "handout"))
+    options = read_form(
+        job.options, request, **_class_options(request) if name == "classroom" else {}
+    )
+    if name not in _JOBS:
+        output: Output = job.make(Request(options, subject=_known(name)))
+    else:
+        output = job.make(Request(options, printed_deck(read_draft(request), options.lang)))
+    return output
 
 
-def _class_set(request: Json) -> tuple[Printout, int]:
+def _class_options(request: Json) -> dict[str, object]:
+    """The form always has both a number of pupils and a list of names, but only one applies."""
     typed = optional(request, "names", str) or ""
-    # The form always has both fields, but only one of them applies.
-    unused = "pupils" if typed.strip() else "column"
-    options = read_form(ClassroomOptions, request, **{unused: None})
-    names = None
-    if typed.strip():
-        label = say("studio.pupils.names")
-        names = read_names(typed.encode(errors="replace"), label, options.column, options.lang)
-    made = make_classroom(printed_deck(read_draft(request), options.lang), options, names)
-    return made.printout, made.facts["seed"]
+    if not typed.strip():
+        return {"column": None}
+    names = Upload(say("studio.pupils.names"), typed.encode(errors="replace"))
+    return {"pupils": None, "names": names}
 
 
 def _known(kind: str) -> str:
@@ -92,21 +93,15 @@ def _known(kind: str) -> str:
 
 
 @cache
-def _sample(job: str, lang: str) -> str:
+def _sample(name: str, lang: str) -> str:
     """A page that shows what a handout is like."""
-    if job == "classroom":
-        options = ClassroomOptions(lang=lang, seed=1, pupils=2)
-        printout = make_classroom(list_decks()[0].deck, options).printout
+    job = find_job(_JOBS.get(name, "handout"))
+    if name == "classroom":
+        request = Request(job.options(lang=lang, seed=1, pupils=2), load_bundled("classic"))
     else:
-        level = min(next(k.levels for k in handout_kinds() if k.name == _known(job)))
-        printout = make_handout(job, HandoutOptions(lang=lang, seed=1, level=level)).printout
-    return page_svg(next(iter(printout.documents.values())).pages[0])
-
-
-def _label(file: str) -> str:
-    name = file.removesuffix(".pdf")
-    kind = "key" if name.endswith("-key") else "worksheet" if "-level-" in name else name
-    return say_first(f"studio.document.{kind}", otherwise=file)
+        level = min(next(k.levels for k in handout_kinds() if k.name == _known(name)))
+        request = Request(job.options(lang=lang, seed=1, level=level), subject=name)
+    return page_svg(job.make(request).files[0].pages[0])
 
 
 def _picture(svg: str) -> Response:

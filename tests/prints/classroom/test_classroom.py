@@ -6,10 +6,12 @@ import pytest
 
 from sc_print.deck.model import cards
 from sc_print.deck.read.reader import load_deck, read_deck
-from sc_print.jobs.classroom import make_classroom, read_names
-from sc_print.jobs.printout import pdf_bytes
+from sc_print.jobs.classroom import JOB
+from sc_print.jobs.job import Request
+from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.messages import DeckError
 from sc_print.options.classroom import ClassroomOptions
+from sc_print.options.files import Upload
 from tests.prints.worksheets import oracle
 from tests.support.pdf import Raster, letters, page_sizes, page_texts
 
@@ -26,8 +28,10 @@ pieces:
 
 def lesson(deck="classic", names=None, **options):
     deck = read_deck(deck, "deck.yaml") if "pieces" in deck else load_deck(deck)
-    made = make_classroom(deck, ClassroomOptions(**{"seed": 7, "paper": "a4", **options}), names)
-    return deck, made.printout, made.facts
+    made = JOB.make(
+        Request(ClassroomOptions(**{"seed": 7, "paper": "a4", "names": names, **options}), deck)
+    )
+    return deck, made, made.facts
 
 
 def items(printout, file):
@@ -74,7 +78,7 @@ def test_a_wrong_request_writes_nothing(run, arguments, status, words):
 
 
 def test_a_letter_that_cannot_be_printed_is_traced_to_its_line():
-    _, printout, _ = lesson("junior", read_names("Ann\n李明".encode(), "list.txt"))
+    _, printout, _ = lesson("junior", Upload("list.txt", "Ann\n李明".encode()))
     assert [(m.code, m.file, m.line) for m in printout.messages] == [
         ("missing-letter", "list.txt", 2)
     ]
@@ -190,5 +194,5 @@ def test_a_class_given_in_the_decks_place_is_pointed_to_its_option(run, given, h
 
 
 def test_squares_too_small_for_a_child_get_a_warning():
-    made = make_classroom(load_deck("classic"), ClassroomOptions(pupils=6, sheets_per_page=6))
-    assert [message.code for message in made.printout.messages] == ["small-sheet-squares"]
+    made = JOB.make(Request(ClassroomOptions(pupils=6, sheets_per_page=6)))
+    assert [message.code for message in made.messages] == ["small-sheet-squares"]

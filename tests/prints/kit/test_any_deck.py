@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from sc_print import OptionError, Piece, Polyomino, load_deck
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.model import plain_board
-from sc_print.jobs.build import game_printout
+from sc_print.jobs.build import JOB
+from sc_print.jobs.job import Request
 from sc_print.locale import languages
 from sc_print.options.printing import CARDS, PAPERS, BuildOptions
 from sc_print.page.model import PT, Group, Path
@@ -66,7 +67,7 @@ def test_ink_keeps_out_of_the_margin_and_away_from_cuts(
     board = plain_board(columns, rows)
     deck = deck_of(*pieces, starters=starters, name=name, notes=name, author=name, board=board)
     try:
-        (document,) = game_printout(deck, BuildOptions(**given)).documents.values()
+        (document,) = JOB.make(Request(BuildOptions(**given), deck)).documents.values()
     except OptionError:
         assume(False)
     for page in document.pages[:2]:
@@ -85,4 +86,4 @@ def test_bundled_decks_fit_every_named_size_without_a_warning(name, lang):
     for paper, count in product(("a4", "a3"), (1, 2, 4, 6)):
         choices.append({"paper": paper, "sheets_per_page": count, "only": "sheets"})
     for choice in choices:
-        assert game_printout(deck, BuildOptions(lang=lang, **choice)).messages == (), choice
+        assert JOB.make(Request(BuildOptions(lang=lang, **choice), deck)).messages == (), choice

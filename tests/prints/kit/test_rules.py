@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from sc_print import Piece, Polyomino, Rules, build, load_deck
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.model import plain_board
-from sc_print.jobs.build import game_printout
+from sc_print.jobs.build import JOB
+from sc_print.jobs.job import Request
 from sc_print.options.printing import BuildOptions
 from sc_print.prints.kit.rules.example_game import example_game
 from tests.support.decks import built, deck_of
@@ -68,8 +69,8 @@ def test_any_deck_gets_one_page_of_legal_examples(shapes, count, starters, board
     pieces = (Piece(shape, count=count) for shape in shapes)
     deck = deck_of(*pieces, starters=starters, board=board, rules=rules)
     check_example(deck)
-    documents, messages = game_printout(deck, BuildOptions(only="rules"))
-    assert (len(documents["rules.pdf"].pages), messages) == (1, ())
+    made = JOB.make(Request(BuildOptions(only="rules"), deck))
+    assert (len(made.documents["rules.pdf"].pages), made.messages) == (1, ())
 
 
 def test_the_rules_follow_the_deck(tmp_path):

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from sc_print import load_deck
-from sc_print.jobs.playtest import REPORT, report_printout, run_playtest
-from sc_print.jobs.printout import pdf_bytes
+from sc_print.jobs.job import Request
+from sc_print.jobs.playtest import JOB, report_output
+from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
 from sc_print.page.model import PT, Box, Text
@@ -27,13 +28,15 @@ DECKS = {
 
 @cache
 def result(name):
-    return run_playtest(DECKS[name], PlaytestOptions(games=100 if name == "huge" else 2000))
+    return JOB.make(
+        Request(PlaytestOptions(games=100 if name == "huge" else 2000), DECKS[name])
+    ).test
 
 
 def printed(name, **options):
-    documents, messages = report_printout(result(name), PlaytestOptions(**options))
-    assert messages == ()
-    return documents[REPORT]
+    made = report_output(result(name), PlaytestOptions(**options), Path("report.pdf"))
+    assert made.messages == []
+    return made.documents["report.pdf"]
 
 
 def test_the_page_says_what_the_terminal_says(run):

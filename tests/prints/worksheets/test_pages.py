@@ -25,7 +25,7 @@ SETTINGS = [
 @pytest.mark.parametrize("kind", KINDS)
 def test_pages_are_legible_and_stay_out_of_the_margin(kind, options):
     worksheets = made(kind, **options)
-    assert worksheets.printout.messages == ()
+    assert worksheets.messages == ()
     pdf, margin = pdfs(worksheets)[-1], options["margin"] - 0.25
     for page, (width, height) in enumerate(page_sizes(pdf), 1):
         raster = Raster(pdf, page, per_mm=4)
@@ -40,7 +40,7 @@ def test_pages_are_legible_and_stay_out_of_the_margin(kind, options):
 def test_the_key_is_the_pupils_page_with_answers_added(kind):
     worksheets = made(kind, level=2, versions=2)
     pupil, key = pdfs(worksheets)
-    codes = list(dict.fromkeys(task["code"] for task in worksheets.tasks))
+    codes = list(dict.fromkeys(task["code"] for task in worksheets.facts["tasks"]))
     for asked, answered, code in zip(page_texts(pupil), page_texts(key), codes, strict=True):
         assert code in asked and code in answered
         assert "Name" in asked and "Date" in asked
@@ -50,7 +50,7 @@ def test_the_key_is_the_pupils_page_with_answers_added(kind):
     changed = (page != with_answers).any(axis=2)
     assert 0 < changed.mean() < 0.25
     # Each page's first item is its heading.
-    asked, answered = (doc.pages[0].items[1:] for doc in worksheets.printout.documents.values())
+    asked, answered = (doc.pages[0].items[1:] for doc in worksheets.documents.values())
     assert [item for item in answered if item in asked] == asked
 
 
@@ -73,7 +73,7 @@ def test_a_key_says_when_other_answers_are_right(kind):
 def test_the_key_prints_the_values_of_the_tasks():
     worksheets = made("area-perimeter", level=3)
     large = [x for x in letters(pdfs(worksheets)[1]) if x[1] == 17]
-    values = [value for task in worksheets.tasks for value in task["answer"].values()]
+    values = [value for task in worksheets.facts["tasks"] for value in task["answer"].values()]
     assert "".join(x[0] for x in large) == "".join(map(str, values))
 
 
@@ -89,15 +89,15 @@ def test_the_key_ticks_the_right_boxes(kind, key):
         _, _, left, top, _, _ = printed[found.start()]
         box = raster.within(left - 7.5, top - 2, 5.5, 5.5)
         ticked.append(bool((box[..., 0] - box[..., 1] > 100).any()))
-    assert ticked == [task["answer"][key] for task in worksheets.tasks]
+    assert ticked == [task["answer"][key] for task in worksheets.facts["tasks"]]
 
 
 @pytest.mark.parametrize("size", KINDS["find-all"].sizes)
 def test_find_all_has_grids_to_spare_and_never_prints_the_number(size):
     worksheets = made("find-all", size=size, level=2, seed=777)
-    count = worksheets.tasks[0]["answer"]["count"]
+    count = worksheets.facts["tasks"][0]["answer"]["count"]
     pupil, key = pdfs(worksheets)
-    pages = next(iter(worksheets.printout.documents.values())).pages
+    pages = next(iter(worksheets.documents.values())).pages
     grids = sum(len(getattr(item, "items", ())) == 3 for page in pages for item in page.items)
     assert grids >= count + 5
     assert f"There are {count}." in page_texts(key)[-1]
@@ -108,7 +108,7 @@ def test_find_all_has_grids_to_spare_and_never_prints_the_number(size):
 @pytest.mark.parametrize(("cell", "side"), [("15", 15), ("20mm", 20), ("1in", 25.4), ("3,5cm", 35)])
 def test_cut_outs_have_the_cell_that_was_asked_for(cell, side, paper):
     worksheets = made("cut-outs", size=5, cell=cell, paper=paper)
-    [document], [pdf] = worksheets.printout.documents.values(), pdfs(worksheets)
+    [document], [pdf] = worksheets.documents.values(), pdfs(worksheets)
     board_parts = []
     for number, page in enumerate(document.pages, 1):
         raster, squares = Raster(pdf, number, per_mm=4), []
@@ -137,7 +137,7 @@ def test_a_cell_too_large_is_refused_with_one_that_fits():
     with pytest.raises(OptionError) as refusal:
         made("cut-outs", size=5, cell=60)
     most = re.search(r"--cell (\d+)mm", str(refusal.value))[1]
-    assert made("cut-outs", size=5, cell=most).tasks
+    assert made("cut-outs", size=5, cell=most).facts["tasks"]
     with pytest.raises(OptionError):
         made("cut-outs", size=5, cell=int(most) + 1)
 

@@ -1,0 +1,82 @@
+"""The one shape of a job: a `Request` in, an `Output` in memory, and one way to write that."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from sc_print.jobs.output import Output, refuse_if_strict
+from sc_print.jobs.result import Result
+from sc_print.jobs.writing.editions import stamped
+from sc_print.jobs.writing.write import write_output
+from sc_print.options import Options
+from sc_print.progress import Progress, part_of, silent
+
+if TYPE_CHECKING:
+    from sc_print.jobs.given_deck import GivenDeck
+
+JobOptions = TypeVar("JobOptions", bound=Options)
+JobOutput = TypeVar("JobOutput", bound=Output)
+
+
+@dataclass(frozen=True)
+class Request(Generic[JobOptions]):
+    """What a job is asked for: a command's options and its arguments."""
+
+    options: JobOptions
+    deck: GivenDeck = "classic"
+    """For the jobs that take a deck."""
+    subject: str = ""
+    """The other argument: a worksheet's kind, an export's format, or the size of shapes."""
+    out: str | os.PathLike[str] | None = None
+    """The folder or file to write to, or None for the job's usual one."""
+    progress: Progress = silent
+
+    def folder(self, usual: Path | str) -> Path:
+        """The folder to write to."""
+        return Path(usual if self.out is None else self.out)
+
+
+@dataclass(frozen=True)
+class Job(Generic[JobOptions, JobOutput]):
+    """One job. Its methods raise `ScPrintError`, and then no file has changed."""
+
+    options: type[JobOptions]
+    maker: Callable[[Request[JobOptions]], JobOutput]
+    """The job's own work. It writes nothing."""
+    making_share: float = 0
+    """How much of the progress is for making. The rest is for writing."""
+
+    def make(self, request: Request[JobOptions]) -> JobOutput:
+        """Make the job's files in memory."""
+        making = part_of(request.progress, 0, self.making_share)
+        output = self.maker(replace(request, progress=making))
+        strict = getattr(request.options, "strict", False)
+        messages = tuple(dict.fromkeys(output.messages))
+        refuse_if_strict(messages, strict)
+        return replace(
+            output,
+            files=[stamped(file, output) for file in output.files],
+            messages=messages,
+            inputs=[*output.inputs, *_files_to_read(request.options)],
+            strict=strict,
+        )
+
+    def write(self, output: Output, progress: Progress = silent) -> Result:
+        """Write what `make` gave: all its files, or none."""
+        return write_output(output, part_of(progress, self.making_share, 1))
+
+    def run(self, request: Request[JobOptions]) -> Result:
+        """Make the files and write them."""
+        return self.write(self.make(request), request.progress)
+
+
+def _files_to_read(options: Options) -> Iterator[Path]:
+    for option in options.declared():
+        if option.kind.control != "output":
+            value = getattr(options, option.name)
+            each: Iterable[object] = value if isinstance(value, tuple | list) else [value]
+            yield from (path for path in each if isinstance(path, Path))

@@ -1,0 +1,41 @@
+"""What a job tells its caller once its files are written."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from sc_print.messages import Message, message_json
+
+
+@dataclass(frozen=True)
+class WrittenFile:
+    """One file. `items` describes each card face and score sheet in it, as `--json` does."""
+
+    path: Path
+    pages: int
+    items: tuple[Mapping[str, Any], ...] = field(default=(), repr=False)
+
+
+@dataclass(frozen=True)
+class Result:
+    """The files that a job wrote, and its warnings."""
+
+    files: tuple[WrittenFile, ...]
+    messages: tuple[Message, ...]
+    _facts: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    def json(self) -> dict[str, Any]:
+        """The object that the command prints with `--json`."""
+        plain: dict[str, Any] = json.loads(json_text(self))
+        return plain
+
+
+def json_text(result: Result) -> str:
+    """A result as `--json` prints it."""
+    files = [{"path": str(f.path), "pages": f.pages, "items": f.items} for f in result.files]
+    messages = [message_json(message) for message in result.messages]
+    return json.dumps({"files": files, **result._facts, "messages": messages})

@@ -1,0 +1,55 @@
+"""The bytes of a job's files."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from sc_print.jobs.output import OutputFile, PageImage
+from sc_print.page.model import Document
+from sc_print.progress import Progress, silent
+
+
+def pdf_bytes(document: Document, progress: Progress = silent) -> bytes:
+    """One document as a PDF."""
+    return next(_pdfs([document], progress))
+
+
+def file_contents(files: Sequence[OutputFile], progress: Progress = silent) -> Iterator[bytes]:
+    """The bytes of each file, made only when their turn comes. `progress` counts pages."""
+    contents = [file.content for file in files]
+    pdfs = _pdfs([c for c in contents if isinstance(c, Document)], progress)
+    images = _images([c for c in contents if isinstance(c, PageImage)], progress)
+    for content in contents:
+        if isinstance(content, bytes):
+            yield content
+        else:
+            yield next(pdfs if isinstance(content, Document) else images)
+
+
+def _pdfs(documents: list[Document], progress: Progress) -> Iterator[bytes]:
+    from sc_print.render.pdf import render_pdfs
+
+    yield from render_pdfs(documents, progress)
+
+
+def _images(images: list[PageImage], progress: Progress) -> Iterator[bytes]:
+    """Images of one format. Copies of a card stand in a row, and are drawn once."""
+    is_new = [number == 0 or image != images[number - 1] for number, image in enumerate(images)]
+    drawn = _drawn([image for image, new in zip(images, is_new, strict=True) if new])
+    content = b""
+    for done, new in enumerate(is_new, 1):
+        content = next(drawn) if new else content
+        progress(done, len(images))
+        yield content
+
+
+def _drawn(images: list[PageImage]) -> Iterator[bytes]:
+    first = images[0]
+    if first.format == "svg":
+        from sc_print.render.svg import render_svg
+
+        return (render_svg(image.page, image.title).encode() for image in images)
+    from sc_print.render.png import render_pngs
+
+    document = Document(first.title, first.language, [image.page for image in images])
+    return render_pngs(document, first.dpi, [image.pixels for image in images])

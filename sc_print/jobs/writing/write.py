@@ -1,0 +1,43 @@
+"""The one way in which a job's files reach the disk."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+
+from sc_print.jobs.output import Output, OutputFile, refuse_if_strict
+from sc_print.jobs.result import Result, WrittenFile
+from sc_print.jobs.writing.contents import file_contents
+from sc_print.jobs.writing.files import write_files
+from sc_print.jobs.writing.places import check_places
+from sc_print.messages import Message, warning
+from sc_print.progress import Progress, silent
+
+
+def write_output(output: Output, progress: Progress = silent) -> Result:
+    """Write all of a job's files, or none."""
+    check_places(output)
+    messages = (*output.messages, *_leftovers(output))
+    refuse_if_strict(messages, output.strict)
+    paths = [file.path for file in output.files]
+    write_files(zip(paths, file_contents(output.files, progress), strict=True))
+    return Result(tuple(map(_described, output.files)), messages, output.facts)
+
+
+def _described(file: OutputFile) -> WrittenFile:
+    pages = enumerate(file.pages, 1)
+    items = tuple({**item, "page": number} for number, page in pages for item in page.contents)
+    return WrittenFile(file.path, len(file.pages), items)
+
+
+def _leftovers(output: Output) -> Iterator[Message]:
+    written = {file.path for file in output.files}
+    for folder, names, code in output.leftovers:
+        try:
+            found = [folder / name for name in os.listdir(folder) if re.fullmatch(names, name)]  # noqa: PTH208
+        except OSError:
+            continue
+        if old := sorted(path for path in found if path not in written):
+            where = old[0] if code == "old-starters" else folder
+            yield warning(code, (str(where), None, None), n=len(old), name=old[0].name)
