@@ -9,7 +9,8 @@ import click
 from sc_print.cli.common import answer, file_option, json_option, reporting, run_job, with_options
 from sc_print.cli.console import say
 from sc_print.cli.drawing import show_shapes
-from sc_print.jobs.shapes import count_shapes, list_shapes
+from sc_print.jobs.job import Request
+from sc_print.jobs.shapes import JOB, count_shapes, list_shapes
 from sc_print.options.designing import ShapesOptions
 from sc_print.shapes import Polyomino
 
@@ -32,11 +33,11 @@ def command(n: int, count_only: bool, out: Path | None, as_json: bool, **given: 
     """List every polyomino of N squares, up to 12."""
     with reporting(as_json):
         options = ShapesOptions(**given)
-        if out or (as_json and not count_only):
-            done = run_job(
-                "shapes", "Listing", as_json and not count_only, given, subject=str(n), out=out
-            )
+        if not count_only and (out or as_json):
+            done = run_job("shapes", "Listing", as_json, given, subject=str(n), out=out)
             count = len(done.output.shapes)
+        elif out:
+            count = JOB.run(Request(options, subject=str(n), out=out)).json()["count"]
         else:
             # Counting needs no list, and a long list is drawn as it comes.
             count = count_shapes(n, options) if count_only else _draw(list_shapes(n, options))

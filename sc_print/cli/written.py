@@ -1,6 +1,5 @@
 """Telling a person which files a command wrote."""
 
-
 from sc_print.cli.console import say
 from sc_print.jobs.result import Result
 from sc_print.options.values import Size

@@ -62,7 +62,12 @@ def _make(request: Request[GenerateOptions]) -> GenerateOutput:
         facts |= {"games": figures.games, "empty": figures.empty._asdict()}
     files = [deck_file(path, text, options.force)] if path else []
     return GenerateOutput(
-        files=files, messages=messages, facts=facts, deck=draft.deck, figures=figures
+        files=files,
+        messages=messages,
+        facts=facts,
+        lists_files=False,
+        deck=draft.deck,
+        figures=figures,
     )
 
 

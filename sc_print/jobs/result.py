@@ -36,6 +36,5 @@ class Result:
 
 def json_text(result: Result) -> str:
     """A result as `--json` prints it."""
-    files = [{"path": str(f.path), "pages": f.pages, "items": f.items} for f in result.files]
     messages = [message_json(message) for message in result.messages]
-    return json.dumps({"files": files, **result._facts, "messages": messages})
+    return json.dumps({**result._facts, "messages": messages})

@@ -47,7 +47,7 @@ def _make(request: Request[ShapesOptions]) -> ShapesOutput:
     shapes = list(found if request.out is None else islice(found, limits.CARDS + 1))
     files = [] if request.out is None else [_deck_file(n, shapes, Path(request.out), options)]
     facts = {"count": len(shapes), "shapes": list(map(str, shapes))}
-    return ShapesOutput(files=files, facts=facts, shapes=shapes)
+    return ShapesOutput(files=files, facts=facts, lists_files=False, shapes=shapes)
 
 
 JOB = Job(ShapesOptions, _make)

@@ -38,7 +38,7 @@ def test_a_full_disk_leaves_the_earlier_files_whole(tmp_path, earlier, monkeypat
         return write(path, content)
 
     monkeypatch.setattr(Path, "write_bytes", write_until_full)
-    with pytest.raises(OutputError, match=r"starter-cards\.pdf.*the disk is full"):
+    with pytest.raises(OutputError, match=r"-cards\.pdf.*the disk is full"):
         build("classic", tmp_path)
     assert contents(tmp_path) == earlier
 

@@ -2,7 +2,6 @@ import json
 from threading import Event
 
 from sc_print import OptionError
-from sc_print.studio.routes import playtests
 from tests.studio.talking import codes
 from tests.support.pdf import page_texts
 

@@ -11,7 +11,10 @@ from sc_print.messages import OptionError, OutputError, error
 
 def check_places(output: Output) -> None:
     """Raise an error if a file of `output` may not be written where it is meant to go."""
-    inputs = [*output.inputs, *([Path(output.deck.file)] if output.deck and output.deck.file else [])]
+    inputs = [
+        *output.inputs,
+        *([Path(output.deck.file)] if output.deck and output.deck.file else []),
+    ]
     taken = {os.path.realpath(path) for path in inputs}
     for file in output.files:
         if os.path.realpath(file.path) in taken:

@@ -22,7 +22,10 @@ def write_output(output: Output, progress: Progress = silent) -> Result:
     refuse_if_strict(messages, output.strict)
     paths = [file.path for file in output.files]
     write_files(zip(paths, file_contents(output.files, progress), strict=True))
-    return Result(tuple(map(_described, output.files)), messages, output.facts)
+    files = tuple(map(_described, output.files))
+    listed = [{"path": str(f.path), "pages": f.pages, "items": f.items} for f in files]
+    facts = {"files": listed, **output.facts} if output.lists_files else output.facts
+    return Result(files, messages, facts)
 
 
 def _described(file: OutputFile) -> WrittenFile:
