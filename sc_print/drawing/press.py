@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import unicodedata
+from math import ceil
 from pathlib import Path
 
 from sc_print.drawing.ink import Ink
 from sc_print.locale import catalogue
 from sc_print.messages import Message, OptionError, Where, error, warning
 from sc_print.options.look import LookOptions
-from sc_print.page.model import PT, Box, Item
-from sc_print.page.text.fonts import CAP_HEIGHT, Face, Weight, own_face
+from sc_print.page.image import Image
+from sc_print.page.model import PT, Box, Group, Item, Picture
+from sc_print.page.text.fonts import CAP_HEIGHT, Face, TypeWeight, own_face
 from sc_print.page.text.typesetter import SMALLEST, Align, Fitted, Type, Typesetter, leading
 
 _LETTERS_NAMED = 20
+_LEAST_DPI = 150
+_NOWHERE: Where = (None, None, None)
 
 
 class Press:
@@ -26,9 +30,11 @@ class Press:
         spare = _spare_face(options.font) if options.font else None
         self.setter = Typesetter(spare, self.say.entries["_glued"])
         self._warnings: dict[Message, None] = {}
+        self._least_dpi: dict[str, float] = {}
+        self._coarse: dict[str, Message] = {}
         self._users_texts: dict[str, Where] = {}
 
-    def type(self, size: float, weight: Weight = "regular", colour: str | None = None) -> Type:
+    def type(self, size: float, weight: TypeWeight = "regular", colour: str | None = None) -> Type:
         """Type of this size, but never too small to print; dark unless it has a colour."""
         return Type(max(size, SMALLEST), weight, colour or self.ink.dark)
 
@@ -86,6 +92,29 @@ class Press:
             for number, line in enumerate(fitted.lines)
         ]
 
+    def picture(
+        self, image: Image, box: Box, *, cover: bool, name: str, where: Where | None = None
+    ) -> Item:
+        """An image in its own proportions: cropped to `cover` the box, or else whole within it.
+
+        If it will look coarse, a warning gives its `name` and `where` it was asked for.
+        """
+        scale = (max if cover else min)(box.width / image.width, box.height / image.height)
+        spare = (box.width - image.width * scale) / 2, (box.height - image.height * scale) / 2
+        picture = Picture(image, box.inset(*spare), grey=not self.ink.coloured)
+        if round(picture.dpi) < _LEAST_DPI and picture.dpi < self._least_dpi.get(name, _LEAST_DPI):
+            self._least_dpi[name] = picture.dpi
+            width, height = (ceil(n * _LEAST_DPI / picture.dpi) for n in (image.width, image.height))
+            sizes = {"dpi": round(picture.dpi), "width": width, "height": height}
+            self._coarse[name] = warning("picture-coarse", where or _NOWHERE, name=name, **sizes)
+        return Group((picture,), clip=box) if cover else picture
+
+    def can_print(self, text: str, where: Where | None = None) -> bool:
+        """Whether the fonts have every letter of `text`. If not, a warning says what to install."""
+        self.typed(text, where or _NOWHERE)
+        self.setter.width(text, Type(SMALLEST))
+        return self.setter.missing.keys().isdisjoint(unicodedata.normalize("NFC", text))
+
     def typed(self, text: str, where: Where) -> None:
         """Remember where a person typed `text`, for warnings about its letters."""
         if not (text.isascii() and text.isprintable()):
@@ -97,7 +126,7 @@ class Press:
 
     def messages(self) -> list[Message]:
         """The warnings so far, with those about letters that did not print as typed."""
-        found = list(self._warnings)
+        found = [*self._warnings, *self._coarse.values()]
         missing = dict(self.setter.missing)
         for text, where in self._users_texts.items():
             if lacking := [letter for letter in dict.fromkeys(text) if letter in missing]:

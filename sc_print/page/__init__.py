@@ -1,1 +1,1 @@
-"""The display list, fonts and text fitting, and placing cards on paper."""
+"""The display list that describes a page, with text setting and layout."""

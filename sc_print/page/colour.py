@@ -1,4 +1,4 @@
-"""Sums on `#rrggbb` colours."""
+"""Mixing and measuring `#rrggbb` colours."""
 
 from functools import lru_cache
 

@@ -1,6 +1,6 @@
 """The display list. Lengths are mm from the top left, and colours are `#rrggbb`.
 
-Nothing is ever scaled, so a size given here is the size on paper. Items are immutable: place the
+Writers scale nothing, so a size given here is the size on paper. Items are immutable: place the
 same tuple of items many times, and a writer stores it once.
 """
 
@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from sc_print.page.image import Image
 from sc_print.page.text.fonts import Face
 
 PT = 25.4 / 72
@@ -92,6 +93,19 @@ class Text(NamedTuple):
     colour: str
 
 
+class Picture(NamedTuple):
+    """An image, upright and stretched over `box`. A PDF stores each image once."""
+
+    image: Image
+    box: Box
+    grey: bool = False
+
+    @property
+    def dpi(self) -> float:
+        """How many of its pixels make an inch on paper."""
+        return self.image.width / self.box.width * 25.4
+
+
 class Group(NamedTuple):
     """Items cut to `clip`, turned clockwise about their origin, and then moved to (x, y)."""
 
@@ -102,25 +116,30 @@ class Group(NamedTuple):
     clip: Box | None = None
 
 
-Item = Path | Text | Group
+Item = Path | Text | Picture | Group
 
 
 class Page(NamedTuple):
-    """One side of a sheet. `contents` describes its cards and score sheets for `--json`."""
+    """One side of a sheet."""
 
     width: float
     height: float
     items: Sequence[Item]
     bookmark: str | None = None
     contents: Sequence[Mapping[str, object]] = ()
+    """Describes its cards and score sheets for `--json`."""
     trim: Box | None = None
+    """The finished size of a page that has bleed."""
 
 
 class Document(NamedTuple):
-    """One PDF. `duplex` asks the printer for `one-side`, `long-edge` or `short-edge`."""
+    """One PDF."""
 
     title: str
     language: str
     pages: Sequence[Page]
     author: str | None = None
     duplex: str | None = None
+    """What the printer is asked for: `one-side`, `long-edge` or `short-edge`."""
+    keywords: str = ""
+    """Plain ASCII, which a search of the file's bytes can find."""

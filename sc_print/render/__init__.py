@@ -1,1 +1,1 @@
-"""Writers of the display list. Only here is there a canvas."""
+"""Writing the display list as PDF, PNG and SVG."""

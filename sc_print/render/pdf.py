@@ -93,6 +93,8 @@ def _canvas(file: BytesIO, document: Document) -> Any:
     canvas.setTitle(document.title)
     canvas.setAuthor(document.author or "")
     canvas.setSubject("")
+    if document.keywords:
+        canvas.setKeywords(document.keywords)
     canvas.setCreator(f"sc-print {__version__}")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
@@ -155,7 +157,7 @@ class _Writer:
                     code.append(trace.join(_paint(item.fill, item.stroke, item.width, item.dash)))
             elif isinstance(item, Text):
                 code.append(self._text(item))
-            else:
+            elif isinstance(item, Group):
                 code += (_placing(item), *self._group(item.items), "Q")
         return tuple(code)
 

@@ -44,7 +44,7 @@ def _items(items: Sequence[Item], clips: list[Group]) -> str:
             parts.append(_path(item))
         elif isinstance(item, Text):
             parts.append(_text(item))
-        else:
+        elif isinstance(item, Group):
             parts.append(_group(item, clips))
     return "".join(parts)
 

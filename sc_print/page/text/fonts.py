@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 Weight = Literal["regular", "semibold", "black"]
+TypeWeight = Weight | Literal["title"]
+"""`title` is the theme's font for titles and names, or `black` if the theme has none."""
 
 CAP_HEIGHT = 0.66
 """The height of capitals and digits, as a share of the type size."""
@@ -37,8 +39,10 @@ class Face:
 
 
 @cache
-def our_face(weight: Weight) -> Face:
+def our_face(weight: TypeWeight) -> Face:
     """A weight of the typeface that comes with sc-print."""
+    if weight == "title":
+        return our_face("black")
     package = find_spec("font_source_sans_pro")
     assert package and package.origin, "the package font-source-sans-pro is not installed"
     name = f"SourceSansPro-{weight.title()}"

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from sc_print.page.model import PT, Group, Item, Text
-from sc_print.page.text.fonts import Face, Weight, our_face
+from sc_print.page.text.fonts import Face, TypeWeight, our_face
 
 Align = Literal["left", "centre", "right"]
 
@@ -24,7 +24,7 @@ class Type(NamedTuple):
     """How letters look. `size` is in points."""
 
     size: float
-    weight: Weight = "regular"
+    weight: TypeWeight = "regular"
     colour: str = "#000000"
 
 
@@ -46,8 +46,8 @@ class Typesetter:
         self.missing: dict[str, None] = {}
         self._spare = spare
         self._glued = glued
-        self._widths: dict[tuple[str, Weight], float] = {}
-        self._known: dict[tuple[str, Weight], list[tuple[Face, str, float]]] = {}
+        self._widths: dict[tuple[str, TypeWeight], float] = {}
+        self._known: dict[tuple[str, TypeWeight], list[tuple[Face, str, float]]] = {}
 
     def width(self, text: str, type: Type) -> float:
         """The width of one line, in mm."""
@@ -130,7 +130,7 @@ class Typesetter:
             used += wide
         return parts
 
-    def _runs(self, text: str, weight: Weight) -> list[tuple[Face, str, float]]:
+    def _runs(self, text: str, weight: TypeWeight) -> list[tuple[Face, str, float]]:
         runs = self._known.get((text, weight))
         if runs is None:
             ours = our_face(weight)
