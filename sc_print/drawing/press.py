@@ -7,6 +7,7 @@ from math import ceil
 from pathlib import Path
 
 from sc_print.drawing.ink import Ink
+from sc_print.drawing.theme import Theme
 from sc_print.locale import catalogue
 from sc_print.messages import Message, OptionError, Where, error, warning
 from sc_print.options.look import LookOptions
@@ -23,10 +24,10 @@ _NOWHERE: Where = (None, None, None)
 class Press:
     """One job's `say` (its catalogue), `ink` and `setter`."""
 
-    def __init__(self, options: LookOptions) -> None:
+    def __init__(self, options: LookOptions, theme: Theme | None = None) -> None:
         self.language = options.lang
         self.say = catalogue(options.lang)
-        self.ink = Ink(options.ink)
+        self.ink = Ink(options.ink, theme)
         spare = _spare_face(options.font) if options.font else None
         self.setter = Typesetter(spare, self.say.entries["_glued"])
         self._warnings: dict[Message, None] = {}
@@ -104,7 +105,9 @@ class Press:
         picture = Picture(image, box.inset(*spare), grey=not self.ink.coloured)
         if round(picture.dpi) < _LEAST_DPI and picture.dpi < self._least_dpi.get(name, _LEAST_DPI):
             self._least_dpi[name] = picture.dpi
-            width, height = (ceil(n * _LEAST_DPI / picture.dpi) for n in (image.width, image.height))
+            width, height = (
+                ceil(n * _LEAST_DPI / picture.dpi) for n in (image.width, image.height)
+            )
             sizes = {"dpi": round(picture.dpi), "width": width, "height": height}
             self._coarse[name] = warning("picture-coarse", where or _NOWHERE, name=name, **sizes)
         return Group((picture,), clip=box) if cover else picture

@@ -6,7 +6,7 @@ import zlib
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 Weight = Literal["regular", "semibold", "black"]
 TypeWeight = Weight | Literal["title"]
@@ -14,6 +14,27 @@ TypeWeight = Weight | Literal["title"]
 
 CAP_HEIGHT = 0.66
 """The height of capitals and digits, as a share of the type size."""
+EM = 1000
+"""The type size, in the units of a `Cluster`."""
+
+
+class FontError(ValueError):
+    """A font file cannot be used. The catalogue entry `font-problem.<cause>` says why."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+class Cluster(NamedTuple):
+    """Letters that are drawn as one shape, such as a ligature or a letter with its marks."""
+
+    text: str
+    right_to_left: bool
+    advance: float
+    steps: str
+    points: tuple[float, ...]
+    """The outline as in a `Path`, but from the start of the baseline and with y upwards."""
 
 
 class Face:
