@@ -3,20 +3,28 @@
 import csv
 import re
 
-from sc_print.inputs.tables import TableRow
+from sc_print.inputs.tables import Table, TableRow
 
 _DELIMITERS = "\t;|,"
 _ONE_COLUMN = "\x1f"
 _SAMPLE = 200
 
 
-def read_rows(lines: list[str]) -> list[TableRow]:
-    """The rows of a table. A plain list is a table of one column."""
-    if hint := re.match(r'"?sep=(.)"?\W*$', lines[0], re.IGNORECASE):
-        return _rows(["", *lines[1:]], hint[1])
+def read_csv(lines: list[str], delimiters: str = _DELIMITERS) -> Table:
+    """The table, parted by the likeliest of `delimiters`. A plain list has one column.
+
+    Spaces at the start of a cell in quotes are kept, since they may be part of a drawing.
+    """
+    if hint := re.match(r'"?sep=([^"])"?\W*$', lines[0], re.IGNORECASE):
+        return Table(tuple(_rows(["", *lines[1:]], hint[1])))
     sample = [line for line in lines if line.strip()][:_SAMPLE]
-    delimiter = max(_DELIMITERS, key=lambda delimiter: _share(sample, delimiter))
-    return _rows(lines, delimiter if _share(sample, delimiter) else _ONE_COLUMN)
+    delimiter = max(delimiters, key=lambda delimiter: _share(sample, delimiter))
+    return Table(tuple(_rows(lines, delimiter if _share(sample, delimiter) else _ONE_COLUMN)))
+
+
+def read_rows(lines: list[str]) -> list[TableRow]:
+    """The rows of `read_csv`."""
+    return list(read_csv(lines).rows)
 
 
 def _share(lines: list[str], delimiter: str) -> float:
@@ -60,5 +68,5 @@ def _alone(line: str, delimiter: str, number: int) -> list[TableRow]:
 
 
 def _tidy(cell: str) -> str:
-    """A cell without spaces round it, a comma after it, or Excel's `="…"`."""
-    return re.sub(r'^="(.*)"$', r"\1", cell.strip().rstrip(",;"))
+    """A cell without spaces or a comma after it, or Excel's `="…"`."""
+    return re.sub(r'^="(.*)"$', r"\1", cell.rstrip().rstrip(",;"))

@@ -1,6 +1,6 @@
 """Collecting the problems of one file, so that a single run shows them all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple, NoReturn
 
@@ -59,6 +59,12 @@ class Report:
         """Refuse the file at once, for an error after which reading on is useless or costly."""
         self._add("error", code, at, values)
         raise self._refusal(*self.messages)
+
+    def include(self, messages: Iterable[Message]) -> None:
+        """Add the messages about another file that this one names."""
+        for message in messages:
+            self.errors += message.level == "error"
+            self._messages.append(message)
 
     def where(self, at: int | Place | None) -> Where:
         """The file, line and source text of a message."""

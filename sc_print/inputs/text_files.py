@@ -29,6 +29,8 @@ _SUFFIXES = {
     "spreadsheet": (".xls", ".ods", ".numbers"),
     "document": (".docx", ".doc", ".odt", ".pages"),
 }
+_WORKBOOK_STREAMS = ("Workbook\0", "Book\0", "EncryptedPackage\0")
+_ODS_START = b"mimetypeapplication/vnd.oasis.opendocument.spreadsheet"
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 
 
@@ -41,6 +43,23 @@ def other_kind(content: bytes, file: str) -> Phrase | None:
         inside = (kind for kind, marks in _ZIPPED.items() if any(m in content for m in marks))
         kind = next(by_name, None) or (next(inside, kind) if kind == "archive" else kind)
     return Phrase(f"file-kind.{kind}") if kind else None
+
+
+def is_workbook(content: bytes, file: str = "") -> bool:
+    """Whether the file is an xlsx, xls or ods workbook, or a damaged or locked one."""
+    name = file.lower()
+    if name.endswith(_SUFFIXES["document"]):
+        return False
+    if content.startswith(_SIGNATURES["office"]):
+        inside = any(stream.encode("utf-16-le") in content for stream in _WORKBOOK_STREAMS)
+    elif content.startswith(b"PK\x03\x04"):
+        # Only the list at the archive's end counts: it may hold a workbook without being one.
+        end = content.rfind(b"PK\x05\x06")
+        listed = int.from_bytes(content[end + 16 : end + 20], "little") if end > 0 else 0
+        inside = b"xl/workbook." in content[listed:] or content.startswith(_ODS_START, 30)
+    else:
+        return False
+    return inside or name.endswith((".xlsx", ".xlsm", ".xls", ".ods"))
 
 
 def marked_encoding(content: bytes) -> str | None:

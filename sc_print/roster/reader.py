@@ -61,7 +61,9 @@ def read_names(
         report.stop("too-many-pupils", most=limits.COPIES)
     if sum(1 for line in lines for _ in _WORD.finditer(line)) > _MOST_WORDS:
         report.stop("names-too-wordy", most=_MOST_WORDS)
-    rows = _in_one_column(read_rows(lines), column)
+    rows = _in_one_column(
+        [TableRow(r.line, tuple(c.strip() for c in r.cells)) for r in read_rows(lines)], column
+    )
     header = find_header(rows, column) if rows else None
     rows = _without_titles(_below(header, rows, report) if header else rows, header, report)
     if not rows:

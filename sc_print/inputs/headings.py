@@ -1,0 +1,42 @@
+"""The words that head a table's columns, in every language at once.
+
+A catalogue lists them as `"headings.<meaning>": "word, another word"`. A file's language has
+nothing to do with `--lang`, so all catalogues count.
+"""
+
+import json
+import re
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from sc_print import locale
+
+_PREFIX = "headings."
+_LONGEST = 300
+_WITHOUT_STROKES = str.maketrans("łøđı", "lodi")
+
+
+def words(text: str) -> list[str]:
+    """The words of a cell in lower case, without accents or punctuation. `firstName` is two."""
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST])
+    letters = unicodedata.normalize("NFKD", parted.casefold()).translate(_WITHOUT_STROKES)
+    return re.findall(r"[^\W_]+", "".join(x for x in letters if unicodedata.category(x)[0] != "M"))
+
+
+def folded(text: str) -> str:
+    """A heading in the form in which headings are compared: its `words` with single spaces."""
+    return " ".join(words(text))
+
+
+@cache
+def known_headings(meaning: str) -> frozenset[str]:
+    """The `folded` headings that any catalogue has under `headings.<meaning>`."""
+    listed = (entries.get(_PREFIX + meaning) or "" for entries in _catalogues())
+    return frozenset(folded(heading) for text in listed for heading in text.split(",")) - {""}
+
+
+@cache
+def _catalogues() -> list[dict[str, str]]:
+    files = (json.loads(path.read_bytes()) for path in Path(locale.__file__).parent.rglob("*.json"))
+    return [{key: file[key] for key in file if key.startswith(_PREFIX)} for file in files]

@@ -1,0 +1,200 @@
+import contextlib
+import datetime
+import random
+import struct
+
+import openpyxl
+import pytest
+import xlwt
+from openpyxl.styles import Color, PatternFill
+
+from sc_print.inputs.report import Report
+from sc_print.inputs.tables import Area, Cell
+from sc_print.inputs.text_files import is_workbook
+from sc_print.inputs.workbooks import read_workbook
+from sc_print.messages import DeckError, message_json
+from tests.inputs.making import ods, ods_of_xml, saved, unzipped, xls, xlsx, zipped
+
+SHEET = "xl/worksheets/sheet1.xml"
+SMALL = {"Třída": [["Name", None, 2.0], [], [" X\nXX", 1.5, True]], "Empty": []}
+every_format = pytest.mark.parametrize("make", [xlsx, xls, ods])
+
+
+def read(content):
+    assert is_workbook(content)
+    return read_workbook(content, Report("book"))
+
+
+def refusal(content):
+    with pytest.raises(DeckError) as refused:
+        read_workbook(content, Report("book"))
+    return refused.value.messages[-1].code
+
+
+def with_sheet(xml, before=""):
+    return zipped(unzipped(xlsx({"A": []})) | {SHEET: f"{before}<worksheet>{xml}</worksheet>"})
+
+
+def with_cells(xml):
+    return with_sheet(f"<sheetData><row>{xml}</row></sheetData>")
+
+
+@every_format
+def test_cells_come_as_text_in_their_rows(make):
+    first, second = read(make(SMALL))
+    assert (first.name, second.name, second.rows) == ("Třída", "Empty", ())
+    assert first.rows == ((1, ("Name", "", "2")), (3, (" X\nXX", "1.5", "TRUE")))
+
+
+def test_a_message_names_the_sheet_and_cell_in_any_language():
+    report = Report("book")
+    report.warn("workbook-locked", read(xlsx(SMALL))[0].place(3, 1))
+    [message] = report.messages
+    assert (message.line, message.source) == (3, "1.5")
+    assert message.text.startswith("sheet “Třída”, cell B3: this workbook")
+    assert message_json(message, "cs")["text"].startswith("list „Třída“, buňka B3: tento sešit")
+
+
+def test_the_look_of_an_xlsx_sheet():
+    book = openpyxl.Workbook()
+    sheet = book.active
+    colours = [Color("FF00B050"), Color(theme=4), Color(theme=0, tint=-0.5), Color(indexed=52)]
+    for column, colour in enumerate([*colours, Color(theme=5, tint=0.6)], 1):
+        sheet.cell(1, column).fill = PatternFill("solid", colour)
+    sheet["A3"].fill = PatternFill("solid", "FF0000")
+    sheet["A3"] = datetime.date(2016, 2, 3)
+    sheet.merge_cells("A3:B3")
+    sheet.row_dimensions[3].hidden = sheet.column_dimensions["C"].hidden = True
+    book.create_sheet("Old").sheet_state = "hidden"
+    table, old = read(saved(book))
+    assert list(table.fills.values()) == [
+        *("#00b050", "#4f81bd", "#808080", "#ff9900", "#e6b9b8", "#ff0000", "#ff0000")
+    ]
+    assert table.rows == ((3, ("2016-02-03",)),)
+    assert table.merged == (Area(Cell(3, 0), Cell(3, 1)),)
+    assert (table.hidden_rows, table.hidden_columns) == ({3}, {2})
+    assert (table.hidden, old.hidden) == (False, True)
+
+
+def test_the_look_of_an_xls_sheet():
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("A")
+    sheet.write_merge(1, 1, 0, 1, "Tee", xlwt.easyxf("pattern: pattern solid, fore_colour red"))
+    sheet.row(1).hidden = True
+    book.add_sheet("Old").visibility = 1
+    table, old = read(saved(book))
+    assert table.fills == {Cell(2, 0): "#ff0000", Cell(2, 1): "#ff0000"}
+    assert (table.hidden_rows, old.hidden) == ({2}, True)
+
+
+def test_an_ods_sheet_with_a_million_empty_rows_is_read():
+    red = '<style name="r"><table-cell-properties background-color="#FF0000"/></style>'
+    [table] = read(
+        ods_of_xml(
+            '<table name="A"><table-row visibility="filter">'
+            '<table-cell style-name="r" number-columns-repeated="2"/>'
+            "<table-cell><annotation><p>a comment</p></annotation><p>A<span>nn</span></p>"
+            '</table-cell></table-row><table-row number-rows-repeated="1048575">'
+            '<table-cell style-name="r" number-columns-repeated="16384"/></table-row></table>',
+            red,
+        )
+    )
+    assert (table.rows, table.hidden_rows) == (((1, ("", "", "Ann")),), {1})
+    assert table.fills == {Cell(1, 0): "#ff0000", Cell(1, 1): "#ff0000"}
+
+
+def test_a_formula_gives_its_stored_value_or_a_warning():
+    report = Report("book")
+    cells = '<c t="str"><f>X1</f><v>Ann</v></c><c><f>1+1</f><v>3</v></c><c><f>1+1</f></c>'
+    [table] = read_workbook(with_cells(cells), report)
+    assert table.rows[0].cells == ("Ann", "3")
+    assert [(m.code, "C1" in m.text) for m in report.messages] == [
+        ("workbook-formula-without-value", True)
+    ]
+
+
+def test_text_in_several_fonts_is_joined_without_its_pronunciation():
+    runs = "<r><t>山</t></r><r><t>田_x000D_\n!</t></r><rPh><t>やま</t></rPh>"
+    assert read(with_cells(f'<c t="inlineStr"><is>{runs}</is></c>'))[0].rows[0].cells == (
+        "山田\n!",
+    )
+
+
+def test_cells_in_opposite_corners_take_no_room():
+    [table] = read(with_cells('<c r="A1"><v>1</v></c><c r="XFD1048576"><v>2</v></c>'))
+    assert [(row.line, row.filled) for row in table.rows] == [(1, ["1"]), (1_048_576, ["2"])]
+
+
+def locked_xls():
+    content = xls(SMALL)
+    return content.replace(struct.pack("<HH", 0xE1, 2), struct.pack("<HH", 0x2F, 2), 1)
+
+
+REFUSED = {
+    "workbook-damaged": [
+        lambda: xlsx(SMALL)[:3000],
+        lambda: xls(SMALL)[:1500],
+        lambda: ods(SMALL)[:300],
+        lambda: with_sheet("<sheetData>"),
+        lambda: with_cells('<c t="s"><v>7</v></c>'),
+        lambda: with_sheet("<a>" * 200 + "</a>" * 200),
+        lambda: with_sheet("<a " + " ".join(f'a{n}=""' for n in range(60_000)) + "/>"),
+    ],
+    "workbook-locked": [
+        locked_xls,
+        lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage\0".encode("utf-16-le"),
+        lambda: ods_of_xml("", manifest="<encryption-data/>"),
+    ],
+    "workbook-binary": [lambda: zipped({"xl/workbook.bin": ""})],
+    "workbook-entities": [
+        lambda: with_sheet("&a;", '<!DOCTYPE w [<!ENTITY a "aaaa">]>'),
+        lambda: with_sheet("&a;", '<!DOCTYPE w [<!ENTITY a SYSTEM "other.txt">]>'),
+    ],
+    "workbook-unpacks-too-large": [lambda: with_sheet(" " * 21_000_000)],
+    "workbook-too-large": [
+        lambda: with_sheet("<sheetData>" + "<row/>" * 1_000_000 + "</sheetData>"),
+        lambda: with_cells("".join(f'<c r="XFD{n}"><v>1</v></c>' for n in range(1, 200))),
+        lambda: ods_of_xml(
+            '<table><table-row number-rows-repeated="1000000"><table-cell><p>A</p></table-cell>'
+            "</table-row></table>"
+        ),
+        lambda: ods_of_xml(
+            '<table><table-row><table-cell><p><s c="999999999999"/></p></table-cell>'
+            "</table-row></table>"
+        ),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("code", "make"), [(c, m) for c, makers in REFUSED.items() for m in makers]
+)
+def test_a_bad_workbook_is_named_for_what_it_is(code, make):
+    assert refusal(make()) == code
+
+
+@every_format
+def test_a_workbook_with_changed_bytes_is_read_or_refused(make):
+    chance, whole = random.Random(1), make(SMALL)
+
+    def changed(content):
+        content = bytearray(content)
+        for _ in range(3):
+            content[chance.randrange(len(content))] = chance.choice(b'\0\xff019"<a')
+        return bytes(content)
+
+    read_anyway = 0
+    for _ in range(60):
+        content = changed(whole)
+        if make is not xls and chance.random() < 0.7:
+            files = unzipped(whole)
+            name = chance.choice(list(files))
+            content = zipped(files | {name: changed(files[name])})
+        with contextlib.suppress(DeckError):
+            read_anyway += bool(read_workbook(content, Report("book")))
+    assert 0 < read_anyway < 60
+
+
+def test_an_archive_that_holds_a_workbook_is_none():
+    for inner in (xlsx(SMALL), ods(SMALL)):
+        assert not is_workbook(zipped({"deck.xlsx": inner}, 0), "deck.zip")
