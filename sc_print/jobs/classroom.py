@@ -14,17 +14,17 @@ from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.messages import DeckError, Message, OptionError, error, warning
 from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.command_line import quote
-from sc_print.options.files import Upload
 from sc_print.page.model import Document
-from sc_print.prints.classroom.words import moves
+from sc_print.prints.classroom.words import allowed_moves
 from sc_print.prints.kit.sheets.pages import sheet_pages
 from sc_print.prints.kit.sheets.score_sheet import Seat
 from sc_print.prints.paper import Paper
 from sc_print.prints.seeds import chosen_seed
-from sc_print.roster.reader import ClassList, load_names, read_names
+from sc_print.roster.model import ClassList
+from sc_print.roster.reader import load_names
 
 if TYPE_CHECKING:
-    from sc_print.prints.classroom.deal import Lesson
+    from sc_print.prints.classroom.deal import ClassGame
 
 
 def _make(request: Request[ClassroomOptions]) -> Output:
@@ -46,7 +46,7 @@ def _make(request: Request[ClassroomOptions]) -> Output:
     lesson = deal(deck, seed)
     if cards // 2 > len(lesson.rounds):
         press.warn(warning("class-part-of-deck", where_in(deck), n=len(lesson.rounds), cards=cards))
-    instruction = press.say("class.instruction", moves=moves(deck.rules))
+    instruction = press.say("class.instruction", moves=allowed_moves(deck.rules))
     count = len(names.pupils) if names else options.pupils
     seats = [Seat(None, start, instruction) for start in starts(deck, seed, count)]
     if names:
@@ -101,8 +101,6 @@ def _class_list(options: ClassroomOptions) -> ClassList | None:
         return None
     if "pupils" in options.given:
         raise OptionError(error("pupils-and-names"))
-    if isinstance(options.names, Upload):
-        return read_names(options.names.content, options.names.name, options.column, options.lang)
     return load_names(options.names, options.column, options.lang)
 
 
@@ -117,7 +115,7 @@ def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> s
     return " ".join([*words, f"--seed {seed}"])
 
 
-def _game_json(lesson: Lesson) -> dict[str, object]:
+def _game_json(lesson: ClassGame) -> dict[str, object]:
     rounds = [
         {"offer": [str(first.shape), str(second.shape)], "chance": str(chance.shape)}
         for first, second, chance in lesson.rounds

@@ -4,18 +4,18 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
-from pathlib import Path
 from statistics import median_high
-from typing import NamedTuple
 
 from sc_print import limits
 from sc_print.inputs.csv_files import read_rows
 from sc_print.inputs.report import Report
 from sc_print.inputs.tables import TableRow
-from sc_print.messages import Message, OptionError, Where
+from sc_print.messages import OptionError
+from sc_print.options.files import GivenFile, Upload
 from sc_print.roster.columns import asked_columns, find_header, name_columns
 from sc_print.roster.decoding import text_lines
 from sc_print.roster.headings import is_group, like_a_name, like_a_title, role
+from sc_print.roster.model import ClassList, Pupil
 
 _WORD = re.compile(r"\w+")
 _MOST_WORDS = 200_000
@@ -24,29 +24,17 @@ _DAMAGED = re.compile("[?\ufffd]|[ÃÄÅ][\x80-\xbf™šŒ›ˆ‡]")
 """A letter that was lost or garbled before the file was saved."""
 
 
-class Pupil(NamedTuple):
-    """A name, and where it stands."""
-
-    name: str
-    where: Where
-
-
-class ClassList(NamedTuple):
-    """The pupils in the order of the list, and the warnings from reading it."""
-
-    pupils: tuple[Pupil, ...]
-    messages: tuple[Message, ...]
-
-
-def load_names(path: Path, column: str | None = None, language: str = "en") -> ClassList:
-    """Read the list in a file."""
+def load_names(file: GivenFile, column: str | None = None, language: str = "en") -> ClassList:
+    """Read the list in a file or an upload."""
+    if isinstance(file, Upload):
+        return read_names(file.content, file.name, column, language)
     try:
-        with path.open("rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
+        with file.open("rb") as opened:
+            content = opened.read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as failure:
         reason = (getattr(failure, "strerror", None) or str(failure)).lower()
-        Report(str(path), refusal=OptionError).stop("names-unreadable", reason=reason)
-    return read_names(content, str(path), column, language)
+        Report(str(file), refusal=OptionError).stop("names-unreadable", reason=reason)
+    return read_names(content, str(file), column, language)
 
 
 def read_names(

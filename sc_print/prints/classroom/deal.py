@@ -17,7 +17,7 @@ Start = tuple[Cell, ...]
 _ROUNDS_ALWAYS_DEALT = 100
 
 
-class Round(NamedTuple):
+class DealtRound(NamedTuple):
     """The two cards to choose from, and the class's second chance."""
 
     first: Piece
@@ -25,30 +25,30 @@ class Round(NamedTuple):
     chance: Piece
 
 
-class Lesson(NamedTuple):
+class ClassGame(NamedTuple):
     """One deal. The `expert` has played it from the first pupil's starter, `start`."""
 
     deck: Deck
-    rounds: list[Round]
+    rounds: list[DealtRound]
     start: Start
     expert: Played
 
 
-def deal(deck: Deck, seed: int) -> Lesson:
+def deal(deck: Deck, seed: int) -> ClassGame:
     """The whole deck two cards at a time, unless it is far more than a board can take."""
     random, pile = Random(f"cards {seed}"), cards(deck.pieces)
     count = min(len(pile) // 2, max(_ROUNDS_ALWAYS_DEALT, len(deck.board.shape)))
     offers, chances = random.sample(pile, 2 * count), random.sample(pile, count)
-    rounds = list(map(Round, offers[::2], offers[1::2], chances))
+    rounds = list(map(DealtRound, offers[::2], offers[1::2], chances))
     [start] = starts(deck, seed, 1)
-    dealt = {*offers, *chances}
-    in_play = replace(deck, pieces=tuple(piece for piece in deck.pieces if piece in dealt))
-    shapes = [[card.shape for card in round] for round in rounds]
-    return Lesson(deck, rounds, start, expert_plays(in_play, start, shapes))
+    shown = {*offers, *chances}
+    in_play = replace(deck, pieces=tuple(piece for piece in deck.pieces if piece in shown))
+    shapes = [[card.shape for card in dealt] for dealt in rounds]
+    return ClassGame(deck, rounds, start, expert_plays(in_play, start, shapes))
 
 
 def starts(deck: Deck, seed: int, pupils: int) -> list[Start]:
-    """A start for each pupil. A starter comes again only after all the others, and lies anew."""
+    """A start for each pupil. A starter is used again only after all others, in a new place."""
     if not deck.starters:
         return [()] * pupils
     random, grid = Random(f"starters {seed}"), Grid(deck.board, deck.rules)

@@ -13,13 +13,13 @@ from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
+from sc_print.page.layout.scale import scaled
 from sc_print.page.model import Box, Group, Item, Page
-from sc_print.prints.classroom.deal import Lesson
+from sc_print.prints.classroom.deal import ClassGame
 from sc_print.prints.classroom.finished_grid import finished_grid
-from sc_print.prints.classroom.words import HOUSE_RULES, moves
+from sc_print.prints.classroom.words import HOUSE_RULES, allowed_moves
 from sc_print.prints.kit.cards.card import number_badge
 from sc_print.prints.kit.rules.pictures import RulesPictures
-from sc_print.prints.paper import scaled
 from sc_print.prints.worksheets.parts import above, beside, centred, numbered
 from sc_print.prints.worksheets.sheet import panel
 
@@ -33,16 +33,16 @@ _PICTURE = Box(0, 0, _CARD, _CARD).inset(5, 9.5)
 _MOST_DOTS = 30
 
 
-def slides(press: Press, lesson: Lesson, foot: str) -> list[Page]:
+def slides(press: Press, game: ClassGame, foot: str) -> list[Page]:
     """Every slide. `foot` is the small print that tells this deal from another."""
-    maker = _Slides(press, lesson, foot)
-    rounds = [page for number in range(len(lesson.rounds)) for page in maker.round(number)]
+    maker = _Slides(press, game, foot)
+    rounds = [page for number in range(len(game.rounds)) for page in maker.round(number)]
     return [maker.rules(), maker.house_rules(), *rounds, maker.scoring()]
 
 
 class _Slides:
-    def __init__(self, press: Press, lesson: Lesson, foot: str) -> None:
-        self._press, self._lesson, self._deck = press, lesson, lesson.deck
+    def __init__(self, press: Press, game: ClassGame, foot: str) -> None:
+        self._press, self._game, self._deck = press, game, game.deck
         small = press.type(6, colour=press.ink.soft)
         left, right = _FOOT.split(2, 1, 4)
         title = deck_title(press, self._deck)
@@ -52,13 +52,17 @@ class _Slides:
         ]
         press.typed(title, where_in(self._deck))
         # As on the printed cards, pieces share one scale; only a few very long ones shrink.
-        sides = sorted(_largest_side(card) for round in lesson.rounds for card in round)
+        sides = sorted(_largest_side(card) for round in game.rounds for card in round)
         self._side = min(14, *(side for side in sides if side >= 0.6 * sides[len(sides) // 2]))
 
     def rules(self) -> Page:
         press = self._press
         words, pictures = beside(_BODY, 66, 6)
-        steps = [Phrase("class.rules.pick"), Phrase("class.rules.draw"), moves(self._deck.rules)]
+        steps = [
+            Phrase("class.rules.pick"),
+            Phrase("class.rules.draw"),
+            allowed_moves(self._deck.rules),
+        ]
         items = numbered(press, [*steps, Phrase("class.rules.aim")], words, 11.5)
         drawn = RulesPictures(press, self._deck, 7.5)
         upper, lower = above(pictures.inset(3), 23)
@@ -85,7 +89,7 @@ class _Slides:
 
     def round(self, index: int) -> tuple[Page, Page]:
         """The two cards to choose from, and then the second chance."""
-        press, rounds = self._press, self._lesson.rounds
+        press, rounds = self._press, self._game.rounds
         first, second, chance = rounds[index]
         left = Box(_BODY.x, _BODY.y, _CARD, _CARD)
         right = left._replace(x=_BODY.right - _CARD)
@@ -105,24 +109,24 @@ class _Slides:
         return offer, self._page(title, items, [(chance, right)])._replace(bookmark=None)
 
     def scoring(self) -> Page:
-        press, lesson = self._press, self._lesson
+        press, game = self._press, self._game
         words, picture = beside(_BODY, _BODY.width - _CARD - 5, 5)
         steps, target = above(words, 20)
         texts = [Phrase(f"class.score.{step}") for step in ("count", "write", "wins")]
-        score = len(lesson.expert.empty)
+        score = len(game.expert.empty)
         label, figure = beside(target.inset(5, 2), target.width - 32, 2)
         items = [
             *numbered(press, texts, above(steps, 3)[0], 12),
             panel(press, target),
             *press.label(press.say("class.score.expert", n=score), label, press.type(10.5)),
             *press.label(str(score), figure, press.type(34, "black"), "right"),
-            *finished_grid(press, lesson, picture, numbered=False),
+            *finished_grid(press, game, picture, numbered=False),
         ]
         return self._page(Phrase("class.score"), items)
 
     def _dots(self, index: int) -> list[Item]:
         """How far the game has got."""
-        ink, count = self._press.ink, len(self._lesson.rounds)
+        ink, count = self._press.ink, len(self._game.rounds)
         step = min(3, 52 / count)
         return [
             paths.circle(

@@ -9,7 +9,7 @@ from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import Box, Item, Page
-from sc_print.prints.classroom.deal import Lesson
+from sc_print.prints.classroom.deal import ClassGame
 from sc_print.prints.classroom.finished_grid import finished_grid
 from sc_print.prints.classroom.words import HOUSE_RULES
 from sc_print.prints.paper import Paper
@@ -24,9 +24,9 @@ _HEADING = 7.5
 _TALLEST_ROW = 22
 
 
-def teacher_pages(press: Press, paper: Paper, lesson: Lesson, foot: str) -> list[Page]:
+def teacher_pages(press: Press, paper: Paper, game: ClassGame, foot: str) -> list[Page]:
     """One page; more only for the cards of a large deck."""
-    box, count = paper.box, len(lesson.rounds)
+    box, count = paper.box, len(game.rounds)
     here = range(min(count, _COLUMNS * _ROWS))
     head, rest = above(box, box.height - 19)
     top, rest = above(rest, rest.height - 100)
@@ -35,17 +35,17 @@ def teacher_pages(press: Press, paper: Paper, lesson: Lesson, foot: str) -> list
     plan, house = above(plan, 31)
     sides = [
         [
-            *_title(press, lesson, head),
+            *_title(press, game, head),
             *_plan(press, count, above(plan, 2)[0]),
             *_house_rules(press, house),
-            *_score_to_beat(press, lesson, target),
-            *_order(press, lesson, here, above(order, 4)[0]),
-            *_questions(press, lesson, questions),
+            *_score_to_beat(press, game, target),
+            *_order(press, game, here, above(order, 4)[0]),
+            *_questions(press, game, questions),
         ]
     ]
     for first in range(len(here), count, _COLUMNS * _ROWS_ALONE):
         more = range(first, min(count, first + _COLUMNS * _ROWS_ALONE))
-        sides.append(_order(press, lesson, more, box))
+        sides.append(_order(press, game, more, box))
     pages = []
     for number, items in enumerate(sides, 1):
         small_print = paper.foot(press, foot, f"{number}/{len(sides)}" if sides[1:] else "")
@@ -56,9 +56,9 @@ def teacher_pages(press: Press, paper: Paper, lesson: Lesson, foot: str) -> list
     return pages
 
 
-def _title(press: Press, lesson: Lesson, box: Box) -> list[Item]:
+def _title(press: Press, game: ClassGame, box: Box) -> list[Item]:
     title, under = above(beside(box._replace(height=14), 13, 4)[1], 5)
-    name, where = deck_title(press, lesson.deck), where_in(lesson.deck)
+    name, where = deck_title(press, game.deck), where_in(game.deck)
     return [
         logo(press.ink, box.x + 0.3, box.y + 0.5, 13),
         *press.label(name, title, press.type(22, "black"), where=where),
@@ -100,18 +100,18 @@ def _house_rules(press: Press, box: Box) -> list[Item]:
     ]
 
 
-def _score_to_beat(press: Press, lesson: Lesson, box: Box) -> list[Item]:
-    score = len(lesson.expert.empty)
+def _score_to_beat(press: Press, game: ClassGame, box: Box) -> list[Item]:
+    score = len(game.expert.empty)
     items, room = _headed(press, Phrase("class.beat" if score else "class.match", n=score), box)
     picture, _ = above(room, max(25, room.height - room.width))
-    sentences = ["class.beat.how" if lesson.start else "class.beat.no-starter", "class.beat.grid"]
+    sentences = ["class.beat.how" if game.start else "class.beat.no-starter", "class.beat.grid"]
     text = " ".join(press.say(key, n=score) for key in sentences)
     words = Box(room.x, picture.bottom + 2.5, room.width, room.bottom - picture.bottom - 2.5)
-    items += finished_grid(press, lesson, picture.inset(0.3), numbered=True)
+    items += finished_grid(press, game, picture.inset(0.3), numbered=True)
     return items + press.label(text, words, press.type(9.5), down=0)
 
 
-def _order(press: Press, lesson: Lesson, rounds: range, box: Box) -> list[Item]:
+def _order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[Item]:
     ink = press.ink
     items, room = _headed(press, Phrase("class.order"), box)
     legend = Box(box.x + 58, box.y, box.width - 58, _HEADING - 1)
@@ -120,16 +120,16 @@ def _order(press: Press, lesson: Lesson, rounds: range, box: Box) -> list[Item]:
     )
     rows = ceil(len(rounds) / _COLUMNS)
     cells = room._replace(height=min(room.height, rows * _TALLEST_ROW)).split(_COLUMNS, rows, 1.5)
-    taken = {(drawn.round, drawn.card) for drawn in lesson.expert.drawn}
+    taken = {(drawn.round, drawn.card) for drawn in game.expert.drawn}
     for index, cell in zip(rounds, cells, strict=False):
         number, cards = beside(cell, 6)
         places = cards.split(3)
         items.append(panel(press, places[2].inset(0.4)))
         items.append(paths.rectangle(cell, None, ink.faint, 0.25, 2.5))
         items += press.label(str(index + 1), number.inset(0.5), press.type(10, "black"), "centre")
-        for card, (piece, place) in enumerate(zip(lesson.rounds[index], places, strict=True)):
+        for card, (piece, place) in enumerate(zip(game.rounds[index], places, strict=True)):
             picture, under = above(place.inset(0.8, 1), 1.6)
-            side = min(picture.width / 5, side_within(piece.shape, *picture[2:]))
+            side = min(picture.width / 5, side_within(piece.shape, picture.width, picture.height))
             items.append(piece_within(ink, piece.shape, side, piece_fill(ink, piece), picture))
             if (index, card) in taken:
                 x, y = under.centre
@@ -137,10 +137,10 @@ def _order(press: Press, lesson: Lesson, rounds: range, box: Box) -> list[Item]:
     return items
 
 
-def _questions(press: Press, lesson: Lesson, box: Box) -> list[Item]:
+def _questions(press: Press, game: ClassGame, box: Box) -> list[Item]:
     items, room = _headed(press, Phrase("class.talk"), box)
     left, right = room.split(2, 1, 6)
-    squares = len(lesson.deck.board.shape)
+    squares = len(game.deck.board.shape)
     asked = [Phrase(f"class.talk.{n}", squares=squares) for n in ("size", "gaps", "sum", "luck")]
     return [
         *items,

@@ -10,7 +10,7 @@ HOUSE_RULES = [
 """Each house rule's name, and the rule."""
 
 
-def moves(rules: Rules) -> Phrase:
+def allowed_moves(rules: Rules) -> Phrase:
     """The sentence that says whether a piece may be turned and flipped."""
     allowed = ("none", "flip", "turn", "both")[2 * rules.rotate + rules.flip]
     return Phrase(f"class.moves.{allowed}")
