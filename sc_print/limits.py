@@ -6,6 +6,7 @@ VALUES = 1_000_000
 CARDS = 20_000
 BOARD_SIDE = 40
 NAME_LENGTH = 200
+CARD_TEXT_LENGTH = 500
 COPIES = 2_000
 """Score sheets, pupils or versions."""
 SHAPE_SQUARES = 12

@@ -46,6 +46,12 @@ def check_name(name: str | None, line: int | None, report: Report) -> None:
         report.error("name-too-long", line, name=start, n=len(name), most=limits.NAME_LENGTH)
 
 
+def check_card_text(text: str | None, line: int | None, report: Report) -> None:
+    """Report a card's text that is past the limit."""
+    if text and len(text) > limits.CARD_TEXT_LENGTH:
+        report.error("card-text-too-long", line, n=len(text), most=limits.CARD_TEXT_LENGTH)
+
+
 def _check(deck: Deck, report: Report) -> None:
     check_name(deck.name, None, report)
     check_name(deck.author, None, report)
@@ -61,7 +67,7 @@ def _check(deck: Deck, report: Report) -> None:
             _check_values(piece, what, report)
             if fitter:
                 check_fit(piece, what, fitter, report, kind == "starter")
-        for twin in find_twins(pieces, deck.rules):
+        for twin in () if deck.keep_duplicates else find_twins(pieces, deck.rules):
             values = {"later": names[twin.later], "first": names[twin.first], "move": twin.move}
             report.warn("duplicate-shape", pieces[twin.later].line, **values)
 
@@ -78,6 +84,7 @@ def _check_board(board: Board, report: Report) -> bool:
 
 def _check_values(piece: Piece, what: Phrase, report: Report) -> None:
     check_name(piece.name, piece.line, report)
+    check_card_text(piece.text, piece.line, report)
     if not _is_count(piece.count):
         report.error("piece-count", piece.line, what=what, value=shortened(repr(piece.count)))
     if piece.colour is not None and not re.fullmatch("#[0-9a-fA-F]{6}", str(piece.colour)):

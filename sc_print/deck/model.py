@@ -26,13 +26,18 @@ class Board:
 
 @dataclass(frozen=True)
 class Piece:
-    """A shape as it was drawn, on `count` cards. `colour` is `#rrggbb`."""
+    """A shape as it was drawn, on `count` cards.
+
+    `colour` is `#rrggbb`. `line` is where the piece stands in its file, for messages; several
+    pieces may share one. `text` is printed on the card and has no effect on a playtest.
+    """
 
     shape: Polyomino
     name: str | None = None
     count: int = 1
     colour: str | None = None
     line: int | None = field(default=None, compare=False, repr=False)
+    text: str | None = None
 
 
 def middle(shape: Polyomino) -> tuple[Cell, ...]:
@@ -53,7 +58,8 @@ class Deck:
     """A whole game. Two decks are equal when they print and play alike, wherever they came from.
 
     `file` is the path as it was given, `bundled` the short name of a bundled deck, and
-    `messages` the warnings from reading it.
+    `messages` the warnings from reading it. `keep_duplicates` says that pieces of the same shape
+    are meant to be separate cards.
     """
 
     name: str
@@ -66,6 +72,7 @@ class Deck:
     file: str | None = field(default=None, compare=False, repr=False)
     bundled: str | None = field(default=None, compare=False, repr=False)
     messages: tuple[Message, ...] = field(default=(), compare=False, repr=False)
+    keep_duplicates: bool = False
 
 
 def cards(pieces: tuple[Piece, ...]) -> list[Piece]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 LISTS = ("pieces", "starters")
 DECK = ("format", "name", "author", "notes", "board", "rules", "duplicates", *LISTS)
 SOURCES = ("shape", "cells", "all")
-ENTRY = ("name", "count", "colour", *SOURCES, "loose")
+ENTRY = ("name", "count", "colour", "text", *SOURCES, "loose")
 RULES = ("rotate", "flip")
 EVERY = frozenset((*DECK, *ENTRY, *RULES))
 

@@ -9,12 +9,12 @@ from sc_print.deck.fit import Fitter
 from sc_print.deck.model import Piece, Rules
 from sc_print.deck.read.entries import Entry
 from sc_print.deck.read.pieces import read_shape
-from sc_print.deck.read.values import read_colour, read_name
+from sc_print.deck.read.values import read_card_text, read_colour, read_name
 from sc_print.deck.report import Report
 from sc_print.locale import Phrase
 from sc_print.shapes import Polyomino
 
-DUPLICATES = ("drop", "add", "error")
+DUPLICATES = ("drop", "add", "keep", "error")
 
 
 class Dealer:
@@ -31,7 +31,7 @@ class Dealer:
     def deal(self, pieces: list[Entry], starters: list[Entry]) -> None:
         """Read both lists. Cards are counted before any shape is read or listed."""
         lists = ((pieces, False), (starters, True))
-        for entries, _ in lists:
+        for entries, _ in lists if self.duplicates != "keep" else ():
             self._merge_repeated_all(entries)
         self._count(lists)
         for entries, starter in lists:
@@ -86,7 +86,8 @@ class Dealer:
         """The entry's name and colour are checked even if it has no shape."""
         name = read_name(entry.fields.get("name"), self.report)
         colour = read_colour(entry.fields.get("colour"), self.report)
-        return Piece(shape, name, entry.count, colour, entry.line) if shape else None
+        text = read_card_text(entry.fields.get("text"), self.report)
+        return Piece(shape, name, entry.count, colour, entry.line, text) if shape else None
 
     def _read_written(self, entries: list[Entry], starter: bool) -> None:
         what = Phrase("deck.this-starter" if starter else "deck.this-piece")
@@ -95,6 +96,8 @@ class Dealer:
                 entry.pieces = [piece]
                 if self.fitter:
                     check_fit(piece, what, self.fitter, self.report, starter)
+        if self.duplicates == "keep":
+            return
         read = [entry for entry in entries if entry.pieces]
         for twin in find_twins([entry.pieces[0] for entry in read], self.rules):
             self._repeat(read[twin.later], read[twin.first], twin.move)
@@ -107,7 +110,7 @@ class Dealer:
                 continue
             shapes = self._fitting(entry.size, entry.line, self.fitter, starter)
             rivals = [piece for piece in written if len(piece.shape) == entry.size]
-            listed = [Piece(s, model.name, model.count, model.colour, entry.line) for s in shapes]
+            listed = [replace(model, shape=shape) for shape in shapes]
             twins = find_twins(rivals + listed, self.rules) if rivals else ()
             taken = {twin.later - len(rivals) for twin in twins}
             entry.pieces = [piece for at, piece in enumerate(listed) if at not in taken]

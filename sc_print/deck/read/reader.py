@@ -104,7 +104,8 @@ def _reading(cursor: Cursor, file: str) -> Reading:
         report.error("no-pieces", fields["pieces"].line if "pieces" in fields else None)
     messages = tuple(report.messages)
     deck = Deck(name, pieces, starters, board or plain_board(), rules, author, notes, file)
-    return Reading(replace(deck, messages=messages), cursor, top, fields, entries)
+    deck = replace(deck, messages=messages, keep_duplicates=duplicates == "keep")
+    return Reading(deck, cursor, top, fields, entries)
 
 
 def _is_whole(top: Node | None, fields: dict[str, Field]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from sc_print.deck.checks import check_name
+from sc_print.deck.checks import check_card_text, check_name
 from sc_print.deck.read import keys
 from sc_print.deck.read.source import composed
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text, is_blank, is_broken
@@ -98,6 +98,14 @@ def read_notes(field: Field | None, report: Report) -> str | None:
     parts = field.node.values if isinstance(field.node, Items) else [field.node]
     lines = [read_word(field._replace(node=part), report) or "" for part in parts]
     return _printable("\n".join(lines)) or None
+
+
+def read_card_text(field: Field | None, report: Report) -> str | None:
+    """The text on a piece's card, within the limit."""
+    text = read_notes(field, report) if field and not is_blank(field.node) else None
+    if field:
+        check_card_text(text, field.line, report)
+    return text
 
 
 def _printable(text: str) -> str:

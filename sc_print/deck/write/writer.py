@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from sc_print.deck.duplicates import find_twins
 from sc_print.deck.model import Board, Deck, Piece, Rules, middle
 
 SETTINGS = ("name", "author", "notes", "board", "rules")
@@ -18,6 +19,7 @@ def write_deck(deck: Deck, *, heading: str = "") -> str:
     lines = [*_comments(heading), ""] if heading else []
     for key in SETTINGS:
         lines += setting_lines(deck, key)
+    lines += setting_lines(deck, "duplicates")
     for key, pieces in (("pieces", deck.pieces), ("starters", deck.starters)):
         if pieces:
             lines += ["", *list_lines(key, pieces)]
@@ -32,6 +34,7 @@ def write_json(deck: Deck) -> str:
         "notes": deck.notes,
         "board": board_drawing(deck.board),
         "rules": {"rotate": deck.rules.rotate, "flip": deck.rules.flip},
+        "duplicates": _keeps_duplicates(deck) and "keep",
     }
     parts = [f'"{key}": {_json(value)}' for key, value in settings.items() if value]
     for key, pieces in (("pieces", deck.pieces), ("starters", deck.starters)):
@@ -51,6 +54,7 @@ def _json_entry(piece: Piece) -> dict[str, object]:
         "shape": str(piece.shape),
         "count": piece.count > 1 and piece.count,
         "colour": piece.colour,
+        "text": piece.text,
         "loose": not piece.shape.connected,
     }
     return {key: value for key, value in fields.items() if value}
@@ -77,8 +81,16 @@ def setting_lines(deck: Deck, key: str) -> list[str]:
     if key == "rules":
         rotate, flip = ("yes" if on else "no" for on in (deck.rules.rotate, deck.rules.flip))
         return [] if deck.rules == Rules() else [f"rules: {{rotate: {rotate}, flip: {flip}}}"]
+    if key == "duplicates":
+        return ["duplicates: keep"] if _keeps_duplicates(deck) else []
     text = getattr(deck, key)
     return [f"{key}: {quoted(text)}"] if text else []
+
+
+def _keeps_duplicates(deck: Deck) -> bool:
+    """Whether the file needs `duplicates: keep`, as it does for any deck that has twins."""
+    lists = (deck.pieces, deck.starters)
+    return deck.keep_duplicates or any(any(find_twins(pieces, deck.rules)) for pieces in lists)
 
 
 def list_lines(key: str, pieces: tuple[Piece, ...]) -> list[str]:
@@ -104,6 +116,8 @@ def _fields(piece: Piece) -> list[str]:
     lines = [f"count: {piece.count}"] if piece.count != 1 else []
     if piece.colour:
         lines.append(f"colour: {quoted(piece.colour)}")
+    if piece.text:
+        lines.append(f"text: {quoted(piece.text)}")
     if not piece.shape.connected:
         lines.append("loose: yes")
     return lines + _drawing("shape", str(piece.shape).split("/"))

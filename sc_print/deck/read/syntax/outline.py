@@ -21,9 +21,10 @@ from sc_print.deck.read.syntax.shortcuts import read_common
 # A value's role says what it is for, and so how its text is to be taken.
 _DRAWINGS = ("entry", "shape", "board", "row")
 _PROSE = ("name", "notes")
-_DECK_ROLES = {"name": "name", "author": "name", "notes": "notes", "board": "board"}
-_ENTRY_ROLES = {"name": "name", "colour": "colour", "shape": "shape", "<<": "entry"}
-_ITEM_ROLES = {"list": "entry", "notes": "notes"} | dict.fromkeys(_DRAWINGS, "row")
+_DECK_ROLES = {key: key for key in ("name", "notes", "board", "theme")} | {"author": "name"}
+_ENTRY_ROLES = {key: key for key in ("name", "colour", "shape")} | {"text": "notes", "<<": "entry"}
+_ITEM_ROLES = {"list": "entry", "notes": "notes", "colour": "colour"}
+_ITEM_ROLES |= dict.fromkeys(_DRAWINGS, "row")
 
 _PROPERTY = re.compile(rf"(?:&({NAME})|(!![a-z]\S*|!(?= +['\"])))(?:\s+|$)")
 _ALIAS = re.compile(rf"\*({NAME})(\s+#.*)?")
@@ -206,7 +207,7 @@ def _role_under(role: str, key: str) -> str:
         return "list" if near in keys.LISTS else _DECK_ROLES.get(key, "other")
     if role in ("list", "entry"):
         return _ENTRY_ROLES.get(key, "other" if key in keys.ENTRY else "entry")
-    return "other"
+    return "colour" if role == "theme" else "other"
 
 
 def _out_of_place(cursor: Cursor, node: Collection, role: str, column: int, text: str) -> None:
