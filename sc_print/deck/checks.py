@@ -6,9 +6,10 @@ from sc_print import limits
 from sc_print.deck.duplicates import find_twins
 from sc_print.deck.fit import Fitter
 from sc_print.deck.model import Board, Deck, Piece, Rules
-from sc_print.deck.report import Report, shortened
+from sc_print.inputs.report import Place, Report, shortened
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, Message
+from sc_print.shapes import Polyomino
 
 
 def check_deck(deck: Deck) -> list[Message]:
@@ -21,35 +22,43 @@ def check_deck(deck: Deck) -> list[Message]:
     return report.messages
 
 
-def check_fit(piece: Piece, what: Phrase, fitter: Fitter, report: Report, starter: bool) -> None:
+def check_fit(
+    shape: Polyomino,
+    what: Phrase,
+    place: int | Place | None,
+    fitter: Fitter,
+    report: Report,
+    *,
+    starter: bool,
+) -> None:
     """Report a piece that has no place on the board, or a starter that has none over a mark."""
-    if fitter.fits(piece.shape, starter=starter):
+    if fitter.fits(shape, starter=starter):
         return
     rules, box = fitter.rules, fitter.board.shape
-    if starter and fitter.fits(piece.shape):
-        report.error("starter-misses-mark", piece.line, what=what)
+    if starter and fitter.fits(shape):
+        report.error("starter-misses-mark", place, what=what)
         return
-    moves = rules != Rules() and Fitter(fitter.board, Rules()).fits(piece.shape)
+    moves = rules != Rules() and Fitter(fitter.board, Rules()).fits(shape)
     report.error(
         "needs-a-move" if moves else "does-not-fit",
-        piece.line,
+        place,
         what=what,
-        size=f"{piece.shape.width} × {piece.shape.height}",
+        size=f"{shape.width} × {shape.height}",
         board=f"{box.width} × {box.height}",
     )
 
 
-def check_name(name: str | None, line: int | None, report: Report) -> None:
+def check_name(name: str | None, place: int | Place | None, report: Report) -> None:
     """Report a name that is past the limit."""
     if name and len(name) > limits.NAME_LENGTH:
         start = shortened(name, 20)
-        report.error("name-too-long", line, name=start, n=len(name), most=limits.NAME_LENGTH)
+        report.error("name-too-long", place, name=start, n=len(name), most=limits.NAME_LENGTH)
 
 
-def check_card_text(text: str | None, line: int | None, report: Report) -> None:
+def check_card_text(text: str | None, place: int | Place | None, report: Report) -> None:
     """Report a card's text that is past the limit."""
     if text and len(text) > limits.CARD_TEXT_LENGTH:
-        report.error("card-text-too-long", line, n=len(text), most=limits.CARD_TEXT_LENGTH)
+        report.error("card-text-too-long", place, n=len(text), most=limits.CARD_TEXT_LENGTH)
 
 
 def _check(deck: Deck, report: Report) -> None:
@@ -66,7 +75,7 @@ def _check(deck: Deck, report: Report) -> None:
         for piece, what in zip(pieces, names, strict=True):
             _check_values(piece, what, report)
             if fitter:
-                check_fit(piece, what, fitter, report, kind == "starter")
+                check_fit(piece.shape, what, piece.line, fitter, report, starter=kind == "starter")
         for twin in () if deck.keep_duplicates else find_twins(pieces, deck.rules):
             values = {"later": names[twin.later], "first": names[twin.first], "move": twin.move}
             report.warn("duplicate-shape", pieces[twin.later].line, **values)

@@ -8,6 +8,8 @@ from sc_print.deck.model import Piece, Rules
 from sc_print.locale import Phrase
 from sc_print.shapes import Move, Polyomino
 
+_AGAIN = Phrase("deck.move.turned-0")
+
 
 class Twin(NamedTuple):
     """The piece at `later` in its list is the one at `first` after `move`."""
@@ -19,25 +21,32 @@ class Twin(NamedTuple):
 
 def find_twins(pieces: Sequence[Piece], rules: Rules) -> Iterator[Twin]:
     """Each piece that repeats an earlier one, with the earliest of its kind."""
+    twins: dict[Polyomino, Twin] = {}  # For each drawing seen: what a later copy of it repeats.
     kinds: dict[int, dict[Polyomino, int]] = {}
     alone: dict[int, int] = {}
     for index, piece in enumerate(pieces):
+        shape = piece.shape
+        if seen := twins.get(shape):
+            yield Twin(index, seen.first, seen.move)
+            continue
+        twins[shape] = Twin(index, index, _AGAIN)
         # Most pieces differ in this already, and need no canonical form.
-        mark = _fingerprint(piece.shape)
+        mark = _fingerprint(shape)
         if alone.setdefault(mark, index) == index:
             continue
         if mark not in kinds:
             kinds[mark] = {
                 pieces[alone[mark]].shape.canonical(rules.rotate, rules.flip): alone[mark]
             }
-        first = kinds[mark].setdefault(piece.shape.canonical(rules.rotate, rules.flip), index)
+        first = kinds[mark].setdefault(shape.canonical(rules.rotate, rules.flip), index)
         if first != index:
-            move = pieces[first].shape.move_to(piece.shape, rules.rotate, rules.flip)
-            yield Twin(index, first, _in_words(move or Move()))
+            move = pieces[first].shape.move_to(shape, rules.rotate, rules.flip)
+            twins[shape] = Twin(index, first, _in_words(move or Move()))
+            yield twins[shape]
 
 
 def _fingerprint(shape: Polyomino) -> int:
-    """A number that no move changes: the least of the hashes of a shape's eight images."""
+    """A number that is the same for every turn and flip: the least of the hashes of a shape's eight images."""
     down, across = shape.height - 1, shape.width - 1
     sums = sum([_hashes(2 * r - down, 2 * c - across) for r, c in shape.cells])
     return min([sums >> shift & 0xFFFF_FFFF_FFFF for shift in range(0, 8 * 48, 48)])

@@ -21,6 +21,7 @@ class Fitter:
         # So far apart that a shape which sticks out of one image cannot reach into another.
         self._stride = 2 * max(self._side, limits.SHAPE_SQUARES)
         self._squares = self._marked = 0
+        self._whole = len(board.shape) == board.shape.width * board.shape.height
         images = {(self._bits(board.shape, m), self._bits(board.marked, m)) for m in self._moves}
         for squares, marked in images:
             self._squares = self._squares << 2 * self._side * self._stride | squares
@@ -39,6 +40,9 @@ class Fitter:
 
     def fits(self, shape: Polyomino, *, starter: bool = False) -> bool:
         """Whether the shape lies on the board somewhere; for a starter, over a marked square."""
+        box = self.board.shape
+        if self._whole and not starter and shape.width <= box.width and shape.height <= box.height:
+            return True
         if max(shape.width, shape.height) > self._side:
             return False
         top, left = shape.cells[0]
@@ -50,7 +54,7 @@ class Fitter:
                 covering |= self._marked >> offset
         return bool(places & covering)
 
-    def at_least(self, size: int, enough: int, *, starter: bool = False) -> int:
+    def count_at_least(self, size: int, enough: int, *, starter: bool = False) -> int:
         """A lower bound on the number of pieces of `size` squares that fit, up to `enough`.
 
         It counts drawings without making them, so it is far quicker than listing the pieces.

@@ -18,7 +18,7 @@ class Rules:
 
 @dataclass(frozen=True)
 class Board:
-    """The squares of a score sheet, and those of them that a starter must cover one of."""
+    """The squares of a score sheet. A starter must cover one of the `marked` squares."""
 
     shape: Polyomino
     marked: tuple[Cell, ...]
@@ -41,7 +41,7 @@ class Piece:
 
 
 def middle(shape: Polyomino) -> tuple[Cell, ...]:
-    """The one, two or four places in the middle of a shape's box, squares of it or not."""
+    """The one, two or four places in the middle of a shape's box. They may be holes."""
     rows = sorted({(shape.height - 1) // 2, shape.height // 2})
     columns = sorted({(shape.width - 1) // 2, shape.width // 2})
     return tuple((row, column) for row in rows for column in columns)

@@ -35,7 +35,7 @@ class Turn(NamedTuple):
     drawn: int = 0
 
 
-class Round(NamedTuple):
+class PlayedRound(NamedTuple):
     """The two cards turned up, and the turns in the order played."""
 
     offer: Sequence[Polyomino]
@@ -48,7 +48,7 @@ class Game:
 
     starts: list[int]
     empty: list[int]
-    rounds: list[Round] = field(default_factory=list)
+    rounds: list[PlayedRound] = field(default_factory=list)
     out: list[int] = field(default_factory=list)
     ones: list[int] = field(default_factory=list)
 
@@ -124,7 +124,7 @@ def _play_round(grid: Grid, game: Game, pile: list[Polyomino], choose: Choose) -
     if not game.out and len(game.empty) > 1:
         game.ones = leaving
     game.out += leaving
-    game.rounds.append(Round(offer, turns))
+    game.rounds.append(PlayedRound(offer, turns))
 
 
 def _checked(grid: Grid, seat: int, empty: int, cards: Sequence[Polyomino], choose: Choose) -> int:

@@ -1,6 +1,6 @@
 import pytest
 
-from sc_print.deck.read import lists
+from sc_print.deck.read import piece_lists
 from tests.deck.reading import errors, read
 
 
@@ -42,7 +42,7 @@ PAST = {
 @pytest.mark.parametrize("kind", PAST)
 def test_past_a_limit_a_deck_is_refused_before_any_shape_is_read(kind, monkeypatch):
     make, code = PAST[kind]
-    monkeypatch.delattr(lists, "read_shape")
+    monkeypatch.delattr(piece_lists, "read_shape")
     monkeypatch.delattr("sc_print.shapes.enumeration.polyominoes")
     assert [code for code, _ in errors(make())] == [code]
 

@@ -136,7 +136,7 @@ def test_the_quick_count_is_never_too_high_and_exact_without_moves(board, size, 
     fitter = Fitter(board, rules)
     listed = polyominoes(size, rules.rotate, rules.flip)
     exact = sum(fitter.fits(shape, starter=starter) for shape in listed)
-    bound = fitter.at_least(size, 1_000, starter=starter)
+    bound = fitter.count_at_least(size, 1_000, starter=starter)
     assert bound == exact if rules == Rules(False, False) else exact / 8 <= bound <= exact
 
 

@@ -154,7 +154,7 @@ def test_layouts(text):
         ("pieces: [X]\npieces: [XX]", [("key-twice", 2)]),
         ("pieces: [X]\n---\nboard: 5", [("end-marker", 2)]),
         ("pieces: [X]\nrules: none", [("bad-rules", 2)]),
-        ("pieces: [X]\nduplicates: keep", [("bad-choice", 2)]),
+        ("pieces: [X]\nduplicates: merge", [("bad-choice", 2)]),
         ("format: x\npieces: [X]", [("bad-format", 1)]),
         ("format: 2\nwings: 3\npieces: [X.X]", [("newer-format", 1)]),
         ("pieces:\n  A: X\n  A: XX", [("name-twice", 3)]),

@@ -4,10 +4,10 @@ import re
 
 from sc_print import limits
 from sc_print.deck.model import Board, middle, plain_board
-from sc_print.deck.read.drawings import Unreadable, doubt_about, drawing_rows, squares, symbols
+from sc_print.deck.read.drawings import Unreadable, drawing_rows, spacing_warning, squares, symbols
 from sc_print.deck.read.syntax.nodes import Items, Pairs, Text
 from sc_print.deck.read.values import Field, whole_number
-from sc_print.deck.report import Report, shortened
+from sc_print.inputs.report import Report, shortened
 from sc_print.shapes import Polyomino
 
 _SIZE = re.compile(r"([-+]?[0-9]++(?:[.,][0-9]++)?)(?:\s*+(?:[x×✕*]|by)\s*+([-+]?[0-9]++))?", re.I)
@@ -25,7 +25,7 @@ def read_board(field: Field | None, report: Report) -> Board | None:
     except Unreadable as failure:
         code = "board-too-large" if failure.code == "drawing-too-large" else failure.code
         if code:
-            report.error(code, field.line, **failure.values)
+            report.error(code, field.place, **failure.values)
         return None
 
 
@@ -55,15 +55,15 @@ def _drawn(field: Field, report: Report) -> Board:
     shape = Polyomino(cells)
     if max(shape.width, shape.height) > limits.BOARD_SIDE:
         raise Unreadable("board-too-large", side=limits.BOARD_SIDE)
-    if doubt := doubt_about(rows):
-        report.warn(doubt, field.line, shape=shortened(str(shape)))
+    if code := spacing_warning(rows):
+        report.warn(code, field.place, shape=shortened(str(shape)))
     top, left = min(r for r, _ in cells), min(c for _, c in cells)
     marked = tuple((r - top, c - left) for r, c in cells if rows[r][c] in "Oo")
     if not marked and not set(middle(shape)) <= set(shape):
         raise Unreadable("middle-is-hole")
     zeros = "".join(rows).count("0")
     if not marked and marks != ["1"] and zeros and (zeros == 1 or "." in "".join(rows)):
-        report.warn("zero-in-board", field.line)
+        report.warn("zero-in-board", field.place)
     return Board(shape, marked or middle(shape))
 
 

@@ -7,7 +7,7 @@ from sc_print import limits
 from sc_print.deck.read.syntax.lines import EMPTY
 from sc_print.deck.read.syntax.nodes import Items, Node, Text, is_broken
 from sc_print.deck.read.syntax.words import unquoted
-from sc_print.deck.report import shortened
+from sc_print.inputs.report import shortened
 from sc_print.shapes import Cell, Polyomino
 
 _BLANKS = frozenset(EMPTY)
@@ -18,7 +18,7 @@ _UNSEEN = "[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\u20e3\u200c\u200e\u200f\xad]"
 
 
 class Unreadable(Exception):
-    """A value cannot be read. With no `code`, an error already says so."""
+    """A value cannot be read. `code` names the message; None if the error was reported already."""
 
     def __init__(self, code: str | None = None, **values: object) -> None:
         self.code = code
@@ -26,7 +26,11 @@ class Unreadable(Exception):
 
 
 def drawing_rows(node: Node, *, loose: bool) -> list[str]:
-    """The rows, one character to a place. `loose`: squares that do not join prove no misreading."""
+    """The rows of a drawing, with one character for each place.
+
+    Spaces can often be read in two ways, and the reading whose squares join is preferred.
+    With `loose` the squares need not join, so that cannot decide.
+    """
     if isinstance(node, Text):
         rows = _text_rows(node, loose)
     elif isinstance(node, Items):
@@ -49,7 +53,7 @@ def squares(rows: list[str]) -> list[Cell]:
     return [(r, c) for r, row in enumerate(rows) for c, m in enumerate(row) if m not in _BLANKS]
 
 
-def doubt_about(rows: list[str]) -> str | None:
+def spacing_warning(rows: list[str]) -> str | None:
     """The code of a warning, if the drawing's spaces may not be meant as they are read."""
     if not any(" " in row for row in rows):
         return None
@@ -62,7 +66,7 @@ def doubt_about(rows: list[str]) -> str | None:
 
 
 def _plain(text: str) -> str:
-    """One character for each place."""
+    """The text with one character for each place: accents joined, invisible marks removed."""
     if len(text) > _LONGEST_ROW * limits.BOARD_SIDE:
         raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
     if text.isascii():
@@ -74,7 +78,7 @@ def _plain(text: str) -> str:
 def _text_rows(node: Text, loose: bool) -> list[str]:
     text = _plain(node.text)
     if node.style == "plain" and text.startswith(" "):
-        return _late_rows(text, loose)
+        return _indented_rows(text, loose)
     if "\n" in text.strip("\n") and node.style != "folded":
         rows = re.split(r"/ *\n *|[/\n]", text) if "/" in text else text.split("\n")
         if "- " in text:
@@ -95,17 +99,17 @@ def _check_lost_dashes(rows: list[str]) -> None:
         raise Unreadable("some-rows-dashed")
 
 
-def _late_rows(text: str, loose: bool) -> list[str]:
+def _indented_rows(text: str, loose: bool) -> list[str]:
     """An unquoted drawing after spare spaces, which may be empty squares of its first row."""
     rows = _text_rows(Text(0, text.strip()), loose)
     if "/" not in text or _is_full(rows):
         return rows
     kept = _slashed_rows(text.split("/"), loose)
-    if _same(rows, kept) or not (_joined(kept) or (loose and not _has_dots(rows))):
+    if _is_same_shape(rows, kept) or not (_is_joined(kept) or (loose and not _has_dots(rows))):
         return rows
-    if not loose and not _joined(rows):
+    if not loose and not _is_joined(rows):
         return kept
-    raise Unreadable("two-readings", one=_written(rows), other=_written(kept))
+    raise Unreadable("two-readings", one=_as_drawing(rows), other=_as_drawing(kept))
 
 
 def _folded_rows(text: str, folded: bool, loose: bool) -> list[str]:
@@ -116,17 +120,17 @@ def _folded_rows(text: str, folded: bool, loose: bool) -> list[str]:
             return rows
     parts = text.split()
     even = len(set(map(len, parts))) == 1 and len(parts[0]) > 1 and "/" not in text
-    if even and not loose and _has_dots(parts) and (folded or _joined(parts)):
+    if even and not loose and _has_dots(parts) and (folded or _is_joined(parts)):
         return parts
     if folded:
         raise Unreadable("rows-run-on")
-    if even and " ".join(parts) == text and (_has_dots(parts) if loose else _joined(parts)):
+    if even and " ".join(parts) == text and (_has_dots(parts) if loose else _is_joined(parts)):
         raise Unreadable("spaces-in-row", rows=shortened("/".join(parts)))
     return [text]
 
 
 def _slashed_rows(rows: list[str], loose: bool) -> list[str]:
-    """Rows parted by `/`. Spaces round a slash may be empty squares, or only room to breathe."""
+    """Rows parted by `/`. Spaces round a slash may be empty squares, or may mean nothing."""
     bare = [row.strip() for row in rows]
     if _is_full(bare):
         return bare
@@ -134,11 +138,11 @@ def _slashed_rows(rows: list[str], loose: bool) -> list[str]:
     if not padded:
         return rows
     roomy = [rows[0], *(row[1:] for row in rows[1:])]
-    if _has_dots(bare) or _same(rows, roomy) or not (loose or _joined(rows)):
+    if _has_dots(bare) or _is_same_shape(rows, roomy) or not (loose or _is_joined(rows)):
         return roomy
-    if not _joined(roomy) and not loose:
+    if not _is_joined(roomy) and not loose:
         return rows
-    raise Unreadable("two-readings", one=_written(roomy), other=_written(rows))
+    raise Unreadable("two-readings", one=_as_drawing(roomy), other=_as_drawing(rows))
 
 
 def _listed_rows(node: Items, loose: bool) -> list[str]:
@@ -178,8 +182,8 @@ def _check_lost_spaces(texts: list[Text], rows: list[str], loose: bool) -> None:
     for first in (gaps[0], gaps[0] - (not own_lines)):
         spaces = zip([first, *gaps[1:]], rows, strict=True)
         kept = [" " * min(gap, _LONGEST_ROW) + row for gap, row in spaces]
-        if not _same(kept, rows) and (loose or _joined(kept)):
-            raise Unreadable("two-readings", one=_written(rows), other=_written(kept))
+        if not _is_same_shape(kept, rows) and (loose or _is_joined(kept)):
+            raise Unreadable("two-readings", one=_as_drawing(rows), other=_as_drawing(kept))
 
 
 def _matrix_rows(node: Items) -> list[str]:
@@ -241,14 +245,14 @@ def _shape(rows: list[str]) -> Polyomino | None:
     return Polyomino(cells) if cells else None
 
 
-def _joined(rows: list[str]) -> bool:
+def _is_joined(rows: list[str]) -> bool:
     shape = _shape(rows)
     return shape is not None and shape.connected
 
 
-def _same(rows: list[str], others: list[str]) -> bool:
+def _is_same_shape(rows: list[str], others: list[str]) -> bool:
     return _shape(rows) == _shape(others)
 
 
-def _written(rows: list[str]) -> str:
+def _as_drawing(rows: list[str]) -> str:
     return shortened(str(_shape(rows)))

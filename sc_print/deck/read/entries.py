@@ -16,25 +16,33 @@ from sc_print.deck.read.values import (
     report_unknown,
     whole_number,
 )
-from sc_print.deck.report import Report, shortened
+from sc_print.inputs.report import Place, Report, shortened
 
 
 @dataclass(slots=True)
 class Entry:
-    """One entry as it was typed, from `line` to `end`.
-
-    `source` is its shape, cells or all; a bare drawing has the key "". `size` is the number after
-    `all`. Once read, `pieces` are what it adds to the deck; if it repeats another, `twin_of` is it.
-    """
+    """One item of `pieces` or `starters` as it was typed. Every layout is read into these."""
 
     line: int
     end: int
+    """Its last line."""
     fields: dict[str, Field]
     source: Field | None = None
+    """Its shape or cells. A bare drawing has the key ""."""
     count: int = 1
     size: int | None = None
+    """The number after `all`."""
+    cell: Place | None = None
+    """Its cell, if it comes from a table."""
     pieces: list[Piece] = field(default_factory=list)
+    """What it adds to the deck, once it is read."""
     twin_of: "Entry | None" = None
+    """The earlier entry that it repeats, if it was left out for that."""
+
+    @property
+    def place(self) -> int | Place:
+        """Where its problems are reported."""
+        return self.cell or self.line
 
 
 def read_entries(listing: Field | None, report: Report) -> Iterator[Entry]:
@@ -68,7 +76,7 @@ def _named(node: Pairs, report: Report) -> Iterator[Entry]:
         if lines.setdefault(name.text, name.line) != name.line:
             report.error("name-twice", name.line, name=shortened(name.text), other=lines[name.text])
         if key == "all" and isinstance(value, Text) and value.text.isdigit():
-            yield _finished(
+            yield finish_entry(
                 Entry(name.line, value.end, {key: Field(key, name.line, value)}), report
             )
         elif (key in keys.ENTRY or key == "<<") and not isinstance(value, Pairs):
@@ -79,6 +87,8 @@ def _named(node: Pairs, report: Report) -> Iterator[Entry]:
 
 def _listed(item: Node, report: Report) -> Entry:
     """An item of a list, which may be a name and what it stands for: `- Gate: XXX/X.X`."""
+    if type(item) is Text:
+        return Entry(item.line, item.end, {}, Field("", item.line, item))
     if isinstance(item, Pairs) and len(item.values) == 2 and not item.damaged:
         ((name, value),) = item.pairs
         key = keys.spelt(name.text)
@@ -98,7 +108,7 @@ def _could_be_entry(node: Node) -> bool:
 
 
 def _is_counted(name: Text, node: Node) -> bool:
-    """Whether what looks like a name and its drawing is sooner a drawing and its count."""
+    """Whether `name: value` is probably a drawing and its count, as in `XX/X.: 2`."""
     number = isinstance(node, Text) and node.text.strip().isdigit()
     return number and bool(re.fullmatch(r"[Xx#./]{2,}", name.text))
 
@@ -120,16 +130,19 @@ def _entry(node: Node, line: int, name: Text | None, report: Report) -> Entry:
         and report.errors == errors
     ):
         report.error("no-shape", line)
-    return _finished(entry, report)
+    return finish_entry(entry, report)
 
 
-def _finished(entry: Entry, report: Report) -> Entry:
-    entry.count = read_count(entry.fields.get("count"), report)
-    sources = sorted(
-        (entry.fields[key] for key in keys.SOURCES if key in entry.fields), key=lambda f: f.line
-    )
+def finish_entry(entry: Entry, report: Report) -> Entry:
+    """Fill in an entry's count and its source or size from its fields."""
+    fields = entry.fields
+    if "count" in fields:
+        entry.count = read_count(fields["count"], report)
+    sources = [fields[key] for key in keys.SOURCES if key in fields]
+    if len(sources) > 1:
+        sources.sort(key=lambda source: source.line)
     if len(sources) > 1 and not any(is_broken(source.node) for source in sources):
-        report.error("two-shapes", sources[1].line, one=sources[0].key, other=sources[1].key)
+        report.error("two-shapes", sources[1].place, one=sources[0].key, other=sources[1].key)
     elif sources and sources[0].key != "all":
         entry.source = sources[0]
     elif sources and (text := read_word(sources[0], report)) is not None:
@@ -138,6 +151,6 @@ def _finished(entry: Entry, report: Report) -> Entry:
             entry.size = size
         else:
             report.error(
-                "bad-all", sources[0].line, value=shortened(text), most=limits.SHAPE_SQUARES
+                "bad-all", sources[0].place, value=shortened(text), most=limits.SHAPE_SQUARES
             )
     return entry

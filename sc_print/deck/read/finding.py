@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sc_print import limits
 from sc_print.deck.bundled import bundled_decks
-from sc_print.deck.report import Report
+from sc_print.inputs.report import Report
 from sc_print.locale import Phrase
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".yaml.txt")

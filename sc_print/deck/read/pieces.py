@@ -3,11 +3,11 @@
 import re
 
 from sc_print import limits
-from sc_print.deck.read.drawings import Unreadable, doubt_about, drawing_rows, squares, symbols
+from sc_print.deck.read.drawings import Unreadable, drawing_rows, spacing_warning, squares, symbols
 from sc_print.deck.read.entries import Entry
 from sc_print.deck.read.syntax.nodes import Items, Node, Text, is_blank, is_broken
 from sc_print.deck.read.values import Field, read_flag, whole_number
-from sc_print.deck.report import Report, shortened
+from sc_print.inputs.report import Report, shortened
 from sc_print.shapes import Cell, Polyomino
 
 _PAIR = r"\( *(-?[0-9]{1,12}) *, *(-?[0-9]{1,12}) *\)"
@@ -29,7 +29,7 @@ def read_shape(entry: Entry, report: Report) -> Polyomino | None:
             raise Unreadable("not-joined", shape=shortened(str(shape)))
     except Unreadable as failure:
         if failure.code:
-            report.error(failure.code, source.line, **failure.values)
+            report.error(failure.code, source.place, **failure.values)
         return None
     return shape
 
@@ -48,12 +48,12 @@ def _drawn(source: Field, loose: bool, report: Report) -> Polyomino:
     if marks and not marks[0].isprintable():
         raise Unreadable("not-a-drawing")
     shape = _within_limit(squares(rows))
-    if doubt := doubt_about(rows) or _other_doubt(source.node, rows):
-        report.warn(doubt, source.line, shape=shortened(str(shape)))
+    if code := spacing_warning(rows) or _other_warning(source.node, rows):
+        report.warn(code, source.place, shape=shortened(str(shape)))
     return shape
 
 
-def _other_doubt(node: Node, rows: list[str]) -> str | None:
+def _other_warning(node: Node, rows: list[str]) -> str | None:
     """The code of a warning for `XX/ XX`, which may be a block, and `3/3`, which may be a size."""
     if len(rows) > 1 and all(re.fullmatch("[2-9]", row) for row in rows):
         return "digits-as-rows"
@@ -66,7 +66,7 @@ def _other_doubt(node: Node, rows: list[str]) -> str | None:
 
 
 def _check_single_row(row: str, source: Field, report: Report) -> None:
-    """A letter or a number by itself is a name or a size sooner than a drawing."""
+    """Refuse a letter, a word or a number by itself: it is probably a name or a size."""
     if row.isdecimal() and (row.strip("01") or row == "10") and len(set(row)) == len(row):
         if not source.key or len(row) > 1:
             raise Unreadable("lone-number", value=row)
@@ -76,7 +76,7 @@ def _check_single_row(row: str, source: Field, report: Report) -> None:
         return
     if not source.key:
         raise Unreadable("lone-letter", value=row)
-    report.warn("one-square", source.line, value=row)
+    report.warn("one-square", source.place, value=row)
 
 
 def _is_pairs(node: Node) -> bool:

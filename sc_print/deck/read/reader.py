@@ -1,4 +1,4 @@
-"""From a deck's file to a `Deck`, or to every reason why not."""
+"""Reading a deck's file into a `Deck`, with every problem reported."""
 
 import os
 import re
@@ -15,7 +15,7 @@ from sc_print.deck.read import keys
 from sc_print.deck.read.boards import read_board
 from sc_print.deck.read.entries import Entry, read_entries
 from sc_print.deck.read.finding import deck_path, read_file
-from sc_print.deck.read.lists import DUPLICATES, Dealer
+from sc_print.deck.read.piece_lists import DUPLICATES, PieceLists
 from sc_print.deck.read.source import composed, decoded, tidy_lines
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document, refuse_if_huge
@@ -29,7 +29,7 @@ from sc_print.deck.read.values import (
     read_notes,
     read_word,
 )
-from sc_print.deck.report import Report, shortened
+from sc_print.inputs.report import Report, shortened
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError
 
@@ -97,19 +97,20 @@ def _reading(cursor: Cursor, file: str) -> Reading:
     errors = report.errors
     entries = {key: list(read_entries(fields.get(key), report)) for key in keys.LISTS}
     fitter = Fitter(board, rules) if board else None
-    Dealer(rules, fitter, duplicates, report).deal(*entries.values())
+    lists = PieceLists(rules, fitter, duplicates, report)
+    lists.fill(*entries.values())
     pieces, starters = (tuple(p for e in entries[key] for p in e.pieces) for key in keys.LISTS)
     unexplained = not report.errors or (not entries["pieces"] and report.errors == errors)
     if not pieces and unexplained and _is_whole(top, fields):
         report.error("no-pieces", fields["pieces"].line if "pieces" in fields else None)
     messages = tuple(report.messages)
     deck = Deck(name, pieces, starters, board or plain_board(), rules, author, notes, file)
-    deck = replace(deck, messages=messages, keep_duplicates=duplicates == "keep")
+    deck = replace(deck, messages=messages, keep_duplicates=lists.kept_twins)
     return Reading(deck, cursor, top, fields, entries)
 
 
 def _is_whole(top: Node | None, fields: dict[str, Field]) -> bool:
-    """Whether the pieces cannot be hiding in a line that was not read."""
+    """Whether every line that could hold a piece was read."""
     listing = fields["pieces"].node if "pieces" in fields else top
     if not isinstance(top, Pairs) or listing is None or is_broken(listing):
         return False
@@ -137,7 +138,7 @@ def _kind_of_text(report: Report) -> str:
 
 
 def _check_format(top: Pairs, report: Report) -> None:
-    """A newer format may have other keys, so nothing else is said about such a deck."""
+    """Check `format`. A newer one stops the reading, as it may have keys unknown to us."""
     for key, value in top.pairs:
         if keys.spelt(key.text) != "format":
             continue

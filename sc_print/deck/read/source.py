@@ -5,8 +5,8 @@ import unicodedata
 from typing import NoReturn
 
 from sc_print import limits
-from sc_print.deck.report import Report
-from sc_print.inputs.text_files import marked_encoding, other_kind, split_lines
+from sc_print.inputs.report import Report
+from sc_print.inputs.text_files import other_kind, split_lines, unicode_encoding
 from sc_print.locale import Phrase
 
 _CONTROL = r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]"
@@ -23,7 +23,7 @@ def decoded(content: bytes | str, file: str) -> str:
         report.stop("not-a-deck", None, kind=kind)
     if len(content) > limits.FILE_BYTES:
         report.stop("file-too-large", None, most=limits.FILE_BYTES // 1_000_000)
-    encoding = _encoding(content)
+    encoding = unicode_encoding(content)
     text = content.decode(encoding, "replace").rstrip("\x1a\0")
     if len(re.findall(_CONTROL, text[:2000])) > len(text[:2000]) // 25 + 1:
         report.stop("not-a-deck", None, kind=Phrase("file-kind.binary"))
@@ -58,13 +58,3 @@ def composed(text: str) -> str:
 
 def _refuse_at(code: str, before: str, text: str, file: str, **values: object) -> NoReturn:
     Report(file, split_lines(text)).stop(code, len(split_lines(before)), **values)
-
-
-def _encoding(content: bytes) -> str:
-    if marked := marked_encoding(content):
-        return marked
-    # UTF-16 without its mark: a deck is mostly ASCII, so every second byte is zero.
-    even, odd = content[0:400:2], content[1:400:2]
-    if odd.count(0) > len(odd) / 2 > even.count(0):
-        return "utf-16-le"
-    return "utf-16-be" if even.count(0) > len(even) / 2 > odd.count(0) else "utf-8"

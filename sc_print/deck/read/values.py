@@ -7,7 +7,7 @@ from sc_print.deck.checks import check_card_text, check_name
 from sc_print.deck.read import keys
 from sc_print.deck.read.source import composed
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text, is_blank, is_broken
-from sc_print.deck.report import Report, shortened
+from sc_print.inputs.report import Place, Report, shortened
 from sc_print.locale import Phrase
 
 _YES = ("yes", "y", "true", "on", "1", "ano")
@@ -17,11 +17,17 @@ _HUGE = 10**12
 
 
 class Field(NamedTuple):
-    """A key's value. Its problems are reported at the key's `line`."""
+    """A key's value. `line` is the key's; `cell` is set if the value comes from a table."""
 
     key: str
     line: int
     node: Node
+    cell: Place | None = None
+
+    @property
+    def place(self) -> int | Place:
+        """Where its problems are reported."""
+        return self.cell or self.line
 
 
 def read_fields(node: Pairs, known: tuple[str, ...], report: Report) -> dict[str, Field]:
@@ -30,7 +36,7 @@ def read_fields(node: Pairs, known: tuple[str, ...], report: Report) -> dict[str
     guessed: dict[str, Field] = {}
     merged: dict[str, Field] = {}
     for typed, value in node.pairs:
-        key = keys.spelt(typed.text)
+        key = typed.text if typed.text in known else keys.spelt(typed.text)
         if key == "<<":
             merged = _merged(value, known, report) | merged
         elif key in fields:
@@ -42,7 +48,7 @@ def read_fields(node: Pairs, known: tuple[str, ...], report: Report) -> dict[str
             fields[key] = Field(key, typed.line, Text(value.line, "") if absent else value)
         elif near := report_unknown(typed, known, report):
             guessed[near] = Field(near, typed.line, value if near in keys.LISTS else Node(0))
-    return guessed | merged | fields
+    return guessed | merged | fields if guessed or merged else fields
 
 
 def report_unknown(typed: Text, known: tuple[str, ...], report: Report) -> str | None:
@@ -75,7 +81,7 @@ def read_word(field: Field, report: Report) -> str | None:
     if isinstance(field.node, Text):
         return field.node.text.strip()
     if not is_broken(field.node):
-        report.error("not-one-value", field.line, key=field.key)
+        report.error("not-one-value", field.place, key=field.key)
     return None
 
 
@@ -87,7 +93,7 @@ def read_name(field: Field | None, report: Report) -> str | None:
     # A name prints alike with either kind of space, so a word processor's makes no other name.
     lines = _printable(text[:10_000].replace("\xa0", " ")).split("\n")
     name = " ".join(filter(None, lines))
-    check_name(name if len(text) <= 10_000 else text, field.line, report)
+    check_name(name if len(text) <= 10_000 else text, field.place, report)
     return name or None
 
 
@@ -104,7 +110,7 @@ def read_card_text(field: Field | None, report: Report) -> str | None:
     """The text on a piece's card, within the limit."""
     text = read_notes(field, report) if field and not is_blank(field.node) else None
     if field:
-        check_card_text(text, field.line, report)
+        check_card_text(text, field.place, report)
     return text
 
 
@@ -133,7 +139,7 @@ def read_count(field: Field | None, report: Report) -> int:
         return 1
     count = whole_number(text.strip("xX× "))
     if count is None or count < 1:
-        report.error("bad-count", field.line, value=shortened(text))
+        report.error("bad-count", field.place, value=shortened(text))
         return 1
     return count
 
@@ -146,7 +152,7 @@ def read_choice(field: Field | None, choices: tuple[str, ...], report: Report) -
     if text.lower() in choices:
         return text.lower()
     values = {"key": field.key, "value": shortened(text), "choices": ", ".join(choices)}
-    report.error("bad-choice", field.line, hint=_did_you_mean(text, choices), **values)
+    report.error("bad-choice", field.place, hint=_did_you_mean(text, choices), **values)
     return choices[0]
 
 
@@ -156,7 +162,7 @@ def read_flag(field: Field | None, report: Report) -> bool | None:
     if text is None or not field:
         return None
     if text.lower() not in _YES + _NO:
-        report.error("bad-flag", field.line, key=field.key, value=shortened(text))
+        report.error("bad-flag", field.place, key=field.key, value=shortened(text))
         return None
     return text.lower() in _YES
 
@@ -169,13 +175,13 @@ def read_colour(field: Field | None, report: Report) -> str | None:
     word = "".join(text.lower().split())
     if found := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", word):
         return "#" + (found[1] or "".join(2 * digit for digit in found[2]))
-    from PIL import ImageColor
+    from sc_print.deck.read.colour_names import COLOURS
 
     name = word.replace("-", "").replace("_", "")
-    if name in ImageColor.colormap:
-        return "#" + bytes(ImageColor.getrgb(name)).hex()
-    hint = _did_you_mean(name, tuple(ImageColor.colormap))
-    report.error("bad-colour", field.line, value=shortened(text), hint=hint)
+    if name in COLOURS:
+        return COLOURS[name]
+    hint = _did_you_mean(name, tuple(COLOURS))
+    report.error("bad-colour", field.place, value=shortened(text), hint=hint)
     return None
 
 

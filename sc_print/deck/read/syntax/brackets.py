@@ -17,7 +17,7 @@ from sc_print.deck.read.syntax.lines import (
     split_row,
 )
 from sc_print.deck.read.syntax.nodes import Node
-from sc_print.deck.read.syntax.stock import AS_TYPED, read_yaml
+from sc_print.deck.read.syntax.pyyaml import AS_TYPED, read_yaml
 from sc_print.deck.read.syntax.words import comment_start
 
 _SAFE_QUOTED = re.compile(rf"(?<![^\s\[{{,:]){DOUBLE_QUOTED}")
@@ -49,7 +49,7 @@ def read_brackets(cursor: Cursor, text: str, start: int, column: int) -> Node:
         last = at
     cursor.at = last + 1
     if scan.depth > 0:
-        return cursor.broken("open-quote" if scan.quote else "open-bracket", first + 1)
+        return cursor.report_broken("open-quote" if scan.quote else "open-bracket", first + 1)
     return read_yaml(cursor, lines, first)
 
 
@@ -137,7 +137,7 @@ class _Scan:
             return key[0] + " " * text[key.end() : key.end() + 1].isalnum(), key.end()
         value = self._value(text[start:end].rstrip(), ends_line=end == len(text))
         if not value:
-            self.cursor.keep(at, text[start:])
+            self.cursor.keep_comment(at, text[start:])
             return "", len(text)
         self._value_seen(value)
         safe = _in_quotes(AS_TYPED + value) if _NEEDS_QUOTES.search(value) else value

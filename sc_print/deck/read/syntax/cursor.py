@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sc_print import limits
 from sc_print.deck.read.syntax.nodes import Collection, Node, Pairs
-from sc_print.deck.report import Report, shortened
+from sc_print.inputs.report import Report, shortened
 
 _HARMLESS_TAGS = ("", "str", "int", "float", "bool", "null", "seq", "map")
 
@@ -41,12 +41,12 @@ class Cursor:
                 return at, len(line) - len(text), text
         return len(lines), -1, ""
 
-    def keep(self, index: int, comment: str) -> None:
+    def keep_comment(self, index: int, comment: str) -> None:
         """Remember a comment, for rewriting the file."""
         if comment := comment.strip():
             self.comments[index] = comment
 
-    def broken(self, code: str, line: int, /, **values: object) -> Node:
+    def report_broken(self, code: str, line: int, /, **values: object) -> Node:
         """Report a value that cannot be read, and give the node that stands for it."""
         self.report.error(code, line, **values)
         return Node(line)
@@ -66,6 +66,14 @@ class Cursor:
         if len(collection.values) > limits.CARDS * (2 if type(collection) is Pairs else 1):
             self.stop_long_list(node.line)
 
+    def fill(self, collection: Collection, values: list[Node]) -> Collection:
+        """Give a short list or mapping all its values at once, and count them."""
+        self.enter(collection.line)
+        collection.values = values
+        self._values += len(values)
+        self.leave(collection)
+        return collection
+
     def stop_long_list(self, line: int) -> None:
         """Refuse a list that is longer than any deck could use."""
         self.report.stop("list-too-long", line, most=limits.CARDS, side=limits.BOARD_SIDE)
@@ -81,7 +89,7 @@ class Cursor:
         collection.size, collection.height = size, height + 1
 
     def anchor(self, name: str, node: Node) -> None:
-        """Give a finished value a name for aliases. So no value can hold itself."""
+        """Name a value for aliases. It is finished by then, so it cannot contain itself."""
         self._anchors[name] = node
 
     def alias(self, name: str, line: int) -> Node:

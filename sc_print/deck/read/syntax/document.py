@@ -8,14 +8,14 @@ from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.lines import DOUBLE_QUOTED, is_dash, split_key
 from sc_print.deck.read.syntax.nodes import Node
 from sc_print.deck.read.syntax.outline import read_collection, read_value
-from sc_print.deck.report import Report
+from sc_print.inputs.report import Report
 
 _LOST_PIECE = r"(?m)\n ++#(?:[#.]*+(?:/[#.]++)++|[0-9]++: *+[Xx#./]++)$"
 _MARKER = r"(?:---|\.\.\.)(?=\s|$)"
 
 
 def refuse_if_huge(report: Report) -> None:
-    """Count values and entries by their punctuation alone. Neither count is too high."""
+    """Refuse a file past the limits from a quick count of its punctuation, which errs low."""
     text = "\n".join(report.lines)
     if len(text) > limits.VALUES:
         bare = re.sub(rf"#.*|{DOUBLE_QUOTED}|\".*", "", text)

@@ -13,7 +13,7 @@ Style = Literal["plain", "quoted", "folded", "block"]
 
 
 class Node:
-    """A value that starts on `line`. One of this very class is broken, and was reported.
+    """A value that starts on `line`. A plain `Node` stands for one that could not be read.
 
     `end` is its last line, set for the values of an indented list or mapping. `size` and `height`
     count its values and its levels with aliases expanded.

@@ -15,8 +15,8 @@ from sc_print.deck.read.syntax.lines import (
     split_row,
 )
 from sc_print.deck.read.syntax.nodes import Collection, Items, Node, Pairs, Text
-from sc_print.deck.read.syntax.rows import Slot, bare_row, read_rows
-from sc_print.deck.read.syntax.shortcuts import read_common
+from sc_print.deck.read.syntax.rows import Opening, comment_like_row, read_rows
+from sc_print.deck.read.syntax.shortcuts import read_common, read_common_items
 
 # A value's role says what it is for, and so how its text is to be taken.
 _DRAWINGS = ("entry", "shape", "board", "row")
@@ -43,44 +43,50 @@ def read_value(cursor: Cursor, role: str, column: int, start: int, text: str, da
         anchor, start, text = found[1] or anchor, start + len(text) - len(rest), rest
         if len(cursor.lines[line - 1]) - len(text) > 1_000:
             break
-    slot = Slot(role, column, start)
-    node = _content(cursor, role, slot, text, dash)
-    if role in _DRAWINGS and role != "row" and (row := bare_row(cursor, slot, node, line)):
-        node = cursor.broken("row-or-comment", line, row=row.at + 1)
+    opening = Opening(role, column, start)
+    node = _read_content(cursor, role, opening, text, dash)
+    if (
+        role in _DRAWINGS
+        and role != "row"
+        and (row := comment_like_row(cursor, opening, node, line))
+    ):
+        node = cursor.report_broken("row-or-comment", line, row=row.at + 1)
     node.line, node.end = line, cursor.at
     if anchor:
         cursor.anchor(anchor, node)
     return node
 
 
-def _content(cursor: Cursor, role: str, slot: Slot, text: str, dash: bool) -> Node:
+def _read_content(cursor: Cursor, role: str, opening: Opening, text: str, dash: bool) -> Node:
     body = text.lstrip()
-    start = slot.start + len(text) - len(body)
-    if not body or (body[0] == "#" and _is_comment(cursor, role, slot, body)):
-        cursor.keep(cursor.at, body)
+    start = opening.start + len(text) - len(body)
+    if not body or (body[0] == "#" and _is_comment(cursor, role, opening, body)):
+        cursor.keep_comment(cursor.at, body)
         if body and role == "row":
             cursor.at += 1
-            return cursor.broken("row-or-comment", cursor.at, row=cursor.at)
-        return _below(cursor, role, slot, dash)
+            return cursor.report_broken("row-or-comment", cursor.at, row=cursor.at)
+        return _read_below(cursor, role, opening, dash)
     if dash and role != "notes" and _opens_outline(cursor, role, start, body):
-        return read_collection(cursor, role, slot.column, start, body)
-    if body[0] in "*|>[{\"'" and (node := _marked(cursor, role, slot.column, start, body)):
+        return read_collection(cursor, role, opening.column, start, body)
+    if body[0] in "*|>[{\"'" and (
+        node := _read_yaml_mark(cursor, role, opening.column, start, body)
+    ):
         return node
     if curly := words.read_curly(cursor, body):
         return curly
     if role not in _DRAWINGS:
-        return words.read_plain(cursor, body, slot.column, role)
+        return words.read_plain(cursor, body, opening.column, role)
     row, comment = split_row(text, role == "board", in_block=False)
-    cursor.keep(cursor.at, comment)
-    return read_rows(cursor, slot, row)
+    cursor.keep_comment(cursor.at, comment)
+    return read_rows(cursor, opening, row)
 
 
-def _is_comment(cursor: Cursor, role: str, slot: Slot, text: str) -> bool:
+def _is_comment(cursor: Cursor, role: str, opening: Opening, text: str) -> bool:
     if role not in _DRAWINGS:
         return words.comment_start(text, role)[0] == 0
     _, indent, below = cursor.next_line(cursor.at + 1)
     row = split_row(text, role == "board", in_block=False)[0]
-    if indent > slot.column and (split_key(below) or not only_hashes(row, role == "board")):
+    if indent > opening.column and (split_key(below) or not only_hashes(row, role == "board")):
         return True
     return not row
 
@@ -97,7 +103,7 @@ def _opens_outline(cursor: Cursor, role: str, start: int, text: str) -> bool:
     return indent == start and is_dash(below)
 
 
-def _marked(cursor: Cursor, role: str, column: int, start: int, text: str) -> Node | None:
+def _read_yaml_mark(cursor: Cursor, role: str, column: int, start: int, text: str) -> Node | None:
     """The value, if its first character is meant as YAML's mark of an alias, a block and so on."""
     if text[0] in "[{":
         if role in _PROSE and not re.search(r"[\]}](?:\s+#.*)?$|[\[{,]$", text):
@@ -111,35 +117,35 @@ def _marked(cursor: Cursor, role: str, column: int, start: int, text: str) -> No
         curly = words.read_curly(cursor, text)
         return curly or words.read_quoted(cursor, text, column, prose=role in _PROSE)
     if alias := _ALIAS.fullmatch(text):
-        cursor.keep(cursor.at, alias[2] or "")
+        cursor.keep_comment(cursor.at, alias[2] or "")
         cursor.at += 1
         return cursor.alias(alias[1], cursor.at)
     bar = _BAR.fullmatch(text)
     if not bar or (role in _DRAWINGS and bar[2] and only_hashes(bar[2]) and bar[2].strip() != "#"):
         return None
-    cursor.keep(cursor.at, bar[2] or "")
+    cursor.keep_comment(cursor.at, bar[2] or "")
     if role not in _DRAWINGS:
         return words.read_prose_block(cursor, bar[1], column)
-    node = read_rows(cursor, Slot(role, column, start), "", bar[1])
+    node = read_rows(cursor, Opening(role, column, start), "", bar[1])
     if role == "row" and isinstance(node, Text):
         node.style = "quoted"
     return node
 
 
-def _below(cursor: Cursor, role: str, slot: Slot, dash: bool) -> Node:
+def _read_below(cursor: Cursor, role: str, opening: Opening, dash: bool) -> Node:
     """The value that starts under its key or dash."""
     line = cursor.at + 1
     at, indent, text = cursor.next_line(line)
-    listed = is_dash(text) and indent >= slot.column + dash
-    if indent <= slot.column and not listed:
+    listed = is_dash(text) and indent >= opening.column + dash
+    if indent <= opening.column and not listed:
         text = ""
     key = split_key(text)
     if listed or (key and (role != "notes" or key[0] in keys.EVERY)):
         cursor.at = at
-        return read_collection(cursor, role, slot.column, indent, text)
+        return read_collection(cursor, role, opening.column, indent, text)
     marked = text[:1] in tuple("[{\"'") or _ALIAS.fullmatch(text) or _PROPERTY.match(text)
     if role in _DRAWINGS and not marked and text not in ("|", "|-"):
-        return read_rows(cursor, slot, "")
+        return read_rows(cursor, opening, "")
     if not text:
         cursor.at = line
         return Text(line, "")
@@ -148,7 +154,7 @@ def _below(cursor: Cursor, role: str, slot: Slot, dash: bool) -> Node:
     again = text[0] in "&!"
     if again:
         cursor.enter(at + 1)
-    node = read_value(cursor, role, slot.column, indent, text, False)
+    node = read_value(cursor, role, opening.column, indent, text, False)
     cursor.depth -= again
     return node
 
@@ -160,14 +166,17 @@ def read_collection(cursor: Cursor, role: str, outer: int, column: int, text: st
     cursor.enter(node.line)
     indent, first = column, node.line
     while True:
+        if listed and role == "list" and indent == column and cursor.at >= first:
+            read_common_items(cursor, node, column)
+            text = cursor.lines[cursor.at][column:]
         line = cursor.at + 1
         dash = is_dash(text)
         if dash != listed or not (dash or split_key(text)):
-            _out_of_place(cursor, node, role, indent, text)
+            _skip_out_of_place(cursor, node, role, indent, text)
         else:
             if indent != column:
                 cursor.report.error("not-lined-up", line, other=first)
-            _member(cursor, node, role, indent, text)
+            _read_member(cursor, node, role, indent, text)
         at, indent, text = cursor.next_line(cursor.at)
         dash = is_dash(text)
         beside_key = listed and dash and indent == column
@@ -178,7 +187,7 @@ def read_collection(cursor: Cursor, role: str, outer: int, column: int, text: st
     return node
 
 
-def _member(cursor: Cursor, node: Collection, role: str, column: int, text: str) -> None:
+def _read_member(cursor: Cursor, node: Collection, role: str, column: int, text: str) -> None:
     pair = None if is_dash(text) else split_key(text)
     if pair is None:
         inner = _ITEM_ROLES.get(role, "other")
@@ -210,13 +219,13 @@ def _role_under(role: str, key: str) -> str:
     return "colour" if role == "theme" else "other"
 
 
-def _out_of_place(cursor: Cursor, node: Collection, role: str, column: int, text: str) -> None:
+def _skip_out_of_place(cursor: Cursor, node: Collection, role: str, column: int, text: str) -> None:
     """Go past a key among dashes, a dash among keys, or a line that is neither."""
     line = cursor.at + 1
     pair = None if is_dash(text) else split_key(text)
     if pair and role == "list" and column == node.column and keys.spelt(pair[0]) == "all":
         entry = Pairs(line, column)
-        _member(cursor, entry, "entry", column, text)
+        _read_member(cursor, entry, "entry", column, text)
         entry.end = cursor.at
         cursor.add(node, entry)
         return
@@ -225,7 +234,7 @@ def _out_of_place(cursor: Cursor, node: Collection, role: str, column: int, text
             near.damaged = True
     if pair or is_dash(text):
         cursor.report.error("key-among-dashes" if pair else "dash-among-keys", line)
-        _member(cursor, Items(line), "entry" if pair else "list", column, text)
+        _read_member(cursor, Items(line), "entry" if pair else "list", column, text)
         return
     cursor.report.error("stray-line" if has_word(text.partition(" #")[0]) else "stray-row", line)
     at, indent, text = cursor.next_line(line)

@@ -20,7 +20,7 @@ _SHORTEST_RULER = 8
 _TALLEST_BANNER = 8
 
 
-class Row(NamedTuple):
+class RowLine(NamedTuple):
     """A line that is, or may be, a row. `apart`: a blank line or an outer comment is above it."""
 
     at: int
@@ -29,7 +29,7 @@ class Row(NamedTuple):
     apart: bool = False
 
 
-class Slot(NamedTuple):
+class Opening(NamedTuple):
     """Where a drawing stands: after the key or dash in `column`, with its text from `start` on.
 
     `kind` is board, shape, entry (a drawing with no key) or row (an item of a list of rows).
@@ -40,14 +40,14 @@ class Slot(NamedTuple):
     start: int
 
 
-def read_rows(cursor: Cursor, slot: Slot, first: str, bar: str = "") -> Node:
+def read_rows(cursor: Cursor, opening: Opening, first: str, bar: str = "") -> Node:
     """The drawing whose `first` row, if any, is on the line in hand. `bar` is `|` or `>`."""
     at = cursor.at
-    rows, outer, notes = _candidates(cursor, slot)
+    rows, outer, notes = _candidates(cursor, opening)
     cursor.at = at + 1
     if not rows and not outer:
         return Text(at + 1, first)
-    board = slot.kind == "board"
+    board = opening.kind == "board"
     hashed = only_hashes(first, board) and all(
         only_hashes(row.text, board) for row in rows if row.text[0] != "#"
     )
@@ -56,20 +56,24 @@ def read_rows(cursor: Cursor, slot: Slot, first: str, bar: str = "") -> Node:
         cursor.at = rows[-1].at + 1
         cursor.content.update(row.at for row in rows if row.text[0] == "#")
     if hashed and (first or rows):
-        doubtful = doubtful or _outer_row(cursor, outer, rows, at, first) or _noted(notes, rows)
+        doubtful = (
+            doubtful
+            or _outer_row(cursor, outer, rows, at, first)
+            or _comment_among_rows(notes, rows)
+        )
     if doubtful:
-        return cursor.broken("row-or-comment", at + 1, row=doubtful.at + 1)
+        return cursor.report_broken("row-or-comment", at + 1, row=doubtful.at + 1)
     if not rows:
         return Text(at + 1, first)
     if _uneven_tabs(cursor, rows):
-        return cursor.broken("tabs-in-drawing", at + 1)
-    lines = _run_on(slot, first, rows) if first else _block(cursor, rows, bar)
+        return cursor.report_broken("tabs-in-drawing", at + 1)
+    lines = _rows_after_key(opening, first, rows) if first else _block(cursor, rows, bar)
     if lines is None:
-        return cursor.broken("rows-run-on", at + 1)
+        return cursor.report_broken("rows-run-on", at + 1)
     return Text(at + 1, "\n".join(lines), "block")
 
 
-def bare_row(cursor: Cursor, slot: Slot, drawing: Node, line: int) -> Row | None:
+def comment_like_row(cursor: Cursor, opening: Opening, drawing: Node, line: int) -> RowLine | None:
     """A comment that may be a row of this `drawing` of `#`, without the others' dashes or quotes.
 
     The drawing starts on `line`, and has just been read.
@@ -79,10 +83,10 @@ def bare_row(cursor: Cursor, slot: Slot, drawing: Node, line: int) -> Row | None
             return None
         margin = drawing.column
     elif isinstance(drawing, Text) and drawing.style == "quoted" and "/" not in drawing.text:
-        margin = slot.column + 1
+        margin = opening.column + 1
     else:
         return None
-    board = slot.kind == "board"
+    board = opening.kind == "board"
     rows = _texts(drawing)
     if not any("#" in row for row in rows) or not all(only_hashes(row, board) for row in rows):
         return None
@@ -90,7 +94,7 @@ def bare_row(cursor: Cursor, slot: Slot, drawing: Node, line: int) -> Row | None
     for at, indent, text in cursor.below(line):
         if at > cursor.at or (at == cursor.at and indent < margin):
             break
-        row = Row(at, indent, text)
+        row = RowLine(at, indent, text)
         comment = text[0] == "#" and at not in cursor.content
         if comment and only_hashes(text, board) and not _is_banner(cursor, row, width):
             return row
@@ -103,37 +107,39 @@ def _texts(node: Node) -> list[str]:
     return node.text.split("\n") if isinstance(node, Text) else []
 
 
-def _candidates(cursor: Cursor, slot: Slot) -> tuple[list[Row], list[Row], list[Row]]:
-    """The lines indented under the slot, outer comments that look like rows, and inner comments."""
-    rows: list[Row] = []
-    outer: list[Row] = []
-    notes: list[Row] = []
-    board = slot.kind == "board"
+def _candidates(
+    cursor: Cursor, opening: Opening
+) -> tuple[list[RowLine], list[RowLine], list[RowLine]]:
+    """The lines indented under the opening, outer comments that look like rows, and inner comments."""
+    rows: list[RowLine] = []
+    outer: list[RowLine] = []
+    notes: list[RowLine] = []
+    board = opening.kind == "board"
     last = cursor.at
     for at, indent, text in cursor.below(cursor.at + 1):
-        if indent <= slot.column:
+        if indent <= opening.column:
             if text[0] != "#":
                 break
             if len(outer) < _MOST_ROWS and only_hashes(text, board):
-                outer.append(Row(at, indent, text))
+                outer.append(RowLine(at, indent, text))
             continue
         if (key := split_key(text)) and has_word(key[0]):
             break
         row, comment = split_row(text, board, in_block=True)
         if row:
-            rows.append(Row(at, indent, row, at > last + 1))
+            rows.append(RowLine(at, indent, row, at > last + 1))
             if len(rows) > _MOST_ROWS:
                 cursor.report.stop("drawing-too-large", cursor.at + 1, side=limits.BOARD_SIDE)
         if comment:
-            cursor.keep(at, comment)
+            cursor.keep_comment(at, comment)
             if len(notes) < _MOST_ROWS:
                 before = text.removesuffix(comment)
-                notes.append(Row(at, indent + len(before), comment, before.endswith("  ")))
+                notes.append(RowLine(at, indent + len(before), comment, before.endswith("  ")))
         last = at
     return rows, outer, notes
 
 
-def _noted(notes: list[Row], rows: list[Row]) -> Row | None:
+def _comment_among_rows(notes: list[RowLine], rows: list[RowLine]) -> RowLine | None:
     """A comment within a drawing made of `#`, whose own `#` may be a square with a note beside it.
 
     `# word` is just a comment at the drawing's left edge, or two spaces `apart` from a row.
@@ -150,10 +156,10 @@ def _noted(notes: list[Row], rows: list[Row]) -> Row | None:
 
 
 def _without_comments(
-    cursor: Cursor, candidates: list[Row], first: str, hashed: bool
-) -> tuple[list[Row], Row | None]:
+    cursor: Cursor, candidates: list[RowLine], first: str, hashed: bool
+) -> tuple[list[RowLine], RowLine | None]:
     """The rows that are no comments, and the first that could be either."""
-    rows: list[Row] = []
+    rows: list[RowLine] = []
     doubtful = None
     margin = min((row.indent for row in candidates if row.text[0] != "#"), default=10**9)
     dropping = False
@@ -167,7 +173,7 @@ def _without_comments(
         elif rows and (row.apart or row.indent < margin) and _is_banner(cursor, row, width):
             doubtful = doubtful or row
         if dropping:
-            cursor.keep(row.at, cursor.lines[row.at])
+            cursor.keep_comment(row.at, cursor.lines[row.at])
         else:
             rows.append(row)
             margin, width = min(margin, row.indent), max(width, len(row.text))
@@ -175,8 +181,8 @@ def _without_comments(
 
 
 def _outer_row(
-    cursor: Cursor, outer: list[Row], rows: list[Row], at: int, first: str
-) -> Row | None:
+    cursor: Cursor, outer: list[RowLine], rows: list[RowLine], at: int, first: str
+) -> RowLine | None:
     """A comment that touches a drawing made of `#`, and may be a row with too little indent."""
     last = rows[-1].at if rows else at
     width = max(map(len, [first, *(row.text for row in rows)]))
@@ -187,7 +193,7 @@ def _outer_row(
     return None
 
 
-def _is_banner(cursor: Cursor, row: Row, width: int = 0) -> bool:
+def _is_banner(cursor: Cursor, row: RowLine, width: int = 0) -> bool:
     """Whether a line with no words is a ruler, a frame round words, or an entry put aside.
 
     Beside a drawing made of `#`, of this `width`, it takes more to be sure.
@@ -207,7 +213,7 @@ def _is_banner(cursor: Cursor, row: Row, width: int = 0) -> bool:
     return closed and has_word(words) and not split_row(words, False, in_block=True)[0]
 
 
-def _uneven_tabs(cursor: Cursor, rows: list[Row]) -> bool:
+def _uneven_tabs(cursor: Cursor, rows: list[RowLine]) -> bool:
     """Whether the rows' places depend on how wide a tab is."""
     if len({row.indent for row in rows}) == 1:
         return False
@@ -215,7 +221,7 @@ def _uneven_tabs(cursor: Cursor, rows: list[Row]) -> bool:
     return len({line[: len(line) - len(line.lstrip())].rstrip(" ") for line in typed}) > 1
 
 
-def _block(cursor: Cursor, rows: list[Row], bar: str) -> list[str]:
+def _block(cursor: Cursor, rows: list[RowLine], bar: str) -> list[str]:
     """Rows under their key. A blank line between them is an empty row, except after `>`."""
     margin = min(row.indent for row in rows)
     lines: list[str] = []
@@ -226,10 +232,10 @@ def _block(cursor: Cursor, rows: list[Row], bar: str) -> list[str]:
     return lines
 
 
-def _run_on(slot: Slot, first: str, rows: list[Row]) -> list[str] | None:
+def _rows_after_key(opening: Opening, first: str, rows: list[RowLine]) -> list[str] | None:
     """Rows that start on their key's line, if it is plain how they line up."""
     texts = [first.strip(), *(row.text for row in rows)]
-    if slot.kind == "row" or any(row.apart for row in rows):
+    if opening.kind == "row" or any(row.apart for row in rows):
         return None
     even = len({row.indent for row in rows}) == 1
     if any("/" in text for text in texts):
@@ -238,6 +244,6 @@ def _run_on(slot: Slot, first: str, rows: list[Row]) -> list[str] | None:
     if even and full and not set("".join(texts)).isdisjoint(EMPTY.strip()):
         return texts
     # After a dash, rows of different lengths may be pieces whose own dashes are missing.
-    if min(row.indent for row in rows) == slot.start and (full or slot.kind != "entry"):
-        return [first, *(" " * (row.indent - slot.start) + row.text for row in rows)]
+    if min(row.indent for row in rows) == opening.start and (full or opening.kind != "entry"):
+        return [first, *(" " * (row.indent - opening.start) + row.text for row in rows)]
     return None

@@ -13,7 +13,7 @@ from sc_print.deck.read.syntax.lines import (
     split_key,
 )
 from sc_print.deck.read.syntax.nodes import Node, Text
-from sc_print.deck.report import shortened
+from sc_print.inputs.report import shortened
 
 _QUOTED = re.compile(f"{DOUBLE_QUOTED}|{SINGLE_QUOTED}", re.DOTALL)
 _CURLY = CURLY_QUOTED + r'|[“„”][^“”„"]*+"|"[^“”„"]*+[”“]'
@@ -31,7 +31,7 @@ def read_curly(cursor: Cursor, text: str) -> Text | None:
     found = None if text.isascii() else re.fullmatch(rf"({_CURLY})(\s+#.*)?", text)
     if not found or (text[0] == '"' and _QUOTED.match(text)) or _goes_on(cursor, text):
         return None
-    cursor.keep(cursor.at, found[2] or "")
+    cursor.keep_comment(cursor.at, found[2] or "")
     cursor.at += 1
     return Text(cursor.at, found[1][1:-1], "quoted")
 
@@ -58,7 +58,7 @@ def read_quoted(cursor: Cursor, text: str, column: int, *, prose: bool) -> Node 
     after = found.string[found.end() :].partition("\n")[0].strip() if found else ""
     if found and after[:1] in ("", "#"):
         cursor.at = first + found[0].count("\n") + 1
-        cursor.keep(cursor.at - 1, after)
+        cursor.keep_comment(cursor.at - 1, after)
         inside = found[0][1:-1]
         if "\\" not in inside and "\n" not in inside and text[0] not in inside:
             return Text(first + 1, inside, "quoted")
@@ -66,7 +66,7 @@ def read_quoted(cursor: Cursor, text: str, column: int, *, prose: bool) -> Node 
     if prose and found and not after.endswith(text[0]):
         return None
     cursor.at = last + 1
-    return cursor.broken("open-quote", first + 1)
+    return cursor.report_broken("open-quote", first + 1)
 
 
 def read_prose_block(cursor: Cursor, header: str, column: int) -> Node:
@@ -128,7 +128,7 @@ def comment_start(text: str, role: str) -> tuple[int, bool]:
 def _without_comment(cursor: Cursor, at: int, text: str, role: str) -> str:
     start, doubt = comment_start(text, role)
     value = text[:start].rstrip()
-    cursor.keep(at, text[start:])
+    cursor.keep_comment(at, text[start:])
     if doubt:
         cursor.report.warn("hash-in-text", at + 1, value=shortened(value))
     return value
@@ -140,6 +140,6 @@ def _is_setting(text: str) -> bool:
 
 
 def _by_yaml(cursor: Cursor, lines: list[str], first: int) -> Node:
-    from sc_print.deck.read.syntax.stock import read_yaml
+    from sc_print.deck.read.syntax.pyyaml import read_yaml
 
     return read_yaml(cursor, lines, first)

@@ -35,7 +35,7 @@ def read_yaml(cursor: Cursor, lines: list[str], first: int) -> Node:
         if "nesting" in str(failure):
             cursor.report.stop("too-deep", line, most=limits.NESTING)
         escape = re.search("escape|hexdecimal|hexadecimal", str(failure))
-        return cursor.broken("bad-escape" if escape else "bad-brackets", line)
+        return cursor.report_broken("bad-escape" if escape else "bad-brackets", line)
 
 
 def _one_escape(found: re.Match[str]) -> str:

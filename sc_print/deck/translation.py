@@ -1,0 +1,60 @@
+"""The words of the bundled decks in other languages. A copy of a bundled deck keeps them."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from sc_print.deck.model import Deck, Piece
+from sc_print.locale import Phrase, catalogue
+from sc_print.shapes import Polyomino
+
+
+def piece_name(deck: Deck, piece: Piece) -> Phrase | str:
+    """A piece's name; empty if it has none.
+
+    The name is a phrase, which follows the language, if a bundled deck has this very piece under
+    it. Anyone else's "Hat" stays as it was typed.
+    """
+    phrase = _phrase(piece.name)
+    if phrase and (deck.bundled or (piece.name, piece.shape) in _bundled_pieces()):
+        return phrase
+    return piece.name or ""
+
+
+def deck_name(deck: Deck) -> Phrase | str:
+    """A deck's name: a phrase, if the deck is a bundled one or a copy that has kept its name."""
+    phrase = _phrase(deck.name)
+    return phrase if phrase and (deck.bundled or _is_copy(deck)) else deck.name
+
+
+def deck_notes(deck: Deck) -> Phrase | str:
+    """A deck's notes: a phrase, if they are those of a bundled deck; empty if it has none."""
+    phrase = _phrase(deck.notes)
+    if phrase and (deck.bundled or any(deck.notes == other.notes for other in _bundled_decks())):
+        return phrase
+    return deck.notes or ""
+
+
+def _phrase(text: str | None) -> Phrase | None:
+    key = f"bundled.{text}"
+    return Phrase(key) if text and key in catalogue().entries else None
+
+
+def _is_copy(deck: Deck) -> bool:
+    """Whether a bundled deck has this deck's name and at least one of its pieces."""
+    own = {(piece.name, piece.shape) for piece in deck.pieces}
+    namesakes = (other for other in _bundled_decks() if other.name == deck.name)
+    return any((piece.name, piece.shape) in own for other in namesakes for piece in other.pieces)
+
+
+def _bundled_decks() -> list[Deck]:
+    from sc_print.deck.bundled import bundled_decks
+    from sc_print.deck.read.reader import load_bundled
+
+    return [load_bundled(name) for name in bundled_decks()]
+
+
+@cache
+def _bundled_pieces() -> frozenset[tuple[str | None, Polyomino]]:
+    pieces = (piece for deck in _bundled_decks() for piece in (*deck.pieces, *deck.starters))
+    return frozenset((piece.name, piece.shape) for piece in pieces)
