@@ -78,7 +78,8 @@ def _check(deck: Deck, report: Report) -> None:
                 check_fit(piece.shape, what, piece.line, fitter, report, starter=kind == "starter")
         for twin in () if deck.keep_duplicates else find_twins(pieces, deck.rules):
             values = {"later": names[twin.later], "first": names[twin.first], "move": twin.move}
-            report.warn("duplicate-shape", pieces[twin.later].line, **values)
+            hint = Phrase("deck.or-keep-in-python")
+            report.warn("duplicate-shape", pieces[twin.later].line, hint=hint, **values)
 
 
 def _check_board(board: Board, report: Report) -> bool:

@@ -46,7 +46,7 @@ def find_twins(pieces: Sequence[Piece], rules: Rules) -> Iterator[Twin]:
 
 
 def _fingerprint(shape: Polyomino) -> int:
-    """A number that is the same for every turn and flip: the least of the hashes of a shape's eight images."""
+    """A number that every turn and flip shares: the least hash of the shape's eight images."""
     down, across = shape.height - 1, shape.width - 1
     sums = sum([_hashes(2 * r - down, 2 * c - across) for r, c in shape.cells])
     return min([sums >> shift & 0xFFFF_FFFF_FFFF for shift in range(0, 8 * 48, 48)])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from sc_print.deck.theme import ThemeSettings
 from sc_print.messages import Message
 from sc_print.shapes import Cell, Polyomino
 
@@ -59,7 +60,7 @@ class Deck:
 
     `file` is the path as it was given, `bundled` the short name of a bundled deck, and
     `messages` the warnings from reading it. `keep_duplicates` says that pieces of the same shape
-    are meant to be separate cards.
+    are meant to be separate cards. `theme` is the look that the deck asks for, with its pictures.
     """
 
     name: str
@@ -73,6 +74,7 @@ class Deck:
     bundled: str | None = field(default=None, compare=False, repr=False)
     messages: tuple[Message, ...] = field(default=(), compare=False, repr=False)
     keep_duplicates: bool = False
+    theme: ThemeSettings | None = None
 
 
 def cards(pieces: tuple[Piece, ...]) -> list[Piece]:

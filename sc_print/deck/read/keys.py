@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 LISTS = ("pieces", "starters")
-DECK = ("format", "name", "author", "notes", "board", "rules", "duplicates", *LISTS)
+DECK = ("format", "name", "author", "notes", "board", "rules", "duplicates", "theme", *LISTS)
 SOURCES = ("shape", "cells", "all")
 ENTRY = ("name", "count", "colour", "text", *SOURCES, "loose")
 RULES = ("rotate", "flip")

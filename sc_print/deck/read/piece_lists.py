@@ -23,7 +23,7 @@ KEEP_AND_WARN = "keep-and-warn"
 
 
 class PieceLists:
-    """Fills in each entry's `pieces`. If the board is wrong, `fitter` is None: no fit is checked."""
+    """Fills in each entry's `pieces`. `fitter` is None if the board is wrong."""
 
     def __init__(
         self, rules: Rules, fitter: Fitter | None, duplicates: str, report: Report
@@ -82,14 +82,16 @@ class PieceLists:
             self.report.warn("duplicate-kept", entry.place, move=move, **_in_words(entry, first))
             self.kept_twins = True
             return
+        lost = _lost(entry, first)
         if self.duplicates == "add":
-            if lost := _lost(entry, first):
+            if lost:
                 words = _in_words(entry, first)
                 self.report.warn("duplicate-loses", entry.place, move=move, lost=lost, **words)
             first.count += entry.count
         else:
+            hint = Phrase("deck.or-keep", lost=lost) if lost else ""
             tell = self.report.error if self.duplicates == "error" else self.report.warn
-            tell("duplicate-shape", entry.place, move=move, **_in_words(entry, first))
+            tell("duplicate-shape", entry.place, move=move, hint=hint, **_in_words(entry, first))
         entry.twin_of, entry.pieces = first, []
 
     def _piece(self, entry: Entry, shape: Polyomino | None) -> Piece | None:

@@ -20,6 +20,7 @@ from sc_print.deck.read.source import composed, decoded, tidy_lines
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document, refuse_if_huge
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text, is_blank, is_broken
+from sc_print.deck.read.theme_files import FolderFiles, ThemeFiles
 from sc_print.deck.read.values import (
     Field,
     read_choice,
@@ -29,6 +30,7 @@ from sc_print.deck.read.values import (
     read_notes,
     read_word,
 )
+from sc_print.deck.theme import ThemeSettings
 from sc_print.inputs.report import Report, shortened
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError
@@ -47,6 +49,13 @@ class Reading(NamedTuple):
     entries: dict[str, list[Entry]]
 
 
+class DeckFile(NamedTuple):
+    """A deck with its file's `text`. That is None if the file is not in our own format."""
+
+    deck: Deck
+    text: str | None
+
+
 def load_deck(deck: str | os.PathLike[str] = "classic") -> Deck:
     """Read the deck in a file or, if no file has that name, the bundled deck that has it.
 
@@ -54,7 +63,8 @@ def load_deck(deck: str | os.PathLike[str] = "classic") -> Deck:
     """
     file = os.fspath(deck)
     path = deck_path(file)
-    return replace(read_deck(read_file(path, file), file), bundled=bundled_name(path))
+    read = read_deck(read_file(path, file), file, FolderFiles(path.parent))
+    return replace(read, bundled=bundled_name(path))
 
 
 @cache
@@ -63,28 +73,38 @@ def load_bundled(name: str) -> Deck:
     return load_deck(bundled_decks()[name])
 
 
-def read_deck(content: bytes | str, file: str) -> Deck:
-    """Read a deck from memory. `file` names it in messages, and names a deck that has no name."""
-    reading = read_text(decoded(content, file), file)
+def read_deck(content: bytes | str, file: str, files: ThemeFiles | None = None) -> Deck:
+    """Read a deck in any layout from memory. Raises `DeckError`.
+
+    `file` names it in messages, and names a deck that has no name. `files` are those that its
+    theme may name.
+    """
+    return open_deck(content, file, files).deck
+
+
+def open_deck(content: bytes | str, file: str, files: ThemeFiles | None = None) -> DeckFile:
+    """The same as `read_deck`, for a caller who may want to save over the file."""
+    text = decoded(content, file)
+    reading = read_text(text, file, files)
     if reading.cursor.report.errors:
         raise DeckError(*reading.deck.messages)
-    return reading.deck
+    return DeckFile(reading.deck, text)
 
 
-def read_text(text: str, file: str) -> Reading:
+def read_text(text: str, file: str, files: ThemeFiles | None = None) -> Reading:
     """Read as much as can be read. Only a deck past a limit, or of a newer format, raises."""
     lines = tidy_lines(text)
     refuse_if_huge(Report(file, lines))
     tried = []
     # A tab's width matters only where tabs and spaces are mixed; take the one that makes sense.
     for tab in _TAB_WIDTHS if "\t" in text else _TAB_WIDTHS[:1]:
-        tried.append(_reading(Cursor(Report(file, lines), tab), file))
+        tried.append(_reading(Cursor(Report(file, lines), tab), file, files))
         if not tried[-1].cursor.report.errors:
             break
     return min(tried, key=lambda reading: reading.cursor.report.errors)
 
 
-def _reading(cursor: Cursor, file: str) -> Reading:
+def _reading(cursor: Cursor, file: str, files: ThemeFiles | None) -> Reading:
     report = cursor.report
     top = read_document(cursor)
     fields = _deck_fields(top, report)
@@ -94,6 +114,7 @@ def _reading(cursor: Cursor, file: str) -> Reading:
     rules = _rules(fields.get("rules"), report)
     board = read_board(fields.get("board"), report)
     duplicates = read_choice(fields.get("duplicates"), DUPLICATES, report)
+    theme = _theme(fields.get("theme"), report, files)
     errors = report.errors
     entries = {key: list(read_entries(fields.get(key), report)) for key in keys.LISTS}
     fitter = Fitter(board, rules) if board else None
@@ -105,7 +126,7 @@ def _reading(cursor: Cursor, file: str) -> Reading:
         report.error("no-pieces", fields["pieces"].line if "pieces" in fields else None)
     messages = tuple(report.messages)
     deck = Deck(name, pieces, starters, board or plain_board(), rules, author, notes, file)
-    deck = replace(deck, messages=messages, keep_duplicates=lists.kept_twins)
+    deck = replace(deck, messages=messages, keep_duplicates=lists.kept_twins, theme=theme)
     return Reading(deck, cursor, top, fields, entries)
 
 
@@ -159,6 +180,14 @@ def _rules(field: Field | None, report: Report) -> Rules:
         return Rules()
     fields = read_fields(field.node, keys.RULES, report)
     return Rules(*(read_flag(fields.get(key), report) is not False for key in keys.RULES))
+
+
+def _theme(field: Field | None, report: Report, files: ThemeFiles | None) -> ThemeSettings | None:
+    if field is None:
+        return None
+    from sc_print.deck.read.theme import read_theme
+
+    return read_theme(field, report, files)
 
 
 def _name_from(file: str) -> str:

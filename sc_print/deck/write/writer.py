@@ -7,6 +7,7 @@ from itertools import groupby
 
 from sc_print.deck.duplicates import find_twins
 from sc_print.deck.model import Board, Deck, Piece, Rules, middle
+from sc_print.deck.theme import ThemeData, theme_data
 
 SETTINGS = ("name", "author", "notes", "board", "rules")
 
@@ -17,9 +18,8 @@ _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 def write_deck(deck: Deck, *, heading: str = "") -> str:
     """The text of a deck's file. `heading` becomes the comment at its top."""
     lines = [*_comments(heading), ""] if heading else []
-    for key in SETTINGS:
+    for key in (*SETTINGS, "duplicates", "theme"):
         lines += setting_lines(deck, key)
-    lines += setting_lines(deck, "duplicates")
     for key, pieces in (("pieces", deck.pieces), ("starters", deck.starters)):
         if pieces:
             lines += ["", *list_lines(key, pieces)]
@@ -35,6 +35,7 @@ def write_json(deck: Deck) -> str:
         "board": board_drawing(deck.board),
         "rules": {"rotate": deck.rules.rotate, "flip": deck.rules.flip},
         "duplicates": _keeps_duplicates(deck) and "keep",
+        "theme": deck.theme and theme_data(deck.theme),
     }
     parts = [f'"{key}": {_json(value)}' for key, value in settings.items() if value]
     for key, pieces in (("pieces", deck.pieces), ("starters", deck.starters)):
@@ -83,8 +84,20 @@ def setting_lines(deck: Deck, key: str) -> list[str]:
         return [] if deck.rules == Rules() else [f"rules: {{rotate: {rotate}, flip: {flip}}}"]
     if key == "duplicates":
         return ["duplicates: keep"] if _keeps_duplicates(deck) else []
+    if key == "theme":
+        return _theme(theme_data(deck.theme)) if deck.theme else []
     text = getattr(deck, key)
     return [f"{key}: {quoted(text)}"] if text else []
+
+
+def _theme(data: ThemeData) -> list[str]:
+    if isinstance(data, str):
+        return [f"theme: {quoted(data)}"]
+    lines = ["theme:"]
+    for key, value in data.items():
+        typed = quoted(value) if isinstance(value, str) else f"[{', '.join(map(quoted, value))}]"
+        lines.append(f"  {key}: {typed}")
+    return lines
 
 
 def _keeps_duplicates(deck: Deck) -> bool:

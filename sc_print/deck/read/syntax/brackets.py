@@ -34,10 +34,13 @@ _KEY = re.compile(rf"{TIGHT_KEY}|\?(?=\s+[!\"])|(?:[^:#,\[\]{{}}]++|#(?=\d))*+:(
 _NEEDS_QUOTES = re.compile(r"^[*&!|>%@`?]|^-(?:\s|$)|[#:?\t]")
 
 
-def read_brackets(cursor: Cursor, text: str, start: int, column: int) -> Node:
-    """The value that `text` opens at `start`, after the key or the dash in `column`."""
+def read_brackets(cursor: Cursor, text: str, start: int, column: int, *, colours: bool) -> Node:
+    """The value that `text` opens at `start`, after the key or the dash in `column`.
+
+    With `colours`, any value in it may be an unquoted code such as #55b9de.
+    """
     first = last = cursor.at
-    scan = _Scan(cursor)
+    scan = _Scan(cursor, colours)
     lines = [" " * max(start, 1) + scan.line(first, text)]
     for at, indent, more in cursor.below(first + 1):
         ended = is_dash(more) or (scan.last not in ",[{" and split_key(more))
@@ -56,8 +59,9 @@ def read_brackets(cursor: Cursor, text: str, start: int, column: int) -> Node:
 class _Scan:
     """Goes through the lines in brackets. `last` is the last mark seen, or `v` after a value."""
 
-    def __init__(self, cursor: Cursor) -> None:
+    def __init__(self, cursor: Cursor, colours: bool) -> None:
         self.cursor = cursor
+        self.colours = colours
         self.depth = 0
         self.last = "["
         self.quote = ""
@@ -149,8 +153,10 @@ class _Scan:
             # After a row, another whose comma is missing must not pass for a comment.
             return text if self.last == "v" and not self.lettered and only_hashes(text) else ""
         key = keys.spelt(self.key) if self.last == ":" else ""
-        if key in ("name", "author", "notes", "colour"):
-            return text[: comment_start(text, "name" if key == "author" else key)[0]].rstrip()
+        if self.colours and re.match(r"#[0-9A-Fa-f]{3,6}\b", text):
+            key = "colour"
+        if key in ("name", "author", "notes", "text", "colour"):
+            return text[: comment_start(text, "colour" if key == "colour" else "name")[0]].rstrip()
         if text[0] == "#" and not only_hashes(text, board=True):
             row = split_row(text, False, in_block=False)[0]
             return row if only_hashes(row) and not self.lettered else ""

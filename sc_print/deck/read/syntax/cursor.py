@@ -97,7 +97,7 @@ class Cursor:
         from copy import copy
 
         if name not in self._anchors:
-            return self.broken("unknown-alias", line, name=shortened(name))
+            return self.report_broken("unknown-alias", line, name=shortened(name))
         node = copy(self._anchors[name])
         node.line = node.end = line
         self._values += node.size - 1

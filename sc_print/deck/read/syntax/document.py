@@ -36,26 +36,26 @@ def refuse_if_huge(report: Report) -> None:
                 report.stop("too-many-cards", line, most=limits.CARDS)
 
 
-def read_document(cursor: Cursor) -> Node | None:
-    """The file's one value; None if it has nothing but comments."""
+def read_document(cursor: Cursor, role: str = "deck") -> Node | None:
+    """The file's one value; None if it has nothing but comments. `role` is deck or theme."""
     _drop_markers(cursor)
     cursor.at, indent, text = cursor.next_line(0)
     if not text:
         return None
     second = cursor.next_line(cursor.at + 1)[2]
     if is_dash(text) or split_key(text) or (text[0] not in "[{&!" and split_key(second)):
-        top: Node = read_collection(cursor, "deck", -1, indent, text)
+        top: Node = read_collection(cursor, role, -1, indent, text)
     else:
-        top = read_value(cursor, "deck", -1, indent, text, False)
+        top = read_value(cursor, role, -1, indent, text, False)
     at, indent, text = cursor.next_line(cursor.at)
     while text and (is_dash(text) or split_key(text)) and hasattr(top, "values"):
         cursor.report.error("not-lined-up", at + 1, other=top.line)
         cursor.at = at
-        read_collection(cursor, "deck", -1, indent, text)
+        read_collection(cursor, role, -1, indent, text)
         at, indent, text = cursor.next_line(cursor.at)
     if text and hasattr(top, "values"):
         cursor.report.error("stray-line", at + 1)
-    if not cursor.report.errors:
+    if role == "deck" and not cursor.report.errors:
         _warn_of_lost_pieces(cursor)
     return top
 

@@ -112,7 +112,7 @@ def _read_yaml_mark(cursor: Cursor, role: str, column: int, start: int, text: st
             return common
         from sc_print.deck.read.syntax.brackets import read_brackets
 
-        return read_brackets(cursor, text, start, column)
+        return read_brackets(cursor, text, start, column, colours=role in ("theme", "colour"))
     if text[0] in "\"'":
         curly = words.read_curly(cursor, text)
         return curly or words.read_quoted(cursor, text, column, prose=role in _PROSE)
@@ -216,7 +216,9 @@ def _role_under(role: str, key: str) -> str:
         return "list" if near in keys.LISTS else _DECK_ROLES.get(key, "other")
     if role in ("list", "entry"):
         return _ENTRY_ROLES.get(key, "other" if key in keys.ENTRY else "entry")
-    return "colour" if role == "theme" else "other"
+    if role == "theme":
+        return "theme" if key == "theme" else "colour"
+    return "other"
 
 
 def _skip_out_of_place(cursor: Cursor, node: Collection, role: str, column: int, text: str) -> None:

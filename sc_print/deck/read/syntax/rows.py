@@ -110,7 +110,7 @@ def _texts(node: Node) -> list[str]:
 def _candidates(
     cursor: Cursor, opening: Opening
 ) -> tuple[list[RowLine], list[RowLine], list[RowLine]]:
-    """The lines indented under the opening, outer comments that look like rows, and inner comments."""
+    """Three lists: the lines indented below, outer comments like rows, and inner comments."""
     rows: list[RowLine] = []
     outer: list[RowLine] = []
     notes: list[RowLine] = []
