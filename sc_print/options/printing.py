@@ -5,6 +5,7 @@ from pkgutil import iter_modules
 
 from sc_print import limits
 from sc_print.options import Option, Options, values
+from sc_print.options.cards import FaceOptions
 from sc_print.options.look import LookOptions
 from sc_print.options.region import usual_paper
 
@@ -54,7 +55,7 @@ class SheetOptions(PageOptions):
     )
 
 
-class CardOptions(Options):
+class CardOptions(FaceOptions):
     """For every job that draws cards."""
 
     card = Option(values.size(CARDS, 30, 400), "square", "The size of a card.", personal=True)

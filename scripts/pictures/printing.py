@@ -6,7 +6,6 @@ from pictures._table import GROUND, in_rows, lay, photographs, save
 from PIL import Image, ImageChops
 
 from sc_print import load_deck
-from sc_print.drawing.ink import BAD
 from sc_print.drawing.press import Press
 from sc_print.jobs.build import JOB
 from sc_print.jobs.job import Request
@@ -76,10 +75,11 @@ def cutting() -> Image.Image:
     block = box_round(boxes)
     down = [((x, 12), (x, 285)) for x in sorted({x for b in boxes for x in (b.x, b.right)})]
     across = [((4, y), (206, y)) for y in sorted({y for b in boxes for y in (b.y, b.bottom)})]
-    type = press.type(30, "black", BAD)
+    red = press.ink.theme.bad
+    type = press.type(30, "black", red)
     steps = [
-        [paths.lines(down, BAD, 0.8), press.text("1", block.x + 5, 15, type)],
-        [paths.lines(across, BAD, 0.8), press.text("2", block.x + 5, 15, type)],
+        [paths.lines(down, red, 0.8), press.text("1", block.x + 5, 15, type)],
+        [paths.lines(across, red, 0.8), press.text("2", block.x + 5, 15, type)],
     ]
     return in_rows(photographs([page._replace(items=[*page.items, *s]) for s in steps], 48), 2)
 

@@ -2,7 +2,7 @@
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title
-from sc_print.drawing.press import Press
+from sc_print.drawing.themed import deck_press
 from sc_print.options.printing import SHOP_BLEED, BuildOptions
 from sc_print.page.model import Document, Page
 from sc_print.prints.kit.cards.faces import Faces
@@ -15,10 +15,11 @@ class PrintedGame:
 
     def __init__(self, deck: Deck, options: BuildOptions) -> None:
         self.deck, self.options = deck, options
-        self.press = Press(options)
+        self.press = deck_press(options, deck)
         usual_bleed = SHOP_BLEED if options.one_per_page else 0
         bleed = usual_bleed if options.bleed is None else options.bleed
-        self.faces = Faces(self.press, deck, (options.card.width, options.card.height), bleed)
+        size = options.card.width, options.card.height
+        self.faces = Faces(self.press, deck, size, bleed, square=options.square, only=options.cards)
         self.card_pages = CardPages(self.faces, options)
         self._duplex = options.backs if options.backs.endswith("-edge") else None
         self._pages: dict[str, list[Page]] = {}

@@ -7,9 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck
-from sc_print.drawing.ink import BLUE
 from sc_print.drawing.logo import logo
-from sc_print.drawing.names import deck_text, deck_title, where_in
+from sc_print.drawing.names import deck_notes, deck_title, where_in
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.printing import PageOptions
@@ -95,7 +94,7 @@ class _Rules:
         goal = "classic" if deck.bundled == "classic" else "other"
         blocks += self._aside(press.say("rules.heading.solo"), press.say(f"rules.solo.{goal}"))
         if deck.notes:
-            notes = deck_text(press, deck, deck.notes)
+            notes = deck_notes(press, deck)
             press.typed(notes, where_in(deck))
             blocks += self._aside(press.say("rules.heading.notes"), notes)
         return [*blocks, self._credit()]
@@ -129,11 +128,11 @@ class _Rules:
         press, ink, k = self._press, self._press.ink, self._scale
         picture_width = self._width * 0.44
         indent, top = 8 * k, 2.4 * k
-        blue, centre = ink.line(BLUE), (2.9 * k, top + 2.7 * k)
+        blue, centre = ink.line(ink.theme.accent), (2.9 * k, top + 2.7 * k)
         digit = press.type(11 * k, "black", WHITE if ink.filled else blue)
         items: list[Item] = [
             paths.line((0.2, 0), (self._width - 0.2, 0), ink.faint, 0.2),
-            paths.circle(centre, 2.7 * k, ink.fill(BLUE), blue, 0.3),
+            paths.circle(centre, 2.7 * k, ink.fill(ink.theme.accent), blue, 0.3),
             press.centred(str(number), *centre, digit),
             press.centred(
                 section.heading, indent, centre[1], press.type(13.5 * k, "black"), "left"

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.grid import draw_grid, draw_marks
-from sc_print.drawing.ink import BAD
 from sc_print.drawing.piece import (
     corner_within,
     draw_piece,
@@ -203,7 +202,7 @@ class RulesPictures:
         side, x, y = self._placed(room)
         piece = self._game.steps[number].piece
         fill = piece_fill(self._ink, piece) if self._ink.coloured else self._ink.faint
-        stroke = None if legal else self._ink.line(BAD)
+        stroke = None if legal else self._ink.line(self._ink.theme.bad)
         drawing = list(draw_piece(self._ink, squares, side, fill, stroke))
         pen = self._ink.dark if lightness(fill) > 0.4 else WHITE
         for r, c in [] if legal else set(squares) - self._free(number):

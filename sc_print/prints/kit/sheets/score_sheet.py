@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece, cards
 from sc_print.drawing.grid import draw_grid, draw_marks
-from sc_print.drawing.ink import STARTER
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.piece import draw_piece, piece_fill
@@ -18,7 +17,7 @@ from sc_print.page.layout.flow import flow, spread
 from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import Box, Group, Item, box_round
 from sc_print.page.text.typesetter import Align
-from sc_print.prints.kit.cards.card import Card, Drawn
+from sc_print.prints.kit.cards.card import Card, PlacedShape
 from sc_print.prints.kit.sheets.plan import SheetPlan
 from sc_print.shapes import Cell
 
@@ -42,7 +41,7 @@ class ScoreSheet:
         self._press, self._deck, self._plan = press, deck, plan
         self._small = press.type(8.5 * plan.unit, "semibold", press.ink.soft)
         board = deck.board
-        self._drawn = (Drawn(board.shape, plan.grid.x, plan.grid.y, plan.side),)
+        self._drawn = (PlacedShape(board.shape, plan.grid.x, plan.grid.y, plan.side),)
         grid = Group(draw_grid(press.ink, board.shape, plan.side), plan.grid.x, plan.grid.y)
         self._common = Group([grid, *self._title(), *self._score()])
         self._notes: dict[str, Item] = {}
@@ -62,7 +61,9 @@ class ScoreSheet:
         press, plan = self._press, self._plan
         items = [self._common, self._note(seat.instruction)]
         if seat.starter:
-            starter = draw_piece(press.ink, seat.starter, plan.side, press.ink.fill(STARTER, 0.2))
+            starter = draw_piece(
+                press.ink, seat.starter, plan.side, press.ink.fill(press.ink.theme.starter, 0.2)
+            )
             items.append(Group(starter, plan.grid.x, plan.grid.y))
         items.append(self._marks(press.ink.soft))
         if seat.name:
