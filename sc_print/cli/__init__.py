@@ -84,5 +84,18 @@ def main() -> None:
     gc.set_threshold(100_000)
     try:
         cli(prog_name="sc-print")
+    except OSError as failure:
+        # Click writes help and the version by itself.
+        if not _arose_in_echo(failure):
+            raise
+        from sc_print.cli.console import give_up_stream
+
+        give_up_stream(sys.stdout, failure)
     finally:
         gc.freeze()
+
+
+def _arose_in_echo(failure: OSError) -> bool:
+    from traceback import walk_tb
+
+    return any(frame.f_code is click.echo.__code__ for frame, _ in walk_tb(failure.__traceback__))

@@ -1,5 +1,6 @@
 """Writing to a terminal that may be narrow, piped, or unable to show every letter."""
 
+import errno
 import os
 import sys
 import time
@@ -10,7 +11,7 @@ from typing import TextIO
 
 import click
 
-from sc_print.messages import Message
+from sc_print.messages import Message, error
 from sc_print.progress import Progress, silent
 
 _PLAIN = {"“": '"', "”": '"', "’": "'", "×": "x", "–": "-", "…": "...", "±": "+/-", "·": "-"}
@@ -48,11 +49,22 @@ def say(text: str = "") -> None:
 
 
 def _write(line: str, err: bool = False) -> None:
-    """A reader that has had enough, like `head`, changes neither the work nor its status."""
     try:
         click.echo(line, err=err)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), (sys.stderr if err else sys.stdout).fileno())
+    except OSError as failure:
+        give_up_stream(sys.stderr if err else sys.stdout, failure)
+
+
+def give_up_stream(stream: TextIO, failure: OSError) -> None:
+    """Write no more to a stream that has failed, and end the command if its answer is lost.
+
+    A reader that has had enough, like `head`, changes neither the work nor its status.
+    """
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    # Windows calls a closed pipe an invalid argument.
+    if stream is not sys.stderr and failure.errno not in (errno.EPIPE, errno.EINVAL):
+        show_messages([error("cannot-answer", reason=(failure.strerror or "").lower())])
+        sys.exit(1)
 
 
 def show_messages(messages: Iterable[Message]) -> None:

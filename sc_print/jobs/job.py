@@ -59,10 +59,11 @@ class Job(Generic[JobOptions, JobOutput]):
         refuse_if_strict(messages, strict)
         return replace(
             output,
-            files=[stamped(file, output) for file in output.files],
+            files=stamped(output.files, output.edition),
             messages=messages,
             inputs=[*output.inputs, *_files_to_read(request.options)],
             strict=strict,
+            in_usual_folder=request.out is None,
         )
 
     def write(self, output: Output, progress: Progress = silent) -> Result:

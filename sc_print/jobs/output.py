@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -58,12 +58,15 @@ class Leftovers(NamedTuple):
     """Files that an earlier run may have left in `folder`, and that would mislead.
 
     They have a name that fits the regular expression `names`, and are not written this time.
-    `code` is that of the warning, which gets their number `n` and the first one's `name`.
+    `code` is that of the warning, which gets their number `n` and the first one's `name`. It is
+    about the file itself if `names` is just that one name, and else about the folder.
     """
 
     folder: Path
     names: str
     code: str
+    harmless: Collection[str] = ()
+    """Names that fit, but are no leftovers."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +87,8 @@ class Output:
     leftovers: Sequence[Leftovers] = ()
     strict: bool = False
     """Whether a warning stops the writing. `Job.make` sets it."""
+    in_usual_folder: bool = False
+    """Whether the person named no folder. `Job.make` sets it."""
 
     @property
     def documents(self) -> dict[str, Document]:

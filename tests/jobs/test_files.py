@@ -1,11 +1,11 @@
 import errno
 import os
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from sc_print import OutputError, build
-from sc_print.jobs.writing.file_names import safe_name
+from sc_print.jobs.writing.file_names import safe_name, suits_windows
 from sc_print.jobs.writing.files import write_files, write_new_file
 
 
@@ -53,6 +53,27 @@ def test_a_file_that_a_viewer_holds_is_named(tmp_path, earlier, monkeypatch):
 
     monkeypatch.setattr(Path, "open", locked)
     with pytest.raises(OutputError, match=r"rules\.pdf.*open in another program"):
+        build("classic", tmp_path)
+    assert contents(tmp_path) == earlier
+
+
+def test_a_file_that_cannot_be_renamed_leaves_no_mixed_game(tmp_path, earlier, monkeypatch):
+    replace = Path.replace
+
+    def held(path, place):
+        if "kit.pdf" in (path.name, place.name):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return replace(path, place)
+
+    monkeypatch.setattr(Path, "replace", held)
+    with pytest.raises(OutputError, match=r"kit\.pdf.*open in another program"):
+        build("classic", tmp_path)
+    assert contents(tmp_path) == earlier
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows locks an open file")
+def test_a_file_that_a_reader_holds_on_windows_leaves_no_mixed_game(tmp_path, earlier):
+    with (tmp_path / "kit.pdf").open("rb"), pytest.raises(OutputError, match="another program"):
         build("classic", tmp_path)
     assert contents(tmp_path) == earlier
 
@@ -107,3 +128,8 @@ def test_a_new_file_never_replaces_one(tmp_path):
 )
 def test_file_names_are_safe_on_windows(text, name):
     assert safe_name(text) == name
+
+
+def test_names_that_windows_keeps_for_devices_are_known():
+    names = ["con.yaml", "out/AUX/kit.pdf", "a?.pdf", "C:/games/content.yaml", "nul", "comb.yaml"]
+    assert [suits_windows(PureWindowsPath(name)) for name in names] == [False] * 3 + [True] * 3

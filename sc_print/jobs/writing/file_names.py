@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from pathlib import PurePath
 
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\w", re.IGNORECASE)
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 _MOST_BYTES = 80
 
 
@@ -12,3 +13,12 @@ def safe_name(text: str) -> str:
     name = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", text))
     name = name.encode()[:_MOST_BYTES].decode(errors="ignore").strip("-")
     return f"{name}-" if _DEVICE.fullmatch(name) else name
+
+
+def suits_windows(path: PurePath) -> bool:
+    """Whether Windows takes a path for that of a file. `nul` alone, which discards, is allowed."""
+    parts = path.parts[1:] if path.anchor else path.parts
+    return str(path).lower() == "nul" or not any(
+        _DEVICE.fullmatch(part.partition(".")[0].rstrip()) or re.search(r'[<>:"|?*\x00-\x1f]', part)
+        for part in parts
+    )

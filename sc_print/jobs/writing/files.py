@@ -2,94 +2,149 @@
 
 import errno
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
+from sc_print.jobs.writing.failures import cannot_write, writing_to
+from sc_print.jobs.writing.file_names import suits_windows
+from sc_print.jobs.writing.signals import tidying_before_the_end
 from sc_print.locale import Phrase
 from sc_print.messages import OutputError, error
 
-_REASONS = {
-    errno.EISDIR: "write.folder-in-place",
-    errno.ENOTDIR: "write.file-in-place",
-    errno.EEXIST: "write.file-in-place",
-    errno.EACCES: "write.denied",
-    errno.EPERM: "write.denied",
-    errno.EROFS: "write.denied",
-    errno.ENOSPC: "write.no-space",
-    errno.EDQUOT: "write.no-space",
-}
 
-
-def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
+def write_files(
+    files: Iterable[tuple[Path, bytes]], moves: Mapping[Path, Path] | None = None
+) -> None:
     """Write all of `files` or, if one cannot be made or written, none of them.
 
-    Each is written beside its place first, and only then are they all renamed.
+    `moves` gives a new place for each file that is to be kept out of their way.
     """
-    staged: list[tuple[Path, Path]] = []
-    made: list[Path] = []
-    try:
-        for path, content in files:
-            with _named(path):
-                _make_folder(path.parent, made)
-                if path.is_char_device() or path.is_fifo():
-                    # Such as /dev/stdout, which is to be written to and never replaced.
-                    path.write_bytes(content)
-                    continue
-                if path.exists():
-                    # Fails for a folder, and on Windows for a file that a viewer holds.
-                    path.open("r+b").close()
-                target = path.resolve()
-                draft = target.with_name(f".{os.urandom(6).hex()}.part")
-                staged.append((draft, target))
-                draft.write_bytes(content)
-                if target.exists():
-                    draft.chmod(target.stat().st_mode)
-        for draft, target in staged:
-            with _named(target):
-                draft.replace(target)
-    except BaseException:
-        for draft, _ in staged:
-            with suppress(OSError):
-                draft.unlink()
-        for folder in reversed(made):
-            with suppress(OSError):
-                folder.rmdir()
-        raise
+    batch = _Batch()
+    with tidying_before_the_end():
+        try:
+            for path, content in files:
+                batch.stage(path, content)
+            batch.commit(moves or {})
+        except BaseException:
+            batch.undo()
+            raise
+        finally:
+            batch.tidy()
 
 
 def write_new_file(path: Path, content: bytes) -> None:
     """Write a file that must not be there yet."""
-    with _named(path):
-        _make_folder(path.parent, [])
+    with tidying_before_the_end():
+        with writing_to(path):
+            _check_name(path)
+            _Batch().make_folder(path.parent)
+            try:
+                path.open("xb").close()
+            except FileExistsError:
+                raise OutputError(error("file-exists", (str(path), None, None))) from None
         try:
-            path.open("xb").close()
-        except FileExistsError:
-            raise OutputError(error("file-exists", (str(path), None, None))) from None
-    try:
-        write_files([(path, content)])
-    except BaseException:
-        path.unlink()
-        raise
+            write_files([(path, content)])
+        except BaseException:
+            with suppress(OSError):
+                path.unlink()
+            raise
 
 
-def _make_folder(folder: Path, made: list[Path]) -> None:
-    if not folder.is_dir():
-        if folder.parent != folder:
-            _make_folder(folder.parent, made)
-        folder.mkdir(exist_ok=True)
-        made.append(folder)
+class _Batch:
+    """Files that are written beside their places, and then all renamed."""
+
+    def __init__(self) -> None:
+        self._staged: dict[Path, Path] = {}
+        """For each place, the hidden file that has its new content."""
+        self._hidden: list[Path] = []
+        self._folders: list[Path] = []
+        self._renamed: list[tuple[Path, Path]] = []
+
+    def stage(self, path: Path, content: bytes) -> None:
+        """Write a file's content beside its place."""
+        with writing_to(path):
+            _check_name(path)
+            self.make_folder(path.parent)
+            if path.is_char_device() or path.is_fifo():
+                # Such as /dev/stdout, which is to be written to and never replaced.
+                path.write_bytes(content)
+                return
+            place = _without_links(path)
+            if place.exists():
+                # Fails for a folder and for a read-only file.
+                place.open("r+b").close()
+            hidden = self._staged[place] = self._hidden_beside(place)
+            hidden.write_bytes(content)
+            if place.exists():
+                hidden.chmod(place.stat().st_mode)
+
+    def commit(self, moves: Mapping[Path, Path]) -> None:
+        """Put every staged file in its place."""
+        for path, new_path in moves.items():
+            with writing_to(path):
+                self.make_folder(new_path.parent)
+                self._rename(_without_links(path), new_path)
+        if len(self._staged) == 1 and not moves:
+            ((place, hidden),) = self._staged.items()
+            with writing_to(place):
+                hidden.replace(place)
+            return
+        # Windows refuses to rename a file that a viewer holds. So all old files step aside first,
+        # and can come back if one of them is refused.
+        for place in self._staged:
+            with writing_to(place):
+                if place.exists():
+                    self._rename(place, self._hidden_beside(place))
+        for place, hidden in self._staged.items():
+            with writing_to(place):
+                self._rename(hidden, place)
+
+    def undo(self) -> None:
+        """Put back what was there before."""
+        for old, new in reversed(self._renamed):
+            try:
+                if os.path.lexists(new) and not os.path.lexists(old):
+                    new.replace(old)
+            except OSError:
+                # It may be the only copy of a file, so it is not tidied away.
+                self._hidden = [path for path in self._hidden if path != new]
+        self.tidy()
+        for folder in reversed(self._folders):
+            with suppress(OSError):
+                folder.rmdir()
+
+    def tidy(self) -> None:
+        """Delete the hidden files."""
+        for path in self._hidden:
+            with suppress(OSError):
+                path.unlink()
+
+    def make_folder(self, folder: Path) -> None:
+        """Make a folder, and those above it, unless they are there."""
+        if not folder.is_dir():
+            _without_links(folder)
+            if folder.parent != folder:
+                self.make_folder(folder.parent)
+            folder.mkdir(exist_ok=True)
+            self._folders.append(folder)
+
+    def _hidden_beside(self, place: Path) -> Path:
+        self._hidden.append(place.with_name(f".{os.urandom(6).hex()}.part"))
+        return self._hidden[-1]
+
+    def _rename(self, old: Path, new: Path) -> None:
+        self._renamed.append((old, new))
+        old.replace(new)
 
 
-@contextmanager
-def _named(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OutputError:
-        raise
-    except OSError as failure:
-        key = _REASONS.get(failure.errno or 0, "write.other")
-        if os.path.isdir(path):  # noqa: PTH112 (never raises, whatever the name)
-            key = "write.folder-in-place"
-        reason = Phrase(key, reason=(failure.strerror or str(failure)).lower())
-        raise OutputError(error("cannot-write", (str(path), None, None), reason=reason)) from None
+def _without_links(path: Path) -> Path:
+    place = Path(os.path.realpath(path))
+    if place.is_symlink():
+        raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
+    return place
+
+
+def _check_name(path: Path) -> None:
+    if "\0" in str(path) or (os.name == "nt" and not suits_windows(path)):
+        raise cannot_write(path, Phrase("write.bad-name"))
