@@ -20,7 +20,7 @@ from sc_print.options.region import usual_paper
         ("bleed", "1,5", 1.5),
         ("backs", "long_edge", "long-edge"),
         ("back_offset", "-1,5 2", (-1.5, 2)),
-        ("only", "kit, rules", ("rules", "kit")),
+        ("only", "kit, rules", ("kit", "rules")),
         ("only", ["pieces"], ("pieces",)),
     ],
 )

@@ -83,7 +83,8 @@ def answer(command):
     found = fields(data)
     if log := files.get("games.jsonl"):
         found |= fields([json.loads(line) for line in log.splitlines()], "log")
-    return {"status": status, "fields": sorted(found), "files": sorted(files)}
+    listed = [Path(file["path"]).name for file in data.get("files", [])]
+    return {"status": status, "fields": sorted(found), "files": sorted(files), "listed": listed}
 
 
 def public(name):

@@ -48,6 +48,7 @@ def test_a_command_gives_the_fields_and_files_that_it_gave(key, was):
     assert now["status"] == was["status"]
     assert set(was["fields"]) - set(now["fields"]) == set()
     assert set(was["files"]) - set(now["files"]) == set()
+    assert [name for name in now["listed"] if name in was["listed"]] == was["listed"]
 
 
 @each("public")
