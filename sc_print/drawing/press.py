@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from copy import copy
 from math import ceil
 from pathlib import Path
 
@@ -35,6 +36,12 @@ class Press:
         self._coarse: dict[str, Message] = {}
         self._users_texts: dict[str, Where] = {}
 
+    def in_language(self, language: str) -> Press:
+        """A press that speaks another language, and shares this one's ink, fonts and warnings."""
+        other = copy(self)
+        other.language, other.say = language, catalogue(language)
+        return other
+
     def type(self, size: float, weight: TypeWeight = "regular", colour: str | None = None) -> Type:
         """Type of this size, but never too small to print; dark unless it has a colour."""
         return Type(max(size, SMALLEST), weight, colour or self.ink.dark)
@@ -61,12 +68,18 @@ class Press:
         return items, y + step * len(lines)
 
     def fit(
-        self, text: str, width: float, height: float, type: Type, where: Where | None = None
+        self,
+        text: str,
+        width: float,
+        height: float,
+        type: Type,
+        where: Where | None = None,
+        least: float = SMALLEST,
     ) -> Fitted:
         """Shrink, wrap and at last cut text, with a warning. `where` is where it was typed."""
         place = where or (None, None, None)
         self.typed(text, place)
-        fitted = self.setter.fit(text, width, height, type)
+        fitted = self.setter.fit(text, width, height, type, least)
         if fitted.cut:
             self.warn(warning("text-cut", place, text=_start(text)))
         return fitted
@@ -79,9 +92,10 @@ class Press:
         align: Align = "left",
         where: Where | None = None,
         down: float = 0.5,
+        least: float = SMALLEST,
     ) -> list[Item]:
         """Text of any length, fitted into `box`: at its top if `down` is 0, its bottom if 1."""
-        return self.set(self.fit(text, box.width, box.height, type, where), box, align, down)
+        return self.set(self.fit(text, box.width, box.height, type, where, least), box, align, down)
 
     def set(self, fitted: Fitted, box: Box, align: Align = "left", down: float = 0.5) -> list[Item]:
         """Fitted lines, placed in `box`."""
