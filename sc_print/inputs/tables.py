@@ -1,5 +1,6 @@
 """A table of text cells, whether it came from CSV or from a sheet of a workbook."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -61,7 +62,9 @@ class Table:
         """A row or a cell, for a `Report`."""
         if self.name is None:
             return Place(line)
-        row = next((row for row in self.rows if row.line == line), TableRow(line, ()))
+        found = bisect_left(self.rows, line, key=lambda row: row.line)
+        at_line = (row for row in self.rows[found : found + 1] if row.line == line)
+        row = next(at_line, TableRow(line, ()))
         if column is None:
             return Place(line, self.name, None, " | ".join(row.filled) or None)
         return Place(line, self.name, Cell(line, column).address, row.cell(column) or None)
