@@ -37,12 +37,7 @@ def ask(*arguments: str) -> dict:
 
 
 def write_deck(folder: Path, name: str, shapes: list[str]) -> None:
-    """The same cards as a deck and as the baseline's list."""
-    counts = dict.fromkeys(shapes, 0)
-    for shape in shapes:
-        counts[shape] += 1
-    entries = "".join(
-        f"  - {{shape: {shape}, count: {count}}}\n" for shape, count in counts.items()
-    )
-    (folder / f"{name}.yaml").write_text(f"board: 12\npieces:\n{entries}")
+    """The same cards as a deck, with an entry for each, and as the baseline's list."""
+    entries = "".join(f"  - {shape}\n" for shape in shapes)
+    (folder / f"{name}.yaml").write_text(f"board: 12\nduplicates: add\npieces:\n{entries}")
     (folder / f"{name}.txt").write_text("\n".join(shapes))

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import font_source_sans_pro
+from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -14,6 +15,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 CARD, SIDE = 63 * mm, 6 * mm
 
+# ASCII85 is on by default, and costs time that a lean script need not spend.
+rl_config.useA85 = 0
 pdfmetrics.registerFont(TTFont("Sans", font_source_sans_pro.font_files_ttf["SourceSansProBlack"]))
 canvas = Canvas(sys.argv[2], initialFontName="Sans")
 for number, shape in enumerate(Path(sys.argv[1]).read_text().split()):

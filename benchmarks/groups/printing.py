@@ -24,8 +24,13 @@ def rows(folder: Path) -> Iterator[Row]:
 
     commands = [[plain, "large.txt", "plain.pdf"], [*BUILD, "large.yaml", *pieces]]
     base, large = side_by_side(commands, folder, 7)
-    yield ratio("5,300 piece cards of 1,285 shapes", large.cpu, base.cpu, 1.5)
+    yield ratio("5,300 piece cards of 1,285 shapes, an entry each", large.cpu, base.cpu, 1.4)
     yield Row("5,300 piece cards, memory", large.memory, 120, "MB")
+
+    write_deck(folder, "varied", ask("shapes", "10")["shapes"])
+    commands = [[plain, "varied.txt", "plain.pdf"], [*BUILD, "varied.yaml", *pieces]]
+    base, varied = side_by_side(commands, folder, 7)
+    yield ratio("4,655 piece cards, all different", varied.cpu, base.cpu, 2)
 
     sheets = [*BUILD, "--only", "sheets", "--score-sheets"]
     few, many = side_by_side([[*sheets, "6"], [*sheets, "1000"]], folder, 11)
