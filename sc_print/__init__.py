@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from sc_print.deck.model import Board, Deck, Piece, Rules
     from sc_print.deck.read.reader import load_deck
     from sc_print.jobs.result import Result, WrittenFile
-    from sc_print.library.printing import build
+    from sc_print.library.designing import generate, playtest, polyominoes
+    from sc_print.library.printing import build, calibrate, export
+    from sc_print.library.teaching import classroom, handout
     from sc_print.messages import DeckError, Message, OptionError, OutputError, ScPrintError
     from sc_print.shapes import Move, Polyomino
 
@@ -31,19 +33,34 @@ __all__ = [
     "ScPrintError",
     "WrittenFile",
     "build",
+    "calibrate",
+    "classroom",
+    "export",
+    "generate",
+    "handout",
     "load_deck",
+    "playtest",
+    "polyominoes",
 ]
 
-# Searched in order on first use, lightest first, so that `sc-print --help` loads none of them.
-_HOMES = ("shapes", "messages", "deck.model", "deck.read.reader", "jobs.result", "library.printing")
+# A name's module is loaded on first use, so that `sc-print --help` loads none of them.
+_MODULES = {
+    "shapes": ("Move", "Polyomino"),
+    "messages": ("DeckError", "Message", "OptionError", "OutputError", "ScPrintError"),
+    "deck.model": ("Board", "Deck", "Piece", "Rules"),
+    "deck.read.reader": ("load_deck",),
+    "jobs.result": ("Result", "WrittenFile"),
+    "library.printing": ("build", "calibrate", "export"),
+    "library.designing": ("generate", "playtest", "polyominoes"),
+    "library.teaching": ("classroom", "handout"),
+}
 
 
 def __getattr__(name: str) -> object:
-    if name in __all__:
-        for home in _HOMES:
-            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
-                globals()[name] = found
-                return found
+    for module, names in _MODULES.items():
+        if name in names:
+            found = globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+            return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -1,0 +1,117 @@
+"""The keywords of the library's functions, typed so that an editor completes them.
+
+Each is an option of `sc_print.options`, which checks its value. A test keeps the two alike.
+"""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypedDict
+
+from sc_print.deck.model import Deck
+
+File = str | os.PathLike[str]
+Length = float | str
+"""Millimetres, or text with a unit, such as "0.25in"."""
+Words = str | Sequence[str]
+"""A list, or text with commas."""
+
+
+class StrictKeywords(TypedDict, total=False):
+    strict: bool
+
+
+class LookKeywords(StrictKeywords, total=False):
+    lang: File
+    ink: Literal["colour", "grey", "outline"]
+    font: File | Sequence[File] | None
+
+
+class PageKeywords(LookKeywords, total=False):
+    paper: str
+    margin: Length
+
+
+class CardKeywords(TypedDict, total=False):
+    card: str
+    bleed: Length | None
+    theme: File | None
+    cards: str | Sequence[str | int] | None
+    square: Length | None
+
+
+class CalibrateKeywords(PageKeywords, total=False):
+    back_offset: tuple[Length, Length] | str
+
+
+class BuildKeywords(CalibrateKeywords, CardKeywords, total=False):
+    only: Words
+    score_sheets: int
+    sheets_per_page: Literal[1, 2, 4, 6]
+    backs: Literal["none", "long-edge", "short-edge", "fold"]
+    gap: Length
+    one_per_page: bool
+    boxed: bool
+    stock: Length
+    sides: str | None
+
+
+class ExportKeywords(LookKeywords, CardKeywords, total=False):
+    dpi: int
+    preset: Literal["mpc", "tgc"] | None
+    base_url: str | None
+
+
+class ClassKeywords(PageKeywords, total=False):
+    seed: int | None
+    names: File | None
+    column: str | int | None
+
+
+class ClassroomKeywords(ClassKeywords, total=False):
+    pupils: int
+    rounds: int | None
+    sheets_per_page: Literal[1, 2, 4, 6]
+
+
+class HandoutKeywords(ClassKeywords, total=False):
+    level: int
+    size: int | Literal["mixed"] | None
+    versions: int
+    cell: Length
+    deck: Deck | File | None
+    title: str | None
+    instructions: str | None
+    large_print: bool
+    two_sided: bool
+    moves: Words
+
+
+class PlaytestKeywords(PageKeywords, total=False):
+    players: int
+    games: int | None
+    skill: Literal["random", "tidy", "expert"]
+    seed: int
+    against: Deck | File
+    log: File | None
+    report: File | None
+    improve: File | None
+
+
+class GenerateKeywords(StrictKeywords, total=False):
+    sizes: Mapping[int, int] | str
+    starters: Mapping[int, int] | str
+    board: int | str
+    target_empty: float | None
+    no_rotate: bool
+    no_flip: bool
+    name: str | None
+    seed: int
+    force: bool
+
+
+class ShapesKeywords(TypedDict, total=False):
+    kind: Literal["free", "one-sided", "fixed"]
+    symmetry: Words
+    holes: Literal["any", "yes", "no"]
+    max_extent: int | None
+    force: bool
