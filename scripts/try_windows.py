@@ -20,11 +20,6 @@ PYTHON = "3.12"
 CONSTRAINTS = "numpy==2.0.2\n"
 # pip chooses dependencies for the system that it runs on, and misses those for Windows alone.
 ALSO_NEEDED = ["cffi", "colorama", "editables", "tzdata"]
-WINE_GAPS = """\
-import _winapi, sys
-sys.modules["_wmi"] = None
-del _winapi.CopyFile2
-"""
 
 
 def set_up(folder: Path) -> None:
@@ -32,7 +27,7 @@ def set_up(folder: Path) -> None:
     if not (folder / "python/python.exe").exists():
         create = ["micromamba", "create", "-q", "-y", "-c", "conda-forge", "--platform", "win-64"]
         subprocess.run([*create, "-p", folder / "python", f"python={PYTHON}"], check=True)
-    (folder / "python/Lib/sitecustomize.py").write_text(WINE_GAPS)
+    fill_wines_gaps(folder / "python")
     (folder / "constraints.txt").write_text(CONSTRAINTS)
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     project = settings["project"]
@@ -42,6 +37,16 @@ def set_up(folder: Path) -> None:
     download += ["--platform", "win_amd64", "--python-version", PYTHON]
     download += ["-c", folder / "constraints.txt", "-d", folder / "wheels"]
     subprocess.run([*download, *wanted], check=True)
+
+
+def fill_wines_gaps(python: Path) -> None:
+    """Keep this Python from calling WMI and CopyFile2, which Wine lacks. It can do without them."""
+    (python / "DLLs/_wmi.pyd").unlink(missing_ok=True)
+    module = python / "Lib/shutil.py"
+    source = module.read_bytes().replace(b'hasattr(_winapi, "CopyFile2")', b"False")
+    # The file may be a hard link into micromamba's cache, which is to stay as it is.
+    module.unlink()
+    module.write_bytes(source)
 
 
 def copy_project(copy: Path) -> None:
