@@ -19,7 +19,7 @@ Examples:
   sc-print export png --dpi 600
   sc-print export svg my-deck.yaml -o drawings
   sc-print export png --preset mpc -o upload
-  sc-print export tts
+  sc-print export tts --theme halloween
 """
 
 

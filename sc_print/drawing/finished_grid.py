@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from sc_print.drawing.contrast import text_on
 from sc_print.drawing.grid import draw_grid, draw_marks
-from sc_print.drawing.piece import draw_piece
+from sc_print.drawing.piece import blends_in, draw_piece
 from sc_print.drawing.press import Press
 from sc_print.page import paths
-from sc_print.page.colour import WHITE, lightness, mix
+from sc_print.page.colour import WHITE, mix
 from sc_print.page.model import PT, Item
 from sc_print.shapes import Cell, Polyomino
 
@@ -44,8 +44,8 @@ def finished_grid(
     labels = []
     for piece in pieces:
         # A white piece could not be told from empty squares.
-        fill = piece.fill if lightness(piece.fill) < 0.97 else mix(WHITE, ink.dark, 0.14)
-        items += draw_piece(ink, piece.squares, side, fill, stroke)
+        fill = mix(piece.fill, ink.dark, 0.14) if blends_in(piece.fill, WHITE) else piece.fill
+        items += draw_piece(ink, piece.squares, side, fill, stroke, ground=None)
         if piece.label and side >= NUMBERED_SIDE:
             type = press.type(min(10, 0.6 * side / PT), "black", text_on(fill, ink.dark, WHITE))
             labels.append(press.centred(piece.label, *_middle(heart(piece.squares), side), type))

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from sc_print.drawing.ink import Ink
-from sc_print.drawing.piece import THINNEST
+from sc_print.drawing.piece import hatched
 from sc_print.page import paths
+from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import Item
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.outline import inner_lines, outline
@@ -22,22 +23,10 @@ def draw_grid(ink: Ink, shape: Polyomino, side: float) -> list[Item]:
     ]
     loops = [[(x * side, y * side) for x, y in loop] for loop in outline(shape)]
     return [
-        paths.lines(_hatching(shape.holes, side), ink.soft, thin),
+        hatched(ink, shape.holes, side),
         paths.lines(inner, ink.faint, thin),
         paths.rounded(loops, min(0.12 * side, 1.5), None, ink.dark, min(0.8, 0.15 + 0.05 * side)),
     ]
-
-
-def _hatching(holes: Iterable[Cell], side: float) -> list[tuple[paths.Point, paths.Point]]:
-    strokes = 6 if side > 6 else 3
-    hatching = []
-    for row, column in holes:
-        x, y = column * side, row * side
-        for step in range(strokes):
-            along = side * (step + 0.5) / strokes
-            hatching.append(((x, y + along), (x + along, y)))
-            hatching.append(((x + along, y + side), (x + side, y + along)))
-    return hatching
 
 
 def target(centre: paths.Point, radius: float, colour: str) -> list[Item]:

@@ -1,17 +1,29 @@
-"""The emblem beside a deck's name: three pieces that fill a square."""
+"""The emblem beside a deck's name: the theme's own, or three pieces that fill a square."""
 
 from sc_print.drawing.ink import Ink
 from sc_print.drawing.piece import draw_piece
-from sc_print.page.model import Group, Item
+from sc_print.page.model import Box, Group, Item, Picture
 
-_PIECES = (
-    (6, ((0, 0), (0, 1), (1, 0), (2, 0))),
-    (3, ((1, 1), (2, 1), (2, 2))),
-    (1, ((0, 2), (1, 2))),
-)
+LARGEST_LOGO = 20.0
+"""No print shows the emblem larger than this, in mm."""
+
+_PIECES = {
+    6: ((0, 0), (0, 1), (1, 0), (2, 0)),
+    3: ((1, 1), (2, 1), (2, 2)),
+    1: ((0, 2), (1, 2)),
+}
+"""Each piece's squares, by the size of piece whose colour it takes."""
 
 
 def logo(ink: Ink, x: float, y: float, size: float) -> Item:
-    """The emblem, `size` wide and high, with its top left corner at (x, y)."""
-    parts = [draw_piece(ink, cells, size / 3, ink.of_size(shade)) for shade, cells in _PIECES]
+    """The emblem, within a square of this size that has its top left corner at (x, y)."""
+    theme, square = ink.theme, Box(x, y, size, size)
+    if theme.logo:
+        image = theme.logo.image
+        scale = size / max(image.width, image.height)
+        box = square.inset((size - image.width * scale) / 2, (size - image.height * scale) / 2)
+        return Picture(image, box, grey=not ink.coloured)
+    if theme.art.emblem:
+        return Group(theme.art.emblem(ink, square))
+    parts = [draw_piece(ink, cells, size / 3, ink.of_size(n)) for n, cells in _PIECES.items()]
     return Group([item for part in parts for item in part], x, y)

@@ -1,23 +1,25 @@
 """A deck's own words as they are printed, and where in its file they stand."""
 
+from sc_print.deck import translation
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.press import Press
+from sc_print.locale import Phrase
 from sc_print.messages import Where
 
 
 def deck_title(press: Press, deck: Deck) -> str:
     """The deck's name: as typed, but a bundled deck's in the job's language."""
-    return deck_text(press, deck, deck.name)
+    return _said(press, translation.deck_name(deck))
 
 
 def deck_notes(press: Press, deck: Deck) -> str:
     """The deck's notes, likewise; empty if it has none."""
-    return deck_text(press, deck, deck.notes or "")
+    return _said(press, translation.deck_notes(deck))
 
 
 def piece_name(press: Press, deck: Deck, piece: Piece) -> str:
     """A piece's name, likewise; empty if it has none."""
-    return deck_text(press, deck, piece.name or "")
+    return _said(press, translation.piece_name(deck, piece))
 
 
 def deck_text(press: Press, deck: Deck, text: str) -> str:
@@ -25,6 +27,10 @@ def deck_text(press: Press, deck: Deck, text: str) -> str:
     if deck.bundled:
         return str(press.say.entries.get(f"bundled.{text}", text))
     return text
+
+
+def _said(press: Press, words: Phrase | str) -> str:
+    return words if isinstance(words, str) else press.say(words)
 
 
 def where_in(deck: Deck, piece: Piece | None = None) -> Where:

@@ -1,17 +1,20 @@
 """Drawing a piece: one shape with a heavy rounded outline and light lines between its squares."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from sc_print.deck.model import Piece
+from sc_print.drawing.contrast import contrast, readable
 from sc_print.drawing.ink import Ink
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
+from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import Box, Group, Item, Path
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.outline import inner_lines, outline
 
-THINNEST = 0.1
-"""The thinnest line that we print, in mm: a little over a quarter of a point."""
+_TOLD_APART = 1.25
+"""The least contrast at which a filled square differs from an empty one."""
 
 
 def outline_width(side: float) -> float:
@@ -20,9 +23,19 @@ def outline_width(side: float) -> float:
 
 
 def draw_piece(
-    ink: Ink, squares: Collection[Cell], side: float, fill: str, stroke: str | None = None
+    ink: Ink,
+    squares: Collection[Cell],
+    side: float,
+    fill: str,
+    stroke: str | None = None,
+    *,
+    ground: str | None = WHITE,
 ) -> tuple[Item, ...]:
-    """A piece with the top left corner of square (0, 0) at the origin. Place it with a Group."""
+    """A piece with the top left corner of square (0, 0) at the origin. Place it with a Group.
+
+    If its fill is much like the `ground` under it, its holes are hatched, since they would look
+    like squares. Give no ground where other pieces may lie in a hole.
+    """
     stroke = stroke or ink.dark
     cells = set(squares)
     radius = min(0.17 * side, 1.8)
@@ -40,13 +53,53 @@ def draw_piece(
             before = radius * ((y0 - 1, x0) in cells or (y0 - 1, x0 - 1) in cells)
             after = radius * ((y1, x1) in cells or (y1, x1 - 1) in cells)
             points += (x0 * side, y0 * side - before, x1 * side, y1 * side + after)
-    light = mix(fill, stroke if lightness(fill) > 0.35 else WHITE, 0.5)
+    light = readable(mix(fill, stroke if lightness(fill) > 0.35 else WHITE, 0.5), fill, 1.3)
     thin = max(THINNEST, min(0.28, 0.032 * side))
+    hatching: tuple[Item, ...] = ()
+    if ground and blends_in(fill, ground) and (holes := _holes(cells)):
+        hatching = (hatched(ink, holes, side),)
     return (
+        *hatching,
         body,
         Path("ML" * (len(points) // 4), points, None, light, thin),
         Path(body.steps, body.points, None, stroke, outline_width(side)),
     )
+
+
+@lru_cache(maxsize=256)
+def blends_in(fill: str, ground: str) -> bool:
+    """Whether a square with this fill looks like an empty place on this ground."""
+    return contrast(fill, ground) < _TOLD_APART
+
+
+def _holes(cells: set[Cell]) -> list[Cell]:
+    if len(cells) < 4:
+        return []
+    top, left = min(row for row, _ in cells), min(column for _, column in cells)
+    return [(top + row, left + column) for row, column in Polyomino(cells).holes]
+
+
+def hatched(ink: Ink, holes: Iterable[Cell], side: float) -> Path:
+    """Slanting lines over places that are not squares."""
+    strokes = 6 if side > 6 else 3
+    lines = []
+    for row, column in holes:
+        x, y = column * side, row * side
+        for step in range(strokes):
+            along = side * (step + 0.5) / strokes
+            lines.append(((x, y + along), (x + along, y)))
+            lines.append(((x + along, y + side), (x + side, y + along)))
+    return paths.lines(lines, ink.soft, max(THINNEST, min(0.22, 0.02 * side)))
+
+
+def gap_grid(ink: Ink, shape: Polyomino, side: float) -> list[Item]:
+    """For a loose piece, a faint grid to lay behind it, by which to count the gaps."""
+    if shape.connected:
+        return []
+    right, bottom = shape.width * side, shape.height * side
+    down = [((n * side, 0.0), (n * side, bottom)) for n in range(shape.width + 1)]
+    across = [((0.0, n * side), (right, n * side)) for n in range(shape.height + 1)]
+    return [paths.lines(down + across, ink.faint, 0.15)._replace(dash=(0.5, 0.7))]
 
 
 def side_within(shape: Polyomino, width: float, height: float) -> float:

@@ -1,9 +1,9 @@
 """Small signs for pictures that explain: ticks, crosses and arrows."""
 
 from sc_print.drawing.ink import Ink
-from sc_print.drawing.piece import THINNEST
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
+from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import Box, Item
 
 _TICK = ((-0.45, 0.03), (-0.12, 0.36), (0.46, -0.32))

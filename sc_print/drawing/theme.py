@@ -5,10 +5,76 @@ Colours here are as a colour printer gets them. `Ink` turns them into those of `
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
+
+from sc_print.page.colour import WHITE
 
 if TYPE_CHECKING:
     from sc_print.deck.theme import NamedFile
+    from sc_print.drawing.ink import Ink
+    from sc_print.messages import Where
+    from sc_print.page.image import Image
+    from sc_print.page.model import Box, Item
+    from sc_print.page.paths import Point
+
+    Motif = Callable[[Ink, Point, float, str], list[Item]]
+    """Draws one small figure, given its centre, its width and its main colour."""
+
+
+class ThemePicture(NamedTuple):
+    """A person's own picture, with its name and line for a warning."""
+
+    image: Image
+    name: str
+    where: Where
+
+
+class Stage(NamedTuple):
+    """What a scene must know of the front that it is drawn on. Lengths are in mm."""
+
+    card: Box
+    covered: Box
+    """The card with its bleed."""
+    ground: str
+    """The front's colour, before `Ink` has seen it."""
+    centre: Point
+    radius: float
+    """The piece lies within this distance of `centre`, and needs a light ground there."""
+    floor: float
+    """The words begin at this height."""
+    squares: Sequence[Box]
+    """Those of the piece."""
+    taken: Sequence[Box]
+    """Badges and words, which ornaments keep off."""
+    unit: float
+    """The size of ornaments, as a multiple of those on a card of 63 mm."""
+
+
+class Scene(NamedTuple):
+    """Vector art round the piece on a card's front."""
+
+    backdrop: Callable[[Ink, Stage], list[Item]]
+    """All that is the same whatever the piece."""
+    details: Callable[[Ink, Stage], list[Item]]
+    """What is fitted in round the piece."""
+    floor_colour: Callable[[str], str]
+    """The colour under the words, given the front's."""
+    light: str
+    """The colour under the piece."""
+
+
+class Front(NamedTuple):
+    """The fronts of all cards."""
+
+    ground: str = WHITE
+    text: str | None = None
+    """Names, if not the theme's `dark`. It is made lighter or darker until it can be read."""
+    accent: str | None = None
+    """The arrow that shows a card's top."""
+    plate: str = WHITE
+    """The light panel that pieces lie on where the ground is dark or busy."""
+    picture: ThemePicture | None = None
 
 
 class Back(NamedTuple):
@@ -20,6 +86,16 @@ class Back(NamedTuple):
     """The colours of the pieces."""
     squares_across: int
     """How many of the pattern's squares go across a card of 63 mm."""
+    plate: str | None = None
+    """The plate's colour, if not nearly white."""
+    edge: str | None = None
+    """The line round the plate, if not in the colour of the ground."""
+    text: str | None = None
+    """The words on the plate, if not the theme's `dark`."""
+    outlined: bool = False
+    """Whether the pieces are outlines round a faint tint, to save ink."""
+    picture: ThemePicture | None = None
+    """What covers the back in place of the pattern."""
 
 
 class BoxColours(NamedTuple):
@@ -36,6 +112,24 @@ class BoxColours(NamedTuple):
     """Ornaments."""
     pieces: tuple[str, ...] = ()
     """The pieces in the heap, if not those of the cards."""
+    outlined: bool = False
+    """Whether those pieces are outlines round a faint tint, to save ink."""
+
+
+class Art(NamedTuple):
+    """A theme's own drawings. Whatever is left out is drawn in the plain way."""
+
+    scene: Scene | None = None
+    emblem: Callable[[Ink, Box], list[Item]] | None = None
+    """The logo, in a square."""
+    plate: Callable[[Ink, Box, Box, str, str], list[Item]] | None = None
+    """A back's plate, given the box of its words, the room there is, its fill and its edge."""
+    on_pattern: Motif | None = None
+    """Drawn in a few squares of a back's pattern."""
+    ornament: Motif | None = None
+    """Strewn over the box."""
+    corner: Callable[[Ink, Box, float, str], list[Item]] | None = None
+    """Hangs in the top right corner of a panel, given its size and its colour."""
 
 
 class Theme(NamedTuple):
@@ -60,11 +154,14 @@ class Theme(NamedTuple):
     backs: dict[str, Back]
     """By kind of card: piece, starter and reference. They differ in grey too."""
     box: BoxColours
+    front: Front = Front()
+    art: Art = Art()
     good: str = "#1e8e5a"
     """A legal move."""
     bad: str = "#d6403a"
     """An illegal move, or a figure that needs attention."""
     answer: str = "#c4213b"
     """The red pen of a worksheet's key."""
+    logo: ThemePicture | None = None
     font: NamedFile | None = None
     """The font of titles and names, if not our own."""

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sc_print.drawing.names import deck_title
 from sc_print.drawing.press import Press
+from sc_print.drawing.themed import deck_press, theme_inputs
 from sc_print.jobs.given_deck import default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Leftovers, Output, OutputFile, PageImage
-from sc_print.jobs.tabletop import Tabletop
+from sc_print.jobs.tabletop import SAVED_OBJECT, Tabletop, files_of_saved_deck
 from sc_print.jobs.writing.file_names import safe_name
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.exporting import FORMATS, PRESET_BLEEDS, PRESET_CARD, ExportOptions
@@ -27,9 +29,11 @@ from sc_print.render.png import pixel_size
 _SHEET = (197.3, 133.35)
 """A score sheet as `build` prints it by default."""
 _MOST_PIXELS = 80_000_000
-_SAVED_OBJECT = "tabletop-simulator.json"
-_CARD_FILES = r"(piece|starter|reference)-(back|\d+(-.*)?)"
-_TABLETOP_FILES = r"tts-(piece|starter|reference)-(back|sheet-\d+)\.png"
+_EXPORTED = (
+    r"(piece|starter|reference)-(back|\d+(-.*)?)\.(png|svg)|score-sheet\.(png|svg)"
+    r"|tts-(piece|starter|reference)-(back|sheet-\d+)\.png|tabletop-simulator\.json"
+)
+"""The names of the files that any export writes."""
 
 
 class _Picture(NamedTuple):
@@ -44,17 +48,18 @@ def _make(request: Request[ExportOptions]) -> Output:
     options, format = request.options, _format(request.subject)
     deck = playable(request.deck)
     folder = request.folder(default_folder(deck))
-    press = Press(options)
-    faces = Faces(press, deck, *_card_size(press, format, options))
+    press = deck_press(options, deck)
+    size, bleed = _card_size(press, format, options)
+    faces = Faces(press, deck, size, bleed, square=options.square, only=options.cards)
     others = []
     if format == "tts":
         table = Tabletop(faces, options.dpi, options.base_url or folder.resolve().as_uri())
         pictures = [_Picture(page, [name], size) for name, page, size in table.pictures]
         saved = json.dumps(table.saved_object, indent=2) + "\n"
-        others.append(OutputFile(folder / _SAVED_OBJECT, "saved-object", saved.encode()))
+        others.append(OutputFile(folder / SAVED_OBJECT, "saved-object", saved.encode()))
     else:
         pictures = list(_card_pictures(faces, options.dpi))
-    if not options.preset:
+    if not options.preset and not options.cards:
         pictures.append(_sheet_picture(faces, options.dpi))
     suffix: Literal["png", "svg"] = "svg" if format == "svg" else "png"
     if suffix == "png" and max(p.size[0] * p.size[1] for p in pictures) > _MOST_PIXELS:
@@ -69,12 +74,14 @@ def _make(request: Request[ExportOptions]) -> Output:
         for picture in pictures
         for name in picture.names
     ]
-    names = _TABLETOP_FILES if format == "tts" else rf"{_CARD_FILES}\.{suffix}"
+    # The folder of a preset is uploaded whole, so nothing else may lie in it.
+    harmless = set() if options.preset else _names_of_this_deck(faces, folder, format)
     return Output(
         files=[*files, *others],
         messages=[*deck.messages, *press.messages()],
         deck=deck,
-        leftovers=[Leftovers(folder, names, "old-pictures")],
+        inputs=theme_inputs(options, deck),
+        leftovers=[Leftovers(folder, _EXPORTED, "old-pictures", harmless)],
     )
 
 
@@ -112,13 +119,28 @@ def _card_pictures(faces: Faces, dpi: int) -> Iterator[_Picture]:
 
     for kind, cards in faces.by_kind().items():
         made: dict[int, _Picture] = {}
-        for number, card in enumerate(cards, 1):
-            if id(card) not in made:
-                made[id(card)] = picture(card)
-            parts = kind, f"{number:0{max(2, len(str(len(cards))))}}", safe_name(card.name or "")
-            made[id(card)].names.append("-".join(filter(None, parts)))
+        # `--cards` may name a card twice, but it has only one file.
+        for card in {card.number: card for card in cards}.values():
+            if card.original not in made:
+                made[card.original] = picture(card)
+            made[card.original].names.append(_file_stem(faces, card))
         yield from made.values()
         yield picture(faces.back(kind))._replace(names=[f"{kind}-back"])
+
+
+def _file_stem(faces: Faces, card: Card) -> str:
+    digits = max(2, len(str(len(faces.whole.of_kind(card.kind)))))
+    parts = card.kind, f"{card.number:0{digits}}", safe_name(card.name or "")
+    return "-".join(filter(None, parts))
+
+
+def _names_of_this_deck(faces: Faces, folder: Path, format: str) -> set[str]:
+    """The files that other exports of the same deck put into the folder."""
+    stems = ["score-sheet"]
+    for kind, cards in faces.whole.by_kind().items():
+        stems += [f"{kind}-back", *(_file_stem(faces, card) for card in cards)]
+    names = {f"{stem}.{suffix}" for stem in stems for suffix in ("png", "svg")}
+    return names if format == "tts" else names | files_of_saved_deck(faces, folder)
 
 
 def _sheet_picture(faces: Faces, dpi: int) -> _Picture:

@@ -1,11 +1,16 @@
 """A deck for Tabletop Simulator: sheets of cards, and the saved object that cuts them up."""
 
+import json
+import re
 from math import ceil, isqrt
+from pathlib import Path
 
 from sc_print.drawing.names import deck_title
 from sc_print.page.model import Box, Group, Page
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
+
+SAVED_OBJECT = "tabletop-simulator.json"
 
 _COLUMNS, _ROWS = 10, 7
 _PIXELS = 4096
@@ -34,7 +39,7 @@ class Tabletop:
         faces = self._faces
         back = f"tts-{kind}-back"
         self.pictures.append((back, own_page(faces.back(kind), faces.size, 0), self._pixels))
-        different = list({id(card): card for card in cards}.values())
+        different = list({card.original: card for card in cards}.values())
         most = min(_COLUMNS, _PIXELS // self._pixels[0]), min(_ROWS, _PIXELS // self._pixels[1])
         sheets: dict[str, Json] = {}
         ids: dict[int, int] = {}
@@ -43,7 +48,7 @@ class Tabletop:
             self._sheets += 1
             name = f"tts-{kind}-sheet-{len(sheets) + 1}"
             sheets[str(self._sheets)] = self._sheet(name, back, some, most)
-            ids |= {id(card): 100 * self._sheets + slot for slot, card in enumerate(some)}
+            ids |= {card.original: 100 * self._sheets + slot for slot, card in enumerate(some)}
         # Reference cards lie face up, the others face down.
         place = _transform(x, 0 if kind == "reference" else 180)
         contained: list[Json] = [
@@ -51,8 +56,8 @@ class Tabletop:
                 "Name": "Card",
                 "Transform": place,
                 "Nickname": _plain(card.name or ""),
-                "CardID": ids[id(card)],
-                "CustomDeck": {(sheet := str(ids[id(card)] // 100)): sheets[sheet]},
+                "CardID": ids[card.original],
+                "CustomDeck": {(sheet := str(ids[card.original] // 100)): sheets[sheet]},
             }
             for card in cards
         ]
@@ -63,7 +68,7 @@ class Tabletop:
             "Transform": place,
             "Nickname": faces.press.say(f"part.{kind}"),
             "ColorDiffuse": {"r": 1.0, "g": 1.0, "b": 1.0},
-            "DeckIDs": [ids[id(card)] for card in cards],
+            "DeckIDs": [ids[card.original] for card in cards],
             "CustomDeck": sheets,
             "ContainedObjects": contained,
         }
@@ -74,7 +79,9 @@ class Tabletop:
         width, height = self._faces.size
         whole = Box(0, 0, columns * width, rows * height)
         slots = zip(cards, whole.split(columns, rows), strict=False)
-        page = Page(*whole[2:], [Group(card.items, box.x, box.y) for card, box in slots])
+        cut = Box(0, 0, width, height)
+        placed = [Group(card.items, box.x, box.y, clip=cut) for card, box in slots]
+        page = Page(whole.width, whole.height, placed)
         self.pictures.append((name, page, (columns * self._pixels[0], rows * self._pixels[1])))
         return {
             "FaceURL": f"{self._address}/{name}.png",
@@ -84,6 +91,22 @@ class Tabletop:
             "BackIsHidden": True,
             "UniqueBack": False,
         }
+
+
+def files_of_saved_deck(faces: Faces, folder: Path) -> set[str]:
+    """The names of the saved object in `folder` and of its pictures, if it is of this deck."""
+    path = folder / SAVED_OBJECT
+    try:
+        text = path.read_text("utf-8") if path.is_file() else "{}"
+        saved = json.loads(text)
+        piles = [pile.get("ContainedObjects", [pile]) for pile in saved["ObjectStates"]]
+        theirs = saved["SaveName"], [card["Nickname"] for card in piles[0]]
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return set()
+    names = [_plain(card.name or "") for card in faces.whole.pieces]
+    if theirs != (_plain(deck_title(faces.press, faces.deck)), names):
+        return set()
+    return {SAVED_OBJECT, *re.findall(r"/(tts-[a-z0-9-]+\.png)", text)}
 
 
 def _transform(x: float, roll: float) -> Json:

@@ -24,14 +24,14 @@ from sc_print.deck.read.theme_files import (
 )
 from sc_print.deck.read.values import Field, read_colour, read_word
 from sc_print.deck.theme import KEYS, NamedFile, ThemeData, ThemeSettings, bundled_theme_names
+from sc_print.inputs.pictures import MOST_BYTES, PictureError, read_picture
 from sc_print.inputs.report import Report, shortened
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, OptionError
 from sc_print.options.files import GivenFile, Upload
+from sc_print.page.text.fonts import FontError
 
 _MEGABYTE = 1_000_000
-_MOST_BYTES = 20 * _MEGABYTE
-"""The limit for a picture or a font."""
 _MOST_FILES = 5
 """How many theme files may each start from the next."""
 
@@ -180,7 +180,7 @@ class _ThemeReader:
             return None
         if field.key not in ("logo", "font") and not _is_path(word):
             return read_colour(field, self._report)
-        file = self._read(field, word, _MOST_BYTES)
+        file = self._read(field, word, MOST_BYTES)
         return file if file and self._is_sound(field, file) else None
 
     def _colours(self, field: Field) -> tuple[str, ...]:
@@ -211,7 +211,21 @@ class _ThemeReader:
 
     def _is_sound(self, field: Field, file: NamedFile) -> bool:
         """Whether a picture or a font can be printed. If not, that is reported."""
-        return True
+        try:
+            if field.key == "font":
+                from sc_print.page.text.outlines import read_font
+
+                read_font(file.content)
+            else:
+                read_picture(file.content)
+        except FontError as failure:
+            code, problem = "bad-theme-font", Phrase(f"font-problem.{failure.cause}")
+        except PictureError as failure:
+            code, problem = "bad-picture", failure.problem
+        else:
+            return True
+        self._report.error(code, field.line, path=shortened(file.path), problem=problem)
+        return False
 
 
 def _is_path(word: str) -> bool:

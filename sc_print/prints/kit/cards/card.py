@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sc_print.drawing.contrast import text_on
 from sc_print.drawing.press import Press
 from sc_print.page import paths
+from sc_print.page.colour import WHITE
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import PT, Box, Item, Page
 from sc_print.shapes import Move, Polyomino
@@ -24,15 +26,17 @@ class PlacedShape(NamedTuple):
     side: float
     copies: int = 1
 
+    @property
+    def box(self) -> Box:
+        """The box that it fills on the face."""
+        return Box(self.x, self.y, self.shape.width * self.side, self.shape.height * self.side)
+
     def on_page(self, slot: Slot) -> dict[str, object]:
         """Its `shape` and `grid` for `--json`, as they lie once the face is in `slot`."""
         shape, side = self.shape, self.side
-        box = slot.onto_page(Box(self.x, self.y, shape.width * side, shape.height * side))
+        box = slot.onto_page(self.box)
         turned = shape.moved(Move(turns=slot.turn // 90)) if slot.turn else shape
         return {"shape": str(turned), "grid": [round(box.x, 3), round(box.y, 3), round(side, 4)]}
-
-
-Drawn = PlacedShape
 
 
 class Card(NamedTuple):
@@ -45,6 +49,10 @@ class Card(NamedTuple):
     items: Sequence[Item]
     drawn: Sequence[PlacedShape] = ()
     name: str | None = None
+    number: int = 1
+    """Its place among the deck's cards of its kind, as `--cards` and `export` count them."""
+    original: int = 1
+    """The number of the first card with this same face."""
 
     def on_page(self, slot: Slot) -> dict[str, object]:
         """Its item for `--json`."""
@@ -66,12 +74,17 @@ def card_unit(size: tuple[float, float]) -> float:
     return float((min(size) / 63) ** 0.75)
 
 
+def is_tall(card: Box) -> bool:
+    """Whether a card is tall enough for a large name under its piece."""
+    return card.height >= 1.25 * card.width
+
+
 def number_badge(
     press: Press, number: int, centre: paths.Point, radius: float, fill: str
 ) -> list[Item]:
     """A number on a disc. One that reads differently upside down, like 6, is underlined."""
-    digits = str(number)
-    type = press.type(radius * (1.36, 1.15, 0.9)[min(len(digits), 3) - 1] / PT, "black")
+    digits, colour = str(number), text_on(fill, press.ink.dark, WHITE)
+    type = press.type(radius * (1.36, 1.15, 0.9)[min(len(digits), 3) - 1] / PT, "black", colour)
     items: list[Item] = [
         paths.circle(centre, radius, fill)
         if press.ink.filled

@@ -3,18 +3,24 @@
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
+from sc_print.drawing.contrast import readable
 from sc_print.drawing.names import deck_title, extent, where_in
-from sc_print.drawing.piece import draw_piece, piece_fill, side_within
+from sc_print.drawing.piece import draw_piece, gap_grid, piece_fill, side_within
 from sc_print.drawing.press import Press
 from sc_print.messages import warning
 from sc_print.page import paths
 from sc_print.page.layout.flow import flow, spread
+from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import PT, Box, Group, Item
 from sc_print.page.text.typesetter import Type, leading
-from sc_print.prints.kit.cards.card import READABLE, SAFE, Card, PlacedShape, card_unit
+from sc_print.prints.kit.cards.card import READABLE, SAFE, Card, PlacedShape
+from sc_print.prints.kit.cards.corners import up_arrow
+from sc_print.prints.kit.cards.ground import Ground
 
 _SIDES = (4.0, 3.75, 3.5, 3.25, 3.0, 2.75, READABLE)
-_BESIDE = 0.9
+_APART = 2.8
+"""Between two pieces in a row."""
+_BESIDE = 0.7
 """Between a piece and its count."""
 
 
@@ -31,63 +37,105 @@ class _Entry(NamedTuple):
         return shape.width * side + self.label_width, max(shape.height * side, self.type.size * PT)
 
 
-def reference_cards(press: Press, deck: Deck, size: tuple[float, float]) -> list[Card]:
+class _Frame(NamedTuple):
+    """What all reference cards share, and the boxes that it leaves for a heading and the pieces."""
+
+    items: list[Item]
+    heading: Box
+    room: Box
+
+
+def reference_cards(press: Press, deck: Deck, ground: Ground) -> list[Card]:
     """As few cards as the smallest squares allow, with the largest squares that fit on them."""
-    unit = card_unit(size)
-    safe = Box(0, 0, *size).inset(SAFE + 0.9 * unit)
-    small = press.type(6.3 * unit, "semibold", press.ink.soft)
-    title = press.fit(deck_title(press, deck), safe.width, safe.height / 4, small, where_in(deck))
-    footer = press.set(title, safe, "right", down=1)
-    head = 6.2 * unit
-    foot = len(title.lines) * leading(title.type) + 0.6
-    room = Box(safe.x + 0.3, safe.y + head + 1, safe.width - 0.6, safe.height - head - foot - 1.3)
+    unit = ground.unit
+    plate = press.ink.fill(press.ink.theme.front.plate)
+    shared, head, room = _frame(press, deck, ground)
     pieces = sorted(deck.pieces, key=lambda piece: len(piece.shape))
-    entries = [_entry(press, piece, unit, room) for piece in pieces]
+    type = press.type(7.5 * unit, "black", readable(press.ink.dark, plate))
+    entries = [_entry(press, piece, type, room) for piece in pieces]
     worst = min(entries, key=lambda entry: entry.largest_side)
     if worst.largest_side < READABLE:
         where, side = where_in(deck, worst.piece), round(worst.largest_side, 1)
         press.warn(warning("small-reference-squares", where, side=side, **extent(worst.piece)))
 
     def pages_at(side: float) -> list[list[Box]]:
-        return flow([entry.size(side) for entry in entries], room, 2.4, 2)
+        return flow([entry.size(side) for entry in entries], room, _APART, 2)
 
     fewest = len(pages_at(READABLE))
     sides = (max(READABLE, side * max(1, unit)) for side in _SIDES)
-    side = next((side for side in sides if len(pages_at(side)) <= fewest), READABLE)
+    side = shrink_to_fit(sides, lambda side: len(pages_at(side)) <= fewest) or READABLE
     cards, waiting = [], iter(entries)
     pages = pages_at(side)
     for number, boxes in enumerate(pages, 1):
         count = f"{number}/{len(pages)}" if len(pages) > 1 else ""
-        items = [*_heading(press, safe._replace(height=head), count, unit), *footer]
+        items = [*shared, *_heading(press, ground, head, count)]
         drawn = []
         for box, entry in zip(spread(boxes, room, 2.5), waiting, strict=False):
             piece, own = entry.piece, min(side, entry.largest_side)
             y = box.centre[1] - piece.shape.height * own / 2
             fill = piece_fill(press.ink, piece)
-            items.append(Group(draw_piece(press.ink, piece.shape, own, fill), box.x, y))
-            items.append(press.centred(entry.label, box.right, box.centre[1], entry.type, "right"))
+            drawing = draw_piece(press.ink, piece.shape, own, fill, ground=plate)
+            behind = gap_grid(press.ink, piece.shape, own)
+            items.append(Group((*behind, *drawing), box.x, y))
+            if entry.label:
+                x, middle = box.right, box.centre[1]
+                items.append(press.centred(entry.label, x, middle, entry.type, "right"))
             drawn.append(PlacedShape(piece.shape, box.x, y, own, piece.count))
-        cards.append(Card("reference", items, drawn))
+        cards.append(Card("reference", items, drawn, None, number, number))
     return cards
 
 
-def _entry(press: Press, piece: Piece, unit: float, room: Box) -> _Entry:
-    label = f"×{piece.count}"
-    if piece.count > 1:
-        type = press.type(7.5 * unit, "black")
-    else:
-        type = press.type(6.3 * unit, "semibold", press.ink.soft)
-    width = press.setter.width(label, type) + _BESIDE
+def _entry(press: Press, piece: Piece, type: Type, room: Box) -> _Entry:
+    label = f"×{piece.count}" if piece.count > 1 else ""
+    width = press.setter.width(label, type) + _BESIDE if label else 0
     largest = side_within(piece.shape, room.width - width, room.height)
     return _Entry(piece, label, type, width, largest)
 
 
-def _heading(press: Press, box: Box, count: str, unit: float) -> list[Item]:
-    small = press.type(7.5 * unit, "semibold", press.ink.soft)
-    words = Box(box.x, box.y, box.width - press.setter.width(count, small) - 1, box.height - 1.2)
-    rule = box.bottom - 0.6
+def _frame(press: Press, deck: Deck, ground: Ground) -> _Frame:
+    unit = ground.unit
+    safe = ground.card.inset(SAFE + 0.9 * unit)
+    items = list(ground.items)
+    if ground.busy:
+        items += ground.plate(ground.card.inset(SAFE), 2 * unit)
+        safe = safe.inset(0.8)
+    small = press.type(6.3 * unit, "semibold", ground.soft(ground.colour))
+    title = press.fit(deck_title(press, deck), safe.width, safe.height / 4, small, where_in(deck))
+    items += press.set(title, safe, "right", down=1)
+    heading = safe._replace(height=6.2 * unit)
+    if not deck.rules.rotate:
+        items += _this_way_up(press, ground, safe)
+        heading = heading.moved(0, 3.2 * unit)
+    top, bottom = heading.bottom, safe.bottom - len(title.lines) * leading(title.type) - 0.6
+    room = Box(safe.x + 0.3, top + 1, safe.width - 0.6, bottom - top - 1.3)
+    if ground.items and not ground.busy:
+        items += ground.plate(room.inset(-0.9, -0.5).moved(0, -0.5), 2 * unit)
+    else:
+        items.append(paths.line((safe.x, top - 0.6), (safe.right, top - 0.6), press.ink.faint, 0.2))
+    if ground.needs_plate or ground.scene:
+        room = room.inset(0.7).moved(0, -0.5)
+    return _Frame(items, heading, room)
+
+
+def _this_way_up(press: Press, ground: Ground, safe: Box) -> list[Item]:
+    """The arrow with its words beside it, along the top."""
+    head, words = 2.4 * ground.unit, press.say("card.up")
+    type = press.type(6 * ground.unit, "semibold", ground.soft(ground.colour))
+    width = 1.7 * head + press.setter.width(words, type)
+    if width > safe.width:
+        return [up_arrow((safe.centre[0], safe.y), head, ground.accent())]
+    left = safe.centre[0] - width / 2
     return [
-        *press.label(press.say("card.reference"), words, press.type(11 * unit, "black")),
+        up_arrow((left + 0.65 * head, safe.y), head, ground.accent()),
+        press.centred(words, left + 1.7 * head, safe.y + 0.5 * head, type, "left"),
+    ]
+
+
+def _heading(press: Press, ground: Ground, box: Box, count: str) -> list[Item]:
+    small = press.type(7.5 * ground.unit, "semibold", ground.soft(ground.colour))
+    large = press.type(11 * ground.unit, "title", ground.text(ground.colour))
+    words = Box(box.x, box.y, box.width - press.setter.width(count, small) - 1, box.height - 1.2)
+    return [
+        *press.label(press.say("card.reference"), words, large),
         press.centred(count, box.right, words.centre[1], small, "right"),
-        paths.line((box.x, rule), (box.right, rule), press.ink.faint, 0.2),
     ]

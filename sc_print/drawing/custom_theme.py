@@ -1,0 +1,94 @@
+"""A person's own theme: a bundled one with their changes, and the colours that follow from them."""
+
+from sc_print.deck.theme import NamedFile, ThemeSettings
+from sc_print.drawing.contrast import contrast, is_dark, readable, text_on
+from sc_print.drawing.theme import Back, BoxColours, Front, Theme, ThemePicture
+from sc_print.inputs.pictures import read_picture
+from sc_print.page.colour import BLACK, WHITE, lightness, mix
+
+_FOR_BODY_TEXT = 7
+"""The contrast with white at which a person's `text` colour also serves for rules and outlines."""
+
+
+def customised(theme: Theme, settings: ThemeSettings) -> Theme:
+    """`theme` with the changes that `settings` ask for."""
+    theme = theme._replace(
+        pieces=settings.pieces or theme.pieces,
+        starter=settings.starters or theme.starter,
+        logo=_picture(settings.logo),
+        font=settings.font,
+    )
+    colours = [value for value in (settings.back, settings.front) if isinstance(value, str)]
+    main = next((colour for colour in colours if colour != WHITE), None)
+    if main:
+        accent = readable(main, WHITE)
+        theme = theme._replace(accent=accent, heading=accent)
+    if settings.text and contrast(settings.text, WHITE) >= _FOR_BODY_TEXT:
+        dark = settings.text
+        theme = theme._replace(dark=dark, soft=readable(mix(dark, WHITE, 0.3), WHITE), heading=dark)
+    return theme._replace(
+        front=_front(theme, settings),
+        backs=_backs(theme, settings),
+        box=_box(theme, settings, main),
+    )
+
+
+def _picture(value: str | NamedFile | None) -> ThemePicture | None:
+    if not isinstance(value, NamedFile):
+        return None
+    return ThemePicture(read_picture(value.content), value.path, value.where)
+
+
+def _front(theme: Theme, settings: ThemeSettings) -> Front:
+    front = theme.front._replace(picture=_picture(settings.front))
+    if front.picture:
+        front = front._replace(ground=front.plate, text=None, accent=None)
+    elif isinstance(settings.front, str):
+        text = text_on(settings.front, front.text or theme.dark, theme.dark, WHITE)
+        front = front._replace(ground=settings.front, text=text)
+    return front._replace(text=settings.text or front.text)
+
+
+def _backs(theme: Theme, settings: ThemeSettings) -> dict[str, Back]:
+    wanted = {"piece": settings.back, "starter": settings.starter_back or settings.starters}
+    wanted["reference"] = settings.back
+    if isinstance(settings.back, str):
+        # Reference cards get a much lighter or darker shade, so that they differ in grey too.
+        wanted["reference"] = mix(settings.back, WHITE if is_dark(settings.back) else BLACK, 0.45)
+    backs = {}
+    for kind, back in theme.backs.items():
+        value = wanted[kind]
+        if isinstance(value, str):
+            back = _recoloured(back, value)
+        backs[kind] = back._replace(picture=_picture(value))
+    return backs
+
+
+def _recoloured(back: Back, colour: str) -> Back:
+    """The same kind of pattern, in shades of one colour."""
+    if back.outlined:
+        line = readable(colour, WHITE, 1.8)
+        return back._replace(tiles=(line, mix(line, WHITE, 0.25)), edge=line)
+    tiles = (colour, *(mix(colour, *change) for change in _SHADES))
+    # Between nearly black pieces, only a lighter ground shows.
+    ground = mix(colour, BLACK, 0.42) if lightness(colour) > 0.12 else mix(colour, WHITE, 0.3)
+    edge = back.edge and readable(colour, back.plate or WHITE, 3)
+    return back._replace(ground=ground, tiles=tiles, edge=edge)
+
+
+_SHADES = ((WHITE, 0.14), (BLACK, 0.13), (WHITE, 0.28), (WHITE, 0.06))
+
+
+def _box(theme: Theme, settings: ThemeSettings, main: str | None) -> BoxColours:
+    box = theme.box
+    if settings.pieces:
+        box = box._replace(pieces=(*settings.pieces, theme.starter))
+    if main and not box.outlined:
+        ground = mix(main, BLACK, 0.3) if is_dark(main) else main
+        flap = mix(ground, WHITE, 0.1 if is_dark(ground) else 0.35)
+        text = text_on(ground, box.text, WHITE, theme.dark)
+        box = box._replace(ground=ground, flap=flap, text=text, soft=mix(text, ground, 0.12))
+        box = box._replace(accent=readable(box.accent, ground, 2))
+    if settings.text and contrast(settings.text, box.ground) >= 3:
+        box = box._replace(text=settings.text)
+    return box
