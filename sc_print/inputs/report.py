@@ -66,8 +66,13 @@ class Report:
             self.errors += message.level == "error"
             self._messages.append(message)
 
+    def place_of(self, at: int | Place | None) -> int | Place | None:
+        """The place that `at` stands for. The report of a sheet gives a row for a number."""
+        return at
+
     def where(self, at: int | Place | None) -> Where:
         """The file, line and source text of a message."""
+        at = self.place_of(at)
         line, source = (at.line, at.source) if isinstance(at, Place) else (at, None)
         if source is None and line and 0 < line <= len(self.lines):
             source = self.lines[line - 1]
@@ -80,6 +85,7 @@ class Report:
         at: int | Place | None,
         values: dict[str, object],
     ) -> None:
+        at = self.place_of(at)
         message = (error if level == "error" else warning)(code, self.where(at), **values)
         self._messages.append(placed(message, at) if isinstance(at, Place) else message)
 

@@ -101,7 +101,7 @@ def _class_list(options: ClassroomOptions) -> ClassList | None:
         return None
     if "pupils" in options.given:
         raise OptionError(error("pupils-and-names"))
-    return load_names(options.names, options.column, options.lang)
+    return load_names(options.names, options.column, options.lang, only_names=True)
 
 
 def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> str:

@@ -1,89 +1,104 @@
-"""Telling headings and titles from names, in English, Czech and their neighbours."""
+"""Telling headings and titles from names. The words are the catalogues' `headings.class.*`."""
 
 import re
-import unicodedata
-from typing import Literal
+from functools import cache, lru_cache
+from typing import Literal, get_args
 
-Role = Literal["first", "last", "name", "whole", "other"]
-"""A column's heading. `name` may be the whole name, or the part that no other column has."""
+from sc_print.inputs.headings import folded, known_headings, words
+from sc_print.roster.other_languages import HEADINGS
 
+NamePart = Literal["first", "last", "second-last", "preferred", "preferred-last", "name", "whole"]
+"""`name` may be the whole name, or the part that no other column has."""
+Detail = Literal["id", "role", "status", "active", "event", "level", "language", "large-print"]
+Meaning = NamePart | Detail | Literal["other"]
+"""What a column holds. `other` is a heading that we know, of a column that we do not use."""
 
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_FIRST = _set(
-    "first firstname fname forename forenames given givenname christian krestni krstne vorname"
-    " prenom voornaam"
-)
-_LAST = _set(
-    "last lastname lname surname family familyname prijmeni priezvisko nachname familienname"
-    " nazwisko apellido apellidos cognome achternaam"
-)
-_NAME = _set("name names jmeno jmena meno imie nom nombre nome naam")
-_PUPIL = _set(
-    "pupil pupils student students learner learners child children kid kids participant"
-    " participants player players fullname studentname pupilname zak zaci zaka zaku zakyne"
-    " studenta studenti dite ditete deti ziak ziaka schuler eleve eleves alumno alumnos"
-    " uczen attendee attendees member members person people osoba ucastnik hrac hraci"
-)
-_FILLER = _set("s of the and full legal display a i cele")
-_OTHER = _set(
-    "id no nr num number class form grade year group age sex gender dob birth birthday date email"
-    " mail phone address note notes comment comments score points teacher parent"
-    " guardian mother father room seat team upn username nickname middle city town"
-    " c cislo poradi trida rocnik skupina vek pohlavi datum narozeni telefon adresa bydliste"
-    " poznamka znamka body ucitel ucitelka rodic zastupce klasse"
-)
-_GROUPS = _set("boys girls chlapci hosi kluci divky devcata holky")
-_SURNAMES_TOO = _set("zak child kid player last first christian")
-_TITLE = re.compile(
-    r"\b(class|classlist|roster|register|school|academy|grade|year|list of|pupils|students|names"
-    r"|teacher|export|exported|generated|report|printed|total|count|points possible"
-    r"|vytisteno|vytvoreno|exportovano|vygenerovano"
-    r"|seznam|trida|tridy|tridni|skola|zs|rocnik|zaci|zaku|ucitel|ucitelka|celkem|pocet|klasse)\b"
-    r"|\b20\d\d (20)?\d\d\b|\b(spring|summer|autumn|fall|winter|term) \d|^\d ?[a-e]$"
+NAME_PARTS: tuple[NamePart, ...] = get_args(NamePart)
+_DETAILS: tuple[Detail, ...] = get_args(Detail)
+_LONGEST_HEADING = 4
+"""In words."""
+_NAMES_TOO = {"zak", "child", "kid", "player", "last", "first", "christian", "adi", "ime", "nimi"}
+_DATED = re.compile(
+    r"\b20\d\d (20)?\d\d\b|\b(spring|summer|autumn|fall|winter|term) \d|^\d ?[a-e]$"
 )
 
 
-def words(text: str) -> list[str]:
-    """The words of a cell in lower case, without accents or punctuation."""
-    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:300])
-    letters = unicodedata.normalize("NFKD", parted.casefold())
-    return re.findall(r"[^\W_]+", "".join(x for x in letters if not unicodedata.combining(x)))
+@cache
+def known(key: str) -> frozenset[str]:
+    """The folded phrases of `headings.class.<key>` in every language."""
+    more = {folded(heading) for heading in HEADINGS.get(key, "").split(",")} - {""}
+    return known_headings(f"class.{key}") | more
 
 
-def role(cell: str) -> Role | None:
+def says(cell: str, key: str) -> bool:
+    """Whether the cell is one of the phrases of `headings.class.<key>`."""
+    return folded(cell) in known(key)
+
+
+@lru_cache(maxsize=4096)
+def meaning(cell: str) -> Meaning | None:
     """What a column with this heading holds; None if the cell is no heading that we know."""
     if re.search(r"(^| )[A-Za-z]\.?$", cell):
         return None  # "Pupil A" and "Group B" are values.
-    found = set(words(re.sub(r"\(.*\)|\[.*\]", "", cell[:300])))
-    known = _FIRST | _LAST | _NAME | _PUPIL
-    if found & known and found <= known | _FILLER:
-        first, last = found & _FIRST, found & _LAST
-        if last and (first or found & {"a", "and", "i", "jmeno", "meno"}):
-            return "whole"
-        if first or last:
-            return "first" if first else "last"
-        return "name" if found & _NAME and not found & {"full", "cele"} else "whole"
-    if cell == "#" or (found & _OTHER and found <= known | _FILLER | _OTHER):
-        return "other"
-    return None
+    found = words(re.sub(r"\(.*\)|\[.*\]", "", cell[:300]))
+    telling = _telling(found)
+    about_pupil = not known("pupil").isdisjoint(found)
+    if not telling:
+        return "whole" if about_pupil else "other" if cell in ("#", "№") else None
+    if exact := _phrases().get(tuple(telling)):
+        return exact
+    if parts := _name_parts(telling):
+        return parts[0] if len(set(parts)) == 1 else "whole"
+    return "other" if set(telling) <= _heading_words() and not "".join(telling).isdigit() else None
 
 
-def is_group(cell: str) -> bool:
-    """Whether this heading, such as "Girls", stands over a list of pupils of its own."""
-    return " ".join(words(cell)) in _GROUPS
+def _telling(found: list[str]) -> list[str]:
+    """The words without those that add nothing: "Name of the pupil" is "name"."""
+    return [word for word in found if word not in known("filler") and word not in known("pupil")]
+
+
+@cache
+def _phrases() -> dict[tuple[str, ...], Meaning]:
+    meanings: tuple[Meaning, ...] = (*_DETAILS, *NAME_PARTS)
+    return {tuple(_telling(phrase.split())): key for key in meanings for phrase in known(key)}
+
+
+@cache
+def _heading_words() -> set[str]:
+    phrases = (*(" ".join(phrase) for phrase in _phrases()), *known("other"))
+    return {word for phrase in phrases for word in phrase.split() if not word.isdigit()}
+
+
+def _name_parts(telling: list[str]) -> list[Meaning]:
+    """The parts that a heading such as "Surname, first name" lists; none if it has other words."""
+    parts: list[Meaning] = []
+    while telling:
+        for length in range(_LONGEST_HEADING, 0, -1):
+            part = _phrases().get(tuple(telling[:length]))
+            if part is not None and part in NAME_PARTS:
+                break
+        else:
+            return []
+        parts.append(part)
+        telling = telling[length:]
+    return parts
 
 
 def could_be_a_name(heading: str) -> bool:
-    """Whether this heading is also somebody's name, as Žák and Christian are."""
-    return role(heading) == "other" or set(words(heading)) <= _SURNAMES_TOO
+    """Whether this heading may also be somebody's name, as Žák and Christian are."""
+    return meaning(heading) not in NAME_PARTS or set(words(heading)) <= _NAMES_TOO
 
 
 def like_a_title(text: str) -> bool:
     """Whether this looks like the title of a list, or the total under one."""
-    return text.startswith("#") or text.endswith(":") or bool(_TITLE.search(" ".join(words(text))))
+    plain = folded(text)
+    marked = text.startswith("#") or text.endswith(":")
+    return marked or bool(_title_words().search(plain) or _DATED.search(plain))
+
+
+@cache
+def _title_words() -> re.Pattern[str]:
+    return re.compile(rf"\b({'|'.join(sorted(known('title')))})\b")
 
 
 def like_a_name(cell: str) -> bool:

@@ -1,32 +1,13 @@
-import io
-import zipfile
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sc_print.messages import OptionError
-from sc_print.roster.reader import read_names
+from tests.roster.reading import read, refusal
 
 THREE = ["Ann Lee", "Ben Roy", "Cara Fox"]
 CZECH = ["Jiří Dvořák", "Anna Nováková", "Eliška Němcová", "Tomáš Žák", "Šárka Čechová"]
 WESTERN = ["José Muñoz", "Zoë Müller", "Søren Lund", "François Léger", "Niccolò Rè"]
-
-
-def read(content, column=None, language="en"):
-    """The names, and the code and line of each warning."""
-    found = read_names(
-        content.encode() if isinstance(content, str) else content, "list.csv", column, language
-    )
-    return [pupil.name for pupil in found.pupils], [(m.code, m.line) for m in found.messages]
-
-
-def refusal(content, column=None):
-    with pytest.raises(OptionError) as refused:
-        read(content, column)
-    [message] = refused.value.messages
-    assert message.file == "list.csv"
-    return message
 
 
 @pytest.mark.parametrize(
@@ -176,13 +157,6 @@ def test_a_column_can_be_chosen(column, names):
 
 def test_a_column_that_is_not_there_lists_those_that_are():
     assert "1 (Name), 2 (Age)" in refusal("Name,Age\nAnn,9", "Nmae").text
-
-
-def test_a_workbook_is_named_for_what_it_is():
-    workbook = io.BytesIO()
-    with zipfile.ZipFile(workbook, "w") as archive:
-        archive.writestr("xl/workbook.xml", "<workbook/>")
-    assert "Excel workbook (.xlsx)" in refusal(workbook.getvalue()).text
 
 
 @pytest.mark.parametrize(

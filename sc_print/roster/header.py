@@ -1,0 +1,98 @@
+"""Finding the row of headings in a class list."""
+
+from collections.abc import Sequence
+
+from sc_print.inputs.headings import words
+from sc_print.inputs.tables import TableRow
+from sc_print.roster.headings import (
+    NAME_PARTS,
+    could_be_a_name,
+    like_a_name,
+    like_a_title,
+    meaning,
+    says,
+)
+
+_HEADER_WITHIN = 15
+_ROWS_COMPARED = 50
+
+
+def find_header(rows: Sequence[TableRow], asked: str | None) -> TableRow | None:
+    """The row of headings, if there is one: of several the likeliest, or the last of a run."""
+    top = rows[:_HEADER_WITHIN]
+    if asked and not asked.replace(",", "").replace(" ", "").isdigit():
+        for row in top:
+            if by_heading(row, asked):
+                return row
+    scores = [_header_score(row, rows) for row in top]
+    if best := max(scores):
+        at = scores.index(best)
+        while scores[at + 1 : at + 2] == [best]:
+            at += 1
+        return top[at]
+    widest = max(len(row.filled) for row in top)
+    first = next(row for row in top if len(row.filled) == widest)
+    return first if _above_numbers(first, rows) else None
+
+
+def _header_score(row: TableRow, rows: Sequence[TableRow]) -> int:
+    """How many headings a row has, or 0 if it is a title, a pupil or too far down."""
+    others = [other for other in rows[:_ROWS_COMPARED] if other.cells != row.cells]
+    known = _headings(row, others)
+    labelled = row.filled[0].endswith(":") and not meaning(row.filled[-1])
+    names_above = sum(_is_plain_name(other) for other in others if other.line < row.line)
+    if labelled or (len(known) == 1 and names_above > 2):
+        return 0
+    # "Žák" alone at the top is a heading, but "Žák;Jan" and a lone "Christian" are not.
+    alone = row is rows[0] and row.filled == known and words(known[0]) != ["christian"]
+    alone = alone and (meaning(known[0]) in NAME_PARTS or not any(map(_is_plain_name, others)))
+    sure = len(known) > 1 or not all(map(could_be_a_name, known))
+    return len(known) if sure or alone or _above_numbers(row, rows) else 0
+
+
+def _headings(row: TableRow, others: Sequence[TableRow]) -> list[str]:
+    """The row's known headings. A value such as "Student" is none: it comes again in its column."""
+    wide = [other for other in others if len(other.cells) > 1 and not is_sure_header(other)]
+    return [
+        cell
+        for column, cell in enumerate(row.cells)
+        if cell and meaning(cell) and not any(other.cell(column) == cell for other in wide)
+    ]
+
+
+def is_sure_header(row: TableRow) -> bool:
+    """Whether the row is a header wherever it stands: it has several headings, one of names."""
+    known = [cell for cell in row.filled if meaning(cell)]
+    of_names = [cell for cell in known if meaning(cell) in NAME_PARTS and not says(cell, "pupil")]
+    return len(known) > 1 and not all(map(could_be_a_name, of_names))
+
+
+def _is_plain_name(row: TableRow) -> bool:
+    return like_a_name(row.filled[0]) and not like_a_title(row.filled[0])
+
+
+def _above_numbers(row: TableRow, rows: Sequence[TableRow]) -> bool:
+    """Whether the row has only words, and one of them stands over a column of numbers."""
+    below = [other for other in rows if other.line > row.line]
+    return (
+        len(row.filled) > 1
+        and not any(map(is_number, row.cells))
+        and any(
+            cell and sum(is_number(other.cell(column)) for other in below) > 0.8 * len(below)
+            for column, cell in enumerate(row.cells)
+        )
+    )
+
+
+def is_number(cell: str) -> bool:
+    """Whether the cell starts with a digit."""
+    return cell[:1].isdigit()
+
+
+def by_heading(header: TableRow, asked: str) -> list[int]:
+    """The columns that `asked` names by their headings, or none."""
+    headings = [words(cell) or None for cell in header.cells]
+    for parts in ([asked], asked.split(","), asked.split("+")):
+        if all(words(part) in headings for part in parts):
+            return [headings.index(words(part)) for part in parts]
+    return []

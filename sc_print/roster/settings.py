@@ -1,0 +1,112 @@
+"""A pupil's Level, Language and Large print, from the cells of those columns."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from sc_print.inputs.headings import folded, known_headings
+from sc_print.inputs.report import Report
+from sc_print.locale import catalogue, languages
+from sc_print.options.files import GivenFile
+from sc_print.roster.headings import Meaning, known, says
+from sc_print.roster.model import listed
+from sc_print.roster.people import Person
+
+_Value = TypeVar("_Value")
+_LEVELS = (1, 2, 3)
+_TICKS = set("✓✔☑✅×✗☒+")
+_NOTHING = set("-–—☐")
+
+
+def levels(pupils: Sequence[Person], report: Report) -> list[int | None]:
+    """Each pupil's level, or None for the class's."""
+    return _column(pupils, "level", _level, "names-bad-level", report)
+
+
+def large_prints(pupils: Sequence[Person], report: Report) -> list[bool]:
+    """Whether each pupil needs large print."""
+    found = _column(pupils, "large-print", _yes_or_no, "names-bad-large-print", report)
+    return [bool(value) for value in found]
+
+
+def own_languages(
+    pupils: Sequence[Person], folder: Path | None, uploads: Sequence[GivenFile], report: Report
+) -> list[str | None]:
+    """Each pupil's language. A cell may name one of `uploads`, or a catalogue in `folder`."""
+
+    def language(cell: str) -> str | None:
+        file = _catalogue_file(cell, folder, uploads)
+        return _own_language(file, report) if file else _bundled_language(cell)
+
+    return _column(pupils, "language", language, "names-bad-language", report)
+
+
+def _column(
+    pupils: Sequence[Person],
+    what: Meaning,
+    read: Callable[[str], _Value | None],
+    code: str,
+    report: Report,
+) -> list[_Value | None]:
+    """Each pupil's value. One warning names all that `read` cannot use."""
+    values: dict[str, _Value | None] = dict.fromkeys(("", *_NOTHING))
+    unusable = []
+    for pupil in pupils:
+        if (cell := pupil.detail(what)) not in values:
+            values[cell] = read(cell)
+            if values[cell] is None:
+                unusable.append((cell, pupil.line))
+    if unusable:
+        _, line = unusable[0]
+        report.warn(code, line, values=listed(unusable), languages=", ".join(languages()))
+    return [values[pupil.detail(what)] for pupil in pupils]
+
+
+def _level(cell: str) -> int | None:
+    """From "2", "2.0", "Level 2", "**" or "medium"."""
+    number = re.fullmatch(r"(\D*?)\s*([123])([.,]0*)?", cell)
+    if number and (not number[1] or says(number[1], "level")):
+        return int(number[2])
+    if re.fullmatch("[*★⭐]{1,3}", cell):
+        return len(cell)
+    return next((level for level in _LEVELS if says(cell, f"level-{level}")), None)
+
+
+def _yes_or_no(cell: str) -> bool | None:
+    if cell[0] in _TICKS or folded(cell) in known("yes") | known("large-print"):
+        return True
+    return False if says(cell, "no") else None
+
+
+def _bundled_language(cell: str) -> str | None:
+    """From "de", "de-AT", "German" or "Deutsch"."""
+    code = re.fullmatch(r"([a-z]{2,3})([-_][a-z]{2,4})?", cell.lower())
+    if code and code[1] in languages():
+        return code[1]
+    name = folded(cell.partition("(")[0])
+    for language in languages():
+        own_name = folded(catalogue(language).entries["_name"])
+        if name == own_name or name in known_headings(f"language.{language}"):
+            return language
+    return None
+
+
+def _catalogue_file(
+    cell: str, folder: Path | None, uploads: Sequence[GivenFile]
+) -> GivenFile | None:
+    for upload in uploads:
+        if cell in (upload.name, upload.name.removesuffix(".json")):
+            return upload
+    if folder is None or not cell.lower().endswith(".json"):
+        return None
+    try:
+        # Lists are sent between people, so a cell may not lead out of the list's folder.
+        path = folder / cell
+        return path if path.resolve().is_relative_to(folder.resolve()) and path.is_file() else None
+    except (OSError, ValueError, RuntimeError):
+        return None
+
+
+def _own_language(file: GivenFile, report: Report) -> str | None:
+    return None

@@ -1,0 +1,49 @@
+"""A class as CSV, for a spreadsheet and for next week."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from sc_print.inputs.tables import TableRow
+from sc_print.locale import catalogue
+from sc_print.roster.headings import Meaning, meaning
+from sc_print.roster.model import Pupil
+
+_COLUMNS: tuple[Meaning, ...] = ("name", "level", "language", "large-print")
+_LIKE_A_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
+
+
+def class_csv(pupils: Iterable[Pupil], language: str = "en") -> bytes:
+    """The class with headings in `language`. `read_names` gives the same pupils back."""
+    say = catalogue(language)
+    text = io.StringIO()
+    # Where the comma is the decimal mark, spreadsheets expect semicolons.
+    delimiter = ";" if say.entries["_decimal"] == "," else ","
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
+    headings = [say(f"headings.class.{column}").partition(",")[0] for column in _COLUMNS]
+    if tuple(map(meaning, headings)) != _COLUMNS:
+        return class_csv(pupils)  # A catalogue of one's own has headings that the reader lacks.
+    writer.writerow(headings)
+    for pupil in pupils:
+        cells = pupil.name, str(pupil.level or ""), _language_cell(pupil), "x" * pupil.large_print
+        writer.writerow(_guarded(" ".join(cell.split())) for cell in cells)
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def is_our_header(row: TableRow) -> bool:
+    """Whether the row has the headings of `class_csv`. Every row under it is then a pupil."""
+    return tuple(map(meaning, row.cells)) == _COLUMNS
+
+
+def unguarded(cell: str) -> str:
+    """A cell without the apostrophe that keeps a spreadsheet from running it as a formula."""
+    return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell
+
+
+def _guarded(cell: str) -> str:
+    return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell
+
+
+def _language_cell(pupil: Pupil) -> str:
+    return pupil.language or ""

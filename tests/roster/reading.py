@@ -1,0 +1,22 @@
+"""Reading a class list in a test."""
+
+import pytest
+
+from sc_print.messages import OptionError
+from sc_print.roster.reader import read_names
+
+
+def read(content, column=None, language="en"):
+    """The names, and the code and line of each warning."""
+    found = read_names(
+        content.encode() if isinstance(content, str) else content, "list.csv", column, language
+    )
+    return [pupil.name for pupil in found.pupils], [(m.code, m.line) for m in found.messages]
+
+
+def refusal(content, column=None):
+    with pytest.raises(OptionError) as refused:
+        read(content, column)
+    [message] = refused.value.messages
+    assert message.file == "list.csv"
+    return message

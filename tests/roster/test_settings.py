@@ -1,0 +1,89 @@
+"""The columns Level, Language and Large print, and the class written as CSV."""
+
+import csv
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from sc_print.options.files import Upload
+from sc_print.roster.model import Pupil
+from sc_print.roster.reader import load_names, read_names
+from sc_print.roster.writer import class_csv
+
+
+def column(heading, *cells):
+    rows = [f"Pupil;{heading}", *(f"Ann {'e' * n}Lee;{cell}" for n, cell in enumerate(cells))]
+    return read_names("\n".join(rows).encode(), "list.csv")
+
+
+@pytest.mark.parametrize(
+    ("heading", "field", "cells", "values"),
+    [
+        (
+            "Level",
+            "level",
+            ["1", "2,0", "Level 3", "**", "easy", "", "-"],
+            [1, 2, 3, 2, 1, None, None],
+        ),
+        ("ÚROVEŇ", "level", ["3"], [3]),
+        ("Language", "language", ["cs", "CS-cz", "Czech", "čeština", ""], ["cs"] * 4 + [None]),
+        ("Sprache", "language", ["Englisch", "English (UK)"], ["en", "en"]),
+        ("Large print?", "large_print", ["yes", "X", "✓", "TRUE", "ano"], [True] * 5),
+        ("Velké písmo", "large_print", ["no", "", "FALSE", "0"], [False] * 4),
+    ],
+)
+def test_a_column_is_read_as_teachers_fill_it_in(heading, field, cells, values):
+    found = column(heading, *cells)
+    assert ([getattr(pupil, field) for pupil in found.pupils], found.messages) == (values, ())
+
+
+@pytest.mark.parametrize(
+    ("heading", "first", "second"),
+    [("Level", "B2", "4"), ("Language", "Urdu", "gone.json"), ("Large print", "maybe", "18")],
+)
+def test_values_that_cannot_be_used_warn_once_and_fall_back(heading, first, second):
+    found = column(heading, first, first, second)
+    [message] = found.messages
+    assert f": {first} (2), {second} (4)" in message.text
+    assert [pupil[2:] for pupil in found.pupils] == [(None, None, False)] * 3
+
+
+def test_a_job_that_needs_only_names_hears_nothing_of_levels():
+    upload = Upload("list.csv", b"Name,Level\nAnn,B2")
+    assert load_names(upload, only_names=True).messages == ()
+
+
+_NAMES = st.sampled_from(
+    [
+        "Ann",
+        "Name",
+        "Date",
+        "Class 4B",
+        "1. Ben",
+        "Lee, Ann",
+        'A "B"; C|D',
+        '="1"',
+        "'=A1",
+        "'t Hart",
+    ]
+) | st.text("Až李=+-@'\",;\\", max_size=5).map(lambda start: start + "x")
+_PUPILS = st.builds(
+    Pupil,
+    _NAMES,
+    level=st.sampled_from([None, 1, 2, 3]),
+    language=st.sampled_from([None, "en", "cs"]),
+    large_print=st.booleans(),
+)
+
+
+@given(st.lists(_PUPILS, min_size=1, max_size=6), st.sampled_from(["en", "cs"]))
+@example([Pupil("=1+1"), Pupil("@A"), Pupil("-B"), Pupil("+C")], "en")
+def test_a_written_class_reads_back_the_same_and_holds_no_formula(pupils, language):
+    content = class_csv(pupils, language)
+    found = read_names(content, "class.csv")
+    assert [pupil._replace(where=(None, None, None)) for pupil in found.pupils] == pupils
+    assert found.messages == ()
+    lines = content.decode("utf-8-sig").splitlines()
+    rows = csv.reader(lines, delimiter=";" if language == "cs" else ",")
+    assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
