@@ -6,9 +6,8 @@ from sc_print.cli.common import answer, deck_argument, json_option, reporting, w
 from sc_print.cli.console import say
 from sc_print.cli.drawing import shape_lines, show_shapes
 from sc_print.deck.model import Deck, Piece
-from sc_print.deck.read.reader import load_deck
 from sc_print.deck.write.writer import counted
-from sc_print.jobs.decks import deck_json
+from sc_print.jobs.decks import deck_json, review_deck
 from sc_print.messages import error
 from sc_print.options import StrictOptions
 
@@ -18,6 +17,7 @@ Examples:
   sc-print check my-deck.yaml            see how your own deck is read
   sc-print check my-deck.yaml --strict   fail on warnings too
 """
+_LONGEST_NOTES = 2_000
 _MOVES = {
     (True, True): "Pieces may be turned and flipped.",
     (True, False): "Pieces may be turned, but not flipped.",
@@ -36,7 +36,7 @@ def command(deck: str, strict: bool | None, as_json: bool) -> None:
     DECK is a file or a bundled deck's name; classic if it is left out.
     """
     with reporting(as_json):
-        read = load_deck(deck)
+        read = review_deck(deck)
     messages = list(read.messages)
     failed = strict and bool(messages)
     if failed:
@@ -47,8 +47,6 @@ def command(deck: str, strict: bool | None, as_json: bool) -> None:
     if failed:
         raise click.exceptions.Exit(1)
     if not as_json:
-        if sum(piece.count for piece in read.pieces) < 2:
-            say("A round takes two piece cards, so add more before you play.")
         say(f"No errors, {counted(len(messages), 'warning')}." if messages else "No problems.")
 
 
@@ -57,7 +55,8 @@ def _show(deck: Deck) -> None:
     say(deck.name + (f", by {deck.author}" if deck.author else ""))
     say(_MOVES[deck.rules.rotate, deck.rules.flip])
     if deck.notes:
-        say(f"Notes: {deck.notes}")
+        cut = len(deck.notes) > _LONGEST_NOTES
+        say(f"Notes: {deck.notes[:_LONGEST_NOTES]}{'…' if cut else ''}")
     say(f"\nBoard: {board.width} × {board.height}, {counted(len(board), 'square')}\n")
     say("\n".join(line.rstrip() for line in shape_lines(board, deck.board.marked)) + "\n")
     for title, pieces in (("Pieces", deck.pieces), ("Starters", deck.starters)):
@@ -65,7 +64,8 @@ def _show(deck: Deck) -> None:
             say(f"{title}: none\n")
             continue
         cards = sum(piece.count for piece in pieces)
-        say(f"{title}: {counted(cards, 'card')}, {counted(len(pieces), 'shape')}\n")
+        shapes = len({piece.shape for piece in pieces})
+        say(f"{title}: {counted(cards, 'card')}, {counted(shapes, 'shape')}\n")
         show_shapes((piece.shape, _caption(piece)) for piece in pieces)
 
 

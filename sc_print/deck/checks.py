@@ -5,7 +5,7 @@ import re
 from sc_print import limits
 from sc_print.deck.duplicates import find_twins
 from sc_print.deck.fit import Fitter
-from sc_print.deck.model import Board, Deck, Piece, Rules
+from sc_print.deck.model import Deck, Piece, Rules
 from sc_print.inputs.report import Place, Report, shortened
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, Message
@@ -69,7 +69,7 @@ def _check(deck: Deck, report: Report) -> None:
     counts = (piece.count for piece in (*deck.pieces, *deck.starters))
     if sum(count if _is_count(count) else 1 for count in counts) > limits.CARDS:
         report.stop("too-many-cards", None, most=limits.CARDS)
-    fitter = Fitter(deck.board, deck.rules) if _check_board(deck.board, report) else None
+    fitter = Fitter(deck.board, deck.rules) if _check_board(deck, report) else None
     for kind, pieces in (("piece", deck.pieces), ("starter", deck.starters)):
         names = [Phrase(f"deck.{kind}-number", number=n + 1) for n in range(len(pieces))]
         for piece, what in zip(pieces, names, strict=True):
@@ -82,10 +82,11 @@ def _check(deck: Deck, report: Report) -> None:
             report.warn("duplicate-shape", pieces[twin.later].line, hint=hint, **values)
 
 
-def _check_board(board: Board, report: Report) -> bool:
+def _check_board(deck: Deck, report: Report) -> bool:
+    board = deck.board
     if max(board.shape.width, board.shape.height) > limits.BOARD_SIDE:
         report.error("board-too-large", None, side=limits.BOARD_SIDE)
-    elif not board.marked or not set(board.marked) <= set(board.shape):
+    elif (deck.starters and not board.marked) or not set(board.marked) <= set(board.shape):
         report.error("bad-marks", None)
     else:
         return True

@@ -1,14 +1,17 @@
 """Listing, describing and starting decks."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from sc_print.deck.bundled import TEMPLATE, bundled_decks, description
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.read.finding import deck_path, read_file
-from sc_print.deck.read.reader import load_bundled, read_deck
+from sc_print.deck.read.reader import load_bundled, load_deck, read_deck
 from sc_print.deck.read.source import decoded
+from sc_print.deck.theme import theme_data
+from sc_print.game.playability import play_warnings
 from sc_print.jobs.writing.files import write_new_file
 
 
@@ -45,6 +48,12 @@ def new_deck(file: Path, source: str | os.PathLike[str] | None = None) -> Deck:
     return deck
 
 
+def review_deck(deck: str | os.PathLike[str]) -> Deck:
+    """Read a deck, and add to its messages what keeps it from being a good game."""
+    read = load_deck(deck)
+    return replace(read, messages=(*read.messages, *play_warnings(read)))
+
+
 def deck_json(deck: Deck) -> dict[str, object]:
     """A deck as `check --json` gives it."""
     return {
@@ -55,9 +64,16 @@ def deck_json(deck: Deck) -> dict[str, object]:
         "rules": {"rotate": deck.rules.rotate, "flip": deck.rules.flip},
         "pieces": list(map(_piece_json, deck.pieces)),
         "starters": list(map(_piece_json, deck.starters)),
+        "theme": deck.theme and theme_data(deck.theme),
     }
 
 
 def _piece_json(piece: Piece) -> dict[str, object]:
     shape = str(piece.shape)
-    return {"name": piece.name, "shape": shape, "count": piece.count, "colour": piece.colour}
+    fields: dict[str, object] = {
+        "name": piece.name,
+        "shape": shape,
+        "count": piece.count,
+        "colour": piece.colour,
+    }
+    return fields | ({"text": piece.text} if piece.text else {})

@@ -6,7 +6,6 @@ from pathlib import Path
 from sc_print.deck.model import Deck
 from sc_print.deck.read.reader import load_deck
 from sc_print.jobs.writing.file_names import safe_name
-from sc_print.messages import DeckError
 
 GivenDeck = Deck | str | os.PathLike[str]
 
@@ -15,11 +14,9 @@ def playable(deck: GivenDeck) -> Deck:
     """A deck that is known to be sound: read from its file, or checked if a program made it."""
     if not isinstance(deck, Deck):
         return load_deck(deck)
-    from sc_print.deck.checks import check_deck
+    from sc_print.deck.python_decks import checked_deck
 
-    if errors := [message for message in check_deck(deck) if message.level == "error"]:
-        raise DeckError(*errors)
-    return deck
+    return checked_deck(deck)
 
 
 def default_folder(deck: Deck) -> Path:

@@ -8,6 +8,7 @@ import pytest
 
 from sc_print import Polyomino
 from sc_print.cli.drawing import show_shapes
+from sc_print.deck.bundled import TEMPLATE, bundled_decks
 
 DECK = """\
 name: Kůň
@@ -17,7 +18,7 @@ pieces:
   - XX
 starters: [XXX]
 """
-TWINS = "pieces:\n  - XX\n  - X/X\n"
+TWINS = "pieces:\n  - {shape: XX, count: 90}\n  - X/X\n"
 
 
 def check(run, text, *options):
@@ -65,6 +66,29 @@ def test_a_warning_fails_only_with_strict(run):
     result = run("check", "a.yaml", "--strict", "--json")
     levels = [message["level"] for message in json.loads(result.stdout)["messages"]]
     assert (result.exit_code, levels) == (1, ["warning", "error"])
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "words"),
+    [
+        ("board: 1\npieces: [X]", "too-few-cards-to-play", "cannot be played"),
+        ("board: 2\npieces: [XX, XX/X.]\nstarters: [XX/X.]", "no-room-after-starter", "no piece"),
+        (
+            "board: 12x10\npieces: [{shape: XXXX, count: 35}, X]\nstarters: [XX, XX/XX]",
+            "cannot-cover-board",
+            "76 of its 120",
+        ),
+    ],
+)
+def test_a_deck_that_makes_no_game_fails_with_strict(run, text, code, words):
+    (message,) = json.loads(check(run, text, "--json").stdout)["messages"]
+    assert (message["level"], message["code"], words in message["text"]) == ("warning", code, True)
+    assert check(run, text, "--strict").exit_code == 1
+
+
+@pytest.mark.parametrize("deck", [*bundled_decks(), TEMPLATE])
+def test_our_own_decks_have_no_warning(run, deck):
+    assert run("check", str(deck), "--strict").exit_code == 0
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])

@@ -150,7 +150,7 @@ def test_boards(board, shape, marked):
     ids=lambda value: value[:20],
 )
 def test_wrong_boards(board, code):
-    assert errors(f"board: {board}\npieces: [X]") == [(code, 1)]
+    assert errors(f"board: {board}\npieces: [X]\nstarters: [X]") == [(code, 1)]
 
 
 def test_a_zero_meant_as_a_mark_gets_a_warning():

@@ -88,7 +88,6 @@ def zipped(member):
         (b"{\\rtf1 pieces:}", "a.yaml", "a rich text"),
         (b"<!DOCTYPE html>", "a.yaml", "a web page"),
         (bytes(range(256)), "a.yaml", "a binary file"),
-        (b"name;shape\nGate;XXX/X.X\n", "a.yaml", "a spreadsheet's table"),
         (b"Dear all", "a.yaml", "text with no keys"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

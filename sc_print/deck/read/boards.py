@@ -4,7 +4,15 @@ import re
 
 from sc_print import limits
 from sc_print.deck.model import Board, middle, plain_board
-from sc_print.deck.read.drawings import Unreadable, drawing_rows, spacing_warning, squares, symbols
+from sc_print.deck.read.drawings import (
+    Unreadable,
+    drawing_rows,
+    row_to_a_line,
+    spacing_warning,
+    squares,
+    symbols,
+)
+from sc_print.deck.read.syntax.lines import EMPTY
 from sc_print.deck.read.syntax.nodes import Items, Pairs, Text
 from sc_print.deck.read.values import Field, whole_number
 from sc_print.inputs.report import Report, shortened
@@ -13,15 +21,18 @@ from sc_print.shapes import Polyomino
 _SIZE = re.compile(r"([-+]?[0-9]++(?:[.,][0-9]++)?)(?:\s*+(?:[x×✕*]|by)\s*+([-+]?[0-9]++))?", re.I)
 
 
-def read_board(field: Field | None, report: Report) -> Board | None:
-    """The deck's board; None if it is wrong."""
+def read_board(field: Field | None, report: Report, *, needs_mark: bool = True) -> Board | None:
+    """The deck's board; None if it is wrong.
+
+    Only starters need a mark. Without `needs_mark`, a board whose middle is a hole has none.
+    """
     if field is None:
         return plain_board()
     try:
         node = field.node
         if isinstance(node, Text) and (size := _SIZE.fullmatch(node.text.strip())):
             return _sized(size)
-        return _drawn(field, report)
+        return _drawn(field, report, needs_mark)
     except Unreadable as failure:
         code = "board-too-large" if failure.code == "drawing-too-large" else failure.code
         if code:
@@ -38,7 +49,7 @@ def _sized(size: re.Match[str]) -> Board:
     return plain_board(columns, rows)
 
 
-def _drawn(field: Field, report: Report) -> Board:
+def _drawn(field: Field, report: Report, needs_mark: bool) -> Board:
     node = field.node
     if isinstance(node, Pairs) or (isinstance(node, Items) and _is_size(node)):
         raise Unreadable("bad-board")
@@ -59,12 +70,41 @@ def _drawn(field: Field, report: Report) -> Board:
         report.warn(code, field.place, shape=shortened(str(shape)))
     top, left = min(r for r, _ in cells), min(c for _, c in cells)
     marked = tuple((r - top, c - left) for r, c in cells if rows[r][c] in "Oo")
-    if not marked and not set(middle(shape)) <= set(shape):
+    unmarked = not marked and not set(middle(shape)) <= set(shape)
+    if empty := _free_squares_as_holes(rows, shape, unmarked):
+        symbol = rows[cells[0][0]][cells[0][1]]
+        report.warn("board-inverted", field.place, empty=empty, symbol=symbol, n=len(shape))
+    if unmarked and needs_mark:
         raise Unreadable("middle-is-hole")
     zeros = "".join(rows).count("0")
-    if not marked and marks != ["1"] and zeros and (zeros == 1 or "." in "".join(rows)):
+    if not (marked or empty) and marks != ["1"] and zeros and (zeros == 1 or "." in "".join(rows)):
         report.warn("zero-in-board", field.place)
-    return Board(shape, marked or middle(shape))
+    if (drawing := row_to_a_line(node)) is not None:
+        report.warn("flat-list", field.place, shape=shortened(str(shape)), rows=drawing)
+    return Board(shape, () if unmarked else marked or middle(shape))
+
+
+def _free_squares_as_holes(rows: list[str], shape: Polyomino, unmarked: bool) -> str | None:
+    """The character that was read as "no square", if it seems to stand for the free squares."""
+    drawn = "".join(rows)
+    empty = max(EMPTY.strip(), key=drawn.count)
+    if not drawn.count(empty):
+        return None
+    height = sum(bool(row.strip()) for row in rows)
+    framed = shape.height < height or shape.width < max(len(row.strip()) for row in rows)
+    mostly_empty = drawn.count(empty) > len(shape)
+    # Dots round X are our own notation, so it takes more to doubt them.
+    ours = empty == "." and set(drawn.upper()) <= set("XO. ")
+    if mostly_empty and (not shape.connected or (framed and "O" not in drawn.upper())):
+        return empty
+    doubtful = (mostly_empty and framed) or (unmarked and (mostly_empty or _is_walled(shape)))
+    return empty if doubtful and not ours else None
+
+
+def _is_walled(shape: Polyomino) -> bool:
+    """Whether the shape is a wall all round a room, which may have a few pillars."""
+    room = (shape.width - 2) * (shape.height - 2)
+    return min(shape.width, shape.height) > 3 and len(shape.holes) > 0.7 * room
 
 
 def _is_size(node: Items) -> bool:

@@ -79,7 +79,7 @@ def _named(node: Pairs, report: Report) -> Iterator[Entry]:
             yield finish_entry(
                 Entry(name.line, value.end, {key: Field(key, name.line, value)}), report
             )
-        elif (key in keys.ENTRY or key == "<<") and not isinstance(value, Pairs):
+        elif (key in keys.ENTRY_ONLY or key == "<<") and not isinstance(value, Pairs):
             report.error("key-as-name", name.line, key=key)
         else:
             yield _entry(value, name.line, name, report)
@@ -93,7 +93,7 @@ def _listed(item: Node, report: Report) -> Entry:
         ((name, value),) = item.pairs
         key = keys.spelt(name.text)
         if key not in keys.EVERY and key != "<<" and not is_blank(value):
-            named = not keys.nearest(key, keys.ENTRY) and _could_be_entry(value)
+            named = not keys.nearest(key, keys.ENTRY_ONLY) and _could_be_entry(value)
             if named or _is_counted(name, value):
                 entry = _entry(value, item.line, name, report)
                 entry.end = item.end

@@ -7,7 +7,11 @@ DECK = ("format", "name", "author", "notes", "board", "rules", "duplicates", "th
 SOURCES = ("shape", "cells", "all")
 ENTRY = ("name", "count", "colour", "text", *SOURCES, "loose")
 RULES = ("rotate", "flip")
-EVERY = frozenset((*DECK, *ENTRY, *RULES))
+ALSO_NAMES = ("text", "theme")
+"""Keys that are also fine names for a piece, as in `- Text: XX/X.`."""
+EVERY = frozenset((*DECK, *ENTRY, *RULES)).difference(ALSO_NAMES)
+"""The words that are taken for keys wherever they stand."""
+ENTRY_ONLY = tuple(key for key in ENTRY if key in EVERY)
 
 _OTHER_WORDS = {
     "name": "title label id název nazev jméno jmeno",

@@ -10,8 +10,8 @@ from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text, is_blank, 
 from sc_print.inputs.report import Place, Report, shortened
 from sc_print.locale import Phrase
 
-_YES = ("yes", "y", "true", "on", "1", "ano")
-_NO = ("no", "n", "false", "off", "0", "ne")
+YES = ("yes", "y", "true", "on", "1", "ano")
+NO = ("no", "n", "false", "off", "0", "ne")
 _HOMES = (("deck", keys.DECK), ("rules", keys.RULES), ("entry", keys.ENTRY))
 _HUGE = 10**12
 
@@ -25,9 +25,9 @@ class Field(NamedTuple):
     cell: Place | None = None
 
     @property
-    def place(self) -> int | Place:
+    def place(self) -> int | Place | None:
         """Where its problems are reported."""
-        return self.cell or self.line
+        return self.cell or self.line or None
 
 
 def read_fields(node: Pairs, known: tuple[str, ...], report: Report) -> dict[str, Field]:
@@ -91,7 +91,7 @@ def read_name(field: Field | None, report: Report) -> str | None:
     if not text or not field:
         return None
     # A name prints alike with either kind of space, so a word processor's makes no other name.
-    lines = _printable(text[:10_000].replace("\xa0", " ")).split("\n")
+    lines = printable(text[:10_000].replace("\xa0", " ")).split("\n")
     name = " ".join(filter(None, lines))
     check_name(name if len(text) <= 10_000 else text, field.place, report)
     return name or None
@@ -103,7 +103,7 @@ def read_notes(field: Field | None, report: Report) -> str | None:
         return None
     parts = field.node.values if isinstance(field.node, Items) else [field.node]
     lines = [read_word(field._replace(node=part), report) or "" for part in parts]
-    return _printable("\n".join(lines)) or None
+    return printable("\n".join(lines)) or None
 
 
 def read_card_text(field: Field | None, report: Report) -> str | None:
@@ -114,7 +114,8 @@ def read_card_text(field: Field | None, report: Report) -> str | None:
     return text
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
+    """The text without control characters, and with each accent joined to its letter."""
     if not text.isprintable():
         text = re.sub("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]", "", text)
         text = "\n".join(line.rstrip() for line in text.replace("\t", " ").splitlines())
@@ -161,10 +162,10 @@ def read_flag(field: Field | None, report: Report) -> bool | None:
     text = read_word(field, report) if field else None
     if text is None or not field:
         return None
-    if text.lower() not in _YES + _NO:
+    if text.lower() not in YES + NO:
         report.error("bad-flag", field.place, key=field.key, value=shortened(text))
         return None
-    return text.lower() in _YES
+    return text.lower() in YES
 
 
 def read_colour(field: Field | None, report: Report) -> str | None:

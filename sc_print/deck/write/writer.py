@@ -15,18 +15,23 @@ _PLAIN = re.compile(r"[^\W\d_][\w.'()-]*(?: [\w.'()-]+)*")
 _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
-def write_deck(deck: Deck, *, heading: str = "") -> str:
-    """The text of a deck's file. `heading` becomes the comment at its top."""
+def write_deck(deck: Deck, *, heading: str = "", duplicates: str | None = None) -> str:
+    """The text of a deck's file. `heading` becomes the comment at its top.
+
+    `duplicates` is written as given. Without it, a deck that has twins gets `keep`.
+    """
     lines = [*_comments(heading), ""] if heading else []
-    for key in (*SETTINGS, "duplicates", "theme"):
+    for key in (*SETTINGS, "theme"):
         lines += setting_lines(deck, key)
+    if word := _duplicates(deck, duplicates):
+        lines.append(f"duplicates: {word}")
     for key, pieces in (("pieces", deck.pieces), ("starters", deck.starters)):
         if pieces:
             lines += ["", *list_lines(key, pieces)]
     return "\n".join(lines) + "\n"
 
 
-def write_json(deck: Deck) -> str:
+def write_json(deck: Deck, *, duplicates: str | None = None) -> str:
     """The text of a deck's file as JSON, with an entry on each line."""
     settings = {
         "name": deck.name,
@@ -34,7 +39,7 @@ def write_json(deck: Deck) -> str:
         "notes": deck.notes,
         "board": board_drawing(deck.board),
         "rules": {"rotate": deck.rules.rotate, "flip": deck.rules.flip},
-        "duplicates": _keeps_duplicates(deck) and "keep",
+        "duplicates": _duplicates(deck, duplicates),
         "theme": deck.theme and theme_data(deck.theme),
     }
     parts = [f'"{key}": {_json(value)}' for key, value in settings.items() if value]
@@ -83,7 +88,7 @@ def setting_lines(deck: Deck, key: str) -> list[str]:
         rotate, flip = ("yes" if on else "no" for on in (deck.rules.rotate, deck.rules.flip))
         return [] if deck.rules == Rules() else [f"rules: {{rotate: {rotate}, flip: {flip}}}"]
     if key == "duplicates":
-        return ["duplicates: keep"] if _keeps_duplicates(deck) else []
+        return ["duplicates: keep"] if _duplicates(deck, None) else []
     if key == "theme":
         return _theme(theme_data(deck.theme)) if deck.theme else []
     text = getattr(deck, key)
@@ -100,10 +105,12 @@ def _theme(data: ThemeData) -> list[str]:
     return lines
 
 
-def _keeps_duplicates(deck: Deck) -> bool:
-    """Whether the file needs `duplicates: keep`, as it does for any deck that has twins."""
-    lists = (deck.pieces, deck.starters)
-    return deck.keep_duplicates or any(any(find_twins(pieces, deck.rules)) for pieces in lists)
+def _duplicates(deck: Deck, given: str | None) -> str | None:
+    """The value of the key `duplicates`, or None if the file needs none."""
+    if given:
+        return None if given == "drop" else given
+    twins = (any(find_twins(pieces, deck.rules)) for pieces in (deck.pieces, deck.starters))
+    return "keep" if deck.keep_duplicates or any(twins) else None
 
 
 def list_lines(key: str, pieces: tuple[Piece, ...]) -> list[str]:

@@ -10,6 +10,7 @@ from sc_print.deck.read.syntax.lines import (
     DOUBLE_QUOTED,
     NAME,
     SINGLE_QUOTED,
+    TAG,
     TIGHT_KEY,
     is_dash,
     only_hashes,
@@ -26,6 +27,7 @@ _TOKEN = re.compile(
     rf"""(?P<space>\s+)|(?P<mark>[\[\]{{}},])|(?P<quoted>{DOUBLE_QUOTED}|{SINGLE_QUOTED})
     |(?P<open>["'].*)|(?P<curly>(?:{CURLY_QUOTED})(?=\s*+(?:[,:\]}}\#]|$)))
     |(?P<property>&{NAME}(?=\s|[\[{{]|$)|!![a-z][^\s,\]}}]*+(?=\s|$)|!(?=\s+["'])
+        |{TAG}(?=\s+[^\s,\]}}\#])
         |\*{NAME}(?=\s*+(?:[,\]}}\#]|$)))
     |(?P<plain>[^,\[\]{{}}]+)""",
     re.VERBOSE,

@@ -92,6 +92,10 @@ class Cursor:
         """Name a value for aliases. It is finished by then, so it cannot contain itself."""
         self._anchors[name] = node
 
+    def has_anchor(self, name: str) -> bool:
+        """Whether a value has been given this name."""
+        return name in self._anchors
+
     def alias(self, name: str, line: int) -> Node:
         """The value that `*name` stands for, counted in full."""
         from copy import copy
@@ -107,9 +111,11 @@ class Cursor:
 
     def check_tag(self, tag: str, line: int) -> None:
         """Refuse a YAML tag that would make its value something other than it looks."""
-        name = tag.removeprefix("tag:yaml.org,2002:").lstrip("!")
+        name = re.sub(r"^(?:!<)?tag:yaml.org,2002:|^!!|^!$|>$", "", tag)
         if name not in _HARMLESS_TAGS:
-            self.report.error("unknown-tag", line, tag=shortened(name))
+            self.report.error(
+                "unknown-tag", line, tag=shortened(tag.replace("tag:yaml.org,2002:", "!!"))
+            )
 
 
 def _untabbed(line: str, tab: int) -> str:

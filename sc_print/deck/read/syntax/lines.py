@@ -10,8 +10,10 @@ EMPTY = "._-0·□⬜… "
 DOUBLE_QUOTED = r'"(?:[^"\\]++|\\.)*+"'
 SINGLE_QUOTED = r"'(?:[^']++|'')*+'"
 CURLY_QUOTED = r"[“„”][^“”„]*+[”“]|[‘‚’][^‘’‚]*+[’‘]"
-NAME = r"(?=[-_0]*+[A-Za-z1-9])[A-Za-z0-9_-]++"
+NAME = r"(?=[-_0.]*+[^\W_0])[\w.-]++"
 """An anchor's name. It is never made of empty squares alone, as the row `*_-` is."""
+TAG = r"!(?:!?[A-Za-z][^\s,\[\]{}]*+|<[^\s>]++>)"
+"""A YAML tag, such as `!!str` or `!include`."""
 TIGHT_KEY = rf"(?i:{'|'.join(sorted(keys.EVERY))}|color) *:(?=\S)"
 """A key of the format with no space after its colon."""
 

@@ -15,6 +15,7 @@ from sc_print.deck.read.syntax.lines import (
     split_row,
 )
 from sc_print.deck.read.syntax.nodes import Collection, Items, Node, Pairs, Text
+from sc_print.deck.read.syntax.properties import PROPERTY, read_key_properties, read_properties
 from sc_print.deck.read.syntax.rows import Opening, comment_like_row, read_rows
 from sc_print.deck.read.syntax.shortcuts import read_common, read_common_items
 
@@ -26,7 +27,6 @@ _ENTRY_ROLES = {key: key for key in ("name", "colour", "shape")} | {"text": "not
 _ITEM_ROLES = {"list": "entry", "notes": "notes", "colour": "colour"}
 _ITEM_ROLES |= dict.fromkeys(_DRAWINGS, "row")
 
-_PROPERTY = re.compile(rf"(?:&({NAME})|(!![a-z]\S*|!(?= +['\"])))(?:\s+|$)")
 _ALIAS = re.compile(rf"\*({NAME})(\s+#.*)?")
 _BAR = re.compile(r"([|>])(?:[-+][1-9]?|[1-9][-+]?)?(\s+#.*)?")
 
@@ -34,15 +34,8 @@ _BAR = re.compile(r"([|>])(?:[-+][1-9]?|[1-9][-+]?)?(\s+#.*)?")
 def read_value(cursor: Cursor, role: str, column: int, start: int, text: str, dash: bool) -> Node:
     """The value after the key or `dash` in `column`. Its `text` is the line from `start` on."""
     line = cursor.at + 1
-    anchor = None
-    while text.lstrip()[:1] in ("&", "!") and (found := _PROPERTY.match(text.lstrip())):
-        rest = text.lstrip()[found.end() :]
-        if role in _PROSE and not rest and cursor.next_line(line)[1] <= column:
-            break
-        cursor.check_tag(found[2] or "", line)
-        anchor, start, text = found[1] or anchor, start + len(text) - len(rest), rest
-        if len(cursor.lines[line - 1]) - len(text) > 1_000:
-            break
+    anchor, rest = read_properties(cursor, text, column, prose=role in _PROSE)
+    start, text = start + len(text) - len(rest), rest
     opening = Opening(role, column, start)
     node = _read_content(cursor, role, opening, text, dash)
     if (
@@ -120,6 +113,10 @@ def _read_yaml_mark(cursor: Cursor, role: str, column: int, start: int, text: st
         cursor.keep_comment(cursor.at, alias[2] or "")
         cursor.at += 1
         return cursor.alias(alias[1], cursor.at)
+    if role in _DRAWINGS and _has_row_after_bar(cursor, role, column, text):
+        line = cursor.at + 1
+        read_rows(cursor, Opening(role, column, start), "", "|")
+        return cursor.report_broken("row-after-bar", line)
     bar = _BAR.fullmatch(text)
     if not bar or (role in _DRAWINGS and bar[2] and only_hashes(bar[2]) and bar[2].strip() != "#"):
         return None
@@ -130,6 +127,18 @@ def _read_yaml_mark(cursor: Cursor, role: str, column: int, start: int, text: st
     if role == "row" and isinstance(node, Text):
         node.style = "quoted"
     return node
+
+
+def _has_row_after_bar(cursor: Cursor, role: str, column: int, text: str) -> bool:
+    """Whether a drawing's first row stands on the line of its `|`, and the others below."""
+    found = re.fullmatch(r"[|>][-+1-9]{0,2} +([^|>\s].*)", text)
+    _, indent, below = next(cursor.below(cursor.at + 1), (0, -1, ""))
+    if not found or indent <= column or split_key(below):
+        return False
+    board = role == "board"
+    row = split_row(found[1], board, in_block=True)[0]
+    # After a bar YAML starts a comment at any #, so it is a row only among rows of #.
+    return bool(row) and (row[0] != "#" or (only_hashes(row, board) and only_hashes(below, board)))
 
 
 def _read_below(cursor: Cursor, role: str, opening: Opening, dash: bool) -> Node:
@@ -143,7 +152,7 @@ def _read_below(cursor: Cursor, role: str, opening: Opening, dash: bool) -> Node
     if listed or (key and (role != "notes" or key[0] in keys.EVERY)):
         cursor.at = at
         return read_collection(cursor, role, opening.column, indent, text)
-    marked = text[:1] in tuple("[{\"'") or _ALIAS.fullmatch(text) or _PROPERTY.match(text)
+    marked = text[:1] in tuple("[{\"'") or _ALIAS.fullmatch(text) or PROPERTY.match(text)
     if role in _DRAWINGS and not marked and text not in ("|", "|-"):
         return read_rows(cursor, opening, "")
     if not text:
@@ -201,6 +210,19 @@ def _read_member(cursor: Cursor, node: Collection, role: str, column: int, text:
 
 
 def _key(cursor: Cursor, typed: str) -> Text:
+    anchor, typed = read_key_properties(cursor, typed)
+    key = _bare_key(cursor, typed)
+    if anchor:
+        cursor.anchor(anchor, key)
+    return key
+
+
+def _bare_key(cursor: Cursor, typed: str) -> Text:
+    if (alias := _ALIAS.fullmatch(typed)) and cursor.has_anchor(alias[1]):
+        node = cursor.alias(alias[1], cursor.at + 1)
+        if isinstance(node, Text):
+            return node
+        cursor.report.error("not-one-value", cursor.at + 1, key=typed)
     at = cursor.at
     if typed[0] not in "\"'":
         inside = words.unquoted(typed)
@@ -214,6 +236,8 @@ def _role_under(role: str, key: str) -> str:
     if role == "deck":
         near = key if key in keys.DECK or key[:1] not in "ps" else keys.nearest(key, keys.LISTS)
         return "list" if near in keys.LISTS else _DECK_ROLES.get(key, "other")
+    if role == "list" and key in keys.ALSO_NAMES:
+        return "entry"
     if role in ("list", "entry"):
         return _ENTRY_ROLES.get(key, "other" if key in keys.ENTRY else "entry")
     if role == "theme":
