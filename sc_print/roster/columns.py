@@ -11,6 +11,7 @@ from sc_print.roster.headings import (
     Meaning,
     like_a_name,
     meaning,
+    says,
 )
 
 _COLUMNS_NAMED = 12
@@ -116,8 +117,12 @@ def _cells(rows: Sequence[TableRow], column: int) -> list[str]:
 
 
 def _holds_names(rows: Sequence[TableRow], column: int) -> bool:
-    names = [cell for cell in _cells(rows, column) if like_a_name(cell)]
+    names = [cell for cell in _cells(rows, column) if like_a_name(cell) and not _is_role(cell)]
     return len(names) > len(rows) / 2 and any(len(n) > 1 or not n.isascii() for n in names)
+
+
+def _is_role(cell: str) -> bool:
+    return says(cell, "pupil") or says(cell, "adult")
 
 
 def _varied(rows: Sequence[TableRow], column: int) -> bool:

@@ -19,7 +19,7 @@ EXPECTED = {
         ["Points Possible (2), Student, Test (6)"],
     ),
     "chinese-heading.csv": (["王伟", "李娜"], []),
-    "class.xlsx": (["Jiří Řeka", "Ann Reed"], []),
+    "class.xlsx": (["Jiří Řeka", "Ann Reed"], ["a total"]),
     "gradebook.csv": (["Ann Lee", "Ben Moss"], ["Date (2), Points (3)"]),
     "mac-roman.txt": (["Zoë Smith", "Ann Lee"], ["“Zoë Smith”"]),
     "preferred-name.csv": (["Ann Lee", "Ben Lee"], []),
@@ -105,7 +105,7 @@ def test_every_pupil_is_kept_without_a_warning(text, names):
         ("Name,Age\nAnn Lee,9\nBen Roy,9\n\n2. Notes\nRoom,Hall", [("names-outside-table", 5)]),
         (
             "Teachers\nName,Age\nJo Hill,40\n\nPupils\nName,Age\nAnn Lee,9\nBen Roy,9",
-            [("names-not-pupils", 3), ("names-title", 5)],
+            [("names-title", 1), ("names-not-pupils", 3), ("names-title", 5)],
         ),
     ],
 )

@@ -71,6 +71,7 @@ _NAMES = st.sampled_from(
 _PUPILS = st.builds(
     Pupil,
     _NAMES,
+    where=st.just((None, None, None)),
     level=st.sampled_from([None, 1, 2, 3]),
     language=st.sampled_from([None, "en", "cs"]),
     large_print=st.booleans(),
