@@ -11,7 +11,7 @@ from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import Box, Group, Item, Path
 from sc_print.shapes import Cell, Polyomino
-from sc_print.shapes.outline import inner_lines, outline
+from sc_print.drawing.piece_paths import piece_paths
 
 _TOLD_APART = 1.25
 """The least contrast at which a filled square differs from an empty one."""
@@ -37,33 +37,22 @@ def draw_piece(
     like squares. Give no ground where other pieces may lie in a hole.
     """
     stroke = stroke or ink.dark
-    cells = set(squares)
-    radius = min(0.17 * side, 1.8)
-    body = paths.rounded(
-        [[(x * side, y * side) for x, y in loop] for loop in outline(cells)], radius, fill
-    )
-    # Where the outline rounds off an inner corner, a line must run on a little to reach it.
-    points: list[float] = []
-    for (x0, y0), (x1, y1) in inner_lines(cells):
-        if y0 == y1:
-            before = radius * ((y0, x0 - 1) in cells or (y0 - 1, x0 - 1) in cells)
-            after = radius * ((y1, x1) in cells or (y1 - 1, x1) in cells)
-            points += (x0 * side - before, y0 * side, x1 * side + after, y1 * side)
-        else:
-            before = radius * ((y0 - 1, x0) in cells or (y0 - 1, x0 - 1) in cells)
-            after = radius * ((y1, x1) in cells or (y1, x1 - 1) in cells)
-            points += (x0 * side, y0 * side - before, x1 * side, y1 * side + after)
-    light = readable(mix(fill, stroke if lightness(fill) > 0.35 else WHITE, 0.5), fill, 1.3)
+    steps, outline, lines = piece_paths(squares, side)
     thin = max(THINNEST, min(0.28, 0.032 * side))
-    hatching: tuple[Item, ...] = ()
-    if ground and blends_in(fill, ground) and (holes := _holes(cells)):
-        hatching = (hatched(ink, holes, side),)
-    return (
-        *hatching,
-        body,
-        Path("ML" * (len(points) // 4), points, None, light, thin),
-        Path(body.steps, body.points, None, stroke, outline_width(side)),
+    items = (
+        Path(steps, outline, fill),
+        Path("ML" * (len(lines) // 4), lines, None, _inner_colour(fill, stroke), thin),
+        Path(steps, outline, None, stroke, outline_width(side)),
     )
+    if ground and blends_in(fill, ground) and (holes := _holes(squares)):
+        return (hatched(ink, holes, side), *items)
+    return items
+
+
+@lru_cache(maxsize=256)
+def _inner_colour(fill: str, stroke: str) -> str:
+    """The colour of the lines between squares. They can be counted on any fill."""
+    return readable(mix(fill, stroke if lightness(fill) > 0.35 else WHITE, 0.5), fill, 1.5)
 
 
 @lru_cache(maxsize=256)
@@ -72,7 +61,7 @@ def blends_in(fill: str, ground: str) -> bool:
     return contrast(fill, ground) < _TOLD_APART
 
 
-def _holes(cells: set[Cell]) -> list[Cell]:
+def _holes(cells: Collection[Cell]) -> list[Cell]:
     if len(cells) < 4:
         return []
     top, left = min(row for row, _ in cells), min(column for _, column in cells)

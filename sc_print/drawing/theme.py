@@ -43,8 +43,8 @@ class Stage(NamedTuple):
     """The piece lies within this distance of `centre`, and needs a light ground there."""
     floor: float
     """The words begin at this height."""
-    squares: Sequence[Box]
-    """Those of the piece."""
+    piece: Box
+    """The box round the piece. Figures in its gaps would make squares harder to count."""
     taken: Sequence[Box]
     """Badges and words, which ornaments keep off."""
     unit: float

@@ -35,7 +35,7 @@ _CRATERS = (
 )
 """Each one's angle, and its distance from the middle and its radius as shares of the moon's."""
 _FLIGHT = (
-    (10, (335, 315, 355, 295)),
+    (10, (335, 315, 355, 295, 280)),
     (7.5, (215, 235, 195, 255, 175)),
     (5.5, (305, 285, 325, 345, 265)),
 )
@@ -130,7 +130,7 @@ def _night(ink: Ink, stage: Stage) -> list[Item]:
 def _creatures(ink: Ink, stage: Stage) -> list[Item]:
     """A gravestone, a fence and bats, wherever the piece leaves room for them."""
     unit, dark = min(stage.unit, stage.radius / 25), ink.fill(_hill_colour(stage.ground))
-    taken = [*(square.inset(-1.2) for square in stage.squares), *stage.taken]
+    taken = [stage.piece.inset(-0.8), *stage.taken]
     items: list[Item] = []
     height, floor = 8 * unit, stage.floor - 3.2 * stage.unit
     # They stand where the horizon meets the moon, and so show against it.
@@ -139,7 +139,7 @@ def _creatures(ink: Ink, stage: Stage) -> list[Item]:
     left, right = (stage.centre[0] + way * reach for way in (-1, 1))
     grave = Box(left - 0.4 * height, floor - height, 0.8 * height, height)
     if is_clear(grave, taken):
-        stone = _GRAVESTONE if len(stage.squares) % 3 else _CROSS
+        stone = _CROSS if stage.piece.height > stage.piece.width else _GRAVESTONE
         items.append(figure(stone, (left, floor), height, dark, -7))
     fence = Box(right - 0.66 * height, floor - height, 1.32 * height, height)
     if is_clear(fence, taken):

@@ -67,7 +67,7 @@ def _rainbow(ink: Ink, stage: Stage) -> list[Item]:
 def _garden(ink: Ink, stage: Stage) -> list[Item]:
     """Flowers and clouds, wherever the piece leaves room for them."""
     (x, y), radius, unit = stage.centre, stage.radius, min(stage.unit, stage.radius / 24)
-    taken = [*(square.inset(-1.1) for square in stage.squares), *stage.taken]
+    taken = [stage.piece.inset(-0.8), *stage.taken]
     items: list[Item] = []
     soil = stage.floor - 2.7 * stage.unit
     flowers = ((-0.76, 6.5, WHITE), (0.56, 7.5, "#c3aaf0"), (0.8, 4.6, WHITE), (-0.53, 4, _PINK))

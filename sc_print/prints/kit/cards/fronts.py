@@ -108,9 +108,10 @@ class ShapeCards:
             foot = self._wording.foot(name, piece.text or "", where_in(self._deck, piece))
             layout = self._layouts[name, piece.text] = self._layout(foot)
         shape = piece.shape
-        sides = [side_within(shape, room.width, room.height) for room in layout.rooms]
-        side = max(sides)
-        room = layout.rooms[sides.index(side)]
+        side, room = 0.0, layout.rooms[0]
+        for other in layout.rooms:
+            if (larger := side_within(shape, other.width, other.height)) > side:
+                side, room = larger, other
         if self._ground.scene:
             side = min(side, (layout.radius - 0.9) / _reach(shape))
         return _Front(piece, name, layout, room, side)
@@ -163,7 +164,6 @@ class ShapeCards:
             return ground.plate(inner.inset(-min(2 * unit, front.room.height / 4)), 3 * unit)
         if not ground.scene:
             return []
-        shape, x, y, side = piece.shape, piece.x, piece.y, piece.side
         stage = Stage(
             card=ground.card,
             covered=ground.covered,
@@ -171,7 +171,7 @@ class ShapeCards:
             centre=front.room.centre,
             radius=layout.radius,
             floor=layout.floor - 0.8 * unit,
-            squares=[Box(x + column * side, y + row * side, side, side) for row, column in shape],
+            piece=piece.box,
             taken=self._corners.taken,
             unit=unit,
         )

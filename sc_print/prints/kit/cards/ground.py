@@ -47,6 +47,7 @@ class Ground:
         elif self.colour != WHITE or (self.scene and ink.filled):
             self.items = (paths.rectangle(self.covered, self.colour),)
         self._backdrops: dict[tuple[object, ...], Sequence[Item]] = {}
+        self._scenes: dict[tuple[object, Box], Sequence[Item]] = {}
 
     def text(self, under: str) -> str:
         """The colour of names that stand on the colour `under`."""
@@ -85,5 +86,7 @@ class Ground:
         key = stage.centre, stage.radius, stage.floor, *stage.taken
         if key not in self._backdrops:
             self._backdrops[key] = self.scene.backdrop(self._ink, stage)
-        layers = Group(self._backdrops[key]), Group(self.scene.details(self._ink, stage))
-        return [Group(layers, clip=self.covered)]
+        if (key, stage.piece) not in self._scenes:
+            layers = Group(self._backdrops[key]), Group(self.scene.details(self._ink, stage))
+            self._scenes[key, stage.piece] = layers
+        return [Group(self._scenes[key, stage.piece], clip=self.covered)]
