@@ -1,9 +1,12 @@
 """A theme's colours, as each choice of `--ink` prints them."""
 
+from sc_print.drawing.contrast import readable
 from sc_print.drawing.theme import Theme
 from sc_print.drawing.themes.classic import THEME as CLASSIC
 from sc_print.page.colour import WHITE, grey, lightness, mix
 
+_OFF_WHITE = 1.2
+"""The least contrast that a piece has with the paper."""
 _GREY_BY_SIZE = (0.87, 0.83, 0.79, 0.75, 0.71, 0.67, 0.63)
 
 STARTER, BLUE, GOOD, BAD = CLASSIC.starter, CLASSIC.accent, CLASSIC.good, CLASSIC.bad
@@ -33,9 +36,13 @@ class Ink:
         """A colour for an area, with a share of white in it: itself, its grey, or white."""
         return mix(self.line(colour), WHITE, tint) if self.filled else WHITE
 
+    def of_piece(self, colour: str, tint: float = 0) -> str:
+        """The fill of a piece. A white one turns pale grey, to differ from empty squares."""
+        return self.fill(readable(colour, WHITE, _OFF_WHITE), tint)
+
     def of_size(self, squares: int, tint: float = 0) -> str:
         """The fill of a piece of this many squares. In grey it stays light enough to count."""
         if self.coloured:
             colours = self.theme.pieces
-            return self.fill(colours[(squares - 1) % len(colours)], tint)
+            return self.of_piece(colours[(squares - 1) % len(colours)], tint)
         return self.fill(grey(_GREY_BY_SIZE[(squares - 1) % len(_GREY_BY_SIZE)]), tint)

@@ -6,12 +6,12 @@ from functools import lru_cache
 from sc_print.deck.model import Piece
 from sc_print.drawing.contrast import contrast, readable
 from sc_print.drawing.ink import Ink
+from sc_print.drawing.piece_paths import piece_paths
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import Box, Group, Item, Path
 from sc_print.shapes import Cell, Polyomino
-from sc_print.drawing.piece_paths import piece_paths
 
 _TOLD_APART = 1.25
 """The least contrast at which a filled square differs from an empty one."""
@@ -109,9 +109,11 @@ def piece_within(ink: Ink, shape: Polyomino, side: float, fill: str, box: Box) -
 
 def piece_fill(ink: Ink, piece: Piece, tint: float = 0) -> str:
     """A piece's own colour, or that of its size."""
-    return ink.fill(piece.colour, tint) if piece.colour else ink.of_size(len(piece.shape), tint)
+    if piece.colour:
+        return ink.of_piece(piece.colour, tint)
+    return ink.of_size(len(piece.shape), tint)
 
 
 def starter_fill(ink: Ink, piece: Piece, tint: float = 0) -> str:
     """A starter's own colour, or that of all starters."""
-    return ink.fill(piece.colour or ink.theme.starter, tint)
+    return ink.of_piece(piece.colour or ink.theme.starter, tint)

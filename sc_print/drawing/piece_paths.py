@@ -87,10 +87,16 @@ def _edges(
     """
     edges = []
     for first, past in _runs(below & ~above):
-        before, after = _DOWN if _has(below, first - 1) else _UP, _UP if _has(below, past) else _DOWN
+        before, after = (
+            _DOWN if _has(below, first - 1) else _UP,
+            _UP if _has(below, past) else _DOWN,
+        )
         edges.append(_edge(left + first, left + past, y, before, after, side))
     for first, past in _runs(above & ~below):
-        before, after = _UP if _has(above, past) else _DOWN, _DOWN if _has(above, first - 1) else _UP
+        before, after = (
+            _UP if _has(above, past) else _DOWN,
+            _DOWN if _has(above, first - 1) else _UP,
+        )
         edges.append(_edge(left + past, left + first, y, before, after, side))
     return {edge.start: edge for edge in edges}
 
@@ -112,7 +118,9 @@ def _lines(one: int, other: int, offset: int, at: int, side: float, level: bool)
         # Where the outline rounds off an inner corner, a line must run on a little to reach it.
         start = (offset + first) * side - radius * _has(one | other, first - 1)
         end = (offset + past) * side + radius * _has(one | other, past)
-        points += (start, at * side, end, at * side) if level else (at * side, start, at * side, end)
+        points += (
+            (start, at * side, end, at * side) if level else (at * side, start, at * side, end)
+        )
     return points
 
 

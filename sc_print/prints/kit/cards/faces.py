@@ -99,10 +99,15 @@ class WholeDeck:
         square: float | None,
     ) -> None:
         self._press, self._deck, self._size, self._reach = press, deck, size, reach
-        self._fixed_square = square
+        self._asked_square = square
         self.ground = Ground(press, size, reach)
         self._makers: dict[str, ShapeCards] = {}
         self._backs: dict[str, Card] = {}
+
+    @cached_property
+    def _fixed_square(self) -> float | None:
+        """`--square`, unless it asks for what the deck gets anyway: then every card stays as is."""
+        return None if self._asked_square == self._maker("piece").side else self._asked_square
 
     @cached_property
     def square(self) -> float:
@@ -155,7 +160,7 @@ class WholeDeck:
 
     def check_square(self, kind: str, printed: Sequence[Card]) -> None:
         """Warn if any of these cards has smaller squares than `--square` asks for."""
-        if self._fixed_square and printed and kind != "reference":
+        if printed and kind != "reference" and self._fixed_square:
             self._maker(kind).warn_of_smaller(self._fixed_square, printed)
 
     def _maker(self, kind: str) -> ShapeCards:

@@ -68,11 +68,12 @@ class ShapeCards:
 
     @property
     def side(self) -> float:
-        """The side of a square that these cards can share."""
+        """The side of a square that these cards can share, as a length that is easy to type."""
         sides = sorted(front.largest_side for front in self._fronts)
         alone = len(sides) > 2 and sides[1] >= _ALONE * sides[0]
         card = self._ground.card
-        return min(min(card.width, card.height) / 3.5, sides[1] if alone else sides[0])
+        side = min(min(card.width, card.height) / 3.5, sides[1] if alone else sides[0])
+        return floor(side * 20 + 1e-6) / 20 or side
 
     def cards(self, side: float) -> list[Card]:
         """Every card, copies too, with squares of this side where the piece allows."""
