@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from measuring import BASELINES, SC_PRINT, Row, ratio
+from measuring import BASELINES, SC_PRINT, Row, ask, ratio
 from processes import side_by_side
 
 
@@ -21,6 +21,33 @@ def rows(folder: Path) -> Iterator[Row]:
         yield Row(f"20,000 `{name}` games, speed-up", base.cpu / cost.cpu, target, "×", note, True)
     yield Row("20,000 `tidy` games, memory", tidy.memory, 200, "MB")
 
+    yield from _advice_rows(folder)
+
     generate = [*SC_PRINT, "generate", "-o", "made.yaml", "--target-empty", "4", "--seed", "1"]
     (cost,) = side_by_side([generate], folder, 1)
     yield Row("`generate --target-empty 4`", cost.wall, 60, "s")
+
+
+def _advice_rows(folder: Path) -> Iterator[Row]:
+    """A deck that needs every kind of edit: no small pieces, an unfair starter, a useless piece."""
+    classic = ask("playtest", "classic", "--games", "1")
+    pieces = [piece["shape"] for piece in classic["pieces"] if piece["shape"].count("X") > 3]
+    starters = [starter["shape"] for starter in classic["starters"][1:]]
+    deck = folder / "damaged.yaml"
+    deck.write_text(
+        f"pieces: [{', '.join(pieces)}, ..X../..X../XXXXX/..X../..X..]\n"
+        f"starters: [{', '.join(starters)}, XXX/X.X/XXX]\n"
+    )
+    for players, who in (("1", "solo"), ("4", "four players")):
+        play = ["playtest", str(deck), "--players", players]
+        (cost,) = side_by_side([[*SC_PRINT, *play]], folder, 1)
+        yield Row(f"a playtest that tries edits, {who}", cost.wall, 10, "s")
+
+        improved = folder / f"improved-{players}.yaml"
+        improved.unlink(missing_ok=True)
+        before = ask(*play, "--improve", str(improved))
+        after = ask("playtest", str(improved), "--players", players, "--seed", "2")
+        gaps = [abs(x["empty"]["mean"] - x["classic"]["empty"]["mean"]) for x in (before, after)]
+        note = f"{gaps[0]:.2f} squares from classic, then {gaps[1]:.2f}"
+        closed = 100 * (1 - gaps[1] / gaps[0])
+        yield Row(f"gap closed by its advice, {who}", closed, 67, "%", note, more=True)

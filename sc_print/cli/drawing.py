@@ -23,9 +23,11 @@ def shape_lines(shape: Polyomino, marked: Collection[Cell] = ()) -> list[str]:
     return ["".join(row) for row in rows]
 
 
-def show_shapes(shapes: Iterable[tuple[Polyomino, str]], width: int | None = None) -> None:
+def show_shapes(
+    shapes: Iterable[tuple[Polyomino, str]], width: int | None = None, indent: int = 0
+) -> None:
     """Print (shape, caption) pairs side by side, as many to a row as the terminal holds."""
-    for row in _rows(shapes, width or shutil.get_terminal_size().columns):
+    for row in _rows(shapes, (width or shutil.get_terminal_size().columns) - indent):
         sizes = [max(map(_width, tile)) for tile in row]
         lines = (
             _GAP.join(
@@ -33,7 +35,7 @@ def show_shapes(shapes: Iterable[tuple[Polyomino, str]], width: int | None = Non
             )
             for parts in zip_longest(*row, fillvalue="")
         )
-        say("\n".join(line.rstrip() for line in lines) + "\n")
+        say("\n".join((" " * indent + line).rstrip() for line in lines) + "\n")
 
 
 def _rows(shapes: Iterable[tuple[Polyomino, str]], width: int) -> Iterator[list[list[str]]]:

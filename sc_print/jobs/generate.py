@@ -17,7 +17,7 @@ from sc_print.jobs.writing.places import check_place
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, Message, OptionError, error, warning
 from sc_print.options.designing import GenerateOptions
-from sc_print.simulate.generate.draft import first_draft
+from sc_print.simulate.generate.design import first_design
 
 if TYPE_CHECKING:
     from sc_print.simulate.figures import Figures
@@ -45,18 +45,18 @@ def _make(request: Request[GenerateOptions]) -> GenerateOutput:
     path = None if request.out is None else Path(request.out)
     if path:
         check_place(path, replacing(options.force))
-    draft = first_draft(_blank(options), options.sizes, options.starters, options.seed)
+    design = first_design(_blank(options), options.sizes, options.starters, options.seed)
     heading = [f"Made by sc-print {__version__}: sc-print generate {options_typed(options)}"]
-    figures, messages = None, _too_few_cards(draft.deck)
+    figures, messages = None, _too_few_cards(design.deck)
     if (target := options.target_empty) is not None:
         from sc_print.simulate.generate.search import Search
 
-        draft, figures = Search(draft, target, options.seed, progress).run()
+        design, figures = Search(design, target, options.seed, progress).run()
         messages = _judge(figures, target)
         heading.append(summary(figures))
-    text = write_deck(draft.deck, heading="\n".join([*heading, "", _HELP]))
+    text = write_deck(design.deck, heading="\n".join([*heading, "", _HELP]))
     facts: dict[str, object] = {"path": path and str(path)}
-    for key, pieces in (("pieces", draft.deck.pieces), ("starters", draft.deck.starters)):
+    for key, pieces in (("pieces", design.deck.pieces), ("starters", design.deck.starters)):
         facts[key] = [{"shape": str(piece.shape), "count": piece.count} for piece in pieces]
     if figures:
         facts |= {"games": figures.games, "empty": figures.empty._asdict()}
@@ -66,7 +66,7 @@ def _make(request: Request[GenerateOptions]) -> GenerateOutput:
         messages=messages,
         facts=facts,
         lists_files=False,
-        deck=draft.deck,
+        deck=design.deck,
         figures=figures,
     )
 

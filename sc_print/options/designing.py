@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from pathlib import Path
 
 from sc_print import limits
+from sc_print.deck.model import Deck
 from sc_print.options import Option, Options, StrictOptions, values
 from sc_print.options.printing import PageOptions
 from sc_print.options.values import BadValue, Kind
@@ -41,6 +43,18 @@ def _read_mix(value: object) -> Mix:
 
 
 _MIX = Kind(_read_mix, "text", "SQUARES:CARDS,...")
+
+
+def _read_yaml_path(value: object) -> Path:
+    path = values.OUTPUT_FILE.read(value)
+    if path.suffix.lower() not in (".yaml", ".yml", ""):
+        raise BadValue("value.yaml-name", value=path.name)
+    return path
+
+
+def _read_deck(value: object) -> Deck | str:
+    """A deck, or the name of a bundled one or of a file."""
+    return value if isinstance(value, Deck) else str(values.FILE.read(value))
 
 
 class DeckFileOptions(Options):
@@ -93,6 +107,16 @@ class PlaytestOptions(PageOptions):
     )
     report = Option(
         values.optional(values.OUTPUT_FILE), None, "Write a PDF page with charts and a sample grid."
+    )
+    improve = Option(
+        values.optional(Kind(_read_yaml_path, "output", "FILE")),
+        None,
+        "Write the deck with the advice applied to this new YAML file.",
+    )
+    against = Option(
+        values.optional(Kind(_read_deck, "file", "DECK")),
+        None,
+        "Compare with this deck, and aim the advice at it. Default: classic.",
     )
 
 

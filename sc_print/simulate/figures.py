@@ -70,6 +70,12 @@ class Figures:
     starters: tuple[StarterFigures, ...]
     pieces: tuple[PieceFigures, ...]
 
+    @property
+    def main(self) -> dict[str, Estimate]:
+        """The figures of whole games by name, each ending among them."""
+        names = ("rounds", "empty", "spread", "chances", "saved")
+        return {name: getattr(self, name) for name in names} | self.endings
+
     def percentile(self, share: float) -> int:
         """The fewest empty squares that this share of players do not exceed."""
         return int(np.searchsorted(np.cumsum(self.scores), share - 1e-9))
@@ -95,7 +101,7 @@ class Figures:
 def figures_of(deck: Deck, table: Table, results: Results) -> Figures:
     """Sum up the games that were played at a deck's table."""
     games, players = results.empty.shape
-    empty = ratio(results.empty.mean(axis=1))
+    main = main_figures(results)
     starters = dict(enumerate(starter_figures(table, results), len(table.pieces)))
     counts = zip(
         results.turned.tolist(), results.offered.tolist(), results.picked.tolist(), strict=True
@@ -105,13 +111,13 @@ def figures_of(deck: Deck, table: Table, results: Results) -> Figures:
     return Figures(
         games=games,
         players=players,
-        rounds=ratio(results.rounds),
-        empty=empty,
-        spread=_root(ratio(((results.empty - empty.mean) ** 2).mean(axis=1))),
+        rounds=main["rounds"],
+        empty=main["empty"],
+        spread=main["spread"],
         scores=tuple((np.bincount(results.empty.ravel()) / results.empty.size).tolist()),
-        endings={name: ratio(results.ending == n) for n, name in enumerate(rules.ENDINGS)},
-        chances=ratio(results.chances / players),
-        saved=ratio(results.saves, results.chances),
+        endings={name: main[name] for name in rules.ENDINGS},
+        chances=main["chances"],
+        saved=main["saved"],
         solo_wins=ratio(challenges.sum(axis=1) < rules.SOLO_LIMIT) if players == 1 else Estimate(),
         starters=tuple(
             starters[table.starter_numbers[piece.shape]]._replace(piece=piece)
@@ -119,6 +125,19 @@ def figures_of(deck: Deck, table: Table, results: Results) -> Figures:
         ),
         pieces=tuple(PieceFigures(p, picked[table.piece_numbers[p.shape]]) for p in deck.pieces),
     )
+
+
+def main_figures(results: Results) -> dict[str, Estimate]:
+    """The figures of whole games, as `Figures.main` names them."""
+    empty = ratio(results.empty.mean(axis=1))
+    return {
+        "rounds": ratio(results.rounds),
+        "empty": empty,
+        "spread": _root(ratio(((results.empty - empty.mean) ** 2).mean(axis=1))),
+        "chances": ratio(results.chances / results.empty.shape[1]),
+        "saved": ratio(results.saves, results.chances),
+        **{name: ratio(results.ending == number) for number, name in enumerate(rules.ENDINGS)},
+    }
 
 
 def ratio(counted: Array, among: Array | None = None) -> Estimate:

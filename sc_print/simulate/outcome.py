@@ -1,21 +1,23 @@
 """What a playtest found, ready for the terminal, the report and the studio alike."""
 
 from dataclasses import dataclass, field
+from pathlib import PurePath
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck
 from sc_print.locale import Phrase
 from sc_print.shapes import Cell
-from sc_print.simulate.advice import FEWEST_GAMES, Finding
+from sc_print.simulate.advice.edits import Edit, apply_edits
+from sc_print.simulate.advice.findings import FEWEST_GAMES, Finding
 from sc_print.simulate.figures import Figures
 
 
 class Comparison(NamedTuple):
-    """One figure: what it is, and its value for the deck and for the classic deck."""
+    """One figure: what it is, and its value for the deck and for the deck it is compared with."""
 
     label: Phrase
     own: Phrase
-    classic: Phrase
+    against: Phrase
 
 
 class Bars(NamedTuple):
@@ -23,7 +25,7 @@ class Bars(NamedTuple):
 
     labels: list[str]
     own: list[float]
-    classic: list[float]
+    against: list[float]
 
 
 @dataclass(frozen=True)
@@ -35,28 +37,88 @@ class Sample:
     empty: list[Cell]
 
 
+class SearchGames(NamedTuple):
+    """The games of the search for edits. The budget is 0 if they were too slow to try any."""
+
+    played: int
+    budget: int
+
+
+def short_name(deck: Deck) -> str:
+    """What to call a deck in a comparison. Two versions of one deck differ in their files only."""
+    return deck.bundled or (PurePath(deck.file).name if deck.file else deck.name)
+
+
 @dataclass(frozen=True)
 class Playtest:
-    """A deck's figures and the classic deck's. `compared` is False if it has the same cards."""
+    """A deck's figures beside those of another deck, and what stands out in them."""
 
     deck: Deck
     skill: str
     seed: int
     figures: Figures
-    classic: Figures
+    against_deck: Deck
+    """The deck to compare with: the classic one, unless another was asked for."""
+    against: Figures
     compared: bool
+    """False if `against_deck` plays just as `deck` does, so that one set of figures says all."""
+    classic: Figures
     findings: list[Finding]
     sample: Sample
     log: bytes | None = field(repr=False)
+    search: SearchGames | None = None
+    """None until edits have been tried."""
+
+    @property
+    def against_name(self) -> str:
+        """What to call the deck that it is compared with."""
+        return short_name(self.against_deck)
+
+    @property
+    def wants_edits(self) -> bool:
+        """Whether the search for edits is still to be run. A bundled deck is offered none."""
+        return bool(self.findings) and not self.deck.bundled and self.search is None
+
+    @property
+    def edits(self) -> list[Edit]:
+        """The edits that the advice names, in the order in which they were measured."""
+        return [finding.edit for finding in self.findings if finding.edit]
+
+    @property
+    def improved(self) -> Deck:
+        """The deck with all the edits made."""
+        return apply_edits(self.deck, self.edits)
+
+    @property
+    def heading(self) -> Phrase:
+        """The heading over the findings."""
+        if self.deck.bundled and self.compared:
+            return Phrase("advice.heading.differences", deck=self.against_name)
+        return Phrase("advice.heading.changes")
 
     @property
     def verdict(self) -> Phrase | None:
         """What to say in place of findings, if there are none."""
         if self.findings:
             return None
-        if self.figures.games < FEWEST_GAMES:
+        if min(self.figures.games, self.against.games) < FEWEST_GAMES:
             return Phrase("advice.too-few", n=FEWEST_GAMES)
-        return Phrase("advice.nothing")
+        return Phrase("advice.nothing", deck=self.against_name)
+
+    @property
+    def notes(self) -> list[Phrase]:
+        """What to say under the findings: how edits were tried, and what was left out."""
+        notes = []
+        if self.search and not self.search.budget:
+            notes.append(Phrase("advice.note.too-slow"))
+        elif self.search:
+            notes.append(Phrase("advice.note.tried", **self.search._asdict()))
+        if checked := [finding.after.games for finding in self.findings if finding.after]:
+            key = "advice.note.fresh" if len(checked) == 1 else "advice.note.fresh-together"
+            notes.append(Phrase(key, games=min(checked)))
+        if any(piece.text for piece in (*self.deck.pieces, *self.deck.starters)):
+            notes.append(Phrase("advice.note.text-ignored"))
+        return notes
 
     @property
     def setting(self) -> Phrase:
@@ -71,21 +133,21 @@ class Playtest:
 
     def rows(self) -> list[Comparison]:
         """The main figures, side by side."""
-        own, classic = _values(self.figures), _values(self.classic)
-        return [Comparison(Phrase(f"playtest.row.{key}"), own[key], classic[key]) for key in own]
+        own, against = _values(self.figures), _values(self.against)
+        return [Comparison(Phrase(f"playtest.row.{key}"), own[key], against[key]) for key in own]
 
     def score_bars(self, most: int) -> Bars:
         """The scores in at most so many bars. The last also takes the few that are higher."""
-        both = self.figures, self.classic
+        both = self.figures, self.against
         top = max(figures.percentile(0.98) for figures in both)
         step = top // most + 1
         starts = range(0, top + 1, step)
         labels = [f"{low}–{low + step - 1}" if step > 1 else str(low) for low in starts]
-        own, classic = (
+        own, against = (
             [sum(f.scores[low : low + step if low < starts[-1] else None]) for low in starts]
             for f in both
         )
-        return Bars([*labels[:-1], f"{starts[-1]}+"], own, classic)
+        return Bars([*labels[:-1], f"{starts[-1]}+"], own, against)
 
 
 def _values(figures: Figures) -> dict[str, Phrase]:

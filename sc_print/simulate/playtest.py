@@ -1,4 +1,7 @@
-"""Running a playtest: a deck and the classic deck, under the same conditions."""
+"""Running a playtest: a deck and those it is compared with, under the same conditions."""
+
+from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
@@ -6,13 +9,13 @@ from sc_print.deck.model import Deck
 from sc_print.messages import OptionError, error
 from sc_print.options.designing import USUAL_GAMES, PlaytestOptions
 from sc_print.progress import Progress, silent
-from sc_print.simulate.advice import FEWEST_GAMES, findings
+from sc_print.simulate.advice.findings import FEWEST_GAMES, findings
 from sc_print.simulate.effort import Effort
-from sc_print.simulate.figures import figures_of
+from sc_print.simulate.figures import Figures, figures_of
 from sc_print.simulate.lockstep import Lockstep
 from sc_print.simulate.log import Log
-from sc_print.simulate.outcome import Playtest, Sample
-from sc_print.simulate.table import Table, part_of
+from sc_print.simulate.outcome import Playtest, Sample, short_name
+from sc_print.simulate.table import Table, Watch, part_of
 
 _CLASSIC_GAMES = 4_000
 _USUAL_SECONDS = 15
@@ -22,44 +25,94 @@ _MOST_LOGGED = 3_000_000
 """Moves in a log, which is made in memory: about 300 MB."""
 
 
+class _Run(NamedTuple):
+    """One deck to play."""
+
+    deck: Deck
+    table: Table
+    games: int
+
+
 def playtest(
     deck: Deck,
     classic: Deck,
     options: PlaytestOptions,
     progress: Progress = silent,
     *,
+    against: Deck | None = None,
     logged: bool = False,
 ) -> Playtest:
-    """Play a deck, and the classic deck with as many players of the same skill."""
+    """Play a deck, and `classic` and `against` with as many players of the same skill.
+
+    The findings compare it with `against`, or else with `classic`. No edits are tried.
+    """
     how = options.players, options.skill
-    table, reference = Table(deck), Table(classic)
+    table, classic_table = Table(deck), Table(classic)
+    against_table = Table(against) if against else classic_table
     games = _games(table.effort, options, logged)
     seconds = table.effort.seconds(games, *how)
-    # The classic deck's figures need be no sharper than advice is, so they get less time.
-    others = reference.effort.games_within(max(1, seconds / 3), _CLASSIC_GAMES, *how)
-    others = 0 if table.content == reference.content else max(others, min(games, FEWEST_GAMES))
-    share = round(1000 * seconds / (seconds + reference.effort.seconds(others, *how)))
+
+    def games_for(other: Table, time: float, most: int) -> int:
+        return max(other.effort.games_within(max(1, time), most, *how), min(games, FEWEST_GAMES))
+
+    # Each table is played once. The classic deck's figures need be no sharper than advice is.
+    plan = [_Run(deck, table, games)]
+    if classic_table.content != table.content:
+        plan.append(
+            _Run(classic, classic_table, games_for(classic_table, seconds / 3, _CLASSIC_GAMES))
+        )
+    if against and all(against_table.content != run.table.content for run in plan):
+        most = min(max(games, _CLASSIC_GAMES), _MOST_SHEETS // options.players)
+        plan.append(_Run(against, against_table, games_for(against_table, 2 * seconds, most)))
+
     log = Log(table.placements.grid) if logged else None
     samples: list[Sample] = []
 
     def watch(batch: Lockstep, progress: Progress) -> None:
-        samples.extend([] if samples else [_sample(batch)])
+        if not samples:
+            samples.append(_sample(batch))
         if log:
             for number, game in enumerate(batch.replay(range(len(batch.deal.piles)))):
                 log.add(game)
                 progress(number, len(batch.deal.piles))
 
-    first, second = part_of(progress, 0, share, 1000), part_of(progress, share, 1000, 1000)
-    results = table.play(games, *how, options.seed, progress=first, watch=watch)
-    own = theirs = figures_of(deck, table, results)
-    if others:
-        results = reference.play(others, *how, options.seed, progress=second)
-        theirs = figures_of(classic, reference, results)
-    found = findings(deck, own, theirs)
-    content = bytes(log.content) if log else None
+    played = _play(plan, options, progress, watch)
+
+    def figures(wanted: Table) -> Figures:
+        return next(
+            f for run, f in zip(plan, played, strict=True) if run.table.content == wanted.content
+        )
+
+    own, theirs = figures(table), figures(against_table)
     return Playtest(
-        deck, options.skill, options.seed, own, theirs, bool(others), found, samples[0], content
+        deck=deck,
+        skill=options.skill,
+        seed=options.seed,
+        figures=own,
+        against_deck=against or classic,
+        against=theirs,
+        compared=against_table.content != table.content,
+        classic=figures(classic_table),
+        findings=findings(deck, own, theirs, short_name(against or classic)),
+        sample=samples[0],
+        log=bytes(log.content) if log else None,
     )
+
+
+def _play(
+    plan: list[_Run], options: PlaytestOptions, progress: Progress, watch: Watch
+) -> list[Figures]:
+    """The figures of each run. Only the first is watched."""
+    how = options.players, options.skill
+    steps = [1 + int(1e4 * run.table.effort.seconds(run.games, *how)) for run in plan]
+    played: list[Figures] = []
+    for run, share, end in zip(plan, steps, accumulate(steps), strict=True):
+        part = part_of(progress, end - share, share, sum(steps))
+        results = run.table.play(
+            run.games, *how, options.seed, progress=part, watch=None if played else watch
+        )
+        played.append(figures_of(run.deck, run.table, results))
+    return played
 
 
 def _games(effort: Effort, options: PlaytestOptions, logged: bool) -> int:

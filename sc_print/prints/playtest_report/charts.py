@@ -3,25 +3,21 @@
 from math import ceil, floor, isfinite, log10
 from typing import NamedTuple
 
-from sc_print.drawing.grid import draw_grid
-from sc_print.drawing.piece import corner_within, draw_piece, piece_within, side_within
+from sc_print.drawing.piece import piece_within, side_within
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
-from sc_print.page.model import Box, Group, Item
-from sc_print.shapes import Cell, Polyomino
+from sc_print.page.model import Box, Item
+from sc_print.shapes import Polyomino
 from sc_print.simulate.figures import Estimate
-from sc_print.simulate.outcome import Bars, Sample
+from sc_print.simulate.outcome import Bars
 
-_AXIS = 8.0
+AXIS = 8.0
 """Room for the numbers at the left of a chart."""
 _SHAPES = 9.0
 """Room for the shapes under a chart."""
 _DASH = (0.9, 0.9)
-
-NUMBERED_SIDE = 3.6
-"""The smallest squares of a sample grid that have room for numbers and crosses."""
 
 
 class Mark(NamedTuple):
@@ -64,9 +60,9 @@ class Scale:
 
 
 def score_chart(press: Press, box: Box, bars: Bars, compared: bool) -> list[Item]:
-    """The deck's scores as bars, and the classic deck's as a line of dots."""
-    plot = Box(box.x + _AXIS, box.y + 1, box.width - _AXIS, box.height - 5.5)
-    scale = Scale(plot, 0, max(*bars.own, *bars.classic))
+    """The deck's scores as bars, and the other deck's as a line of dots."""
+    plot = Box(box.x + AXIS, box.y + 1, box.width - AXIS, box.height - 5.5)
+    scale = Scale(plot, 0, max(*bars.own, *bars.against))
     items = scale.rules(press, percent=True)
     columns = plot.split(len(bars.labels))
     for column, label, share in zip(columns, bars.labels, bars.own, strict=True):
@@ -76,7 +72,7 @@ def score_chart(press: Press, box: Box, bars: Bars, compared: bool) -> list[Item
             )
         items.append(press.centred(label, column.centre[0], plot.bottom + 2.6, press.type(6.5)))
     if compared:
-        dots = [(c.centre[0], scale.y(s)) for c, s in zip(columns, bars.classic, strict=True)]
+        dots = [(c.centre[0], scale.y(s)) for c, s in zip(columns, bars.against, strict=True)]
         items.append(paths.polyline(dots, None, press.ink.dark, 0.25))
         items += [dot(press, place) for place in dots]
     return items
@@ -93,7 +89,7 @@ def bar(press: Press, box: Box) -> Item:
 
 
 def dot(press: Press, place: paths.Point) -> Item:
-    """One of the classic deck's scores."""
+    """One of the other deck's scores."""
     return paths.circle(place, 0.7, WHITE, press.ink.dark, 0.3)
 
 
@@ -119,7 +115,7 @@ def starter_chart(press: Press, box: Box, marks: list[Mark], average: float) -> 
 
 
 def piece_chart(press: Press, box: Box, marks: list[Mark], least: float | None) -> list[Item]:
-    """A bar with its error bar for each piece, and perhaps the classic deck's least as a line."""
+    """A bar with its error bar for each piece, and perhaps the other deck's least as a line."""
     plot = _above_shapes(box)
     scale = Scale(plot, 0, min(1, max(least or 0, *(_ends(mark.value)[1] for mark in marks))))
     items = scale.rules(press, percent=True)
@@ -133,37 +129,8 @@ def piece_chart(press: Press, box: Box, marks: list[Mark], least: float | None) 
     return items + _shapes(press, plot, marks)
 
 
-def sample_grid(press: Press, box: Box, board: Polyomino, sample: Sample) -> list[Item]:
-    """A finished grid, with the pieces numbered where there is room."""
-    side = min(12, side_within(board, box.width, box.height))
-    items = draw_grid(press.ink, board, side)
-    if sample.start:
-        items += draw_piece(press.ink, sample.start, side, press.ink.fill(press.ink.theme.starter))
-    for number, squares in enumerate(sample.pieces, 1):
-        # Tints vary, so that neighbours of one size stay apart.
-        fill = press.ink.of_size(len(squares), 0.1 + 0.22 * (number % 3))
-        items += draw_piece(press.ink, squares, side, fill)
-        row, column = squares[len(squares) // 2]
-        if side >= NUMBERED_SIDE:
-            x, y = (column + 0.5) * side, (row + 0.5) * side
-            items.append(press.centred(str(number), x, y, press.type(1.25 * side, "semibold")))
-    if side >= NUMBERED_SIDE:
-        items.append(
-            paths.lines(_crosses(sample.empty, side), press.ink.line(press.ink.theme.bad), 0.3)
-        )
-    return [Group(items, *corner_within(board, side, box))]
-
-
-def _crosses(squares: list[Cell], side: float) -> list[tuple[paths.Point, paths.Point]]:
-    return [
-        (((column + x) * side, (row + 0.33) * side), ((column + 1 - x) * side, (row + 0.67) * side))
-        for row, column in squares
-        for x in (0.33, 0.67)
-    ]
-
-
 def _above_shapes(box: Box) -> Box:
-    return Box(box.x + _AXIS, box.y + 1, box.width - _AXIS, box.height - 1 - _SHAPES)
+    return Box(box.x + AXIS, box.y + 1, box.width - AXIS, box.height - 1 - _SHAPES)
 
 
 def _standing(column: Box, top: float) -> Box:

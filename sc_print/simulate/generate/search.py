@@ -24,11 +24,11 @@ from sc_print.simulate.placements import Array
 from sc_print.simulate.results import Results
 from sc_print.simulate.table import Dealer, Table, Watch, part_of, shuffled
 
-_SECONDS = 22
+_SECONDS = 14
 # Games for each step, if there is time for all of them.
 _MEASURE = 8_000
 _RANKING = (30_000, 25_000, 20_000)
-_STARTERS = ((50_000, 4.5), (150_000, 2.6), (270_000, 1))
+_STARTERS = ((25_000, 4.5), (65_000, 2.6), (125_000, 1))
 """Games, and how many starters are then kept for each one needed."""
 _CHECK = 50_000
 _NUDGES = 12

@@ -2,16 +2,18 @@ from dataclasses import replace
 from functools import cache
 from itertools import chain, combinations
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from sc_print import load_deck
 from sc_print.jobs.job import Request
-from sc_print.jobs.playtest import JOB, report_output
+from sc_print.jobs.playtest import play, report_output
 from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
-from sc_print.page.model import PT, Box, Text
+from sc_print.page.model import PT, Box, Group, Text
+from sc_print.simulate.advice import search
 from tests.support.pdf import opened, page_texts
 from tests.support.referee import deck_of
 
@@ -28,9 +30,12 @@ DECKS = {
 
 @cache
 def result(name):
-    return JOB.make(
-        Request(PlaytestOptions(games=100 if name == "huge" else 2000), DECKS[name])
-    ).test
+    test = play(Request(PlaytestOptions(games=100 if name == "huge" else 2000), DECKS[name]))
+    if name == "awkward":
+        with patch.multiple(search, MOST_GAMES=8000, _ENOUGH_GAMES=8000):
+            test = search.try_edits(test)
+        assert test.edits
+    return test
 
 
 def printed(name, **options):
@@ -58,24 +63,44 @@ def test_the_page_has_every_figure_and_finding_in_its_language(lang):
     assert all("".join(say(phrase).split()) in "".join(text.split()) for phrase in phrases)
 
 
+def text_boxes(items, x=0, y=0):
+    for item in items:
+        if isinstance(item, Group):
+            yield from text_boxes(item.items, x + item.x, y + item.y)
+        elif isinstance(item, Text) and item.text:
+            height, width = 0.7 * item.size * PT, item.face.width(item.text) * item.size * PT
+            yield Box(x + item.x, y + item.y - height, width, height)
+
+
 @pytest.mark.parametrize("name", DECKS)
 @pytest.mark.parametrize(
-    ("paper", "lang", "ink"), [("a4", "en", "colour"), ("letter", "cs", "grey")]
+    ("paper", "margin", "lang", "ink"),
+    [
+        ("a4", 6.35, "en", "colour"),
+        ("letter", 25.4, "cs", "grey"),
+        ("148x210", 6.35, "cs", "colour"),
+        ("148x210", 25.4, "en", "colour"),
+    ],
 )
-def test_no_ink_is_in_the_margin_and_no_words_collide(name, paper, lang, ink):
-    document = printed(name, paper=paper, lang=lang, ink=ink)
+def test_no_ink_is_in_the_margin_and_no_words_collide(name, paper, margin, lang, ink):
+    document = printed(name, paper=paper, margin=margin, lang=lang, ink=ink)
     with opened(pdf_bytes(document)) as pdf:
-        image = pdf[0].render(scale=PT * 2).to_pil().convert("L")
-    left, top, right, bottom = image.point(lambda value: 255 - value).getbbox()
-    assert min(left, top, image.width - right, image.height - bottom) > 2 * 6.35
-    boxes = [
-        Box(t.x, t.y - 0.7 * t.size * PT, t.face.width(t.text) * t.size * PT, 0.7 * t.size * PT)
-        for t in document.pages[0].items
-        if isinstance(t, Text) and t.text
-    ]
-    assert len(boxes) > 40
-    for a, b in combinations(boxes, 2):
+        images = [page.render(scale=PT * 2).to_pil().convert("L") for page in pdf]
+    for image in images:
+        left, top, right, bottom = image.point(lambda value: 255 - value).getbbox()
+        assert min(left, top, image.width - right, image.height - bottom) > 2 * margin - 1
+    pages = [list(text_boxes(page.items)) for page in document.pages]
+    assert sum(map(len, pages)) > 40
+    for a, b in chain.from_iterable(combinations(boxes, 2) for boxes in pages):
         assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+
+
+def test_a_report_is_one_page_and_on_small_paper_loses_no_advice():
+    assert len(printed("island").pages) == 1
+    text = "".join("".join(page_texts(pdf_bytes(printed("awkward", paper="100x150")))).split())
+    test = result("awkward")
+    assert all("".join(catalogue()(f.phrase).split()) in text for f in test.findings)
+    assert all(f"×{cards.count}" in text for edit in test.edits for cards in edit.add)
 
 
 def test_the_sample_is_a_whole_grid_with_a_typical_score():

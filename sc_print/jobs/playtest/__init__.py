@@ -1,0 +1,100 @@
+"""Playing a deck many times, and saying what to change.
+
+The job has two steps, which a front end may take one by one to show the figures first: `play`,
+and then `advise`.
+"""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from sc_print.deck.read.reader import load_bundled
+from sc_print.jobs.given_deck import playable
+from sc_print.jobs.job import Job, Request
+from sc_print.jobs.output import Output, OutputFile, refuse_if_strict
+from sc_print.jobs.playtest.facts import playtest_json as playtest_json
+from sc_print.jobs.writing.places import check_place
+from sc_print.options.designing import PlaytestOptions
+from sc_print.progress import part_of
+from sc_print.simulate.outcome import Playtest as Playtest
+from sc_print.simulate.playtest import playtest
+
+_PLAYING_SHARE = 0.3
+"""How much of the progress is for the figures. The rest is for trying edits."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlaytestOutput(Output):
+    """The files that were asked for, and what the playtest found."""
+
+    test: Playtest
+
+
+def play(request: Request[PlaytestOptions]) -> Playtest:
+    """The figures and the findings, with no edits tried."""
+    options, deck = request.options, playable(request.deck)
+    against = None if options.against is None else playable(options.against)
+    refuse_if_strict([*deck.messages, *(against.messages if against else ())], options.strict)
+    _check_files(options)
+    classic, logged = load_bundled("classic"), options.log is not None
+    return playtest(deck, classic, options, request.progress, against=against, logged=logged)
+
+
+def advise(test: Playtest, request: Request[PlaytestOptions]) -> PlaytestOutput:
+    """Try edits for what `play` found, and make the files that the options ask for."""
+    options = request.options
+    if test.wants_edits:
+        from sc_print.simulate.advice.search import try_edits
+
+        test = try_edits(test, request.progress)
+    request.progress(1, 1)
+    files = [OutputFile(options.log, "log", test.log or b"")] if options.log else []
+    parts = [report_output(test, options, options.report)] if options.report else []
+    if options.improve:
+        from sc_print.jobs.playtest.improved import improved_output
+
+        parts.append(improved_output(test, options.improve))
+    files += [file for part in parts for file in part.files]
+    messages = [*test.deck.messages, *test.against_deck.messages]
+    # In the JSON, `files` has the report and the improved deck, but not the log.
+    listed = [
+        {"path": str(file.path), "pages": len(file.pages), "items": []}
+        for part in parts
+        for file in part.files
+    ]
+    return PlaytestOutput(
+        files=files,
+        messages=[*messages, *(message for part in parts for message in part.messages)],
+        facts={**playtest_json(test), "files": listed},
+        deck=test.deck,
+        inputs=[Path(test.against_deck.file)] if test.against_deck.file else [],
+        test=test,
+    )
+
+
+def _make(request: Request[PlaytestOptions]) -> PlaytestOutput:
+    test = play(replace(request, progress=part_of(request.progress, 0, _PLAYING_SHARE)))
+    return advise(test, replace(request, progress=part_of(request.progress, _PLAYING_SHARE, 1)))
+
+
+JOB = Job(PlaytestOptions, _make, making_share=1)
+
+
+def report_output(test: Playtest, options: PlaytestOptions, path: Path) -> Output:
+    """A playtest as a PDF."""
+    from sc_print.drawing.themed import deck_press
+    from sc_print.prints.playtest_report.report import report
+
+    press = deck_press(options, test.deck)
+    file = OutputFile(path, "report", report(press, test, options))
+    return Output(files=[file], messages=press.messages())
+
+
+def _check_files(options: PlaytestOptions) -> None:
+    """Refuse files that could not be made, before any time is spent on games."""
+    if options.improve:
+        check_place(options.improve, "nothing")
+    if options.report:
+        from sc_print.prints.playtest_report.report import room_on_paper
+
+        room_on_paper(options)
+        check_place(options.report, "same-kind")

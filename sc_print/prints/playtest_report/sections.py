@@ -1,0 +1,152 @@
+"""The report's table, sample grid and charts, each with its heading. Each fills a box."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sc_print.deck.model import Piece
+from sc_print.drawing.finished_grid import NUMBERED_SIDE, GridPiece, finished_grid
+from sc_print.drawing.piece import corner_within, piece_fill, side_within, starter_fill
+from sc_print.drawing.press import Press
+from sc_print.page import paths
+from sc_print.page.layout.shrink import shrink_to_fit
+from sc_print.page.model import Box, Group, Item
+from sc_print.prints.playtest_report import charts
+from sc_print.simulate.advice.findings import PICKED, STARTER
+from sc_print.simulate.outcome import Playtest
+
+_HEADING = 7.0
+_LINE = 4.7
+_COLUMN = 25.0
+_NOTE = 6.0
+_LONGEST_NAME = 16
+
+
+class _Key(NamedTuple):
+    """One entry of a legend. `sign` draws its sign round a point."""
+
+    text: str
+    sign: Callable[[float, float], list[Item]]
+
+
+class Sections:
+    """Draws the sections of one playtest's report."""
+
+    def __init__(self, press: Press, test: Playtest) -> None:
+        self._press, self._test = press, test
+        self.figures_height = _HEADING + _LINE * (len(test.rows()) + 1) + _NOTE - 2
+        name, half = test.against_name, _LONGEST_NAME // 2
+        # Two versions of a deck often differ in the end of their names.
+        self._against = (
+            name if len(name) <= _LONGEST_NAME else f"{name[: half - 3]}…{name[-half - 2 :]}"
+        )
+
+    def figures(self, box: Box) -> list[Item]:
+        """The table of the main figures."""
+        press, say = self._press, self._press.say
+        items, box = self._heading("report.figures", box)
+        own, soft = press.type(8.5, "semibold"), press.type(8.5, colour=press.ink.soft)
+        types = [own, soft] if self._test.compared else [own]
+        labels_width = box.width - _COLUMN * len(types)
+        names = ("", say("report.own"), self._against)
+        lines = [names, *(tuple(map(say, row)) for row in self._test.rows())]
+        for number, (label, *values) in enumerate(lines):
+            line = Box(box.x, box.y + _LINE * number - 2, labels_width, _LINE)
+            items += press.label(label, line, press.type(8.5))
+            for column, (value, type) in enumerate(zip(values, types, strict=False)):
+                cell = Box(line.right + _COLUMN * column + 1, line.y, _COLUMN - 1, _LINE)
+                items += press.label(value, cell, type, "right")
+            colour = press.ink.faint if number else press.ink.dark
+            items.append(paths.line((box.x, line.bottom), (box.right, line.bottom), colour, 0.12))
+        return items + self._note(say("playtest.margins"), box)
+
+    def sample(self, box: Box) -> list[Item]:
+        """A finished grid, with the pieces numbered where there is room."""
+        press, sample, board = self._press, self._test.sample, self._test.deck.board.shape
+        items, box = self._heading("report.sample", box)
+        room = Box(box.x + 0.3, box.y - 1, box.width - 0.6, box.height - _NOTE + 0.5)
+        side = min(12, side_within(board, room.width, room.height))
+        pieces = [
+            # Tints vary, so that neighbours of one size stay apart.
+            GridPiece(squares, press.ink.of_size(len(squares), 0.1 + 0.22 * (n % 3)), str(n))
+            for n, squares in enumerate(sample.pieces, 1)
+        ]
+        if sample.start:
+            pieces.insert(0, GridPiece(sample.start, press.ink.fill(press.ink.theme.starter)))
+        grid = finished_grid(press, board, side, pieces, empty=sample.empty)
+        items.append(Group(grid, *corner_within(board, side, room)))
+        note = press.say("report.sample-note", n=len(sample.empty))
+        if side >= NUMBERED_SIDE:
+            note += " " + press.say("report.sample-numbers")
+        return items + self._note(note, box)
+
+    def scores(self, box: Box) -> list[Item]:
+        """The histogram of empty squares."""
+        press, test = self._press, self._test
+        own = _Key(
+            press.say("report.own"), lambda x, y: [charts.bar(press, Box(x - 2, y - 1, 4, 2))]
+        )
+        other = _Key(self._against, lambda x, y: [charts.dot(press, (x, y))])
+        items, box = self._heading("report.scores", box, [own, other] if test.compared else [own])
+
+        def labels_fit(most: float) -> bool:
+            labels = test.score_bars(int(most)).labels
+            widest = max(press.setter.width(label, press.type(8)) for label in labels)
+            return len(labels) * (widest + 1) <= box.width - charts.AXIS
+
+        most = shrink_to_fit(range(int(box.width / 5), 1, -1), labels_fit) or 2
+        return items + charts.score_chart(press, box, test.score_bars(int(most)), test.compared)
+
+    def starters(self, box: Box) -> list[Item]:
+        """The empty squares after each starter."""
+        press, figures, named = self._press, self._test.figures, self._named(STARTER)
+        marks = [
+            charts.Mark(piece.shape, starter_fill(press.ink, piece), empty, piece in named)
+            for piece, empty, _ in figures.ranked_starters(14)
+        ]
+        key = "report.starters" if len(marks) == len(figures.starters) else "report.starters-some"
+        items, box = self._heading(key, box, self._legend(press.say("report.average"), marks))
+        return items + charts.starter_chart(press, box, marks, figures.empty.mean)
+
+    def pieces(self, box: Box) -> list[Item]:
+        """How often each piece is picked."""
+        press, test, named = self._press, self._test, self._named(PICKED)
+        marks = [
+            charts.Mark(piece.shape, piece_fill(press.ink, piece), picked, piece in named)
+            for piece, picked in test.figures.least_picked(int(box.width / 5.2))
+        ]
+        others = test.against.least_picked(1) if test.compared else []
+        least = others[0].picked.mean if others else None
+        line = press.say("report.against-least", deck=self._against) if others else None
+        key = "report.pieces" if len(marks) == len(test.figures.pieces) else "report.pieces-some"
+        items, box = self._heading(key, box, self._legend(line, marks))
+        return items + charts.piece_chart(press, box, marks, least)
+
+    def _named(self, about: str) -> set[Piece]:
+        found = (finding for finding in self._test.findings if finding.about == about)
+        return {piece for finding in found for piece in finding.pieces}
+
+    def _legend(self, line: str | None, marks: list[charts.Mark]) -> list[_Key]:
+        press, legend = self._press, []
+        if line:
+            legend.append(_Key(line, lambda x, y: [charts.dashes(press, x - 2, x + 2.5, y)]))
+        if any(mark.flagged for mark in marks):
+            legend.append(
+                _Key(press.say("report.flagged"), lambda x, y: charts.flag(press, (x, y)))
+            )
+        return legend
+
+    def _heading(self, key: str, box: Box, legend: Sequence[_Key] = ()) -> tuple[list[Item], Box]:
+        """A heading with any legend on a line under it, and the rest of the box."""
+        press = self._press
+        line = Box(box.x, box.y - 0.3, box.width, 5.2)
+        items = press.label(press.say(key), line, press.type(10, "black"))
+        x, y, type = box.x, box.y + _HEADING, press.type(7, colour=press.ink.soft)
+        for text, sign in legend:
+            items += [*sign(x + 2.2, y), press.centred(text, x + 5.6, y, type, "left")]
+            x += press.setter.width(text, type) + 12
+        top = _HEADING + (3 if legend else 0)
+        return items, Box(box.x, box.y + top, box.width, box.height - top)
+
+    def _note(self, text: str, box: Box) -> list[Item]:
+        type = self._press.type(7, colour=self._press.ink.soft)
+        return self._press.label(text, Box(box.x, box.bottom - _NOTE, box.width, _NOTE), type)

@@ -1,0 +1,1 @@
+"""What stands out in a playtest, and the search for edits that mend it."""

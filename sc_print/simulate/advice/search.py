@@ -1,0 +1,250 @@
+"""Trying edits for a playtest's findings, and keeping those that work in fresh games.
+
+The pieces are balanced first. Starters are then matched in the balanced deck, and last the pieces
+that nobody picks are swapped. Each edit is measured together with those before it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import isnan, nan
+
+from sc_print.deck.model import Deck, Piece
+from sc_print.locale import Phrase
+from sc_print.progress import Progress, silent
+from sc_print.shapes import Polyomino
+from sc_print.simulate.advice import swaps, wording
+from sc_print.simulate.advice.balance import Balance
+from sc_print.simulate.advice.edits import Edit, apply_edits
+from sc_print.simulate.advice.findings import (
+    LEAST_DIFFERENCE,
+    PICKED,
+    SELDOM,
+    STARTER,
+    UNFAIR,
+    Finding,
+    starter_offsets,
+)
+from sc_print.simulate.advice.goal import Goal, means_of
+from sc_print.simulate.advice.steps import Steps
+from sc_print.simulate.advice.trials import Trials
+from sc_print.simulate.effort import MOST_BYTES, Effort
+from sc_print.simulate.figures import Figures
+from sc_print.simulate.kinds import kind_of
+from sc_print.simulate.outcome import Playtest, SearchGames
+
+MOST_CARDS = 20
+"""Added and taken out, in all edits together."""
+
+MOST_GAMES = 200_000
+_SECONDS = 6
+_ENOUGH_GAMES = 20_000
+_LONGEST_SECONDS = 45
+"""A slow job may take this long to reach `_ENOUGH_GAMES`."""
+_FEWEST_GAMES = 2_000
+
+_BALANCE_SHARE = 0.6
+_CHECK_SHARE = 0.05
+"""Of the budget, for each measurement in fresh games."""
+_HELPS = 0.25
+"""The share of a gap that an edit must close, to be said to help."""
+
+
+def budget(test: Playtest) -> int:
+    """The most games that the search will play. It is 0 if too few could be played in time."""
+    grown = replace(test.deck, pieces=(*test.deck.pieces, *test.against_deck.pieces))
+    efforts = Effort(test.deck), Effort(grown)
+
+    def within(seconds: float) -> int:
+        how = _ENOUGH_GAMES, test.figures.players, test.skill
+        games = _ENOUGH_GAMES * seconds / max(effort.seconds(*how) for effort in efforts)
+        return int(games) // 1000 * 1000
+
+    games = max(min(MOST_GAMES, within(_SECONDS)), min(_ENOUGH_GAMES, within(_LONGEST_SECONDS)))
+    return games if games >= _FEWEST_GAMES and Effort(grown).bytes <= MOST_BYTES else 0
+
+
+def try_edits(test: Playtest, progress: Progress = silent) -> Playtest:
+    """The playtest with advice on each finding. To stop the search, raise from `progress`."""
+    if not test.wants_edits:
+        return test
+    if not (games := budget(test)):
+        return replace(test, search=SearchGames(played=0, budget=0))
+    trials = Trials(test.figures.players, test.skill, test.seed, games, progress)
+    found = _Advisor(test, trials).advise()
+    progress(games, games)
+    return replace(test, findings=found, search=SearchGames(trials.played, games))
+
+
+class _Advisor:
+    """Holds the deck with the edits so far, and its latest figures."""
+
+    def __init__(self, test: Playtest, trials: Trials) -> None:
+        self._test, self._trials = test, trials
+        self._deck, self._figures = test.deck, test.figures
+        self._open = list(test.findings)
+        self._mended: list[Finding] = []
+        self._cards_left = MOST_CARDS
+        self._check_games = int(_CHECK_SHARE * trials.budget)
+        self._goal = Goal(test.figures, test.against, [f.about for f in test.findings])
+
+    def advise(self) -> list[Finding]:
+        """The findings that have an edit, in the order of the edits, and then the others."""
+        self._balance()
+        self._match_starters()
+        self._swap_unpicked()
+        others = [replace(finding, advice=self._last_word(finding)) for finding in self._open]
+        return [*self._mended, *others]
+
+    def _about(self, *subjects: str) -> list[Finding]:
+        return [finding for finding in self._open if finding.about in subjects]
+
+    def _balance(self) -> None:
+        if not (named := self._about(*LEAST_DIFFERENCE)):
+            return
+        picked = {
+            p.piece.shape: p.picked.mean for p in self._figures.least_picked(len(self._deck.pieces))
+        }
+        steps = Steps(self._deck, self._test.against_deck, picked)
+        # An unfair starter is left out, or the pieces would be bent to make up for it.
+        deck = replace(self._deck, starters=self._fair_starters())
+        start = self._figures
+        if deck != self._deck:
+            start = self._trials.measure(deck, self._check_games // 2)
+        most = MOST_CARDS - (2 if self._about(STARTER) else 0)
+        search = Balance(deck, steps, self._goal, self._trials, most)
+        edit = search.search(means_of(start), int(_BALANCE_SHARE * self._trials.budget))
+        if after := self._measured(edit):
+            named.sort(key=lambda finding: finding.about != "empty")
+            helped = [finding for finding in named if self._helped(finding, after)]
+            if helped and self._distance(after) < self._distance(self._figures):
+                self._keep(helped[0], edit, after, self._value(helped[0], after))
+
+    def _fair_starters(self) -> tuple[Piece, ...]:
+        """The starters that no finding names, or else the one nearest the other deck's score."""
+        named = self._kinds([piece for f in self._about(STARTER) for piece in f.pieces])
+        fair = [s for s in self._deck.starters if kind_of(s.shape, self._deck.rules) not in named]
+        if fair or not named:
+            return tuple(fair)
+        dealt = self._figures.ranked_starters(len(self._deck.starters))
+        return (min(dealt, key=lambda s: self._goal.gap("empty", s.empty.mean)).piece,)
+
+    def _match_starters(self) -> None:
+        fair = self._fair_starters()
+        unfair = [
+            finding
+            for finding in self._about(STARTER)
+            if not set(finding.pieces) <= set(fair) and not self._is_mended(finding)
+        ]
+        # Games are kept back to measure each edit, and for the pieces that nobody picks.
+        checks = min(len(unfair), 3) + (2 if self._about(PICKED) else 0)
+        games = min(self._trials.left - checks * self._check_games, self._trials.budget // 2)
+        if not unfair or games < self._check_games:
+            return
+        shapes = swaps.fair_starters(self._deck, fair, self._trials, games)
+        for finding in unfair:
+            old = [piece for piece in finding.pieces if piece not in fair]
+            if len(shapes) < len(old) or self._is_mended(finding):
+                continue
+            if self._try_swap(finding, old, shapes[: len(old)]):
+                del shapes[: len(old)]
+
+    def _swap_unpicked(self) -> None:
+        for finding in self._about(PICKED):
+            old = self._still_in_deck(finding)
+            games = self._check_games // 2
+            affordable = 2 * len(old) <= self._cards_left and 3 * games <= self._trials.left
+            if old and affordable and not self._is_mended(finding):
+                shapes = swaps.wanted_pieces(self._deck, old, self._goal, self._trials, games)
+                if len(shapes) >= len(old):
+                    self._try_swap(finding, old, shapes[: len(old)])
+
+    def _try_swap(self, finding: Finding, old: list[Piece], new: list[Polyomino]) -> bool:
+        """Keep the swap if fresh games show that it helps."""
+        edit = swaps.swap(self._deck, old, new, starter=finding.about == STARTER)
+        if not (after := self._measured(edit)):
+            return False
+        value = _worst(finding.about, new, after, self._deck)
+        if finding.about == STARTER:
+            helps = value < (1 - _HELPS) * self._value(finding, self._figures)
+        else:
+            helps = value > SELDOM and self._distance(after) < self._distance(self._figures) + 1
+        if helps:
+            self._keep(finding, edit, after, value)
+        return helps
+
+    def _measured(self, edit: Edit) -> Figures | None:
+        """The figures of fresh games with one more edit. None if there is no room for it."""
+        games = min(self._check_games, self._trials.left)
+        if not 0 < edit.size <= self._cards_left or games < self._check_games // 2:
+            return None
+        return self._trials.measure(apply_edits(self._deck, [edit]), games)
+
+    def _keep(self, finding: Finding, edit: Edit, after: Figures, value: float) -> None:
+        effect = wording.effect(finding.about, self._value(finding, self._figures), value)
+        advice = wording.instruction(finding, edit, effect)
+        self._open.remove(finding)
+        self._mended.append(replace(finding, advice=advice, edit=edit, after=after))
+        self._deck, self._figures = apply_edits(self._deck, [edit]), after
+        self._cards_left -= edit.size
+
+    def _last_word(self, finding: Finding) -> Phrase:
+        """The advice on a finding that has no edit of its own."""
+        if finding.pieces and not self._still_in_deck(finding):
+            return Phrase("advice.taken-out", n=len(finding.pieces))
+        if self._mended and self._helped(finding, self._figures):
+            values = (self._value(finding, f) for f in (self._test.figures, self._figures))
+            return Phrase("advice.likewise", effect=wording.effect(finding.about, *values))
+        if self._is_mended(finding):
+            return Phrase("advice.settled", n=len(finding.pieces))
+        if self._cards_left < 2 * max(1, len(finding.pieces)):
+            return Phrase("advice.no-room", n=MOST_CARDS)
+        return Phrase("advice.no-help")
+
+    def _helped(self, finding: Finding, figures: Figures) -> bool:
+        before, after = self._value(finding, self._test.figures), self._value(finding, figures)
+        if finding.about == PICKED:
+            return after > SELDOM
+        if finding.about != STARTER and not isnan(after):
+            before, after = (self._goal.gap(finding.about, mean) for mean in (before, after))
+        return after < (1 - _HELPS) * before
+
+    def _is_mended(self, finding: Finding) -> bool:
+        """Whether, with the edits so far, the cards that a finding names do not stand out."""
+        if not (self._mended and finding.pieces):
+            return False
+        if finding.about == PICKED:
+            return self._value(finding, self._figures) > SELDOM
+        kinds, allowed = self._kinds(finding.pieces), UNFAIR * self._figures.spread.mean
+        return all(
+            abs(offset.gap) < allowed + 2 * offset.standard_error
+            for offset in starter_offsets(self._figures)
+            if kind_of(offset.piece.shape, self._deck.rules) in kinds
+        )
+
+    def _value(self, finding: Finding, figures: Figures) -> float:
+        """The figure that a finding is about."""
+        if finding.pieces:
+            return _worst(finding.about, [p.shape for p in finding.pieces], figures, self._deck)
+        return figures.main[finding.about].mean
+
+    def _distance(self, figures: Figures) -> float:
+        return self._goal.distance(means_of(figures))
+
+    def _kinds(self, pieces: Sequence[Piece]) -> set[Polyomino]:
+        return {kind_of(piece.shape, self._deck.rules) for piece in pieces}
+
+    def _still_in_deck(self, finding: Finding) -> list[Piece]:
+        kinds = self._kinds(self._deck.starters if finding.about == STARTER else self._deck.pieces)
+        return [p for p in finding.pieces if kind_of(p.shape, self._deck.rules) in kinds]
+
+
+def _worst(about: str, shapes: Sequence[Polyomino], figures: Figures, deck: Deck) -> float:
+    """Of these starters the largest distance from the median; of these pieces the least picked."""
+    kinds = {kind_of(shape, deck.rules) for shape in shapes}
+    if about == STARTER:
+        offsets = starter_offsets(figures)
+        gaps = [abs(o.gap) for o in offsets if kind_of(o.piece.shape, deck.rules) in kinds]
+        return max(gaps, default=nan)
+    offered = figures.least_picked(len(figures.pieces))
+    shares = [p.picked.mean for p in offered if kind_of(p.piece.shape, deck.rules) in kinds]
+    return min(shares, default=nan)

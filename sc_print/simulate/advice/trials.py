@@ -1,0 +1,100 @@
+"""Playing versions of a deck against a budget of games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+import numpy as np
+
+from sc_print.deck.model import Deck, Piece
+from sc_print.progress import Progress
+from sc_print.shapes import Polyomino
+from sc_print.simulate.effort import Effort
+from sc_print.simulate.figures import Figures, figures_of, main_figures
+from sc_print.simulate.lockstep import NO_CARD, Deal
+from sc_print.simulate.results import Results
+from sc_print.simulate.table import Dealer, Random, Table, part_of, shuffled
+
+Means = dict[str, float]
+"""The mean of each of `Figures.main`."""
+
+_STREAM = 2
+"""Keeps the search's random numbers apart from a playtest's and from those of `generate`."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """The means of each version that was played, and how often each piece was picked in all."""
+
+    means: list[Means]
+    picked: dict[Polyomino, float]
+
+
+class Trials:
+    """Plays the games of one search. No two calls play the same games."""
+
+    def __init__(self, players: int, skill: str, seed: int, budget: int, progress: Progress):
+        self.players, self.budget = players, budget
+        self.played = 0
+        self._skill, self._seed, self._progress = skill, seed, progress
+        self._calls = count()
+
+    @property
+    def left(self) -> int:
+        """The games that may still be played."""
+        return self.budget - self.played
+
+    def measure(self, deck: Deck, games: int) -> Figures:
+        """All the figures of one deck."""
+        table = Table(deck)
+        return figures_of(deck, table, self._play(table, games))
+
+    def compare(self, versions: Sequence[Deck], games: int) -> Trial:
+        """Share the games between versions that differ only in their pieces.
+
+        They are played side by side, which is several times faster than one after another.
+        """
+        shapes = dict.fromkeys(piece.shape for version in versions for piece in version.pieces)
+        table = Table(replace(versions[0], pieces=tuple(map(Piece, shapes))))
+        table.effort = Effort(max(versions, key=lambda deck: sum(p.count for p in deck.pieces)))
+        games = max(1, games // len(versions)) * len(versions)
+        results = self._play(table, games, _in_turn(table, versions, self.players))
+        shares = (results.picked / np.maximum(results.offered, 1)).tolist()
+        means = [
+            main_figures(results.of_games(slice(first, None, len(versions))))
+            for first in range(len(versions))
+        ]
+        return Trial(
+            means=[{name: figure.mean for name, figure in found.items()} for found in means],
+            picked={shape: shares[number] for shape, number in table.piece_numbers.items()},
+        )
+
+    def _play(self, table: Table, games: int, dealer: Dealer | None = None) -> Results:
+        progress = part_of(self._progress, min(self.played, self.budget), games, self.budget)
+        self.played += games
+        seed = (self._seed, next(self._calls), _STREAM)
+        return table.play(games, self.players, self._skill, seed, progress=progress, dealer=dealer)
+
+
+def _in_turn(table: Table, versions: Sequence[Deck], players: int) -> Dealer:
+    """Deals a game of each version in turn, from a table that has the pieces of all."""
+    piles = [
+        np.repeat(
+            np.array([table.piece_numbers[piece.shape] for piece in version.pieces], np.int16),
+            [piece.count for piece in version.pieces],
+        )
+        for version in versions
+    ]
+    deal_starters = table.dealer(players)
+    dealt = 0
+
+    def deal(games: int, random: Random) -> Deal:
+        nonlocal dealt
+        padded = np.full((games, max(map(len, piles))), NO_CARD, np.int16)
+        for number, pile in enumerate(piles):
+            rows = padded[(number - dealt) % len(piles) :: len(piles)]
+            rows[:, : len(pile)] = shuffled(pile, len(rows), random)
+        dealt += games
+        return Deal(padded, deal_starters(games, random).starters)
+
+    return deal

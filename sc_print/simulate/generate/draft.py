@@ -1,5 +1,0 @@
-"""The former name of `design`."""
-
-from sc_print.simulate.generate.design import first_design
-
-first_draft = first_design
