@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sc_print import __version__, limits
-from sc_print.deck.model import Deck, Rules, cards
+from sc_print.deck.model import Deck, Rules
 from sc_print.deck.read.reader import read_deck
 from sc_print.deck.write.writer import quoted, write_deck
+from sc_print.game.playability import cards_can_cover
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Output
 from sc_print.jobs.writing.deck_files import deck_file, options_typed, replacing
@@ -102,8 +103,7 @@ def _blank(options: GenerateOptions) -> Deck:
 
 def _too_few_cards(deck: Deck) -> list[Message]:
     """A warning if even the largest half of the cards, one a round, could not fill the board."""
-    sizes = sorted((len(piece.shape) for piece in cards(deck.pieces)), reverse=True)
-    most = sum(sizes[: len(sizes) // 2]) + max((len(s.shape) for s in deck.starters), default=0)
+    most = cards_can_cover(deck)
     squares = len(deck.board.shape)
     return (
         [warning("too-few-cards-for-board", most=most, squares=squares)] if most < squares else []

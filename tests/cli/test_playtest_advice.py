@@ -15,9 +15,9 @@ DECK = """\
 # For the little ones.
 board: 7   # small enough for a lap
 pieces:
-  - {name: Hat, shape: .X./XXX, count: 9, text: Draw it twice.}  # everyone's favourite
+  - {name: Cup, shape: X.X/XXX, count: 9, text: Draw it twice.}  # everyone's favourite
   - {name: Boot, shape: X./X./XX, count: 9}
-  - {name: Window, shape: XX/XX, count: 9}
+  - {name: Brick, shape: XXX/XXX, count: 9}
 """
 QUICK = ("--against", "junior", "--games", 300)
 

@@ -7,13 +7,15 @@ and then `advise`.
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sc_print.deck.model import Deck
 from sc_print.deck.read.reader import load_bundled
 from sc_print.jobs.given_deck import playable
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Output, OutputFile, refuse_if_strict
 from sc_print.jobs.playtest.facts import playtest_json as playtest_json
-from sc_print.jobs.writing.places import check_place
+from sc_print.jobs.writing.places import check_place, check_places
 from sc_print.options.designing import PlaytestOptions
+from sc_print.page.model import Document
 from sc_print.progress import part_of
 from sc_print.simulate.outcome import Playtest as Playtest
 from sc_print.simulate.playtest import playtest
@@ -34,7 +36,7 @@ def play(request: Request[PlaytestOptions]) -> Playtest:
     options, deck = request.options, playable(request.deck)
     against = None if options.against is None else playable(options.against)
     refuse_if_strict([*deck.messages, *(against.messages if against else ())], options.strict)
-    _check_files(options)
+    _check_files(options, [*_deck_files(deck), *_deck_files(against)])
     classic, logged = load_bundled("classic"), options.log is not None
     return playtest(deck, classic, options, request.progress, against=against, logged=logged)
 
@@ -66,7 +68,7 @@ def advise(test: Playtest, request: Request[PlaytestOptions]) -> PlaytestOutput:
         messages=[*messages, *(message for part in parts for message in part.messages)],
         facts={**playtest_json(test), "files": listed},
         deck=test.deck,
-        inputs=[Path(test.against_deck.file)] if test.against_deck.file else [],
+        inputs=_deck_files(test.against_deck),
         test=test,
     )
 
@@ -89,12 +91,19 @@ def report_output(test: Playtest, options: PlaytestOptions, path: Path) -> Outpu
     return Output(files=[file], messages=press.messages())
 
 
-def _check_files(options: PlaytestOptions) -> None:
+def _deck_files(deck: Deck | None) -> list[Path]:
+    return [Path(deck.file)] if deck and deck.file else []
+
+
+def _check_files(options: PlaytestOptions, inputs: list[Path]) -> None:
     """Refuse files that could not be made, before any time is spent on games."""
-    if options.improve:
-        check_place(options.improve, "nothing")
+    planned = [OutputFile(options.log, "log", b"")] if options.log else []
     if options.report:
         from sc_print.prints.playtest_report.report import room_on_paper
 
         room_on_paper(options)
-        check_place(options.report, "same-kind")
+        planned.append(OutputFile(options.report, "report", Document("", options.lang, [])))
+    if options.improve:
+        check_place(options.improve, "nothing")
+        planned.append(OutputFile(options.improve, "deck", b"", "nothing"))
+    check_places(Output(files=planned, inputs=inputs))

@@ -24,16 +24,18 @@ from sc_print.simulate.placements import Array
 from sc_print.simulate.results import Results
 from sc_print.simulate.table import Dealer, Table, Watch, part_of, shuffled
 
-_SECONDS = 14
+_SECONDS = 13
 # Games for each step, if there is time for all of them.
-_MEASURE = 8_000
+_MEASURE = 6_000
 _RANKING = (30_000, 25_000, 20_000)
-_STARTERS = ((25_000, 4.5), (65_000, 2.6), (125_000, 1))
+_STARTERS = ((20_000, 4.5), (55_000, 2.6), (115_000, 1))
 """Games, and how many starters are then kept for each one needed."""
-_CHECK = 50_000
+_CHECK = 40_000
 _NUDGES = 12
 _PLANNED = 8 * _MEASURE + sum(_RANKING) + sum(games for games, _ in _STARTERS) + _CHECK
 _CLOSE = 0.1
+_NEAR = 0.6
+"""So near the target a few swaps will do, and a rough ranking of the shapes is enough."""
 
 
 class Search:
@@ -123,7 +125,10 @@ class Search:
         if abs(gaps[0]) < _CLOSE:
             return gaps[0]
         direction = 1 if gaps[0] < 0 else -1
-        ladder = self._ladder(direction, starters)
+        if direction not in self._effects:
+            share = 0.4 if abs(gaps[0]) < _NEAR else 1
+            self._effects[direction] = self._rank(direction, starters, share)
+        ladder = self._ladder(direction)
         low, high = 0, len(ladder)
         while high - low > 1:
             middle = (low + high) // 2
@@ -133,10 +138,8 @@ class Search:
         self.design = ladder[best]
         return gaps[best]
 
-    def _ladder(self, direction: int, starters: Sequence[Polyomino]) -> list[Design]:
+    def _ladder(self, direction: int) -> list[Design]:
         """The design, then designs that are each one swap harder (direction 1) or easier (-1)."""
-        if direction not in self._effects:
-            self._effects[direction] = self._rank(direction, starters)
         effect = self._effects[direction].__getitem__
         swaps = []
         for number, group in enumerate(self.design.pieces):
@@ -150,8 +153,13 @@ class Search:
             ladder.append(ladder[-1].swapped(*swap))
         return ladder
 
-    def _rank(self, direction: int, starters: Sequence[Polyomino]) -> dict[Polyomino, float]:
-        """How far each shape moves the mean that direction. Each stage keeps to the better half."""
+    def _rank(
+        self, direction: int, starters: Sequence[Polyomino], share: float
+    ) -> dict[Polyomino, float]:
+        """How far each shape moves the mean in that direction, from a `share` of the usual games.
+
+        Each stage keeps to the better half of the shapes.
+        """
         sums, counts = np.zeros(len(self._pieces)), np.ones(len(self._pieces))
         seen = int(2 * self._table.effort.rounds)
 
@@ -167,7 +175,7 @@ class Search:
         groups = list(self.design.pieces)
         effects = dict.fromkeys(self._pieces, 0.0)
         for games in _RANKING if any(group.chosen for group in groups) else ():
-            self._play(games, self._dealer(groups, starters, vary=True), watch)
+            self._play(int(share * games), self._dealer(groups, starters, vary=True), watch)
             effects = dict(zip(self._pieces, (sums / counts).tolist(), strict=True))
             groups = [_better_half(group, effects) for group in groups]
         return effects

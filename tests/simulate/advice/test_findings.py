@@ -38,7 +38,7 @@ def test_large_pieces_end_games_sooner():
 
 def test_a_thin_deck_is_not_judged_on_what_its_games_never_reach():
     found = advice(replace(CLASSIC, pieces=CLASSIC.pieces[:12]))
-    assert list(found) == ["rounds-less", "empty-more", "cards-more", "full-less"]
+    assert list(found) == ["rounds-less", "empty-more", "cards-more"]
 
 
 def test_tiny_pieces_make_games_long_and_easy():

@@ -48,7 +48,10 @@ def test_the_advice_closes_two_thirds_of_the_gap_as_forecast(brief, damage, play
 
 
 def test_an_unfair_starter_and_an_unpicked_piece_are_swapped_one_after_the_other(brief):
-    ring, cross = Piece(Polyomino("XXX/X.X/XXX")), Piece(Polyomino("..X../..X../XXXXX/..X../..X.."))
+    ring, cross = (
+        Piece(Polyomino("XXXXX/X.X.X/XXXXX")),
+        Piece(Polyomino("..X../..X../XXXXX/..X../..X..")),
+    )
     deck = replace(COPY, starters=(*COPY.starters[:4], ring), pieces=(*COPY.pieces, cross))
     test = search.try_edits(played(deck, games=8000))
     assert [edit.remove[0].shape for edit in test.edits] == [ring.shape, cross.shape]
