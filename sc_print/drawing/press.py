@@ -2,45 +2,66 @@
 
 from __future__ import annotations
 
-import unicodedata
 from copy import copy
 from math import ceil
-from pathlib import Path
 
 from sc_print.drawing.ink import Ink
+from sc_print.drawing.press_fonts import LetterWarnings, job_fonts
 from sc_print.drawing.theme import Theme
-from sc_print.locale import catalogue
-from sc_print.messages import Message, OptionError, Where, error, warning
-from sc_print.options.look import LookOptions
+from sc_print.locale import Catalogue, catalogue
+from sc_print.messages import Message, Where, warning
+from sc_print.options.look import LookOptions, language_warnings
 from sc_print.page.image import Image
 from sc_print.page.model import PT, Box, Group, Item, Picture
-from sc_print.page.text.fonts import CAP_HEIGHT, Face, TypeWeight, own_face
-from sc_print.page.text.typesetter import SMALLEST, Align, Fitted, Type, Typesetter, leading
+from sc_print.page.text.breaking import single_spaced
+from sc_print.page.text.direction import is_right_to_left
+from sc_print.page.text.fonts import CAP_HEIGHT, TypeWeight
+from sc_print.page.text.letters import without_direction_marks
+from sc_print.page.text.typesetter import (
+    ALIGN_SHARE,
+    SMALLEST,
+    Align,
+    Fitted,
+    Type,
+    Typesetter,
+    leading,
+)
 
-_LETTERS_NAMED = 20
 _LEAST_DPI = 150
 _NOWHERE: Where = (None, None, None)
 
 
 class Press:
-    """One job's `say` (its catalogue), `ink` and `setter`."""
+    """One job's `say` (its catalogue), `ink` and `setter`.
+
+    Where text fills a box or a column, "left" is the side that it starts from: a right-to-left
+    paragraph is set to the right.
+    """
 
     def __init__(self, options: LookOptions, theme: Theme | None = None) -> None:
-        self.language = options.lang
-        self.say = catalogue(options.lang)
         self.ink = Ink(options.ink, theme)
-        spare = _spare_face(options.font) if options.font else None
-        self.setter = Typesetter(spare, self.say.entries["_glued"])
+        title_font = theme.font if theme else None
+        self._fonts = job_fonts(options.font, title_font)
+        self._letters = LetterWarnings(self._fonts, title_font)
         self._warnings: dict[Message, None] = {}
         self._least_dpi: dict[str, float] = {}
         self._coarse: dict[str, Message] = {}
-        self._users_texts: dict[str, Where] = {}
+        self._setters: dict[Catalogue, Typesetter] = {}
+        self._speak(options.lang)
 
     def in_language(self, language: str) -> Press:
         """A press that speaks another language, and shares this one's ink, fonts and warnings."""
         other = copy(self)
-        other.language, other.say = language, catalogue(language)
+        other._speak(language)
         return other
+
+    def _speak(self, language: str) -> None:
+        words = catalogue(language)
+        self.language = words.language
+        self.say = words.for_pages()
+        setter = Typesetter(self._fonts, words.entries["_glued"], words.language)
+        self.setter = self._setters.setdefault(words, setter)
+        self._warnings |= dict.fromkeys(language_warnings(language))
 
     def type(self, size: float, weight: TypeWeight = "regular", colour: str | None = None) -> Type:
         """Type of this size, but never too small to print; dark unless it has a colour."""
@@ -54,15 +75,22 @@ class Press:
         """One line whose capitals have their middle at `y`."""
         return self.setter.line(text, x, y + CAP_HEIGHT * type.size * PT / 2, type, align)
 
+    def line_in(
+        self, line: str, x: float, y: float, width: float, type: Type, align: Align = "left"
+    ) -> Item:
+        """One line, with its baseline at `y`, in a column that starts at `x`."""
+        if align == "left" and is_right_to_left(line):
+            align = "right"
+        return self.setter.line(line, x + width * ALIGN_SHARE[align], y, type, align)
+
     def paragraph(
         self, text: str, x: float, y: float, width: float, type: Type, align: Align = "left"
     ) -> tuple[list[Item], float]:
         """Wrapped text with its top at `y`, and the y of its bottom."""
         step = type.size * PT * 1.26
-        x += {"left": 0, "centre": width / 2, "right": width}[align]
         lines = self.setter.wrap(text, width, type)
         items = [
-            self.text(line, x, y + step * (number + 0.76), type, align)
+            self.line_in(line, x, y + step * (number + 0.76), width, type, align)
             for number, line in enumerate(lines)
         ]
         return items, y + step * len(lines)
@@ -77,7 +105,7 @@ class Press:
         least: float = SMALLEST,
     ) -> Fitted:
         """Shrink, wrap and at last cut text, with a warning. `where` is where it was typed."""
-        place = where or (None, None, None)
+        place = where or _NOWHERE
         self.typed(text, place)
         fitted = self.setter.fit(text, width, height, type, least)
         if fitted.cut:
@@ -101,9 +129,9 @@ class Press:
         """Fitted lines, placed in `box`."""
         step = leading(fitted.type)
         top = box.y + (box.height - step * len(fitted.lines)) * down
-        x = {"left": box.x, "centre": box.centre[0], "right": box.right}[align]
+        first = top + (step + CAP_HEIGHT * fitted.type.size * PT) / 2
         return [
-            self.centred(line, x, top + step * (number + 0.5), fitted.type, align)
+            self.line_in(line, box.x, first + step * number, box.width, fitted.type, align)
             for number, line in enumerate(fitted.lines)
         ]
 
@@ -126,16 +154,14 @@ class Press:
             self._coarse[name] = warning("picture-coarse", where or _NOWHERE, name=name, **sizes)
         return Group((picture,), clip=box) if cover else picture
 
-    def can_print(self, text: str, where: Where | None = None) -> bool:
-        """Whether the fonts have every letter of `text`. If not, a warning says what to install."""
-        self.typed(text, where or _NOWHERE)
-        self.setter.width(text, Type(SMALLEST))
-        return self.setter.missing.keys().isdisjoint(unicodedata.normalize("NFC", text))
+    def can_print(self, name: str, where: Where | None = None) -> bool:
+        """Whether the fonts have every letter of a name. If not, a warning says it is left out."""
+        self.setter.width(name, Type(SMALLEST))
+        return self._letters.check_name(name, where or _NOWHERE)
 
     def typed(self, text: str, where: Where) -> None:
         """Remember where a person typed `text`, for warnings about its letters."""
-        if not (text.isascii() and text.isprintable()):
-            self._users_texts.setdefault(unicodedata.normalize("NFC", text), where)
+        self._letters.note_source(text, where)
 
     def warn(self, message: Message) -> None:
         """Keep a warning, once."""
@@ -143,37 +169,10 @@ class Press:
 
     def messages(self) -> list[Message]:
         """The warnings so far, with those about letters that did not print as typed."""
-        found = [*self._warnings, *self._coarse.values()]
-        missing = dict(self.setter.missing)
-        for text, where in self._users_texts.items():
-            if lacking := [letter for letter in dict.fromkeys(text) if letter in missing]:
-                found.append(_missing_letters(lacking, where))
-                for letter in lacking:
-                    del missing[letter]
-            if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
-                found.append(warning("right-to-left", where, text=_start(text)))
-        if missing:
-            found.append(_missing_letters(list(missing), (None, None, None)))
-        return found
+        return [*self._warnings, *self._coarse.values(), *self._letters.messages()]
 
 
 def _start(text: str) -> str:
-    text = " ".join(text.split())
+    """The start of a text, for a message."""
+    text = without_direction_marks(single_spaced(text[:1000]))
     return text if len(text) <= 40 else text[:39] + "…"
-
-
-def _missing_letters(letters: list[str], where: Where) -> Message:
-    names = [f"{letter} (U+{ord(letter):04X})" for letter in letters[:_LETTERS_NAMED]]
-    more = ", …" if len(letters) > _LETTERS_NAMED else ""
-    return warning("missing-letter", where, n=len(letters), letters=", ".join(names) + more)
-
-
-def _spare_face(path: Path) -> Face:
-    where = (str(path), None, None)
-    try:
-        return own_face(path)
-    except OSError as failure:
-        reason = (failure.strerror or "").lower()
-        raise OptionError(error("font-unreadable", where, reason=reason)) from None
-    except ValueError:
-        raise OptionError(error("font-unusable", where)) from None

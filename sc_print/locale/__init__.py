@@ -1,7 +1,8 @@
 """One catalogue a language: `<code>.json` beside this file.
 
 An entry is a `str.format` pattern, or a mapping from plural form to pattern, chosen by the value
-`n`. Keys that start with `_` describe the language itself:
+`n`. A form may also be a number or a range, such as `2` or `3-10`. Keys that start with `_`
+describe the language itself:
 
 - `_name`: its own name for itself;
 - `_plural`: for each form but `other`, a regular expression for the numbers that take it;
@@ -13,12 +14,18 @@ from __future__ import annotations
 
 import json
 import re
+from copy import copy
 from functools import cache
 from pathlib import Path
 from string import Formatter
 from typing import Any
 
 _FOLDER = Path(__file__).parent
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+_FIELD = re.compile("{[^{}]*}")
+_COUNTS = re.compile("([0-9]{1,9})(?:-([0-9]{1,9}))?")
 
 
 class Phrase:
@@ -43,6 +50,17 @@ class Catalogue(Formatter):
         self.language = language
         self.entries = entries
         self._fallback = fallback
+        self._isolates = False
+
+    def for_pages(self) -> Catalogue:
+        """This catalogue, but marking where a value starts and ends in right-to-left text.
+
+        Without those invisible marks an Arabic name would turn an English sentence round.
+        """
+        marking = copy(self)
+        marking._isolates = True
+        marking._fallback = self._fallback and self._fallback.for_pages()
+        return marking
 
     def __call__(self, key: str | Phrase, /, **values: object) -> str:
         if isinstance(key, Phrase):
@@ -51,7 +69,9 @@ class Catalogue(Formatter):
             return self._fallback(key, **values)
         entry = self.entries[key]
         if isinstance(entry, dict):
-            entry = entry.get(self._form(values["n"]), entry["other"])
+            entry = entry[self._form(entry, values["n"])]
+        if self._isolates and values:
+            values = _isolated(entry, values)
         return self.vformat(entry, (), values)
 
     def format_field(self, value: object, format_spec: str) -> str:
@@ -64,9 +84,35 @@ class Catalogue(Formatter):
             return format(value, spec).translate(str.maketrans(marks))
         return format(value, format_spec)
 
-    def _form(self, number: object) -> str:
-        forms: dict[str, str] = self.entries["_plural"]
-        return next((f for f, rule in forms.items() if re.fullmatch(rule, str(number))), "other")
+    def _form(self, entry: dict[str, str], number: object) -> str:
+        """Which of a plural entry's forms goes with this number."""
+        for form in entry if isinstance(number, int) else ():
+            counts = _COUNTS.fullmatch(form)
+            if counts and number in range(int(counts[1]), int(counts[2] or counts[1]) + 1):
+                return form
+        rules: dict[str, str] = self.entries["_plural"]
+        fitting = (form for form, rule in rules.items() if re.fullmatch(rule, str(number)))
+        return next((form for form in fitting if form in entry), "other")
+
+
+def _isolated(pattern: str, values: dict[str, object]) -> dict[str, object]:
+    """The values, with each text between isolate marks if right-to-left letters are about."""
+    texts = {name: value for name, value in values.items() if isinstance(value, str) and value}
+    everything = pattern + "".join(texts.values())
+    if everything.isascii() or not _RIGHT_TO_LEFT.search(everything):
+        return values
+    if not any(letter.isalpha() for letter in _FIELD.sub("", pattern)):
+        return values  # With no words of its own, the sentence takes its values' direction.
+    return values | {name: f"\u2068{text}\u2069" for name, text in texts.items()}
+
+
+class OwnLanguage(str):
+    """Stands in place of a language's code for one's own catalogue. Its text names the file."""
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """The words in that file. `options.look.LanguageFile` reads them."""
+        raise NotImplementedError
 
 
 def languages() -> list[str]:
@@ -75,10 +121,15 @@ def languages() -> list[str]:
     return sorted(codes, key=lambda code: (code != "en", code))
 
 
-@cache
 def catalogue(language: str = "en") -> Catalogue:
-    """The catalogue of a language that `languages` lists. What it lacks is said in English."""
-    return Catalogue(language, _entries(language), None if language == "en" else catalogue("en"))
+    """The catalogue of a code that `languages` lists, or of an `OwnLanguage`."""
+    return language.catalogue if isinstance(language, OwnLanguage) else _bundled(language)
+
+
+@cache
+def _bundled(code: str) -> Catalogue:
+    """What it lacks is said in English."""
+    return Catalogue(code, _entries(code), None if code == "en" else _bundled("en"))
 
 
 def _entries(language: str) -> dict[str, Any]:

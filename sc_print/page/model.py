@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sc_print.page.image import Image
-from sc_print.page.text.fonts import Face
+from sc_print.page.text.fonts import Face, Shaped
 
 PT = 25.4 / 72
 """One point, in mm."""
@@ -83,7 +83,7 @@ class Path(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Letters of one face, starting on the baseline at (x, y). `size` is in points."""
+    """Letters of one font, whose baseline has its left end at (x, y). `size` is in points."""
 
     x: float
     y: float
@@ -91,6 +91,8 @@ class Text(NamedTuple):
     face: Face
     size: float
     colour: str
+    shaped: Shaped | None = None
+    """The outlines to draw, unless `face` sets the text letter by letter."""
 
 
 class Picture(NamedTuple):

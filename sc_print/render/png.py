@@ -1,8 +1,10 @@
 """Pages of the display list as PNG: the real PDF, drawn by PDFium."""
 
+import struct
+import zlib
 from collections.abc import Iterator, Sequence
-from io import BytesIO
 from threading import Lock
+from typing import Any
 
 import pypdfium2 as pdfium
 
@@ -11,6 +13,10 @@ from sc_print.render.pdf import render_pdf
 
 _ONE_AT_A_TIME = Lock()
 """PDFium may not be used by two threads at once."""
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_RGB = 2
+_UNFILTERED = b"\0"
+"""Flat colours compress about as well without a filter, and choosing one takes most of the time."""
 
 
 def pixel_size(page: Page, dpi: float) -> tuple[int, int]:
@@ -29,17 +35,37 @@ def render_pngs(
         for number, page in enumerate(document.pages):
             width, height = sizes[number] if sizes else pixel_size(page, dpi)
             with _ONE_AT_A_TIME:
-                # `render` would round the size up, and card printers take exact sizes only.
-                sheet = opened[number]
-                bitmap = pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGR)
-                bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-                pdfium.raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, width, height, 0, 0)
-                image = bitmap.to_pil()
-                bitmap.close()
-                sheet.close()
-            file = BytesIO()
-            image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
-            yield file.getvalue()
+                pixels = _pixels(opened[number], width, height)
+            yield _png(pixels, width, height, dpi)
     finally:
         with _ONE_AT_A_TIME:
             opened.close()
+
+
+def _pixels(page: Any, width: int, height: int) -> memoryview:
+    """The red, green and blue of each pixel of a PDFium page, which is then closed."""
+    # `render` would round the size up, and card printers take exact sizes only.
+    bitmap = pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGR)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    as_rgb = pdfium.raw.FPDF_REVERSE_BYTE_ORDER
+    pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, as_rgb)
+    pixels = memoryview(bitmap.buffer).cast("B")
+    bitmap.close()
+    page.close()
+    return pixels
+
+
+def _png(pixels: memoryview, width: int, height: int, dpi: float) -> bytes:
+    stride = len(pixels) // height
+    rows = (pixels[start : start + 3 * width] for start in range(0, len(pixels), stride))
+    per_metre = round(dpi / 0.0254)
+    chunks = {
+        b"IHDR": struct.pack(">IIBB3x", width, height, 8, _RGB),
+        b"pHYs": struct.pack(">IIB", per_metre, per_metre, 1),
+        b"IDAT": zlib.compress(_UNFILTERED.join([b"", *rows]), 3),
+        b"IEND": b"",
+    }
+    return _SIGNATURE + b"".join(
+        len(body).to_bytes(4) + name + body + zlib.crc32(body, zlib.crc32(name)).to_bytes(4)
+        for name, body in chunks.items()
+    )

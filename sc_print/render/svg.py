@@ -3,65 +3,93 @@
 from __future__ import annotations
 
 import re
+from base64 import b64encode
 from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
-from io import BytesIO
-from threading import Lock
-from typing import Any
 
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.ttLib import TTFont
-
-from sc_print.page.model import PT, Group, Item, Page, Path, Text
-from sc_print.page.text.fonts import Face
+from sc_print.page.image import Image
+from sc_print.page.model import PT, Group, Item, Page, Path, Picture, Text
+from sc_print.page.text.fonts import EM, Cluster, Face
+from sc_print.page.text.letters import without_direction_marks
 
 _STEPS = str.maketrans({"M": "M%g %g", "L": "L%g %g", "C": "C%g %g %g %g %g %g"})
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
-_FONT_READING = Lock()
+_GREY_FILTER = (
+    '<filter id="grey" color-interpolation-filters="sRGB">'
+    f'<feColorMatrix values="{".299 .587 .114 0 0 " * 3}0 0 0 1 0"/></filter>'
+)
 
 
 def render_svg(page: Page, title: str = "") -> str:
     """A whole SVG file, on white, at the page's size in mm."""
     width, height = f"{page.width:g}", f"{page.height:g}"
+    writer = _Writer()
+    drawing = writer.items(page.items)
+    links = ' xmlns:xlink="http://www.w3.org/1999/xlink"' if writer.images else ""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm"'
+        f'<svg xmlns="http://www.w3.org/2000/svg"{links} width="{width}mm" height="{height}mm"'
         f' viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">'
         + (f"<title>{_plain(title)}</title>" if title else "")
-        + f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n'
-        + f"{_items(page.items, [])}</svg>\n"
+        + writer.definitions()
+        + f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n{drawing}</svg>\n'
     )
 
 
-def _plain(text: str) -> str:
-    return escape(_NOT_XML.sub(" ", text))
+class _Writer:
+    """Writes one page's items, and numbers their clips and images."""
 
+    def __init__(self) -> None:
+        self.images: dict[Image, str] = {}
+        self._clips = 0
 
-def _items(items: Sequence[Item], clips: list[Group]) -> str:
-    parts = []
-    for item in items:
-        if isinstance(item, Path):
-            parts.append(_path(item))
-        elif isinstance(item, Text):
-            parts.append(_text(item))
-        elif isinstance(item, Group):
-            parts.append(_group(item, clips))
-    return "".join(parts)
+    def items(self, items: Sequence[Item]) -> str:
+        parts = []
+        for item in items:
+            if isinstance(item, Path):
+                parts.append(_path(item))
+            elif isinstance(item, Text):
+                parts.append(_text(item))
+            elif isinstance(item, Picture):
+                parts.append(self._picture(item))
+            else:
+                parts.append(self._group(item))
+        return "".join(parts)
 
-
-def _group(group: Group, clips: list[Group]) -> str:
-    inside = _items(group.items, clips)
-    if group.clip:
-        clips.append(group)
-        box = 'x="{:g}" y="{:g}" width="{:g}" height="{:g}"'.format(*group.clip)
-        inside = (
-            f'<clipPath id="c{len(clips)}"><rect {box}/></clipPath>'
-            f'<g clip-path="url(#c{len(clips)})">{inside}</g>'
+    def definitions(self) -> str:
+        """Each image that the items use, once."""
+        images = "".join(
+            f'<image id="{name}" width="{image.columns}" height="{image.rows}" xlink:href='
+            f'"data:image/{image.colours.encoding};base64,{b64encode(image.file).decode()}"/>'
+            for image, name in self.images.items()
         )
-    if not (group.x or group.y or group.turn):
-        return inside
-    turn = f" rotate({group.turn})" if group.turn else ""
-    return f'<g transform="translate({group.x:g} {group.y:g}){turn}">{inside}</g>'
+        return images and f"<defs>{_GREY_FILTER}{images}</defs>"
+
+    def _picture(self, picture: Picture) -> str:
+        image = picture.image
+        name = self.images.setdefault(image, f"i{len(self.images) + 1}")
+        matrix = " ".join(f"{value:g}" for value in image.matrix(*picture.box))
+        place = f"matrix({matrix}) scale({1 / image.columns:.8f} {1 / image.rows:.8f})"
+        grey = ' filter="url(#grey)"' if picture.grey else ""
+        return f'<use xlink:href="#{name}" transform="{place}"{grey}/>\n'
+
+    def _group(self, group: Group) -> str:
+        inside = self.items(group.items)
+        if group.clip:
+            self._clips += 1
+            box = 'x="{:g}" y="{:g}" width="{:g}" height="{:g}"'.format(*group.clip)
+            inside = (
+                f'<clipPath id="c{self._clips}"><rect {box}/></clipPath>'
+                f'<g clip-path="url(#c{self._clips})">{inside}</g>'
+            )
+        if not (group.x or group.y or group.turn):
+            return inside
+        turn = f" rotate({group.turn})" if group.turn else ""
+        return f'<g transform="translate({group.x:g} {group.y:g}){turn}">{inside}</g>'
+
+
+def _plain(text: str) -> str:
+    return escape(_NOT_XML.sub(" ", without_direction_marks(text)))
 
 
 def _path(path: Path) -> str:
@@ -77,35 +105,25 @@ def _path(path: Path) -> str:
 
 
 def _text(text: Text) -> str:
-    letters, units = _letters(text.face, text.text)
-    scale = text.size * PT / units
+    clusters = text.shaped.clusters if text.shaped else [_ours(text.face, c) for c in text.text]
+    letters, x = "", 0.0
+    for cluster in clusters:
+        if cluster.steps:
+            letters += f'<path transform="translate({x:g})" d="{_outline(cluster)}"/>'
+        x += cluster.advance
+    scale = text.size * PT / EM
     place = f"matrix({scale:.6f} 0 0 {-scale:.6f} {text.x:.3f} {text.y:.3f})"
     label = _plain(text.text)
     return f'<g aria-label="{label}" fill="{text.colour}" transform="{place}">{letters}</g>\n'
 
 
-@lru_cache(maxsize=1024)
-def _letters(face: Face, text: str) -> tuple[str, int]:
-    """The outlines of a line in the font's own units, and how many of those make its size."""
-    with _FONT_READING:
-        units = _font(face)["head"].unitsPerEm
-        parts, x = [], 0.0
-        for letter in text:
-            if outline := _glyph(face, letter):
-                parts.append(f'<path transform="translate({x:g})" d="{outline}"/>')
-            x += face.width(letter) * units
-    return "".join(parts), units
+@lru_cache(maxsize=4096)
+def _ours(face: Face, letter: str) -> Cluster:
+    from sc_print.page.text.outlines import our_shaper
 
-
-@lru_cache(maxsize=8)
-def _font(face: Face) -> Any:
-    return TTFont(BytesIO(face.path.read_bytes()), fontNumber=0, lazy=True)
+    return our_shaper(face).shape(letter, False, "en")[0]
 
 
 @lru_cache(maxsize=4096)
-def _glyph(face: Face, letter: str) -> str:
-    font = _font(face)
-    glyphs = font.getGlyphSet()
-    pen = SVGPathPen(glyphs, "{:g}".format)
-    glyphs[font.getGlyphName(face.font.face.charToGlyph.get(ord(letter), 0))].draw(pen)
-    return str(pen.getCommands())
+def _outline(cluster: Cluster) -> str:
+    return cluster.steps.translate(_STEPS) % cluster.points

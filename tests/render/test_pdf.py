@@ -31,7 +31,7 @@ def test_every_file_is_print_ready(files):
         assert pdf.outline
         for page in pdf.pages:
             for font in page["/Resources"]["/Font"].values():
-                assert "/FontFile2" in font["/FontDescriptor"]
+                assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
             assert "/ExtGState" not in page["/Resources"]
             widths = re.findall(rb"([\d.]+) w ", b"".join(streams(page)))
             assert all(float(width) >= 0.25 for width in widths)

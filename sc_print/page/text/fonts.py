@@ -1,12 +1,13 @@
-"""Our typeface, Source Sans Pro, and a person's own font for the letters that it lacks."""
+"""Our typeface, Source Sans Pro, and what text in any other font is made of."""
 
 from __future__ import annotations
 
-import zlib
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
+
+from sc_print.page.text.truetype import TrueType
 
 Weight = Literal["regular", "semibold", "black"]
 TypeWeight = Weight | Literal["title"]
@@ -15,7 +16,7 @@ TypeWeight = Weight | Literal["title"]
 CAP_HEIGHT = 0.66
 """The height of capitals and digits, as a share of the type size."""
 EM = 1000
-"""The type size, in the units of a `Cluster`."""
+"""The type size, in the units of our typeface and of a `Cluster`."""
 
 
 class FontError(ValueError):
@@ -37,26 +38,39 @@ class Cluster(NamedTuple):
     """The outline as in a `Path`, but from the start of the baseline and with y upwards."""
 
 
+class Shaped(NamedTuple):
+    """Text that has been shaped in one font."""
+
+    font: str | None
+    """The font's name, or None for our own typeface."""
+    clusters: tuple[Cluster, ...]
+    """From left to right."""
+
+
+class Run(NamedTuple):
+    """A part of a line that has one font and one direction."""
+
+    text: str
+    width: float
+    """As a share of the type size."""
+    shaped: Shaped | None = None
+    """None if our typeface sets it letter by letter."""
+
+
 class Face:
-    """One TrueType file. Raises OSError or ValueError for a file that cannot be embedded."""
+    """One weight of our typeface. `letters` has the code points that it can print."""
 
-    def __init__(self, path: Path, name: str) -> None:
-        from reportlab.pdfbase.ttfonts import TTFont
-
+    def __init__(self, path: Path) -> None:
         self.path = path
-        try:
-            with path.open("rb") as file:
-                self.font: Any = TTFont(name, file, asciiReadable=False, shapable=False)
-            self.letters = {code for code, glyph in self.font.face.charToGlyph.items() if glyph}
-        except OSError:
-            raise
-        except Exception as failure:  # A damaged font fails in the parser in any way at all.
-            raise ValueError(str(failure)) from None
-        self._widths: dict[int, float] = self.font.face.charWidths
+        self.file = TrueType(path.read_bytes())
+        self.letters = self.file.glyphs.keys()
+        self._advances: dict[str, int] = {}
 
     def width(self, text: str) -> float:
         """The width of `text`, as a share of the type size."""
-        return sum([self._widths.get(ord(letter), 0) for letter in text]) / 1000
+        for letter in set(text).difference(self._advances):
+            self._advances[letter] = self.file.advance(self.file.glyphs.get(ord(letter), 0))
+        return sum(map(self._advances.__getitem__, text)) / EM
 
 
 @cache
@@ -66,18 +80,4 @@ def our_face(weight: TypeWeight) -> Face:
         return our_face("black")
     package = find_spec("font_source_sans_pro")
     assert package and package.origin, "the package font-source-sans-pro is not installed"
-    name = f"SourceSansPro-{weight.title()}"
-    return Face(Path(package.origin).parent / "files" / f"{name}.ttf", name)
-
-
-def own_face(path: Path) -> Face:
-    """A person's own font, read again if the file has changed."""
-    return _own_face(path, zlib.crc32(path.read_bytes()))
-
-
-@lru_cache(maxsize=4)
-def _own_face(path: Path, checksum: int) -> Face:
-    face = Face(path, f"Own-{checksum:08x}")
-    # ReportLab takes two fonts of one inner name for the same font.
-    face.font.face.name += b"-%08x" % checksum
-    return face
+    return Face(Path(package.origin).parent / "files" / f"SourceSansPro-{weight.title()}.ttf")

@@ -5,6 +5,7 @@ Importing this loads HarfBuzz, which text in our own typeface does not need.
 
 from __future__ import annotations
 
+import re
 import struct
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -21,6 +22,10 @@ _MOST_FACES = 256
 _MOST_POINTS = 40_000
 """A glyph with more points than this is taken for damaged."""
 _NO_SUBSETS, _BITMAPS_ONLY, _RESTRICTED = 0x100, 0x200, 0x2
+_DOTTED_AND_ACCENTED = re.compile("[ẠạẸẹỊịỌọỤụṢṣ][\u0300-\u030c]")
+_DOT_BELOW = "\u0323"
+_KEEP_APART = "\u034f"
+"""The grapheme joiner, which stops HarfBuzz from composing a letter again."""
 
 
 class _Outline(NamedTuple):
@@ -91,9 +96,21 @@ class Typeface:
 
 
 class Shaper:
-    """A typeface at one weight. With `match_capitals`, its capitals are about as tall as ours."""
+    """A typeface at one weight.
 
-    def __init__(self, typeface: Typeface, weight: float, match_capitals: bool = False) -> None:
+    With `match_capitals`, its capitals are about as tall as ours. `dots_last` is for a
+    font that can put a dot under ó, but not an accent on ọ, as Yoruba needs.
+    """
+
+    def __init__(
+        self,
+        typeface: Typeface,
+        weight: float,
+        *,
+        match_capitals: bool = False,
+        dots_last: bool = False,
+    ) -> None:
+        self._dots_last = dots_last
         self.typeface = typeface
         self._font = hb.Font(typeface.face)
         if typeface.face.has_var_data:
@@ -106,6 +123,8 @@ class Shaper:
 
     def shape(self, text: str, right_to_left: bool, language: str) -> tuple[Cluster, ...]:
         """The clusters of text in one script and one direction, from left to right."""
+        if self._dots_last:
+            text = _DOTTED_AND_ACCENTED.sub(_dot_last, text)
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(letter) for letter in text])
         buffer.language = language
@@ -136,7 +155,8 @@ class Shaper:
                     for index, value in enumerate(outline.points)
                 ]
             width = round(advance * self._scale, 1)
-            self._clusters[key] = Cluster(text, right_to_left, width, steps, tuple(points))
+            typed = unicodedata.normalize("NFC", text.replace(_KEEP_APART, ""))
+            self._clusters[key] = Cluster(typed, right_to_left, width, steps, tuple(points))
         return self._clusters[key]
 
 
@@ -166,6 +186,12 @@ class _Pen:
     def _add(self, step: Literal["M", "L", "C", "Z"], *values: float) -> None:
         self.steps.append(step)
         self.points += values
+
+
+def _dot_last(letter: re.Match[str]) -> str:
+    """A letter with a dot below and an accent, as the accented letter and then the dot."""
+    undotted = unicodedata.normalize("NFD", letter[0]).replace(_DOT_BELOW, "")
+    return undotted + _KEEP_APART + _DOT_BELOW
 
 
 def _outline(font: Any, glyph: int) -> _Outline:
@@ -209,7 +235,7 @@ def _has_outlines(typeface: Typeface) -> bool:
 @cache
 def our_shaper(face: Face) -> Shaper:
     """The shaper of a weight of our own typeface."""
-    return Shaper(next(typefaces_in(hb.Blob(face.path.read_bytes()))), 400)
+    return Shaper(next(typefaces_in(hb.Blob(face.path.read_bytes()))), 400, dots_last=True)
 
 
 @lru_cache(maxsize=4096)
