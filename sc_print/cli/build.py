@@ -1,5 +1,6 @@
 """`sc-print build`."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -12,15 +13,16 @@ from sc_print.cli.common import (
     with_options,
 )
 from sc_print.cli.console import say
-from sc_print.cli.startup import put_off_pillow
 from sc_print.cli.written import paper_name, show_files
-from sc_print.jobs.result import Result
+from sc_print.jobs.result import Result, WrittenFile
 from sc_print.options.printing import BuildOptions
 
 _EXAMPLES = """\b
 Examples:
   sc-print build
   sc-print build --paper letter --backs long-edge
+  sc-print build --boxed --theme pastel --backs long-edge
+  sc-print build --cards Boot,7,10-12
   sc-print build junior --lang cs --ink grey
   sc-print build my-deck.yaml --card poker -o to-print
   sc-print build --only sheets --score-sheets 40 --sheets-per-page 4
@@ -37,7 +39,6 @@ def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None
 
     DECK is a deck file or the name of a bundled deck; classic if it is left out.
     """
-    put_off_pillow()
     done = run_job("build", "Building", as_json, given, deck=deck, out=out)
     _summary(done.result, done.options)
 
@@ -46,8 +47,9 @@ def _summary(result: Result, options: BuildOptions) -> None:
     if not result.files:
         say("Nothing was written.")
         return
+    kinds = {item["kind"].removesuffix("-back") for file in result.files for item in file.items}
+    has_cards = bool(kinds & {"piece", "starter", "reference"})
     paper, card = paper_name(options.paper), options.card
-    has_cards = bool(set(options.only) - {"rules", "sheets"})
     cards = f" and cards of {card.width:g} × {card.height:g} mm" * has_cards
     say(f"Wrote, for {paper} paper{cards}:")
     show_files(result)
@@ -55,17 +57,41 @@ def _summary(result: Result, options: BuildOptions) -> None:
     if options.one_per_page and has_cards:
         say("Give the card files to a print shop: each page is one card face, with its bleed.")
         return
-    sides = "on one side"
-    if options.backs.endswith("-edge"):
-        sides = f"on both sides, flipped on the {options.backs.replace('-', ' ')}"
-    how = f"on {paper} at 100% (“actual size”, not “fit to page”), {sides}."
-    if "kit" in options.only:
-        say(f"The whole game is in {result.files[-1].path}.")
-    say(f"Print {'it' if 'kit' in options.only or len(result.files) == 1 else 'them'} {how}")
-    if has_cards and options.backs == "fold":
-        say("Fold each page of cards along its dashed line, glue it, and cut along the marks.")
-    elif has_cards:
-        say("Cut the cards along the marks. Card stock of 200 g/m² or more shuffles best.")
+    kit = next((file for file in result.files if file.path.name == "kit.pdf"), None)
+    if kit and options.cards:
+        say(f"All the chosen cards are in {kit.path}.")
+    elif kit and options.sides:
+        say(f"The {options.sides} of the whole game are in {kit.path}.")
+    elif kit:
+        say(f"The whole game is in {kit.path}.")
+    them = "it" if kit or len(result.files) == 1 else "them"
+    say(f"Print {them} on {paper} at 100% (“actual size”, not “fit to page”), {_sides(options)}.")
+    for advice in _next_steps(options, kit, has_cards):
+        say(advice)
     if "paper" not in options.given:
         other = "a4" if options.paper.name == "letter" else "letter"
         say(f"For other paper, add --paper {other} or the like.")
+
+
+def _sides(options: BuildOptions) -> str:
+    if options.flip_edge and not options.sides:
+        return f"on both sides, flipped on the {options.flip_edge.replace('-', ' ')}"
+    return "on one side"
+
+
+def _next_steps(options: BuildOptions, kit: WrittenFile | None, has_cards: bool) -> Iterator[str]:
+    if options.sides == "fronts":
+        yield "Then run this again with --sides backs, for the other side of the same sheets."
+    if options.sides == "backs":
+        edge = options.backs.replace("-", " ")
+        yield f"Feed the printed sheets in their order, first one first, each turned on its {edge}."
+    items = kit.items if kit else ()
+    if leaflet := next((item["page"] for item in items if item["kind"] == "leaflet"), None):
+        yield f"The box and the cards, up to page {leaflet - 1}, need stiff card; the rest, paper."
+        yield "The pages of the box and the leaflet show how to fold them."
+        if options.backs == "none":
+            yield "The cards have no backs. For those, add --backs long-edge or --backs fold."
+    if has_cards and options.backs == "fold":
+        yield "Fold each page of cards along its dashed line, glue it, and cut along the marks."
+    elif has_cards and options.sides != "fronts":
+        yield "Cut the cards along the marks. Card stock of 200 g/m² or more shuffles best."

@@ -5,32 +5,49 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
+from sc_print.drawing.themed import theme_inputs
+from sc_print.game.playability import play_warnings
 from sc_print.jobs.given_deck import default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Leftovers, Output, OutputFile
 from sc_print.messages import warning
-from sc_print.options.printing import PARTS, BuildOptions
+from sc_print.options.printing import BOXED_PARTS, PARTS, BuildOptions
 from sc_print.prints.kit.parts import parts
 from sc_print.prints.kit.printed_game import PrintedGame
 
 
 def _make(request: Request[BuildOptions]) -> Output:
     options, deck = request.options, playable(request.deck)
-    folder = request.folder(default_folder(deck))
+    # A reprint, or one side of the sheets, must not take the place of the whole game.
+    folder = request.folder(
+        default_folder(deck) / ("reprint" if options.cards else "") / (options.sides or "")
+    )
     game = PrintedGame(deck, options)
     files = [
         OutputFile(folder / name, Path(name).stem, document)
         for name, document in game.documents().items()
     ]
     messages = [*deck.messages, *game.press.messages()]
+    if game.has_made("rules") or game.has_made("leaflet"):
+        messages += play_warnings(deck)
+    if "stock" in options.given and not options.boxed:
+        messages.append(warning("stock-without-box"))
     leftovers = []
+    if options.only == PARTS and not options.boxed and not options.cards:
+        names = "|".join(re.escape(parts()[name].file) for name in BOXED_PARTS)
+        leftovers.append(Leftovers(folder, names, "old-box"))
     if "starters" in options.only and not deck.starters:
         leftovers.append(Leftovers(folder, re.escape(parts()["starters"].file), "old-starters"))
         if options.only != PARTS:
             messages.append(warning("no-starter-cards", (deck.file, None, None)))
     paper = {"name": options.paper.name, "size": (options.paper.width, options.paper.height)}
     return Output(
-        files=files, messages=messages, facts={"paper": paper}, deck=deck, leftovers=leftovers
+        files=files,
+        messages=messages,
+        facts={"paper": paper},
+        deck=deck,
+        inputs=theme_inputs(options, deck),
+        leftovers=leftovers,
     )
 
 

@@ -1,9 +1,11 @@
 """The options of everything that is printed."""
 
+from contextlib import suppress
 from pathlib import Path
 from pkgutil import iter_modules
 
 from sc_print import limits
+from sc_print.messages import OptionError, error
 from sc_print.options import Option, Options, values
 from sc_print.options.cards import FaceOptions
 from sc_print.options.look import LookOptions
@@ -14,7 +16,10 @@ PAPERS = {
     "letter": (215.9, 279.4),
     "a3": (297.0, 420.0),
     "legal": (215.9, 355.6),
+    "a5": (148.0, 210.0),
+    "tabloid": (279.4, 431.8),
 }
+LARGEST_PAPER = 2000
 CARDS = {
     "square": (63.0, 63.0),
     "poker": (63.0, 88.0),
@@ -26,18 +31,29 @@ _PARTS_FOLDER = Path(__file__).parents[1] / "prints" / "kit" / "parts"
 PARTS = tuple(sorted(module.name for module in iter_modules([str(_PARTS_FOLDER)])))
 """The names of the game's parts. Their modules are listed and not imported, to start quickly."""
 SHOP_BLEED = 3.0
+BOXED_PARTS = ("box", "leaflet", "pad")
+_PAD_SHEETS = 12
+_STOCKS = ("paper", "card", "sleeved")
 
 
 def in_inches(paper: values.Size) -> bool:
     """Whether people who use this paper measure in inches."""
-    return paper.name in ("letter", "legal")
+    return paper.name in ("letter", "legal", "tabloid")
+
+
+def _stock(value: object) -> str | float:
+    with suppress(values.BadValue):
+        return values.choice(*_STOCKS).read(value)
+    with suppress(values.BadValue):
+        return values.length(0.05, 5).read(value)
+    raise values.BadValue("value.stock", value=str(value), choices=", ".join(_STOCKS))
 
 
 class PageOptions(LookOptions):
     """For every job that puts pages on paper."""
 
     paper = Option(
-        values.size(PAPERS, 50, 2000),
+        values.size(PAPERS, 50, LARGEST_PAPER),
         usual_paper,
         "The paper. Default: letter where your region uses it, else a4.",
         personal=True,
@@ -85,9 +101,14 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
     only = Option(
         values.several(*PARTS),
         PARTS,
-        f"Write just these files: any of {','.join(PARTS)}. The kit is always the whole game.",
+        f"Write just these files: any of {', '.join(PARTS)}. The kit is always the whole game.",
     )
-    score_sheets = Option(values.whole(1, limits.COPIES), 6, "Score sheets in all.", personal=True)
+    score_sheets = Option(
+        values.whole(1, limits.COPIES),
+        6,
+        f"Score sheets in all. A pad has {_PAD_SHEETS}, unless this is given.",
+        personal=True,
+    )
     backs = Option(
         values.choice("none", "long-edge", "short-edge", "fold"),
         "none",
@@ -97,3 +118,40 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
     )
     gap = Option(values.length(0, 50), 0, "The space between cards.", personal=True)
     one_per_page = Option(values.FLAG, False, "For a print shop: each page is one card face.")
+    sides = Option(
+        values.optional(values.choice("fronts", "backs")),
+        None,
+        "Only the fronts or only the backs of the sheets, to feed card through a printer twice.",
+    )
+    boxed = Option(
+        values.FLAG,
+        False,
+        "A boxed copy: a tuck box, the rules as a leaflet, and a pad of score sheets. Cards are"
+        " poker-sized unless --card is given.",
+    )
+    stock = Option(
+        values.Kind(_stock, "choice", "|".join([*_STOCKS, "MM"]), _STOCKS),
+        "card",
+        "What the cards are printed on, or the thickness of one, for the depth of the box.",
+    )
+
+    def __init__(self, /, **given: object) -> None:
+        super().__init__(**given)
+        if "only" in self.given and set(BOXED_PARTS) & set(self.only):
+            vars(self)["boxed"] = True
+        if self.boxed and "card" not in self.given:
+            vars(self)["card"] = values.Size("poker", *CARDS["poker"])
+        if self.sides and self.backs == "none":
+            vars(self)["backs"] = "long-edge"
+        if self.sides and self.backs == "fold":
+            raise OptionError(error("sides-with-fold"))
+
+    @property
+    def flip_edge(self) -> str | None:
+        """`long-edge` or `short-edge` if sheets are printed on both sides, else None."""
+        return self.backs if self.backs.endswith("-edge") else None
+
+    @property
+    def pad_sheets(self) -> int:
+        """The number of score sheets in a boxed copy."""
+        return self.score_sheets if "score_sheets" in self.given else _PAD_SHEETS

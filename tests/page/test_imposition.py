@@ -72,7 +72,7 @@ def test_cards_keep_apart_and_inside_the_margin_and_backs_meet_their_fronts(setu
         assert not any(overlap(a, b) for a, b in combinations(bled, 2))
         fronts = combinations(bled[: len(places)], 2)
         assert not any(overlap(a.inset(-setup.gap), b) for a, b in fronts)
-        for front, back, art in places if setup.backs != "none" else []:
+        for front, back, art, _ in places if setup.backs != "none" else []:
             assert sorted(front.box[2:]) == sorted(setup.card)
             assert back.box[2:] == front.box[2:]
             for point in (lambda slot: slot.box.centre, top_middle):

@@ -28,6 +28,8 @@ class Setup(NamedTuple):
     gap: float = 0
     backs: str = "none"
     offset: tuple[float, float] = (0, 0)
+    coloured_fronts: bool = False
+    """Whether fronts have art up to their edges, and so bleed as backs do."""
 
     @property
     def printable(self) -> Box:
@@ -39,6 +41,16 @@ class Slot(NamedTuple):
 
     box: Box
     turn: int = 0
+
+    @property
+    def upright(self) -> Box:
+        """The room for its contents before they are turned, at the origin."""
+        box = self.box
+        return (
+            Box(0, 0, box.height, box.width)
+            if self.turn % 180
+            else Box(0, 0, box.width, box.height)
+        )
 
     def place(self, items: Sequence[Item]) -> Group:
         """Upright items, put into this slot."""
@@ -68,6 +80,8 @@ class Place(NamedTuple):
     front: Slot
     back: Slot
     art: Box
+    front_art: Box
+    """The front with its bleed, for fronts that are coloured."""
 
 
 class Layout(NamedTuple):
@@ -143,7 +157,7 @@ class _CardRow(NamedTuple):
 
 def impose(kinds: Sequence[str], layout: Layout) -> list[list[Place]]:
     """A place for each card, in order, page by page. `kinds` has the kind of each card."""
-    if layout.setup.backs == "none":
+    if layout.setup.backs == "none" and not layout.setup.coloured_fronts:
         kinds = [""] * len(kinds)
     pages: list[list[_CardRow]] = []
     for kind, run in groupby(kinds):
@@ -209,11 +223,11 @@ def _art(box: Box, column: int, rows: list[_CardRow], number: int, layout: Layou
 
 def _place(front: Slot, art: Box, layout: Layout) -> Place:
     setup = layout.setup
-    limit = setup.printable
+    front_limit = limit = setup.printable
     dx, dy = setup.offset
     if setup.backs == "fold":
         dx = dy = 0
-        limit = limit.split(2, 1)[1] if layout.sideways else limit.split(1, 2)[1]
+        front_limit, limit = limit.split(2, 1) if layout.sideways else limit.split(1, 2)
     back = mirrored(front, setup.paper, layout.sideways)
-    art = mirrored(Slot(art), setup.paper, layout.sideways).box
-    return Place(front, Slot(back.box.moved(dx, dy), back.turn), art.moved(dx, dy).within(limit))
+    back_art = mirrored(Slot(art), setup.paper, layout.sideways).box.moved(dx, dy).within(limit)
+    return Place(front, Slot(back.box.moved(dx, dy), back.turn), back_art, art.within(front_limit))

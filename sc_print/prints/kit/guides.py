@@ -1,69 +1,147 @@
-"""What a page carries beside its cards: cut guides, a caption and a ruler."""
+"""What a page carries beside its cards: cut guides, captions and a ruler."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sc_print.drawing.press import Press
 from sc_print.page import paths
+from sc_print.page.colour import WHITE, lightness
 from sc_print.page.layout.imposition import Slot
-from sc_print.page.model import Box, Item, Path, box_round
+from sc_print.page.model import Box, Group, Item, box_round
+from sc_print.page.text.typesetter import SMALLEST, Type
 
 _LINE = 0.15
 _ARM = 1.6
 _MARK_GAP, _MARK = 2.2, 5.0
 _STRIP = 2.9
-"""The height of the caption and the ruler."""
+"""The height of a caption."""
 
 
-def cut_guides(press: Press, boxes: Sequence[Box], limit: Box) -> Path:
-    """A cross at every corner, which outlasts earlier cuts, and marks outside the block."""
-    corners = {
-        (round(x, 4), round(y, 4))
-        for box in boxes
-        for x in (box.x, box.right)
-        for y in (box.y, box.bottom)
-    }
-    strokes = []
-    for x, y in sorted(corners):
-        strokes += [Box(x - _ARM, y, 2 * _ARM, 0), Box(x, y - _ARM, 0, 2 * _ARM)]
+class Ruler(NamedTuple):
+    """A ruler and its words, starting at x = 0 with their middle at y = 0."""
+
+    items: Sequence[Item]
+    width: float
+
+
+def cut_guides(
+    press: Press, boxes: Sequence[Box], limit: Box, on_art: str | None = None
+) -> list[Item]:
+    """A cross at every corner, which outlasts earlier cuts, and marks outside the block.
+
+    `on_art` is the colour for crosses on coloured fronts. They then get an edge of the opposite
+    lightness, so that they show on a picture too.
+    """
+    corners = sorted(
+        {(round(x, 4), round(y, 4)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)}
+    )
+    crosses, marks = [], []
+    for x, y in corners:
+        crosses += [Box(x - _ARM, y, 2 * _ARM, 0), Box(x, y - _ARM, 0, 2 * _ARM)]
     block = box_round(boxes).inset(-_MARK_GAP)
     for x in sorted({x for x, _ in corners}):
-        strokes += [Box(x, block.y - _MARK, 0, _MARK), Box(x, block.bottom, 0, _MARK)]
+        marks += [Box(x, block.y - _MARK, 0, _MARK), Box(x, block.bottom, 0, _MARK)]
     for y in sorted({y for _, y in corners}):
-        strokes += [Box(block.x - _MARK, y, _MARK, 0), Box(block.right, y, _MARK, 0)]
-    inside = limit.inset(_LINE / 2)
-    kept = [part for stroke in strokes if max((part := stroke.within(inside))[2:]) > 0.3]
-    return paths.lines((((s.x, s.y), (s.right, s.bottom)) for s in kept), press.ink.soft, _LINE)
+        marks += [Box(block.x - _MARK, y, _MARK, 0), Box(block.right, y, _MARK, 0)]
+
+    def drawn(strokes: Sequence[Box], colour: str, width: float) -> Item:
+        parts = (stroke.within(limit.inset(width / 2)) for stroke in strokes)
+        ends = [((s.x, s.y), (s.right, s.bottom)) for s in parts if max(s.width, s.height) > 0.3]
+        return paths.lines(ends, colour, width)
+
+    if on_art is None:
+        return [drawn(crosses + marks, press.ink.soft, _LINE)]
+    core, edge = (WHITE, press.ink.dark) if lightness(on_art) > 0.4 else (press.ink.dark, WHITE)
+    return [
+        drawn(marks, press.ink.dark, _LINE),
+        drawn(crosses, edge, 0.4),
+        drawn(crosses, core, 0.2),
+    ]
 
 
-def caption_slot(used: Box, printable: Box) -> Slot | None:
-    """A strip along an edge of the page, clear of what is printed, if there is room."""
-    page = printable.inset(0.2)
-    if page.bottom - used.bottom >= _STRIP + _MARK_GAP + 1:
-        return Slot(Box(used.x, page.bottom - _STRIP, used.width, _STRIP))
-    if page.right - used.right >= _STRIP + _MARK_GAP + 1:
-        return Slot(Box(page.right - _STRIP, used.y, _STRIP, used.height), 270)
-    return None
+def waste_strip(press: Press, strip: Box) -> list[Item]:
+    """Marks the strip between two kinds of card as waste, so that it gets a cut on each side."""
+    x, y = strip.centre
+    words, type = press.say("page.waste"), press.type(SMALLEST, "semibold", press.ink.soft)
+    half = press.setter.width(words, type) / 2 + 1.5
+    if 2 * half + 12 > strip.width:
+        half = -1
+    steps = range(int(strip.width / 1.6))
+    starts = [start for n in steps if abs((start := strip.x + 1.6 * n) + 0.8 - x) > half + 0.8]
+    hatching = [((start, y + 0.8), (start + 1.6, y - 0.8)) for start in starts]
+    return [
+        paths.rectangle(strip.inset(0, strip.height / 2 - 1), WHITE),
+        paths.lines(hatching, press.ink.soft, _LINE),
+        *([press.centred(words, x, y + 0.1, type)] if half > 0 else []),
+    ]
 
 
-def caption(press: Press, slot: Slot, texts: Sequence[str], inches: bool) -> Item:
-    """The first of `texts` that fits the slot, and a ruler to check the scale."""
-    type = press.type(6.5, "semibold", press.ink.soft)
-    length = max(slot.box[2:]) - 2
-    ticks, step, words = (8, 6.35, "ruler.inches") if inches else (10, 5.0, "ruler.mm")
-    ruler, label = ticks * step, press.say(words)
-    middle = _STRIP / 2
+def caption_slots(used: Box, printable: Box) -> list[Slot]:
+    """The strips along the page's edges that are clear of what is printed, best first."""
+    page, room = printable.inset(0.2), _STRIP + _MARK_GAP + 1
+    bottom = Slot(Box(used.x, page.bottom - _STRIP, used.width, _STRIP))
+    right = Slot(Box(page.right - _STRIP, used.y, _STRIP, used.height), 270)
+    free = {
+        bottom: page.bottom - used.bottom,
+        Slot(bottom.box._replace(y=page.y)): used.y - page.y,
+        right: page.right - used.right,
+        Slot(right.box._replace(x=page.x), 270): used.x - page.x,
+    }
+    return [slot for slot, distance in free.items() if distance >= room]
+
+
+def clear_of(captions: Sequence[Slot], box: Box) -> Box:
+    """The part of `box` that these captions leave free."""
+    middle_x, middle_y = box.centre
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    for slot in captions:
+        taken = slot.box.inset(-0.5)
+        if slot.turn and taken.x < middle_x:
+            left = max(left, taken.right)
+        elif slot.turn:
+            right = min(right, taken.x)
+        elif taken.y < middle_y:
+            top = max(top, taken.bottom)
+        else:
+            bottom = min(bottom, taken.y)
+    return Box(left, top, right - left, bottom - top)
+
+
+def ruler(press: Press, inches: bool, type: Type) -> Ruler:
+    """A ruler by which to check that the page was printed at its true size."""
+    ticks, step, major = (8, 6.35, 4) if inches else (10, 5.0, 2)
+    label = press.say("ruler.inches" if inches else "ruler.mm")
+    left = press.setter.width(label, type) + 2
+    right, foot = left + ticks * step, _STRIP / 2 - 0.4
+    strokes = [((left, foot), (right, foot))]
+    for tick in range(ticks + 1):
+        x = left + tick * step
+        strokes.append(((x, 0.05 if tick % major else -foot), (x, foot)))
+    items = [paths.lines(strokes, press.ink.soft, _LINE), press.centred(label, 0, 0, type, "left")]
+    return Ruler(items, right + _LINE)
+
+
+def caption(
+    press: Press, slot: Slot, texts: Sequence[str], inches: bool, size: float = 6.5
+) -> Item:
+    """The first of `texts` that fits the slot, and a ruler if there is room for it."""
+    type = press.type(size, "semibold", press.ink.soft)
+    length, measure = slot.upright.width - 2, ruler(press, inches, type)
     items: list[Item] = []
-    if (free := length - ruler - 2 - press.setter.width(label, type)) > 0:
-        left, major = length - ruler, 4 if inches else 2
-        strokes = [((left, _STRIP - 0.4), (length, _STRIP - 0.4))]
-        for tick in range(ticks + 1):
-            x = left + tick * step
-            strokes.append(((x, 1.5 if tick % major else 0.4), (x, _STRIP - 0.4)))
-        items.append(paths.lines(strokes, press.ink.soft, _LINE))
-        items.append(press.centred(label, left - 2, middle, type, "right"))
-        length = free - 4
-    for text in texts:
-        if press.setter.width(text, type) <= length - 2:
-            items.append(press.centred(text, 2, middle, type, "left"))
-            break
+    if measure.width < length:
+        items.append(Group(measure.items, length - measure.width, _STRIP / 2))
+        length -= measure.width + 4
+    fitting = (text for text in texts if press.setter.width(text, type) <= length - 2)
+    if text := next(fitting, None):
+        items.append(press.centred(text, 2, _STRIP / 2, type, "left"))
     return slot.place(items)
+
+
+def small_print(press: Press, slot: Slot, texts: Sequence[str]) -> Item:
+    """The first of `texts` that fits the slot whole, if one does."""
+    type = press.type(6.5, colour=press.ink.soft)
+    for text in texts:
+        for smaller in (type, type._replace(size=SMALLEST)):
+            if press.setter.width(text, smaller) <= slot.upright.width - 2:
+                return slot.place([press.centred(text, 2, _STRIP / 2, smaller, "left")])
+    return Group(())

@@ -1,12 +1,16 @@
 """Pages of cards: fronts with their guides, and backs behind or beside them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
 
 from sc_print.drawing.names import deck_title
 from sc_print.messages import OptionError, error, warning
-from sc_print.options.printing import PAPERS, BuildOptions, in_inches
+from sc_print.options.command_line import quote
+from sc_print.options.printing import BuildOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.layout.imposition import (
+    BACK_BLEED,
     Layout,
     Place,
     Setup,
@@ -19,7 +23,16 @@ from sc_print.page.layout.imposition import (
 from sc_print.page.model import Box, Group, Item, Page, box_round
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
-from sc_print.prints.kit.guides import caption, caption_slot, cut_guides
+from sc_print.prints.kit.guides import (
+    caption,
+    caption_slots,
+    clear_of,
+    cut_guides,
+    small_print,
+    waste_strip,
+)
+from sc_print.prints.kit.papers import smallest_paper
+from sc_print.prints.kit.reprint import reprint_command
 
 
 class CardPages:
@@ -28,18 +41,21 @@ class CardPages:
     def __init__(self, faces: Faces, options: BuildOptions) -> None:
         self._faces, self._press, self._options = faces, faces.press, options
         self._setup = Setup(
-            options.paper[1:],
+            (options.paper.width, options.paper.height),
             faces.size,
             options.margin,
             faces.bleed,
             options.gap,
             options.backs,
             options.back_offset,
+            faces.coloured_fronts,
         )
-        self._guides: dict[tuple[Box, ...], Item] = {}
+        self._guides: dict[tuple[Box, ...], tuple[list[Slot], Item]] = {}
 
     def pages(self, cards: Sequence[Card]) -> list[Page]:
         """The pages for these cards. A page on which a kind begins has a bookmark."""
+        if not cards:
+            return []
         if self._options.one_per_page:
             pages = [page for card in cards for page in self._own_pages(card)]
         else:
@@ -69,31 +85,39 @@ class CardPages:
         setup = self._setup
         layout = best_layout(setup)
         if layout is None:
-            raise _too_large(setup)
+            raise _too_large(setup, self._options)
         sheets = impose([card.kind for card in cards], layout)
         pages, first = [], 0
         for number, places in enumerate(sheets, 1):
-            here = list(zip(cards[first : first + len(places)], places, strict=True))
+            here = cards[first : first + len(places)]
             first += len(places)
-            items: list[Item] = [place.front.place(card.items) for card, place in here]
-            contents: list[Mapping[str, object]] = [c.on_page(place.front) for c, place in here]
-            strip = self._caption_slot(places)
-            items.append(self._cut_guides(places, layout, strip))
-            if strip:
-                kinds = self._parts([card.kind for card, _ in here])
-                items.append(self._caption(strip, kinds, f"{number}/{len(sheets)}"))
-            if setup.backs not in ("none", "fold"):
-                pages.append(Page(*setup.paper, items, None, contents))
-                items, contents = [], []
-            if setup.backs != "none":
-                items += [self._placed_back(card, place) for card, place in here]
-                contents += [
-                    self._faces.back(card.kind).on_page(place.back) for card, place in here
-                ]
-            if setup.backs == "fold":
-                items.append(self._fold_line(layout, strip))
-            pages.append(Page(*setup.paper, items, None, contents))
+            pages += self._sheet(here, places, layout, f"{number}/{len(sheets)}")
         return pages
+
+    def _sheet(
+        self, cards: Sequence[Card], places: Sequence[Place], layout: Layout, number: str
+    ) -> list[Page]:
+        """The one or two printed sides of a sheet."""
+        setup, here = self._setup, list(zip(cards, places, strict=True))
+        captions, guides = self._captions_and_guides(places, layout)
+        fronts = [self._placed_front(card, place) for card, place in here]
+        fronts += [guides, *self._waste_strips(here), *self._captions(captions, cards, number)]
+        front_contents = [card.on_page(place.front) for card, place in here]
+        if setup.backs == "none":
+            return [Page(*setup.paper, fronts, None, front_contents)]
+        backs = [self._placed_back(card, place) for card, place in here]
+        back_contents = [self._faces.back(card.kind).on_page(place.back) for card, place in here]
+        if setup.backs == "fold":
+            items = [*fronts, *backs, self._fold_line(layout, captions)]
+            return [Page(*setup.paper, items, None, front_contents + back_contents)]
+        return [
+            Page(*setup.paper, fronts, None, front_contents),
+            Page(*setup.paper, backs, None, back_contents),
+        ]
+
+    def _placed_front(self, card: Card, place: Place) -> Item:
+        front = place.front.place(card.items)
+        return Group([front], clip=place.front_art) if self._setup.coloured_fronts else front
 
     def _placed_back(self, card: Card, place: Place) -> Item:
         box = place.back.box
@@ -104,36 +128,63 @@ class CardPages:
             self._press.warn(warning("offset-in-margin"))
         return Group([place.back.place(self._faces.back(card.kind).items)], clip=place.art)
 
-    def _cut_guides(self, places: Sequence[Place], layout: Layout, strip: Slot | None) -> Item:
-        boxes = tuple(place.front.box for place in places)
+    def _captions_and_guides(
+        self, places: Sequence[Place], layout: Layout
+    ) -> tuple[list[Slot], Item]:
+        """The places for two captions at most, and the cut guides. Full pages share them."""
+        setup, boxes = self._setup, tuple(place.front.box for place in places)
         if boxes not in self._guides:
-            limit = self._setup.printable
-            if self._setup.backs == "fold":
-                limit = limit.split(*((2, 1) if layout.sideways else (1, 2)))[0]
-            limit = _short_of(strip, limit)
-            self._guides[boxes] = Group([cut_guides(self._press, boxes, limit)])
+            bleed = max(0, setup.bleed - BACK_BLEED) if setup.coloured_fronts else 0
+            taken = [box.inset(-bleed) for box in boxes]
+            if setup.backs == "fold":
+                taken += [place.art.inset(1) for place in places]
+            used = box_round(taken)
+            # A short row gets the captions of a full one.
+            across = min(used.x, setup.paper[0] - used.right)
+            used = used._replace(x=across, width=setup.paper[0] - 2 * across)
+            captions = caption_slots(used, setup.printable)[:2]
+            limit = clear_of(captions, setup.printable)
+            if setup.backs == "fold":
+                halves = (2, 1) if layout.sideways else (1, 2)
+                limit = limit.within(setup.printable.split(*halves)[0])
+            on_art = self._faces.guide_colour if setup.coloured_fronts else None
+            guides = cut_guides(self._press, boxes, limit, on_art)
+            self._guides[boxes] = captions, Group(guides)
         return self._guides[boxes]
 
-    def _caption_slot(self, places: Sequence[Place]) -> Slot | None:
-        setup = self._setup
-        boxes = [place.front.box for place in places]
-        if setup.backs == "fold":
-            boxes += [place.art.inset(1) for place in places]
-        used = box_round(boxes)
-        # A short row gets the caption of a full one.
-        across = min(used.x, setup.paper[0] - used.right)
-        used = used._replace(x=across, width=setup.paper[0] - 2 * across)
-        return caption_slot(used, setup.printable)
+    def _waste_strips(self, here: Sequence[tuple[Card, Place]]) -> list[Item]:
+        """Where kinds stand further apart than other rows, the strip between them is marked."""
+        items: list[Item] = []
+        usual = 2 * self._setup.bleed + self._setup.gap
+        for (card, above), (next_card, below) in pairwise(here):
+            if card.kind != next_card.kind:
+                top, bottom = above.front.box.bottom, below.front.box.y
+                if bottom - top > usual + 0.01:
+                    block = box_round([place.front.box for _, place in here])
+                    items += waste_strip(self._press, block._replace(y=top, height=bottom - top))
+        return items
 
-    def _caption(self, strip: Slot, kinds: str, count: str) -> Item:
-        title = deck_title(self._press, self._faces.deck)
-        if self._setup.backs == "fold":
-            count = f"{count} · {self._press.say('page.fold')}"
-        texts = [f"{title} · {kinds} · {count}", f"{kinds} · {count}", count]
-        return caption(self._press, strip, texts, in_inches(self._options.paper))
+    def _captions(self, slots: Sequence[Slot], cards: Sequence[Card], number: str) -> list[Item]:
+        """What the page is, with a ruler; and the command that prints its cards again."""
+        press, items = self._press, []
+        if slots:
+            title, kinds = deck_title(press, self._faces.deck), self._parts([c.kind for c in cards])
+            if self._setup.backs == "fold":
+                number = f"{number} · {press.say('page.fold')}"
+            texts = [f"{title} · {kinds} · {number}", f"{kinds} · {number}", number]
+            items.append(caption(press, slots[0], texts, in_inches(self._options.paper)))
+        if len(slots) > 1:
+            command = f"{self._reprint} {quote(self._faces.option_for(cards))}"
+            texts = [press.say("page.reprint", command=command), command]
+            items.append(small_print(press, slots[1], texts))
+        return items
 
-    def _fold_line(self, layout: Layout, strip: Slot | None) -> Item:
-        page = _short_of(strip, self._setup.printable.inset(0.2))
+    @cached_property
+    def _reprint(self) -> str:
+        return reprint_command(self._faces, self._options)
+
+    def _fold_line(self, layout: Layout, captions: Sequence[Slot]) -> Item:
+        page = clear_of(captions, self._setup.printable.inset(0.2))
         x, y = self._setup.printable.centre
         ends = (
             ((x, page.y), (x, page.bottom)) if layout.sideways else ((page.x, y), (page.right, y))
@@ -141,23 +192,16 @@ class CardPages:
         return paths.line(*ends, self._press.ink.dark, 0.25, (2, 1.2))
 
 
-def _short_of(strip: Slot | None, box: Box) -> Box:
-    """The part of `box` that is clear of the caption."""
-    if strip is None:
-        return box
-    if strip.turn:
-        return box._replace(width=min(box.width, strip.box.x - 0.5 - box.x))
-    return box._replace(height=min(box.height, strip.box.y - 0.5 - box.y))
-
-
-def _too_large(setup: Setup) -> OptionError:
-    area = max((area for area, _ in card_areas(setup)), key=lambda area: min(area[2:]))
+def _too_large(setup: Setup, options: BuildOptions) -> OptionError:
+    area = max((area for area, _ in card_areas(setup)), key=lambda a: min(a.width, a.height))
     card = "{:g} × {:g}".format(*setup.card)
-    if min(area[2:]) < 30:
+    if min(area.width, area.height) < 30:
         return OptionError(error("no-room-for-cards", card=card))
     largest = f"{int(area.width)} × {int(area.height)}"
-    by_size = sorted(PAPERS, key=lambda name: PAPERS[name][0] * PAPERS[name][1])
-    for paper in by_size:
-        if best_layout(setup._replace(paper=PAPERS[paper])):
-            return OptionError(error("card-needs-paper", card=card, largest=largest, paper=paper))
+
+    def fits(printable: Box) -> Layout | None:
+        return best_layout(setup._replace(paper=(printable.width, printable.height), margin=0))
+
+    if paper := smallest_paper(options, fits):
+        return OptionError(error("card-needs-paper", card=card, largest=largest, paper=paper))
     return OptionError(error("card-too-large", card=card, largest=largest))

@@ -31,6 +31,8 @@ class Part(NamedTuple):
     """Makes its pages. A part with no pages gets no file."""
     has_cards: bool = False
     """Whether cards are cut from it."""
+    one_sided: bool = False
+    """Whether its sheets are printed on one side even where the rest has two."""
 
 
 @cache

@@ -7,11 +7,13 @@ from sc_print.prints.kit.printed_game import PrintedGame
 
 def _pages(game: PrintedGame) -> list[Page]:
     cards = [card for cards in game.faces.by_kind().values() for card in cards]
-    return [
-        *game.on_whole_sheets(game.pages("rules")),
-        *game.card_pages.pages(cards),
-        *game.pages("sheets"),
-    ]
+    card_pages = game.card_pages.pages(cards)
+    if game.options.cards:
+        return card_pages
+    if game.options.boxed:
+        # What needs stiff card comes first, and what needs plain paper last.
+        return [*game.sheets_of("box"), *card_pages, *game.sheets_of("leaflet"), *game.pages("pad")]
+    return [*game.sheets_of("rules"), *card_pages, *game.pages("sheets")]
 
 
 PART = Part("kit.pdf", "part.kit", 100, _pages, has_cards=True)

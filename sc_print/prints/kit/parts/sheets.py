@@ -9,7 +9,9 @@ def _pages(game: PrintedGame) -> list[Page]:
     from sc_print.prints.kit.sheets.pages import blank_sheet_pages
 
     options = game.options
-    return blank_sheet_pages(game.press, game.deck, options, options.score_sheets, options.backs)
+    return blank_sheet_pages(
+        game.press, game.deck, options, options.score_sheets, options.flip_edge
+    )
 
 
 PART = Part("score-sheets.pdf", "part.sheet", 10, _pages)

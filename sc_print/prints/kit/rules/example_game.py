@@ -12,7 +12,7 @@ from typing import NamedTuple
 from sc_print.deck.model import Deck, Piece, cards
 from sc_print.game.grid import Grid
 from sc_print.game.rules import Game, play
-from sc_print.shapes import Cell, Polyomino
+from sc_print.shapes import Cell, Move, Polyomino
 
 _EFFORT = 1000
 """Shuffles times squares: a 9 × 9 board gets a dozen games to show a second chance."""
@@ -35,6 +35,19 @@ class ExampleGame(NamedTuple):
     empty: list[Cell]
     out: bool
 
+    def free_before(self, step: int, deck: Deck) -> set[Cell]:
+        """The squares that are empty before the step with this number."""
+        drawn = [*filter(None, [self.start]), *self.steps[:step]]
+        return set(deck.board.shape).difference(*(move.squares for move in drawn))
+
+
+class ExampleTurn(NamedTuple):
+    """A piece as it looks when `turned` or `flipped`, and whether the rules allow that."""
+
+    name: str
+    shape: Polyomino
+    allowed: bool
+
 
 def example_game(deck: Deck) -> ExampleGame:
     """Of a few seeded games, one with a second chance that saves and then one that does not."""
@@ -45,6 +58,52 @@ def example_game(deck: Deck) -> ExampleGame:
         if all(_what_it_shows(games[-1])):
             break
     return _example(deck, grid, max(games, key=_what_it_shows))
+
+
+def misplaced(deck: Deck, game: ExampleGame, step: int) -> tuple[list[Cell], str]:
+    """A step's piece, slid to where it may not be, and why: it `overlaps` or `sticks-out`."""
+    squares, free = game.steps[step].squares, game.free_before(step, deck)
+    board = set(deck.board.shape)
+    slides = [
+        [(r + down, c + across) for r, c in squares]
+        for down in range(-4, 5)
+        for across in range(-4, 5)
+    ]
+    if overlaps := [slid for slid in slides if set(slid) <= board and not set(slid) <= free]:
+        # Two squares overlap, as far as may be from the cross in the top right corner.
+        best = min(overlaps, key=lambda s: (abs(len(set(s) - free) - 2), s[0][1] - s[0][0]))
+        return best, "overlaps"
+    left = min(c for _, c in squares) + 1
+    return [(r, c - left) for r, c in squares], "sticks-out"
+
+
+def example_turns(deck: Deck) -> tuple[Piece, list[ExampleTurn]]:
+    """The small piece that best shows turning and flipping. No two of its drawings are alike."""
+
+    def merit(example: tuple[Piece, list[ExampleTurn]]) -> tuple[int, bool, int]:
+        shape, turns = example[0].shape, example[1]
+        has_a_mirror_twin = not shape.same_piece(shape.moved(Move(flipped=True)), flip=False)
+        return len(turns), has_a_mirror_twin, -max(shape.width, shape.height) - abs(len(shape) - 4)
+
+    return max(((piece, _turns(deck, piece.shape)) for piece in deck.pieces[:200]), key=merit)
+
+
+def _turns(deck: Deck, shape: Polyomino) -> list[ExampleTurn]:
+    rules, shown, turns = deck.rules, {shape}, []
+    ways = {
+        "flipped": (rules.flip, [Move(flipped=True)]),
+        "turned": (rules.rotate, [Move(turns=1), Move(turns=3), Move(turns=2)]),
+    }
+    for name, (allowed, moves) in ways.items():
+        for moved in (shape.moved(move) for move in moves):
+            # A forbidden move is only shown where no allowed move gives the same drawing.
+            if moved not in shown and (
+                allowed or not shape.same_piece(moved, rules.rotate, rules.flip)
+            ):
+                shown.add(moved)
+                turns.insert(0, ExampleTurn(name, moved, allowed))
+                break
+    return turns
 
 
 def _what_it_shows(game: Game) -> tuple[bool, bool, bool]:

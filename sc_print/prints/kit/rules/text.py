@@ -2,10 +2,17 @@
 
 from typing import NamedTuple
 
-from sc_print.deck.model import Deck
-from sc_print.locale import Catalogue, Phrase
+from sc_print.deck.model import Deck, middle
+from sc_print.drawing.names import where_in
+from sc_print.drawing.press import Press
+from sc_print.locale import Catalogue
+from sc_print.page import paths
+from sc_print.page.colour import WHITE
+from sc_print.page.model import PT, Item
 
 _MOST_PLAYERS = 6
+_FOR_A_ROUND, _FOR_A_SECOND_CHANCE = 2, 3
+"""The fewest piece cards with which each can happen."""
 
 
 class Section(NamedTuple):
@@ -16,18 +23,83 @@ class Section(NamedTuple):
     points: list[str]
 
 
+class Aside(NamedTuple):
+    """A small heading and one paragraph."""
+
+    heading: str
+    text: str
+
+
 def sections(say: Catalogue, deck: Deck) -> list[Section]:
-    """The rules, in the order of play."""
+    """The rules, in the order of play, without what cannot happen with this deck."""
     moves = {(True, True): "both", (True, False): "turn", (False, True): "flip"}
     allowed = moves.get((deck.rules.rotate, deck.rules.flip), "none")
-    points = {
-        "start": _set_up(say, deck),
-        "round": [say(f"rules.round.{key}") for key in ("pick", "where", "must")],
-        "moves": [say(f"rules.moves.{allowed}")],
-        "second_chance": [say(f"rules.chance.{key}") for key in ("card", "fits", "out")],
-        "scoring": [say(f"rules.end.{key}") for key in ("when", "cards", "winner")],
+    cards = _card_count(deck)
+    keys = {
+        "round": ["round.pick", "round.where", "round.must"],
+        "moves": [f"moves.{allowed}"],
+        "second_chance": ["chance.card", "chance.fits", "chance.out"],
+        "scoring": ["end.when", "end.cards", "end.winner"],
     }
-    return [Section(name, say(f"rules.heading.{name}"), texts) for name, texts in points.items()]
+    if not all(piece.shape.connected for piece in (*deck.pieces, *deck.starters)):
+        keys["moves"].append("moves.loose")
+    if cards < _FOR_A_SECOND_CHANCE:
+        del keys["second_chance"]
+        keys["round"][-1] = "round.must-once"
+        keys["scoring"] = ["end.one-round", "end.fewest"]
+    if cards < _FOR_A_ROUND:
+        del keys["scoring"]
+        keys["round"] = ["round.too-few"]
+    points = {name: [say(f"rules.{key}") for key in some] for name, some in keys.items()}
+    return [
+        Section(name, say(f"rules.heading.{name}"), texts)
+        for name, texts in {"start": _set_up(say, deck), **points}.items()
+    ]
+
+
+def solo(say: Catalogue, deck: Deck) -> Aside | None:
+    """The game for one player, if the deck has a game at all."""
+    if _card_count(deck) < _FOR_A_ROUND:
+        return None
+    goal = "classic" if deck.bundled == "classic" else "other"
+    if _card_count(deck) < _FOR_A_SECOND_CHANCE:
+        goal = "one-round"
+    return Aside(say("rules.heading.solo"), say(f"rules.solo.{goal}"))
+
+
+def credit(press: Press, deck: Deck) -> str:
+    """Who made the deck, and whose game it is."""
+    if not deck.author:
+        return press.say("rules.credit")
+    press.typed(deck.author, where_in(deck))
+    author = press.say("rules.author", author=" ".join(deck.author.split()))
+    return f"{author} {press.say('rules.credit')}"
+
+
+def starts_in_centre(deck: Deck) -> bool:
+    """Whether the board's marks are its middle squares, and may be called its centre."""
+    return set(deck.board.marked) == set(middle(deck.board.shape))
+
+
+def numbered_heading(
+    press: Press, number: int, text: str, width: float, scale: float
+) -> tuple[list[Item], float]:
+    """A section's number on a disc with its heading beside it, and their height."""
+    ink, radius = press.ink, 2.7 * scale
+    colour, centre = ink.line(ink.theme.accent), (radius + 0.2, radius)
+    digit = press.type(11 * scale, "black", WHITE if ink.filled else colour)
+    type = press.type(13.5 * scale, "title", ink.heading)
+    indent = 8 * scale
+    if (share := (width - indent) / press.setter.width(text, type)) > 0.8:
+        type = press.type(type.size * min(1, share - 0.001), "title", ink.heading)
+    top = radius - 0.63 * type.size * PT
+    lines, bottom = press.paragraph(text, indent, top, width - indent, type)
+    disc = paths.circle(centre, radius, ink.fill(ink.theme.accent), colour, 0.3)
+    return [disc, press.centred(str(number), *centre, digit), *lines], max(2 * radius, bottom - 0.4)
+
+
+def _card_count(deck: Deck) -> int:
+    return sum(piece.count for piece in deck.pieces)
 
 
 def _set_up(say: Catalogue, deck: Deck) -> list[str]:
@@ -36,15 +108,15 @@ def _set_up(say: Catalogue, deck: Deck) -> list[str]:
         grid = say("rules.start.grid", columns=board.width, rows=board.height)
     else:
         grid = say("rules.start.drawn-grid", n=len(board))
-    points = [grid, say("rules.start.pile", n=sum(piece.count for piece in deck.pieces))]
+    points = [grid, say("rules.start.pile", n=_card_count(deck))]
     starters = sum(piece.count for piece in deck.starters)
     if not starters:
         return [*points, say("rules.start.no-starters")]
-    marks = Phrase("rules.start.mark" if len(deck.board.marked) == 1 else "rules.start.marks")
     sentences = [say("rules.start.deal", n=starters)]
     if 1 < starters < _MOST_PLAYERS:
         sentences.append(say("rules.start.deal-again"))
-    sentences.append(say("rules.start.draw", marks=marks))
+    place = "centre" if starts_in_centre(deck) else "mark"
+    sentences.append(say(f"rules.start.cover-{place}{'s' if len(deck.board.marked) > 1 else ''}"))
     if any(starter.shape.holes for starter in deck.starters):
         sentences.append(say("rules.start.hole"))
     return [*points, " ".join(sentences)]

@@ -7,17 +7,20 @@ from sc_print.deck.model import Deck
 from sc_print.drawing.names import where_in
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error, warning
-from sc_print.options.printing import PAPERS, SheetOptions, in_inches
+from sc_print.options.printing import SheetOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.layout.imposition import Slot, mirrored, turns_sideways
 from sc_print.page.model import Box, Item, Page, box_round
-from sc_print.prints.kit.guides import caption, caption_slot
+from sc_print.prints.kit.guides import caption, caption_slots
+from sc_print.prints.kit.papers import printable, shared_area
 from sc_print.prints.kit.sheets.plan import SheetPlan, plan_sheet
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat
 
-_PENCIL, _CHILDS_PENCIL = 6.0, 7.5
+PENCIL, _CHILDS_PENCIL = 6.0, 7.5
 """Squares smaller than this are hard to draw in, in mm."""
 _SMALLEST_SHEET = 55.0
+_UNTRIMMED = 2
+"""Up to this many sheets share a page evenly with one cut. More are trimmed all round."""
 
 
 class _Arrangement(NamedTuple):
@@ -25,27 +28,18 @@ class _Arrangement(NamedTuple):
     slots: list[Slot]
 
 
-def page_area(paper: tuple[float, float], margin: float) -> Box:
-    """The part of a page to fill. A4 and Letter share one, so their sizes are the same."""
-    both = PAPERS["a4"], PAPERS["letter"]
-    width, height = (min(both[0][0], both[1][0]), min(both[0][1], both[1][1]))
-    if paper not in both:
-        width, height = paper
-    return Box((paper[0] - width) / 2, (paper[1] - height) / 2, width, height).inset(margin)
-
-
 def blank_sheet_pages(
-    press: Press, deck: Deck, options: SheetOptions, count: int, backs: str = "none"
+    press: Press, deck: Deck, options: SheetOptions, count: int, flip_edge: str | None = None
 ) -> list[Page]:
-    """Pages for `count` score sheets; each is printed on both sides if `backs` is an edge."""
+    """Pages for `count` score sheets; with a `flip_edge`, each is printed on both sides."""
     plan, slots = _arrange(press, deck, options)
     sheet = ScoreSheet(press, deck, plan).blank()
-    paper = options.paper[1:]
+    paper = options.paper.width, options.paper.height
 
     def sides(slots: Sequence[Slot]) -> list[Page]:
         both = [slots]
-        if backs in ("long-edge", "short-edge"):
-            both.append([mirrored(slot, paper, turns_sideways(paper, backs)) for slot in slots])
+        if flip_edge:
+            both.append([mirrored(slot, paper, turns_sideways(paper, flip_edge)) for slot in slots])
         marks = [_guides(press, options, slots, area), []]
         return [
             Page(
@@ -79,7 +73,7 @@ def sheet_pages(
             starter = _starter_on_page(seat, deck, slot.turn)
             contents.append({**sheet.on_page(slot), "name": seat.name, "starter": starter})
         items += _guides(press, options, slots[: len(items)], area)
-        pages.append(Page(*options.paper[1:], items, None, contents))
+        pages.append(Page(options.paper.width, options.paper.height, items, None, contents))
     return _bookmarked(press, pages)
 
 
@@ -97,11 +91,13 @@ def _arrange(
     press: Press, deck: Deck, options: SheetOptions, for_pupils: bool = False
 ) -> _Arrangement:
     """The way to share a page that gives the largest squares; upright unless turning gains."""
-    area, count = page_area(options.paper[1:], options.margin), options.sheets_per_page
+    area, count = shared_area(options), options.sheets_per_page
+    if count > _UNTRIMMED:
+        area = area.inset(0.1)  # The line round the outside must stay clear of the margin.
     ways = []
     for columns in (c for c in range(1, count + 1) if count % c == 0):
         boxes = area.split(columns, count // columns)
-        _, _, width, height = boxes[0]
+        width, height = boxes[0].width, boxes[0].height
         if min(width, height) >= _SMALLEST_SHEET:
             for size, turn in (((width, height), 0), ((height, width), 90)):
                 plan = plan_sheet(deck.board.shape, size, needs_extras=for_pupils)
@@ -109,22 +105,24 @@ def _arrange(
     if not ways:
         raise OptionError(error("no-room-for-sheets", n=count))
     best = max(ways, key=lambda way: way.plan.side * (0.93 if way.slots[0].turn else 1))
-    if best.plan.side < (_CHILDS_PENCIL if for_pupils else _PENCIL):
+    if best.plan.side < (_CHILDS_PENCIL if for_pupils else PENCIL):
         press.warn(warning("small-sheet-squares", where_in(deck), side=round(best.plan.side, 1)))
     return best
 
 
 def _guides(press: Press, options: SheetOptions, slots: Sequence[Slot], area: Box) -> list[Item]:
     """A dashed line along each cut, and a caption below the sheets if there is room."""
-    cuts = set()
+    trimmed = options.sheets_per_page > _UNTRIMMED
     inside = area.inset(0.1)
+    cuts = set()
     for box, _ in slots:
-        if box.right < inside.right:
-            cuts.add(((round(box.right, 4), inside.y), (round(box.right, 4), inside.bottom)))
-        if box.bottom < inside.bottom:
-            cuts.add(((inside.x, round(box.bottom, 4)), (inside.right, round(box.bottom, 4))))
+        for x in (round(box.x, 4), round(box.right, 4)):
+            if trimmed or inside.x < x < inside.right:
+                cuts.add(((x, inside.y), (x, inside.bottom)))
+        for y in (round(box.y, 4), round(box.bottom, 4)):
+            if trimmed or inside.y < y < inside.bottom:
+                cuts.add(((inside.x, y), (inside.right, y)))
     items: list[Item] = [paths.line(*cut, press.ink.soft, 0.15, (1.6, 1.6)) for cut in sorted(cuts)]
-    printable = Box(0, 0, *options.paper[1:]).inset(options.margin)
-    if slot := caption_slot(area.inset(3), printable):
+    for slot in caption_slots(area.inset(1 if trimmed else 3), printable(options))[:1]:
         items.append(caption(press, slot, [press.say("part.sheet")], in_inches(options.paper)))
     return items

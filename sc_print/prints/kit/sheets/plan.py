@@ -23,6 +23,8 @@ class SheetPlan(NamedTuple):
     name: Box
     extras: Box
     score: Box
+    stacked_title: bool = False
+    """Whether the logo stands above the name, and not beside it."""
 
 
 def plan_sheet(
@@ -38,6 +40,24 @@ def plan_sheet(
     if not needs_extras and inner.width > 72 and max(plan.side for plan in plans) < _CRAMPED:
         plans.append(_parts_above(board, size, inner, unit))
     return max(plans, key=lambda plan: plan.side)
+
+
+def plan_pad_sheet(board: Polyomino, size: tuple[float, float]) -> SheetPlan:
+    """A small sheet, nearly all grid, with a narrow column for the name and the score."""
+    unit = min(1.25, max(0.62, 0.86 * min(size[0] / 124, size[1] / 88)))
+    inner = Box(0, 0, *size).inset(SAFE + 0.4)
+    gap = 4.5 * unit
+    side, width, height = _grid_in(board, inner.width - 30 * unit - gap, inner.height)
+    grid_room = inner._replace(width=max(width, inner.width - 44 * unit - gap))
+    grid = Box(*corner_within(board, side, grid_room), width, height)
+    column = Box(grid_room.right + gap, inner.y, inner.width - grid_room.width - gap, inner.height)
+    column = column.inset(0.3, 0.3)
+    title = column._replace(height=min(36 * unit, 0.4 * column.height))
+    score = Box(column.x, column.bottom - 31 * unit, column.width, 31 * unit)
+    name = Box(column.x, (title.bottom + score.y) / 2 - 7 * unit, column.width, 12 * unit)
+    beside = SheetPlan(size, unit, side, grid, title, name, Box(0, 0, 0, 0), score, True)
+    above = _parts_above(board, size, inner, unit)
+    return above if above.side > 1.05 * side and inner.width > 72 else beside
 
 
 def _grid_in(board: Polyomino, width: float, height: float) -> tuple[float, float, float]:

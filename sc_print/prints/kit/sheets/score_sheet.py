@@ -9,13 +9,13 @@ from sc_print.deck.model import Deck, Piece, cards
 from sc_print.drawing.grid import draw_grid, draw_marks
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
-from sc_print.drawing.piece import draw_piece, piece_fill
+from sc_print.drawing.piece import draw_piece, gap_grid, piece_fill
 from sc_print.drawing.press import Press
 from sc_print.messages import Where
 from sc_print.page import paths
 from sc_print.page.layout.flow import flow, spread
-from sc_print.page.layout.shrink import shrink_to_fit
-from sc_print.page.model import Box, Group, Item, box_round
+from sc_print.page.layout.shrink import shrink_to_fit, shrinking
+from sc_print.page.model import PT, Box, Group, Item, box_round
 from sc_print.page.text.typesetter import Align
 from sc_print.prints.kit.cards.card import Card, PlacedShape
 from sc_print.prints.kit.sheets.plan import SheetPlan
@@ -23,6 +23,8 @@ from sc_print.shapes import Cell
 
 _CROSS_OFF_SIDES = (4.0, 3.5, 3.0, 2.75, 2.5, 2.25, 2.0, 1.8, 1.6, 1.4)
 _MOST_TO_CROSS_OFF = 200
+_CHILDS_TYPE = 8.0
+"""The smallest type for an instruction to a child, in points."""
 
 
 class Seat(NamedTuple):
@@ -52,7 +54,7 @@ class ScoreSheet:
             self._common,
             self._marks(self._press.ink.faint),
             *self._line("sheet.name", self._plan.name),
-            *self._cross_off(self._plan.extras, "sheet.cross-off"),
+            *self._cross_off(self._plan.extras),
         ]
         return Card("sheet", items, self._drawn)
 
@@ -66,7 +68,7 @@ class ScoreSheet:
             )
             items.append(Group(starter, plan.grid.x, plan.grid.y))
         items.append(self._marks(press.ink.soft))
-        if seat.name:
+        if seat.name and press.can_print(seat.name, seat.where):
             start = press.setter.width(press.say("sheet.name"), self._small) + 2
             x, y, width, height = plan.name
             room = Box(x + start, y, width - start, height * 0.8 - 0.2)
@@ -75,22 +77,36 @@ class ScoreSheet:
         return Card("sheet", items, self._drawn)
 
     def _marks(self, colour: str) -> Item:
+        """The marks that a starter must cover. A deck without starters has none."""
         plan = self._plan
-        return Group(
-            draw_marks(self._deck.board.marked, plan.side, colour), plan.grid.x, plan.grid.y
-        )
+        marked = self._deck.board.marked if self._deck.starters else ()
+        return Group(draw_marks(marked, plan.side, colour), plan.grid.x, plan.grid.y)
 
     def _title(self) -> list[Item]:
         press, box, unit = self._press, self._plan.title, self._plan.unit
         title = deck_title(press, self._deck)
+        if self._plan.stacked_title:
+            return self._stacked_title(title)
         emblem = min(10.5 * unit, box.height - 0.4)
-        type = press.type(1.9 * emblem, "black")
+        type = press.type(1.9 * emblem, "title", press.ink.heading)
         words = Box(box.x + 1.26 * emblem, box.y, box.width - 1.26 * emblem, box.height)
         if press.setter.fit(title, words.width, words.height, type).cut:
             return press.label(title, box, type, where=where_in(self._deck))
         return [
             logo(press.ink, box.x + 0.2, box.centre[1] - emblem / 2, emblem),
             *press.label(title, words, type, where=where_in(self._deck)),
+        ]
+
+    def _stacked_title(self, title: str) -> list[Item]:
+        press, box = self._press, self._plan.title
+        type = press.type(21 * self._plan.unit, "title", press.ink.heading)
+        emblem = 0.44 * box.height
+        words = Box(box.x, box.y + 1.12 * emblem, box.width, box.height - 1.12 * emblem)
+        if press.setter.fit(title, words.width, words.height, type).cut:
+            return press.label(title, box, type, "centre", where_in(self._deck))
+        return [
+            logo(press.ink, box.centre[0] - emblem / 2, box.y + 0.3, emblem),
+            *press.label(title, words, type, "centre", where_in(self._deck), down=0.2),
         ]
 
     def _line(self, key: str, box: Box) -> list[Item]:
@@ -121,27 +137,44 @@ class ScoreSheet:
         ]
 
     def _note(self, instruction: str) -> Item:
-        """What all pupils' sheets share: the lines, the instruction and the pieces."""
+        """What all pupils' sheets share: the lines to write on, and the instruction."""
         if instruction not in self._notes:
-            press, plan = self._press, self._plan
+            plan = self._plan
             room, unit = plan.extras, plan.unit
             date = Box(room.x, room.y - 2 * unit, min(room.width, 70 * unit), 8 * unit)
-            words = Box(room.x, date.bottom + unit, room.width, min(room.height - 7 * unit, 18))
-            fitted = press.fit(instruction, words.width, words.height, press.type(10 * unit))
-            top = words.y + (len(fitted.lines) + 0.8) * fitted.type.size * 0.41
+            top = date.bottom + min(4 * unit, 0.06 * room.height)
             self._notes[instruction] = Group(
                 [
                     *self._line("sheet.name", plan.name),
                     *self._line("sheet.date", date),
-                    *press.set(fitted, words, down=0),
-                    *self._cross_off(
-                        Box(room.x, top, room.width, room.bottom - top), "class.cross-off"
+                    *self._instruction(
+                        instruction, Box(room.x, top, room.width, room.bottom - top)
                     ),
                 ]
             )
         return self._notes[instruction]
 
-    def _cross_off(self, box: Box, words: str) -> list[Item]:
+    def _instruction(self, text: str, room: Box) -> list[Item]:
+        """Every paragraph of `text` if a child could still read them, and else only the first."""
+        press, paragraphs = self._press, text.splitlines() or [""]
+        largest = max(_CHILDS_TYPE, 12 * self._plan.unit)
+
+        def set_at(size: float) -> list[Item]:
+            items: list[Item] = []
+            top = bottom = room.y
+            for paragraph in paragraphs:
+                lines, bottom = press.paragraph(
+                    paragraph, room.x, top, room.width, press.type(size)
+                )
+                items += lines
+                top = bottom + 0.6 * size * PT
+            return items if bottom <= room.bottom else []
+
+        if size := shrink_to_fit(shrinking(largest, _CHILDS_TYPE), set_at):
+            return set_at(size)
+        return press.label(paragraphs[0], room, press.type(largest), down=0)
+
+    def _cross_off(self, box: Box) -> list[Item]:
         """One small piece for each card, if they all fit."""
         press, unit = self._press, self._plan.unit
         if sum(piece.count for piece in self._deck.pieces) > _MOST_TO_CROSS_OFF:
@@ -153,11 +186,13 @@ class ScoreSheet:
         if side is None:
             return []
         places = _in_rows(pieces, side, room)
-        items = press.label(press.say(words), heading, self._small)
+        items = press.label(press.say("sheet.cross-off"), heading, self._small)
         for piece, place in zip(pieces, spread(places, room, 2.5), strict=True):
             fill = piece_fill(press.ink, piece, 0.4)
             drawing = draw_piece(press.ink, piece.shape, side, fill, press.ink.soft)
-            items.append(Group(drawing, place.x, place.y))
+            items.append(
+                Group([*gap_grid(press.ink, piece.shape, side), *drawing], place.x, place.y)
+            )
         return items
 
 

@@ -1,0 +1,244 @@
+"""What is printed on the box's panels. Each panel is drawn upright, from its own corner."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import cos, radians, sin
+from statistics import median
+
+from sc_print.deck.model import Deck, Piece
+from sc_print.drawing.contrast import contrast
+from sc_print.drawing.logo import logo
+from sc_print.drawing.names import deck_title, where_in
+from sc_print.drawing.packaging import box_colours, box_piece, ornaments
+from sc_print.drawing.piece import draw_piece, piece_fill
+from sc_print.drawing.press import Press
+from sc_print.page import paths
+from sc_print.page.colour import WHITE
+from sc_print.page.layout.imposition import Slot
+from sc_print.page.model import PT, Box, Group, Item, Path
+from sc_print.page.text.typesetter import SMALLEST, Type, leading
+from sc_print.prints.kit.boxed.heap import heap, showpieces
+from sc_print.shapes import Cell
+
+CLEAR = 3.5
+"""Words stay this far from a cut or a fold."""
+
+
+class BoxArt:
+    """The art for one deck, for walls of this width and height. The leaflet's cover uses it too.
+
+    `least` is the smallest type for the deck's name, in points.
+    """
+
+    def __init__(
+        self, press: Press, deck: Deck, width: float, height: float, least: float = SMALLEST
+    ) -> None:
+        self.press, self.deck = press, deck
+        self._least = least
+        self._palette = press.ink.theme.box.pieces or press.ink.theme.pieces
+        self.colours = box_colours(press.ink)
+        self.wall = Box(0, 0, width, height)
+        self.unit = min(width / 65, height / 72)
+        """The size of type and pictures, as a multiple of those on a box for poker cards."""
+        self._title = deck_title(press, deck)
+        usual = median(max(p.shape.width, p.shape.height) for p in showpieces(deck))
+        self.square = min(width / 11, height / 14) / max(1, usual / 4)
+        """About the side of a square in the heap."""
+
+    def heap(self, width: float, skyline: Sequence[paths.Point]) -> Item:
+        """Pieces along the foot of walls this wide, up to a line through points (x, height)."""
+        columns = round(width / self.square)
+        side = width / columns
+        limits = [
+            round(_height_at((column + 0.5) * side, skyline) / side) for column in range(columns)
+        ]
+        items = [
+            item
+            for piece, squares, colour in heap(self.deck, limits, len(self._palette))
+            for item in self._piece(piece, squares, side, colour)
+        ]
+        return Group([Group(items, 0, self.wall.height)], clip=self.wall._replace(width=width))
+
+    def front(
+        self, top: float, heap_height: float, heap_edges: float, motto: bool = True
+    ) -> list[Item]:
+        """The name, a motto, and a piece about to land.
+
+        The heap is `heap_height` high in the middle, and `heap_edges` at the sides.
+        """
+        press, unit, wall = self.press, self.unit, self.wall
+        room = Box(0, top, wall.width, wall.height - heap_height - top).inset(CLEAR + unit, 0)
+        small = press.type(9.5 * unit, "semibold", self.colours.soft)
+        saying = press.fit(press.say("box.motto"), room.width, 2 * leading(small), small)
+        motto_height = len(saying.lines) * leading(saying.type) if motto else 0
+        large = press.type(36 * unit, "title", self.colours.text)
+        tallest = min(room.height - motto_height - 2 * unit, max(0.6 * room.height, 27 * unit))
+        name = press.fit(
+            self._title, room.width, tallest, large, where_in(self.deck), least=self._least
+        )
+        # Two lines of large letters look better than one line that has shrunk.
+        wrapped = press.setter.fit(self._title, room.width, tallest, large, 0.9 * large.size)
+        if " ".join(wrapped.lines) == self._title and wrapped.type.size > name.type.size:
+            name = wrapped
+        name_height = len(name.lines) * leading(name.type)
+        spare = room.height - name_height - motto_height - 1.5 * unit
+        above = max(0, spare - 19 * unit) / 2 if spare > 10 * unit else spare / 3
+        name_box = Box(room.x, top + above, room.width, name_height)
+        motto_box = Box(room.x, name_box.bottom + 1.5 * unit, room.width, motto_height)
+        words = [
+            _narrowed(box, max(press.setter.width(line, fitted.type) for line in fitted.lines))
+            for box, fitted in ((name_box, name), (motto_box, saying))
+        ]
+        below = Box(0, motto_box.bottom, wall.width, room.bottom - motto_box.bottom)
+        falling = _narrowed(below, 24 * unit)
+        sky = wall._replace(height=wall.height - heap_edges)
+        notch = _narrowed(wall._replace(height=top), 20 * unit)
+        return [
+            *ornaments(press.ink, sky, [*words, falling, notch], corner=True),
+            *press.set(name, name_box, "centre"),
+            *(press.set(saying, motto_box, "centre") if motto else []),
+            *self._falling_piece(falling),
+        ]
+
+    def side(self, depth: float, heap_height: float) -> list[Item]:
+        """The logo, and the name running down from it."""
+        size = min(depth - 3, 13 * self.unit)
+        top = CLEAR + 1 + size + 3 * self.unit
+        spine = Box(0, top, depth, self.wall.height - heap_height - top - 1)
+        along = Box(0, 0, spine.height, depth).inset(0, min(CLEAR, depth / 5))
+        words = self._name(along, 16 * self.unit)
+        return [
+            logo(self.press.ink, (depth - size) / 2, CLEAR + 1, size),
+            Slot(spine, 90).place(words),
+        ]
+
+    def lid(self, depth: float) -> list[Item]:
+        """The logo with the name beside it, in the middle."""
+        press = self.press
+        room = Box(0, 0, self.wall.width, depth).inset(CLEAR + 1, min(CLEAR, depth / 5))
+        size = min(room.height, 11 * self.unit)
+        indent = 1.25 * size
+        type = self._name_type(room.height, 17 * self.unit)
+        name = press.setter.fit(self._title, room.width - indent, room.height, type)
+        if name.cut:
+            return [logo(press.ink, room.centre[0] - size / 2, (depth - size) / 2, size)]
+        both = _narrowed(room, indent + max(press.setter.width(s, name.type) for s in name.lines))
+        return [
+            logo(press.ink, both.x, (depth - size) / 2, size),
+            *press.set(name, both.moved(indent, 0)),
+        ]
+
+    def tuck(self, width: float, length: float) -> list[Item]:
+        """A greeting for whoever opens the box, below the part that shows through the notch."""
+        room = Box(0, 0.56 * length, width, 0.36 * length).inset(0.2 * width, 0)
+        type = self.press.type(9 * self.unit, "black", self.colours.text)
+        return _if_it_fits(self.press, self.press.say("box.greeting"), room, type)
+
+    def bottom(self, depth: float) -> list[Item]:
+        """A label with lines for who it is for and who it is from, if there is room to write."""
+        press = self.press
+        label = Box(0, 0, self.wall.width, depth).inset(CLEAR + 1, max(2.5, (depth - 20) / 2))
+        if label.height < 6:
+            return []
+        type = press.type(7.5 * self.unit, "semibold")
+        inner = label.inset(2.5, 0.8)
+        rows = inner.split(1, 2) if label.height >= 12 else inner.split(2, 1, 2)
+        items: list[Item] = [paths.rectangle(label, WHITE, self.colours.accent, 0.3, 1.8)]
+        for key, row in zip(("box.for", "box.from"), rows, strict=True):
+            word, y = press.say(key), row.y + 0.75 * row.height
+            start = row.x + press.setter.width(word, type) + 1.5
+            if start + 4 > row.right:
+                return []
+            items.append(press.text(word, row.x, y, type))
+            items.append(paths.line((start, y + 0.2), (row.right, y + 0.2), press.ink.faint, 0.2))
+        return items
+
+    def two_cards(self, room: Box) -> list[Item]:
+        """Two of the deck's cards, fanned out."""
+        ink = self.press.ink
+        height = min(room.height / 1.12, 30 * self.unit)
+        card = Box(0, 0, 0, 0).inset(-min(0.74 * height, 0.3 * room.width) / 2, -height / 2)
+        pieces = showpieces(self.deck)
+        fullest = sorted(pieces, key=lambda p: -min(p.shape.width, p.shape.height, 3))
+        other = next((p for p in fullest if len(p.shape) != len(fullest[0].shape)), fullest[-1])
+        shown = fullest[0], other
+        side = 0.76 * card.width / max(3, *(max(p.shape.width, p.shape.height) for p in shown))
+        items: list[Item] = []
+        for piece, way in zip(shown, (-1, 1), strict=True):
+            drawing = draw_piece(ink, piece.shape, side, piece_fill(ink, piece))
+            frame = paths.rectangle(card, WHITE, self.colours.soft, 0.2, 0.07 * height)
+            middle = piece.shape.width * side / 2, piece.shape.height * side / 2
+            face = [*_tilted([frame], (0, 0), 7 * way), *_tilted(drawing, middle, 7 * way)]
+            items.append(Group(face, room.centre[0] + way * 0.62 * card.width, room.centre[1]))
+        return items
+
+    def _falling_piece(self, room: Box) -> list[Item]:
+        rules = self.deck.rules
+        drawings = [
+            (piece, shape)
+            for piece in showpieces(self.deck)
+            for shape in piece.shape.orientations(rules.rotate, rules.flip)
+        ]
+        # The best is two rows high and narrower at its foot, like a T.
+        piece, shape = min(
+            drawings,
+            key=lambda pair: (
+                abs(pair[1].height - 2) + abs(pair[1].width - 3),
+                sum(row == pair[1].height - 1 for row, _ in pair[1]),
+                (pair[1].height - 1, 1) not in pair[1],
+            ),
+        )
+        side = min(self.square, room.height / (shape.height + 1), room.width / (shape.width + 1))
+        if side < 0.55 * self.square:
+            return []
+        middle = shape.width * side / 2, shape.height * side / 2
+        contrasts = [contrast(colour, self.colours.ground) for colour in self._palette]
+        drawn = self._piece(piece, list(shape), side, contrasts.index(max(contrasts)))
+        return [Group(_tilted(drawn, middle, -9), *room.centre)]
+
+    def _piece(self, piece: Piece, squares: list[Cell], side: float, colour: int) -> Sequence[Item]:
+        ink = self.press.ink
+        if piece.colour and ink.filled:
+            return draw_piece(
+                ink, squares, side, piece_fill(ink, piece), self.colours.soft, ground=None
+            )
+        return box_piece(ink, squares, side, colour)
+
+    def _name_type(self, height: float, size: float) -> Type:
+        return self.press.type(min(size, height / PT / 1.15), "title", self.colours.text)
+
+    def _name(self, room: Box, size: float) -> list[Item]:
+        fitted = self.press.setter.fit(
+            self._title, max(1, room.width), room.height, self._name_type(room.height, size)
+        )
+        return [] if fitted.cut else self.press.set(fitted, room)
+
+
+def _if_it_fits(press: Press, text: str, room: Box, type: Type) -> list[Item]:
+    fitted = press.setter.fit(text, room.width, room.height, type)
+    return [] if fitted.cut else press.set(fitted, room, "centre")
+
+
+def _narrowed(box: Box, width: float) -> Box:
+    return box.inset((box.width - width) / 2, 0)
+
+
+def _height_at(x: float, skyline: Sequence[paths.Point]) -> float:
+    for (x0, y0), (x1, y1) in pairwise(skyline):
+        if x <= x1:
+            return y0 + (y1 - y0) * (x - x0) / (x1 - x0)
+    return skyline[-1][1]
+
+
+def _tilted(items: Sequence[Item], middle: paths.Point, degrees: float) -> list[Item]:
+    """The paths among `items`, with `middle` moved to the origin and turned clockwise about it."""
+    c, s = round(cos(radians(degrees)), 9), round(sin(radians(degrees)), 9)
+    tilted: list[Item] = []
+    for path in (item for item in items if isinstance(item, Path)):
+        xs, ys = (
+            (x - middle[0] for x in path.points[::2]),
+            (y - middle[1] for y in path.points[1::2]),
+        )
+        points = [v for x, y in zip(xs, ys, strict=True) for v in (c * x - s * y, s * x + c * y)]
+        tilted.append(path._replace(points=points))
+    return tilted

@@ -1,0 +1,84 @@
+"""The back of the box: what the game is, who it is for, and what is inside."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sc_print.page.model import Box, Group, Item
+from sc_print.page.text.typesetter import Type
+from sc_print.prints.kit.boxed.art import CLEAR, BoxArt
+
+_LEFT_OUT_FIRST = ("blurb", "facts", "headline", "contents")
+"""On a small box, these make way in this order. The credit always stays."""
+_LEAST_CARDS = 12.0
+"""The least height at which the picture of two cards is worth showing."""
+
+
+class _Band(NamedTuple):
+    """Something as wide as the wall, drawn with its top at 0."""
+
+    items: list[Item]
+    height: float
+
+
+def back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> list[Item]:
+    """`counts` has the number of cards of each kind."""
+    press, unit, colours = art.press, art.unit, art.colours
+    say = press.say
+    room = art.wall._replace(height=art.wall.height - heap_height + 2).inset(CLEAR, CLEAR + 0.5)
+
+    def band(text: str, type: Type, after: float) -> _Band:
+        items, bottom = press.paragraph(text, room.x, 0, room.width, type, "centre")
+        return _Band(items, bottom + after * unit)
+
+    headline = say("box.headline")
+    large = press.type(13.5 * unit, "title", colours.text)
+    large = press.setter.fit(headline, room.width, 12 * unit, large).type
+    contents = " · ".join(say(f"box.count.{kind}", n=count) for kind, count in counts.items())
+    bands = {
+        "headline": band(headline, large, 0.8),
+        "blurb": band(say("box.blurb"), press.type(7.5 * unit, colour=colours.soft), 0),
+        "facts": _facts(art, room),
+        "contents": band(contents, press.type(6.3 * unit, "semibold", colours.text), 0.4),
+        "credit": band(say("box.credit"), press.type(6 * unit, colour=colours.soft), 0),
+    }
+    if counts["piece"] < 2:
+        del bands["headline"], bands["blurb"]
+
+    def spare() -> float:
+        return room.height - sum(band.height for band in bands.values())
+
+    for name in _LEFT_OUT_FIRST:
+        if spare() < (_LEAST_CARDS * unit if name == "blurb" else 0):
+            bands.pop(name, None)
+    items: list[Item] = []
+    y, first_below = room.y, next(name for name in bands if name not in ("headline", "blurb"))
+    for name, (drawn, height) in bands.items():
+        if name == first_below:
+            if spare() >= _LEAST_CARDS * unit and counts["piece"] >= 2:
+                items += art.two_cards(Box(room.x, y, room.width, spare()).inset(0, 1.2 * unit))
+            y += max(0, spare())
+        items.append(Group(drawn, 0, y))
+        y += height
+    return items
+
+
+def _facts(art: BoxArt, room: Box) -> _Band:
+    """Three figures with a word under each. Age and time are known only for the classic deck."""
+    press, deck, unit = art.press, art.deck, art.unit
+    board = deck.board.shape
+    facts = {"box.players": "1–6"}
+    if deck.bundled == "classic":
+        facts |= {"box.years": "8+", "box.minutes": "15"}
+    elif len(board) == board.width * board.height:
+        facts["box.grid"] = f"{board.width} × {board.height}"
+    figure = press.type(13 * unit, "black", art.colours.text)
+    word = press.type(6.8 * unit, colour=art.colours.soft)
+    row = Box(room.x, 0, room.width, 0).inset((3 - len(facts)) * room.width / 6, 0)
+    items: list[Item] = []
+    height = 0.0
+    for (key, value), column in zip(facts.items(), row.split(len(facts)), strict=True):
+        lines, y = press.paragraph(value, column.x, 0, column.width, figure, "centre")
+        under, y = press.paragraph(press.say(key), column.x, y - 0.4, column.width, word, "centre")
+        items += [*lines, *under]
+        height = max(height, y)
+    return _Band(items, height + 2.4 * unit)

@@ -1,0 +1,172 @@
+"""The page with the box's net, its art, and how to put it together."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from sc_print.deck.model import Deck
+from sc_print.drawing.press import Press
+from sc_print.messages import OptionError, error
+from sc_print.options.printing import LARGEST_PAPER, BuildOptions, in_inches
+from sc_print.page import paths
+from sc_print.page.colour import WHITE, mix
+from sc_print.page.layout.imposition import Slot
+from sc_print.page.model import Box, Group, Item, Page
+from sc_print.prints.kit.boxed.art import BoxArt
+from sc_print.prints.kit.boxed.back_wall import back_wall
+from sc_print.prints.kit.boxed.instructions import Instructions, Step, lay_out
+from sc_print.prints.kit.boxed.lines import CUT_WIDTH, fold_lines, hatching
+from sc_print.prints.kit.boxed.net import Net, Panel, tuck_box
+from sc_print.prints.kit.boxed.sizes import Inside
+from sc_print.prints.kit.boxed.step_pictures import box_pictures
+from sc_print.prints.kit.papers import printable, smallest_paper
+
+_APART = 5.0
+"""Between the net and the instructions."""
+_STEPS = ("score", "tab", "bottom", "fill")
+_GLUE_ORDER = {"tab": 2, "floor": 3, "left-bottom": 3, "right-bottom": 3}
+"""The step in which each panel is glued."""
+
+
+def box_pages(
+    press: Press, deck: Deck, options: BuildOptions, inside: Inside, counts: Mapping[str, int]
+) -> list[Page]:
+    """One page; two if the net leaves no room for the instructions.
+
+    `counts` has the number of cards of each kind.
+    """
+    net, area = tuck_box(inside), printable(options)
+    turn = _turn_to_fit(net, area)
+    if turn is None:
+        raise _too_large(options, inside, sum(counts.values()))
+    page = Slot(area, turn)
+    room = page.upright.inset(CUT_WIDTH / 2)
+    instructions = _instructions(press, options, net, inside, sum(counts.values()))
+    # The net lies in the middle of the top edge, or at the left if the free room is beside it.
+    top = room.y + min(3, (room.height - net.height) / 2)
+    below = room.height - net.height > room.width - net.width
+    left = room.x + min((room.width - net.width) / 2, room.width if below else 3)
+    placed = Box(left, top, net.width, net.height)
+    words = lay_out(press, instructions, _free_rooms(net, placed, room))
+    drawing = Group(_drawn_net(press, deck, net, inside, counts), placed.x, placed.y)
+    item = {
+        "kind": "box",
+        "inside": list(inside),
+        "box": [round(length, 3) for length in page.onto_page(placed)],
+        "turn": turn,
+    }
+    size = options.paper.width, options.paper.height
+    pages = [Page(*size, [page.place([drawing, *(words or [])])], press.say("part.box"), [item])]
+    if not words and (words := lay_out(press, instructions, [area.inset(2)])):
+        pages.append(Page(*size, words))
+    return pages
+
+
+def _turn_to_fit(net: Net, area: Box) -> int | None:
+    width, height = net.width + CUT_WIDTH - 1e-6, net.height + CUT_WIDTH - 1e-6
+    if width <= area.width and height <= area.height:
+        return 0
+    return 90 if height <= area.width and width <= area.height else None
+
+
+def _too_large(options: BuildOptions, inside: Inside, cards: int) -> OptionError:
+    """An error that names the paper for this box, and the deepest box for this paper."""
+    net, area = tuck_box(inside), printable(options)
+    paper = smallest_paper(options, lambda area: _turn_to_fit(net, area) is not None)
+    sides = sorted(ceil(side + CUT_WIDTH + 2 * options.margin) for side in (net.width, net.height))
+    if max(sides) > LARGEST_PAPER:
+        return OptionError(error("box-too-large", n=cards, depth=inside.depth))
+    needs = {"n": cards, "depth": inside.depth, "paper": paper or "{}x{}".format(*sides)}
+    for depth in range(int(inside.depth) - 1, 7, -1):
+        if _turn_to_fit(tuck_box(inside._replace(depth=depth)), area) is not None:
+            return OptionError(error("box-too-deep", **needs, deepest=depth))
+    return OptionError(error("box-needs-paper", **needs))
+
+
+def _free_rooms(net: Net, placed: Box, room: Box) -> list[Box]:
+    """The empty parts of the page: below the net, beside it, and beside its lid."""
+    room = room.inset(0.2)
+    flap = net.panels["left-top"].slot.box.moved(placed.x, placed.y)
+    left, top = placed.right + _APART, placed.bottom + 1.5 * _APART
+    return [
+        Box(room.x, top, room.width, room.bottom - top).inset(3, 0),
+        Box(left, placed.y, room.right - left, room.bottom - placed.y),
+        Box(flap.x + _APART, room.y, room.right - flap.x - _APART, flap.y - room.y - 2),
+    ]
+
+
+def _instructions(
+    press: Press, options: BuildOptions, net: Net, inside: Inside, cards: int
+) -> Instructions:
+    say = press.say
+    pictures = box_pictures(press.ink, net)
+    return Instructions(
+        say("box.heading", n=cards),
+        say("box.summary", **inside._asdict()),
+        ("cut", "fold", "glue"),
+        [
+            Step(say(f"box.step.{step}"), drawn)
+            for step, drawn in zip(_STEPS, pictures, strict=True)
+        ],
+        in_inches(options.paper),
+    )
+
+
+def _drawn_net(
+    press: Press, deck: Deck, net: Net, inside: Inside, counts: Mapping[str, int]
+) -> list[Item]:
+    width, height, depth = inside
+    art, ink = BoxArt(press, deck, width, height), press.ink
+    colours, panels = art.colours, net.panels
+    # The heap is low on the back, climbs the sides, and dips under the falling piece.
+    low = art.square * round(0.105 * height / art.square)
+    high = (0.34 if height > 1.2 * width else 0.27) * height
+    dip, front = 0.66 * high, width + depth
+    skyline = [
+        *((0, low), (width, low), (front, high), (front + 0.14 * width, high)),
+        *((front + 0.3 * width, dip), (front + 0.7 * width, dip), (front + 0.86 * width, high)),
+        *((front + width, high), (2 * front, low)),
+    ]
+    tuck = panels["tuck"].slot.box
+    side = art.side(depth, 0.9 * high)
+    faces = {
+        "front": art.front(0.55 * tuck.height + 3, dip + 1, high),
+        "back": back_wall(art, counts, low),
+        "left": side,
+        "right": side,
+        "lid": art.lid(depth),
+        "bottom": art.bottom(depth),
+        "tuck": art.tuck(tuck.width, tuck.height),
+    }
+    # Panels of one colour are one path, so that no seam shows between them.
+    items: list[Item] = [
+        _filled([panel for panel in panels.values() if panel.role == role], colour)
+        for role, colour in (("flap", colours.flap), ("outside", colours.ground))
+    ]
+    back = panels["back"].slot.box
+    items.append(Group([art.heap(2 * front, skyline)], back.x, back.y))
+    items += [panels[name].slot.place(face) for name, face in faces.items()]
+    for name, step in _GLUE_ORDER.items():
+        items += _glue_area(press, panels[name], step)
+    return [
+        *items,
+        fold_lines(net.folds(), mix(colours.soft, colours.ground, 0.35)),
+        paths.lines(net.cuts(), ink.dark, CUT_WIDTH),
+    ]
+
+
+def _filled(panels: list[Panel], colour: str) -> Item:
+    shapes = [paths.polyline(panel.corners, colour) for panel in panels]
+    points = [value for shape in shapes for value in shape.points]
+    return shapes[0]._replace(steps="".join(shape.steps for shape in shapes), points=points)
+
+
+def _glue_area(press: Press, panel: Panel, step: int) -> list[Item]:
+    """Hatching, and a label with the number of its step if there is room for one."""
+    room, type = panel.slot.upright, press.type(7, "semibold", press.ink.soft)
+    items: list[Item] = [hatching(panel.corners, press.ink.faint)]
+    for words in (press.say("box.glue", step=step), str(step)):
+        label = Box(*room.centre, 0, 0).inset(-press.setter.width(words, type) / 2 - 1.6, -2)
+        if label.width < 0.8 * room.width:
+            plate = paths.rectangle(label, WHITE, press.ink.faint, 0.15, 1.9)
+            return [*items, panel.slot.place([plate, press.centred(words, *room.centre, type)])]
+    return items

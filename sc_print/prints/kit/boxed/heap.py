@@ -1,0 +1,121 @@
+"""A heap of the deck's own pieces, as if they had been dropped along the foot of the box."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from sc_print.deck.model import Deck, Piece
+from sc_print.shapes import Cell, Polyomino
+
+_MOST_PIECES = 24
+_BEST_SIZE = 4.6
+"""Pieces of about this many squares look best in a heap."""
+_MOST_GAPS = 2
+"""How many empty squares a piece may leave beneath it."""
+
+
+class HeapedPiece(NamedTuple):
+    """A piece in the heap. Row -1 is the lowest, and rows above it count down from there."""
+
+    piece: Piece
+    squares: list[Cell]
+    colour: int
+    """A number that the pieces beside it do not have."""
+
+
+class _Drawing(NamedTuple):
+    """One way up of a piece, with the lowest and highest level that it fills in each column."""
+
+    piece: Piece
+    shape: Polyomino
+    lowest: dict[int, int]
+    highest: dict[int, int]
+    foot: int
+    """The first column in which it reaches its lowest level."""
+    dullness: float
+    """Tiny and straight pieces make a dull heap."""
+
+
+def showpieces(deck: Deck) -> list[Piece]:
+    """The deck's pieces that look best on the box, best first."""
+    pieces = sorted(deck.pieces, key=lambda piece: abs(len(piece.shape) - _BEST_SIZE))
+    small = [piece for piece in pieces[_MOST_PIECES:] if len(piece.shape) < 3]
+    return pieces[:_MOST_PIECES] + small[:3]
+
+
+def heap(deck: Deck, limits: Sequence[int], palette: int) -> list[HeapedPiece]:
+    """Pieces in columns that they fill at most to `limits`, turned only as the rules allow.
+
+    `palette` is the number of colours to share out.
+    """
+    drawings = [
+        _drawing(piece, shape)
+        for piece in showpieces(deck)
+        for shape in piece.shape.orientations(deck.rules.rotate, deck.rules.flip)
+        if shape.height <= max(limits)
+    ]
+    chance, levels = Random(3), [0] * len(limits)
+    used: Counter[Polyomino] = Counter()
+    colours: dict[Cell, int] = {}
+    heaped: list[HeapedPiece] = []
+    unfinished = list(range(len(limits)))
+    while unfinished:
+        # 1. Find how each drawing would land with its lowest square in the lowest column.
+        column = min(unfinished, key=levels.__getitem__)
+        landings = []
+        for drawing in drawings:
+            left = column - drawing.foot
+            if landing := _landing(drawing, left, levels, limits):
+                base, flaws = landing
+                cost = flaws + drawing.dullness + 1.2 * used[drawing.piece.shape] + chance.random()
+                landings.append((cost, base, left, drawing))
+        if not landings:
+            unfinished.remove(column)
+            continue
+        # 2. Drop the one that fits most snugly and has been used least.
+        _, base, left, drawing = min(landings, key=lambda landing: landing[0])
+        top = -base - drawing.shape.height
+        squares = [(top + row, left + across) for row, across in drawing.shape]
+        for across, level in drawing.highest.items():
+            levels[left + across] = base + level + 1
+        used[drawing.piece.shape] += 1
+        # 3. Give it the next colour that none of its neighbours has.
+        near = {
+            colours.get((r + dr, c + dc))
+            for r, c in squares
+            for dr in (-1, 0, 1)
+            for dc in (-1, 0, 1)
+        }
+        in_turn = [(len(heaped) + step) % palette for step in range(palette)]
+        colour = next((number for number in in_turn if number not in near), in_turn[0])
+        colours |= dict.fromkeys(squares, colour)
+        heaped.append(HeapedPiece(drawing.piece, squares, colour))
+    return heaped
+
+
+def _drawing(piece: Piece, shape: Polyomino) -> _Drawing:
+    filled = sorted((column, shape.height - 1 - row) for row, column in shape)
+    foot = min(column for column, level in filled if not level)
+    dullness = 1.2 * max(0, 4 - len(shape)) + 2 * (shape.width == 1) + (shape.height == 1)
+    return _Drawing(piece, shape, dict(reversed(filled)), dict(filled), foot, dullness)
+
+
+def _landing(
+    drawing: _Drawing, left: int, levels: Sequence[int], limits: Sequence[int]
+) -> tuple[int, float] | None:
+    """The level at which a drawing comes to rest, and how badly it lies; None if it cannot."""
+    right = left + drawing.shape.width
+    if left < 0 or right > len(levels):
+        return None
+    rests = [levels[left + across] - level for across, level in drawing.lowest.items()]
+    base = max(rests)
+    gaps = sum(base - rest for rest in rests)
+    tops = {left + across: base + level + 1 for across, level in drawing.highest.items()}
+    if gaps > _MOST_GAPS or any(top > limits[column] for column, top in tops.items()):
+        return None
+    # Steps of two or more make shafts that only a straight piece can fill.
+    near = [tops.get(c, levels[c]) for c in range(max(0, left - 1), min(len(levels), right + 1))]
+    cliffs = sum(max(0, abs(a - b) - 1) for a, b in pairwise(near))
+    return base, 5 * gaps + 0.9 * cliffs

@@ -1,0 +1,159 @@
+"""How to make something: a heading, a key to the lines, and numbered steps with pictures."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from sc_print.drawing.press import Press
+from sc_print.page import paths
+from sc_print.page.colour import WHITE
+from sc_print.page.layout.flow import flow
+from sc_print.page.layout.scale import scaled
+from sc_print.page.model import PT, Box, Group, Item
+from sc_print.prints.kit.boxed.lines import fold_lines, hatching
+from sc_print.prints.kit.guides import ruler
+
+PICTURE = Box(0, 0, 24, 20)
+"""The room that a step's picture is drawn for."""
+_GAP = 3.5
+_HEADER_WIDTH = 57.0
+
+PicturePlace = Literal["above", "beside", "nowhere"]
+
+
+class Step(NamedTuple):
+    """What to do, and a picture of it that fills `PICTURE`."""
+
+    words: str
+    picture: Sequence[Item]
+
+
+class Instructions(NamedTuple):
+    """`marks` names the lines to explain: any of cut, fold and glue."""
+
+    heading: str
+    summary: str
+    marks: Sequence[str]
+    steps: Sequence[Step]
+    inches: bool
+
+
+class _Style(NamedTuple):
+    size: float
+    pictures: PicturePlace
+    picture_scale: float
+
+
+_STYLES = (
+    _Style(9.5, "above", 1.6),
+    _Style(8.5, "beside", 1.15),
+    _Style(8, "above", 1.0),
+    _Style(7.5, "beside", 0.9),
+    _Style(7, "beside", 0.72),
+    _Style(7, "nowhere", 0),
+)
+
+
+def lay_out(press: Press, instructions: Instructions, rooms: Sequence[Box]) -> list[Item] | None:
+    """The instructions in the room where they can be largest, or None if they fit in none."""
+    for style in _STYLES:
+        for room in (room for room in rooms if room.width >= _HEADER_WIDTH and room.height > 12):
+            for header_width in (room.width, _HEADER_WIDTH):
+                if items := _in_room(press, instructions, style, room, header_width):
+                    return items
+    return None
+
+
+def _in_room(
+    press: Press, instructions: Instructions, style: _Style, room: Box, header_width: float
+) -> list[Item] | None:
+    """The header above the steps if it is as wide as the room, and else to their left."""
+    header, height = _header(press, instructions, style.size, header_width)
+    if height > room.height:
+        return None
+    if header_width == room.width:
+        rest = Box(room.x, room.y + height + _GAP, room.width, room.height - height - _GAP)
+    else:
+        indent = header_width + _GAP
+        rest = Box(room.x + indent, room.y, room.width - indent, room.height)
+    count = len(instructions.steps)
+    for columns in (count, 2, 1):
+        if steps := _steps(press, instructions.steps, style, rest, columns):
+            return [Group(header, room.x, room.y), *steps]
+    return None
+
+
+def _header(
+    press: Press, instructions: Instructions, size: float, width: float
+) -> tuple[list[Item], float]:
+    """The heading, the summary, the key and the ruler, and their height."""
+    ink, small = press.ink, press.type(size, colour=press.ink.soft)
+    large = press.type(size * (1.7 if size > 7.5 else 1.25), "black", ink.heading)
+    items, y = press.paragraph(instructions.heading, 0, 0, width, large)
+    summary, y = press.paragraph(instructions.summary, 0, y, width, small)
+    words = [press.say(f"make.{mark}") for mark in instructions.marks]
+    line_height = size * PT * 1.3
+    sizes = [(7.5 + press.setter.width(word, small), line_height) for word in words]
+    measure = ruler(press, instructions.inches, small)
+    if measure.width <= width:
+        sizes.append((measure.width, line_height))
+    (places,) = flow(sizes, Box(0, y + 0.15 * size, width, 1000), 0.55 * size, 0.5)
+    for mark, word, place in zip(instructions.marks, words, places, strict=False):
+        items += _SAMPLES[mark](press, Box(place.x, place.centre[1] - 1.2, 6, 2.4))
+        items.append(press.centred(word, place.x + 7.5, place.centre[1], small, "left"))
+    if len(places) > len(words):
+        items.append(Group(measure.items, places[-1].x, places[-1].centre[1]))
+    return [*items, *summary], places[-1].bottom
+
+
+def _middle_line(box: Box) -> list[tuple[paths.Point, paths.Point]]:
+    return [((box.x + 0.2, box.centre[1]), (box.right, box.centre[1]))]
+
+
+def _glue_sample(press: Press, box: Box) -> list[Item]:
+    box = box.inset(0.1, 0)
+    corners = [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
+    return [
+        hatching(corners, press.ink.soft, 1.3),
+        paths.rectangle(box, None, press.ink.soft, 0.13),
+    ]
+
+
+_SAMPLES: dict[str, Callable[[Press, Box], list[Item]]] = {
+    "cut": lambda press, box: [paths.lines(_middle_line(box), press.ink.dark, 0.3)],
+    "fold": lambda press, box: [fold_lines(_middle_line(box), press.ink.dark)],
+    "glue": _glue_sample,
+}
+
+
+def _steps(
+    press: Press, steps: Sequence[Step], style: _Style, room: Box, columns: int
+) -> list[Item] | None:
+    ink, type = press.ink, press.type(style.size)
+    picture_width = PICTURE.width * style.picture_scale
+    picture_height = PICTURE.height * style.picture_scale
+    width = (room.width - (columns - 1) * _GAP) / columns
+    radius = 0.235 * style.size
+    left = picture_width + 1 if style.pictures == "beside" else 0
+    indent = left + 2 * radius + 1
+    if width < picture_width or width - indent < 3.1 * style.size:
+        return None
+    disc = ink.line(ink.theme.accent)
+    digit = press.type(style.size, "black", WHITE if ink.filled else disc)
+    items: list[Item] = []
+    y = bottom = room.y
+    for number, step in enumerate(steps):
+        if number and not number % columns:
+            y = bottom + 0.7 * _GAP
+        x = room.x + number % columns * (width + _GAP)
+        top = y + 0.4 + (picture_height + 1.5 if style.pictures == "above" else 0)
+        lines, end = press.paragraph(step.words, x + indent, top, width - indent, type)
+        centre = x + left + radius + 0.15, top + 0.62 * style.size * PT
+        items += [
+            paths.circle(centre, radius, ink.fill(disc), disc, 0.2),
+            press.centred(str(number + 1), *centre, digit),
+            *lines,
+        ]
+        if style.pictures != "nowhere":
+            items.append(Group(scaled(step.picture, style.picture_scale), x, y))
+        bottom = max(bottom, end, y + picture_height)
+    return items if bottom <= room.bottom else None

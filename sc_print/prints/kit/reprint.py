@@ -1,0 +1,34 @@
+"""The command that prints some of a deck's cards again, to match the others."""
+
+from pathlib import PurePath
+
+from sc_print.options.command_line import command_line
+from sc_print.options.printing import CARDS, BuildOptions
+from sc_print.page.text.fonts import our_face
+from sc_print.prints.kit.cards.faces import Faces
+
+
+def reprint_command(faces: Faces, options: BuildOptions) -> str:
+    """The command up to its last word, `--cards`. It names files without their folders."""
+    deck, card = faces.deck, options.card
+    size = card.name if card.name in CARDS else f"{card.width:g}x{card.height:g}"
+    words = ["sc-print", "build", deck.bundled or _file_name(deck.file, "DECK"), "--card", size]
+    if options.theme:
+        words += ["--theme", _file_name(options.theme, "THEME")]
+    if (square := round(faces.square, 3)) >= 1 and abs(square - faces.square) < 1e-9:
+        words += ["--square", f"{square:g}"]
+    for option in (BuildOptions.lang, BuildOptions.ink, BuildOptions.backs):
+        if (value := getattr(options, option.name)) != option.default:
+            words += [option.flag, _file_name(value, option.name.upper())]
+    for font in options.font if isinstance(options.font, tuple) else filter(None, [options.font]):
+        words += ["--font", _file_name(font, "FONT")]
+    return command_line([*words, "--cards"])
+
+
+def _file_name(file: object, stand_in: str) -> str:
+    """A file's own name, or `stand_in` if it has none that our typeface can print."""
+    name = PurePath(str(file or "")).name
+    letters = our_face("regular").letters
+    if not name or not name.isprintable() or any(ord(letter) not in letters for letter in name):
+        return stand_in
+    return f"./{name}" if name.startswith("-") else name
