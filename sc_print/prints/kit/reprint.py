@@ -20,7 +20,7 @@ def reprint_command(faces: Faces, options: BuildOptions) -> str:
     for option in (BuildOptions.lang, BuildOptions.ink, BuildOptions.backs):
         if (value := getattr(options, option.name)) != option.default:
             words += [option.flag, _file_name(value, option.name.upper())]
-    for font in options.font if isinstance(options.font, tuple) else filter(None, [options.font]):
+    for font in options.font:
         words += ["--font", _file_name(font, "FONT")]
     return command_line([*words, "--cards"])
 

@@ -102,5 +102,5 @@ def test_the_rules_follow_the_deck(tmp_path):
 def test_notes_too_long_for_the_page_run_on_with_a_warning(tmp_path):
     notes = " ".join(f"note{n}" for n in range(1500))
     result = build(deck_of("XX", "X", notes=notes), tmp_path, only="rules")
-    assert [message.code for message in result.messages] == ["long-rules"]
+    assert [message.code for message in result.messages] == ["long-rules", "cannot-cover-board"]
     assert set(notes.split()) <= set(" ".join(page_texts(result.files[0].path)).split())

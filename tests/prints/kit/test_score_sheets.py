@@ -22,7 +22,7 @@ def line_places(strip, per_mm):
 def test_the_grid_measures_what_it_should_and_its_centre_is_marked(
     tmp_path, columns, rows, marked, per_page
 ):
-    deck = deck_of("XX", board=plain_board(columns, rows))
+    deck = deck_of("XX", starters=["X"], board=plain_board(columns, rows))
     file = built(deck, tmp_path, "sheets", sheets_per_page=per_page)
     assert (len(file.items), file.pages) == (6, -(-6 // per_page))
     item = file.items[0]

@@ -125,7 +125,7 @@ class _Leaflet:
         body, indent = press.type(size), 3 * k if len(section.points) > 1 else 0
         for point in section.points:
             first, *rest = line_blocks(
-                press, press.setter.wrap(point, width - indent, body), indent, body
+                press, press.setter.wrap(point, width - indent, body), indent, width - indent, body
             )
             if indent:
                 dot = paths.circle(
@@ -159,7 +159,9 @@ class _Leaflet:
     def _lines(self, text: str, size: float, soft: bool = False) -> list[Block]:
         press = self._press
         type = press.type(size, colour=press.ink.soft if soft else None)
-        return line_blocks(press, press.setter.wrap(text, self._room.width, type), 0, type)
+        return line_blocks(
+            press, press.setter.wrap(text, self._room.width, type), 0, self._room.width, type
+        )
 
     def _aside(self, heading: str, text: str, size: float) -> list[Block]:
         return [self._heading(heading, size), *self._lines(text, size)]
@@ -228,7 +230,7 @@ class _Leaflet:
         words = [
             *self._aside(press.say("leaflet.lost"), press.say("leaflet.reprint"), _SMALLEST),
             fixed(1, []),
-            *line_blocks(press, self._command_lines(typed), 0, typed),
+            *line_blocks(press, self._command_lines(typed), 0, width, typed),
             fixed(3, []),
             *self._lines(credit(press, self._deck), _SMALLEST, soft=True),
         ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck
@@ -14,8 +15,8 @@ from sc_print.page.text.typesetter import Type
 
 MOST_PAGES = 20
 """Notes that run past this many pages are cut."""
-_FIRST_TRY, _MOST_LETTERS = 20_000, 640_000
-"""How many letters of the notes are wrapped at first, and at most."""
+_MOST_LETTERS = 500_000
+"""More than those pages hold, even with several accents on every letter."""
 _LINE_SPACING = 1.26
 _SLACK = 1e-6
 
@@ -38,12 +39,14 @@ def fixed(height: float, items: list[Item]) -> Block:
     return Block(height, lambda _: items)
 
 
-def line_blocks(press: Press, lines: Sequence[str], x: float, type: Type) -> list[Block]:
+def line_blocks(
+    press: Press, lines: Sequence[str], x: float, width: float, type: Type
+) -> list[Block]:
     """A block for each line of text, so that the text can run on to the next page."""
     step = type.size * PT * _LINE_SPACING
 
     def block(line: str) -> Block:
-        return Block(step, lambda _: [press.text(line, x, 0.76 * step, type)])
+        return Block(step, lambda _: [press.line_in(line, x, 0.76 * step, width, type)])
 
     return [block(line) for line in lines]
 
@@ -112,12 +115,9 @@ def with_notes(
         return WithNotes(paginate([*before, *after], column.height), False)
     # Only as much is wrapped as could be printed, since notes may be megabytes long.
     most_lines = MOST_PAGES * int(column.height / (type.size * PT * _LINE_SPACING))
-    letters = _FIRST_TRY
-    while len(lines := press.setter.wrap(notes[:letters], column.width, type)) <= most_lines:
-        if letters >= min(len(notes), _MOST_LETTERS):
-            break
-        letters *= 2
-    whole = letters >= len(notes)
+    wrapped = press.setter.wrapped(notes[:_MOST_LETTERS], column.width, type)
+    lines = list(islice(wrapped, most_lines + 1))
+    whole = len(notes) <= _MOST_LETTERS
 
     def pages(count: int) -> list[list[Block]]:
         shown = (
@@ -125,7 +125,12 @@ def with_notes(
             if whole and count == len(lines)
             else [*lines[:count], press.say("rules.notes-cut")]
         )
-        blocks = [*before, heading, *line_blocks(press, shown, column.x, type), *after]
+        blocks = [
+            *before,
+            heading,
+            *line_blocks(press, shown, column.x, column.width, type),
+            *after,
+        ]
         return paginate(blocks, column.height)
 
     count = min(len(lines), most_lines)

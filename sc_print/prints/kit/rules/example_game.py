@@ -89,7 +89,7 @@ def example_turns(deck: Deck) -> tuple[Piece, list[ExampleTurn]]:
 
 
 def _turns(deck: Deck, shape: Polyomino) -> list[ExampleTurn]:
-    rules, shown, turns = deck.rules, {shape}, []
+    rules, shown, turns = deck.rules, {shape}, list[ExampleTurn]()
     ways = {
         "flipped": (rules.flip, [Move(flipped=True)]),
         "turned": (rules.rotate, [Move(turns=1), Move(turns=3), Move(turns=2)]),

@@ -85,7 +85,10 @@ class _Rules:
         blocks = [self._header(), *(self._section(*pair) for pair in numbered)]
         if aside := solo(press.say, deck):
             lines = press.setter.wrap(aside.text, self._width - indent, self._body)
-            blocks += [self._aside(aside.heading), *line_blocks(press, lines, indent, self._body)]
+            blocks += [
+                self._aside(aside.heading),
+                *line_blocks(press, lines, indent, self._width - indent, self._body),
+            ]
         heading = self._aside(press.say("rules.heading.notes"))
         column = Box(indent, 0, self._width - indent, self._height)
         return with_notes(press, deck, blocks, heading, [self._credit()], column, self._body)

@@ -45,19 +45,29 @@ class RulesPictures:
     def picture(self, section: str, width: float) -> PanelRow | None:
         """A section's picture, if the deck has one to show and it fits this width."""
         panels = {
-            "start": self._start,
-            "round": self._round,
-            "moves": self._moves,
-            "second_chance": self._second_chance,
-            "scoring": self._scoring,
+            "start": self._start_panels,
+            "round": self._round_panels,
+            "moves": self._moves_panels,
+            "second_chance": self._chance_panels,
+            "scoring": self._scoring_panels,
         }[section]()
         board = self._deck.board.shape
         tallest = 0.75 if section == "moves" else min(2, max(1, board.height / board.width))
         return panel_row(self._press, panels, width, self._type, tallest)
 
+    def round(self, box: Box) -> list[Item]:
+        """The picture of a round, drawn into `box`."""
+        row = self.picture("round", box.width)
+        return row.draw(box) if row else []
+
+    def moves(self, box: Box) -> list[Item]:
+        """The picture of turning and flipping, drawn into `box`."""
+        row = self.picture("moves", box.width)
+        return row.draw(box) if row else []
+
     def moves_in_two_rows(self, width: float) -> list[PanelRow]:
         """The picture of turning and flipping, with the piece as on its card above the others."""
-        panels = self._moves()
+        panels = self._moves_panels()
         rows = (
             panel_row(self._press, some, len(some) * width / 2, self._type, 0.75)
             for some in (panels[:1], panels[1:])
@@ -69,7 +79,7 @@ class RulesPictures:
         """The radius of a tick or a cross."""
         return 0.85 * self._type.size * PT
 
-    def _start(self) -> list[Panel]:
+    def _start_panels(self) -> list[Panel]:
         """A starter card, and its shape over the mark."""
         say, start = self._press.say, self._game.start
         grid = partial(self._grid, steps=0)
@@ -82,7 +92,7 @@ class RulesPictures:
             Panel(3, grid, say(covers)),
         ]
 
-    def _moves(self) -> list[Panel]:
+    def _moves_panels(self) -> list[Panel]:
         """One piece as its card shows it, turned and flipped, ticked where that is allowed."""
         piece, turns = self._turns
         longest = max(piece.shape.width, piece.shape.height, 3)
@@ -105,7 +115,7 @@ class RulesPictures:
         on_card = Panel(1, partial(draw, piece.shape, None), say("picture.on-card"))
         return [on_card, *panels] if panels else []
 
-    def _round(self) -> list[Panel]:
+    def _round_panels(self) -> list[Panel]:
         """Two cards, one of them drawn where it may be, and where it may not."""
         say, steps = self._press.say, self._game.steps
         usual = [number for number, step in enumerate(steps[:3]) if not step.saved]
@@ -126,7 +136,7 @@ class RulesPictures:
             Panel(3, wrong, say(f"picture.{why}")),
         ]
 
-    def _second_chance(self) -> list[Panel]:
+    def _chance_panels(self) -> list[Panel]:
         """Two cards that fit nowhere, and a third that does."""
         say, steps = self._press.say, self._game.steps
         number = next((number for number, step in enumerate(steps) if step.saved), None)
@@ -141,7 +151,7 @@ class RulesPictures:
             ),
         ]
 
-    def _scoring(self) -> list[Panel]:
+    def _scoring_panels(self) -> list[Panel]:
         """The finished grid with a dot in each empty square, and the score."""
         press, game = self._press, self._game
         # On a large board the 1 would be larger than its square.
