@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from sc_print import limits
-from sc_print.deck.model import Deck
 from sc_print.options import Option, Options, StrictOptions, values
 from sc_print.options.printing import PageOptions
 from sc_print.options.values import BadValue, Kind
@@ -52,9 +52,9 @@ def _read_yaml_path(value: object) -> Path:
     return path
 
 
-def _read_deck(value: object) -> Deck | str:
-    """A deck, or the name of a bundled one or of a file."""
-    return value if isinstance(value, Deck) else str(values.FILE.read(value))
+def _read_deck(value: object) -> Any:
+    """The name of a bundled deck or of a file, or a `Deck`, which the job checks."""
+    return value if hasattr(value, "pieces") else str(values.FILE.read(value))
 
 
 class DeckFileOptions(Options):

@@ -38,6 +38,8 @@ _CELLS = 1_000_000
 class Expert:
     """Also weighs which cards are still unseen, never their order."""
 
+    counts_cards = True
+
     def __init__(self, placements: Placements, weights: Array | None = None) -> None:
         self.placements = placements
         self.weights = np.array(list(WEIGHTS.values())) if weights is None else weights

@@ -39,9 +39,11 @@ class Lockstep:
         self._dealt = np.zeros(games, np.intp)
         is_card = deal.piles != NO_CARD
         self._pile_sizes = is_card.sum(axis=1, dtype=np.intp)
-        copies = deal.piles * np.int32(games) + np.arange(games, dtype=np.int32)[:, None]
-        unseen = np.bincount(copies[is_card], minlength=placements.pieces * games)
-        self._unseen = unseen.astype(np.int16).reshape(-1, games)
+        self._unseen = np.zeros((0, games), np.int16)
+        if player.counts_cards:
+            copies = deal.piles * np.int32(games) + np.arange(games, dtype=np.int32)[:, None]
+            unseen = np.bincount(copies[is_card], minlength=placements.pieces * games)
+            self._unseen = unseen.astype(np.int16).reshape(-1, games)
         self._drawings: list[tuple[Array, Array, Array]] = []
         self._rounds, self._chances, self._saves = np.zeros((3, games), np.int32)
         self._turned, self._offered, self._picked = np.zeros((3, placements.pieces), np.int64)
@@ -78,8 +80,9 @@ class Lockstep:
         """Turn up two cards in these games, and return the sheets on which neither fits."""
         top = going * self.deal.piles.shape[1] + self._dealt[going]
         cards = self.deal.piles.take([top, top + 1])
-        for row in cards:
-            self._unseen.ravel()[row * np.intp(len(self._dealt)) + going] -= 1
+        if self.player.counts_cards:
+            for row in cards:
+                self._unseen.ravel()[row * np.intp(len(self._dealt)) + going] -= 1
         self._dealt[going] += 2
         self._rounds[going] += 1
         game, seat = np.nonzero(~self._out.take(going, axis=0))
@@ -98,7 +101,8 @@ class Lockstep:
         if not len(stuck):
             return
         cards = self.deal.piles[games, depth[served]]
-        np.subtract.at(self._unseen, (cards, games), np.int16(1))
+        if self.player.counts_cards:
+            np.subtract.at(self._unseen, (cards, games), np.int16(1))
         drew, _ = self._draw(stuck, cards[None])
         dealt = np.bincount(games, minlength=len(self._dealt))
         self._dealt += dealt

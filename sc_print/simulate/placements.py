@@ -96,16 +96,20 @@ class Placements:
         kind = np.min_scalar_type(largest * blocked)
         weights = np.maximum(self.neighbours(sheets), (1 - sheets) * kind.type(blocked))
         order = np.argsort(cards.astype(np.uint16), kind="stable")
-        for group in np.split(order, np.flatnonzero(np.diff(cards.take(order))) + 1):
-            if len(group) and (squares := self.squares[card := cards[group[0]]]).size:
+        columns = order % max(sheets.shape[1], 1)
+        counts = np.bincount(cards.astype(np.intp))
+        ends = counts.cumsum()
+        for card in np.flatnonzero(counts).tolist():
+            count, end = int(counts[card]), int(ends[card])
+            if (squares := self.squares[card]).size:
                 step = max(64, _CHUNK // squares.shape[1])
-                for start in range(0, len(group), step):
-                    where = group[start : start + step]
-                    mine = weights.take(where % sheets.shape[1], axis=1)
+                for start in range(end - count, end, step):
+                    part = slice(start, min(start + step, end))
+                    mine = weights.take(columns[part], axis=1)
                     total = mine.take(squares[0], axis=0)
                     for row in squares[1:]:
                         total += mine.take(row, axis=0)
-                    yield card, where, total
+                    yield card, order[part], total
 
     def snuggest(self, sheets: Array, offer: Array, most: int) -> tuple[Array, Array]:
         """Each offered card's `most` best placements, and how each changes the outline's length.

@@ -25,12 +25,17 @@ class View(NamedTuple):
 class Player(Protocol):
     """A way of playing."""
 
+    counts_cards: bool
+    """Whether it looks at `View.unseen`. If not, that is left empty, which saves time."""
+
     def choose(self, view: View) -> tuple[Array, Array]:
         """For each sheet the row of `offer` to take and its placement, or -1 if nothing fits."""
 
 
 class RandomPlayer:
     """Makes any legal move, each as likely as the next."""
+
+    counts_cards = False
 
     def __init__(self, placements: Placements, random: np.random.Generator) -> None:
         self.placements = placements
@@ -53,6 +58,8 @@ class TidyPlayer:
     Of a card's equal placements it takes the first, but in the opening any: otherwise a starter
     would be judged by one position, and players with the same start would be copies.
     """
+
+    counts_cards = False
 
     def __init__(self, placements: Placements, random: np.random.Generator) -> None:
         self.placements = placements

@@ -151,6 +151,8 @@ def test_a_replay_catches_a_fast_path_that_cheats():
     table = Table(deck_of("X*6", board=3))
 
     class Cheat:
+        counts_cards = False
+
         def choose(self, view):
             return np.zeros((2, view.offer.shape[1]), int)
 

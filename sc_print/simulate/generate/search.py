@@ -168,8 +168,8 @@ class Search:
             # Measured against this stage's decks, which differ from the first stage's.
             known = (sums / counts)[cards]
             moved = direction * (batch.empty - batch.empty.mean()) + _by_size(known, sizes[cards])
-            np.add.at(sums, cards, moved)
-            np.add.at(counts, cards, 1)
+            sums[:] += np.bincount(cards.ravel(), moved.ravel(), len(sums))
+            counts[:] += np.bincount(cards.ravel(), minlength=len(counts))
 
         sizes = self._table.placements.sizes
         groups = list(self.design.pieces)
