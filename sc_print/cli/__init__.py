@@ -27,6 +27,7 @@ _COMMANDS = {
     "Teach": {
         "handout": "Make a worksheet and its answer key.",
         "classroom": "Make sheets and slides to play with a whole class.",
+        "language": "Start a catalogue, to print in a language that we lack.",
     },
 }
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_REPEATABLE = ("font",)
 _PATH = click.Path(path_type=Path, readable=False)
 
 deck_argument = click.argument("deck", default="classic")
@@ -84,12 +85,15 @@ def _click_option(option: Option[Any]) -> Callable[[F], F]:
     settings: dict[str, Any] = (
         {"is_flag": True} if control == "flag" else {"metavar": option.kind.metavar}
     )
+    if option.name in _REPEATABLE:
+        # A variable then lists several files as PATH does, and a file's name may have spaces.
+        settings["type"] = click.Path(readable=False)
     return click.option(
         option.flag,
         option.name,
         default=None,
         nargs=2 if control == "pair" else 1,
-        multiple=control == "choices",
+        multiple=control == "choices" or option.name in _REPEATABLE,
         envvar=option.variable,
         callback=check,
         help=option.help + shown,

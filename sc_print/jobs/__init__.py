@@ -20,6 +20,7 @@ JOB_NAMES = (
     "shapes",
     "handout",
     "classroom",
+    "language",
 )
 
 

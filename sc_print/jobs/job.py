@@ -13,6 +13,9 @@ from sc_print.jobs.result import Result
 from sc_print.jobs.writing.editions import stamped
 from sc_print.jobs.writing.write import write_output
 from sc_print.options import Options
+from sc_print.options.look import LookOptions
+from sc_print.page.model import Document
+from sc_print.page.text.used_fonts import fonts_in
 from sc_print.progress import Progress, part_of, silent
 
 if TYPE_CHECKING:
@@ -57,10 +60,14 @@ class Job(Generic[JobOptions, JobOutput]):
         strict = getattr(request.options, "strict", False)
         messages = tuple(dict.fromkeys(output.messages))
         refuse_if_strict(messages, strict)
+        facts = dict(output.facts)
+        if isinstance(request.options, LookOptions):
+            facts["fonts"] = fonts_in(Document("", "", file.pages) for file in output.files)
         return replace(
             output,
             files=stamped(output.files, output.edition),
             messages=messages,
+            facts=facts,
             inputs=[*output.inputs, *_files_to_read(request.options)],
             strict=strict,
             in_usual_folder=request.out is None,
@@ -80,4 +87,6 @@ def _files_to_read(options: Options) -> Iterator[Path]:
         if option.kind.control != "output":
             value = getattr(options, option.name)
             each: Iterable[object] = value if isinstance(value, tuple | list) else [value]
-            yield from (path for path in each if isinstance(path, Path))
+            # A language of one's own is its code, with the `file` of its catalogue.
+            files = (getattr(one, "file", one) for one in each)
+            yield from (file for file in files if isinstance(file, Path))

@@ -11,6 +11,8 @@ import pytest
 import sc_print
 from sc_print.jobs import JOB_NAMES, find_job
 
+JOBS = [name for name in JOB_NAMES if name != "language"]
+"""`language` only starts a file for a person to edit, as `new` does."""
 CALLS = {
     "build junior -o out --only kit": lambda: sc_print.build("junior", "out", only="kit"),
     "export svg junior -o out": lambda: sc_print.export("svg", "junior", "out"),
@@ -30,7 +32,7 @@ def written():
 
 
 def test_every_job_is_tried_here():
-    assert {command.split()[0] for command in CALLS} == set(JOB_NAMES)
+    assert {command.split()[0] for command in CALLS} == set(JOBS)
 
 
 @pytest.mark.parametrize("command", CALLS)
@@ -44,7 +46,7 @@ def test_a_function_gives_its_commands_files_and_json(run, command, capsys):
     assert written() == files
 
 
-@pytest.mark.parametrize("job", JOB_NAMES)
+@pytest.mark.parametrize("job", JOBS)
 def test_the_typed_keywords_are_the_jobs_options(job):
     function = getattr(sc_print, "polyominoes" if job == "shapes" else job)
     (keywords,) = get_args(get_type_hints(function)["options"])

@@ -8,7 +8,7 @@ import pytest
 from tests.release import survey
 
 RECORDS = {p.stem: json.loads(p.read_bytes()) for p in Path(__file__).parent.glob("*.json")}
-RETIRED = set()
+RETIRED = {"right-to-left"}
 """The codes of messages about input that is read since."""
 
 
