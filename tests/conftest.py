@@ -15,14 +15,14 @@ settings.load_profile("seeded")
 
 
 def pytest_configure():
-    """Tests see A4 and the defaults, whatever the region and the settings of who runs them.
+    """Tests see A4, the defaults and no installed font, whatever the computer and its settings.
 
     This comes before any module is collected and any fixture is built.
     """
     for name in list(os.environ):
         if name.startswith("SC_PRINT_") and not name.startswith("SC_PRINT_TEST_"):
             del os.environ[name]
-    os.environ.update(SC_PRINT_PAPER="a4", LC_ALL="C.UTF-8")
+    os.environ.update(SC_PRINT_PAPER="a4", LC_ALL="C.UTF-8", SC_PRINT_FONT_FOLDERS="")
 
 
 @pytest.fixture
