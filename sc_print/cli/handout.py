@@ -7,8 +7,9 @@ import click
 from sc_print.cli.common import answer, folder_option, json_option, run_job, with_options
 from sc_print.cli.console import say
 from sc_print.cli.written import paper_name, show_files
-from sc_print.jobs.handout import USUAL_FOLDER, HandoutKind, handout_kinds
+from sc_print.jobs.handout import USUAL_FOLDER, HandoutKind, HandoutOutput, handout_kinds
 from sc_print.locale import catalogue
+from sc_print.options.command_line import command_line
 from sc_print.options.teaching import HandoutOptions
 
 _KINDS = {kind.name: kind for kind in handout_kinds()}
@@ -16,7 +17,8 @@ _EXAMPLES = """\b
 Examples:
   sc-print handout                            list the kinds, with ages
   sc-print handout symmetry --level 2         a worksheet and its key
-  sc-print handout tiling --versions 30       a different sheet for each pupil
+  sc-print handout tiling --names class.csv   a named sheet for each pupil, and a class key
+  sc-print handout symmetry --deck ours.yaml  with your own shapes
   sc-print handout cut-outs --size 5 --cell 1in
   sc-print handout nets --ink grey --lang cs  for a copier, in Czech
 """
@@ -35,11 +37,31 @@ def command(kind: str | None, out: Path | None, as_json: bool, **given: object) 
         _list_kinds(HandoutOptions(**given).lang, as_json)
         return
     done = run_job("handout", "Making sheets", as_json, given, subject=kind, out=out)
-    settings = ", ".join(f"{name} {done.output.facts[name]}" for name in ("level", "size", "seed"))
-    say(f"{catalogue()(_KINDS[kind].title)}: {settings}, on {paper_name(done.options.paper)} paper")
+    output = done.output
+    assert isinstance(output, HandoutOutput)
+    paper = paper_name(done.options.paper)
+    say(f"{catalogue()(output.title)}: {_settings(output)}, on {paper} paper")
     show_files(done.result)
-    if _KINDS[kind].has_cell:
-        say("Print it at 100%, on one side of the paper.")
+    if done.options.two_sided:
+        scale = " at 100%," if output.cuts_out else ""
+        say(f"Print the sheets{scale} on both sides, flipped on the long edge.")
+    elif output.cuts_out:
+        say("Print the sheets at 100%, on one side of the paper.")
+    if pages := output.shared_help_pages:
+        last = "page is" if pages == 1 else f"{pages} pages are"
+        say(f"The sheets' last {last} help to share. With --two-sided, each pupil has a copy.")
+    say(f"For the same sheets again, use {command_line(output.again)}")
+
+
+def _settings(output: HandoutOutput) -> str:
+    facts = output.facts
+    if pupils := facts.get("pupils"):
+        levels = ", ".join(map(str, sorted({pupil["level"] for pupil in pupils})))
+        return (
+            f"{catalogue()('handout.pupils', n=len(pupils))}, level {levels}, seed {facts['seed']}"
+        )
+    size = "mixed" if facts.get("mixed") else facts["size"]
+    return f"level {facts['level']}, size {size}, seed {facts['seed']}"
 
 
 def _list_kinds(language: str, as_json: bool) -> None:
@@ -49,7 +71,7 @@ def _list_kinds(language: str, as_json: bool) -> None:
     width = max(map(len, _KINDS))
     say(f"{'kind':{width}}  ages  sizes  the pupil")
     for kind in _KINDS.values():
-        ages, sizes = (f"{span[0]}–{span[-1]}" for span in (kind.ages, kind.sizes))
+        ages, sizes = (f"{span[0]}–{span[-1]}" if span else "" for span in (kind.ages, kind.sizes))
         say(f"{kind.name:{width}}  {ages:4}  {sizes:5}  {catalogue(language)(kind.about)}")
     say("\nMake one with: sc-print handout KIND --level 1|2|3")
 

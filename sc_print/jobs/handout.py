@@ -1,9 +1,9 @@
-"""A worksheet and its answer key."""
+"""A worksheet and its answer key; for a class, named sheets and a class key."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from itertools import islice
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,21 +11,20 @@ from sc_print.drawing.press import Press
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.locale import Phrase
-from sc_print.messages import OptionError, error, warning
-from sc_print.options.teaching import HandoutOptions
-from sc_print.page.model import Document
-from sc_print.prints.paper import Paper
+from sc_print.messages import OptionError, error
+from sc_print.options.teaching import MIXED, ClassOptions, HandoutOptions
+from sc_print.page.model import Document, Page
 from sc_print.prints.seeds import chosen_seed
+from sc_print.prints.worksheets.choosing import unused_options
 from sc_print.prints.worksheets.kinds import kinds
-from sc_print.prints.worksheets.sheet import Frame, Sheet
-from sc_print.prints.worksheets.versions import code, versions
-from sc_print.prints.worksheets.worksheet import Handout
+from sc_print.prints.worksheets.sheet_set import Dealt, SheetSet
+from sc_print.roster.model import ClassList
 
 USUAL_FOLDER = "output/handouts"
 
 
 class HandoutKind(NamedTuple):
-    """One kind of worksheet. `levels` has each level with the size that it usually has."""
+    """One kind of worksheet, as a list of them or a form needs it."""
 
     name: str
     title: Phrase
@@ -33,101 +32,141 @@ class HandoutKind(NamedTuple):
     ages: tuple[int, int]
     sizes: tuple[int, ...]
     levels: Mapping[int, int]
-    has_versions: bool
-    has_key: bool
-    has_cell: bool
+    """Each level, with the size that it usually has."""
+    mixes_sizes: bool
+    """Whether it takes `--size mixed`."""
+    unused_options: tuple[str, ...]
+    """The names of the options that do nothing for it."""
+
+    @property
+    def has_versions(self) -> bool:
+        return "versions" not in self.unused_options
+
+    @property
+    def has_cell(self) -> bool:
+        return "cell" not in self.unused_options
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandoutOutput(Output):
+    """The files of `handout`, and what to tell whoever prints them."""
+
+    title: Phrase
+    again: Sequence[str]
+    """The options to add to the command for the same sheets again."""
+    cuts_out: bool
+    shared_help_pages: int
+    """How many pages at the end of the pupils' file are help for all to share."""
 
 
 def handout_kinds() -> list[HandoutKind]:
     """Every kind of worksheet, those for the youngest first."""
-    return [
-        HandoutKind(
-            name,
-            kind.phrase("title"),
-            kind.phrase("about"),
-            kind.ages,
-            tuple(kind.sizes),
-            dict(kind.usual_sizes),
-            kind.has_versions,
-            kind.has_key,
-            kind.has_cell,
+    found = []
+    for name, kind in kinds().items():
+        unused = [option.name for option in unused_options(kind)]
+        unused += [] if kind.has_versions else ["versions"]
+        unused += [] if kind.sizes else ["size"]
+        found.append(
+            HandoutKind(
+                name=name,
+                title=kind.phrase("title"),
+                about=kind.phrase("about"),
+                ages=kind.ages,
+                sizes=tuple(kind.sizes),
+                levels=dict(kind.usual_sizes),
+                mixes_sizes=bool(kind.mixed_sizes),
+                unused_options=tuple(unused),
+            )
         )
-        for name, kind in kinds().items()
-    ]
+    return found
 
 
-def _make(request: Request[HandoutOptions]) -> Output:
-    """Lay out every version of a worksheet, and their keys."""
-    kind, options, progress = request.subject, request.options, request.progress
-    press = Press(options)
-    worksheet = _worksheet(kind, options, press)
-    count = options.versions if worksheet.has_versions else 1
-    seed = chosen_seed(options.seed)
-    command = _command(worksheet, options, seed, count)
-    foot = press.say("handout.foot", seed=str(seed), command=command)
-    title = press.say(worksheet.phrase("title"))
-    frame = Frame(press, Paper(options), title, worksheet.wording(), foot)
-    sheets, tasks, different = [], [], set()
-    for version, found in enumerate(islice(versions(worksheet, seed), count), 1):
-        sheets.append(sheet := Sheet(frame, code(worksheet, seed, version)))
-        worksheet.draw(sheet, found)
-        tasks += [{"version": version, "code": sheet.code, **task.json()} for task in found]
-        different.add(found)
-        progress(version, count)
-    if len(different) < count:
-        press.warn(warning("versions-repeat", n=count, different=len(different)))
-    return Output(
-        files=_files(worksheet, frame, sheets, request.folder(USUAL_FOLDER)),
-        messages=press.messages(),
-        facts={"seed": seed, "level": options.level, "size": worksheet.size, "tasks": tasks},
-        edition=Edition(seed, tasks),
+def class_list(options: ClassOptions) -> ClassList:
+    """The pupils that `names` lists; none without it."""
+    if options.names is None:
+        if options.column:
+            raise OptionError(error("column-without-names"))
+        return ClassList(())
+    from sc_print.roster.reader import load_names
+
+    return load_names(options.names, options.column, options.lang)
+
+
+def pupil_json(dealt: Dealt, pages: Sequence[int], codes: Sequence[str]) -> dict[str, Any]:
+    """A pupil as `--json` gives one. `pages` count from 1."""
+    return {
+        "name": dealt.pupil.name,
+        "level": dealt.level,
+        "language": dealt.pupil.language and str(dealt.pupil.language),
+        "large_print": dealt.large_print,
+        "pages": list(pages),
+        "codes": list(codes),
+    }
+
+
+def _make(request: Request[HandoutOptions]) -> HandoutOutput:
+    options = request.options
+    press, seed, listed = Press(options), chosen_seed(options.seed), class_list(options)
+    deck = None
+    if options.deck is not None:
+        from sc_print.jobs.given_deck import playable
+
+        deck = playable(options.deck)
+    # A seed without a size must give what it always gave, so only new sheets mix their sizes.
+    sheets = SheetSet(
+        request.subject,
+        options,
+        press,
+        seed,
+        pupils=listed.pupils,
+        deck=deck,
+        mix_sizes=options.seed is None,
+        progress=request.progress,
+    )
+    pages, places = sheets.pupils_pages()
+    tasks = sheets.tasks_json()
+    facts = {"seed": seed, "level": options.level, "size": sheets.size, "tasks": tasks}
+    if sheets.kind.mixed_sizes:
+        facts["mixed"] = sheets.mixed
+    if listed.pupils:
+        facts["pupils"] = [
+            pupil_json(dealt, [index + 1 for index in own], [dealt.version.code])
+            for dealt, own in zip(sheets.dealt, places, strict=True)
+        ]
+    files = _files(sheets, pages, press, request.folder(USUAL_FOLDER), bool(listed.pupils))
+    who = [[dealt.pupil.name, dealt.version.code] for dealt in sheets.dealt]
+    return HandoutOutput(
+        files=files,
+        messages=[*listed.messages, *(deck.messages if deck else ()), *press.messages()],
+        facts=facts,
+        deck=deck,
+        edition=Edition(seed, [tasks, who]),
+        title=sheets.kind.phrase("title"),
+        again=["--seed", str(seed), *(["--size", MIXED] if sheets.mixed else [])],
+        cuts_out=sheets.cuts_out,
+        shared_help_pages=0 if options.two_sided else len(pages) - 1 - places[-1][-1],
     )
 
 
 JOB = Job(HandoutOptions, _make, making_share=0.5)
 
 
-def _worksheet(name: str, options: HandoutOptions, press: Press) -> Handout[Any]:
-    kind = kinds().get(name)
-    if kind is None:
-        raise OptionError(error("unknown-handout", kind=name, kinds=", ".join(kinds())))
-    if options.level not in kind.usual_sizes:
-        levels = ", ".join(map(str, kind.usual_sizes))
-        raise OptionError(error("handout-level", kind=name, level=options.level, levels=levels))
-    if options.size is not None and options.size not in kind.sizes:
-        possible = kind.phrase("sizes", least=kind.sizes[0], most=kind.sizes[-1])
-        raise OptionError(error("handout-size", kind=name, size=options.size, possible=possible))
-    if options.versions > 1 and not kind.has_versions:
-        press.warn(warning("one-version", kind=name, n=options.versions))
-    if "cell" in options.given and not kind.has_cell:
-        press.warn(warning("cell-unused", kind=name))
-    return kind(options)
-
-
-def _command(worksheet: Handout[Any], options: HandoutOptions, seed: int, count: int) -> str:
-    words = [f"sc-print handout {worksheet.name()}"]
-    words.append(f"--level {worksheet.level} --size {worksheet.size} --seed {seed}")
-    if count > 1:
-        words.append(f"--versions {count}")
-    if worksheet.has_cell:
-        words.append(f"--cell {worksheet.cell:g}mm")
-    if options.lang != "en":
-        words.append(f"--lang {options.lang}")
-    return " ".join(words)
-
-
 def _files(
-    worksheet: Handout[Any], frame: Frame, sheets: list[Sheet], folder: Path
+    sheets: SheetSet, pages: list[Page], press: Press, folder: Path, named: bool
 ) -> list[OutputFile]:
-    def document(title: str, key: bool) -> Document:
-        pages = [page for sheet in sheets for page in sheet.pages(key)]
-        # What is cut out must have nothing behind it.
-        sides = "one-side" if worksheet.has_cell else None
-        return Document(title, frame.press.language, pages, duplex=sides)
+    def key(kind: str, pages: list[Page]) -> OutputFile:
+        title = press.say(f"handout.{kind}-title", title=sheets.title)
+        return OutputFile(
+            folder / f"{name}-{kind}.pdf", kind, Document(title, press.language, pages)
+        )
 
-    name = f"{worksheet.name()}-level-{worksheet.level}"
-    files = [OutputFile(folder / f"{name}.pdf", "worksheet", document(frame.title, key=False))]
-    if worksheet.has_key:
-        title = frame.press.say("handout.key-title", title=frame.title)
-        files.append(OutputFile(folder / f"{name}-key.pdf", "key", document(title, key=True)))
+    name = f"{sheets.kind.name()}-level-{sheets.options.level}"
+    # Without blank backs, what is cut out must be printed on one side, and so must named sheets.
+    sides = "one-side" if sheets.cuts_out or named else None
+    duplex = "long-edge" if sheets.options.two_sided else sides
+    handed_out = Document(sheets.title, press.language, pages, duplex=duplex)
+    files = [OutputFile(folder / f"{name}.pdf", "worksheet", handed_out)]
+    files.append(key("key", sheets.key_pages()))
+    if named:
+        files.append(key("class-key", sheets.class_key_pages()))
     return files

@@ -1,11 +1,52 @@
 """The options of `handout`."""
 
+import os
+from typing import Any
+
 from sc_print import limits
 from sc_print.options import Option, values
 from sc_print.options.printing import PageOptions
+from sc_print.options.values import BadValue, Kind
 
 LEVELS = (1, 2, 3)
-USUAL_CELL = 20.0
+MIXED = "mixed"
+"""The size that gives each task shapes of another size."""
+CLASS_VERSIONS = 6
+"""How many versions a class gets, if it is not told."""
+
+_SQUARES = values.whole(1, 100)
+
+
+def _size(value: object) -> int | str:
+    if str(value).strip().lower() == MIXED:
+        return MIXED
+    try:
+        return _SQUARES.read(value)
+    except BadValue:
+        raise BadValue("value.shape-size", value=str(value)) from None
+
+
+def _deck(value: object) -> Any:
+    """A deck's name or path, or a deck itself. The job reads it."""
+    if (
+        isinstance(value, str | os.PathLike)
+        or hasattr(value, "pieces")
+        or hasattr(value, "content")
+    ):
+        return value
+    raise BadValue("value.deck", value=str(value))
+
+
+def _words(most: int) -> Kind[str | None]:
+    """Text for a page, of at most so many letters. Blank text is none."""
+
+    def read(value: object) -> str | None:
+        text = "" if value is None else str(value).strip()
+        if len(text) > most:
+            raise BadValue("value.too-many-letters", n=len(text), most=most)
+        return text or None
+
+    return Kind(read, "text", "TEXT")
 
 
 class LessonOptions(PageOptions):
@@ -18,20 +59,58 @@ class LessonOptions(PageOptions):
     )
 
 
-class HandoutOptions(LessonOptions):
-    """The options of `handout`."""
+class ClassOptions(LessonOptions):
+    """For every job that deals worksheets to a class."""
 
-    level = Option(values.whole_choice(*LEVELS), 1, "The difficulty.")
-    size = Option(
-        values.optional(values.whole(1, 100)),
-        None,
-        "The squares in a shape; the most, where sizes are mixed. Default: what suits the level.",
+    level = Option(
+        values.whole_choice(*LEVELS), 1, "The difficulty. A pupil's Level in the list wins over it."
     )
     versions = Option(
-        values.whole(1, limits.COPIES), 1, "Different sheets of equal difficulty, each with a code."
+        values.optional(values.whole(1, limits.COPIES)),
+        None,
+        "Different sheets of equal difficulty, each with a code. Default: 1, or 6 for a class.",
+    )
+    names = Option(
+        values.optional(values.GIVEN_FILE),
+        None,
+        "A list of the pupils: each gets a named sheet, and you get a class key. "
+        "Its columns Level, Language and Large print are followed.",
+    )
+    column = Option(
+        values.optional(values.TEXT),
+        None,
+        "The list's column of names, by its heading or number. Join two with a comma.",
+    )
+    large_print = Option(values.FLAG, False, "The same tasks at 18 points or more, on more pages.")
+    two_sided = Option(
+        values.FLAG,
+        False,
+        "For printing on both sides: each pupil gets paper of their own, with help on the back.",
+    )
+
+
+class HandoutOptions(ClassOptions):
+    """The options of `handout`."""
+
+    size = Option(
+        values.optional(Kind(_size, "text", "N")),
+        None,
+        "The squares in a shape; the most, where sizes are mixed. enlarge also takes “mixed”. "
+        "Default: what suits the level.",
+    )
+    title = Option(_words(100), None, "Your own title, in place of ours.")
+    instructions = Option(_words(400), None, "Your own instructions, in place of ours.")
+    deck = Option(
+        values.optional(Kind(_deck, "text", "DECK")),
+        None,
+        "Take the shapes from this deck: a file, or a bundled deck's name.",
     )
     cell = Option(
-        values.length(5, 400, "15mm, 20mm, 1in"),
-        USUAL_CELL,
-        "For cut-outs: the side of a square, such as 15mm, 20mm or 1in. Default: 20mm.",
+        values.optional(values.length(5, 400, "15mm, 20mm, 1in")),
+        None,
+        "The side of a square to cut out, such as 15mm or 1in. Default for cut-outs: 20mm. "
+        "With it, nets and tiling add pages of their shapes to cut out.",
     )
+
+    FOR_SOME_KINDS: tuple[Option[Any], ...] = (deck, cell)
+    """A kind follows those of these that are among its `own_options`."""

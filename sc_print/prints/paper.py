@@ -12,6 +12,9 @@ _WIDTH, _HEIGHT = 180.0, 246.0
 """The least room that a layout is given."""
 _LEAST_SCALE = 2 / 3
 """At which a layout's smallest type, 9 points, is the smallest that we print."""
+LARGE_PRINT_SCALE = 1.5
+_LARGE_WIDTH, _LARGE_HEIGHT = 115.0, 155.0
+"""The least room that a large-print layout is given."""
 _FOOT = 4.5
 _LINE = 0.6
 """Room for half of the heaviest line, which lies outside the box that it is drawn round."""
@@ -23,7 +26,8 @@ class Paper:
     Both are in the layout's own lengths, which `scale` turns into mm.
     """
 
-    def __init__(self, options: PageOptions) -> None:
+    def __init__(self, options: PageOptions, large_print: bool = False) -> None:
+        self.large_print = large_print
         self.width, self.height = options.paper.width, options.paper.height
         edge = options.margin + _LINE
         side = max(edge + 1, min(self.width, self.height) / 15)
@@ -31,10 +35,16 @@ class Paper:
         bottom = self._baseline - _FOOT
         self._room = Box(side, side, self.width - 2 * side, bottom - 2 - side)
         scale = min(self._room.width / _WIDTH, self._room.height / _HEIGHT)
+        sizes = {"width": self.width, "height": self.height, "margin": options.margin}
         if scale < _LEAST_SCALE:
-            sizes = {"width": self.width, "height": self.height, "margin": options.margin}
             raise OptionError(error("lesson-paper-too-small", **sizes))
         self.scale = 1.0 if 1 <= scale < 1.15 else scale
+        if large_print:
+            self.scale = LARGE_PRINT_SCALE * max(1, self.scale)
+            room = min(self._room.width / _LARGE_WIDTH, self._room.height / _LARGE_HEIGHT)
+            if room < LARGE_PRINT_SCALE:
+                raise OptionError(error("large-print-paper", **sizes))
+            self.scale = min(self.scale, room)
         self.box = Box(*(length / self.scale for length in self._room))
         whole = (edge, edge, self.width - 2 * edge, bottom - edge)
         self.whole = Box(*(length / self.scale for length in whole))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sc_print.page.model import Box, Group, Item, Path, Text
+from sc_print.page.model import Box, Group, Item, Path, Picture, Text
 from sc_print.page.text.typesetter import SMALLEST
 
 THINNEST = 0.1
@@ -24,5 +24,7 @@ def _scaled(item: Item, scale: float) -> Item:
             width=max(THINNEST, item.width * scale),
             dash=item.dash and (item.dash[0] * scale, item.dash[1] * scale),
         )
+    if isinstance(item, Picture):
+        return item._replace(box=Box(*(length * scale for length in item.box)))
     clip = item.clip and Box(*(length * scale for length in item.clip))
     return Group(scaled(item.items, scale), item.x * scale, item.y * scale, item.turn, clip)

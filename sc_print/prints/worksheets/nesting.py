@@ -3,49 +3,58 @@
 from collections.abc import Sequence
 from math import floor
 from random import Random
+from typing import NamedTuple
 
 from sc_print.page.model import Box
 from sc_print.prints.worksheets.parts import Spot
 from sc_print.shapes import Polyomino
-
-Nest = list[tuple[Polyomino, Spot]]
-"""One page's pieces, each as it lies there."""
 
 _GAP = 2.5
 """The least room between pieces. A page is a field of dots, about this far apart."""
 _ORDERS_TRIED = 60
 
 
-def nested(pieces: Sequence[Polyomino], side: float, room: Box) -> list[Nest]:
+class Nested(NamedTuple):
+    """One of the pieces, by its place in their list, as it lies on a page."""
+
+    place: int
+    shape: Polyomino
+    spot: Spot
+
+
+def nested(pieces: Sequence[Polyomino], side: float, room: Box) -> list[list[Nested]]:
     """The pieces on pages like `room`, in which each must fit one way or another."""
     random = Random(0)
-    orders = [random.sample(pieces, len(pieces)) for _ in range(_ORDERS_TRIED)]
+    ways = list(enumerate(piece.orientations() for piece in pieces))
+    orders = [random.sample(ways, len(ways)) for _ in range(_ORDERS_TRIED)]
     return min((_filled(order, side, room) for order in orders), key=_paper_used)
 
 
-def bottom(nest: Nest) -> float:
+def bottom(page: Sequence[Nested]) -> float:
     """How far down the page its pieces reach."""
-    return max(spot.y + shape.height * spot.side for shape, spot in nest)
+    return max(spot.y + shape.height * spot.side for _, shape, spot in page)
 
 
-def _paper_used(nests: list[Nest]) -> tuple[int, float]:
-    return len(nests), bottom(nests[-1])
+def _paper_used(pages: list[list[Nested]]) -> tuple[int, float]:
+    return len(pages), bottom(pages[-1])
 
 
-def _filled(pieces: list[Polyomino], side: float, room: Box) -> list[Nest]:
+def _filled(
+    pieces: Sequence[tuple[int, Sequence[Polyomino]]], side: float, room: Box
+) -> list[list[Nested]]:
     fields: list[_Field] = []
-    for piece in pieces:
-        if not any(field.add(piece) for field in fields):
+    for place, orientations in pieces:
+        if not any(field.add(place, orientations) for field in fields):
             fields.append(_Field(side, room))
-            fields[-1].add(piece)
-    return [field.nest for field in fields]
+            fields[-1].add(place, orientations)
+    return [field.pieces for field in fields]
 
 
 class _Field:
     """One page. `_free` has a bit for each dot where a square could have its top left corner."""
 
     def __init__(self, side: float, room: Box) -> None:
-        self.nest: Nest = []
+        self.pieces: list[Nested] = []
         self._side, self._room = side, room
         self._dots = dots = max(1, floor(side / _GAP))
         self._step = side / dots
@@ -57,19 +66,20 @@ class _Field:
         self._free = self._block(columns, rows)
         self._too_near = self._block(2 * dots + 1, 2 * dots + 1)
 
-    def add(self, piece: Polyomino) -> bool:
+    def add(self, place: int, orientations: Sequence[Polyomino]) -> bool:
         """Put a piece as high on the page as it will go, if there is room for it."""
-        places = []
-        for shape in piece.orientations():
+        choices = []
+        for shape in orientations:
+            offsets = self._offsets(shape)
             fits = (1 << self._free.bit_length()) - 1
-            for offset in self._offsets(shape):
+            for offset in offsets:
                 fits &= self._free >> offset
             if fits:
                 first = (fits & -fits).bit_length() - 1
-                places.append((first + sum(self._offsets(shape)) / len(shape), first, shape))
-        if not places:
+                choices.append((first + sum(offsets) / len(offsets), first, shape))
+        if not choices:
             return False
-        _, first, shape = min(places, key=lambda place: place[0])
+        _, first, shape = min(choices, key=lambda choice: choice[0])
         up_and_left = self._dots * (self._stride + 1)
         for offset in self._offsets(shape):
             # The block of dots that are too near is centred on this square's own dot.
@@ -77,11 +87,11 @@ class _Field:
             self._free &= ~(from_square >> up_and_left)
         row, column = divmod(first, self._stride)
         x, y = self._room.x + column * self._step, self._room.y + row * self._step
-        self.nest.append((shape, Spot(x, y, self._side)))
+        self.pieces.append(Nested(place, shape, Spot(x, y, self._side)))
         return True
 
     def _offsets(self, shape: Polyomino) -> list[int]:
-        return [(row * self._stride + column) * self._dots for row, column in shape]
+        return [(row * self._stride + column) * self._dots for row, column in shape.cells]
 
     def _block(self, columns: int, rows: int) -> int:
         full_row = (1 << columns) - 1

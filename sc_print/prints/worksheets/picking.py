@@ -1,6 +1,6 @@
 """Choosing shapes for a sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from random import Random
 
@@ -34,3 +34,20 @@ def shuffled_and_turned(random: Random, shapes: Sequence[Polyomino], rows: int) 
     for shape in random.sample(shapes, len(shapes)):
         add_least_used(random, drawings(shape, rows), shown)
     return shown
+
+
+def from_deck(
+    random: Random, shapes: Sequence[Polyomino], count: int, rows: int
+) -> list[Polyomino]:
+    """Up to `count` of a deck's shapes, each turned at random; on its side if over `rows` high."""
+    picked = random.sample(shapes, min(count, len(shapes)))
+    return [random.choice(drawings(shape, rows) or drawings(shape)) for shape in picked]
+
+
+def first_unused(candidates: Sequence[str], used: Iterable[Polyomino]) -> Polyomino:
+    """The first of these drawings that is none of the `used` shapes, however they are turned.
+
+    For a worked example. End with one that no task can have, and one more for a deck that has it.
+    """
+    shapes, taken = [Polyomino(drawing) for drawing in candidates], set(used)
+    return next((s for s in shapes if taken.isdisjoint(s.orientations())), shapes[-1])

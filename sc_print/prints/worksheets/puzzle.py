@@ -7,12 +7,19 @@ from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from sc_print.page.model import PT, Box, Item
+from sc_print.drawing.finished_grid import heart
+from sc_print.locale import Phrase
+from sc_print.page.model import Box, Item
 from sc_print.prints.worksheets import parts
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example
 from sc_print.prints.worksheets.picking import drawings
-from sc_print.prints.worksheets.sheet import Sheet, panel
 from sc_print.prints.worksheets.shelves import largest_side, spread
 from sc_print.shapes import Cell, Polyomino
+
+LETTERS = ascii_uppercase
+_LETTERED_SIDE = 2.4
+"""Smaller squares than this have no room for a letter."""
 
 
 class Puzzle(NamedTuple):
@@ -22,17 +29,18 @@ class Puzzle(NamedTuple):
     pieces: tuple[Polyomino, ...]
     places: tuple[tuple[Cell, ...], ...]
 
-    def json(self) -> dict[str, object]:
+    def json(self, **more_answers: object) -> dict[str, object]:
+        squares = [[list(square) for square in place] for place in self.places]
         return {
             "outline": str(self.outline),
             "shapes": [str(piece) for piece in self.pieces],
-            "answer": {"squares": [[list(square) for square in place] for place in self.places]},
+            "answer": {"squares": squares, **more_answers},
         }
 
 
-def puzzle_from(random: Random, solution: Iterable[Sequence[Cell]]) -> Puzzle:
-    """The puzzle that has this solution. Neither the order nor the lie of its pieces tells it."""
-    places = list(solution)
+def puzzle_from(random: Random, filled: Iterable[Sequence[Cell]]) -> Puzzle:
+    """The puzzle that these places solve. Its pieces are shuffled and turned to hide them."""
+    places = list(filled)
     top, left = (min(square[axis] for place in places for square in place) for axis in (0, 1))
     places = [tuple(sorted((r - top, c - left) for r, c in place)) for place in places]
     random.shuffle(places)
@@ -45,24 +53,51 @@ def puzzle_from(random: Random, solution: Iterable[Sequence[Cell]]) -> Puzzle:
     return Puzzle(outline, tuple(shown), tuple(tuple(place) for place in places))
 
 
-def draw_pieces(sheet: Sheet, puzzles: Sequence[Puzzle], trays: Sequence[Box], most: float) -> None:
-    """Each puzzle's pieces on its tray, with their letters, all at one scale."""
-    rooms = [(puzzle.pieces, tray.inset(3)) for puzzle, tray in zip(puzzles, trays, strict=True)]
-    side = min(largest_side(pieces, room, most) for pieces, room in rooms)
-    sheet.put(*(panel(sheet.press, tray) for tray in trays))
-    for pieces, room in rooms:
-        for index, spot in enumerate(spread(pieces, room, largest_side(pieces, room, side))):
-            sheet.put(*_lettered(sheet, pieces[index].cells, spot, index))
+def draw_pieces(
+    canvas: Canvas, tray: Box, puzzles: Sequence[Puzzle], index: int, most: float
+) -> None:
+    """One puzzle's pieces on a tray, with their letters, at a scale that suits all the puzzles."""
+    room, pieces = tray.inset(3), puzzles[index].pieces
+    side = min(largest_side(puzzle.pieces, room, most) for puzzle in puzzles)
+    canvas.put(parts.panel(canvas.press, tray))
+    for number, spot in enumerate(spread(pieces, room, largest_side(pieces, room, side))):
+        canvas.put(*_lettered(canvas, pieces[number].cells, spot, number))
 
 
-def draw_solution(sheet: Sheet, puzzle: Puzzle, spot: parts.Spot) -> None:
-    """On the key, each piece in its place."""
-    for index, place in enumerate(puzzle.places):
-        sheet.answer(*_lettered(sheet, place, spot, index))
+def solution(canvas: Canvas, puzzle: Puzzle, spot: parts.Spot) -> list[Item]:
+    """Each piece in its place, with its letter."""
+    places = enumerate(puzzle.places)
+    return [item for number, place in places for item in _lettered(canvas, place, spot, number)]
 
 
-def _lettered(sheet: Sheet, squares: Sequence[Cell], spot: parts.Spot, index: int) -> list[Item]:
-    middle = spot.middle(parts.heart(squares))
-    type = sheet.press.type(min(13, 0.75 * spot.side / PT), "black")
-    letter = sheet.press.centred(ascii_uppercase[index], *middle, type)
-    return [parts.piece(sheet, squares, spot, index, bold=True), letter]
+def draw_solved(canvas: Canvas, puzzle: Puzzle, box: Box, most: float) -> None:
+    """The solution by itself, as large as fits `box`."""
+    side = parts.common_side([puzzle.outline], box, most)
+    canvas.put(*solution(canvas, puzzle, parts.centred(puzzle.outline, side, box)))
+
+
+def puzzle_example() -> Example:
+    """Filling a small square. No task mixes pieces of three sizes, as this does."""
+    places = (((0, 0), (0, 1), (0, 2), (1, 1)), ((1, 0), (2, 0), (2, 1)), ((1, 2), (2, 2)))
+    pieces = tuple(map(Polyomino, (".X./XXX", "XX/.X", "XX")))
+    puzzle = Puzzle(parts.rectangle(3, 3), pieces, places)
+
+    def picture(canvas: Canvas, box: Box) -> None:
+        tray, rest = parts.beside(box, box.width * 0.5)
+        between, outline = parts.beside(rest, box.width * 0.13)
+        side = parts.common_side([puzzle.outline], outline.inset(1))
+        draw_pieces(canvas, tray, [puzzle], 0, 0.75 * side)
+        y = between.centre[1]
+        canvas.put(*parts.arrow((between.x + 1.5, y), (between.right - 1, y), canvas.ink.dark))
+        draw_solved(canvas, puzzle, outline, side)
+
+    steps = [Phrase(f"handout.puzzle.example.step-{number}") for number in (1, 2, 3)]
+    asked, answer = Phrase("handout.puzzle.example"), Phrase("handout.puzzle.example.answer")
+    return Example(asked, picture, steps, answer)
+
+
+def _lettered(canvas: Canvas, squares: Sequence[Cell], spot: parts.Spot, number: int) -> list[Item]:
+    items = [parts.piece(canvas, squares, spot, number, bold=True)]
+    if spot.side >= _LETTERED_SIDE:
+        items.append(parts.on_square(canvas, LETTERS[number], spot, heart(squares)))
+    return items

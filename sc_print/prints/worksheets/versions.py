@@ -1,36 +1,90 @@
-"""Making the versions of a worksheet, and the codes that tell them apart."""
+"""A worksheet's versions, the codes that tell them apart, and the command that remakes them."""
 
-from collections.abc import Iterator
+from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from sc_print.prints.worksheets.worksheet import Handout, T
+from sc_print.locale import Phrase
+from sc_print.options.command_line import command_line
+from sc_print.options.teaching import MIXED, HandoutOptions
+from sc_print.prints.worksheets.content import Example
+from sc_print.prints.worksheets.worksheet import Handout
+from sc_print.progress import Progress, silent
 
 _LETTERS = "BCDFGHJKLMNPRTVXZ"
 """No vowels, so that a code is never a word, and nothing that looks like a digit."""
 _TRIES = 20
 
 
-def versions(handout: Handout[T], seed: int) -> Iterator[tuple[T, ...]]:
-    """The tasks of one version after another, each unlike all before it while that can be done.
+class Version(NamedTuple):
+    """One sheet's tasks. Its code is such as `KM-3`."""
 
-    Asking for more versions does not change the earlier ones.
+    number: int
+    code: str
+    tasks: tuple[Any, ...]
+
+
+class Versions:
+    """The first `count` versions of a worksheet, each unlike the others while that can be done.
+
+    Asking for more versions does not change the earlier ones. `deck` is what the command at the
+    foot calls the deck that the shapes came from.
     """
-    random = _random(handout, seed, "tasks")
-    seen = set()
-    while True:
-        for _ in range(_TRIES):
-            tasks = tuple(handout.tasks(random))
-            if tasks not in seen:
-                break
-        seen.add(tasks)
-        yield tasks
+
+    def __init__(
+        self,
+        worksheet: Handout[Any],
+        seed: int,
+        count: int,
+        deck: str | None = None,
+        progress: Progress = silent,
+    ) -> None:
+        self.worksheet, self.seed, self._deck = worksheet, seed, deck
+        self._size = MIXED if worksheet.mixed else worksheet.size
+        self.letters = "".join(self._random("code").sample(_LETTERS, 2))
+        self.all: list[Version] = []
+        random, seen = self._random("tasks"), set()
+        for number in range(1, count + 1):
+            for _ in range(_TRIES):
+                tasks = tuple(worksheet.tasks(random))
+                if tasks not in seen:
+                    break
+            seen.add(tasks)
+            self.all.append(Version(number, f"{self.letters}-{number}", tasks))
+            progress(number, count)
+        self.different = len(seen)
+
+    @cached_property
+    def example(self) -> Example:
+        """The worked example that all versions share."""
+        return self.worksheet.example([task for version in self.all for task in version.tasks])
+
+    @cached_property
+    def foot(self) -> Phrase:
+        """The small print: the seed, and the command that makes the same tasks and their key."""
+        worksheet = self.worksheet
+        words = ["sc-print", "handout", worksheet.name(), "--level", str(worksheet.level)]
+        if worksheet.sizes and (not self._deck or worksheet.size_picks_from_deck):
+            words += ["--size", str(self._size)]
+        words += ["--seed", str(self.seed)]
+        if len(self.all) > 1:
+            words += ["--versions", str(len(self.all))]
+        for option in worksheet.own_options:
+            if option is not HandoutOptions.deck and option.name in worksheet.options.given:
+                words += [option.flag, _typed(getattr(worksheet.options, option.name))]
+        if self._deck:
+            words += ["--deck", self._deck]
+        if worksheet.options.lang != "en":
+            words += ["--lang", str(worksheet.options.lang)]
+        return Phrase("handout.foot", seed=str(self.seed), command=command_line(words))
+
+    def _random(self, purpose: str) -> Random:
+        name, level = self.worksheet.name(), self.worksheet.level
+        return Random(f"{purpose} {name} {self._size} {level} {self.seed}")
 
 
-def code(handout: Handout[Any], seed: int, version: int) -> str:
-    """Two letters for the set of sheets, and the number of the version."""
-    return "".join(_random(handout, seed, "code").sample(_LETTERS, 2)) + f"-{version}"
-
-
-def _random(handout: Handout[Any], seed: int, purpose: str) -> Random:
-    return Random(f"{purpose} {handout.name()} {handout.size} {handout.level} {seed}")
+def _typed(value: object) -> str:
+    """An option's value as it is typed. A float is a length."""
+    if isinstance(value, tuple):
+        return ",".join(value)
+    return f"{value:g}mm" if isinstance(value, float) else str(value)

@@ -5,15 +5,21 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from random import Random
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from sc_print.locale import Phrase
-from sc_print.options.teaching import HandoutOptions
-from sc_print.prints.worksheets.sheet import Sheet, Wording
+from sc_print.options import Option
+from sc_print.options.teaching import MIXED, HandoutOptions
+from sc_print.page.model import Box
+from sc_print.prints.worksheets.blocks import Block, Cards, card_rows, question_block
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Drawing, Example, Mistake, Question, Term, Wording
+from sc_print.prints.worksheets.cutting import CutOuts
+from sc_print.shapes import Polyomino
 
 
 class Task(Hashable, Protocol):
-    """One question on a sheet."""
+    """One question on a sheet. It holds its answer, which the keys and the JSON all show."""
 
     def json(self) -> dict[str, object]:
         """The question and its `answer`, as `--json` gives them."""
@@ -23,25 +29,35 @@ T = TypeVar("T", bound=Task)
 
 
 class Handout(ABC, Generic[T]):
-    """One kind of worksheet, at one size and level.
+    """One kind of worksheet, at one level.
 
-    A kind is the class `Worksheet` of a module in `worksheets/`. Its words are the catalogue's
+    A kind is the class `Worksheet` of a module in `kinds/`. Its words are the catalogue's
     `handout.<kind>.title`, `.about` and `.sizes`, and whatever else it asks `phrase` for.
     """
 
     ages: ClassVar[tuple[int, int]]
     sizes: ClassVar[range]
+    """What `--size` may be. If that is empty, the kind takes no size."""
     usual_sizes: ClassVar[dict[int, int]]
     """Its levels, each with the size that it has if none is asked for."""
+    own_options: ClassVar[tuple[Option[Any], ...]] = ()
+    """The options that it follows and other kinds need not. They stand at the foot of its pages."""
+    mixed_sizes: ClassVar[dict[int, tuple[int, ...]]] = {}
+    """If it takes `--size mixed`: the sizes of each level."""
+    size_picks_from_deck: ClassVar[bool] = False
+    """Whether `--size` still counts with `--deck`."""
     has_versions: ClassVar[bool] = True
-    has_key: ClassVar[bool] = True
-    has_cell: ClassVar[bool] = False
-    """Whether it is printed at the true size that `--cell` gives."""
+    class_key_height: ClassVar[float] = 24
+    """The height of a version's row in the class key."""
 
-    def __init__(self, options: HandoutOptions) -> None:
-        self.level = options.level
-        self.size = options.size or self.usual_sizes[options.level]
-        self.cell = options.cell
+    def __init__(self, options: HandoutOptions, level: int, size: int | str | None) -> None:
+        self.options, self.level = options, level
+        self.mixed = size == MIXED
+        usual = max(self.mixed_sizes[level]) if self.mixed else self.usual_sizes[level]
+        self.size = size if isinstance(size, int) else usual
+        """The number of squares in a shape; the largest, where sizes are mixed."""
+        self.deck_shapes: Sequence[Polyomino] = ()
+        """With `--deck`: those of its shapes that this sheet can use. There is at least one."""
 
     @classmethod
     def name(cls) -> str:
@@ -53,14 +69,95 @@ class Handout(ABC, Generic[T]):
         """Some of this kind's own words."""
         return Phrase(f"handout.{cls.name()}.{key}", **values)
 
-    def wording(self) -> Wording:
-        """What stands at the top of each page."""
-        return Wording(self.phrase("do"), self.phrase("rule"), self.phrase("legend"))
+    # The tasks
 
     @abstractmethod
     def tasks(self, random: Random) -> Sequence[T]:
-        """The tasks of one version. All versions must be equally hard."""
+        """The tasks of one version. All versions must be equally hard.
+
+        A teacher remakes a key from the command at the foot of a sheet, so once a kind is
+        released, the same random numbers must give the same tasks for ever.
+        """
+
+    def unusable(self, shape: Polyomino) -> Phrase | None:
+        """With `--deck`: why this joined shape cannot be used, or None if it can."""
+        return None
+
+    # The pupil's pages
+
+    def wording(self) -> Wording:
+        """What stands at the top of the sheet."""
+        return Wording(self.phrase("do"), self.phrase("rule"), self.phrase("legend"))
 
     @abstractmethod
-    def draw(self, sheet: Sheet, tasks: Sequence[T]) -> None:
-        """Put the tasks on the sheet, and their answers on its key."""
+    def cards(self, large_print: bool) -> Cards:
+        """How the tasks' cards are set out."""
+
+    @abstractmethod
+    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[T], index: int) -> None:
+        """Draw one of a version's tasks in the room inside its card, and its answer on the key."""
+
+    def questions(self, tasks: Sequence[T]) -> list[Question]:
+        """What is asked under the tasks."""
+        return []
+
+    def blocks(self, canvas: Canvas, tasks: Sequence[T]) -> list[Block]:
+        """All that is on the sheet, from the top: as a rule, rows of cards and the questions."""
+        rows = card_rows(
+            range(len(tasks)),
+            self.cards(canvas.large_print),
+            lambda canvas, room, index: self.draw_task(canvas, room, tasks, index),
+        )
+        return [*rows, *(question_block(canvas, asked) for asked in self.questions(tasks))]
+
+    def key_blocks(self, canvas: Canvas, tasks: Sequence[T]) -> list[Block] | None:
+        """What is on the key, if that is not the pupil's page with the answers added."""
+        return None
+
+    def cut_outs(self, tasks: Sequence[T]) -> CutOuts | None:
+        """What is to be cut out, on pages that follow the blocks."""
+        return None
+
+    # What teaches
+
+    @abstractmethod
+    def example(self, tasks: Sequence[T]) -> Example:
+        """A worked example that is none of `tasks`, which are those of all versions."""
+
+    def worded_example(self, name: str, picture: Drawing, steps: int, **values: object) -> Example:
+        """The example in this kind's words `<name>`, `<name>.step-<n>` and `<name>.answer`."""
+        return Example(
+            self.phrase(name, **values),
+            picture,
+            [self.phrase(f"{name}.step-{number + 1}", **values) for number in range(steps)],
+            self.phrase(f"{name}.answer", **values),
+        )
+
+    @abstractmethod
+    def terms(self) -> Sequence[Term]:
+        """The word bank: three to six terms."""
+
+    # The class key
+
+    def class_key_legend(self) -> Phrase | None:
+        """What explains the small pictures."""
+        return self.wording().legend
+
+    @abstractmethod
+    def draw_small(self, canvas: Canvas, box: Box, task: T, index: int) -> None:
+        """Draw a task with its answer, in a box that may be as small as 10 × 14."""
+
+    @abstractmethod
+    def short_answer(self, task: T) -> Sequence[Phrase | str]:
+        """The answer under the small picture: up to two lines of a word or two."""
+
+    @abstractmethod
+    def mistakes(self) -> Sequence[Mistake]:
+        """Two to four wrong answers that a teacher will meet."""
+
+    def named_mistakes(self, *names: str) -> list[Mistake]:
+        """The mistakes in this kind's words `mistake.<name>` and `mistake.<name>.means`."""
+        return [
+            Mistake(self.phrase(f"mistake.{name}"), self.phrase(f"mistake.{name}.means"))
+            for name in names
+        ]

@@ -1,15 +1,28 @@
 """Count area and perimeter, and look for a pattern."""
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import combinations, pairwise
+from math import floor
 from random import Random
 from typing import ClassVar, NamedTuple
 
 from sc_print.locale import Phrase
-from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.picking import add_least_used, shapes_within, shuffled_and_turned
-from sc_print.prints.worksheets.sheet import Sheet, Wording
+from sc_print.options.teaching import HandoutOptions
+from sc_print.page import paths
+from sc_print.page.model import PT, Box
+from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets.answer_boxes import Blank, blanks
+from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
+from sc_print.prints.worksheets.picking import (
+    add_least_used,
+    first_unused,
+    from_deck,
+    shapes_within,
+    shuffled_and_turned,
+)
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.outline import outline
@@ -29,6 +42,7 @@ _PLAN = (
     (4, "longest"),
 )
 """For each task, how much smaller than the size its shape is, and what its perimeter is like."""
+_EXAMPLES = ("XXX/XX.", "XXX/XXX/X..", "XXX/XXX/XX.", "XXXX/XX..", "XXXX/XXXX/XXX.", "XXXX/XXXX/XX..")
 _FEWEST = 4
 """With this many squares at most there are just nine shapes, and a sheet has them all."""
 
@@ -51,12 +65,26 @@ class Worksheet(Handout[CountingTask]):
     ages = (8, 12)
     sizes = range(_FEWEST, 11)
     usual_sizes: ClassVar = {1: 6, 2: 8, 3: 10}
+    own_options = (HandoutOptions.deck,)
 
     def wording(self) -> Wording:
         holes = self.level == 3 and self.size >= _HOLE_NEEDS
-        return Wording(self.phrase("do"), self.phrase("rule-holes" if holes else "rule"))
+        if self.deck_shapes:
+            holes = any(shape.holes for shape in self.deck_shapes)
+        rule = self.phrase("rule-holes" if holes else "rule")
+        return Wording(self.phrase("do"), rule, self.phrase("legend"))
+
+    def unusable(self, shape: Polyomino) -> Phrase | None:
+        return self.phrase("open-hole") if shape.holes and not _closed_hole(shape) else None
 
     def tasks(self, random: Random) -> list[CountingTask]:
+        if self.deck_shapes:
+            shown = from_deck(random, self.deck_shapes, len(_PLAN), _ROWS)
+        else:
+            shown = shuffled_and_turned(random, self._planned_shapes(random), _ROWS)
+        return [CountingTask(shape, len(shape), shape.perimeter) for shape in shown]
+
+    def _planned_shapes(self, random: Random) -> list[Polyomino]:
         if self.size == _FEWEST:
             shapes = [shape for area in range(1, _FEWEST + 1) for shape in _pool(area, "any")]
         else:
@@ -64,35 +92,82 @@ class Worksheet(Handout[CountingTask]):
             for less, sort in _PLAN:
                 no_hole = sort == "hole" and (self.level < 3 or self.size - less < _HOLE_NEEDS)
                 add_least_used(random, _pool(self.size - less, "any" if no_hole else sort), shapes)
-        shown = shuffled_and_turned(random, shapes, _ROWS)
-        return [CountingTask(shape, len(shape), shape.perimeter) for shape in shown]
+        return shapes
 
-    def draw(self, sheet: Sheet, tasks: Sequence[CountingTask]) -> None:
-        shapes = [task.shape for task in tasks]
-        parts.question(sheet, self.phrase(f"ask-{self.level}"), self._pattern(shapes))
-        for number, card in enumerate(parts.cards(sheet, len(shapes), 3)):
-            shape, (picture, row) = shapes[number], parts.above(card, 13.5)
-            side = parts.common_side(shapes, picture.inset(3, 1.8), 10)
-            sheet.put(parts.piece(sheet, shape.cells, parts.centred(shape, side, picture), number))
-            area, perimeter = Phrase("handout.area"), self.phrase("perimeter")
-            parts.blanks(
-                sheet, row, [(area, tasks[number].area), (perimeter, tasks[number].perimeter)]
+    def cards(self, large_print: bool) -> Cards:
+        return Cards(2, 60, shrink=0.15) if large_print else Cards(3, 58)
+
+    def draw_task(
+        self, canvas: Canvas, room: Box, tasks: Sequence[CountingTask], index: int
+    ) -> None:
+        task = tasks[index]
+        area = Blank(Phrase("handout.area"), task.area, Phrase("handout.square-units"))
+        perimeter = Blank(Phrase("handout.perimeter"), task.perimeter, Phrase("handout.units"))
+        picture = blanks(canvas, room, [area, perimeter])
+        side = parts.common_side((task.shape for task in tasks), picture.inset(3, 1.8), 10)
+        parts.put_shape(canvas, task.shape, picture, index, side)
+
+    def questions(self, tasks: Sequence[CountingTask]) -> list[Question]:
+        answer = in_general = self.phrase(f"in-general-{self.level}")
+        pairs = combinations(enumerate(tasks, 1), 2)
+        for (first, one), (second, other) in pairs if self.level < 3 else ():
+            if one.area == other.area and one.perimeter != other.perimeter:
+                values = {"area": one.area, "one": one.perimeter, "other": other.perimeter}
+                answer = self.phrase(f"pattern-{self.level}", first=first, second=second, **values)
+                break
+        return [Question(self.phrase(f"ask-{self.level}"), answer, in_general=in_general)]
+
+    def example(self, tasks: Sequence[CountingTask]) -> Example:
+        shape = first_unused(_EXAMPLES, (task.shape for task in tasks))
+        values = {"area": len(shape), "perimeter": shape.perimeter}
+        return self.worded_example("example", partial(_draw_counting, shape), 2, **values)
+
+    def terms(self) -> list[Term]:
+        return [terms.AREA, terms.SQUARE_UNIT, terms.PERIMETER, terms.UNIT]
+
+    def draw_small(self, canvas: Canvas, box: Box, task: CountingTask, index: int) -> None:
+        parts.put_shape(canvas, task.shape, box, index, 3.2)
+
+    def short_answer(self, task: CountingTask) -> list[Phrase]:
+        return [
+            Phrase("handout.short-area", n=task.area),
+            Phrase("handout.short-perimeter", n=task.perimeter),
+        ]
+
+    def mistakes(self) -> list[Mistake]:
+        return self.named_mistakes("swapped", "border", "odd")
+
+
+def _draw_counting(shape: Polyomino, canvas: Canvas, box: Box) -> None:
+    """The shape twice: with its squares counted, and with the sides round it counted."""
+    side = min(box.width / (2 * shape.width + 2), box.height / (shape.height + 1.4))
+    left, right = parts.beside(box, (shape.width + 0.4) / (2 * shape.width + 2) * box.width)
+    spot = parts.put_shape(canvas, shape, left, 0, side)
+    type = canvas.type(0.42 * side / PT, "black")
+    for number, square in enumerate(shape, 1):
+        canvas.put(canvas.centred(str(number), *spot.middle(square), type))
+    spot = parts.put_shape(canvas, shape, right, 0, side)
+    for number, (x, y) in enumerate(_beside_each_side(shape), 1):
+        canvas.put(canvas.centred(str(number), spot.x + x * side, spot.y + y * side, type))
+    canvas.put(paths.circle((spot.x, spot.y), 0.13 * side, canvas.ink.dark))
+
+
+def _beside_each_side(shape: Polyomino) -> Iterator[paths.Point]:
+    """A point just outside each side of a square on the edge, clockwise from the top left."""
+    [corners] = outline(shape)
+    first = corners.index((0, 0))
+    corners = corners[first:] + corners[: first + 1]
+    for (x, y), (to_x, to_y) in pairwise(corners):
+        length = abs(to_x - x) + abs(to_y - y)
+        dx, dy = (to_x - x) // length, (to_y - y) // length
+        for step in range(length):
+            # In an inner corner two numbers would touch, so each moves away from it.
+            before, after = (
+                (floor(y + dy * at - dx / 2), floor(x + dx * at + dy / 2)) in shape
+                for at in (step - 0.5, step + 1.5)
             )
-
-    def _pattern(self, shapes: list[Polyomino]) -> Phrase:
-        (first, one), (second, other) = next(
-            (a, b)
-            for a, b in combinations(enumerate(shapes, 1), 2)
-            if len(a[1]) == len(b[1]) and a[1].perimeter != b[1].perimeter
-        )
-        return self.phrase(
-            f"pattern-{self.level}",
-            first=first,
-            second=second,
-            area=len(one),
-            one=one.perimeter,
-            other=other.perimeter,
-        )
+            along = step + 0.5 + 0.25 * (before - after)
+            yield x + dx * along + 0.33 * dy, y + dy * along - 0.33 * dx
 
 
 def _closed_hole(shape: Polyomino) -> bool:

@@ -1,22 +1,32 @@
 """Cut out a set of pieces, and a board that they fill."""
 
-from collections.abc import Iterator, Sequence
-from math import ceil, floor
+from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
-from sc_print.drawing.piece import side_within
-from sc_print.messages import OptionError, error
+from sc_print.locale import Phrase
+from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import nesting, parts
-from sc_print.prints.worksheets.puzzle import Puzzle, puzzle_from
-from sc_print.prints.worksheets.sheet import Sheet, Wording
+from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets.blocks import Block, Cards
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Mistake, Term, Wording
+from sc_print.prints.worksheets.cutting import CutBoard, CutOuts, CutPiece
+from sc_print.prints.worksheets.puzzle import (
+    LETTERS,
+    Puzzle,
+    draw_pieces,
+    draw_solved,
+    puzzle_example,
+    puzzle_from,
+    solution,
+)
 from sc_print.prints.worksheets.worksheet import Handout
-from sc_print.shapes import Move, Polyomino
+from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import polyominoes
 from sc_print.shapes.tiling import tilings
 
-_CAPTION = 8
+_USUAL_CELL = 20.0
 _ROCKET = Polyomino("..X../.XXX./.XXX./.XXX./XXXXX/XXXXX")
 _FRAME = Polyomino(s for s in parts.rectangle(8, 8) if not set(s) <= {3, 4})
 _SETS = {
@@ -26,7 +36,8 @@ _SETS = {
     5: ((1, parts.rectangle(10, 6)), (1, parts.rectangle(12, 5)), (1, _FRAME)),
     6: ((1, parts.rectangle(6, 5)), (1, parts.rectangle(8, 6)), (1, parts.rectangle(10, 6))),
 }
-"""For each size and level, the copies of each shape and the board. Of 35 hexominoes, some do."""
+"""For each size and level, the copies of each shape and the board. A board of hexominoes takes
+only some of the 35."""
 
 
 class Worksheet(Handout[Puzzle]):
@@ -36,11 +47,12 @@ class Worksheet(Handout[Puzzle]):
     sizes = range(min(_SETS), max(_SETS) + 1)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
     has_versions = False
-    has_key = False
-    has_cell = True
+    own_options = (HandoutOptions.cell,)
+    class_key_height = 140
 
     def wording(self) -> Wording:
-        return Wording(self.phrase("do"), self.phrase("rule", cell=self.cell))
+        rule = self.phrase("rule", cell=self.options.cell or _USUAL_CELL)
+        return Wording(self.phrase("do"), rule, self.phrase("legend"))
 
     def tasks(self, random: Random) -> list[Puzzle]:
         copies, board = _SETS[self.size][self.level - 1]
@@ -48,64 +60,42 @@ class Worksheet(Handout[Puzzle]):
         tiling = next(tilings(board, random.sample(supply, len(supply))))
         return [puzzle_from(random, (place for _, place in tiling))]
 
-    def draw(self, sheet: Sheet, tasks: Sequence[Puzzle]) -> None:
+    def blocks(self, canvas: Canvas, tasks: Sequence[Puzzle]) -> list[Block]:
+        return []
+
+    def cut_outs(self, tasks: Sequence[Puzzle]) -> CutOuts:
         [puzzle] = tasks
-        scale = sheet.frame.paper.scale
-        side, room = self.cell / scale, sheet.body
-        most = min(max(_side(piece, room), _side(_turned(piece), room)) for piece in puzzle.pieces)
-        if side > most:
-            raise OptionError(error("cell-too-large", cell=self.cell, most=floor(most * scale)))
-        for number, nest in enumerate(nesting.nested(puzzle.pieces, side, room)):
-            if number:
-                sheet.new_page()
-            sheet.take(nesting.bottom(nest) - room.y, top=True, gap=8)
-            for hue, (shape, spot) in enumerate(nest):
-                sheet.put(parts.piece(sheet, shape.cells, spot, hue, bold=True))
-                _describe(sheet, "piece", shape, spot)
-        self._board(sheet, puzzle.outline, side)
+        pieces = [CutPiece(shape, LETTERS[n], n) for n, shape in enumerate(puzzle.pieces)]
+        board = CutBoard(puzzle.outline, self.phrase("board"))
+        return CutOuts(self.options.cell or _USUAL_CELL, self.wording(), pieces, [board])
 
-    def _board(self, sheet: Sheet, board: Polyomino, side: float) -> None:
-        """Put the board under the pieces, or on a page of its own, or on several."""
-        frame, press = sheet.frame, sheet.press
-        ways = (board, _turned(board))
-        for room in (sheet.body, frame.body, frame.paper.whole):
-            whole = [way for way in ways if _side(way, parts.above(room, _CAPTION)[0]) >= side]
-            if whole:
-                break
-        room = room if whole else frame.paper.whole
-        bare = room is frame.paper.whole
-        pieces = whole[:1] or min((list(_parts(way, side, room)) for way in ways), key=len)
-        for number, part in enumerate(pieces, 1):
-            if room is not sheet.body or bare:
-                sheet.new_page(bare)
-            spare = min(_CAPTION, room.height - part.height * side)
-            spot = parts.centred(part, side, parts.above(room, spare)[0])
-            sheet.put(parts.grid(sheet, part, spot))
-            _describe(sheet, "board", part, spot)
-            words = self.phrase("part" if pieces[1:] else "board", n=number, of=len(pieces))
-            caption = Box(room.x, spot.y + part.height * side + 1, room.width, spare - 1)
-            if spare > 4:
-                sheet.put(*press.label(press.say(words), caption, press.type(11), "centre"))
+    def key_blocks(self, canvas: Canvas, tasks: Sequence[Puzzle]) -> list[Block]:
+        return [Block(lambda canvas, box: self.draw_task(canvas, box, tasks, 0), 200, shrink=40)]
 
+    def cards(self, large_print: bool) -> Cards:
+        return Cards(1, 150)
 
-def _side(shape: Polyomino, room: Box) -> float:
-    return side_within(shape, room.width, room.height)
+    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[Puzzle], index: int) -> None:
+        picture, tray = parts.above(room, room.height * 0.34)
+        outline = tasks[index].outline
+        spot = parts.centred(
+            outline, parts.common_side([outline], picture.inset(2, 5), 18), picture
+        )
+        canvas.put(parts.grid(canvas, outline, spot))
+        canvas.answer(*solution(canvas, tasks[index], spot))
+        draw_pieces(canvas, tray, tasks, index, 9)
 
+    def example(self, tasks: Sequence[Puzzle]) -> Example:
+        return puzzle_example()
 
-def _turned(shape: Polyomino) -> Polyomino:
-    return shape.moved(Move(turns=1))
+    def terms(self) -> list[Term]:
+        return [terms.ROTATION, terms.REFLECTION, terms.CONGRUENT, terms.AREA]
 
+    def draw_small(self, canvas: Canvas, box: Box, task: Puzzle, index: int) -> None:
+        draw_solved(canvas, task, box, 14)
 
-def _parts(board: Polyomino, side: float, room: Box) -> Iterator[Polyomino]:
-    """The board cut into the fewest, most equal parts that fit the room, in reading order."""
-    rows = ceil(board.height / ceil(board.height / floor(room.height / side)))
-    columns = ceil(board.width / ceil(board.width / floor(room.width / side)))
-    for part in sorted({(r // rows, c // columns) for r, c in board}):
-        yield Polyomino((r, c) for r, c in board if (r // rows, c // columns) == part)
+    def short_answer(self, task: Puzzle) -> list[Phrase]:
+        return []
 
-
-def _describe(sheet: Sheet, kind: str, shape: Polyomino, spot: parts.Spot) -> None:
-    millimetres = sheet.frame.paper.millimetres
-    box = millimetres((spot.x, spot.y, shape.width * spot.side, shape.height * spot.side))
-    grid = millimetres(spot)
-    sheet.describe({"kind": kind, "box": box, "turn": 0, "shape": str(shape), "grid": grid})
+    def mistakes(self) -> list[Mistake]:
+        return self.named_mistakes("gap", "last", "size")

@@ -1,25 +1,34 @@
 """Draw every shape of N squares."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from sc_print.drawing.grid import draw_grid
-from sc_print.page.model import Box, Group
-from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.sheet import Sheet, Wording
+from sc_print.locale import Phrase
+from sc_print.page.model import Box, Item
+from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets.blocks import GAP, Block, Cards, question_block
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
+from sc_print.prints.worksheets.shelves import largest_side, spread
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Move, Polyomino
 from sc_print.shapes.enumeration import polyominoes
 
-_COLUMNS = 4
-_ROWS = {3: (2,), 4: (3,), 5: (5,), 6: (6, 5), 7: (6, 7, 7, 7, 4)}
-"""For each size, the rows of grids on each page: always more than are needed."""
+_GRIDS = {3: 8, 4: 12, 5: 20, 6: 44, 7: 124}
+"""For each size, the number of grids: always more than are needed."""
+_GROWN = {
+    2: ("X", ("XX", "X/X")),
+    3: ("XX", ("XXX", "XX/X.", "XX/.X")),
+}
+"""For the worked example of a size: the smaller shape, and some that it grows into. The last
+of those repeats the one before it."""
 _SAMPLE = {True: Polyomino("XXX/XX."), False: Polyomino("XXX/X..")}
 """A shape to explain the rules with that is not one of the answers, by whether 4 is the size."""
 
 
-class Hunt(NamedTuple):
+class AllShapes(NamedTuple):
     """All the shapes of one size."""
 
     shapes: tuple[Polyomino, ...]
@@ -29,65 +38,123 @@ class Hunt(NamedTuple):
         return {"size": len(self.shapes[0]), "answer": {"count": len(shapes), "shapes": shapes}}
 
 
-class Worksheet(Handout[Hunt]):
+class Worksheet(Handout[AllShapes]):
     """Level 1 has the rules in pictures, and level 3 asks for an argument."""
 
     ages = (7, 12)
-    sizes = range(min(_ROWS), max(_ROWS) + 1)
+    sizes = range(min(_GRIDS), max(_GRIDS) + 1)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 6}
     has_versions = False
+    class_key_height = 140
 
     def wording(self) -> Wording:
         return Wording(self.phrase("do", n=self.size), self.phrase("rule"), self.phrase("legend"))
 
-    def tasks(self, random: Random) -> list[Hunt]:
-        return [Hunt(tuple(polyominoes(self.size)))]
+    def tasks(self, random: Random) -> list[AllShapes]:
+        return [AllShapes(tuple(polyominoes(self.size)))]
 
-    def draw(self, sheet: Sheet, tasks: Sequence[Hunt]) -> None:
-        pages, shapes = _ROWS[self.size], tasks[0].shapes
-        for page, rows in enumerate(pages):
-            if page:
-                sheet.new_page()
-            elif self.level == 1:
-                self._rules(sheet, sheet.take(25, top=True))
-            if page == len(pages) - 1:
-                self._questions(sheet, len(shapes))
-            boxes = sheet.body.split(_COLUMNS, rows, 4)
-            self._grids(sheet, boxes, shapes[_COLUMNS * sum(pages[:page]) :])
+    def questions(self, tasks: Sequence[AllShapes]) -> list[Question]:
+        count = Question(self.phrase("count"), self.phrase("found", n=len(tasks[0].shapes)), 1)
+        why = Question(self.phrase("why"), self.phrase("because"))
+        return [count, why] if self.level == 3 else [count]
 
-    def _questions(self, sheet: Sheet, count: int) -> None:
-        if self.level == 3:
-            parts.question(sheet, self.phrase("why"), self.phrase("because"))
-        parts.question(sheet, self.phrase("count"), self.phrase("found", n=count), lines=1)
+    def blocks(self, canvas: Canvas, tasks: Sequence[AllShapes]) -> list[Block]:
+        columns = 3 if canvas.large_print else 4
+        grid = parts.rectangle(max(4, self.size), 4)
+        height = canvas.paper.box.split(columns, 1, GAP)[0].width / grid.width * grid.height
+        rows = [
+            Block(partial(_draw_grids, grid, tasks[0].shapes, first, columns), height, height / 5)
+            for first in range(0, _GRIDS[self.size], columns)
+        ]
+        asked = [question_block(canvas, question) for question in self.questions(tasks)]
+        return [*self._rules(canvas.large_print), *rows, *asked]
 
-    def _grids(self, sheet: Sheet, boxes: list[Box], shapes: Sequence[Polyomino]) -> None:
-        blank = parts.rectangle(max(4, self.size), 4)
-        side = parts.common_side([blank], boxes[0])
-        lines = draw_grid(sheet.press.ink, blank, side)
-        spots = [parts.centred(blank, side, box) for box in boxes]
-        sheet.put(*(Group(lines, spot.x, spot.y) for spot in spots))
-        for number, (shape, spot) in enumerate(zip(shapes, spots, strict=False)):
-            down, across = (blank.height - shape.height) // 2, (blank.width - shape.width) // 2
-            squares = tuple((row + down, column + across) for row, column in shape)
-            sheet.answer(parts.piece(sheet, squares, spot, number, bold=True))
+    def _rules(self, large_print: bool) -> list[Block]:
+        def side_by_side(canvas: Canvas, strip: Box) -> None:
+            left, right = strip.split(2, 1, GAP)
+            self._draw_joins(canvas, left)
+            self._draw_moves(canvas, right)
 
-    def _rules(self, sheet: Sheet, strip: Box) -> None:
-        press, sample = sheet.press, _SAMPLE[self.size == 4]
-        joins, moves = strip.split(2, 1, 4)
-        pictures, caption = parts.above(joins, 7)
-        sheet.put(*press.label(press.say(self.phrase("join")), caption, press.type(11), "centre"))
+        if self.level > 1:
+            return []
+        if large_print:
+            return [Block(self._draw_joins, 20), Block(self._draw_moves, 25)]
+        return [Block(side_by_side, 25)]
+
+    def _draw_joins(self, canvas: Canvas, box: Box) -> None:
+        pictures, caption = parts.above(box, 7)
+        canvas.put(*canvas.label(self.phrase("join"), caption, canvas.type(11), "centre"))
         halves = pictures.inset(pictures.width / 2 - 30, 0).split(2)
-        for half, drawing, mark in zip(
-            halves, ("XX", "X./.X"), (parts.tick, parts.cross), strict=True
-        ):
-            shape, (room, verdict) = Polyomino(drawing), parts.beside(half, 18)
-            sheet.put(parts.piece(sheet, shape.cells, parts.centred(shape, 5.5, room), 0))
-            sheet.put(mark((verdict.x + 2, verdict.centre[1]), 2, press.ink.dark))
-        pictures, caption = parts.above(moves, 7)
-        sheet.put(*press.label(press.say(self.phrase("same")), caption, press.type(11), "centre"))
+        marks = (parts.tick, parts.cross)
+        for half, drawing, mark in zip(halves, ("XX", "X./.X"), marks, strict=True):
+            room, verdict = parts.beside(half, 18)
+            parts.put_shape(canvas, Polyomino(drawing), room, 0, 5.5)
+            canvas.put(mark((verdict.x + 2, verdict.centre[1]), 2, canvas.ink.dark))
+
+    def _draw_moves(self, canvas: Canvas, box: Box) -> None:
+        pictures, caption = parts.above(box, 7)
+        canvas.put(*canvas.label(self.phrase("same"), caption, canvas.type(11), "centre"))
         thirds = pictures.inset(pictures.width / 2 - 39, 0).split(3)
         for third, move in zip(thirds, (Move(), Move(turns=1), Move(True)), strict=True):
-            shape = sample.moved(move)
-            sheet.put(parts.piece(sheet, shape.cells, parts.centred(shape, 5.5, third), 1))
+            parts.put_shape(canvas, _SAMPLE[self.size == 4].moved(move), third, 1, 5.5)
         for third in thirds[1:]:
-            sheet.put(press.centred("=", third.x, third.centre[1], press.type(18, "semibold")))
+            canvas.put(canvas.centred("=", third.x, third.centre[1], canvas.type(18, "semibold")))
+
+    def cards(self, large_print: bool) -> Cards:
+        return Cards(1, 90)
+
+    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[AllShapes], index: int) -> None:
+        canvas.answer(*_all_shapes(canvas, room.inset(4), tasks[index]))
+
+    def example(self, tasks: Sequence[AllShapes]) -> Example:
+        size = 2 if self.size == 3 else 3
+        return self.worded_example(f"example-{size}", partial(_draw_growing, size), 3)
+
+    def terms(self) -> list[Term]:
+        return [terms.CONGRUENT, terms.ROTATION, terms.REFLECTION]
+
+    def draw_small(self, canvas: Canvas, box: Box, task: AllShapes, index: int) -> None:
+        canvas.put(*_all_shapes(canvas, box, task))
+
+    def short_answer(self, task: AllShapes) -> list[Phrase]:
+        return []
+
+    def mistakes(self) -> list[Mistake]:
+        return self.named_mistakes("many", "few", "corner")
+
+
+def _draw_grids(
+    grid: Polyomino, shapes: Sequence[Polyomino], first: int, columns: int, canvas: Canvas, row: Box
+) -> None:
+    """A row of empty grids. The key has the shapes from the `first` on in them."""
+    for number, box in enumerate(row.split(columns, 1, GAP), first):
+        spot = parts.centred(grid, parts.common_side([grid], box), box)
+        canvas.put(parts.grid(canvas, grid, spot))
+        for shape in shapes[number : number + 1]:
+            down, across = (grid.height - shape.height) // 2, (grid.width - shape.width) // 2
+            squares = [(r + down, c + across) for r, c in shape]
+            canvas.answer(parts.piece(canvas, squares, spot, number, bold=True))
+
+
+def _all_shapes(canvas: Canvas, box: Box, task: AllShapes) -> list[Item]:
+    spots = spread(task.shapes, box, largest_side(task.shapes, box, 9))
+    return [
+        parts.piece(canvas, shape.cells, spot, number, bold=True)
+        for number, (shape, spot) in enumerate(zip(task.shapes, spots, strict=True))
+    ]
+
+
+def _draw_growing(size: int, canvas: Canvas, box: Box) -> None:
+    """The smaller shape with a square added in several places, and a cross under the repeat."""
+    smaller, grown = _GROWN[size]
+    pictures, verdicts = parts.above(box.inset(0, box.height * 0.15), box.height * 0.2)
+    places = pictures.split(len(grown))
+    side = min(11, places[0].width / 3.4, pictures.height / 2.2)
+    for drawing, place in zip(grown, places, strict=True):
+        shape = Polyomino(drawing)
+        spot = parts.put_shape(canvas, shape, place, 0, side)
+        [added] = set(shape) - set(Polyomino(smaller))
+        canvas.put(parts.on_square(canvas, "+", spot, added))
+        mark = parts.cross if drawing == grown[-1] else parts.tick
+        middle = place.centre[0], verdicts.centre[1]
+        canvas.put(mark(middle, verdicts.height * 0.25, canvas.ink.dark, 0.8))

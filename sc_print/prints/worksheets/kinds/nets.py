@@ -1,14 +1,28 @@
 """Pick the shapes that fold into an open box, or into a cube."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from sc_print.page.model import PT, Item
-from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.picking import shapes_within, shuffled_and_turned
-from sc_print.prints.worksheets.sheet import Sheet, Wording
+from sc_print.drawing.finished_grid import heart
+from sc_print.locale import Phrase
+from sc_print.options.teaching import HandoutOptions
+from sc_print.page import paths
+from sc_print.page.colour import WHITE
+from sc_print.page.model import Box, Item
+from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets.answer_boxes import choice
+from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Mistake, Term, Wording
+from sc_print.prints.worksheets.cutting import CutOuts, CutPiece
+from sc_print.prints.worksheets.picking import (
+    first_unused,
+    from_deck,
+    shapes_within,
+    shuffled_and_turned,
+)
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.folding import base, block, clash, fold
@@ -20,6 +34,11 @@ _COUNTS = {
     _CUBE: {1: (4, 5), 2: (7, 5), 3: (5, 7)},
 }
 """For each size and level, how many shapes fold and how many do not."""
+_EXAMPLES = {
+    _BOX: (".X../XXXX/.X..", "X.../XXXX/X...", "XX../.XXX/.X.."),
+    _CUBE: (".X../XXXX/.X..", "XX../.XXX/.X..", ".X./XXX/.X."),
+}
+"""A sheet that may have every shape of its size shows the method on one of the other size."""
 
 
 class Net(NamedTuple):
@@ -27,9 +46,12 @@ class Net(NamedTuple):
 
     shape: Polyomino
     clashing: tuple[Cell, ...]
+    reason: Literal["corner", "overlap"] | None
+    """Whether those are four squares round one corner, or squares that land on one face."""
 
     def json(self) -> dict[str, object]:
-        return {"shape": str(self.shape), "answer": {"folds": not self.clashing}}
+        why = {"reason": self.reason} if self.reason else {}
+        return {"shape": str(self.shape), "answer": {"folds": not self.reason, **why}}
 
 
 class Worksheet(Handout[Net]):
@@ -38,15 +60,24 @@ class Worksheet(Handout[Net]):
     ages = (9, 13)
     sizes = range(_BOX, _CUBE + 1)
     usual_sizes: ClassVar = {1: _BOX, 2: _CUBE, 3: _CUBE}
+    own_options = (HandoutOptions.deck, HandoutOptions.cell)
+    size_picks_from_deck = True
 
     def wording(self) -> Wording:
         solid = "box" if self.size == _BOX else "cube"
         return Wording(*(self.phrase(f"{part}-{solid}") for part in ("do", "rule", "legend")))
 
+    def unusable(self, shape: Polyomino) -> Phrase | None:
+        solid = "box" if self.size == _BOX else "cube"
+        return None if len(shape) == self.size else self.phrase(f"unusable-{solid}")
+
     def tasks(self, random: Random) -> list[Net]:
+        if self.deck_shapes:
+            count = sum(_COUNTS[self.size][self.level])
+            return [_net(shape) for shape in from_deck(random, self.deck_shapes, count, _ROWS)]
         counted = zip(self._pools, _COUNTS[self.size][self.level], strict=True)
         shapes = [shape for pool, count in counted for shape in random.sample(pool, count)]
-        return [Net(shape, clash(shape)) for shape in shuffled_and_turned(random, shapes, _ROWS)]
+        return [_net(shape) for shape in shuffled_and_turned(random, shapes, _ROWS)]
 
     @cached_property
     def _pools(self) -> tuple[list[Polyomino], list[Polyomino]]:
@@ -55,25 +86,88 @@ class Worksheet(Handout[Net]):
             shapes = [shape for shape in shapes if _plain(shape) == (self.level == 1)]
         return [s for s in shapes if not clash(s)], [s for s in shapes if clash(s)]
 
-    def draw(self, sheet: Sheet, tasks: Sequence[Net]) -> None:
-        shapes = [task.shape for task in tasks]
-        words = [self.phrase("yes"), self.phrase("no")]
-        for number, card in enumerate(parts.cards(sheet, len(shapes), 3 if shapes[6:] else 2)):
-            shape, (picture, row) = shapes[number], parts.above(card, 7)
-            spot = parts.centred(shape, parts.common_side(shapes, picture.inset(3, 1.5)), picture)
-            sheet.put(parts.piece(sheet, shape.cells, spot, number))
-            parts.choice(sheet, row, words, 1 if tasks[number].clashing else 0)
-            sheet.answer(*self._marks(sheet, tasks[number], spot))
+    def cards(self, large_print: bool) -> Cards:
+        count = sum(_COUNTS[self.size][self.level])
+        if large_print:
+            return Cards(2, 48, shrink=0.12)
+        return Cards(2, 66) if count <= 6 else Cards(3, 66 if count <= 9 else 49)
 
-    def _marks(self, sheet: Sheet, task: Net, spot: parts.Spot) -> list[Item]:
-        press, pen, shape = sheet.press, sheet.frame.pen, task.shape
-        if squares := task.clashing:
-            return [parts.cross(spot.middle(square), spot.side * 0.2, pen) for square in squares]
-        labels: dict[Cell, str] = {square: "ABC"[abs(f) - 1] for square, f in fold(shape).items()}
+    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[Net], index: int) -> None:
+        task = tasks[index]
+        picture = choice(
+            canvas, room, [self.phrase("yes"), self.phrase("no")], 1 if task.reason else 0
+        )
+        side = parts.common_side((task.shape for task in tasks), picture.inset(3, 1.5))
+        canvas.answer(
+            *self._marks(canvas, task, parts.put_shape(canvas, task.shape, picture, index, side))
+        )
+
+    def _marks(self, canvas: Canvas, task: Net, spot: parts.Spot) -> list[Item]:
+        """What shows that a shape folds, or why it does not."""
+        red, width = canvas.red, min(0.7, spot.side / 8)
+        if task.reason == "corner":
+            row, column = max(task.clashing)
+            corner = spot.x + column * spot.side, spot.y + row * spot.side
+            return [paths.circle(corner, spot.side * 0.38, WHITE, red, width)]
+        if task.reason == "overlap":
+            return [
+                parts.cross(spot.middle(s), spot.side * 0.22, red, width) for s in task.clashing
+            ]
+        labels = {square: "ABC"[abs(face) - 1] for square, face in fold(task.shape).items()}
         if self.size == _BOX:
-            labels = {base(shape): press.say(self.phrase("base"))}
-        type = press.type(0.7 * spot.side / PT, "black", pen)
-        return [press.centred(text, *spot.middle(square), type) for square, text in labels.items()]
+            labels = {base(task.shape): canvas.say(self.phrase("base"))}
+        return [parts.on_square(canvas, text, spot, square, red) for square, text in labels.items()]
+
+    def cut_outs(self, tasks: Sequence[Net]) -> CutOuts | None:
+        if (cell := self.options.cell) is None:
+            return None
+        pieces = [CutPiece(task.shape, str(index + 1), index) for index, task in enumerate(tasks)]
+        return CutOuts(
+            cell, Wording(self.phrase("cut-do"), self.phrase("cut-rule", cell=cell)), pieces
+        )
+
+    def example(self, tasks: Sequence[Net]) -> Example:
+        shape = first_unused(_EXAMPLES[self.size], (task.shape for task in tasks))
+        name = "example-for-box" if self.size == _BOX else "example"
+        name = name if len(shape) == _CUBE else "example-no-lid"
+        return self.worded_example(name, partial(_draw_folding, shape), 3)
+
+    def terms(self) -> list[Term]:
+        return [terms.NET, terms.CUBE, terms.FACE]
+
+    def class_key_legend(self) -> Phrase:
+        return self.phrase("class-legend")
+
+    def draw_small(self, canvas: Canvas, box: Box, task: Net, index: int) -> None:
+        spot = parts.put_shape(canvas, task.shape, box, index, 3.6)
+        if task.reason:
+            canvas.put(*self._marks(canvas, task, spot))
+
+    def short_answer(self, task: Net) -> list[Phrase]:
+        return [self.phrase("no" if task.reason else "yes")]
+
+    def mistakes(self) -> list[Mistake]:
+        return self.named_mistakes("counted", "cross", "corner")
+
+
+def _net(shape: Polyomino) -> Net:
+    squares = clash(shape)
+    return Net(shape, squares, "corner" if block(shape) else "overlap" if squares else None)
+
+
+def _draw_folding(shape: Polyomino, canvas: Canvas, box: Box) -> None:
+    """A net with the example's steps on its squares (base, walls, lid), and what it folds into."""
+    flat, rest = parts.beside(box, box.width * 0.58)
+    between, solid = parts.beside(rest, box.width * 0.14)
+    spot, faces = parts.put_shape(canvas, shape, flat.inset(1), 0, 14), fold(shape)
+    bottom = faces[heart(shape.cells)]
+    for square, face in faces.items():
+        canvas.put(
+            parts.on_square(canvas, {bottom: "1", -bottom: "3"}.get(face, "2"), spot, square)
+        )
+    y = between.centre[1]
+    canvas.put(*parts.arrow((between.x + 1, y), (between.right - 1.5, y), canvas.ink.dark))
+    terms.draw_cube(canvas, solid.inset(1), lid=len(shape) == _CUBE)
 
 
 def _plain(shape: Polyomino) -> bool:

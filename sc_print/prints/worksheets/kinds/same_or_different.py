@@ -1,14 +1,26 @@
 """Say which pairs are one shape, turned or flipped."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
+from itertools import pairwise
 from random import Random
 from typing import ClassVar, NamedTuple
 
 from sc_print.locale import Phrase
-from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.picking import add_least_used, drawings, shapes_within
-from sc_print.prints.worksheets.sheet import Sheet
+from sc_print.options.teaching import HandoutOptions
+from sc_print.page.layout.flow import centred_rows
+from sc_print.page.model import Box
+from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets.answer_boxes import choice
+from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Mistake, Term
+from sc_print.prints.worksheets.picking import (
+    add_least_used,
+    drawings,
+    first_unused,
+    shapes_within,
+)
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Move, Polyomino
 from sc_print.shapes.symmetry import MIRRORS
@@ -21,6 +33,7 @@ _PAIRS = {
     3: {"turned": 1, "flipped": 3, "near": 4},
 }
 """For each level, how many pairs there are of each sort."""
+_EXAMPLES = ("XXX/X..", "XXXX/X...", "XXXX/XX..", "XXXXX/XX...", "XXXXX/X....")
 
 
 class Pair(NamedTuple):
@@ -42,8 +55,11 @@ class Worksheet(Handout[Pair]):
     ages = (6, 10)
     sizes = range(4, 11)
     usual_sizes: ClassVar = {1: 5, 2: 6, 3: 8}
+    own_options = (HandoutOptions.deck,)
 
     def tasks(self, random: Random) -> list[Pair]:
+        if self.deck_shapes:
+            return self._from_deck(random)
         used: list[Polyomino] = []
         pairs: list[Pair] = []
         for sort, count in _PAIRS[self.level].items():
@@ -76,43 +92,125 @@ class Worksheet(Handout[Pair]):
             others = [other] if (other.width, other.height) != (shape.width, shape.height) else []
         return drawings(random.choice(others), _REACH) if others else []
 
-    def draw(self, sheet: Sheet, tasks: Sequence[Pair]) -> None:
-        press = sheet.press
-        words = [self.phrase("same"), self.phrase("different")]
-        for number, (pair, card) in enumerate(
-            zip(tasks, parts.cards(sheet, len(tasks), 2), strict=True)
-        ):
-            pictures, row = parts.above(card, 7)
-            halves = pictures.inset(2, 0).split(2, 1, 4)
-            shapes = (shape for task in tasks for shape in (task.left, task.right))
-            side = parts.common_side(shapes, halves[0].inset(1, 2), 9)
-            for shape, half in zip((pair.left, pair.right), halves, strict=True):
-                sheet.put(parts.piece(sheet, shape.cells, parts.centred(shape, side, half), number))
-            move = pair.move
-            ticks, note = parts.beside(row, 47, 1)
-            parts.choice(sheet, ticks, words, 0 if move else 1)
-            if move:
-                told = press.say(self._told(pair.left, move))
-                type = press.type(9, "semibold", sheet.frame.pen)
-                sheet.answer(*press.label(told, note.inset(0, -0.5), type, "right"))
+    def _from_deck(self, random: Random) -> list[Pair]:
+        """The level's sorts of pair, as nearly as the deck's shapes allow."""
+        used: list[Polyomino] = []
+        pairs: list[Pair] = []
+        for sort, count in _PAIRS[self.level].items():
+            able = [shape for shape in self.deck_shapes if _copies(shape, sort)]
+            for _ in range(count):
+                shape = add_least_used(random, able or self.deck_shapes, used)
+                left = random.choice(shape.orientations())
+                if sort in ("turned", "flipped"):
+                    right = random.choice(_copies(left, sort) or _copies(left, "turned") or [left])
+                else:
+                    other = random.choice(_others(shape, self.deck_shapes, sort))
+                    right = random.choice(other.orientations())
+                pairs.append(Pair(left, right, left.move_to(right)))
+        different = list(dict.fromkeys(pairs))
+        return random.sample(different, len(different))
+
+    def cards(self, large_print: bool) -> Cards:
+        return Cards(1, 48, shrink=0.12) if large_print else Cards(2, 49)
+
+    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[Pair], index: int) -> None:
+        pair, words = tasks[index], [self.phrase("same"), self.phrase("different")]
+        width = sum(canvas.width(word, canvas.type(12, "semibold")) + 11 for word in words)
+        ticks, note = parts.beside(room, room.width if canvas.large_print else width, 1)
+        pictures = room._replace(height=choice(canvas, ticks, words, 0 if pair.move else 1).height)
+        halves = pictures.inset(2, 0).split(2, 1, 4)
+        shapes = (shape for task in tasks for shape in (task.left, task.right))
+        side = parts.common_side(shapes, halves[0].inset(1, 2), 9)
+        for shape, half in zip((pair.left, pair.right), halves, strict=True):
+            parts.put_shape(canvas, shape, half, index, side)
+        if pair.move and not canvas.large_print:
+            place, type = (
+                parts.above(note, 7)[1].inset(0, -0.5),
+                canvas.type(9, "semibold", canvas.red),
+            )
+            canvas.answer(*canvas.label(self._told(pair.left, pair.move), place, type, "right"))
 
     def _told(self, shape: Polyomino, move: Move) -> Phrase:
         lines = [line for line, mirror in MIRRORS.items() if mirror == move]
         told = self.phrase(f"flip-{lines[0]}" if lines else f"turn-{move.turns}")
-        only_way = len(drawings(shape, _REACH)) == 8
+        only_way = len(shape.orientations()) == 8
         return told if only_way else self.phrase("for-example", move=told)
+
+    def example(self, tasks: Sequence[Pair]) -> Example:
+        shape = first_unused(_EXAMPLES, (s for task in tasks for s in (task.left, task.right)))
+        if self.level == 1:
+            return self.worded_example(
+                "example-turn", partial(_draw_moves, shape, [Move(turns=1)]), 3
+            )
+        moves = [Move(flipped=True), Move(flipped=True, turns=1)]
+        return self.worded_example("example-flip", partial(_draw_moves, shape, moves), 3)
+
+    def terms(self) -> list[Term]:
+        return [terms.CONGRUENT, terms.ROTATION, terms.REFLECTION]
+
+    def class_key_legend(self) -> Phrase:
+        return self.phrase("class-legend")
+
+    def draw_small(self, canvas: Canvas, box: Box, task: Pair, index: int) -> None:
+        halves = box.split(2, 1, 1) if box.width > 1.3 * box.height else box.split(1, 2, 1)
+        side = parts.common_side((task.left, task.right), halves[0], 2.6)
+        for shape, half in zip((task.left, task.right), halves, strict=True):
+            parts.put_shape(canvas, shape, half, index, side)
+
+    def short_answer(self, task: Pair) -> list[Phrase]:
+        return [self.phrase("same" if task.move else "different")]
+
+    def mistakes(self) -> list[Mistake]:
+        return self.named_mistakes("turned", "counted", *(["flipped"] if self.level > 1 else []))
+
+
+def _copies(shape: Polyomino, sort: str) -> Sequence[Polyomino]:
+    """The other drawings of a shape that need only a turn, or that need a flip."""
+    turned = shape.orientations(flip=False)
+    if sort == "flipped":
+        return [other for other in shape.orientations() if other not in turned]
+    return turned[1:] if sort == "turned" else turned
+
+
+def _others(shape: Polyomino, deck: Sequence[Polyomino], sort: str) -> Sequence[Polyomino]:
+    """Shapes that differ from this one: the deck's own if they will do, and else near misses."""
+    rest = [other for other in deck if other != shape]
+    as_large = [other for other in rest if len(other) == len(shape)]
+    one_more = [Polyomino([*shape, (shape.cells[-1][0] + 1, shape.cells[-1][1])])]
+    if sort == "unlike":
+        return as_large or rest or _near_misses(shape) or one_more
+    box = {shape.width, shape.height}
+    alike = [other for other in as_large if {other.width, other.height} == box]
+    return alike or as_large or _near_misses(shape) or rest or one_more
+
+
+def _draw_moves(shape: Polyomino, moves: Sequence[Move], canvas: Canvas, box: Box) -> None:
+    """The shape, and what each move makes of it, with arrows between them."""
+    stages = [shape, *(shape.moved(move) for move in moves)]
+    gap = box.width * 0.12
+    columns = sum(stage.width for stage in stages)
+    side = min(11, (box.width - 2 - gap * len(moves)) / columns, (box.height - 2) / shape.width)
+    sizes = [(stage.width * side, stage.height * side) for stage in stages]
+    places = centred_rows([sizes], box, gap)
+    for stage, place in zip(stages, places, strict=True):
+        parts.put_shape(canvas, stage, place, 0, side)
+    y = box.centre[1]
+    for before, after in pairwise(places):
+        ends = (before.right + gap / 5, y), (after.x - gap / 5, y)
+        canvas.put(*parts.arrow(*ends, canvas.ink.dark))
 
 
 @cache
 def _near_misses(shape: Polyomino) -> list[Polyomino]:
     """Other shapes with the same box, made by moving one square."""
     empty = [square for square in parts.rectangle(shape.width, shape.height) if square not in shape]
+    same = shape.orientations()
     moved = (Polyomino({*shape, new} - {old}) for old in shape for new in empty)
     return [
         other
         for other in moved
         if (other.width, other.height) == (shape.width, shape.height)
-        and other not in drawings(shape, _REACH)
+        and other not in same
         and other.connected
         and not other.holes
     ]

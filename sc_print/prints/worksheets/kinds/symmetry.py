@@ -1,18 +1,29 @@
 """Draw mirror lines and, from level 2, give the order of rotation."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 from math import hypot
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from sc_print.locale import Phrase
+from sc_print.options.teaching import HandoutOptions
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
-from sc_print.page.model import Path
-from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.picking import add_least_used, shapes_within, shuffled_and_turned
-from sc_print.prints.worksheets.sheet import Sheet, Wording
+from sc_print.page.model import Box, Item, Path
+from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets.answer_boxes import Blank, blanks
+from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Mistake, Term, Wording
+from sc_print.prints.worksheets.picking import (
+    add_least_used,
+    first_unused,
+    from_deck,
+    shapes_within,
+    shuffled_and_turned,
+)
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.symmetry import CLASSES, Symmetry, symmetry
@@ -28,6 +39,9 @@ _CLASSES = {
 """For each level, how many shapes there are of each class of symmetry."""
 _STAND_INS = {"two-diagonals": "diagonal", "quarter-turn": "half-turn"}
 """For the classes that have no small shapes."""
+_ONE_LINE = ("XXX/.X./.X.", "XXXXX/..X../..X..", "XXXXX/XXXXX/..X..", "XXXXX/XXXXX/.XXX.")
+_OBLONGS = ("XXXX/XXXX/XXXX", "XXXXX/XXXXX/XXXXX")
+"""The shapes of the worked examples."""
 _DIRECTIONS = {"vertical": (0, 1), "horizontal": (1, 0), "falling": (1, 1), "rising": (1, -1)}
 
 
@@ -49,20 +63,25 @@ class Worksheet(Handout[SymmetryTask]):
     ages = (7, 13)
     sizes = range(4, 11)
     usual_sizes: ClassVar = {1: 7, 2: 8, 3: 10}
+    own_options = (HandoutOptions.deck,)
 
     def wording(self) -> Wording:
         sort = "lines" if self.level == 1 else "turns"
         return Wording(*(self.phrase(f"{part}-{sort}") for part in ("do", "rule", "legend")))
 
     def tasks(self, random: Random) -> list[SymmetryTask]:
+        if self.deck_shapes:
+            shown = from_deck(random, self.deck_shapes, sum(_CLASSES[self.level].values()), _REACH)
+        else:
+            shown = shuffled_and_turned(random, self._planned_shapes(random), _REACH)
+        return [SymmetryTask(shape, symmetry(shape)) for shape in shown]
+
+    def _planned_shapes(self, random: Random) -> list[Polyomino]:
         used: list[Polyomino] = []
         for kind, count in _CLASSES[self.level].items():
             for _ in range(count):
                 add_least_used(random, self._pools[kind] or self._pools[_STAND_INS[kind]], used)
-        return [
-            SymmetryTask(shape, symmetry(shape))
-            for shape in shuffled_and_turned(random, used, _REACH)
-        ]
+        return used
 
     @cached_property
     def _pools(self) -> dict[str, list[Polyomino]]:
@@ -76,24 +95,77 @@ class Worksheet(Handout[SymmetryTask]):
                     pools[kind].append(shape)
         return pools
 
-    def draw(self, sheet: Sheet, tasks: Sequence[SymmetryTask]) -> None:
-        shapes = [task.shape for task in tasks]
-        for number, card in enumerate(parts.cards(sheet, len(shapes), 3)):
-            shape, (picture, row) = shapes[number], parts.above(card, 13.5)
-            side = parts.common_side(shapes, picture.inset(_OVERHANG + 0.5), 10)
-            sheet.put(parts.piece(sheet, shape.cells, parts.centred(shape, side, picture), number))
-            mirrors, order = tasks[number].answer
-            for mirror in mirrors:
-                sheet.answer(_line(mirror, shape, side, picture.centre, sheet.frame.pen))
-            answers = [(self.phrase("lines"), len(mirrors))]
-            if self.level > 1:
-                answers.append((self.phrase("order"), order))
-                if order > 1:
-                    sheet.answer(paths.circle(picture.centre, 1.6, sheet.frame.pen, WHITE, 0.5))
-            parts.blanks(sheet, row, answers)
+    def cards(self, large_print: bool) -> Cards:
+        return Cards(2, 62) if large_print else Cards(3, 66)
+
+    def draw_task(
+        self, canvas: Canvas, room: Box, tasks: Sequence[SymmetryTask], index: int
+    ) -> None:
+        task = tasks[index]
+        wanted = [Blank(self.phrase("lines"), len(task.answer.mirrors))]
+        if self.level > 1:
+            wanted.append(Blank(self.phrase("order"), task.answer.rotation))
+        picture = blanks(canvas, room, wanted)
+        side = parts.common_side((t.shape for t in tasks), picture.inset(_OVERHANG + 0.5), 10)
+        spot = parts.put_shape(canvas, task.shape, picture, index, side)
+        canvas.answer(*self._marks(task, spot, canvas.red))
+
+    def _marks(self, task: SymmetryTask, spot: parts.Spot, colour: str) -> list[Item]:
+        """The mirror lines and, if it is asked about, the centre of rotation."""
+        shape, weight = task.shape, min(1, spot.side / 6)
+        centre = spot.x + shape.width * spot.side / 2, spot.y + shape.height * spot.side / 2
+        marks: list[Item] = [
+            _line(mirror, shape, spot.side, centre, colour, weight)
+            for mirror in task.answer.mirrors
+        ]
+        if self.level > 1 and task.answer.rotation > 1:
+            marks.append(paths.circle(centre, 1.6 * weight, colour, WHITE, 0.5 * weight))
+        return marks
+
+    def example(self, tasks: Sequence[SymmetryTask]) -> Example:
+        shapes = _ONE_LINE if self.level == 1 else _OBLONGS
+        shape = first_unused(shapes, (task.shape for task in tasks))
+        picture = partial(self._draw_tries, SymmetryTask(shape, symmetry(shape)))
+        return self.worded_example(
+            "example-lines" if self.level == 1 else "example-turns", picture, 3
+        )
+
+    def _draw_tries(self, task: SymmetryTask, canvas: Canvas, box: Box) -> None:
+        """The shape with its mirror lines and a tick, and with a line that is none and a cross."""
+        pictures, verdicts = parts.above(box.inset(0, box.height * 0.06), box.height * 0.16)
+        (good, bad), dark = pictures.split(2), canvas.ink.dark
+        side = parts.common_side([task.shape], good.inset(_OVERHANG + 1))
+        canvas.put(*self._marks(task, parts.put_shape(canvas, task.shape, good, 0, side), dark))
+        x, y, _ = parts.put_shape(canvas, task.shape, bad, 0, side)
+        if self.level == 1:
+            canvas.put(_line("horizontal", task.shape, side, bad.centre, dark, min(1, side / 6)))
+        else:
+            far = (x + task.shape.width * side, y + task.shape.height * side)
+            canvas.put(paths.line((x, y), far, dark, 0.7, (2, 1.5)))
+        for mark, place in zip((parts.tick, parts.cross), verdicts.split(2), strict=True):
+            canvas.put(mark(place.centre, verdicts.height * 0.3, dark, 0.8))
+
+    def terms(self) -> list[Term]:
+        turning = [terms.ROTATION, terms.ORDER_OF_ROTATION] if self.level > 1 else [terms.CONGRUENT]
+        return [terms.LINE_OF_SYMMETRY, terms.REFLECTION, *turning]
+
+    def draw_small(self, canvas: Canvas, box: Box, task: SymmetryTask, index: int) -> None:
+        spot = parts.put_shape(canvas, task.shape, box.inset(0.8), index, 3.2)
+        canvas.put(*self._marks(task, spot, canvas.red))
+
+    def short_answer(self, task: SymmetryTask) -> list[Phrase]:
+        lines = self.phrase("short-lines", n=len(task.answer.mirrors))
+        order = self.phrase("short-order", n=task.answer.rotation)
+        return [lines] if self.level == 1 else [lines, order]
+
+    def mistakes(self) -> list[Mistake]:
+        return self.named_mistakes("halves", "slanting", "zero" if self.level > 1 else "twice")
 
 
-def _line(mirror: str, shape: Polyomino, side: float, centre: paths.Point, colour: str) -> Path:
+def _line(
+    mirror: str, shape: Polyomino, side: float, centre: paths.Point, colour: str, weight: float
+) -> Path:
+    """A dashed line through the shape's centre. A `weight` below 1 makes it finer and shorter."""
     across, down = (part / hypot(*_DIRECTIONS[mirror]) for part in _DIRECTIONS[mirror])
     # How far along the line each corner of each square lies, from the middle of the shape.
     reaches = [
@@ -103,6 +175,6 @@ def _line(mirror: str, shape: Polyomino, side: float, centre: paths.Point, colou
     ]
     start, end = (
         (centre[0] + reach * across, centre[1] + reach * down)
-        for reach in (min(reaches) - _OVERHANG, max(reaches) + _OVERHANG)
+        for reach in (min(reaches) - _OVERHANG * weight, max(reaches) + _OVERHANG * weight)
     )
-    return paths.line(start, end, colour, 0.7, (2, 1.5))
+    return paths.line(start, end, colour, 0.7 * weight, (2 * weight, 1.5 * weight))

@@ -11,10 +11,27 @@ from math import ceil, sqrt
 from random import Random
 from typing import ClassVar
 
-from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.picking import add_least_used, shapes_within
-from sc_print.prints.worksheets.puzzle import Puzzle, draw_pieces, draw_solution, puzzle_from
-from sc_print.prints.worksheets.sheet import Sheet
+from sc_print.locale import Phrase
+from sc_print.options.teaching import HandoutOptions
+from sc_print.page.model import Box
+from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Mistake, Term, Wording
+from sc_print.prints.worksheets.cutting import CutBoard, CutOuts, CutPiece
+from sc_print.prints.worksheets.picking import (
+    add_least_used,
+    shapes_within,
+)
+from sc_print.prints.worksheets.puzzle import (
+    LETTERS,
+    Puzzle,
+    draw_pieces,
+    draw_solved,
+    puzzle_example,
+    puzzle_from,
+    solution,
+)
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.enumeration import beside, bits
@@ -33,6 +50,7 @@ class Worksheet(Handout[Puzzle]):
     ages = (6, 14)
     sizes = range(3, 8)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
+    own_options = (HandoutOptions.cell,)
 
     def tasks(self, random: Random) -> list[Puzzle]:
         puzzles: list[Puzzle] = []
@@ -40,24 +58,53 @@ class Worksheet(Handout[Puzzle]):
             sizes = [self.size - (self.size < 5 and index % 4 == 2) for index in range(count)]
             wanted = len(puzzles) + 1
             while len(puzzles) < wanted:
-                if solution := _grown(random, sizes):
-                    puzzle = puzzle_from(random, solution)
+                if places := _grown(random, sizes):
+                    puzzle = puzzle_from(random, places)
                     if not any(puzzle.outline.same_piece(other.outline) for other in puzzles):
                         puzzles.append(puzzle)
         return puzzles
 
-    def draw(self, sheet: Sheet, tasks: Sequence[Puzzle]) -> None:
-        cards = parts.cards(sheet, len(tasks), 2 if self.level == 1 else 1)
-        if self.level == 1:
-            halves = [parts.above(card, card.height * 0.36) for card in cards]
+    def cards(self, large_print: bool) -> Cards:
+        if large_print:
+            return Cards(1, (56, 96, 110)[self.level - 1], grow=0.15)
+        return (Cards(2, 100), Cards(1, 66), Cards(1, 100))[self.level - 1]
+
+    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[Puzzle], index: int) -> None:
+        if room.width > 1.6 * room.height:
+            picture, tray = parts.beside(room, room.width * 0.52)
         else:
-            halves = [parts.beside(card, card.width * 0.52) for card in cards]
-        side = parts.common_side((task.outline for task in tasks), halves[0][0].inset(4, 2))
-        for puzzle, (room, _) in zip(tasks, halves, strict=True):
-            spot = parts.centred(puzzle.outline, side, room)
-            sheet.put(parts.grid(sheet, puzzle.outline, spot))
-            draw_solution(sheet, puzzle, spot)
-        draw_pieces(sheet, tasks, [tray for _, tray in halves], side * 0.8)
+            picture, tray = parts.above(room, room.height * (0.42 if canvas.large_print else 0.36))
+        side = parts.common_side((task.outline for task in tasks), picture.inset(4, 2))
+        spot = parts.centred(tasks[index].outline, side, picture)
+        canvas.put(parts.grid(canvas, tasks[index].outline, spot))
+        canvas.answer(*solution(canvas, tasks[index], spot))
+        draw_pieces(canvas, tray, tasks, index, side * 0.8)
+
+    def cut_outs(self, tasks: Sequence[Puzzle]) -> CutOuts | None:
+        if (cell := self.options.cell) is None:
+            return None
+        pieces, boards = [], []
+        for number, task in enumerate(tasks, 1):
+            lettered = enumerate(task.pieces)
+            pieces += [CutPiece(shape, f"{number}{LETTERS[n]}", n) for n, shape in lettered]
+            boards.append(CutBoard(task.outline, self.phrase("cut-board", number=number)))
+        wording = Wording(self.phrase("cut-do"), self.phrase("cut-rule", cell=cell))
+        return CutOuts(cell, wording, pieces, boards)
+
+    def example(self, tasks: Sequence[Puzzle]) -> Example:
+        return puzzle_example()
+
+    def terms(self) -> list[Term]:
+        return [terms.ROTATION, terms.REFLECTION, terms.CONGRUENT, terms.AREA]
+
+    def draw_small(self, canvas: Canvas, box: Box, task: Puzzle, index: int) -> None:
+        draw_solved(canvas, task, box, 5.5)
+
+    def short_answer(self, task: Puzzle) -> list[Phrase]:
+        return []
+
+    def mistakes(self) -> list[Mistake]:
+        return self.named_mistakes("changed", "gap", "stuck")
 
 
 def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:

@@ -1,0 +1,140 @@
+"""What a worksheet is drawn on.
+
+A worksheet is drawn once. What is `put` goes on the pupil's page and on the key, and what is
+given as an `answer` goes on the key alone, so the two cannot differ in anything else.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from functools import cache, partial
+
+from sc_print.drawing.piece import draw_piece
+from sc_print.drawing.press import Press
+from sc_print.locale import Phrase
+from sc_print.page.colour import BLACK, WHITE
+from sc_print.page.layout.scale import scaled
+from sc_print.page.layout.shrink import shrink_to_fit, shrinking
+from sc_print.page.model import Box, Group, Item, Path
+from sc_print.page.text.fonts import TypeWeight
+from sc_print.page.text.typesetter import Align, Fitted, Type, leading
+from sc_print.prints.paper import LARGE_PRINT_SCALE, Paper
+
+_LARGE_TYPE = 18 / LARGE_PRINT_SCALE
+"""The least size of type in a large-print layout: 18 points once it is enlarged."""
+_LARGE_LINE = 0.2
+
+
+class Canvas:
+    """Collects what is drawn, in the lengths of the layout.
+
+    Large print is a layout for a smaller page, enlarged. Make all type with `type` and fit it
+    with `label`, and it will be large enough. Lines turn black by themselves.
+    """
+
+    def __init__(self, press: Press, paper: Paper, own_language: str | None = None) -> None:
+        self.press, self.paper, self.ink = press, paper, press.ink
+        self.large_print = paper.large_print
+        self.own_press = press.in_language(own_language) if own_language else None
+        """A press for the pupil's own language, if that is not the language of the class."""
+        self.red = press.ink.theme.answer if press.ink.coloured else BLACK
+        """The colour of answers."""
+        self.piece = cache(partial(draw_piece, press.ink))
+        self.items: list[Item] = []
+        self.answers: list[Item] = []
+        self.contents: list[Mapping[str, object]] = []
+
+    def blank(self) -> Canvas:
+        """Another canvas like this one, with nothing on it."""
+        other = copy(self)
+        other.items, other.answers, other.contents = [], [], []
+        return other
+
+    def put(self, *items: Item) -> None:
+        """Draw on the pupil's page and on the key."""
+        self.items += items
+
+    def answer(self, *items: Item) -> None:
+        """Draw on the key alone."""
+        self.answers += items
+
+    def describe(self, item: Mapping[str, object]) -> None:
+        """Add to what `--json` says is on this page."""
+        self.contents.append(item)
+
+    def true_length(self, millimetres: float) -> float:
+        """The length to draw so that it measures this on any paper, and in large print."""
+        return millimetres / self.paper.scale
+
+    def say(self, words: Phrase | str) -> str:
+        """A phrase in the language of the class. Plain text stays as it is."""
+        return words if isinstance(words, str) else self.press.say(words)
+
+    def type(self, size: float, weight: TypeWeight = "regular", colour: str | None = None) -> Type:
+        """Type of this size, but never too small for the reader; dark unless it has a colour."""
+        if self.large_print:
+            return Type(max(size, _LARGE_TYPE), weight, WHITE if colour == WHITE else BLACK)
+        return self.press.type(size, weight, colour)
+
+    def width(self, words: Phrase | str, type: Type) -> float:
+        """The width of the words on one line."""
+        return self.press.setter.width(self.say(words), type)
+
+    def height(self, words: Phrase | str, width: float, type: Type) -> float:
+        """The height of the words as a `paragraph` of this width."""
+        return self.paragraph(words, 0, 0, width, type)[1]
+
+    def centred(
+        self, words: Phrase | str, x: float, y: float, type: Type, align: Align = "centre"
+    ) -> Item:
+        """One line whose capitals have their middle at `y`."""
+        return self.press.centred(self.say(words), x, y, type, align)
+
+    def paragraph(
+        self,
+        words: Phrase | str,
+        x: float,
+        y: float,
+        width: float,
+        type: Type,
+        align: Align = "left",
+    ) -> tuple[list[Item], float]:
+        """Wrapped text with its top at `y`, and the y of its bottom."""
+        return self.press.paragraph(self.say(words), x, y, width, type, align)
+
+    def label(self, words: Phrase | str, box: Box, type: Type, align: Align = "left") -> list[Item]:
+        """Words fitted into `box`. In large print they overflow it rather than become small."""
+        text, setter = self.say(words), self.press.setter
+        if not self.large_print:
+            return self.press.label(text, box, type, align)
+
+        def lines(size: float) -> list[str]:
+            return setter.wrap(text, box.width, type._replace(size=size))
+
+        def fits(size: float) -> bool:
+            count = len(lines(size))
+            return count == 1 or count * leading(type._replace(size=size)) <= box.height
+
+        size = shrink_to_fit(shrinking(type.size, _LARGE_TYPE), fits) or _LARGE_TYPE
+        return self.press.set(Fitted(lines(size), type._replace(size=size), False), box, align)
+
+    def printed(self, items: Sequence[Item]) -> tuple[Item, ...]:
+        """Items of the layout as they go on paper, in mm."""
+        return tuple(self.paper.printed(_black_lines(items) if self.large_print else items))
+
+    def put_scaled(self, other: Canvas, scale: float, x: float, y: float) -> None:
+        """Put what is on another canvas here, scaled, with its origin at (x, y)."""
+        self.put(Group(scaled(other.items, scale), x, y))
+
+
+def _black_lines(items: Sequence[Item]) -> list[Item]:
+    changed: list[Item] = []
+    for item in items:
+        if isinstance(item, Group):
+            changed.append(item._replace(items=_black_lines(item.items)))
+        elif isinstance(item, Path) and item.stroke not in (None, WHITE):
+            changed.append(item._replace(stroke=BLACK, width=max(item.width, _LARGE_LINE)))
+        else:
+            changed.append(item)
+    return changed

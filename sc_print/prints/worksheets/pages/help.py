@@ -1,0 +1,146 @@
+"""The worked example and the word bank: as a strip over the tasks, or as a page of their own."""
+
+from collections.abc import Sequence
+from math import floor
+
+from sc_print.locale import Phrase
+from sc_print.page import paths
+from sc_print.page.colour import WHITE
+from sc_print.page.model import PT, Box
+from sc_print.prints.worksheets import parts
+from sc_print.prints.worksheets.blocks import GAP, Block
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Term
+from sc_print.prints.worksheets.terms import ICON
+
+_PADDING = 3
+_EXAMPLE_SHARE = 0.6
+
+
+def help_strip(canvas: Canvas, example: Example, terms: Sequence[Term]) -> Block:
+    """The example and the word bank side by side, in small type."""
+    width = canvas.paper.box.width
+    left = width * _EXAMPLE_SHARE
+    worked = example_block(canvas, example, left, 9.5, Box(0, 0, 42, 32))
+    bank = word_bank_block(canvas, terms, width - left - GAP, 9)
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        for block, part in zip((worked, bank), parts.beside(box, left, GAP), strict=True):
+            block.draw(canvas, part)
+
+    return Block(draw, max(worked.height, bank.height))
+
+
+def help_page(canvas: Canvas, example: Example, terms: Sequence[Term]) -> list[Block]:
+    """The example, the word bank, and squares to try things on if there is room."""
+    width = canvas.paper.box.width
+    if canvas.large_print:
+        # One term to a block, so that a long word bank can go on over the page.
+        bank = [word_bank_block(canvas, terms[:1], width, 12)]
+        bank += [word_bank_block(canvas, [term], width, 12, headed=False) for term in terms[1:]]
+        if (whole := word_bank_block(canvas, terms, width, 12)).height < 130:
+            bank = [whole]
+        return [example_block(canvas, example, width, 12, Box(0, 0, width - 8, 50)), *bank]
+    return [
+        example_block(canvas, example, width, 13, Box(0, 0, 92, 62)),
+        word_bank_block(canvas, terms, width, 12.5),
+        Block(_squared_paper, 0, grow=250),
+    ]
+
+
+def example_block(
+    canvas: Canvas, example: Example, width: float, size: float, picture: Box
+) -> Block:
+    """The example in type of this size. The steps are beside its picture, or under a wide one."""
+    tag, tag_type = Phrase("handout.example"), canvas.type(size, "black", WHITE)
+    plain, strong = canvas.type(size), canvas.type(size, "semibold")
+    inner, indent, gap = width - 2 * _PADDING, 1.3 * plain.size * PT, 0.4 * plain.size * PT
+    tag_width, tag_height = canvas.width(tag, tag_type) + 5, 1.7 * plain.size * PT
+    asking = canvas.height(example.asked, inner - tag_width - 3, strong)
+    head = max(tag_height, asking) + 2
+    under = picture.width > 0.7 * inner
+    column = inner if under else inner - picture.width - 4
+    text = sum(canvas.height(step, column - indent, plain) + gap for step in example.steps)
+    text += canvas.height(example.answer, column, canvas.type(size + 1, "black")) + gap
+    body = picture.height + 2 + text if under else max(picture.height, text)
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.put(paths.rectangle(box, None, canvas.ink.dark, 0.4, 2.5))
+        room = box.inset(_PADDING)
+        label = Box(room.x, room.y, tag_width, tag_height)
+        canvas.put(paths.rectangle(label, canvas.ink.dark, radius=1.5))
+        canvas.put(canvas.centred(tag, *label.centre, tag_type))
+        top = room.y + max(0, tag_height - asking) / 2
+        asked = canvas.paragraph(example.asked, label.right + 3, top, inner - tag_width - 3, strong)
+        canvas.put(*asked[0])
+        top, height = room.y + head, room.height - head
+        example.picture(
+            canvas, Box(room.x, top, picture.width, picture.height if under else height)
+        )
+        x = room.right - column
+        y = top + (picture.height + 2 if under else (height - text) / 2)
+        for number, step in enumerate(example.steps, 1):
+            canvas.put(*canvas.paragraph(str(number), x, y, indent, canvas.type(size, "black"))[0])
+            lines, y = canvas.paragraph(step, x + indent, y, column - indent, plain)
+            canvas.put(*lines)
+            y += gap
+        answer = canvas.type(size + 1, "black")
+        canvas.put(*canvas.paragraph(example.answer, x, y + gap, column, answer)[0])
+
+    return Block(draw, head + body + 2 * _PADDING)
+
+
+def word_bank_block(
+    canvas: Canvas, terms: Sequence[Term], width: float, size: float, headed: bool = True
+) -> Block:
+    """Each term with its icon and meaning, and under it the same in the pupil's own language."""
+    plain, strong = canvas.type(size), canvas.type(size, "black")
+    icon_scale = 1.0 if size >= 12 else 0.5
+    languages = [press.say for press in (canvas.press, canvas.own_press) if press]
+    entries = [[(say(term.word), say(term.meaning)) for say in languages] for term in terms]
+    indent = ICON.width * icon_scale + (3 if size >= 12 else 1.5)
+    column = width - 2 * _PADDING - indent
+    longest = max(canvas.width(word, strong) for entry in entries for word, _ in entry)
+    # A meaning stands beside its word where that leaves it room, and otherwise under it.
+    offset = longest + 0.3 * size if longest < 0.45 * column and not canvas.large_print else 0
+
+    def line_height(word: str, meaning: str) -> float:
+        above = 0 if offset else canvas.height(word, column, strong)
+        return above + canvas.height(meaning, column - offset, plain)
+
+    texts = [sum(line_height(*line) for line in entry) for entry in entries]
+    heights = [max(text, ICON.height * icon_scale) + icon_scale**2 * 2 for text in texts]
+    head = 1.7 * plain.size * PT if headed else 0
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.put(parts.panel(canvas.press, box))
+        room = box.inset(_PADDING)
+        if headed:
+            title = " · ".join(say("handout.word-bank") for say in languages)
+            canvas.put(*canvas.label(title, room._replace(height=head - 1), strong))
+        spare = (room.height - head - sum(heights)) / len(terms)
+        top, x = room.y + head, room.x + indent
+        for term, entry, text, least in zip(terms, entries, texts, heights, strict=True):
+            middle = top + (least + spare) / 2
+            term.icon(icon := canvas.blank(), ICON)
+            canvas.put_scaled(icon, icon_scale, room.x, middle - ICON.height * icon_scale / 2)
+            y = middle - text / 2
+            for word, meaning in entry:
+                lines, below = canvas.paragraph(word, x, y, column, strong)
+                start = (x + offset, y if offset else below)
+                more, y = canvas.paragraph(meaning, *start, column - offset, plain)
+                canvas.put(*lines, *more)
+            top += least + spare
+
+    return Block(draw, head + sum(heights) + 2 * _PADDING)
+
+
+def _squared_paper(canvas: Canvas, box: Box) -> None:
+    side, caption = 10, 8
+    rows = floor((box.height - caption) / side)
+    if rows >= 3:
+        words = box._replace(height=caption - 1)
+        canvas.put(*canvas.label(Phrase("handout.try-here"), words, canvas.type(12.5, "black")))
+        squares = parts.rectangle(floor(box.width / side), rows)
+        spot = parts.centred(squares, side, Box(box.x, box.y + caption, box.width, rows * side))
+        canvas.put(parts.grid(canvas, squares, spot))

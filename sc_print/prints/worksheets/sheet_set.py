@@ -1,0 +1,208 @@
+"""One worksheet for a whole class: who gets which version, and all the pages."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from sc_print.deck.model import Deck
+from sc_print.drawing.press import Press
+from sc_print.locale import Phrase
+from sc_print.messages import warning
+from sc_print.options.teaching import CLASS_VERSIONS, MIXED, HandoutOptions
+from sc_print.page.model import Page
+from sc_print.prints.paper import Paper
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.choosing import chosen_kind, chosen_size
+from sc_print.prints.worksheets.deck_shapes import usable_shapes
+from sc_print.prints.worksheets.pages.class_key import class_key_pages
+from sc_print.prints.worksheets.pages.frame import TeachersWords
+from sc_print.prints.worksheets.pages.sheet import Layout, Side
+from sc_print.prints.worksheets.versions import Version, Versions
+from sc_print.progress import Progress, part_of, silent
+from sc_print.roster.model import Pupil
+
+
+class Dealt(NamedTuple):
+    """The sheet that one pupil gets. `language` is the pupil's own, if it is not the class's."""
+
+    pupil: Pupil
+    level: int
+    version: Version
+    large_print: bool
+    language: str | None
+
+
+class PupilsPages(NamedTuple):
+    """The pages to hand out. `places` has the indices of each pupil's, without blank backs."""
+
+    pages: list[Page]
+    places: list[list[int]]
+
+
+class SheetSet:
+    """One kind of worksheet, dealt to `pupils`. Without any, there is one sheet of each version.
+
+    A pupil's version depends only on the pupil's place in the list. With `mix_sizes`, a kind
+    that can mix its sizes does so unless the options give one. Warnings go to the press.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        options: HandoutOptions,
+        press: Press,
+        seed: int,
+        *,
+        pupils: Sequence[Pupil] = (),
+        deck: Deck | None = None,
+        mix_sizes: bool = False,
+        progress: Progress = silent,
+    ) -> None:
+        self.kind = chosen_kind(kind, options, press)
+        self.options, self._press = options, press
+        self.title = options.title or press.say(self.kind.phrase("title"))
+        deck = deck if HandoutOptions.deck in self.kind.own_options else None
+        self._size = chosen_size(self.kind, options, press, with_deck=deck is not None)
+        if self._size is None and mix_sizes and self.kind.mixed_sizes:
+            self._size = MIXED
+        count = options.versions or (CLASS_VERSIONS if pupils else 1)
+        self.count = count if self.kind.has_versions else 1
+        pupils = pupils or [Pupil("")] * self.count
+        wanted = sorted({pupil.level or options.level for pupil in pupils})
+        self.levels = {
+            level: self._versions(
+                level, seed, deck, part_of(progress, n / len(wanted), (n + 1) / len(wanted))
+            )
+            for n, level in enumerate(wanted)
+        }
+        """The versions of each level that some pupil has."""
+        self.dealt = [self._deal(*pair) for pair in zip(pupils, cycle(range(self.count)))]
+        self._layouts: dict[tuple[int, bool, str | None], Layout] = {}
+
+    @property
+    def size(self) -> int:
+        """The size of the shapes at the class's level; the largest, where sizes are mixed."""
+        return self.kind(self.options, self.options.level, self._size).size
+
+    @property
+    def mixed(self) -> bool:
+        """Whether this is `--size mixed`."""
+        return self._size == MIXED
+
+    @property
+    def cuts_out(self) -> bool:
+        """Whether some pages are to be cut up, and so must have nothing behind them."""
+        return any(v.worksheet.cut_outs(v.all[0].tasks) for v in self.levels.values())
+
+    def used_versions(self, level: int) -> list[Version]:
+        """The versions of a level that some pupil has."""
+        numbers = {dealt.version.number for dealt in self.dealt if dealt.level == level}
+        return [version for version in self.levels[level].all if version.number in numbers]
+
+    def tasks_json(self) -> list[dict[str, Any]]:
+        """The tasks of every version in use, as `--json` gives them."""
+        return [
+            {"version": version.number, "code": version.code, "level": level, **task.json()}
+            for level in self.levels
+            for version in self.used_versions(level)
+            for task in version.tasks
+        ]
+
+    def pupils_pages(self) -> PupilsPages:
+        """Every pupil's pages in the order of the list, and then any help pages to share.
+
+        With `two_sided`, each pupil starts a new sheet of paper and has the help on its back.
+        """
+        pages: list[Page] = []
+        places, sharing = [], {}
+        for dealt in self.dealt:
+            layout = self._layout(dealt.level, dealt.large_print, dealt.language)
+            sides = layout.sides(dealt.version)
+            differs = dealt.language or dealt.large_print != self.options.large_print
+            if self.options.two_sided or differs:
+                sides = _with_help(sides, layout.help_sides)
+            else:
+                sharing[dealt.level] = layout
+            own = layout.pupil_pages(dealt.version, sides, self._printable_name(dealt.pupil))
+            places.append(self._add_pages(pages, own, sides))
+        for level in sorted(sharing):
+            pages += sharing[level].shared_help_pages()
+        return PupilsPages(pages, places)
+
+    def key_pages(self) -> list[Page]:
+        """The key to each version in use, in ordinary print."""
+        return [
+            page
+            for level in self.levels
+            for version in self.used_versions(level)
+            for page in self._layout(level).key_pages(version)
+        ]
+
+    def class_key_pages(self) -> list[Page]:
+        """The class key of each level. A pupil with no printable name goes by a number."""
+        names: dict[int, dict[int, list[str]]] = {level: {} for level in self.levels}
+        for number, dealt in enumerate(self.dealt, 1):
+            name = self._printable_name(dealt.pupil)
+            name = name or self._press.say(Phrase("handout.pupil-number", number=number))
+            names[dealt.level].setdefault(dealt.version.number, []).append(name)
+        return [p for level in names for p in class_key_pages(self._layout(level), names[level])]
+
+    def _versions(self, level: int, seed: int, deck: Deck | None, progress: Progress) -> Versions:
+        worksheet, called = self.kind(self.options, level, self._size), None
+        if deck:
+            worksheet.deck_shapes = usable_shapes(deck, worksheet, self._press)
+            called = deck.bundled or PurePath(deck.file or "deck.yaml").name
+        versions = Versions(worksheet, seed, self.count, called, progress)
+        if versions.different < self.count:
+            counts = {"n": self.count, "different": versions.different}
+            self._press.warn(
+                warning("few-deck-shapes", **counts)
+                if deck
+                else warning("versions-repeat", **counts)
+            )
+        return versions
+
+    def _deal(self, pupil: Pupil, turn: int) -> Dealt:
+        level = pupil.level or self.options.level
+        language = None if pupil.language == self.options.lang else pupil.language
+        large_print = pupil.large_print or self.options.large_print
+        return Dealt(pupil, level, self.levels[level].all[turn], large_print, language)
+
+    def _layout(self, level: int, large_print: bool = False, language: str | None = None) -> Layout:
+        reader = level, large_print, language
+        if reader not in self._layouts:
+            canvas = Canvas(self._press, Paper(self.options, large_print), language)
+            words = TeachersWords(self.options.title, self.options.instructions)
+            self._layouts[reader] = Layout(canvas, self.levels[level], words)
+        return self._layouts[reader]
+
+    def _printable_name(self, pupil: Pupil) -> str | None:
+        return pupil.name if pupil.name and self._press.can_print(pupil.name, pupil.where) else None
+
+    def _add_pages(self, pages: list[Page], own: list[Page], sides: Sequence[Side]) -> list[int]:
+        """Add one pupil's pages, with the blank backs that two-sided printing needs."""
+        blank = Page(own[0].width, own[0].height, ())
+
+        def finish_sheet() -> None:
+            if self.options.two_sided and len(pages) % 2:
+                pages.append(blank)
+
+        places = []
+        for page, side in zip(own, sides, strict=True):
+            # What is cut out has a sheet of paper to itself.
+            if side.use == "cut":
+                finish_sheet()
+            places.append(len(pages))
+            pages.append(page)
+            if side.use == "cut":
+                finish_sheet()
+        finish_sheet()
+        return places
+
+
+def _with_help(sides: Sequence[Side], help: Sequence[Side]) -> list[Side]:
+    """The help goes behind the tasks, and so before what is cut out."""
+    tasks = [side for side in sides if side.use == "tasks"]
+    cut = [side for side in sides if side.use == "cut"]
+    return [*tasks, *help, *cut] if tasks else [*cut, *help]
