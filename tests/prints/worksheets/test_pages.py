@@ -13,7 +13,7 @@ from tests.prints.worksheets import oracle
 from tests.prints.worksheets.made import KINDS, made, pdfs
 from tests.support.pdf import Raster, letters, page_sizes, page_texts
 
-KEYED = [name for name, kind in KINDS.items() if kind.has_key]
+KEYED = [name for name, kind in KINDS.items() if name != "cut-outs"]
 SETTINGS = [
     {"level": 1, "paper": "148x210mm", "lang": "cs", "ink": "outline", "margin": 6.35},
     {"level": 2, "paper": "letter", "lang": "cs", "ink": "grey", "margin": 20},

@@ -42,7 +42,14 @@ _PLAN = (
     (4, "longest"),
 )
 """For each task, how much smaller than the size its shape is, and what its perimeter is like."""
-_EXAMPLES = ("XXX/XX.", "XXX/XXX/X..", "XXX/XXX/XX.", "XXXX/XX..", "XXXX/XXXX/XXX.", "XXXX/XXXX/XX..")
+_EXAMPLES = (
+    "XXX/XX.",
+    "XXX/XXX/X..",
+    "XXX/XXX/XX.",
+    "XXXX/XX..",
+    "XXXX/XXXX/XXX.",
+    "XXXX/XXXX/XX..",
+)
 _FEWEST = 4
 """With this many squares at most there are just nine shapes, and a sheet has them all."""
 

@@ -29,7 +29,10 @@ def instructions_block(canvas: Canvas, wording: Wording, instead: str | None = N
     """
     width, press = canvas.paper.box.width - 8, canvas.press
     strong = canvas.type(12 if canvas.large_print else 14, "semibold")
-    texts = [(press, press.say(wording.do), strong), (press, press.say(wording.rule), canvas.type(12))]
+    texts = [
+        (press, press.say(wording.do), strong),
+        (press, press.say(wording.rule), canvas.type(12)),
+    ]
     if instead:
         texts = [(press, instead, strong)]
     first_own = len(texts)
