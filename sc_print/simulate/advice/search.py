@@ -181,7 +181,7 @@ class _Advisor:
 
     def _keep(self, finding: Finding, edit: Edit, after: Figures, value: float) -> None:
         effect = wording.effect(finding.about, self._value(finding, self._figures), value)
-        advice = wording.instruction(finding, edit, effect)
+        advice = wording.instruction(finding, edit, effect, first=not self._mended)
         self._open.remove(finding)
         self._mended.append(replace(finding, advice=advice, edit=edit, after=after))
         self._deck, self._figures = apply_edits(self._deck, [edit]), after

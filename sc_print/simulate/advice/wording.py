@@ -16,10 +16,14 @@ def effect(about: str, before: float, after: float) -> Phrase:
     return Phrase(f"advice.effect.{name}", before=shown(about, before), after=shown(about, after))
 
 
-def instruction(finding: Finding, edit: Edit, result: Phrase) -> Phrase:
-    """What to add and take out, and the `effect` that it had. Pictures give the exact shapes."""
+def instruction(finding: Finding, edit: Edit, result: Phrase, *, first: bool) -> Phrase:
+    """What to add and take out, and the `effect` that it had. Pictures give the exact shapes.
+
+    An edit that is not the `first` says that its figures follow on those before it.
+    """
     if finding.pieces:
-        return Phrase("advice.swap-named", n=len(edit.remove), effect=result)
+        key = "advice.swap-named" if first else "advice.swap-named-next"
+        return Phrase(key, n=len(edit.remove), effect=result)
     lists = {"add": edit.add, "remove": edit.remove}
     named = {verb: _listed(cards) for verb, cards in lists.items() if cards}
     verb = "swap" if len(named) == len(lists) else next(iter(named))
