@@ -40,5 +40,5 @@ class Goal:
             name: max(0, self.gap(name, means[name]) - self._allowed[name]) / least
             for name, least in LEAST_DIFFERENCE.items()
         }
-        excess["empty"] *= _EMPTY_WEIGHT
-        return hypot(*excess.values())
+        # The score stands apart, so that a large gap which no cards can close does not drown it.
+        return _EMPTY_WEIGHT * excess.pop("empty") + hypot(*excess.values())

@@ -173,7 +173,7 @@ class _Advisor:
         return helps
 
     def _measured(self, edit: Edit) -> Figures | None:
-        """The figures of fresh games with one more edit. None if there is no room for it."""
+        """The figures of fresh games with one more edit. None if cards or games have run out."""
         games = min(self._check_games, self._trials.left)
         if not 0 < edit.size <= self._cards_left or games < self._check_games // 2:
             return None

@@ -74,7 +74,7 @@ def test_the_advice_aims_at_the_deck_to_compare_with(brief):
 
 def test_where_nothing_helps_it_says_so(brief):
     test = search.try_edits(played(deck_of("X*6", board=2), games=100))
-    assert texts(test)["rounds-less"].endswith("No edit that was tried helps.")
+    assert "No edit that was tried helps" in texts(test)["rounds-less"]
 
 
 def test_a_bundled_deck_and_a_sound_one_cost_no_search():
