@@ -1,12 +1,19 @@
 import re
 import subprocess
 import sys
+from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
 
 from sc_print import build
+from sc_print.options.files import Upload
+from sc_print.page.model import Document
+from sc_print.render.pdf import render_pdf
+from tests.page.text.setting import Sample
 from tests.support.decks import built
+from tests.support.fonts import font_bytes, program
+from tests.support.pdf import page_texts
 
 
 @pytest.fixture(scope="module")
@@ -52,3 +59,29 @@ def test_another_process_writes_the_same_bytes(files, tmp_path):
 def test_what_repeats_is_stored_once(tmp_path):
     assert built("classic", tmp_path, "kit").path.stat().st_size < 150_000
     assert built("classic", tmp_path, "sheets", score_sheets=1000).path.stat().st_size < 500_000
+
+
+def test_many_letters_and_those_above_the_basic_plane_copy_out_as_typed():
+    ours = "".join(map(chr, [*range(0x410, 0x450), *range(0x100, 0x140), 0x3A9, 0xB5, 0x3BC]))
+    others = "".join(map(chr, [*range(0x4E00, 0x4F00), 0x20BB7, 0x1F600]))
+    lines = [text[n : n + 20] for text in (ours, others) for n in range(0, len(text), 20)]
+    pdf = Sample(*lines, font=Upload("bars.ttf", font_bytes(others))).pdf
+    page = PdfReader(BytesIO(pdf), strict=True).pages[0]
+    assert page_texts(pdf)[0].split() == page.extract_text().split() == lines
+    for font in page["/Resources"]["/Font"].values():
+        blocks = re.findall(
+            rb"(\d+) beginbfchar\n(.*?)endbfchar", font["/ToUnicode"].get_data(), re.S
+        )
+        assert blocks
+        assert all(int(count) == entries.count(b"\n") <= 100 for count, entries in blocks)
+
+
+def test_any_title_stays_text_and_the_file_is_clean(tmp_path):
+    sample = Sample("Ann 马", font=Upload("bars.ttf", font_bytes("马", "Odd (name) /F1")))
+    page = sample.page._replace(bookmark="\u2068😀\u2069 )")
+    document = Document("a) /Author (b \\", "en", [page], keywords="edition=1")
+    (path := tmp_path / "odd.pdf").write_bytes(render_pdf(document))
+    pdf = PdfReader(path, strict=True)
+    assert (pdf.metadata.title, pdf.outline[0].title) == (document.title, "😀 )")
+    assert b"/Keywords (edition=1)" in path.read_bytes()
+    subprocess.run([program("qpdf"), "--check", path], check=True, capture_output=True)

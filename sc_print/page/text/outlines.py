@@ -5,10 +5,10 @@ Importing this loads HarfBuzz, which text in our own typeface does not need.
 
 from __future__ import annotations
 
-import re
 import struct
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import groupby, islice
 from typing import Any, Literal, NamedTuple
@@ -22,10 +22,6 @@ _MOST_FACES = 256
 _MOST_POINTS = 40_000
 """A glyph with more points than this is taken for damaged."""
 _NO_SUBSETS, _BITMAPS_ONLY, _RESTRICTED = 0x100, 0x200, 0x2
-_DOTTED_AND_ACCENTED = re.compile("[ẠạẸẹỊịỌọỤụṢṣ][\u0300-\u030c]")
-_DOT_BELOW = "\u0323"
-_KEEP_APART = "\u034f"
-"""The grapheme joiner, which stops HarfBuzz from composing a letter again."""
 
 
 class _Outline(NamedTuple):
@@ -43,7 +39,7 @@ class Typeface:
     @cached_property
     def family(self) -> str:
         """Its name without a weight."""
-        return self._name(_TYPOGRAPHIC_FAMILY) or self._name(_FAMILY)
+        return self._name(_TYPOGRAPHIC_FAMILY) or self._name(_FAMILY) or "Unnamed"
 
     @cached_property
     def name(self) -> str:
@@ -60,7 +56,7 @@ class Typeface:
     @cached_property
     def can_shape(self) -> bool:
         """Whether it has rules for joining and reordering letters."""
-        return bool({"GSUB", "morx", "mort"}.intersection(self.face.table_tags))
+        return any(len(self.face.reference_table(tag)) for tag in ("GSUB", "morx", "mort"))
 
     @cached_property
     def may_be_embedded(self) -> bool:
@@ -87,30 +83,21 @@ class Typeface:
 
     @cached_property
     def _weight_axis(self) -> Any:
-        axes = self.face.axis_infos if self.face.has_var_data else ()
-        return next((axis for axis in axes if axis.tag == "wght"), None)
+        with suppress(UnicodeError):  # The tag of a damaged axis.
+            return next((axis for axis in self.face.axis_infos if axis.tag == "wght"), None)
+        return None
 
     def _name(self, number: int) -> str:
-        name = self.face.get_name(number, "en") or ""
-        return "".join(letter for letter in name[:100] if letter.isprintable())
+        with suppress(UnicodeError):
+            name = self.face.get_name(number, "en") or ""
+            return "".join(letter for letter in name[:100] if letter.isprintable())
+        return ""
 
 
 class Shaper:
-    """A typeface at one weight.
+    """A typeface at one weight. With `match_capitals`, its capitals are about as tall as ours."""
 
-    With `match_capitals`, its capitals are about as tall as ours. `dots_last` is for a
-    font that can put a dot under ó, but not an accent on ọ, as Yoruba needs.
-    """
-
-    def __init__(
-        self,
-        typeface: Typeface,
-        weight: float,
-        *,
-        match_capitals: bool = False,
-        dots_last: bool = False,
-    ) -> None:
-        self._dots_last = dots_last
+    def __init__(self, typeface: Typeface, weight: float, *, match_capitals: bool = False) -> None:
         self.typeface = typeface
         self._font = hb.Font(typeface.face)
         if typeface.face.has_var_data:
@@ -123,8 +110,6 @@ class Shaper:
 
     def shape(self, text: str, right_to_left: bool, language: str) -> tuple[Cluster, ...]:
         """The clusters of text in one script and one direction, from left to right."""
-        if self._dots_last:
-            text = _DOTTED_AND_ACCENTED.sub(_dot_last, text)
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(letter) for letter in text])
         buffer.language = language
@@ -155,8 +140,7 @@ class Shaper:
                     for index, value in enumerate(outline.points)
                 ]
             width = round(advance * self._scale, 1)
-            typed = unicodedata.normalize("NFC", text.replace(_KEEP_APART, ""))
-            self._clusters[key] = Cluster(typed, right_to_left, width, steps, tuple(points))
+            self._clusters[key] = Cluster(text, right_to_left, width, steps, tuple(points))
         return self._clusters[key]
 
 
@@ -186,12 +170,6 @@ class _Pen:
     def _add(self, step: Literal["M", "L", "C", "Z"], *values: float) -> None:
         self.steps.append(step)
         self.points += values
-
-
-def _dot_last(letter: re.Match[str]) -> str:
-    """A letter with a dot below and an accent, as the accented letter and then the dot."""
-    undotted = unicodedata.normalize("NFD", letter[0]).replace(_DOT_BELOW, "")
-    return undotted + _KEEP_APART + _DOT_BELOW
 
 
 def _outline(font: Any, glyph: int) -> _Outline:
@@ -234,8 +212,13 @@ def _has_outlines(typeface: Typeface) -> bool:
 
 @cache
 def our_shaper(face: Face) -> Shaper:
-    """The shaper of a weight of our own typeface."""
-    return Shaper(next(typefaces_in(hb.Blob(face.path.read_bytes()))), 400, dots_last=True)
+    """The shaper of a weight of our own typeface.
+
+    Its positioning table cannot put an accent on Ẹ or ọ, as Yoruba needs. With that table renamed,
+    HarfBuzz places every mark by its outline.
+    """
+    content = face.path.read_bytes().replace(b"GPOS", b"GPOX", 1)
+    return Shaper(next(typefaces_in(hb.Blob(content))), 400)
 
 
 @lru_cache(maxsize=4096)

@@ -4,11 +4,13 @@ fontTools or HarfBuzz could do this, but loading either takes longer than a smal
 Other people's fonts never come here: `outlines` reads those.
 """
 
+import itertools
 import struct
 from collections.abc import Iterator, Sequence
 
 _HINTING_TABLES = (b"cvt ", b"fpgm", b"prep")
 _WORD_OFFSETS, _SCALE, _MORE_PARTS, _TWO_SCALES, _MATRIX = 0x1, 0x8, 0x20, 0x40, 0x80
+_WINDOWS_FULL_UNICODE = b"\0\3\0\x0a"
 _WHOLE_FILE_CHECKSUM = 0xB1B0AFBA
 
 
@@ -58,21 +60,13 @@ class TrueType:
         return _file(tables | {tag: self._tables[tag] for tag in _HINTING_TABLES})
 
     def _character_map(self) -> Iterator[tuple[int, int]]:
-        """Each code point and its glyph, from the Windows Unicode subtable of format 4."""
+        """Each code point and its glyph, from the subtable for all of Unicode (format 12)."""
         cmap = self._tables[b"cmap"]
         records = struct.iter_unpack(">4sI", cmap[4 : 4 + 8 * int.from_bytes(cmap[2:4])])
-        start = dict(records)[b"\0\3\0\1"]
-        size = int.from_bytes(cmap[start + 2 : start + 4])
-        words = struct.unpack_from(f">{size // 2}H", cmap, start)
-        count = words[3] // 2
-        for segment in range(count):
-            last = words[7 + segment]
-            first, delta, offset = (words[8 + count * column + segment] for column in (1, 2, 3))
-            listed = 8 + 3 * count + segment + offset // 2 - first
-            for code in range(first, min(last, 0xFFFE) + 1):
-                glyph = words[listed + code] if offset else code
-                if glyph and (glyph + delta) & 0xFFFF:
-                    yield code, (glyph + delta) & 0xFFFF
+        start = dict(records)[_WINDOWS_FULL_UNICODE] + 16
+        count = int.from_bytes(cmap[start - 4 : start])
+        for first, last, glyph in struct.iter_unpack(">3I", cmap[start : start + 12 * count]):
+            yield from zip(range(first, last + 1), itertools.count(glyph))
 
     def _outline(self, glyph: int) -> bytes:
         if self._has_long_offsets:

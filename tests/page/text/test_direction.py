@@ -1,0 +1,15 @@
+from bidi import get_display
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sc_print.page.text.direction import levels, visual_order
+from sc_print.page.text.letters import visible
+
+LETTERS = "abאבعل12٣٤ .,:-+%$!()[]\u200e\u200f\u2066\u2067\u2068\u2069"
+
+
+@settings(max_examples=500)
+@given(st.text(LETTERS, max_size=14))
+def test_letters_stand_in_the_order_that_python_bidi_gives(text):
+    ours = "".join(text[index] for index in visual_order(levels(text)))
+    assert visible(ours) == visible(get_display(text))
