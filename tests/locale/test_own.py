@@ -1,10 +1,8 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
 from sc_print import OptionError
-from sc_print.cli import main
 from sc_print.drawing.press import Press
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
@@ -121,11 +119,7 @@ def test_a_job_prints_a_catalogue_in_another_script(job, subject):
     assert "אב גד" in page_texts(render_pdf(document))[0]
 
 
-def test_the_command_starts_a_catalogue_that_prints_and_never_replaces_one(tmp_path, monkeypatch):
-    def run(*arguments):
-        return CliRunner().invoke(main, arguments, catch_exceptions=False)
-
-    monkeypatch.chdir(tmp_path)
+def test_the_command_starts_a_catalogue_that_prints_and_never_replaces_one(run, tmp_path):
     assert "--lang mine.json" in run("language", "mine").output
     file = tmp_path / "mine.json"
     translated = file.read_text("utf-8").replace(catalogue()("calibration.title"), "Trang thử")

@@ -39,7 +39,7 @@ def font_folders() -> list[str]:
 def installed_typefaces() -> list[Typeface]:
     """Every installed face, in the order of the files' paths. Unreadable files are passed over."""
     found: list[Typeface] = []
-    for path in sorted(set(_font_files())):
+    for path in sorted(font_files()):
         try:
             if path.is_file():
                 found += _typefaces(path, path.stat().st_mtime_ns)
@@ -48,7 +48,8 @@ def installed_typefaces() -> list[Typeface]:
     return found
 
 
-def _font_files() -> Iterator[Path]:
+def font_files() -> Iterator[Path]:
+    """The files in `font_folders` that are named like fonts. A linked folder is entered once."""
     seen = set()
     for top in font_folders():
         for folder, inner, names in os.walk(top, followlinks=True):

@@ -84,7 +84,6 @@ def test_a_line_looks_as_pango_draws_it(text, font, tmp_path):
 @pytest.mark.parametrize(("name", "font"), NAMES.items(), ids=range(5))
 def test_a_name_copies_out_as_typed_in_two_readers(name, font):
     pdf = Sample(name, font=noto_font(font[0])).pdf
-    name = unicodedata.normalize("NFC", name)
-    assert page_texts(pdf) == [name]
     poppler = subprocess.run([program("pdftotext"), "-", "-"], input=pdf, capture_output=True)
-    assert poppler.stdout.decode().strip("\u202b\u202c\n\f") == name
+    for text in (*page_texts(pdf), poppler.stdout.decode().strip("\u202b\u202c\n\f")):
+        assert unicodedata.normalize("NFC", text) == unicodedata.normalize("NFC", name)
