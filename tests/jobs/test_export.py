@@ -132,10 +132,24 @@ def test_a_single_card_is_no_pile_and_pictures_may_lie_on_the_web(export):
     assert starter["CustomDeck"]["2"]["BackURL"] == "https://example.org/cards/tts-starter-back.png"
 
 
-def test_cards_of_an_earlier_export_are_pointed_out_and_kept(export):
-    export("svg", deck="junior")
-    assert "old-pictures" in [message["code"] for message in export("svg")["messages"]]
-    assert len(list(Path("out").glob("piece-*"))) > 20
+def has_leftovers(answer):
+    return "old-pictures" in [message["code"] for message in answer["messages"]]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later"), [("svg", "svg"), ("svg", "png"), ("svg", "tts"), ("tts", "svg")]
+)
+def test_files_of_an_earlier_export_are_pointed_out_and_kept(export, earlier, later):
+    paths = [file["path"] for file in export(earlier, "--dpi", "20", deck="junior")["files"]]
+    assert has_leftovers(export(later, "--dpi", "20"))
+    assert all(Path(path).is_file() for path in paths)
+
+
+def test_other_formats_of_the_same_deck_are_no_leftovers_but_for_a_preset(export):
+    for format in ("png", "tts", "svg", "tts", "png"):
+        assert not has_leftovers(export(format, "--dpi", "20"))
+    assert not has_leftovers(export("svg", "--cards", "2"))
+    assert has_leftovers(export("png", "--dpi", "20", "--preset", "mpc"))
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,7 @@ class _ThemeReader:
         shown = self._files.shown(path)
         folder = file.path[: file.path.rfind("/") + 1]
         try:
-            report = Report(shown, tidy_lines(decoded(file.content, shown)))
+            report = Report(shown, _lines(file.content, shown))
             refuse_if_huge(report)
             reader = _ThemeReader(report, self._files.folder_of(path), folder, self._depth + 1)
             theme = reader._document()
@@ -122,14 +122,18 @@ class _ThemeReader:
     def _document(self) -> ThemeSettings | None:
         """A theme file has a theme's keys, alone or under `theme:` as in a deck."""
         top = read_document(Cursor(self._report, 2), role="theme")
-        if not isinstance(top, Pairs):
-            if not self._report.errors:
-                self._report.error("not-a-theme", top.line if top else None)
-            return None
-        for key, value in top.pairs:
-            if keys.spelt(key.text) == "theme":
-                return self.value(Field("theme", key.line, value))
-        return self._keys(top)
+        if isinstance(top, Pairs):
+            found = {keys.spelt(key.text): Field("theme", key.line, v) for key, v in top.pairs}
+            if "theme" in found:
+                return self.value(found["theme"]) or self._refuse(top.line)
+            if not {"name", "board", "rules"} & found.keys():
+                return self._keys(top)
+        return self._refuse(top.line if top else None)
+
+    def _refuse(self, line: int | None) -> ThemeSettings | None:
+        if not self._report.errors:
+            self._report.error("not-a-theme", line)
+        return None
 
     def _named(self, field: Field) -> ThemeSettings | None:
         name = read_word(field, self._report)
@@ -226,6 +230,16 @@ class _ThemeReader:
             return True
         self._report.error(code, field.line, path=shortened(file.path), problem=problem)
         return False
+
+
+def _lines(content: bytes, file: str) -> list[str]:
+    """The lines of a theme file. Raises `DeckError`."""
+    try:
+        return tidy_lines(decoded(content, file))
+    except DeckError as refusal:
+        if refusal.messages[0].code == "not-a-deck":
+            Report(file).stop("not-a-theme")
+        raise
 
 
 def _is_path(word: str) -> bool:
