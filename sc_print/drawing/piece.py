@@ -33,8 +33,8 @@ def draw_piece(
 ) -> tuple[Item, ...]:
     """A piece with the top left corner of square (0, 0) at the origin. Place it with a Group.
 
-    If its fill is much like the `ground` under it, its holes are hatched, since they would look
-    like squares. Give no ground where other pieces may lie in a hole.
+    Without colour, or with a fill much like the `ground` under it, its holes are hatched, since
+    they would look like squares. Give no ground where other pieces may lie in a hole.
     """
     stroke = stroke or ink.dark
     steps, outline, lines = piece_paths(squares, side)
@@ -44,7 +44,8 @@ def draw_piece(
         Path("ML" * (len(lines) // 4), lines, None, _inner_colour(fill, stroke), thin),
         Path(steps, outline, None, stroke, outline_width(side)),
     )
-    if ground and blends_in(fill, ground) and (holes := _holes(squares)):
+    unclear = ground and (not ink.coloured or blends_in(fill, ground))
+    if unclear and (holes := _holes(squares)):
         return (hatched(ink, holes, side), *items)
     return items
 

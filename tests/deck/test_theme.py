@@ -168,7 +168,8 @@ def test_the_option_takes_the_theme_of_another_deck_and_refuses_an_unknown_one(l
     load("theme: halloween")
 
     def pieces(theme):
-        return build("junior", tmp_path, only="pieces", theme=theme).files[0].path.read_bytes()
+        options = {"only": "pieces", "cards": "1", "one_per_page": True}
+        return build("junior", tmp_path, theme=theme, **options).files[0].path.read_bytes()
 
     assert pieces(tmp_path / "game/deck.yaml") == pieces("halloween") != pieces("classic")
     with pytest.raises(OptionError, match="did you mean “pastel”"):

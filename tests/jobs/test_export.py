@@ -90,7 +90,7 @@ def test_svg_is_true_to_size_needs_no_font_and_keeps_names_as_text(export, tmp_p
     assert tags == {"svg", "title", "rect", "g", "path"}
     labelled = {g.get("aria-label"): g for root in roots for g in root.iter()}
     assert len(labelled['CON: <a/b> & "c"?']) == 14
-    assert labelled["马"][0].get("d") == "M100 0V700H800V0Z"
+    assert labelled["马"][0].get("d") == "M100 0L100 700L800 700L800 0L100 0Z"
     x, y, side = answer["files"][2]["items"][0]["grid"]
     piece = roots[2][-1]
     assert piece.get("transform") == f"translate({x:g} {y:g})"

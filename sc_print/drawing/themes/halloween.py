@@ -169,7 +169,7 @@ def _plate(ink: Ink, words: Box, room: Box, fill: str, edge: str) -> list[Item]:
 
 THEME = Theme(
     name="halloween",
-    pieces=("#ffd23f", "#ffb03a", "#b08cec", "#ff8f2b", "#e872b5", "#ff7a45", "#63cfb4"),
+    pieces=("#ffd23f", "#ffb03a", "#e872b5", "#b08cec", _ORANGE, "#f4664a", "#63cfb4"),
     starter=_GREEN,
     dark=_NIGHT,
     soft="#5f5378",

@@ -123,7 +123,7 @@ THEME = Theme(
     backs={
         "piece": Back(_CREAM, _ALL, 9, WHITE, "#e58aa5"),
         "starter": Back("#eefaf3", ("#7cc9a5", "#93d4b5", "#68bd96"), 7, WHITE, "#4fa87f"),
-        "reference": Back("#e9e0fa", ("#9a80d0", "#8a6ec4", "#a892da"), 11, WHITE, "#7a5fae"),
+        "reference": Back("#e9e0fa", ("#8f74c9", "#8064bc", "#9e87d4"), 11, WHITE, "#7a5fae"),
     },
     box=BoxColours(_CREAM, "#fbd0dc", _PLUM, "#5f5378", "#f4a3ba", _ALL),
     art=Art(

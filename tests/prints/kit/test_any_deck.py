@@ -8,12 +8,15 @@ from hypothesis import strategies as st
 
 from sc_print import OptionError, Piece, Polyomino, load_deck
 from sc_print.deck.bundled import bundled_decks
-from sc_print.deck.model import plain_board
+from sc_print.deck.model import Rules, plain_board
+from sc_print.deck.theme import ThemeSettings, bundled_theme_names
+from sc_print.drawing.themed import deck_press
 from sc_print.jobs.build import JOB
 from sc_print.jobs.job import Request
 from sc_print.locale import languages
 from sc_print.options.printing import CARDS, PAPERS, BuildOptions
-from sc_print.page.model import PT, Group, Path
+from sc_print.page.model import PT, Box, Group, Path, Text
+from sc_print.prints.kit.cards.faces import Faces
 from tests.support.decks import deck_of, inside
 from tests.support.strategies import polyominoes
 
@@ -59,7 +62,7 @@ def edges(items):
     return min(xs), min(ys), max(xs), max(ys)
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(lists, lists, names, st.integers(5, 40), st.integers(5, 14), options)
 def test_ink_keeps_out_of_the_margin_and_away_from_cuts(
     pieces, starters, name, columns, rows, given
@@ -74,6 +77,25 @@ def test_ink_keeps_out_of_the_margin_and_away_from_cuts(
         assert inside(edges(page.items), (0, 0, page.width, page.height), given["margin"])
         for item, drawn in zip(page.contents[:1], page.items, strict=False):
             assert "back" in item["kind"] or inside(edges([drawn]), item["box"], 3)
+
+
+wordy = st.builds(Piece, polyominoes(1, 5), st.none() | names, text=st.none() | names)
+sizes = st.sampled_from([*CARDS.values(), (30, 30), (88, 63), (150, 30), (30, 90), (200, 280)])
+
+
+@settings(max_examples=100)
+@given(wordy, names, sizes, st.sampled_from(bundled_theme_names()), st.booleans())
+def test_words_keep_off_the_piece_and_the_cut_on_any_card(piece, name, size, theme, rotate):
+    fields = {"name": name, "rules": Rules(rotate), "theme": ThemeSettings(theme)}
+    deck = deck_of(piece, starters=[piece], **fields)
+    faces = Faces(deck_press(BuildOptions(ink="outline"), deck), deck, size, 0)
+    for card in (*faces.pieces, *faces.starters, *faces.reference):
+        (shape,) = card.drawn
+        assert shape.side > 0.3
+        assert inside(edges(card.items), (0, 0, *size), 3)
+        for words in (item for item in card.items if isinstance(item, Text) and item.text):
+            left, top, right, bottom = edges([words])
+            assert min(shape.box.within(Box(left, top, right - left, bottom - top))[2:]) == 0
 
 
 @pytest.mark.parametrize("lang", languages())

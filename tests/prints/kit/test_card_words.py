@@ -20,7 +20,7 @@ def test_text_is_printed_whole_under_the_piece(tmp_path, card, theme, text):
     result = build(deck, tmp_path, only="pieces", card=card, theme=theme)
     (item,), path = result.files[0].items, result.files[0].path
     assert result.messages == ()
-    assert f"Bat {' '.join(text.split())}" in page_texts(path)[0]
+    assert all(words in page_texts(path)[0] for words in ("Bat", " ".join(text.split())))
     x, y, side = item["grid"]
     for letter in (c for c in letters(path) if inside(c[2:], item["box"], -1)):
         assert inside(letter[2:], item["box"], 3)

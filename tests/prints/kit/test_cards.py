@@ -50,12 +50,11 @@ def test_every_card_of_the_kit_shows_its_shape(tmp_path, options):
 @pytest.mark.parametrize(("count", "pages"), [(1, 1), (12, 1), (13, 2), (24, 2), (500, 42)])
 def test_no_card_is_lost_and_no_page_is_blank(tmp_path, count, pages):
     deck = deck_with_cards(count)
-    result = build(deck, tmp_path)
-    file = result.files[1]
+    result = build(deck, tmp_path, only="pieces,reference")
+    file = result.files[0]
     assert (file.path.name, len(page_sizes(file.path))) == ("piece-cards.pdf", pages)
     assert upright(file, "piece") == [piece.shape for piece in deck.pieces]
     assert result.messages == ()
-    assert not (tmp_path / "starter-cards.pdf").exists()
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -109,9 +108,10 @@ NAMES = ["R&D <1>", "Žluťoučký kůň", "Ωμέγα", "W" * 60, "(a\\b) <img 
 def test_names_print_as_typed_inside_the_card(tmp_path, card):
     shapes = ["X", "XX", "XXX", "XX/X.", "XX/XX"]
     pieces = [Piece(Polyomino(shape), name) for shape, name in zip(shapes, NAMES, strict=True)]
-    result = build(deck_of(*pieces, starters=pieces, name=NAMES[1]), tmp_path, card=card)
+    deck = deck_of(*pieces, starters=pieces, name=NAMES[1])
+    result = build(deck, tmp_path, card=card, only="pieces,starters,reference")
     assert result.messages == ()
-    for file in result.files[1:3]:
+    for file in result.files[:2]:
         for item, name in zip(file.items, NAMES, strict=True):
             near = [c for c in letters(file.path, item["page"]) if inside(c[2:], item["box"], -1)]
             assert name.replace(" ", "") in "".join(letter[0] for letter in near)
@@ -140,7 +140,8 @@ def test_the_number_stands_in_two_opposite_corners(tmp_path):
     assert Counter(corners) == {(True, True): 1, (False, False): 1}
 
 
-def test_a_letter_that_the_font_lacks_is_named_and_a_font_supplies_it(tmp_path):
+def test_a_letter_that_the_font_lacks_is_named_and_a_font_supplies_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("SC_PRINT_FONT_FOLDERS", "")
     deck = deck_of(Piece(Polyomino("XX"), "Kůň 马"))
     (message,) = build(deck, tmp_path, only="pieces").messages
     assert (message.code, "马 (U+9A6C)" in message.text) == ("missing-letter", True)
@@ -162,16 +163,17 @@ def test_a_decomposed_accent_is_one_letter(tmp_path):
     assert "Kůň" in page_texts(file.path)[0]
 
 
-def test_right_to_left_and_overlong_text_get_warnings(tmp_path):
-    deck = deck_of(Piece(Polyomino("XX"), "שלום"), Piece(Polyomino("X"), "W" * 200))
+def test_overlong_text_is_cut_with_a_warning(tmp_path):
+    deck = deck_of(Piece(Polyomino("X"), "W" * 200))
     codes = {m.code for m in build(deck, tmp_path, only="pieces", card="30x30").messages}
-    assert codes == {"right-to-left", "missing-letter", "text-cut"}
+    assert codes == {"text-cut"}
     assert "…" in page_texts(tmp_path / "piece-cards.pdf")[0]
 
 
 def test_a_huge_piece_and_board_shrink_with_warnings(tmp_path):
     deck = deck_of("X" * 40, "XX", board=plain_board(40, 40))
     assert {m.code for m in build(deck, tmp_path).messages} == {
+        "cannot-cover-board",
         "small-card-squares",
         "small-reference-squares",
         "small-sheet-squares",

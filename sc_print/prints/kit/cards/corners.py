@@ -72,9 +72,10 @@ class Corners:
         ink, radius = self._press.ink, self._radius
         word, type = self._word
         fill = ink.fill(ink.dark)
-        # On a dark ground, only a light edge shows where the tag ends.
+        # On a dark or busy ground, only a light edge shows where the tag ends.
         ground = self._ground
         edge = ground.text(ground.colour) if is_dark(ground.colour) else ink.dark
+        edge = ground.colour if ground.busy and ink.filled else edge
         type = type._replace(colour=text_on(fill, WHITE, ink.dark))
         x, y = self.safe.x + 2.15 * radius, self.safe.y + radius
         return [
@@ -84,11 +85,12 @@ class Corners:
 
     def _arrow(self) -> Sign:
         """The arrow at the top: in the middle, or else in the room beside the badge."""
-        press, ground, safe = self._press, self._ground, self.safe
+        press, ground = self._press, self._ground
+        safe = self.safe.inset(ground.padding)
         words = press.say("card.up")
         type = press.type(6 * ground.unit, "semibold", ground.soft(ground.colour))
         head = 2.7 * ground.unit
-        left, width = self.first.right + 1.4, press.setter.width(words, type)
+        left, width = self.first.right + 1.4 + ground.padding, press.setter.width(words, type)
         if left + width > safe.right:
             words, width = "", 1.4 * head
         x = min(max(ground.card.centre[0], left + width / 2), safe.right - width / 2)
@@ -96,7 +98,7 @@ class Corners:
         items = [*ground.behind_words(box), up_arrow((x, safe.y + 0.2), head, ground.accent())]
         if words:
             items.append(press.centred(words, x, box.bottom - leading(type) / 2, type))
-        return Sign(items, box)
+        return Sign(items, box.inset(-ground.padding))
 
 
 def up_arrow(tip: paths.Point, height: float, colour: str) -> Item:

@@ -28,6 +28,8 @@ class Ground:
         self.unit = card_unit(size)
         self.busy = front.picture is not None
         """Whether words need a plate too."""
+        self.padding = self.unit if self.busy else 0
+        """How much further in words must stand, to leave room for that plate."""
         self.scene = None if self.busy else ink.theme.art.scene
         self.needs_plate = self.busy or contrast(front.ground, WHITE) > _LIGHT_ENOUGH
         """Whether pieces need a plate, where there is no scene."""
@@ -77,7 +79,7 @@ class Ground:
 
     def behind_words(self, box: Box) -> list[Item]:
         """A plate for words that fill `box`, if the ground is busy."""
-        return self.plate(box.inset(-0.8, -0.4), 1.6) if self.busy else []
+        return self.plate(box.inset(-self.padding - 0.6, -self.padding), 2) if self.busy else []
 
     def scenery(self, stage: Stage) -> list[Item]:
         """The scene round one piece. Cards that are laid out alike share its backdrop."""

@@ -35,6 +35,7 @@ class Wording:
         self._press, self._ground, self._corners = press, ground, corners
         self._tall = is_tall(ground.card)
         self._align: Align = "centre" if self._tall else "left"
+        self._safe = corners.safe.inset(ground.padding)
         self._band = corners.first.height
         self._spare = corners.safe.height - 2 * self._band
         """The height between the badges."""
@@ -46,7 +47,7 @@ class Wording:
 
     def foot(self, name: str, text: str, where: Where) -> Sign:
         """A piece's name and text, either of which may be empty, above the deck's name."""
-        press, ground, safe = self._press, self._ground, self._corners.safe
+        press, ground, safe = self._press, self._ground, self._safe
         under, unit = ground.floor_colour, ground.unit
         runs = []
         if name:
@@ -61,7 +62,7 @@ class Wording:
         second = self._corners.second
         if second is None:
             return self._stack(self._enlarged(runs, safe.width), safe)
-        clear = second.width + 1.5
+        clear = second.width + 1.5 + ground.padding
         beside = safe.inset(clear, 0) if self._tall else safe._replace(width=safe.width - clear)
         if self._all_fit(runs, beside.width):
             return self._stack(runs, beside)
@@ -70,15 +71,19 @@ class Wording:
 
     def _heading(self, title: _Words) -> Sign:
         """The deck's name beside the badge or, if it is too long for that, under it."""
-        safe, first = self._corners.safe, self._corners.first
-        room = Box(first.right + 1.5, safe.y, safe.right - first.right - 1.5, self._band)
+        safe, first = self._safe, self._corners.first
+        left = first.right + 1.5 + self._ground.padding
+        room = Box(left, safe.y, safe.right - left, self._band)
         if not self._all_fit([title], room.width):
-            room = safe._replace(y=first.bottom + 0.6, height=0.36 * self._spare)
+            room = safe._replace(
+                y=first.bottom + 0.6 + self._ground.padding, height=0.36 * self._spare
+            )
             title = title._replace(type=title.type._replace(size=SMALLEST), height=room.height)
         fitted = self._fitted(title, room.width)
         width = self._width([fitted])
         box = Box(room.right - width, room.y, width, _height(fitted))
-        return Sign([*self._ground.behind_words(box), *self._press.set(fitted, box, "right")], box)
+        items = [*self._ground.behind_words(box), *self._press.set(fitted, box, "right")]
+        return Sign(items, box.inset(-self._ground.padding))
 
     def _all_fit(self, runs: Sequence[_Words], width: float) -> bool:
         """Whether the runs fit this width whole, and leave most of the card to the piece."""
@@ -112,7 +117,7 @@ class Wording:
         for one in fitted:
             items += self._press.set(one, Box(x, y, width, _height(one)), self._align)
             y += _height(one) + gap
-        return Sign(items, box)
+        return Sign(items, box.inset(-self._ground.padding))
 
     def _fitted(self, run: _Words, width: float) -> Fitted:
         """A run's lines. Typed line breaks are kept as long as there is room for them."""
