@@ -31,7 +31,7 @@ def test_values_are_read_as_people_type_them(name, typed, value):
 @pytest.mark.parametrize(
     "given",
     [
-        {"paper": "a5"},
+        {"paper": "a7"},
         {"paper": "0x0"},
         {"card": "10x10mm"},
         {"margin": "nan"},
