@@ -18,9 +18,9 @@ from sc_print.options.classroom import ClassroomOptions
 
 _EXAMPLES = """\b
 Examples:
-  sc-print classroom --pupils 28
-  sc-print classroom junior --names class-2a.csv --lang cs
-  sc-print classroom --names register.csv --column "Preferred name"
+  sc-print classroom --pupils 28 --rounds 12
+  sc-print classroom junior --names class-2a.xlsx --lang cs
+  sc-print classroom --names register.csv --column Nickname
 """
 
 

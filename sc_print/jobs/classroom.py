@@ -8,19 +8,20 @@ from typing import TYPE_CHECKING
 from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.press import Press
+from sc_print.drawing.themed import deck_press
 from sc_print.jobs.given_deck import GivenDeck, default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.messages import DeckError, Message, OptionError, error, warning
 from sc_print.options.classroom import ClassroomOptions
-from sc_print.options.command_line import quote
+from sc_print.options.command_line import command_line
 from sc_print.page.model import Document
-from sc_print.prints.classroom.words import allowed_moves
+from sc_print.prints.classroom.words import sheet_instruction
 from sc_print.prints.kit.sheets.pages import sheet_pages
 from sc_print.prints.kit.sheets.score_sheet import Seat
 from sc_print.prints.paper import Paper
 from sc_print.prints.seeds import chosen_seed
-from sc_print.roster.model import ClassList
+from sc_print.roster.model import ClassList, Pupil
 from sc_print.roster.reader import load_names
 
 if TYPE_CHECKING:
@@ -39,24 +40,26 @@ def _make(request: Request[ClassroomOptions]) -> Output:
     from sc_print.prints.classroom.teacher_page import teacher_pages
 
     names = _class_list(options)
-    press, paper, seed = Press(options), Paper(options), chosen_seed(options.seed)
+    press, paper, seed = deck_press(options, deck), Paper(options), chosen_seed(options.seed)
     cards = sum(piece.count for piece in deck.pieces)
     if cards < 2:
         raise DeckError(error("class-needs-two-cards", where_in(deck)))
-    lesson = deal(deck, seed)
-    if cards // 2 > len(lesson.rounds):
-        press.warn(warning("class-part-of-deck", where_in(deck), n=len(lesson.rounds), cards=cards))
-    instruction = press.say("class.instruction", moves=allowed_moves(deck.rules))
-    count = len(names.pupils) if names else options.pupils
-    seats = [Seat(None, start, instruction) for start in starts(deck, seed, count)]
-    if names:
-        pairs = zip(seats, names.pupils, strict=True)
-        seats = [seat._replace(name=pupil.name, where=pupil.where) for seat, pupil in pairs]
-    foot = press.say("handout.foot", seed=str(seed), command=_command(deck, options, seed, count))
+    game = deal(deck, seed, options.rounds)
+    _warn_if_shorter(press, game, cards, options.rounds)
+    pupils = names.pupils if names else [Pupil("")] * options.pupils
+    pupils_starts = starts(deck, seed, len(pupils))
+    instruction = sheet_instruction(press, deck.rules)
+    seats = [
+        Seat(_printable_name(press, pupil), start, instruction, pupil.where)
+        for pupil, start in zip(pupils, pupils_starts, strict=True)
+    ]
+    foot = press.say("class.seed", seed=str(seed))
+    command = _command(deck, options, seed, len(pupils))
+    long_foot = press.say("handout.foot", seed=str(seed), command=command) if command else foot
     parts = {
         "class-sheets": sheet_pages(press, deck, options, seats),
-        "slides": slides(press, lesson, press.say("class.seed", seed=str(seed))),
-        "teacher": teacher_pages(press, paper, lesson, foot),
+        "slides": slides(press, game, foot),
+        "teacher": teacher_pages(press, paper, game, long_foot),
     }
     title = deck_title(press, deck)
     folder = request.folder(default_folder(deck))
@@ -70,13 +73,13 @@ def _make(request: Request[ClassroomOptions]) -> Output:
         )
         for name, pages in parts.items()
     ]
-    game = _game_json(lesson)
+    dealt = _game_json(game)
     return Output(
         files=files,
         messages=[*deck.messages, *(names.messages if names else ()), *press.messages()],
-        facts={"seed": seed, "pupils": count, **game},
+        facts={"seed": seed, "pupils": len(pupils), **dealt},
         deck=deck,
-        edition=Edition(seed, [game, [(seat.name, seat.starter) for seat in seats]]),
+        edition=Edition(seed, [dealt, [pupil.name for pupil in pupils], pupils_starts]),
     )
 
 
@@ -104,25 +107,47 @@ def _class_list(options: ClassroomOptions) -> ClassList | None:
     return load_names(options.names, options.column, options.lang, only_names=True)
 
 
-def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> str:
-    """The command that deals these cards again. It names files, but not their folders."""
-    words = ["sc-print classroom", quote(deck.bundled or Path(deck.file or "deck.yaml").name)]
-    words.append(f"--names {quote(options.names.name)}" if options.names else f"--pupils {pupils}")
-    if options.column:
-        words.append(f"--column {quote(options.column)}")
-    if options.lang != "en":
-        words.append(f"--lang {options.lang}")
-    return " ".join([*words, f"--seed {seed}"])
+def _warn_if_shorter(press: Press, game: ClassGame, cards: int, asked: int | None) -> None:
+    """Warn if the game has fewer rounds than were asked for, or than the deck has cards for."""
+    rounds, where = len(game.rounds), where_in(game.deck)
+    if rounds < min(cards // 2, asked or cards):
+        press.warn(warning("class-part-of-deck", where, n=rounds, cards=cards))
+    elif asked and rounds < asked:
+        press.warn(warning("class-fewer-rounds", where, n=rounds, asked=asked))
 
 
-def _game_json(lesson: ClassGame) -> dict[str, object]:
+def _printable_name(press: Press, pupil: Pupil) -> str | None:
+    """None leaves the line free to write on, which is kinder than a name full of "?"."""
+    return pupil.name if pupil.name and press.can_print(pupil.name, pupil.where) else None
+
+
+def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> str | None:
+    """The command that deals these cards again, or None if the deck is in no file.
+
+    It names files, but not their folders.
+    """
+    name = deck.bundled or (deck.file and Path(deck.file).name)
+    if not name:
+        return None
+    words: list[object] = ["sc-print", "classroom", f"./{name}" if name[0] == "-" else name]
+    if isinstance(options.names, Path):
+        words += ["--names", options.names.name]
+        words += ["--column", options.column] if options.column else []
+    else:
+        words += ["--pupils", pupils]
+    words += ["--rounds", options.rounds] if options.rounds else []
+    words += ["--lang", Path(options.lang).name] if options.lang != "en" else []
+    return command_line([*words, "--seed", seed])
+
+
+def _game_json(game: ClassGame) -> dict[str, object]:
     rounds = [
         {"offer": [str(first.shape), str(second.shape)], "chance": str(chance.shape)}
-        for first, second, chance in lesson.rounds
+        for first, second, chance in game.rounds
     ]
     drawn = [
-        {"round": number + 1, "shape": str(lesson.rounds[number][card].shape), "squares": squares}
-        for number, card, squares in lesson.expert.drawn
+        {"round": number + 1, "shape": str(game.rounds[number][card].shape), "squares": squares}
+        for number, card, squares in game.expert.drawn
     ]
-    expert = {"empty": len(lesson.expert.empty), "starter": lesson.start, "moves": drawn}
+    expert = {"empty": len(game.expert.empty), "starter": game.start, "moves": drawn}
     return {"rounds": rounds, "expert": expert}

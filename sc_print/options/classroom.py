@@ -17,10 +17,16 @@ class ClassroomOptions(LessonOptions, SheetOptions):
     names = Option(
         values.optional(values.GIVEN_FILE),
         None,
-        "A list of the pupils, as text or CSV: one sheet each.",
+        "A list of the pupils, as a spreadsheet or text: one sheet each.",
     )
     column = Option(
         values.optional(values.TEXT),
         None,
-        "The list's column of names, by its heading or number. Join two with a comma.",
+        "The list's column of names, by its heading or number. Join two with a comma. "
+        "Name a workbook's sheet before a colon.",
+    )
+    rounds = Option(
+        values.optional(values.whole(1, limits.CARDS // 2)),
+        None,
+        "Stop after this many rounds. If left out, the whole deck is dealt.",
     )

@@ -1,6 +1,7 @@
 """A pupil's Level, Language and Large print, from the cells of those columns."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -65,7 +66,7 @@ def _column(
 
 def _level(cell: str) -> int | None:
     """From "2", "2.0", "Level 2", "**" or "medium"."""
-    number = re.fullmatch(r"(\D*?)\s*([123])([.,]0*)?", cell)
+    number = re.fullmatch(r"(\D*?)\s*([123])([.,]0*)?", unicodedata.normalize("NFKC", cell))
     if number and (not number[1] or says(number[1], "level")):
         return int(number[2])
     if re.fullmatch("[*★⭐]{1,3}", cell):

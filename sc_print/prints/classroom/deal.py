@@ -1,4 +1,4 @@
-"""The cards of one lesson, a starter for each pupil, and the expert's game with them."""
+"""The cards of one game, a starter for each pupil, and the expert's game with them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -34,12 +34,15 @@ class ClassGame(NamedTuple):
     expert: Played
 
 
-def deal(deck: Deck, seed: int) -> ClassGame:
-    """The whole deck two cards at a time, unless it is far more than a board can take."""
+def deal(deck: Deck, seed: int, most_rounds: int | None = None) -> ClassGame:
+    """The whole deck two cards at a time, unless it is far more than a board can take.
+
+    A game that stops after `most_rounds` is the start of the whole one with the same seed.
+    """
     random, pile = Random(f"cards {seed}"), cards(deck.pieces)
     count = min(len(pile) // 2, max(_ROUNDS_ALWAYS_DEALT, len(deck.board.shape)))
     offers, chances = random.sample(pile, 2 * count), random.sample(pile, count)
-    rounds = list(map(DealtRound, offers[::2], offers[1::2], chances))
+    rounds = list(map(DealtRound, offers[::2], offers[1::2], chances))[:most_rounds]
     [start] = starts(deck, seed, 1)
     shown = {*offers, *chances}
     in_play = replace(deck, pieces=tuple(piece for piece in deck.pieces if piece in shown))

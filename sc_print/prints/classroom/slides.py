@@ -1,4 +1,4 @@
-"""The 16:9 slides: the rules, each round and its second chance, and how to score.
+"""The 16:9 slides: the rules, each round and its second chance, how to score, and questions.
 
 They are laid out at half size and then doubled, which makes every line heavy enough to project.
 """
@@ -16,7 +16,8 @@ from sc_print.page.colour import WHITE
 from sc_print.page.layout.scale import scaled
 from sc_print.page.model import Box, Group, Item, Page
 from sc_print.prints.classroom.deal import ClassGame
-from sc_print.prints.classroom.finished_grid import finished_grid
+from sc_print.prints.classroom.discussion import questions
+from sc_print.prints.classroom.experts_grid import experts_grid
 from sc_print.prints.classroom.words import HOUSE_RULES, allowed_moves
 from sc_print.prints.kit.cards.card import number_badge
 from sc_print.prints.kit.rules.pictures import RulesPictures
@@ -37,7 +38,7 @@ def slides(press: Press, game: ClassGame, foot: str) -> list[Page]:
     """Every slide. `foot` is the small print that tells this deal from another."""
     maker = _Slides(press, game, foot)
     rounds = [page for number in range(len(game.rounds)) for page in maker.round(number)]
-    return [maker.rules(), maker.house_rules(), *rounds, maker.scoring()]
+    return [maker.rules(), maker.house_rules(), *rounds, maker.scoring(), maker.discussion()]
 
 
 class _Slides:
@@ -120,9 +121,26 @@ class _Slides:
             panel(press, target),
             *press.label(press.say("class.score.expert", n=score), label, press.type(10.5)),
             *press.label(str(score), figure, press.type(34, "black"), "right"),
-            *finished_grid(press, game, picture, numbered=False),
+            experts_grid(press, game, picture, numbered=False),
         ]
         return self._page(Phrase("class.score"), items)
+
+    def discussion(self) -> Page:
+        press = self._press
+        items: list[Item] = []
+        boxes = _BODY.split(2, 2, 4)
+        texts = [press.say(question.asked) for question in questions(self._game)]
+        rooms = [beside(box.inset(4, 2.5), 10, 3) for box in boxes]
+        _, room = rooms[0]
+        fitted = (press.setter.fit(text, room.width, room.height, press.type(12)) for text in texts)
+        type = press.type(min(text.type.size for text in fitted))
+        for number, (box, text, (badge, words)) in enumerate(
+            zip(boxes, texts, rooms, strict=True), 1
+        ):
+            items.append(panel(press, box))
+            items += number_badge(press, number, badge.centre, 4.6, WHITE)
+            items += press.label(text, words, type)
+        return self._page(Phrase("class.talk"), items)
 
     def _dots(self, index: int) -> list[Item]:
         """How far the game has got."""

@@ -1,4 +1,4 @@
-"""The teacher's page: the plan, the score to beat, the order of the cards, and questions."""
+"""The teacher's page: the plan, the score to beat, the order of the cards, and the discussion."""
 
 from math import ceil
 
@@ -8,9 +8,12 @@ from sc_print.drawing.piece import piece_fill, piece_within, side_within
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
+from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import Box, Item, Page
+from sc_print.page.text.typesetter import SMALLEST
 from sc_print.prints.classroom.deal import ClassGame
-from sc_print.prints.classroom.finished_grid import finished_grid
+from sc_print.prints.classroom.discussion import Question, questions
+from sc_print.prints.classroom.experts_grid import experts_grid
 from sc_print.prints.classroom.words import HOUSE_RULES
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets.parts import above, beside, numbered
@@ -21,7 +24,9 @@ _LESSON, _HAND_OUT, _EXPLAIN, _PLAY, _SCORE = 20, 1, 2, 13, 1
 _COLUMNS, _ROWS, _ROWS_ALONE = 4, 5, 14
 """The rounds across a page; down the first page, and down one that has nothing else."""
 _HEADING = 7.5
-_TALLEST_ROW = 22
+_TALLEST_ROW = 20
+_QUESTIONS = 60
+_LONGEST_TALK = 8
 
 
 def teacher_pages(press: Press, paper: Paper, game: ClassGame, foot: str) -> list[Page]:
@@ -29,10 +34,11 @@ def teacher_pages(press: Press, paper: Paper, game: ClassGame, foot: str) -> lis
     box, count = paper.box, len(game.rounds)
     here = range(min(count, _COLUMNS * _ROWS))
     head, rest = above(box, box.height - 19)
-    top, rest = above(rest, rest.height - 100)
-    order, questions = above(rest, 35)
+    top, rest = above(rest, rest.height - 96)
+    order = rest._replace(height=min(rest.height - _QUESTIONS, _order_height(len(here)) + 4))
+    talk = rest._replace(y=order.bottom, height=rest.height - order.height)
     plan, target = beside(above(top, 5)[0], box.width - 66, 6)
-    plan, house = above(plan, 31)
+    plan, house = above(plan, 27)
     sides = [
         [
             *_title(press, game, head),
@@ -40,7 +46,7 @@ def teacher_pages(press: Press, paper: Paper, game: ClassGame, foot: str) -> lis
             *_house_rules(press, house),
             *_score_to_beat(press, game, target),
             *_order(press, game, here, above(order, 4)[0]),
-            *_questions(press, game, questions),
+            *_questions(press, game, talk),
         ]
     ]
     for first in range(len(here), count, _COLUMNS * _ROWS_ALONE):
@@ -75,7 +81,7 @@ def _headed(press: Press, heading: Phrase, box: Box) -> tuple[list[Item], Box]:
 def _plan(press: Press, rounds: int, box: Box) -> list[Item]:
     seconds = min(60, max(20, 5 * round(_PLAY * 60 / rounds / 5)))
     play = max(1, round(rounds * seconds / 60))
-    talk = max(2, _LESSON - _HAND_OUT - _EXPLAIN - play - _SCORE)
+    talk = min(_LONGEST_TALK, max(2, _LESSON - _HAND_OUT - _EXPLAIN - play - _SCORE))
     steps = {"sheets": _HAND_OUT, "rules": _EXPLAIN, "play": play, "score": _SCORE, "talk": talk}
     items, room = _headed(press, Phrase("class.plan", n=sum(steps.values())), box)
     type, y = press.type(10.5), room.y
@@ -107,8 +113,12 @@ def _score_to_beat(press: Press, game: ClassGame, box: Box) -> list[Item]:
     sentences = ["class.beat.how" if game.start else "class.beat.no-starter", "class.beat.grid"]
     text = " ".join(press.say(key, n=score) for key in sentences)
     words = Box(room.x, picture.bottom + 2.5, room.width, room.bottom - picture.bottom - 2.5)
-    items += finished_grid(press, game, picture.inset(0.3), numbered=True)
+    items.append(experts_grid(press, game, picture.inset(0.3), numbered=True))
     return items + press.label(text, words, press.type(9.5), down=0)
+
+
+def _order_height(rounds: int) -> float:
+    return _HEADING + ceil(rounds / _COLUMNS) * _TALLEST_ROW
 
 
 def _order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[Item]:
@@ -138,12 +148,35 @@ def _order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[Item]
 
 
 def _questions(press: Press, game: ClassGame, box: Box) -> list[Item]:
-    items, room = _headed(press, Phrase("class.talk"), box)
-    left, right = room.split(2, 1, 6)
-    squares = len(game.deck.board.shape)
-    asked = [Phrase(f"class.talk.{n}", squares=squares) for n in ("size", "gaps", "sum", "luck")]
-    return [
-        *items,
-        *numbered(press, asked[:2], left, 10),
-        *numbered(press, asked[2:], right, 10, 3),
-    ]
+    """Two questions to a row, each with its answer under it."""
+    heading, room = _headed(press, Phrase("class.talk.answers"), box)
+    columns, asked = room.split(2, 1, 6), questions(game)
+
+    def laid_out(size: float) -> tuple[list[Item], float]:
+        items: list[Item] = []
+        bottom = room.y - 3
+        for first in range(0, len(asked), 2):
+            top = bottom + 3
+            for number, column in enumerate(columns, first + 1):
+                lines, y = _question(press, number, asked[number - 1], column._replace(y=top), size)
+                items, bottom = items + lines, max(bottom, y)
+        return items, bottom
+
+    sizes = shrinking(10, SMALLEST, 0.97)
+    size = shrink_to_fit(sizes, lambda size: laid_out(size)[1] <= room.bottom) or SMALLEST
+    items, _ = laid_out(size)
+    return heading + items
+
+
+def _question(
+    press: Press, number: int, question: Question, box: Box, size: float
+) -> tuple[list[Item], float]:
+    """A question and its answer at the top of `box`, and the y of their bottom."""
+    margin, words = beside(box, 5.3)
+    label, _ = press.paragraph(
+        str(number), margin.x, box.y, margin.width, press.type(size, "black")
+    )
+    bold, plain = press.type(size, "semibold"), press.type(size - 0.5)
+    asked, y = press.paragraph(press.say(question.asked), words.x, box.y, words.width, bold)
+    answer, y = press.paragraph(press.say(question.answer), words.x, y + 0.5, words.width, plain)
+    return [*label, *asked, *answer], y

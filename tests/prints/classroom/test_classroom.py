@@ -111,12 +111,12 @@ def test_the_slides_deal_the_deck_with_a_second_chance_after_each_round():
     [(width, height)] = set(page_sizes(pdf))
     assert width / height == pytest.approx(16 / 9, abs=0.001)
     shown = [[item["shape"] for item in page.contents] for page in document.pages]
-    assert shown[2:-1:2] == [round["offer"] for round in facts["rounds"]]
-    assert shown[3:-1:2] == [[round["chance"]] for round in facts["rounds"]]
-    assert Counter(shape for offer in shown[2:-1:2] for shape in offer) == whole
-    assert Counter(shape for [shape] in shown[3:-1:2]) <= whole
+    assert shown[2:-2:2] == [round["offer"] for round in facts["rounds"]]
+    assert shown[3:-2:2] == [[round["chance"]] for round in facts["rounds"]]
+    assert Counter(shape for offer in shown[2:-2:2] for shape in offer) == whole
+    assert Counter(shape for [shape] in shown[3:-2:2]) <= whole
     texts = page_texts(pdf)
-    assert "How to play" in texts[0] and "house rules" in texts[1] and "How to score" in texts[-1]
+    assert "How to play" in texts[0] and "house rules" in texts[1] and "How to score" in texts[-2]
     for number in (3, 4, 41):
         for item in document.pages[number - 1].contents:
             rows, columns = oracle.array(item["shape"]).shape
