@@ -55,7 +55,7 @@ def _quoted(lines: list[str], delimiter: str, first: int) -> list[TableRow]:
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows, line = [], first
     for cells in reader:
-        rows.append(TableRow(line, tuple(map(_tidy, cells))))
+        rows.append(TableRow(line, tuple(cell and _tidy(cell) for cell in cells)))
         line = first + reader.line_num
     return rows
 
@@ -69,4 +69,5 @@ def _alone(line: str, delimiter: str, number: int) -> list[TableRow]:
 
 def _tidy(cell: str) -> str:
     """A cell without spaces or a comma after it, or Excel's `="…"`."""
-    return re.sub(r'^="(.*)"$', r"\1", cell.rstrip().rstrip(",;"))
+    cell = cell.rstrip().rstrip(",;")
+    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell

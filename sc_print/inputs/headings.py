@@ -7,7 +7,7 @@ nothing to do with `--lang`, so all catalogues count.
 import json
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from sc_print import locale
@@ -20,10 +20,13 @@ _WITHOUT_STROKES = str.maketrans("łøđı", "lodi")
 def words(text: str) -> list[str]:
     """The words of a cell in lower case, without accents or punctuation. `firstName` is two."""
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST])
+    if parted.isascii():
+        return re.findall("[a-z0-9]+", parted.lower())
     letters = unicodedata.normalize("NFKD", parted.casefold()).translate(_WITHOUT_STROKES)
     return re.findall(r"[^\W_]+", "".join(x for x in letters if unicodedata.category(x)[0] != "M"))
 
 
+@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """A heading in the form in which headings are compared: its `words` with single spaces."""
     return " ".join(words(text))

@@ -15,6 +15,7 @@ from sc_print.roster.headings import (
 )
 
 _COLUMNS_NAMED = 12
+_ROWS_JUDGED = 200
 _WAYS: tuple[tuple[Meaning, ...], ...] = (
     ("first", "last"),
     ("name", "last"),
@@ -55,7 +56,7 @@ def find_names(header: TableRow | None, rows: Sequence[TableRow], report: Report
             if way == ("last",):
                 report.warn("names-only-surnames", header.line)
             return [_name(row, way, headed) for row in rows]
-    return joined(rows, _by_look(header, rows, report))
+    return joined(rows, _by_look(header, rows[:_ROWS_JUDGED], report))
 
 
 def joined(rows: Sequence[TableRow], columns: Sequence[int]) -> list[str]:

@@ -15,6 +15,7 @@ from sc_print.roster.headings import (
 
 _HEADER_WITHIN = 15
 _ROWS_COMPARED = 50
+_HEADINGS_TRIED = 12
 
 
 def find_header(rows: Sequence[TableRow], asked: str | None) -> TableRow | None:
@@ -62,7 +63,8 @@ def _headings(row: TableRow, others: Sequence[TableRow]) -> list[str]:
 
 def is_sure_header(row: TableRow) -> bool:
     """Whether the row is a header wherever it stands: it has several headings, one of names."""
-    known = [cell for cell in row.filled if meaning(cell)]
+    texts = [cell for cell in row.filled[:_HEADINGS_TRIED] if not is_number(cell)]
+    known = [cell for cell in texts if meaning(cell)]
     of_names = [cell for cell in known if meaning(cell) in NAME_PARTS and not says(cell, "pupil")]
     return len(known) > 1 and not all(map(could_be_a_name, of_names))
 
@@ -73,7 +75,7 @@ def _is_plain_name(row: TableRow) -> bool:
 
 def _above_numbers(row: TableRow, rows: Sequence[TableRow]) -> bool:
     """Whether the row has only words, and one of them stands over a column of numbers."""
-    below = [other for other in rows if other.line > row.line]
+    below = [other for other in rows if other.line > row.line][:_ROWS_COMPARED]
     return (
         len(row.filled) > 1
         and not any(map(is_number, row.cells))

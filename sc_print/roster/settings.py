@@ -3,13 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from sc_print.inputs.headings import folded, known_headings
 from sc_print.inputs.report import Report
 from sc_print.locale import catalogue, languages
+from sc_print.messages import OptionError
 from sc_print.options.files import GivenFile
+from sc_print.options.look import read_language
 from sc_print.roster.headings import Meaning, known, says
 from sc_print.roster.model import listed
 from sc_print.roster.people import Person
@@ -110,4 +113,9 @@ def _catalogue_file(
 
 
 def _own_language(file: GivenFile, report: Report) -> str | None:
-    return None
+    """The language in a catalogue file. A broken one's errors become warnings."""
+    try:
+        return read_language(file)
+    except OptionError as refusal:
+        report.include(replace(message, level="warning") for message in refusal.messages)
+        return None

@@ -1,7 +1,6 @@
 """From the bytes of a class list to one table: a text file's, or a sheet of a workbook."""
 
 import re
-from dataclasses import replace
 
 from sc_print import limits
 from sc_print.inputs.code_pages import decode
@@ -55,8 +54,13 @@ def read_table(
 
 
 def _tidy(row: TableRow) -> TableRow:
-    cells = (_UNSEEN.sub("", cell).strip() if cell else "" for cell in row.cells[:_MOST_COLUMNS])
-    return TableRow(row.line, tuple(map(unguarded, cells)))
+    return TableRow(row.line, tuple(x and _tidy_cell(x) for x in row.cells[:_MOST_COLUMNS]))
+
+
+def _tidy_cell(cell: str) -> str:
+    if not cell.isprintable():
+        cell = _CONTROL.sub(" ", _UNSEEN.sub("", cell))
+    return unguarded(cell.strip())
 
 
 def _text_table(content: bytes, report: Report, language: str) -> Table:
@@ -129,12 +133,7 @@ def _sheet(content: bytes, report: Report, column: str | None) -> tuple[Table, s
             sheets = {"others": _sheet_names(others), "example": others[0].name}
             report.warn("names-other-sheets", None, sheet=table.name, **sheets)
     _refuse_if_huge([" ".join(row.filled) for row in table.rows], report)
-    rows = (TableRow(row.line, tuple(map(_without_controls, row.cells))) for row in table.rows)
-    return replace(table, rows=tuple(rows)), column
-
-
-def _without_controls(cell: str) -> str:
-    return cell and _CONTROL.sub(" ", cell)
+    return table, column
 
 
 def _has_heading_for_names(table: Table) -> bool:

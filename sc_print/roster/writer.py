@@ -3,10 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from sc_print.inputs.tables import TableRow
 from sc_print.locale import catalogue
+from sc_print.options.look import LanguageFile
 from sc_print.roster.headings import Meaning, meaning
 from sc_print.roster.model import Pupil
 
@@ -14,7 +15,7 @@ _COLUMNS: tuple[Meaning, ...] = ("name", "level", "language", "large-print")
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 
 
-def class_csv(pupils: Iterable[Pupil], language: str = "en") -> bytes:
+def class_csv(pupils: Sequence[Pupil], language: str = "en") -> bytes:
     """The class with headings in `language`. `read_names` gives the same pupils back."""
     say = catalogue(language)
     text = io.StringIO()
@@ -46,4 +47,5 @@ def _guarded(cell: str) -> str:
 
 
 def _language_cell(pupil: Pupil) -> str:
-    return pupil.language or ""
+    own = pupil.language
+    return own.file.name if isinstance(own, LanguageFile) else own or ""

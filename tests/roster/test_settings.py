@@ -6,6 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from sc_print.locale import catalogue
 from sc_print.options.files import Upload
 from sc_print.roster.model import Pupil
 from sc_print.roster.reader import load_names, read_names
@@ -88,3 +89,30 @@ def test_a_written_class_reads_back_the_same_and_holds_no_formula(pupils, langua
     lines = content.decode("utf-8-sig").splitlines()
     rows = csv.reader(lines, delimiter=";" if language == "cs" else ",")
     assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+
+
+def test_a_language_may_be_a_catalogue_beside_the_list_but_not_outside_its_folder(tmp_path):
+    folder = tmp_path / "class"
+    folder.mkdir()
+    for path in (folder / "urdu.json", tmp_path / "outside.json"):
+        path.write_text('{"sheet.name": "Naam"}')
+    (folder / "broken.json").write_text("{")
+    cells = "Ann,urdu.json\nBen,../outside.json\nCara,broken.json\nDev,broken.json"
+    (folder / "list.csv").write_text(f"Name,Language\n{cells}")
+    found = load_names(folder / "list.csv")
+    own, *others = (pupil.language for pupil in found.pupils)
+    assert (catalogue(own)("sheet.name"), others) == ("Naam", [None] * 3)
+    assert [(m.level, m.code) for m in found.messages] == [
+        ("warning", "language-file"),
+        ("warning", "names-bad-language"),
+    ]
+    (folder / "again.csv").write_bytes(class_csv(found.pupils))
+    assert load_names(folder / "again.csv").pupils[0].language == own
+
+
+def test_an_uploaded_list_names_only_uploaded_catalogues(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "disk.json").write_text("{}")
+    upload = Upload("list.csv", b"Name,Language\nAnn,urdu.json\nBen,disk.json")
+    found = load_names(upload, catalogues=[Upload("urdu.json", b'{"sheet.name": "Naam"}')])
+    assert [pupil.language for pupil in found.pupils] == ["urdu.json", None]

@@ -84,7 +84,7 @@ class _Workbook:
             painted = style in self._fills if style else bool(column_fills)
             if not (text or (painted and max(len(lines), len(columns)) <= _LONGEST_PAINTED_RUN)):
                 continue
-            self._budget.spend("elements", len(lines) * len(columns) - 1)
+            self._budget.spend("markup", len(lines) * len(columns) - 1)
             for column in columns:
                 fill = self._fills.get(style) if style else column_fills.get(column)
                 for line in lines:

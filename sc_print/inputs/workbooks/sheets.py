@@ -7,11 +7,11 @@ from sc_print.inputs.report import Place, Report
 from sc_print.inputs.tables import Area, Cell, Table, TableRow
 
 MOST_UNPACKED_BYTES = 20_000_000
-MOST_CELLS = 150_000
+MOST_CELLS = 100_000
 """Cells with a value or a fill."""
 MOST_SHEETS = 250
 
-_MOST_ELEMENTS = 450_000
+_MOST_MARKUP = 900_000
 _MOST_PLACES = 2_000_000
 _LAST_ROW, _LAST_COLUMN = 1_048_576, 16_383
 
@@ -28,13 +28,13 @@ class Budget:
         self._left = {
             "sheets": MOST_SHEETS,
             "cells": MOST_CELLS,
-            "elements": _MOST_ELEMENTS,  # XML elements, or the records of xls
+            "markup": _MOST_MARKUP,  # XML's tags and attributes, or the records of xls
             "places": _MOST_PLACES,  # cells, with the empty ones to their left
             "characters": limits.FILE_BYTES,
         }
 
     def spend(self, what: str, amount: int = 1) -> None:
-        """Count `amount` of "sheets", "cells", "elements", "places" or "characters"."""
+        """Count `amount` of "sheets", "cells", "markup", "places" or "characters"."""
         self._left[what] -= amount
         if self._left[what] < 0:
             self.report.stop("workbook-too-large", cells=MOST_CELLS, sheets=MOST_SHEETS)

@@ -74,7 +74,7 @@ def _check_size(records: bytes, budget: Budget) -> None:
     while offset + 4 <= len(records):
         kind, length = struct.unpack_from("<HH", records, offset)
         data = records[offset + 4 : offset + 4 + length]
-        budget.spend("elements", 2 if kind else 1)
+        budget.spend("markup", 4 if kind else 1)
         if kind == _PASSWORD:
             budget.report.stop("workbook-locked")
         elif kind == _SHEET:
@@ -85,7 +85,7 @@ def _check_size(records: bytes, budget: Budget) -> None:
         elif kind in _ONE_CELL or kind in _SEVERAL_CELLS:
             row, column = struct.unpack_from("<HH", data)
             last = int.from_bytes(data[-2:], "little") if kind in _SEVERAL_CELLS else column
-            budget.spend("elements", max(0, last - column))
+            budget.spend("markup", 4 * max(0, last - column))
             budget.spend("places", max(0, last + 1 - widths.get(row, 0)))
             widths[row] = max(last + 1, widths.get(row, 0))
         offset += 4 + length
@@ -95,7 +95,7 @@ def _check_size(records: bytes, budget: Budget) -> None:
 
 def _table(book: Any, number: int, budget: Budget) -> Table:
     source = book.sheet_by_index(number)
-    budget.spend("elements", source.nrows)
+    budget.spend("markup", 2 * source.nrows)
     sheet = Sheet(source.name, bool(source.visibility), budget)
     for row in range(source.nrows):
         for column, kind in enumerate(source.row_types(row)):

@@ -11,14 +11,15 @@ from sc_print.messages import ScPrintError
 _CHUNK = 65_536
 _LONGEST_TAG = 4 * _CHUNK
 _DEEPEST = 100
-_ATTRIBUTES_AN_ELEMENT = 4
-"""So many attributes take the memory of one element."""
+_MOST_NAMES = 5_000
 
 
 class _LocalNames(dict[str, str]):
     """Names without their namespace's prefix, which each program chooses for itself."""
 
     def __missing__(self, name: str) -> str:
+        if len(self) == _MOST_NAMES:
+            raise DamagedError
         local = self[name] = name.rpartition(":")[2]
         return local
 
@@ -26,15 +27,17 @@ class _LocalNames(dict[str, str]):
 def parse(content: bytes, budget: Budget) -> Element:
     """The root of an XML file. Tags and attributes have no namespaces."""
     parser, tree, local = expat.ParserCreate(), TreeBuilder(), _LocalNames()
-    depth = elements = 0
+    depth = markup = 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal depth, elements
+        nonlocal depth, markup
         depth += 1
-        elements += 1 + len(attributes) // _ATTRIBUTES_AN_ELEMENT
+        markup += 2 + len(attributes)
         if depth > _DEEPEST:
             raise DamagedError
-        tree.start(local[tag], {local[name]: value for name, value in attributes.items()})
+        if attributes:
+            attributes = {local[name]: value for name, value in attributes.items()}
+        tree.start(local[tag], attributes)
 
     def end(tag: str) -> None:
         nonlocal depth
@@ -51,8 +54,8 @@ def parse(content: bytes, budget: Budget) -> Element:
     with damage_noticed():
         for offset in range(0, len(content), _CHUNK):
             parser.Parse(content[offset : offset + _CHUNK], False)
-            budget.spend("elements", elements)
-            elements = 0
+            budget.spend("markup", markup)
+            markup = 0
             if offset - parser.CurrentByteIndex > _LONGEST_TAG:
                 raise DamagedError
         parser.Parse(b"", True)

@@ -13,6 +13,7 @@ from sc_print.messages import DeckError
 from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.files import Upload
 from tests.prints.worksheets import oracle
+from tests.support.fonts import install_only
 from tests.support.pdf import Raster, letters, page_sizes, page_texts
 
 AWKWARD = """
@@ -77,11 +78,12 @@ def test_a_wrong_request_writes_nothing(run, arguments, status, words):
     assert not list(Path().iterdir())
 
 
-def test_a_letter_that_cannot_be_printed_is_traced_to_its_line():
+def test_a_name_that_cannot_be_printed_leaves_its_line_free(monkeypatch):
+    install_only(monkeypatch)
     _, printout, _ = lesson("junior", Upload("list.txt", "Ann\n李明".encode()))
-    assert [(m.code, m.file, m.line) for m in printout.messages] == [
-        ("missing-letter", "list.txt", 2)
-    ]
+    assert [(m.file, m.line) for m in printout.messages] == [("list.txt", 2)]
+    [text] = page_texts(pdf_bytes(printout.documents["class-sheets.pdf"]))
+    assert "Ann" in text and "?" not in text
 
 
 def test_starters_cover_the_centre_and_differ_from_the_next_twelve():

@@ -1,0 +1,69 @@
+import shlex
+from dataclasses import replace
+from pathlib import Path
+
+from sc_print.deck.read.reader import read_deck
+from sc_print.jobs.classroom import JOB
+from sc_print.jobs.job import Request
+from sc_print.jobs.writing.contents import pdf_bytes
+from sc_print.options.classroom import ClassroomOptions
+from sc_print.options.files import Upload
+from tests.inputs.making import xlsx
+from tests.support.pdf import page_texts
+
+DECK = "board: 5x5\npieces: [{shape: XX, count: 5}, {shape: XX/X., count: 4}, XXXX]\n"
+
+
+def made(deck=None, **options):
+    options = ClassroomOptions(seed=7, paper="a4", **options)
+    return JOB.make(Request(options, deck or read_deck(DECK, "deck.yaml")))
+
+
+def texts(output, file):
+    return [" ".join(text.split()) for text in page_texts(pdf_bytes(output.documents[file]))]
+
+
+def test_a_short_game_is_the_start_of_the_whole_one():
+    whole, short = made(), made(rounds=2)
+    assert short.facts["rounds"] == whole.facts["rounds"][:2]
+    assert len(texts(short, "slides.pdf")) == 2 + 2 * 2 + 2
+    drawn = sum(len(move["squares"]) for move in short.facts["expert"]["moves"])
+    [page] = texts(short, "teacher.pdf")
+    assert "Play the 2 rounds" in page
+    assert f"Score to beat: {25 - drawn}" in page
+    assert f"25 − {25 - drawn} = {drawn}" in page
+    assert not short.messages
+
+
+def test_more_rounds_than_the_deck_has_get_a_warning():
+    output = made(rounds=9)
+    assert len(output.facts["rounds"]) == 5
+    assert [message.code for message in output.messages] == ["class-fewer-rounds"]
+
+
+def test_the_last_slide_asks_what_only_the_teachers_page_answers():
+    output = made()
+    slide, [page] = texts(output, "slides.pdf")[-1], texts(output, "teacher.pdf")
+    for question in ("larger piece", "Which gaps", "area is 25", "luck?"):
+        assert question in slide and question in page
+    assert "Subtract" in page and "Subtract" not in slide
+    assert "starter" not in page.partition("with answers")[2]
+
+
+def test_the_printed_command_makes_the_same_files(run):
+    Path("our deck.yaml").write_text(DECK)
+    Path("4 B.xlsx").write_bytes(xlsx({"A": [["Name"], ["Jo"]], "B": [["Name"], ["Ann"]]}))
+    first = ["our deck.yaml", "--names", "4 B.xlsx", "--column", "B:", "--rounds", "3"]
+    run("classroom", *first, "--lang", "cs", "-o", "a")
+    command = page_texts("a/teacher.pdf")[0].partition("sc-print")[2]
+    assert "'" not in command
+    run(*shlex.split(command), "-o", "b")
+    for name in ("class-sheets.pdf", "slides.pdf", "teacher.pdf"):
+        assert Path("a", name).read_bytes() == Path("b", name).read_bytes()
+
+
+def test_the_page_names_no_file_that_does_not_exist():
+    [page] = texts(made(replace(read_deck(DECK, "deck.yaml"), file=None)), "teacher.pdf")
+    assert page.endswith("Seed 7")
+    [page] = texts(made(names=Upload("class.csv", b"Ann\nBen")), "teacher.pdf")
+    assert page.endswith("deck.yaml --pupils 2 --seed 7")
