@@ -22,11 +22,6 @@ def read_csv(lines: list[str], delimiters: str = _DELIMITERS) -> Table:
     return Table(tuple(_rows(lines, delimiter if _share(sample, delimiter) else _ONE_COLUMN)))
 
 
-def read_rows(lines: list[str]) -> list[TableRow]:
-    """The rows of `read_csv`."""
-    return list(read_csv(lines).rows)
-
-
 def _share(lines: list[str], delimiter: str) -> float:
     """How well a character parts these lines; 0 if it seems to be part of a name or two.
 

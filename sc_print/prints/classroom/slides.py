@@ -21,8 +21,7 @@ from sc_print.prints.classroom.experts_grid import experts_grid
 from sc_print.prints.classroom.words import HOUSE_RULES, allowed_moves
 from sc_print.prints.kit.cards.card import number_badge
 from sc_print.prints.kit.rules.pictures import RulesPictures
-from sc_print.prints.worksheets.parts import above, beside, centred, numbered
-from sc_print.prints.worksheets.sheet import panel
+from sc_print.prints.worksheets.parts import above, beside, centred, numbered, panel
 
 _SCALE = 2
 _SLIDE = Box(0, 0, 95.25 * 16 / 9, 95.25)

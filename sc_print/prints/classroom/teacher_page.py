@@ -16,8 +16,7 @@ from sc_print.prints.classroom.discussion import Question, questions
 from sc_print.prints.classroom.experts_grid import experts_grid
 from sc_print.prints.classroom.words import HOUSE_RULES
 from sc_print.prints.paper import Paper
-from sc_print.prints.worksheets.parts import above, beside, numbered
-from sc_print.prints.worksheets.sheet import panel
+from sc_print.prints.worksheets.parts import above, beside, numbered, panel
 
 _LESSON, _HAND_OUT, _EXPLAIN, _PLAY, _SCORE = 20, 1, 2, 13, 1
 """Minutes."""
