@@ -13,6 +13,9 @@ from sc_print.prints.kit.cards.card import own_page
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.shapes import Polyomino
 
+_SQUARE = 9.25
+"""About the side that a whole deck gets, in mm."""
+
 
 class ThemeSample(NamedTuple):
     """One poker card in a theme, and the theme's colours."""
@@ -37,7 +40,8 @@ def theme_sample(settings: ThemeSettings, language: str = "en") -> ThemeSample:
     theme = make_theme(settings)
     press = Press(LookOptions(lang=language), theme)
     piece = Piece(Polyomino(".X./XXX/X.X"), press.say("bundled.Rocket"))
-    faces = Faces(press, Deck(press.say("bundled.Second Chance"), (piece,)), CARDS["poker"], 0)
+    deck = Deck(press.say("bundled.Second Chance"), (piece,))
+    faces = Faces(press, deck, CARDS["poker"], 0, square=_SQUARE)
     front, back = (own_page(card, faces.size, 0) for card in (faces.pieces[0], faces.back("piece")))
     colours: dict[str, str | list[str]] = {
         "pieces": list(theme.pieces),

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from io import BytesIO
 from typing import Any
 
 from sc_print import limits
@@ -49,7 +50,7 @@ def load_theme(given: GivenFile) -> ThemeSettings:
     """The theme that `--theme` names: a file, or else a bundled one. Raises `OptionError`."""
     files: ThemeFiles
     if isinstance(given, Upload):
-        files = MemoryFiles({given.name: given.content})
+        files = MemoryFiles({})
     elif os.path.isfile(given):  # noqa: PTH113 (never raises, whatever the name)
         files = FolderFiles(given.parent)
     elif str(given).lower() in bundled_theme_names():
@@ -59,9 +60,12 @@ def load_theme(given: GivenFile) -> ThemeSettings:
     report = Report(None)
     # The person's own choice may be a link to anywhere; what the file names may not.
     try:
-        content = given.read_bytes()
+        with BytesIO(given.content) if isinstance(given, Upload) else given.open("rb") as stream:
+            content = stream.read(limits.FILE_BYTES + 1)
     except OSError as failure:
-        report.error("theme-file-unreadable", path=str(given), reason=failure.strerror or "")
+        report.error(
+            "theme-file-unreadable", path=str(given), reason=(failure.strerror or "").lower()
+        )
         raise OptionError(*report.messages) from None
     theme = _ThemeReader(report, files).file(NamedFile(given.name, content))
     if theme is None or report.errors:

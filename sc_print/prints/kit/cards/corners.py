@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sc_print.drawing.contrast import is_dark, text_on
+from sc_print.drawing.contrast import FOR_TEXT, contrast, is_dark, text_on
 from sc_print.drawing.press import Press
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
@@ -62,7 +62,7 @@ class Corners:
         radius = self._radius
         centre = self.safe.x + radius, self.safe.y + radius
         stays_full = with_tag or self._ground.colour != WHITE
-        if lightness(fill) < 0.6 or not stays_full:
+        if contrast(fill, self._press.ink.dark) < FOR_TEXT or not stays_full:
             fill = mix(fill, WHITE, 0.7 if lightness(fill) <= 0.4 else 0.45)
         if with_tag:
             return [*self._tag(), *number_badge(self._press, squares, centre, radius * 0.8, fill)]
