@@ -129,6 +129,10 @@ class Press:
         """Fitted lines, placed in `box`."""
         step = leading(fitted.type)
         top = box.y + (box.height - step * len(fitted.lines)) * down
+        if fitted.type.weight == "title" and len(fitted.lines) == 1:
+            # A title stays beside its logo, whichever way it is read.
+            x = box.x + box.width * ALIGN_SHARE[align]
+            return [self.centred(fitted.lines[0], x, top + step / 2, fitted.type, align)]
         first = top + (step + CAP_HEIGHT * fitted.type.size * PT) / 2
         return [
             self.line_in(line, box.x, first + step * number, box.width, fitted.type, align)

@@ -70,8 +70,8 @@ class _Writer:
         name = self.images.setdefault(image, f"i{len(self.images) + 1}")
         matrix = " ".join(f"{value:g}" for value in image.matrix(*picture.box))
         place = f"matrix({matrix}) scale({1 / image.columns:.8f} {1 / image.rows:.8f})"
-        grey = ' filter="url(#grey)"' if picture.grey else ""
-        return f'<use xlink:href="#{name}" transform="{place}"{grey}/>\n'
+        use = f'<use xlink:href="#{name}" transform="{place}"/>'
+        return f'<g filter="url(#grey)">{use}</g>\n' if picture.grey else f"{use}\n"
 
     def _group(self, group: Group) -> str:
         inside = self.items(group.items)

@@ -158,16 +158,10 @@ def _mask_of_colour(pixels: bytearray, colour: bytes) -> bytearray:
 
 def _with_filters(pixels: bytearray, filters: bytes | bytearray, row_bytes: int) -> bytes:
     """Rows of pixels, each with its filter byte before it."""
-    rows = bytearray(len(pixels) + len(filters))
-    step = row_bytes + 1
-    rows[::step] = filters
-    if row_bytes < len(filters):
-        for column in range(row_bytes):
-            rows[column + 1 :: step] = pixels[column::row_bytes]
-    else:
-        for row in range(len(filters)):
-            start = row * row_bytes
-            rows[row * step + 1 : (row + 1) * step] = pixels[start : start + row_bytes]
+    rows = bytearray()
+    for start, filter in zip(range(0, len(pixels), row_bytes), filters, strict=True):
+        rows.append(filter)
+        rows += pixels[start : start + row_bytes]
     return bytes(rows)
 
 

@@ -9,7 +9,6 @@ from sc_print.inputs.pictures.problems import PictureError
 
 _NONE, _SUB, _UP, _AVERAGE, _PAETH = range(5)
 _BAND_BYTES = 4_000_000
-_MOST_DECODED_ROWS = 100_000
 
 
 class Header(NamedTuple):
@@ -82,8 +81,6 @@ def filtered_bands(header: Header, data: bytes) -> Iterator[bytes]:
 
 def decoded(header: Header, data: bytes) -> bytearray:
     """All pixels in reading order. One of fewer than 8 bits gets a byte to itself."""
-    if header.rows > _MOST_DECODED_ROWS:
-        raise PictureError("large-interlaced" if header.interlaced else "large-transparent")
     stream, size = _Stream(data), header.pixel_bytes
     passes = []
     for part in _ADAM7 if header.interlaced else [_Pass(0, 0, 1, 1)]:

@@ -4,6 +4,8 @@ from sc_print.locale import Phrase
 
 MOST_BYTES = 20_000_000
 MOST_PIXELS = 50_000_000
+_LONGEST_SIDE = 65_000
+"""In pixels. PDF readers give up a little above this."""
 
 
 class PictureError(ValueError):
@@ -21,3 +23,5 @@ def check_size(columns: int, rows: int) -> None:
     if columns * rows > MOST_PIXELS:
         most = MOST_PIXELS // 1_000_000
         raise PictureError("too-many-pixels", width=columns, height=rows, most=most)
+    if max(columns, rows) > _LONGEST_SIDE:
+        raise PictureError("too-long", most=_LONGEST_SIDE)

@@ -11,6 +11,8 @@ from itertools import groupby
 _ISOLATE_STARTS = ("LRI", "RLI", "FSI")
 _NEUTRALS = {"B", "S", "WS", "ON"}
 _BRACKETS = dict(zip("([{⟨〈《「『【〔（［｛", ")]}⟩〉》」』】〕）］｝", strict=True))
+_SEPARATOR = " · "
+"""Stands between unrelated things in a caption, so that a name must not reorder a number."""
 _MOST_OPEN_BRACKETS = 63
 _DEEPEST = 60
 _MOST_CARRIED = 4
@@ -43,7 +45,7 @@ def open_isolates(line: str) -> str:
 def levels(text: str) -> list[int]:
     """The embedding level of each character of one line. Odd levels run from right to left."""
     base = int(is_right_to_left(text))
-    found = _levels(text, base)
+    found = _levels_of_parts(text, base) if _SEPARATOR in text else _levels(text, base)
     for index in reversed(range(len(text))):  # L1
         if unicodedata.bidirectional(text[index]) not in ("WS", "BN", "PDI", *_ISOLATE_STARTS):
             break
@@ -60,6 +62,20 @@ def visual_order(run_levels: Sequence[int]) -> list[int]:
     return order
 
 
+def _levels_of_parts(text: str, base: int) -> list[int]:
+    """The levels of a line whose parts, between separators, are each an isolate."""
+    found = []
+    for part in text.split(_SEPARATOR):
+        found += [base] * len(_SEPARATOR) + _levels(
+            part, _level_above(base, is_right_to_left(part))
+        )
+    return found[len(_SEPARATOR) :]
+
+
+def _level_above(base: int, right_to_left: bool) -> int:
+    return base + 1 if (base + 1) % 2 == right_to_left else base + 2
+
+
 def _levels(text: str, base: int) -> list[int]:
     """The levels of a line or an isolate. To the text around it, an isolate is neutral."""
     kinds = [unicodedata.bidirectional(letter) or "L" for letter in text]
@@ -67,8 +83,7 @@ def _levels(text: str, base: int) -> list[int]:
     for start, end in _isolates(kinds) if base < _DEEPEST else ():
         inner = text[start + 1 : end]
         odd = is_right_to_left(inner) if kinds[start] == "FSI" else kinds[start] == "RLI"
-        level = base + 1 if (base + 1) % 2 == odd else base + 2
-        found |= enumerate(_levels(inner, level), start + 1)
+        found |= enumerate(_levels(inner, _level_above(base, odd)), start + 1)
     outer = [index for index, kind in enumerate(kinds) if index not in found and kind != "BN"]
     side = "R" if base % 2 else "L"
     types = ["ON" if kinds[i] in ("PDI", *_ISOLATE_STARTS) else kinds[i] for i in outer]

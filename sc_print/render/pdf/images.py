@@ -53,8 +53,10 @@ def _grey_space(file: PdfFile, samples: Samples) -> str:
     function = file.add_stream(
         f"{{{code}}}", f"/FunctionType 4/Domain[{'0 1 ' * count}]/Range[0 1]"
     )
-    inks = "".join(f"/Channel{number}of{count}" for number in range(1, count + 1))
-    return f"[/DeviceN[{inks}]/DeviceGray {function}]"
+    inks = [f"/Channel{number}of{count}" for number in range(1, count + 1)]
+    alone = "/DeviceGray<</FunctionType 2/Domain[0 1]/N 1>>"
+    described = "".join(f"{ink}[/Separation{ink}{alone}]" for ink in inks)
+    return f"[/DeviceN[{''.join(inks)}]/DeviceGray {function}<</Colorants<<{described}>>>>]"
 
 
 def _lightness(*channels: int) -> float:

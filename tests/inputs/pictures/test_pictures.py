@@ -159,6 +159,7 @@ def test_every_kind_of_jpeg_prints_upright(settings):
 def test_a_second_reader_shows_the_grey_too():
     pdf = render_pdf(Document("", "en", [page_of(jpeg(), grey=True)]))
     shown = subprocess.run([program("pdftoppm"), "-r", "25.4"], input=pdf, capture_output=True)
+    assert shown.stderr == b""
     wanted = middles(BLOCKS.convert("RGB").convert("L"))[..., None]
     assert abs(middles(Image.open(BytesIO(shown.stdout))) - wanted).max() < 4
 
@@ -204,6 +205,7 @@ REFUSED = {
     "20 MB": jpeg() + bytes(20_000_000),
     "60000 × 60000": with_frame(0xC0, rows=60_000, columns=60_000),
     "100000 × 100000": png_file(100_000, 100_000, 8, 2, b""),
+    "65,000": png_file(50_000_000, 1, 16, 6, b""),
     "arithmetic": with_frame(0xC9),
     "12-bit": with_frame(0xC1, bits=12),
     "interlaced": png_file(5000, 5000, 8, 2, b"", interlaced=1),

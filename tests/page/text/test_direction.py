@@ -13,3 +13,8 @@ LETTERS = "abאבعل12٣٤ .,:-+%$!()[]\u200e\u200f\u2066\u2067\u2068\u2069"
 def test_letters_stand_in_the_order_that_python_bidi_gives(text):
     ours = "".join(text[index] for index in visual_order(levels(text)))
     assert visible(ours) == visible(get_display(text))
+
+
+def test_the_parts_of_a_caption_keep_their_order():
+    text = "Cards · אב · 2/3"
+    assert "".join(text[index] for index in visual_order(levels(text))) == "Cards · בא · 2/3"
