@@ -45,4 +45,5 @@ def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None
     if names[1:]:
         say(f"The names run from {names[0]} to {names[-1]}.")
     say("Print the sheets and the teacher's page at 100%, and show the slides full screen.")
-    say(f"To deal the same cards again, add --seed {facts['seed']}.")
+    rounds = f"--rounds {given['rounds']} " if given["rounds"] else ""
+    say(f"To deal the same cards again, use {rounds}--seed {facts['seed']}.")

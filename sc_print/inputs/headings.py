@@ -14,6 +14,8 @@ from sc_print import locale
 
 _PREFIX = "headings."
 _LONGEST = 300
+_WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0e7f])+")
+"""Letters and digits, and the vowel signs of Indian scripts and Thai."""
 _WITHOUT_STROKES = str.maketrans("łøđı", "lodi")
 
 
@@ -23,7 +25,7 @@ def words(text: str) -> list[str]:
     if parted.isascii():
         return re.findall("[a-z0-9]+", parted.lower())
     letters = unicodedata.normalize("NFKD", parted.casefold()).translate(_WITHOUT_STROKES)
-    return re.findall(r"[^\W_]+", "".join(x for x in letters if unicodedata.category(x)[0] != "M"))
+    return _WORD.findall("".join(x for x in letters if not unicodedata.combining(x)))
 
 
 @lru_cache(maxsize=4096)

@@ -50,7 +50,7 @@ def _make(request: Request[ClassroomOptions]) -> Output:
     pupils_starts = starts(deck, seed, len(pupils))
     instruction = sheet_instruction(press, deck.rules)
     seats = [
-        Seat(_printable_name(press, pupil), start, instruction, pupil.where)
+        Seat(pupil.name or None, start, instruction, pupil.where)
         for pupil, start in zip(pupils, pupils_starts, strict=True)
     ]
     foot = press.say("class.seed", seed=str(seed))
@@ -92,9 +92,8 @@ def _meant_otherwise(deck: GivenDeck, messages: tuple[Message, ...]) -> tuple[Me
     if given.isdigit():
         return (error("pupils-as-deck", value=given),)
     hint = error("names-as-deck", (given, None, None))
-    if given.lower().endswith((".csv", ".tsv", ".xlsx", ".xls", ".ods")):
-        return (hint,)
-    return (*messages, hint) if given.lower().endswith(".txt") else messages
+    like_a_list = given.lower().endswith((".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods"))
+    return (*messages, hint) if like_a_list else messages
 
 
 def _class_list(options: ClassroomOptions) -> ClassList | None:
@@ -114,11 +113,6 @@ def _warn_if_shorter(press: Press, game: ClassGame, cards: int, asked: int | Non
         press.warn(warning("class-part-of-deck", where, n=rounds, cards=cards))
     elif asked and rounds < asked:
         press.warn(warning("class-fewer-rounds", where, n=rounds, asked=asked))
-
-
-def _printable_name(press: Press, pupil: Pupil) -> str | None:
-    """None leaves the line free to write on, which is kinder than a name full of "?"."""
-    return pupil.name if pupil.name and press.can_print(pupil.name, pupil.where) else None
 
 
 def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> str | None:

@@ -9,6 +9,7 @@ from sc_print.roster.headings import (
     could_be_a_name,
     like_a_name,
     like_a_title,
+    likelier_a_name,
     meaning,
     says,
 )
@@ -45,9 +46,10 @@ def _header_score(row: TableRow, rows: Sequence[TableRow]) -> int:
     if labelled or (len(known) == 1 and names_above > 2):
         return 0
     # "Žák" alone at the top is a heading, but "Žák;Jan" and a lone "Christian" are not.
-    alone = row is rows[0] and row.filled == known and words(known[0]) != ["christian"]
+    alone = row is rows[0] and row.filled == known and not likelier_a_name(known[0])
     alone = alone and (meaning(known[0]) in NAME_PARTS or not any(map(_is_plain_name, others)))
-    sure = len(known) > 1 or not all(map(could_be_a_name, known))
+    several = len(known) > 1 and not all(map(likelier_a_name, known))
+    sure = several or not all(map(could_be_a_name, known))
     return len(known) if sure or alone or _above_numbers(row, rows) else 0
 
 

@@ -17,7 +17,36 @@ NAME_PARTS: tuple[NamePart, ...] = get_args(NamePart)
 _DETAILS: tuple[Detail, ...] = get_args(Detail)
 _LONGEST_HEADING = 4
 """In words."""
-_NAMES_TOO = {"zak", "child", "kid", "player", "last", "first", "christian", "adi", "ime", "nimi"}
+_LIKELIER_NAMES = frozenset(
+    map(
+        folded,
+        [
+            "Ad",
+            "Adi",
+            "Christian",
+            "Given",
+            "Ho",
+            "Ime",
+            "Ine",
+            "Lang",
+            "Neve",
+            "Nia",
+            "Stan",
+            "성",
+        ],
+    )
+)
+"""Headings that, alone in a cell, are likelier to be somebody's name."""
+_NAMES_TOO = _LIKELIER_NAMES | {
+    "zak",
+    "child",
+    "kid",
+    "kinder",
+    "schuler",
+    "player",
+    "last",
+    "first",
+}
 _DATED = re.compile(
     r"\b20\d\d (20)?\d\d\b|\b(spring|summer|autumn|fall|winter|term) \d|^\d ?[a-e]$"
 )
@@ -49,7 +78,8 @@ def meaning(cell: str) -> Meaning | None:
         return exact
     if parts := _name_parts(telling):
         return parts[0] if len(set(parts)) == 1 else "whole"
-    return "other" if set(telling) <= _heading_words() and not "".join(telling).isdigit() else None
+    unused = not (known("other") | known("id")).isdisjoint(telling)
+    return "other" if unused and set(telling) <= _heading_words() else None
 
 
 def _telling(found: list[str]) -> list[str]:
@@ -86,7 +116,18 @@ def _name_parts(telling: list[str]) -> list[Meaning]:
 
 def could_be_a_name(heading: str) -> bool:
     """Whether this heading may also be somebody's name, as Žák and Christian are."""
-    return meaning(heading) not in NAME_PARTS or set(words(heading)) <= _NAMES_TOO
+    return (
+        meaning(heading) not in NAME_PARTS
+        or set(words(heading)) <= _NAMES_TOO
+        or likelier_a_name(heading)
+    )
+
+
+def likelier_a_name(heading: str) -> bool:
+    """Whether this heading is more often a name, as Christian is, or Neve (Hungarian: "name")."""
+    return (
+        " ".join(word for word in words(heading) if word not in known("filler")) in _LIKELIER_NAMES
+    )
 
 
 def like_a_title(text: str) -> bool:

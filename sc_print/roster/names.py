@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from sc_print import limits
 from sc_print.inputs.report import Report
-from sc_print.roster.headings import like_a_name, like_a_title, meaning
+from sc_print.roster.headings import like_a_name, like_a_title, likelier_a_name, meaning
 from sc_print.roster.people import Person
 from sc_print.roster.sections import Section
 
@@ -64,7 +64,8 @@ def warn_of_odd_names(
 
 def _is_odd(name: str) -> bool:
     several = re.search(r"[\n\t;|]|,.*,", name)
-    return bool(several or like_a_title(name) or meaning(name) == "name" or not like_a_name(name))
+    heading = meaning(name) == "name" and not likelier_a_name(name)
+    return bool(several or like_a_title(name) or heading or not like_a_name(name))
 
 
 def _first_stands_apart(pupils: Sequence[Person]) -> bool:

@@ -83,6 +83,9 @@ def test_a_heading_over_whole_names_is_no_pupil(heading):
         ("Name,Email\nAnn Lee,lee@example.org\nJo Lee,lee@example.org", ["Ann Lee", "Jo Lee"]),
         ("Name,Relationship\nAnn Lee,Mother\nBen Roy,Father", TWO),
         ("Name,Role\nAnn Lee,Teacher\nBen Roy,Teacher", TWO),
+        ("Neve\nNia\nHo\nStan", ["Neve", "Nia", "Ho", "Stan"]),
+        ("Ann\nDe Neve\nनिमा", ["Ann", "De Neve", "निमा"]),
+        ("Surname,First name\nLang,Stan\nHo,Nia", ["Stan Lang", "Nia Ho"]),
         ("Surname,First name\nDate,Ann\nPoints,Ben", ["Ann Date", "Ben Points"]),
     ],
 )

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from sc_print.deck.model import Piece
 from sc_print.drawing.logo import logo
-from sc_print.drawing.names import deck_text, deck_title, where_in
+from sc_print.drawing.names import deck_notes, deck_title, piece_name, where_in
 from sc_print.drawing.piece import draw_piece, piece_fill, side_within
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
@@ -74,7 +74,7 @@ class _Slides:
         items: list[Item] = []
         if self._deck.notes:
             room, strip = above(room, 14)
-            notes = deck_text(press, self._deck, self._deck.notes)
+            notes = deck_notes(press, self._deck)
             where = where_in(self._deck)
             items += press.label(notes, strip, press.type(10, "semibold"), where=where, down=1)
         boxes, plain = room.split(1, 2, 4), press.type(12)
@@ -183,7 +183,7 @@ class _Slides:
             Group(draw_piece(ink, shape, spot.side, piece_fill(ink, piece)), spot.x, spot.y),
         ]
         if piece.name:
-            name, room = deck_text(press, self._deck, piece.name), above(box.inset(4, 1), 7.5)[1]
+            name, room = piece_name(press, self._deck, piece), above(box.inset(4, 1), 7.5)[1]
             type, where = press.type(10, "semibold"), where_in(self._deck, piece)
             items += press.label(name, room, type, "centre", where)
         place, grid = ([round(value * _SCALE, 3) for value in values] for values in (box, spot))
