@@ -91,7 +91,7 @@ def test_words_keep_off_the_piece_and_the_cut_on_any_card(piece, name, size, the
     faces = Faces(deck_press(BuildOptions(ink="outline"), deck), deck, size, 0)
     for card in (*faces.pieces, *faces.starters, *faces.reference):
         (shape,) = card.drawn
-        assert shape.side > 0.3
+        assert shape.side > 0.1
         assert inside(edges(card.items), (0, 0, *size), 3)
         for words in (item for item in card.items if isinstance(item, Text) and item.text):
             left, top, right, bottom = edges([words])

@@ -26,6 +26,8 @@ from sc_print.shapes import Polyomino
 
 _CLEAR = 1.3
 """Between a piece and anything else on its card, in mm."""
+_LEAST_ROOM = 1.5
+"""A piece gets this height even on a card that its words fill."""
 _ALONE = 1.39
 """One piece shrinks alone if the others can then be this many times larger."""
 
@@ -125,7 +127,7 @@ class ShapeCards:
         top = max(corners.first.bottom, above) + _CLEAR
         floor = min(foot.box.y, safe.bottom - corners.first.height)
         under = _CLEAR * (2 if is_tall(card) and not ground.scene else 1)
-        wide = Box(safe.x, top, safe.width, floor - under - top)
+        wide = Box(safe.x, top, safe.width, max(_LEAST_ROOM, floor - under - top))
         if self._on_plate:
             return _Layout(foot, [wide.inset(min(2 * unit, wide.height / 6))], floor, 0)
         if ground.scene:

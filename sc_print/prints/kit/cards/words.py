@@ -97,10 +97,12 @@ class Wording:
         """The runs, with the height between the badges shared out among those that need more."""
         if self._all_fit(runs, width):
             return list(runs)
-        share = (0.36 if self.heading else 0.62) * self._spare
+        # Each run takes a line however little room there is, so only the rest is shared.
+        line = leading(Type(SMALLEST))
+        rest = max(0, (0.36 if self.heading else 0.62) * self._spare - line * len(runs))
         needs = [len(run.text) + 25 + 40 * run.text.count("\n") for run in runs]
         return [
-            run._replace(height=share * need / sum(needs))
+            run._replace(height=line + rest * need / sum(needs))
             for run, need in zip(runs, needs, strict=True)
         ]
 
