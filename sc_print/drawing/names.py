@@ -22,13 +22,6 @@ def piece_name(press: Press, deck: Deck, piece: Piece) -> str:
     return _said(press, translation.piece_name(deck, piece))
 
 
-def deck_text(press: Press, deck: Deck, text: str) -> str:
-    """Any text of a deck: as typed, but a bundled deck's in the job's language."""
-    if deck.bundled:
-        return str(press.say.entries.get(f"bundled.{text}", text))
-    return text
-
-
 def _said(press: Press, words: Phrase | str) -> str:
     return words if isinstance(words, str) else press.say(words)
 
