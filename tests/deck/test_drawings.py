@@ -52,7 +52,7 @@ REFUSED = {
     "- shape: ~": "no-squares",
     "- shape: {a: b}": "not-a-drawing",
     "- X.X": "not-joined",
-    "- XX|X.": "two-symbols",
+    "- XX+X.": "two-symbols",
     "- XX #/XX": "two-symbols",
     "- shape: |\n    #X\n    XX": "two-symbols",
     "- shape: |\n     X\n    ###": "two-symbols",

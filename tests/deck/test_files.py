@@ -80,10 +80,8 @@ def zipped(member):
     ("content", "file", "kind"),
     [
         (b"%PDF-1.7\n", "a.yaml", "a PDF"),
-        (zipped("xl/workbook.xml"), "a.yaml", "a spreadsheet"),
         (zipped("word/document.xml"), "a.yaml", "a word processor's document"),
-        (zipped("a.txt"), "a.zip", "a zip archive"),
-        (b"\xd0\xcf\x11\xe0", "a.XLS", "a spreadsheet"),
+        (b"\xd0\xcf\x11\xe0", "a.DOC", "a word processor's document"),
         (b"\x89PNG\r\n", "a.yaml", "a picture"),
         (b"{\\rtf1 pieces:}", "a.yaml", "a rich text"),
         (b"<!DOCTYPE html>", "a.yaml", "a web page"),

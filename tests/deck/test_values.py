@@ -147,7 +147,7 @@ def test_layouts(text):
     [
         ("", [("empty-file", None)]),
         ("# only this", [("empty-file", None)]),
-        ("- XX\n- X", [("list-at-top", 1)]),
+        ("- Ann\n- Ben", [("list-at-top", 1)]),
         ("name: A", [("no-pieces", None)]),
         ("name: A\npieces:", [("no-pieces", 2)]),
         ("pieces: XX", [("not-a-list", 1)]),
@@ -178,13 +178,12 @@ def test_wrong_layouts(text, expected):
     ("text", "hint"),
     [
         ("peices: [X]", "did you mean “pieces”?"),
-        ("cards: [X]", "did you mean “pieces”?"),
         ("pieces:\n- shpe: XX", "did you mean “shape”?"),
-        ("pieces: [{shape: X, copies: 2}]", "did you mean “count”?"),
+        ("pieces: [{shape: X, cuont: 2}]", "did you mean “count”?"),
         ("pieces: [X]\nrules: {flipp: no}", "did you mean “flip”?"),
         ("pieces: [X]\nrotate: no", "belongs under `rules`"),
         ("pieces: [X]\nall: 5", "belongs to an entry"),
-        ("pieces: [X]\nzzz: 1", "the keys are format, name"),
+        ("pieces: [X]\nGate: XX/X.", "the keys are format, name"),
         ("pieces: [{shape: X, colour: tomatoe}]", "did you mean “tomato”?"),
     ],
 )

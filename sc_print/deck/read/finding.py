@@ -8,7 +8,7 @@ from sc_print.deck.bundled import bundled_decks
 from sc_print.inputs.report import Report
 from sc_print.locale import Phrase
 
-_SUFFIXES = (".yaml", ".yml", ".json", ".yaml.txt")
+_SUFFIXES = (".yaml", ".yml", ".json", ".txt", ".zip", ".xlsx", ".xls", ".ods", ".csv", ".tsv")
 
 
 def deck_path(deck: str | os.PathLike[str]) -> Path:
@@ -28,11 +28,19 @@ def read_file(path: Path, file: str) -> bytes:
         report.stop("deck-is-folder", None, hint=hint)
     try:
         with (path if file else path / "\0").open("rb") as stream:
-            return stream.read(limits.FILE_BYTES + 1)
+            start = stream.read(limits.FILE_BYTES + 1)
+            if len(start) > limits.FILE_BYTES and is_zip(start):
+                return start + stream.read(limits.ARCHIVE_BYTES - limits.FILE_BYTES)
+            return start
     except (FileNotFoundError, NotADirectoryError, ValueError):
         report.stop("no-such-deck", None, hint=_near(path), names=", ".join(bundled_decks()))
     except OSError as failure:
         report.stop("cannot-read", None, reason=(failure.strerror or str(failure)).lower())
+
+
+def is_zip(content: bytes) -> bool:
+    """Whether a file starts like a zip archive. A workbook or a document may be one too."""
+    return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
 def _decks_in(folder: Path) -> list[Path]:

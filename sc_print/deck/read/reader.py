@@ -1,4 +1,4 @@
-"""Reading a deck's file into a `Deck`, with every problem reported."""
+"""Reading a deck's file, in any layout, into a `Deck`. Our own format is tried first."""
 
 import os
 from dataclasses import replace
@@ -7,41 +7,33 @@ from typing import NamedTuple
 
 from sc_print.deck.bundled import bundled_decks, bundled_name
 from sc_print.deck.model import Deck
-from sc_print.deck.read.assembly import Contents, assemble, contents_of
-from sc_print.deck.read.entries import Entry
-from sc_print.deck.read.finding import deck_path, read_file
-from sc_print.deck.read.source import decoded, tidy_lines
-from sc_print.deck.read.syntax.cursor import Cursor
-from sc_print.deck.read.syntax.document import read_document, refuse_if_huge
-from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text
+from sc_print.deck.read.assembly import name_from_file
+from sc_print.deck.read.finding import deck_path, is_zip, read_file
+from sc_print.deck.read.own_format import Reading, read_text
+from sc_print.deck.read.source import decoded
 from sc_print.deck.read.theme_files import FolderFiles, ThemeFiles
-from sc_print.deck.read.values import (
-    Field,
-)
-from sc_print.inputs.report import Report
-from sc_print.locale import Phrase
+from sc_print.inputs.text_files import is_workbook, other_kind
 from sc_print.messages import DeckError
 
-_TAB_WIDTHS = (2, 4, 8)
-
-
-class Reading(NamedTuple):
-    """A file as far as it could be read, with what `rewrite_deck` needs to find its way in it."""
-
-    deck: Deck
-    cursor: Cursor
-    top: Node | None
-    fields: dict[str, Field]
-    entries: dict[str, list[Entry]]
-    duplicates: str
-    """The file's own word for what is done with twins."""
+__all__ = [
+    "DeckFile",
+    "Reading",
+    "load_bundled",
+    "load_deck",
+    "open_deck",
+    "read_deck",
+    "read_text",
+]
 
 
 class DeckFile(NamedTuple):
-    """A deck with its file's `text`. That is None if the file is not in our own format."""
+    """A deck, and what its file is."""
 
     deck: Deck
     text: str | None
+    """The file's text if that is in our own format. Any other file must never be saved over."""
+    packed_text: str | None = None
+    """The text of the deck in an archive, if that is in our own format."""
 
 
 def load_deck(deck: str | os.PathLike[str] = "classic") -> Deck:
@@ -72,51 +64,41 @@ def read_deck(content: bytes | str, file: str, files: ThemeFiles | None = None) 
 
 def open_deck(content: bytes | str, file: str, files: ThemeFiles | None = None) -> DeckFile:
     """The same as `read_deck`, for a caller who may want to save over the file."""
-    text = decoded(content, file)
-    reading = read_text(text, file, files)
-    if reading.cursor.report.errors:
-        raise DeckError(*reading.deck.messages)
-    return DeckFile(reading.deck, text)
+    if isinstance(content, bytes) and is_zip(content) and _is_archive(content, file):
+        return _open_archive(content, file)
+    text, reading = None, None
+    try:
+        text = decoded(content, file)
+        reading = read_text(text, file, files)
+        refusal = reading.deck.messages
+        if not reading.cursor.report.errors:
+            return DeckFile(reading.deck, text)
+    except DeckError as stopped:
+        refusal = stopped.messages
+    from sc_print.deck.read import other_files
 
-
-def read_text(
-    text: str, file: str, files: ThemeFiles | None = None, *, keep_twins: bool = False
-) -> Reading:
-    """Read a text in our own format as far as it can be read.
-
-    Only a deck past a limit, or of a newer format, raises. With `keep_twins`, written twins stay
-    separate pieces and get no message, whatever the file's `duplicates` says.
-    """
-    lines = tidy_lines(text)
-    refuse_if_huge(Report(file, lines))
-    tried = []
-    # A tab's width matters only where tabs and spaces are mixed; take the one that makes sense.
-    for tab in _TAB_WIDTHS if "\t" in text else _TAB_WIDTHS[:1]:
-        tried.append(_reading(Cursor(Report(file, lines), tab), files, keep_twins))
-        if not tried[-1].cursor.report.errors:
-            break
-    return min(tried, key=lambda reading: reading.cursor.report.errors)
-
-
-def _reading(cursor: Cursor, files: ThemeFiles | None, keep_twins: bool) -> Reading:
-    report = cursor.report
-    top = read_document(cursor)
-    if isinstance(top, Pairs):
-        contents = contents_of(top, report)
+    if text is None:
+        source = other_files.binary_source(content if isinstance(content, bytes) else b"", file)
     else:
-        _report_not_a_deck(top, report)
-        contents = Contents(may_lack_pieces=True)
-    duplicates = contents.duplicates
-    deck = assemble(replace(contents, duplicates="keep") if keep_twins else contents, report, files)
-    if keep_twins:
-        deck = replace(deck, keep_duplicates=duplicates == "keep")
-    return Reading(deck, cursor, top, contents.fields, contents.entries, duplicates)
+        source = other_files.text_source(text, file, reading, refusal)
+    if deck := other_files.read_other_file(source, files):
+        return DeckFile(deck, None)
+    raise DeckError(*refusal)
 
 
-def _report_not_a_deck(top: Node | None, report: Report) -> None:
-    if top is None:
-        report.error("empty-file", None)
-    elif isinstance(top, Items):
-        report.error("list-at-top", top.line)
-    elif isinstance(top, Text):
-        report.error("not-a-deck", top.line, kind=Phrase("file-kind.text"))
+def _is_archive(content: bytes, file: str) -> bool:
+    """Whether a zip file is neither a workbook nor a word processor's document."""
+    kind = other_kind(content, file)
+    document = kind and kind.key != "file-kind.archive" and not file.lower().endswith(".zip")
+    return not (document or is_workbook(content, file))
+
+
+def _open_archive(content: bytes, file: str) -> DeckFile:
+    from sc_print.deck.archive import unpack_deck
+
+    inner = unpack_deck(content, file)
+    inner_file = f"{file}/{inner.path}"
+    # Only text is taken, so an archive in the archive is refused.
+    opened = open_deck(decoded(inner.content, inner_file), inner_file, inner.files)
+    name = name_from_file(file) if opened.deck.name == "deck" else opened.deck.name
+    return DeckFile(replace(opened.deck, name=name, file=file), None, opened.text)

@@ -37,7 +37,7 @@ def refuse_if_huge(report: Report) -> None:
 
 
 def read_document(cursor: Cursor, role: str = "deck") -> Node | None:
-    """The file's one value; None if it has nothing but comments. `role` is deck or theme."""
+    """The file's one value; None if it has nothing but comments. `role` says what the file is."""
     _drop_markers(cursor)
     cursor.at, indent, text = cursor.next_line(0)
     if not text:

@@ -219,9 +219,9 @@ def _key(cursor: Cursor, typed: str) -> Text:
 
 def _bare_key(cursor: Cursor, typed: str) -> Text:
     if (alias := _ALIAS.fullmatch(typed)) and cursor.has_anchor(alias[1]):
-        node = cursor.alias(alias[1], cursor.at + 1)
-        if isinstance(node, Text):
-            return node
+        aliased = cursor.alias(alias[1], cursor.at + 1)
+        if isinstance(aliased, Text):
+            return aliased
         cursor.report.error("not-one-value", cursor.at + 1, key=typed)
     at = cursor.at
     if typed[0] not in "\"'":

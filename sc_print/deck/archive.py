@@ -1,0 +1,116 @@
+"""A deck that travels as one zip archive: its YAML file, and the files that its theme names."""
+
+import io
+import posixpath
+import re
+import unicodedata
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from sc_print import limits
+from sc_print.deck.model import Deck
+from sc_print.deck.read.theme_files import MemoryFiles
+from sc_print.deck.theme import theme_files
+from sc_print.deck.write.writer import write_deck
+from sc_print.inputs.archives import Archive
+from sc_print.inputs.report import Report, shortened
+
+_DECK_NAME = "deck.yaml"
+_DECK_SUFFIXES = (".yaml", ".yml", ".json")
+_ALWAYS_UNPACKED = 25_000_000
+_MOST_CANDIDATES = 10
+_NO_DATE = (1980, 1, 1, 0, 0, 0)
+_PLAIN_FILE = 0o100644 << 16
+_UNIX = 3
+
+
+class Unpacked(NamedTuple):
+    """The deck's file in an archive, and the files beside it."""
+
+    path: str
+    content: bytes
+    files: MemoryFiles
+
+
+def pack_deck(deck: Deck, text: str | None = None) -> bytes:
+    """A deck and its theme's files as an archive. Give its file's `text` to keep the comments."""
+    files = theme_files(deck.theme)
+    name = _DECK_NAME
+    while name in files:
+        name = f"the-{name}"
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path, content in ((name, (text or write_deck(deck)).encode()), *sorted(files.items())):
+            # Nothing is compressed or dated, so the bytes are the same on every computer.
+            entry = zipfile.ZipInfo(path, _NO_DATE)
+            entry.external_attr, entry.create_system = _PLAIN_FILE, _UNIX
+            archive.writestr(entry, content)
+    return packed.getvalue()
+
+
+def unpack_deck(content: bytes, file: str) -> Unpacked:
+    """Find the deck in an archive. Other files are only unpacked when a theme asks for them."""
+    report = Report(file)
+    if len(content) > limits.ARCHIVE_BYTES:
+        report.stop("file-too-large", most=limits.ARCHIVE_BYTES // 1_000_000)
+    # Pictures and fonts hardly compress, so a small archive has no reason to unpack far.
+    most = min(limits.ARCHIVE_BYTES, _ALWAYS_UNPACKED + 3 * len(content))
+    members = _Members(Archive(content, report, most))
+    path = _deck_in(members, report)
+    folder = path.removesuffix(posixpath.basename(path))
+    return Unpacked(path, members[path], MemoryFiles(members, folder))
+
+
+class _Members(Mapping[str, bytes]):
+    """An archive's files by the names that a person would type. Each is unpacked once."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self._names = {_as_typed(name): name for name in archive.names}
+        self._read: dict[str, bytes] = {}
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __getitem__(self, name: str) -> bytes:
+        if name not in self._read:
+            self._read[name] = self._archive.read(self._names[name])
+        return self._read[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+def _as_typed(name: str) -> str:
+    """macOS writes names in UTF-8 without saying so, and with accents apart from their letters."""
+    with suppress(UnicodeError):
+        name = name.encode("cp437").decode()
+    return posixpath.normpath(unicodedata.normalize("NFC", name))
+
+
+def _deck_in(members: _Members, report: Report) -> str:
+    """The path of the one YAML or JSON file nearest the top that no other such file names."""
+    visible = (path for path in members if not posixpath.basename(path).startswith("."))
+    paths = [path for path in visible if path.lower().endswith(_DECK_SUFFIXES)]
+    if not paths:
+        report.stop("archive-without-deck")
+    top = min(path.count("/") for path in paths)
+    paths = sorted(path for path in paths if path.count("/") == top)
+    if 1 < len(paths) <= _MOST_CANDIDATES:
+        paths = [path for path in paths if not _is_named(path, paths, members)] or paths
+    usual = [path for path in paths if posixpath.basename(path).lower() == _DECK_NAME]
+    if len(usual or paths) > 1:
+        report.stop("archive-two-decks", one=shortened(paths[0]), other=shortened(paths[1]))
+    return (usual or paths)[0]
+
+
+def _is_named(path: str, paths: list[str], members: _Members) -> bool:
+    """Whether another file has this one as its theme."""
+    name = posixpath.basename(path).encode(errors="replace")
+    named = re.compile(rb"""(?i)(?:theme|from)["']? *: *["']?(?:\./)?""" + re.escape(name))
+    return any(named.search(members[other]) for other in paths if other != path)

@@ -1,0 +1,90 @@
+"""Decks in other people's layouts. None of this is imported for a deck in our own format.
+
+Each module here is one layout, and is found by being here. It has a `RANK` (the lowest is asked
+first) and one of two functions, which answer None for what is not theirs:
+
+- `read_file(source, report) -> Contents | None`, for a whole file;
+- `read_sheet(table, report) -> Lists | None`, for one sheet of a workbook or a CSV file.
+
+A layout only finds the entries. Their shapes and values are read and checked by `assemble`.
+What several layouts share is in `parts`.
+"""
+
+from __future__ import annotations
+
+import pkgutil
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from sc_print.deck.read.assembly import Contents
+from sc_print.deck.read.entries import Entry
+from sc_print.deck.read.syntax.nodes import Node
+from sc_print.inputs.report import Report
+from sc_print.messages import Message
+
+if TYPE_CHECKING:
+    from sc_print.inputs.tables import Table
+
+Lists = dict[str, list[Entry]]
+"""Entries under `pieces` and `starters`."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file that could not be read as our own format."""
+
+    content: bytes
+    file: str
+    lines: list[str] | None = None
+    """Its lines, if it is text."""
+    tree: Node | None = None
+    """Its one value, if it is well-formed JSON or YAML."""
+    tree_warnings: tuple[Message, ...] = ()
+    """What there is to say about its YAML."""
+    encoding_warnings: tuple[Message, ...] = ()
+
+    @cached_property
+    def has_keys(self) -> bool:
+        """Whether it is an attempt at JSON or at our own format, whose errors are then shown."""
+        text = "\n".join(
+            line for line in self.lines or () if line and not re.match(r" *#+ .*\w", line)
+        )
+        if re.match(r"\s*(?:\{|\[(?!\w[\w ]*\]$))", text, re.MULTILINE):
+            return True
+        if self.file.lower().endswith((".txt", ".csv", ".tsv")) and not re.search(
+            r"(?m)^\s*- ", text
+        ):
+            # Here "Pieces:" alone on its line may be a title.
+            return bool(re.search(r"(?mi)^\s*(?:(?:pieces|starters) *: *\S|shape *:)", text))
+        return bool(re.search(r"(?mi)^[ -]*+(?:pieces|starters|shape|cells|name|format) *+:", text))
+
+
+def read_other_layout(source: Source) -> tuple[Contents, Report] | None:
+    """The file's contents by the first layout that knows it, and what that layout reported."""
+    for read in _readers("read_file"):
+        report = Report(source.file, source.lines or ())
+        if contents := read(source, report):
+            return contents, report
+    return None
+
+
+def read_any_sheet(table: Table, report: Report) -> Lists | None:
+    """A sheet's entries by the first layout that knows it."""
+    for read in _readers("read_sheet"):
+        own = Report(report.file, report.lines)
+        lists: Lists | None = read(table, own)
+        if lists is not None:
+            report.include(own.messages)
+            return lists
+    return None
+
+
+@cache
+def _readers(function: str) -> list[Callable[..., Any]]:
+    names = (found.name for found in pkgutil.iter_modules(__path__) if not found.ispkg)
+    modules = sorted((import_module(f"{__name__}.{name}") for name in names), key=lambda m: m.RANK)
+    return [getattr(module, function) for module in modules if hasattr(module, function)]

@@ -1,0 +1,131 @@
+import pytest
+
+from sc_print.deck.read.reader import read_deck
+from sc_print.messages import message_json
+from tests.deck.layouts.reading import cards, outcome, painted, refused
+from tests.inputs.making import ods, xls, xlsx
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Count,Name,Shape",
+        "QTY,Piece,Drawing (X = square)",
+        "Počet,Název,Tvar",
+        "Anzahl,Name,Form",
+        "Cantidad,Nombre,Forma",
+        "Quantité,Nom,Forme",
+        "Quantità,Nome,Forma",
+        "Liczba,Nazwa,Kształt",
+        "Кількість,Назва,Форма",
+        "Number,Shape,Pattern",
+        "Copies,Title,Whatever",
+    ],
+)
+def test_headings_in_any_order_and_language(headings):
+    text = f"{headings}\n2,Gate,XXX/X.X\n1,Bar,XXX"
+    assert outcome(text, "a.csv") == (["Gate=XXX/X.X*2", "Bar=XXX"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "pieces"),
+    [
+        ("My deck,,\n,,\nNo.,Shape,Squares\n1,XX,2\n,,\n2,XXX,3\nTotal,,5", ["XX", "XXX"]),
+        ("Shape\nXX/X.\nXXX\nX", ["XX/X.", "XXX", "X"]),
+        ("Name\tShape\tDone\nA\t##|#.\tx\nName\tShape\tDone\nB\t#\tx", ["A=XX/X.", "B=X"]),
+        ('Name,Cells\nA,"(0,0),(0,1)"\nB,"[[0,0],[1,0],[2,0]]"', ["A=XX", "B=X/X/X"]),
+        ('Name,Shape\nA,"[[1,1,1],[0,1,0]]"\nB," X\nXX"', ["A=XXX/.X.", "B=.X/XX"]),
+        ("Name,Shape\nA,111/010\nB,111", ["A=XXX/.X.", "B=XXX"]),
+        ("Name,Shape\nGate,XXX\n,X.X\nBox,XX\n,XX", ["Gate=XXX/X.X", "Box=XX/XX"]),
+        ("Gate,XXX/X.X\nBar,XXX", ["Gate=XXX/X.X", "Bar=XXX"]),
+        ("Shape,Loose\nX.X,yes\nXX,", ["X.X", "XX"]),
+        ("Gate,Box\nXXX/X.X,XX/XX\nX,XX", ["Gate=XXX/X.X", "Box=XX/XX", "X", "XX"]),
+        ("XXX\nX.X\n\nXX", ["XXX/X.X", "XX"]),
+    ],
+)
+def test_a_table_is_read(text, pieces):
+    assert outcome(text, "a.csv") == (pieces, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Shape,Starter\nXX,\nXXX,x",
+        "Shape,Starter\nXX,nein\nXXX,ja",
+        "Shape,Type\nXX,piece\nXXX,Starter",
+        "Shape,Count\nXX,1\nStarters,\nXXX,1",
+    ],
+)
+def test_starters_in_the_same_table(text):
+    deck = read_deck(text, "a.csv")
+    assert (cards(deck.pieces), cards(deck.starters), deck.messages) == (["XX"], ["XXX"], ())
+
+
+@pytest.mark.parametrize("make", [xlsx, xls, ods])
+def test_sheets_count_by_their_names(make):
+    sheets = {
+        "Read me": [["Made for a party"]],
+        "Starters": [["Shape"], ["XXX"]],
+        "Board": [["XXXX"], ["XOX."]],
+        "Pieces": [["Name", "Shape", "Count", "Text"], ["Dot", "X", 2, "Twice"]],
+    }
+    deck = read_deck(make(sheets), "party")
+    assert (cards(deck.pieces), deck.pieces[0].text) == (["Dot=X*2"], "Twice")
+    assert (deck.name, cards(deck.starters), deck.messages) == ("party", ["XXX"], ())
+    assert (str(deck.board.shape), deck.board.marked) == ("XXXX/XXX.", ((1, 1),))
+
+
+def test_a_second_sheet_of_pieces_is_read_or_named():
+    first, second = [["Shape"], ["XX"]], [["Shape"], ["XXX"]]
+    assert outcome(xlsx({"A": first, "B": second}), "a.xlsx") == (["XX"], ["sheet-not-read"])
+    assert outcome(xlsx({"Pieces": first, "Pieces 2": second}), "a.xlsx") == (["XX", "XXX"], [])
+
+
+def test_a_colour_is_a_cells_text_or_its_own_fill():
+    rows = ["r:Shape r:Colour", "XX b:", "XXX r:teal", "b:X b:"]
+    deck = read_deck(painted({"A": rows}), "a.xlsx")
+    assert [piece.colour for piece in deck.pieces] == ["#0000ff", "#008080", None]
+
+
+def test_every_check_applies_and_names_the_sheet_and_cell():
+    rows = [["Deck"], ["Shape", "Count", "Colour"], ["X.X"], ["XX", "many"], ["X" * 10, 1, "bleu"]]
+    messages = refused(xlsx({"Dílky": rows}), "a.xlsx")
+    assert [(m.code, m.line, m.text.partition(":")[0]) for m in messages] == [
+        ("not-joined", 3, "sheet “Dílky”, cell A3"),
+        ("bad-count", 4, "sheet “Dílky”, cell B4"),
+        ("does-not-fit", 5, "sheet “Dílky”, cell A5"),
+        ("bad-colour", 5, "sheet “Dílky”, cell C5"),
+    ]
+    assert all(message_json(m, "cs")["text"] != m.text for m in messages)
+
+
+def test_twins_are_both_kept_with_a_warning():
+    deck = read_deck("Name,Shape\nForest,XX/X.\nLake,X./XX", "a.csv")
+    assert (cards(deck.pieces), deck.keep_duplicates) == (["Forest=XX/X.", "Lake=X./XX"], True)
+    assert "cell B3 is cell B2 " in deck.messages[0].text
+
+
+@pytest.mark.parametrize(
+    ("content", "pieces", "code"),
+    [
+        ("Name,Shape\nBar,XXX\nGate,", ["Bar=XXX"], "row-without-shape"),
+        ("Name,Shape\nBox,XX\n,XXX", ["Box=XX", "XXX"], "row-or-piece"),
+        ("Název;Tvar\nŽlutý kůň;XX".encode("cp1250"), ["Žlutý kůň=XX"], "encoding-guessed"),
+    ],
+)
+def test_a_doubt_gets_a_warning(content, pieces, code):
+    assert outcome(content, "a.csv") == (pieces, [code])
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Shape,Cuont\nXX,2", "heading-misspelt"),
+        ("Shape,Count,Copies\nXX,2,3", "two-columns"),
+        ("Shape,Pattern\nXX,XXX", "two-columns"),
+        ("Gate,XXX/X.X,2\nBar,XXX,1", "table-needs-headings"),
+        ("Name,Class\nAnn,4B\nBen,4B", "no-pieces-in-table"),
+    ],
+)
+def test_where_two_readings_are_likely_it_asks(text, code):
+    assert [message.code for message in refused(text, "a.csv")] == [code]
