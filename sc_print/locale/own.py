@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from difflib import get_close_matches
 from string import Formatter
@@ -172,7 +173,11 @@ def _entry(key: str, entry: object) -> object:
         if "other" not in entry or not all(map(_FORM.fullmatch, entry)):
             raise _Refused("bad-forms", key=key)
     for pattern in entry.values() if isinstance(entry, dict) else [entry]:
-        if not isinstance(pattern, str) or not pattern.strip() or _UNPRINTABLE.search(pattern):
+        if (
+            not isinstance(pattern, str)
+            or not any(map(_is_visible, pattern))
+            or _UNPRINTABLE.search(pattern)
+        ):
             raise _Refused("not-text", key=key)
         if len(pattern) > _LONGEST_ENTRY:
             raise _Refused("too-long", key=key, most=_LONGEST_ENTRY)
@@ -184,6 +189,10 @@ def _entry(key: str, entry: object) -> object:
                 known = ", ".join("{" + name + "}" for name in formats)
                 raise _Refused("unknown-value", key=key, field=written, fields=known)
     return entry
+
+
+def _is_visible(letter: str) -> bool:
+    return unicodedata.category(letter)[0] in "LNPS"
 
 
 def _fields(key: str, pattern: str) -> Iterator[tuple[str, str]]:

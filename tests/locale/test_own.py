@@ -58,6 +58,7 @@ def test_notepads_encodings_are_read(encoding):
         ('"picture.score": {"one": "x"}', '"other"'),
         ('"part.piece": "{n}"', "takes no values"),
         ('"part.piece": {"other": "x"}', "does not depend"),
+        ('"part.piece": "\\u200b"', "must be text"),
         ('"part.piece": 7', "must be text"),
         ('"part.piece": "\\ud800"', "must be text"),
         ('"part.piece": "' + "x" * 3000 + '"', "shorten"),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import lru_cache
 
 from sc_print.page.text.letters import is_plain
 
@@ -9,10 +10,14 @@ _WORD = re.compile("(?:\\S|[\u00a0\u2007\u202f])+")
 _CLOSING = re.compile(r"[!?:;,.)\]}»]+")
 _OPENING = re.compile(r"[(\[{«¿¡]+")
 _AFTER_DASH = re.compile(r"(?<=\w[-/–—])(?=[^\W\d])|(?<=\u200b)")
+_BREAKS_WITHOUT_SPACES = re.compile("[\u0e00-\u1cff\u2e80-\ufaff\uff00-\U0010ffff]")
+"""From Thai and Tibetan to Chinese, and emoji."""
+_BETWEEN_IDEOGRAPHS = re.compile("(?<=[\u4e00-\u9fff])(?=[\u4e00-\u9fff])")
+"""A break is always allowed there, so the slow rules need not be asked."""
 _BEFORE_ITS_CONSONANT = "เแโใไເແໂໃໄ"
 _AFTER_ITS_CONSONANT = "ะาๅๆະາໆ"
 """Thai and Lao vowels, which Unicode counts as letters of their own."""
-_BATCH = 1000
+_BATCH = 200
 
 
 def single_spaced(text: str) -> str:
@@ -26,7 +31,7 @@ def words(text: str, glued: Collection[str]) -> Iterator[str]:
     A word in `glued` stays with the next one.
     """
     held = ""
-    for part in _spaced(text) if is_plain(text) else _by_unicode(single_spaced(text)):
+    for part in _parts(text):
         last = held[-20:].rstrip(" ").rpartition(" ")[2]
         is_bound = last.lower() in glued or _OPENING.fullmatch(last)
         if held and not ((is_bound or _CLOSING.fullmatch(part.rstrip(" "))) and len(held) < _BATCH):
@@ -60,23 +65,29 @@ def letters_of(word: str) -> Iterator[str]:
         yield held
 
 
-def _spaced(text: str) -> Iterator[str]:
-    return (word[0] + " " for word in _WORD.finditer(text))
+def _parts(text: str) -> Iterator[str]:
+    """Words, or in scripts without spaces the parts that Unicode's rules (UAX #14) give."""
+    for word in _WORD.finditer(text):
+        if not _BREAKS_WITHOUT_SPACES.search(word[0]):
+            yield word[0] + " "
+            continue
+        from uniseg.linebreak import line_break_units
 
-
-def _by_unicode(text: str) -> Iterator[str]:
-    """The parts that the Unicode line breaking algorithm (UAX #14) gives."""
-    from uniseg.linebreak import line_break_units
-
-    return _in_batches(line_break_units, text)
+        for part in _BETWEEN_IDEOGRAPHS.split(word[0] + " "):
+            yield from _in_batches(line_break_units, part) if len(part) > 1 else part
 
 
 def _in_batches(split: Callable[[str], Iterable[str]], text: str) -> Iterator[str]:
     """The parts of a text, found a batch at a time, since `split` is slow and reads all it gets."""
     start = 0
     while start < len(text):
-        parts = list(split(text[start : start + _BATCH]))
+        parts = list(_split_once(split, text[start : start + _BATCH]))
         if len(parts) > 1 and start + _BATCH < len(text):
             parts.pop()  # It may go on in the next batch.
         start += sum(map(len, parts))
         yield from parts
+
+
+@lru_cache(maxsize=256)
+def _split_once(split: Callable[[str], Iterable[str]], text: str) -> tuple[str, ...]:
+    return tuple(split(text))

@@ -35,6 +35,7 @@ class Typeface:
     def __init__(self, face: Any) -> None:
         self.face = face
         self.font = hb.Font(face)
+        self._has: dict[str, bool] = {}
 
     @cached_property
     def family(self) -> str:
@@ -77,9 +78,11 @@ class Typeface:
 
     def has(self, letter: str) -> bool:
         """Whether it can draw this letter as an outline."""
-        glyph = self.font.get_nominal_glyph(ord(letter))
-        is_blank = unicodedata.category(letter) in ("Zs", "Cf")
-        return bool(glyph and (is_blank or _outline(self.font, glyph).steps))
+        if letter not in self._has:
+            glyph = self.font.get_nominal_glyph(ord(letter))
+            is_blank = unicodedata.category(letter) in ("Zs", "Cf")
+            self._has[letter] = bool(glyph and (is_blank or _outline(self.font, glyph).steps))
+        return self._has[letter]
 
     @cached_property
     def _weight_axis(self) -> Any:

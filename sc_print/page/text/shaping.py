@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -56,8 +57,9 @@ class LineShaper:
             self._title = min(
                 faces, key=lambda f: abs(f.nearest_weight(_TITLE_WEIGHT) - _TITLE_WEIGHT)
             )
+        self._known_run = lru_cache(maxsize=4096)(self._run)
         self._shapers: dict[tuple[Typeface, TypeWeight], Shaper] = {}
-        self._found: dict[tuple[str, str, int], Typeface | None] = {}
+        self._found: dict[tuple[str, int, str], Typeface | None] = {}
 
     def fonts_for(self, text: str, weight: TypeWeight, language: str) -> FontsByScript:
         """One font for each script in a name or a paragraph, wherever one has all its letters."""
@@ -83,7 +85,11 @@ class LineShaper:
         """The runs of one cleaned line, from left to right."""
         pieces = _joined(list(self._pieces(text, weight, fonts)))
         order = visual_order([piece.level for piece in pieces])
-        return [self._run(pieces[index], weight, language) for index in order if pieces[index].text]
+        return [
+            self._known_run(pieces[index], weight, language)
+            for index in order
+            if pieces[index].text
+        ]
 
     def _pieces(self, text: str, weight: TypeWeight, fonts: FontsByScript) -> Iterator[_Piece]:
         """Each letter with its marks, in the font that it is to have."""
@@ -123,19 +129,19 @@ class LineShaper:
         lacking = [letter for letter in letters if not is_ours(letter)]
         if not lacking or any(map(_is_never_drawn, lacking)):
             return None
-        key = (letters, region, _WEIGHTS[weight])
+        key = (letters, _WEIGHTS[weight], region)
         if key not in self._found:
-            chooser, style = self._chooser, (_WEIGHTS[weight], region)
-            font = chooser.given(letters, *style)
-            # Given fonts that have the letters between them still go before an installed one.
-            if not font and not (
-                len(letters) > 1
-                and not any(map(is_mark, letters))
-                and all(chooser.given(letter, *style) for letter in lacking)
-            ):
-                font = chooser.installed([*lacking, *letters], *style)
-            self._found[key] = font
+            self._found[key] = self._chooser.given(*key) or self._installed(lacking, *key)
         return self._found[key]
+
+    def _installed(
+        self, lacking: list[str], letters: str, weight: int, region: str
+    ) -> Typeface | None:
+        """An installed font with all the letters, unless the given fonts have them between them."""
+        can_be_shared = not any(map(is_mark, letters))
+        if can_be_shared and all(self._chooser.given(c, weight, region) for c in lacking):
+            return None
+        return self._chooser.installed([*lacking, *letters], weight, region)
 
     def _run(self, piece: _Piece, weight: TypeWeight, language: str) -> Run:
         ours, backwards = our_face(weight), piece.level % 2 == 1

@@ -91,7 +91,7 @@ class Typesetter:
         self._glued, self._language = glued, language
         self._widths: dict[tuple[str, TypeWeight], float] = {}
         self._runs_of: dict[tuple[str, TypeWeight], list[Run]] = {}
-        self._fonts_of_line: dict[tuple[str, TypeWeight], FontsByScript] = {}
+        self._fonts_of_line: dict[tuple[str, TypeWeight], FontsByScript | None] = {}
 
     def width(self, text: str, type: Type) -> float:
         """The width of one line, in mm."""
@@ -117,7 +117,7 @@ class Typesetter:
     def wrapped(self, text: str, width: float, type: Type) -> Iterator[str]:
         """The lines of `wrap`, each worked out only when it is asked for.
 
-        A line starts with an invisible mark if its first letter belies its paragraph's direction.
+        A line starts with an invisible mark if it would else run against its paragraph.
         """
         for paragraph in map(cleaned, text.splitlines()):
             if self._is_plain(paragraph, type.weight):
@@ -137,6 +137,7 @@ class Typesetter:
         smallest = type._replace(size=least)
         most = _room(height, smallest) * (most_letters(width, least) + 1)
         text = single_spaced(cleaned(text))[:most]
+        self._set_fonts(text, type.weight, None)
         size = min(type.size, type.size * width / (self.width(text, type) or 1))
         if size >= max(least, 0.75 * type.size):
             return Fitted([text], type._replace(size=size), False)
@@ -174,8 +175,16 @@ class Typesetter:
             isolates = open_isolates(line)
             if is_right_to_left(line) != backwards:
                 line = (RIGHT_TO_LEFT_MARK if backwards else LEFT_TO_RIGHT_MARK) + line
-            self._fonts_of_line.setdefault((line, type.weight), fonts)
+            self._set_fonts(line, type.weight, fonts)
             yield line
+
+    def _set_fonts(self, line: str, weight: TypeWeight, fonts: FontsByScript | None) -> None:
+        """Set a line in its paragraph's fonts from here on, or with None in fonts of its own."""
+        key = line, weight
+        if self._fonts_of_line.get(key) != fonts:
+            self._fonts_of_line[key] = fonts
+            self._widths.pop(key, None)
+            self._runs_of.pop(key, None)
 
     def _runs(self, text: str, weight: TypeWeight) -> list[Run]:
         runs = self._runs_of.get((text, weight))
@@ -187,7 +196,8 @@ class Typesetter:
             else:
                 shaper = self.fonts.shaper
                 fonts = self._fonts_of_line.get((text, weight))
-                fonts = fonts or shaper.fonts_for(line, weight, self._language)
+                if fonts is None:
+                    fonts = shaper.fonts_for(line, weight, self._language)
                 runs = shaper.runs(line, weight, self._language, fonts)
             self._runs_of[text, weight] = runs
         return runs

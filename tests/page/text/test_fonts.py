@@ -1,3 +1,5 @@
+import json
+import os
 import random
 import subprocess
 import sys
@@ -12,7 +14,9 @@ from sc_print.deck.theme import NamedFile
 from sc_print.drawing.press import Press
 from sc_print.options.files import Upload
 from sc_print.options.look import LookOptions
+from sc_print.page.model import Box, Document, Page
 from sc_print.page.text.fonts import our_face
+from sc_print.page.text.used_fonts import fonts_in
 from tests.page.text.setting import Sample
 from tests.support.decks import ROOT
 from tests.support.fonts import collection_bytes, font_bytes, font_with, install_only, noto_font
@@ -181,6 +185,36 @@ def test_a_themes_font_sets_whole_titles_or_says_what_it_lacks():
     assert Sample("Bat", weight="black", theme=theme).fonts == []
     other = Sample("Bať 1", weight="title", theme=theme)
     assert (other.fonts, other.codes) == ([], ["title-font-lacks"])
+
+
+def test_a_wrapped_title_keeps_one_font_on_all_its_lines():
+    font = NamedFile("Title.ttf", font_bytes("Bat ", "Spooky"))
+    press = Press(LookOptions(), Press(LookOptions()).ink.theme._replace(font=font))
+
+    def fonts(text):
+        items = press.label(text, Box(0, 0, 12, 30), press.type(12, "title"))
+        return len(items), fonts_in([Document("", "en", [Page(50, 50, items)])])
+
+    assert [fonts("Bat"), fonts("Bat Šedý"), fonts("Bat")] == [
+        (1, ["Spooky"]),
+        (2, []),
+        (1, ["Spooky"]),
+    ]
+
+
+def test_the_command_takes_several_fonts_or_a_persons_usual_one(run, tmp_path, monkeypatch):
+    def fonts(*options):
+        done = run("build", "deck.yaml", "--only", "pieces", "--json", *options)
+        return json.loads(done.stdout)["fonts"]
+
+    (tmp_path / "deck.yaml").write_text("pieces: [{shape: XX, name: 马 א}]", "utf-8")
+    one = font_with("马", tmp_path, "my font.ttf", family="One")
+    two = font_with("א", tmp_path, "two.otf", family="Two", kind="cff")
+    assert fonts("--font", one, "--font", two) == ["One", "Two"]
+    monkeypatch.setenv("SC_PRINT_FONT", str(one))
+    assert fonts() == ["One"]
+    monkeypatch.setenv("SC_PRINT_FONT", f"{one}{os.pathsep}{two}")
+    assert fonts() == ["One", "Two"]
 
 
 def test_latin_greek_and_cyrillic_load_no_library_and_look_for_no_font(tmp_path):
