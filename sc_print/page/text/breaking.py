@@ -10,10 +10,8 @@ _WORD = re.compile("(?:\\S|[\u00a0\u2007\u202f])+")
 _CLOSING = re.compile(r"[!?:;,.)\]}»]+")
 _OPENING = re.compile(r"[(\[{«¿¡]+")
 _AFTER_DASH = re.compile(r"(?<=\w[-/–—])(?=[^\W\d])|(?<=\u200b)")
-_BREAKS_WITHOUT_SPACES = re.compile("[\u0e00-\u1cff\u2e80-\ufaff\uff00-\U0010ffff]")
-"""From Thai and Tibetan to Chinese, and emoji."""
-_BETWEEN_IDEOGRAPHS = re.compile("(?<=[\u4e00-\u9fff])(?=[\u4e00-\u9fff])")
-"""A break is always allowed there, so the slow rules need not be asked."""
+_BETWEEN_IDEOGRAPHS = "(?<=[\u4e00-\u9fff])(?=[\u4e00-\u9fff])"
+"""A break is always allowed there, so the slow rules need not be asked. It is slow to compile."""
 _BEFORE_ITS_CONSONANT = "เแโใไເແໂໃໄ"
 _AFTER_ITS_CONSONANT = "ะาๅๆະາໆ"
 """Thai and Lao vowels, which Unicode counts as letters of their own."""
@@ -68,13 +66,19 @@ def letters_of(word: str) -> Iterator[str]:
 def _parts(text: str) -> Iterator[str]:
     """Words, or in scripts without spaces the parts that Unicode's rules (UAX #14) give."""
     for word in _WORD.finditer(text):
-        if not _BREAKS_WITHOUT_SPACES.search(word[0]):
+        if word[0].isascii() or not any(map(_breaks_without_spaces, set(word[0]))):
             yield word[0] + " "
             continue
         from uniseg.linebreak import line_break_units
 
-        for part in _BETWEEN_IDEOGRAPHS.split(word[0] + " "):
+        for part in re.split(_BETWEEN_IDEOGRAPHS, word[0] + " "):
             yield from _in_batches(line_break_units, part) if len(part) > 1 else part
+
+
+def _breaks_without_spaces(letter: str) -> bool:
+    """Whether it is among the scripts from Thai and Tibetan to Chinese, or the emoji."""
+    is_asian = "\u0e00" <= letter < "\u1d00" or "\u2e80" <= letter < "\ufb00" or letter >= "\uff00"
+    return is_asian and not is_plain(letter)
 
 
 def _in_batches(split: Callable[[str], Iterable[str]], text: str) -> Iterator[str]:
