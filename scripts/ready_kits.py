@@ -10,16 +10,21 @@ from sc_print.jobs.writing.files import write_files
 from sc_print.options.printing import BuildOptions
 
 FOLDER = Path(__file__).resolve().parents[1] / "output" / "ready"
+EDITIONS: dict[str, dict[str, object]] = {
+    "classic": {},
+    "classic-boxed": {"boxed": True, "backs": "long-edge"},
+}
 
 
 def kits() -> dict[Path, bytes]:
-    """The classic kit on each common paper, in English and in Czech."""
+    """The classic kit on each common paper, in English and in Czech, plain and boxed."""
     made = {}
     for paper in ("a4", "letter"):
         for language in ("en", "cs"):
-            options = BuildOptions(only="kit", paper=paper, lang=language, strict=True)
-            (kit,) = JOB.make(Request(options, load_deck("classic"))).documents.values()
-            made[FOLDER / f"classic-{paper}-{language}.pdf"] = pdf_bytes(kit)
+            for name, more in EDITIONS.items():
+                options = BuildOptions(only="kit", paper=paper, lang=language, strict=True, **more)
+                (kit,) = JOB.make(Request(options, load_deck("classic"))).documents.values()
+                made[FOLDER / f"{name}-{paper}-{language}.pdf"] = pdf_bytes(kit)
     return made
 
 

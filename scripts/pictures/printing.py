@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
+from pictures._standing_box import cropped, stand
 from pictures._table import GROUND, in_rows, lay, photographs, save
 from PIL import Image, ImageChops
 
 from sc_print import load_deck
 from sc_print.drawing.press import Press
+from sc_print.drawing.themed import deck_press
 from sc_print.jobs.build import JOB
 from sc_print.jobs.job import Request
 from sc_print.options.exporting import CalibrateOptions
@@ -17,7 +19,7 @@ from sc_print.prints.calibration import calibration_pages
 from sc_print.prints.kit.cards.card import own_page
 from sc_print.prints.kit.cards.faces import Faces
 
-SQUARE = CARDS["square"]
+SQUARE, POKER = CARDS["square"], CARDS["poker"]
 
 
 def pages(part: str, **options: object) -> list[Page]:
@@ -26,33 +28,55 @@ def pages(part: str, **options: object) -> list[Page]:
     return list(document.pages)
 
 
-def faces(ink: str = "colour") -> Faces:
-    return Faces(Press(BuildOptions(ink=ink)), load_deck("classic"), SQUARE, 0)
+def faces(
+    ink: str = "colour", theme: str | None = None, size: tuple[float, float] = SQUARE
+) -> Faces:
+    deck = load_deck("classic")
+    return Faces(deck_press(BuildOptions(ink=ink, theme=theme), deck), deck, size, 0)
+
+
+def cut_out(page: Page, dpi: float) -> Image.Image:
+    """The first thing on a page that is cut out, upright."""
+    item = page.contents[0]
+    assert isinstance(item["box"], list) and isinstance(item["turn"], int)
+    (photograph,) = photographs([page], dpi)
+    return cropped(photograph, Box(*item["box"]), dpi).rotate(item["turn"], expand=True)
 
 
 def hero() -> Image.Image:
-    """The cut-out game on a table, at 5 pixels to a millimetre."""
-    deck = faces()
+    """The boxed game on a table, with two other themes beside it."""
     table = Image.new("RGB", (2900, 1400), GROUND)
-    rules, sheets = photographs([pages("rules")[0], pages("sheets")[0]], 127)
-    lay(table, rules.resize((882, 1247), Image.Resampling.LANCZOS), 520, 700, 2)
-    lay(table, sheets.crop((25, 70, 1025, 738)), 1530, 410, -1.5)
-    by_size = {len(card.drawn[0].shape): card for card in deck.pieces[:-2]}
-    laid = [
-        (deck.back("piece"), 2290, 255, 3),
-        (deck.back("starter"), 2670, 260, -4),
-        (by_size[5], 2285, 630, -2),
-        (deck.starters[-1], 2665, 640, 2),
-        (by_size[3], 1200, 1020, 6),
-        (by_size[4], 1530, 1075, 1),
-        (by_size[6], 1870, 1040, -4),
-        (by_size[7], 2240, 1080, 3),
-        (deck.reference[0], 2650, 1070, -3),
-    ]
-    cards = photographs([own_page(card, SQUARE, 0) for card, *_ in laid], 127)
-    for card, (_, *place) in zip(cards, laid, strict=True):
-        lay(table, card, *place)
+    leaflet = cut_out(pages("leaflet")[0], 150)
+    width, height = leaflet.width // 4, leaflet.height // 2
+    spread = leaflet.crop((2 * width, 0, 4 * width, height)).rotate(180)
+    lay(table, spread.crop((2, 2, spread.width - 2, spread.height - 2)), 1480, 340, -3)
+    lay(table, cut_out(pages("pad")[0], 150), 1490, 1020, 2.5)
+    stand(table, pages("box")[0], 130, 250, 190)
+    fans = {
+        "classic": (((230, 1150, 9), (450, 1115, 2), (670, 1125, -5), (880, 1165, -11)), 118),
+        "halloween": (((2530, 400, 5), (2710, 430, -8)), 96),
+        "pastel": (((2530, 1070, 5), (2710, 1100, -8)), 96),
+    }
+    for theme, (places, dpi) in fans.items():
+        deck = faces(theme=theme, size=POKER)
+        by_size = {len(card.drawn[0].shape): card for card in deck.pieces[:-2]}
+        cards = [
+            deck.back("piece"),
+            by_size[6 if theme == "halloween" else 4],
+            by_size[5],
+            by_size[7],
+        ]
+        if theme != "classic":
+            stand(table, pages("box", theme=theme)[0], 1960, places[0][1] - 210, 122)
+        shown = photographs([own_page(card, POKER, 0) for card in cards[: len(places)]], dpi)
+        for card, (x, y, angle) in zip(shown, places, strict=True):
+            lay(table, card, x, y, angle)
     return table.resize((1450, 700), Image.Resampling.LANCZOS)
+
+
+def boxed() -> Image.Image:
+    """The three pages that `--boxed` adds."""
+    return in_rows(photographs([pages(part)[0] for part in ("box", "leaflet", "pad")], 54), 3)
 
 
 def inks() -> Image.Image:
@@ -94,6 +118,6 @@ def calibration() -> Image.Image:
 
 
 def draw(folder: Path) -> None:
-    for picture in (hero, inks, backs, cutting, calibration):
+    for picture in (hero, boxed, inks, backs, cutting, calibration):
         save(picture(), folder / f"{picture.__name__}.png")
     save(in_rows(photographs(pages("kit"), 27), 5), folder / "kit.png")

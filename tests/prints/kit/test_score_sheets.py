@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 
-from sc_print import Board, OptionError, Polyomino, build
+from sc_print import Board, OptionError, Piece, Polyomino, build
 from sc_print.deck.model import plain_board
+from sc_print.page.model import Group
+from tests.prints.kit.placed import collisions, pages_of
 from tests.support.decks import built, deck_of, inside
 from tests.support.pdf import Raster, page_texts
 
@@ -66,3 +68,42 @@ def test_a_hole_in_the_board_is_hatched(tmp_path):
 def test_paper_too_small_for_the_sheets_is_refused(tmp_path):
     with pytest.raises(OptionError, match="fewer --sheets-per-page"):
         build("classic", tmp_path, only="sheets", paper="100x150", sheets_per_page=6)
+
+
+def test_a_deck_without_starters_has_no_mark(tmp_path):
+    file = built(deck_of("XX"), tmp_path, "sheets")
+    assert "X" not in Raster(file.path).shape(file.items[0]["grid"], 9, 9)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("per_page", [4, 6])
+def test_four_or_six_sheets_have_a_cut_on_every_side_and_so_one_size(tmp_path, paper, per_page):
+    file = built("junior", tmp_path, "sheets", paper=paper, sheets_per_page=per_page)
+    assert len({tuple(item["box"][2:]) for item in file.items}) == 1
+    rasters = {page: Raster(file.path, page, 6) for page in range(1, file.pages + 1)}
+    for item in file.items:
+        x, y, width, height = item["box"]
+        across = [(x + 9, edge - 0.3, 9, 0.6) for edge in (y, y + height)]
+        down = [(edge - 0.3, y + 9, 0.6, 9) for edge in (x, x + width)]
+        assert all(rasters[item["page"]].within(*edge).min() < 220 for edge in across + down)
+
+
+def test_a_loose_piece_has_a_grid_behind_it_on_the_cross_off_list():
+    def dotted(items):
+        return sum(
+            dotted(item.items) if isinstance(item, Group) else bool(getattr(item, "dash", None))
+            for item in items
+        )
+
+    joined, loose = (
+        pages_of(deck_of(Piece(Polyomino(shape), count=3)), "sheets", sheets_per_page=1)[0]
+        for shape in ("XXX", "X.X")
+    )
+    assert (dotted(joined.items), dotted(loose.items)) == (0, 3)
+
+
+@pytest.mark.parametrize("paper", ["a5", "a4"])
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6])
+def test_no_words_of_a_sheet_overlap(paper, per_page):
+    page = pages_of("classic", "sheets", paper=paper, sheets_per_page=per_page, lang="cs")[0]
+    assert collisions(page) == []

@@ -41,6 +41,9 @@ class _Drawing(NamedTuple):
 def showpieces(deck: Deck) -> list[Piece]:
     """The deck's pieces that look best on the box, best first."""
     pieces = sorted(deck.pieces, key=lambda piece: abs(len(piece.shape) - _BEST_SIZE))
+    # The parts of a loose piece would look like pieces of their own.
+    if not all(piece.shape.connected for piece in pieces[:_MOST_PIECES]):
+        pieces = [piece for piece in pieces if piece.shape.connected] or pieces
     small = [piece for piece in pieces[_MOST_PIECES:] if len(piece.shape) < 3]
     return pieces[:_MOST_PIECES] + small[:3]
 

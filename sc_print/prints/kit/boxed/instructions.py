@@ -15,7 +15,8 @@ from sc_print.prints.kit.guides import ruler
 PICTURE = Box(0, 0, 24, 20)
 """The room that a step's picture is drawn for."""
 _GAP = 3.5
-_HEADER_WIDTH = 57.0
+_HEADER_WIDTH, _RULER_WIDTH = 57.0, 108.0
+"""The least width of the header, and that of one with room for the ruler."""
 
 PicturePlace = Literal["above", "beside", "nowhere"]
 
@@ -57,7 +58,7 @@ def lay_out(press: Press, instructions: Instructions, rooms: Sequence[Box]) -> l
     """The instructions in the room where they can be largest, or None if they fit in none."""
     for style in _STYLES:
         for room in (room for room in rooms if room.width >= _HEADER_WIDTH and room.height > 12):
-            for header_width in (room.width, _HEADER_WIDTH):
+            for header_width in (room.width, _RULER_WIDTH, _HEADER_WIDTH):
                 if items := _in_room(press, instructions, style, room, header_width):
                     return items
     return None
@@ -68,7 +69,7 @@ def _in_room(
 ) -> list[Item] | None:
     """The header above the steps if it is as wide as the room, and else to their left."""
     header, height = _header(press, instructions, style.size, header_width)
-    if height > room.height:
+    if height > room.height or header_width > room.width:
         return None
     if header_width == room.width:
         rest = Box(room.x, room.y + height + _GAP, room.width, room.height - height - _GAP)

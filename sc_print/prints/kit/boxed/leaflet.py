@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from collections.abc import Collection, Iterator
+from functools import cached_property
 
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import where_in
 from sc_print.messages import warning
 from sc_print.options.printing import BuildOptions
 from sc_print.page import paths
-from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import PT, Box, Group, Item, Page
 from sc_print.page.text.typesetter import Type
 from sc_print.prints.kit.boxed.art import BoxArt
@@ -31,9 +31,15 @@ from sc_print.prints.kit.rules.panels import PanelRow
 from sc_print.prints.kit.rules.pictures import RulesPictures
 from sc_print.prints.kit.rules.text import Section, credit, numbered_heading, sections, solo
 
-_SIZES = (9.5, 9, 8.5, 8, 7.5, 7.25, 7)
+_SIZES = (9, 8.5, 8, 7.5, 7)
 """The sizes of the text to try, in points."""
 _SMALLEST = _SIZES[-1]
+_PICTURES_TO_DROP = ("scoring", "start", "second_chance", "round", "moves")
+"""The order in which sections lose their pictures, if that saves a second booklet."""
+_BOOKLET_OF_NOTES = 10_000
+"""No booklet holds more letters than this."""
+_TALL = 70.0
+_BETWEEN = 3.0
 _EDGE = 4.2
 _FOOT = 2.4
 """The room for the page's number."""
@@ -69,48 +75,59 @@ class _Leaflet:
 
     def pages(self) -> list[list[Item]]:
         """Every page, in whole booklets."""
-        room = self._room
-        inner = self._inner_pages()
-        back = paginate(self._back(), room.height)
+        room, inner = self._room, self._inner_pages()
+        if self._back_shares_a_page(inner):
+            back = [[*inner.pop(), *self._back]]
+        else:
+            back = paginate(self._back, room.height)
+            back[0].insert(0, self._emblem(room.height - height_of(back[0]) - _BETWEEN))
         spare = -(1 + len(inner) + len(back)) % PAGES
-        last_height = height_of(inner[-1])
-        if not spare and room.height - last_height > 34:
-            inner[-1].append(self._records(room.height - last_height, 4))
+        free = room.height - height_of(inner[-1])
+        if not spare and free > 34:
+            inner[-1].append(self._records(free, 4))
         inner += [[self._records(room.height, 0)] for _ in range(spare)]
         numbered = [
             [*stacked(blocks, room, 1), self._number(number)]
             for number, blocks in enumerate([*inner, *back[:-1]], 2)
         ]
-        return [self._cover(), *numbered, stacked(back[-1], room, 3)]
+        return [self._cover(), *numbered, stacked(back[-1], room, 1)]
+
+    def _back_shares_a_page(self, inner: list[list[Block]]) -> bool:
+        """Whether the rules reach a booklet's last page, and leave room there for the back."""
+        fits = height_of([*inner[-1], *self._back]) <= self._room.height
+        return (1 + len(inner)) % PAGES == 0 and fits
 
     def _inner_pages(self) -> list[list[Block]]:
-        """In the largest type at which one booklet holds them; else in the smallest."""
-        press, deck, room = self._press, self._deck, self._room
+        """The best layout that one booklet holds, or else the rules in the smallest type."""
+        if len(self._deck.notes or "") < _BOOKLET_OF_NOTES:
+            for pages in self._layouts():
+                fits = max(map(height_of, pages)) <= self._room.height
+                if fits and (
+                    len(pages) <= PAGES - 2
+                    or (len(pages) < PAGES and self._back_shares_a_page(pages))
+                ):
+                    return pages
+        return self._run_on(_SMALLEST, ()).checked(self._press, self._deck)
 
-        @cache
-        def parts(size: float) -> list[list[Block]]:
-            return [self._section(n, section, size) for n, section in enumerate(self._sections, 1)]
+    def _layouts(self) -> Iterator[list[list[Block]]]:
+        """Best first: a page for each section, then sections that run on, then fewer pictures."""
+        for size in _SIZES:
+            sections = [self._section(n, s, size, True) for n, s in enumerate(self._sections, 1)]
+            yield [*sections, *filter(None, self._with_notes(self._solo(size), size).pages)]
+        for count in range(len(_PICTURES_TO_DROP) + 1):
+            yield self._run_on(_SMALLEST, _PICTURES_TO_DROP[:count]).pages
 
-        def laid_out(size: float, page_each: bool) -> WithNotes:
-            aside = solo(press.say, deck)
-            last = self._aside(aside.heading, aside.text, size) if aside else []
-            if not page_each:
-                return self._with_notes([b for part in (*parts(size), last) for b in part], size)
-            rest = self._with_notes(last, size)
-            return rest._replace(pages=[*parts(size), *filter(None, rest.pages)])
+    def _run_on(self, size: float, without_pictures: Collection[str]) -> WithNotes:
+        blocks = [
+            block
+            for number, section in enumerate(self._sections, 1)
+            for block in self._section(number, section, size, section.name not in without_pictures)
+        ]
+        return self._with_notes([*blocks, *self._solo(size)], size)
 
-        def fits(size: float, page_each: bool = False) -> bool:
-            return len(laid_out(size, page_each).pages) <= PAGES - 2
-
-        def fits_page_each(size: float) -> bool:
-            return max(map(height_of, parts(size))) <= room.height and fits(size, True)
-
-        if len(deck.notes or "") < 10_000:
-            if size := shrink_to_fit(_SIZES, fits_page_each):
-                return laid_out(size, True).pages
-            if size := shrink_to_fit(_SIZES, fits):
-                return laid_out(size, False).pages
-        return laid_out(_SMALLEST, False).checked(press, deck)
+    def _solo(self, size: float) -> list[Block]:
+        aside = solo(self._press.say, self._deck)
+        return self._aside(aside.heading, aside.text, size) if aside else []
 
     def _with_notes(self, blocks: list[Block], size: float) -> WithNotes:
         press = self._press
@@ -118,10 +135,12 @@ class _Leaflet:
         room = self._room._replace(x=0)
         return with_notes(press, self._deck, blocks, heading, [], room, press.type(size))
 
-    def _section(self, number: int, section: Section, size: float) -> list[Block]:
+    def _section(self, number: int, section: Section, size: float, pictured: bool) -> list[Block]:
         press, width, k = self._press, self._room.width, size / 10
         heading, height = numbered_heading(press, number, section.heading, width, 1.05 * k)
-        blocks = [Block(height + 1.2 * k, lambda _: heading, keep_with_next=True, space_before=3)]
+        blocks = [
+            Block(height + 1.2 * k, lambda _: heading, keep_with_next=True, space_before=_BETWEEN)
+        ]
         body, indent = press.type(size), 3 * k if len(section.points) > 1 else 0
         for point in section.points:
             first, *rest = line_blocks(
@@ -134,7 +153,9 @@ class _Leaflet:
                 first = fixed(first.height, [dot, *first.draw(0)])
             *lines, last = [first, *rest]
             blocks += [*lines, last._replace(height=last.height + k)]
-        if section.name == "moves" and self._room.height > 1.25 * width:
+        if not pictured:
+            return blocks
+        if section.name == "moves" and self._room.height > _TALL:
             # This section has few words, so its picture takes two rows to fill a tall page.
             rows = self._pictures.moves_in_two_rows(width)
         else:
@@ -154,7 +175,7 @@ class _Leaflet:
     def _heading(self, text: str, size: float) -> Block:
         type = self._press.type(1.3 * size, "title", self._press.ink.heading)
         lines, height = self._press.paragraph(text, 0, 0, self._room.width, type)
-        return Block(height + 0.6, lambda _: lines, keep_with_next=True, space_before=3)
+        return Block(height + 0.6, lambda _: lines, keep_with_next=True, space_before=_BETWEEN)
 
     def _lines(self, text: str, size: float, soft: bool = False) -> list[Block]:
         press = self._press
@@ -216,26 +237,28 @@ class _Leaflet:
             Group([*title, *words], 0, plate.bottom + 1.5),
         ]
 
+    @cached_property
     def _back(self) -> list[Block]:
-        """The logo, how to print a lost card again, and the credit."""
-        press, width = self._press, self._room.width
-
-        def emblem(height: float) -> list[Item]:
-            size = min(18, 0.7 * height)
-            return (
-                [logo(press.ink, (width - size) / 2, (height - size) / 2, size)] if size > 7 else []
-            )
-
+        """How to print a lost card again, and the credit."""
+        press = self._press
         typed = press.type(_SMALLEST, "semibold", press.ink.heading)
-        words = [
-            *self._aside(press.say("leaflet.lost"), press.say("leaflet.reprint"), _SMALLEST),
-            fixed(1, []),
-            *line_blocks(press, self._command_lines(typed), 0, width, typed),
-            fixed(3, []),
+        return [
+            *self._aside(
+                press.say("leaflet.lost"),
+                press.say(f"leaflet.reprint{'-starters' if self._deck.starters else ''}"),
+                _SMALLEST,
+            ),
+            fixed(0.8, []),
+            *line_blocks(press, self._command_lines(typed), 0, self._room.width, typed),
+            fixed(2, []),
             *self._lines(credit(press, self._deck), _SMALLEST, soft=True),
         ]
-        spare = self._room.height - sum(block.height for block in words) - 3.01
-        return [Block(spare, emblem), *words] if spare > 0 else words
+
+    def _emblem(self, height: float) -> Block:
+        """The logo in the middle of this much room, if that is enough for it."""
+        size = min(18, 0.7 * height)
+        corner = (self._room.width - size) / 2, (height - size) / 2
+        return fixed(height, [logo(self._press.ink, *corner, size)] if size > 7 else [])
 
     def _command_lines(self, type: Type) -> list[str]:
         """The command, broken only before an option, so that it is easy to type again."""
