@@ -51,9 +51,9 @@ def hero() -> Image.Image:
     spread = leaflet.crop((2 * width, 0, 4 * width, height)).rotate(180)
     lay(table, spread.crop((2, 2, spread.width - 2, spread.height - 2)), 1480, 340, -3)
     lay(table, cut_out(pages("pad")[0], 150), 1490, 1020, 2.5)
-    stand(table, pages("box")[0], 130, 250, 190)
+    stand(table, pages("box")[0], 270, 170, 190)
     fans = {
-        "classic": (((230, 1150, 9), (450, 1115, 2), (670, 1125, -5), (880, 1165, -11)), 118),
+        "classic": (((240, 1150, 7), (530, 1125, 0), (830, 1150, -7)), 118),
         "halloween": (((2530, 400, 5), (2710, 430, -8)), 96),
         "pastel": (((2530, 1070, 5), (2710, 1100, -8)), 96),
     }
@@ -63,7 +63,6 @@ def hero() -> Image.Image:
         cards = [
             deck.back("piece"),
             by_size[6 if theme == "halloween" else 4],
-            by_size[5],
             by_size[7],
         ]
         if theme != "classic":

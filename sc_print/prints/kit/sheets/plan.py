@@ -45,7 +45,7 @@ def plan_sheet(
 def plan_pad_sheet(board: Polyomino, size: tuple[float, float]) -> SheetPlan:
     """A small sheet, nearly all grid, with a narrow column for the name and the score."""
     unit = min(1.25, max(0.62, 0.86 * min(size[0] / 124, size[1] / 88)))
-    inner = Box(0, 0, *size).inset(SAFE + 0.4)
+    inner = Box(0, 0, *size).inset(SAFE + 0.3)
     gap = 4.5 * unit
     side, width, height = _grid_in(board, inner.width - 30 * unit - gap, inner.height)
     grid_room = inner._replace(width=max(width, inner.width - 44 * unit - gap))

@@ -15,7 +15,7 @@ from sc_print.messages import Where
 from sc_print.page import paths
 from sc_print.page.layout.flow import flow, spread
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
-from sc_print.page.model import PT, Box, Group, Item, box_round
+from sc_print.page.model import PT, Box, Group, Item, Path, box_round
 from sc_print.page.text.typesetter import Align
 from sc_print.prints.kit.cards.card import Card, PlacedShape
 from sc_print.prints.kit.sheets.plan import SheetPlan
@@ -188,11 +188,15 @@ class ScoreSheet:
         places = _in_rows(pieces, side, room)
         items = press.label(press.say("sheet.cross-off"), heading, self._small)
         for piece, place in zip(pieces, spread(places, room, 2.5), strict=True):
+            # At this size the grid behind a loose piece needs short, dark dashes to show.
+            behind = [
+                path._replace(stroke=press.ink.soft, dash=(0.25, 0.35))
+                for path in gap_grid(press.ink, piece.shape, side)
+                if isinstance(path, Path)
+            ]
             fill = piece_fill(press.ink, piece, 0.4)
             drawing = draw_piece(press.ink, piece.shape, side, fill, press.ink.soft)
-            items.append(
-                Group([*gap_grid(press.ink, piece.shape, side), *drawing], place.x, place.y)
-            )
+            items.append(Group([*behind, *drawing], place.x, place.y))
         return items
 
 
