@@ -3,9 +3,15 @@ import pytest
 
 from sc_print import Board, OptionError, Piece, Polyomino, build
 from sc_print.deck.model import plain_board
-from sc_print.page.model import Group
-from tests.prints.kit.placed import collisions, pages_of
+from sc_print.drawing.press import Press
+from sc_print.jobs.writing.contents import pdf_bytes
+from sc_print.options.printing import SheetOptions
+from sc_print.page.model import Document, Group
+from sc_print.prints.kit.sheets.pages import sheet_pages
+from sc_print.prints.kit.sheets.score_sheet import Seat
+from tests.prints.kit.placed import collisions, pages_of, words_on
 from tests.support.decks import built, deck_of, inside
+from tests.support.fonts import install_only
 from tests.support.pdf import Raster, page_texts
 
 
@@ -107,3 +113,18 @@ def test_a_loose_piece_has_a_grid_behind_it_on_the_cross_off_list():
 def test_no_words_of_a_sheet_overlap(paper, per_page):
     page = pages_of("classic", "sheets", paper=paper, sheets_per_page=per_page, lang="cs")[0]
     assert collisions(page) == []
+
+
+def test_a_pupils_sheet_shows_its_starter_in_outline_and_no_name_that_cannot_be_printed(
+    monkeypatch,
+):
+    install_only(monkeypatch)
+    options = SheetOptions(ink="outline")
+    press = Press(options)
+    seats = [Seat(name, ((4, 4), (4, 5)), "First.\nSecond.") for name in ("Ada", "小明")]
+    (page,) = sheet_pages(press, deck_of("XX", starters=["XX"]), options, seats)
+    texts = [words.text for words in words_on(page)]
+    assert ("Ada" in texts, texts.count("Second."), "?" in "".join(texts)) == (True, 2, False)
+    assert [message.code for message in press.messages()] == ["missing-letter"]
+    raster = Raster(pdf_bytes(Document("", "en", [page])))
+    assert raster.shape(page.contents[0]["grid"], 9, 9).split("/")[4] == "....XX..."

@@ -13,6 +13,7 @@ from sc_print.drawing.piece import draw_piece, gap_grid, piece_fill
 from sc_print.drawing.press import Press
 from sc_print.messages import Where
 from sc_print.page import paths
+from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.flow import flow, spread
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import PT, Box, Group, Item, Path, box_round
@@ -63,9 +64,11 @@ class ScoreSheet:
         press, plan = self._press, self._plan
         items = [self._common, self._note(seat.instruction)]
         if seat.starter:
-            starter = draw_piece(
-                press.ink, seat.starter, plan.side, press.ink.fill(press.ink.theme.starter, 0.2)
-            )
+            ink = press.ink
+            fill = ink.fill(ink.theme.starter, 0.2)
+            # A white starter could not be told from free squares.
+            fill = fill if lightness(fill) < 0.95 else mix(WHITE, ink.dark, 0.14)
+            starter = draw_piece(ink, seat.starter, plan.side, fill)
             items.append(Group(starter, plan.grid.x, plan.grid.y))
         items.append(self._marks(press.ink.soft))
         if seat.name and press.can_print(seat.name, seat.where):
