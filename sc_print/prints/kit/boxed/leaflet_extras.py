@@ -1,0 +1,135 @@
+"""What the leaflet has besides the rules: its cover, its back, and a table for best scores."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+
+from sc_print.deck.model import Deck
+from sc_print.drawing.logo import logo
+from sc_print.drawing.press import Press
+from sc_print.page import paths
+from sc_print.page.model import Box, Group, Item
+from sc_print.page.text.typesetter import Type
+from sc_print.prints.kit.boxed.art import BoxArt
+from sc_print.prints.kit.rules.blocks import (
+    Block,
+    fixed,
+    line_blocks,
+)
+from sc_print.prints.kit.rules.text import credit
+
+SMALLEST_TYPE = 7.0
+EDGE = 4.2
+"""Between the words and a cut or a fold."""
+BETWEEN = 3.0
+"""The space above a heading."""
+
+
+class LeafletExtras:
+    """`room` is the part of a `page` for words, and `command` the one that reprints a card."""
+
+    def __init__(self, press: Press, deck: Deck, page: Box, room: Box, command: str) -> None:
+        self._press, self._deck, self._command = press, deck, command
+        self._page, self._room = page, room
+
+    def heading(self, text: str, size: float) -> Block:
+        """A small heading, for text of this size."""
+        type = self._press.type(1.3 * size, "title", self._press.ink.heading)
+        lines, height = self._press.paragraph(text, 0, 0, self._room.width, type)
+        return Block(height + 0.6, lambda _: lines, keep_with_next=True, space_before=BETWEEN)
+
+    def _lines(self, text: str, size: float, soft: bool = False) -> list[Block]:
+        press = self._press
+        type = press.type(size, colour=press.ink.soft if soft else None)
+        return line_blocks(
+            press, press.setter.wrap(text, self._room.width, type), 0, self._room.width, type
+        )
+
+    def aside(self, heading: str, text: str, size: float) -> list[Block]:
+        """A small heading and a paragraph."""
+        return [self.heading(heading, size), *self._lines(text, size)]
+
+    def records(self, height: float, top: float) -> Block:
+        """A table for the best scores, which fills what would be empty."""
+        press, width = self._press, self._room.width
+        heading = self.heading(press.say("leaflet.records"), 8)
+        small = press.type(SMALLEST_TYPE, "semibold", press.ink.soft)
+        y = top + heading.height + 2.4
+        score = press.say("sheet.empty")
+        divide = width - press.setter.width(score, small) - 1.5
+        rows = [y + 1 + 6.5 * row for row in range(int((height - y - 1) / 6.5) + 1)]
+        lines = [((0, row), (width, row)) for row in rows]
+        return fixed(
+            height,
+            [
+                Group(heading.draw(0), 0, top),
+                press.text(press.say("sheet.name"), 0, y, small),
+                press.text(score, width, y, small, "right"),
+                paths.lines(
+                    [*lines, ((divide, rows[0]), (divide, rows[-1]))], press.ink.faint, 0.15
+                ),
+            ],
+        )
+
+    def cover(self) -> list[Item]:
+        """The front of the box again, in a frame, over the aim of the game."""
+        press, page = self._press, self._page
+        width = page.width - 2 * EDGE
+        heading = press.type(min(13, page.width / 4.5), "title", press.ink.heading)
+        aim = press.type(max(SMALLEST_TYPE, page.width / 8))
+        title, y = press.paragraph(press.say("part.rules"), EDGE, 0, width, heading, "centre")
+        words, y = press.paragraph(press.say("rules.aim"), EDGE, y, width, aim, "centre")
+        plate = Box(3.2, 3.2, page.width - 6.4, page.height - y - EDGE - 4.7)
+        art = BoxArt(press, self._deck, plate.width, plate.height, SMALLEST_TYPE)
+        high, dip = 0.3 * plate.height, 0.17 * plate.height
+        skyline = [
+            (0, high),
+            (0.3 * plate.width, dip),
+            (0.7 * plate.width, dip),
+            (plate.width, high),
+        ]
+        picture = [
+            paths.rectangle(art.wall, art.colours.ground),
+            art.heap(plate.width, skyline),
+            *art.front(4, dip + 1, high, motto=False),
+        ]
+        return [
+            Group(picture, plate.x, plate.y, clip=art.wall),
+            paths.rectangle(plate, None, press.ink.heading, 0.3),
+            Group([*title, *words], 0, plate.bottom + 1.5),
+        ]
+
+    @cached_property
+    def back(self) -> list[Block]:
+        """How to print a lost card again, and the credit."""
+        press = self._press
+        typed = press.type(SMALLEST_TYPE, "semibold", press.ink.heading)
+        return [
+            *self.aside(
+                press.say("leaflet.lost"),
+                press.say(f"leaflet.reprint{'-starters' if self._deck.starters else ''}"),
+                SMALLEST_TYPE,
+            ),
+            fixed(0.8, []),
+            *line_blocks(press, self._command_lines(typed), 0, self._room.width, typed),
+            fixed(2, []),
+            *self._lines(credit(press, self._deck), SMALLEST_TYPE, soft=True),
+        ]
+
+    def emblem(self, height: float) -> Block:
+        """The logo in the middle of this much room, if that is enough for it."""
+        size = min(18, 0.7 * height)
+        corner = (self._room.width - size) / 2, (height - size) / 2
+        return fixed(height, [logo(self._press.ink, *corner, size)] if size > 7 else [])
+
+    def _command_lines(self, type: Type) -> list[str]:
+        """The command, broken only before an option, so that it is easy to type again."""
+        setter, width = self._press.setter, self._room.width
+        lines: list[str] = []
+        for part in re.split(r" (?=--)", self._command):
+            if lines and setter.width(f"{lines[-1]} {part}", type) <= width:
+                lines[-1] += f" {part}"
+            else:
+                lines += setter.wrap(part, width, type)
+        return lines
