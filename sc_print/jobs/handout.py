@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,9 +10,10 @@ from typing import Any, NamedTuple
 
 from sc_print.drawing.press import Press
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Edition, Output, OutputFile
+from sc_print.jobs.output import Edition, Leftovers, Output, OutputFile
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
+from sc_print.options.look import LanguageFile
 from sc_print.options.teaching import MIXED, ClassOptions, HandoutOptions
 from sc_print.page.model import Document, Page
 from sc_print.prints.seeds import chosen_seed
@@ -92,6 +94,12 @@ def class_list(options: ClassOptions) -> ClassList:
     return load_names(options.names, options.column, options.lang)
 
 
+def catalogue_files(listed: ClassList) -> list[Path]:
+    """The catalogues that a list's Language column had read from disk."""
+    own = [pupil.language for pupil in listed.pupils if isinstance(pupil.language, LanguageFile)]
+    return [language.file for language in own if isinstance(language.file, Path)]
+
+
 def pupil_json(dealt: Dealt, pages: Sequence[int], codes: Sequence[str]) -> dict[str, Any]:
     """A pupil as `--json` gives one. `pages` count from 1."""
     return {
@@ -133,14 +141,18 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
             pupil_json(dealt, [index + 1 for index in own], [dealt.version.code])
             for dealt, own in zip(sheets.dealt, places, strict=True)
         ]
-    files = _files(sheets, pages, press, request.folder(USUAL_FOLDER), bool(listed.pupils))
+    folder = request.folder(USUAL_FOLDER)
+    files = _files(sheets, pages, press, folder, bool(listed.pupils))
+    class_key = re.escape(f"{files[0].path.stem}-class-key.pdf")
     who = [[dealt.pupil.name, dealt.version.code] for dealt in sheets.dealt]
     return HandoutOutput(
         files=files,
         messages=[*listed.messages, *(deck.messages if deck else ()), *press.messages()],
         facts=facts,
         deck=deck,
+        inputs=catalogue_files(listed),
         edition=Edition(seed, [tasks, who]),
+        leftovers=[Leftovers(folder, class_key, "old-class-key")],
         title=sheets.kind.phrase("title"),
         again=["--seed", str(seed), *(["--size", MIXED] if sheets.mixed else [])],
         cuts_out=sheets.cuts_out,

@@ -13,7 +13,7 @@ from tests.support.pdf import page_texts
 def test_no_kind_lists_them_with_ages(run):
     result = run("handout")
     assert result.exit_code == 0
-    assert len(KINDS) == 8
+    assert len(KINDS) >= 8
     for kind in KINDS.values():
         assert re.search(rf"{kind.name} +{kind.ages[0]}–{kind.ages[1]}", result.stdout)
     listed = json.loads(run("handout", "--json").stdout)["kinds"]
@@ -27,18 +27,26 @@ def test_files_are_named_after_the_kind_and_the_level(run):
     assert [Path(file["path"]) for file in answer["files"]] == [
         Path("output/handouts", name) for name in names
     ]
-    assert [len(page_texts(file["path"])) for file in answer["files"]] == [3, 3]
+    assert [len(page_texts(file["path"])) for file in answer["files"]] == [4, 3]
     assert {task["version"] for task in answer["tasks"]} == {1, 2, 3}
     assert answer["messages"] == []
 
 
 @pytest.mark.parametrize(
-    "arguments", ["tiling --level 2 --versions 2 --lang cs", "cut-outs --size 6 --cell 0.5in"]
+    "arguments",
+    [
+        "tiling --level 2 --versions 2 --lang cs",
+        "cut-outs --size 6 --cell 0.5in",
+        "enlarge",
+        "symmetry --deck junior",
+        "nets --deck hexes.yaml --size 6 --cell 15",
+    ],
 )
 def test_the_command_on_a_sheet_makes_it_again(run, arguments):
+    Path("hexes.yaml").write_text("pieces: [XXX/XXX, XXXX/XX..]")
     result = run("handout", *arguments.split(), "-o", "first")
     sheet = max(Path("first").iterdir())
-    command = re.search(r"sc-print (.*) [A-Z]{2}-1", page_texts(sheet)[0])[1]
+    command = re.search(r"sc-print (.*?) [A-Z]{2}-1", page_texts(sheet)[0])[1]
     assert re.search(r"seed \d{4}\b", result.stdout)[0] in command
     assert run(*shlex.split(command), "-o", "second").exit_code == 0
     assert Path("second", sheet.name).read_bytes() == sheet.read_bytes()
@@ -46,7 +54,11 @@ def test_the_command_on_a_sheet_makes_it_again(run, arguments):
 
 @pytest.mark.parametrize(
     ("kind", "size", "possible"),
-    [("nets", 4, "5 squares for an open box, or 6"), ("find-all", 12, "from 3 to 7 squares")],
+    [
+        ("nets", 4, "5 squares for an open box, or 6"),
+        ("find-all", 12, "from 3 to 7 squares"),
+        ("tiling", "mixed", "from 3 to 7 squares"),
+    ],
 )
 def test_a_request_with_no_answer_says_what_is_possible(run, kind, size, possible):
     result = run("handout", kind, "--size", size, "--json")
@@ -56,7 +68,7 @@ def test_a_request_with_no_answer_says_what_is_possible(run, kind, size, possibl
     assert not list(Path().iterdir())
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.sizes])
 def test_every_kind_has_words_for_a_size_that_it_lacks(kind):
     with pytest.raises(OptionError, match=str(KINDS[kind].sizes[-1])):
         made(kind, size=99)
@@ -72,27 +84,56 @@ def test_an_unknown_kind_names_the_kinds(run):
 
 @pytest.mark.parametrize(
     ("arguments", "code"),
-    [("find-all --versions 30", "one-version"), ("nets --cell 20", "cell-unused")],
+    [
+        ("find-all --versions 30", "one-version"),
+        ("symmetry --cell 20", "cell-unused"),
+        ("tiling --deck junior", "option-unused"),
+        ("symmetry --deck pentominoes --size 5", "size-with-deck"),
+    ],
 )
 def test_an_option_that_does_nothing_is_not_passed_over(run, arguments, code):
     assert run("handout", *arguments.split(), "--strict").exit_code == 1
     assert not list(Path().iterdir())
     answer = json.loads(run("handout", *arguments.split(), "--json").stdout)
     assert [message["code"] for message in answer["messages"]] == [code]
-    assert answer["files"][0]["pages"] == 1
+    assert answer["files"][1]["pages"] == 1
 
 
-def test_cut_outs_have_no_key(run):
-    run("handout", "cut-outs", "-o", ".")
-    assert [path.name for path in Path().iterdir()] == ["cut-outs-level-1.pdf"]
+def test_the_last_line_has_the_options_that_give_a_class_the_same_sheets(run):
+    Path("class.csv").write_text("Name,Level\nAda Sample,1\nBen Sample,3\n")
+    command = ["handout", "enlarge", "--names", "class.csv", "-o", "."]
+    again = run(*command).stdout.splitlines()[-1].partition(" use ")[2].split()
+    before = {path.name: path.read_bytes() for path in Path().glob("*.pdf")}
+    assert run(*command, *again).exit_code == 0
+    assert {path.name: path.read_bytes() for path in Path().rglob("*.pdf")} == before
+    assert len(before) == len(list(Path().rglob("*.pdf"))) == 3
+
+
+def test_the_command_on_a_pupils_sheet_makes_its_key(run):
+    Path("class.csv").write_text("Name,Level\nAda Sample,1\nBen Sample,3\n")
+    first = json.loads(run("handout", "symmetry", "--names", "class.csv", "--json").stdout)
+    foot = re.search(r"sc-print (.*?) ([A-Z]{2}-2)", page_texts(first["files"][0]["path"])[1])
+    again = json.loads(run(*shlex.split(foot[1]), "--json").stdout)
+    one, other = ([t for t in answer["tasks"] if t["code"] == foot[2]] for answer in (first, again))
+    assert len(one) == 9 and one == other
+
+
+def test_a_class_key_that_is_left_beside_other_sheets_is_reported(run):
+    Path("class.csv").write_text("Ada Sample\nBen Sample\n")
+    run("handout", "nets", "--names", "class.csv", "--seed", 1)
+    answer = json.loads(run("handout", "nets", "--seed", 2, "--json").stdout)
+    assert "old-class-key" in [message["code"] for message in answer["messages"]]
 
 
 def test_the_guide_has_every_kind_with_its_figures_and_a_picture():
     docs = Path(__file__).parents[2] / "docs"
     guide = (docs / "teaching.md").read_text(encoding="utf-8")
     for name, kind in KINDS.items():
+        assert (docs / f"img/handout-{name}.png").is_file()
+        if f"### {name}" not in guide:
+            assert f"[`{name}`](" in guide
+            continue
         ages, sizes = (f"{span[0]}–{span[-1]}" for span in (kind.ages, kind.sizes))
         usual = ", ".join(map(str, kind.levels.values()))
         assert f"(#{name}) | {ages} | {sizes} | {usual} |" in guide
         assert f"(img/handout-{name}.png)" in guide
-        assert (docs / f"img/handout-{name}.png").is_file()

@@ -41,11 +41,6 @@ def common_side(shapes: Iterable[Polyomino], room: Box, most: float = 12) -> flo
     return min(most, *(side_within(shape, room.width, room.height) for shape in shapes))
 
 
-def heart(squares: Sequence[Cell]) -> Cell:
-    """The square nearest to the middle of a piece: the place for its label."""
-    return min(squares, key=lambda a: sum((a[0] - r) ** 2 + (a[1] - c) ** 2 for r, c in squares))
-
-
 def rectangle(columns: int, rows: int) -> Polyomino:
     """A full rectangle of squares."""
     return Polyomino((row, column) for row in range(rows) for column in range(columns))

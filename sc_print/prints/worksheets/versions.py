@@ -4,7 +4,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
 
-from sc_print.locale import Phrase
+from sc_print.locale import Phrase, languages
 from sc_print.options.command_line import command_line
 from sc_print.options.teaching import MIXED, HandoutOptions
 from sc_print.prints.worksheets.content import Example
@@ -74,8 +74,9 @@ class Versions:
                 words += [option.flag, _typed(getattr(worksheet.options, option.name))]
         if self._deck:
             words += ["--deck", self._deck]
-        if worksheet.options.lang != "en":
-            words += ["--lang", str(worksheet.options.lang)]
+        # A catalogue of one's own may be gone by next term, and changes no task.
+        if (language := worksheet.options.lang) != "en" and language in languages():
+            words += ["--lang", language]
         return Phrase("handout.foot", seed=str(self.seed), command=command_line(words))
 
     def _random(self, purpose: str) -> Random:

@@ -110,3 +110,15 @@ def check_filling(task):
     )
     for shape, place in zip(task["shapes"], places, strict=True):
         assert drawing_of(place) in images(shape)
+
+
+def grown(size):
+    """One drawing of each shape of this size, by adding a square to each smaller one."""
+    if size == 1:
+        return {"X"}
+    return {
+        min(images(drawing_of(cells | {near})))
+        for cells in map(squares, grown(size - 1))
+        for r, c in cells
+        for near in {(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)} - cells
+    }

@@ -115,7 +115,7 @@ def test_enlarge(size, level):
 @every("cut-outs")
 def test_the_pieces_that_are_printed_fill_the_board_that_is_printed(size, level):
     worksheets = made("cut-outs", size=size, level=level, cell=15)
-    [task], [document] = worksheets.facts["tasks"], worksheets.documents.values()
+    [task], [document, _] = worksheets.facts["tasks"], worksheets.documents.values()
     oracle.check_filling(task)
     *pieces, board = [item["shape"] for page in document.pages for item in page.contents]
     assert board in oracle.images(task["outline"])
@@ -148,11 +148,9 @@ def test_neither_the_order_nor_the_lie_of_the_pieces_tells_a_tiling():
 
 @pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.has_versions])
 def test_versions_differ_even_with_the_fewest_shapes_and_keep_their_numbers(kind):
-    size = KINDS[kind].sizes[0]
+    size = min(KINDS[kind].sizes, default=None)
     many = sheets(kind, size=size, versions=30)
-    asked = {
-        json.dumps([[t.get("shape"), t.get("shapes"), t.get("outline")] for t in s]) for s in many
-    }
+    asked = {json.dumps([task | {"version": 0, "code": 0} for task in sheet]) for sheet in many}
     assert len(asked) == len({sheet[0]["code"] for sheet in many}) == 30
     assert sheets(kind, size=size, versions=2, lang="cs", paper="letter") == many[:2]
     assert sheets(kind, size=size, versions=2, seed=2) != many[:2]
@@ -170,3 +168,19 @@ def test_a_hole_to_measure_is_closed_at_its_corners_too():
         holed = [task["shape"] for task in sheet if oracle.has_hole(task["shape"])]
         assert holed
         assert all(len(outline(Polyomino(shape))) > 1 for shape in holed)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_mixed_sizes_give_each_task_of_enlarge_another_answer(level):
+    for sheet in sheets("enlarge", level=level, size="mixed", versions=6):
+        assert len({task["answer"]["large"]["area"] for task in sheet}) == len(sheet) == 3
+        for task in sheet:
+            oracle.check_filling(task)
+            for which, shape in (("small", task["shape"]), ("large", task["outline"])):
+                measures = {"area": shape.count("X"), "perimeter": oracle.perimeter(shape)}
+                assert task["answer"][which] == measures
+
+
+def test_enlarge_mixes_its_sizes_unless_a_seed_asks_for_earlier_sheets():
+    new, again = made("enlarge", seed=None).facts, made("enlarge").facts
+    assert (new["mixed"], new["size"], again["mixed"], again["size"]) == (True, 5, False, 4)

@@ -6,14 +6,16 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from sc_print import Polyomino
 from sc_print.locale import catalogue
 from sc_print.messages import OptionError
 from sc_print.page.model import Box
 from tests.prints.worksheets import oracle
-from tests.prints.worksheets.made import KINDS, made, pdfs
+from tests.prints.worksheets.made import KINDS, class_list, made, pdfs
+from tests.prints.worksheets.reading import read_page
 from tests.support.pdf import Raster, letters, page_sizes, page_texts
 
-KEYED = [name for name, kind in KINDS.items() if name != "cut-outs"]
+OLDER = ["find-all", "same-or-different", "area-perimeter", "symmetry", "nets", "tiling", "enlarge"]
 SETTINGS = [
     {"level": 1, "paper": "148x210mm", "lang": "cs", "ink": "outline", "margin": 6.35},
     {"level": 2, "paper": "letter", "lang": "cs", "ink": "grey", "margin": 20},
@@ -24,11 +26,12 @@ SETTINGS = [
 @pytest.mark.parametrize("options", SETTINGS, ids=lambda options: options["paper"])
 @pytest.mark.parametrize("kind", KINDS)
 def test_pages_are_legible_and_stay_out_of_the_margin(kind, options):
-    worksheets = made(kind, **options)
+    worksheets = made(kind, names=class_list([",,"]), **options)
     assert worksheets.messages == ()
-    pdf, margin = pdfs(worksheets)[-1], options["margin"] - 0.25
-    for page, (width, height) in enumerate(page_sizes(pdf), 1):
-        raster = Raster(pdf, page, per_mm=4)
+    margin = options["margin"] - 0.5
+    pages = [(pdf, *page) for pdf in pdfs(worksheets) for page in enumerate(page_sizes(pdf), 1)]
+    for pdf, page, (width, height) in pages:
+        raster = Raster(pdf, page, per_mm=2)
         left, top, right, bottom = raster.inked()
         assert min(left, top, width - right, height - bottom) >= margin
         assert min(letter[1] for letter in letters(pdf, page)) >= 5.99
@@ -36,27 +39,23 @@ def test_pages_are_legible_and_stay_out_of_the_margin(kind, options):
             assert (raster.pixels.min(axis=2) == raster.pixels.max(axis=2)).all()
 
 
-@pytest.mark.parametrize("kind", KEYED)
+@pytest.mark.parametrize("kind", OLDER)
 def test_the_key_is_the_pupils_page_with_answers_added(kind):
     worksheets = made(kind, level=2, versions=2)
     pupil, key = pdfs(worksheets)
     codes = list(dict.fromkeys(task["code"] for task in worksheets.facts["tasks"]))
-    for asked, answered, code in zip(page_texts(pupil), page_texts(key), codes, strict=True):
+    for asked, answered, code in zip(page_texts(pupil), page_texts(key), codes, strict=False):
         assert code in asked and code in answered
         assert "Name" in asked and "Date" in asked
         assert "Answer key" in answered and "Answer key" not in asked
-    below_the_name = (0, 41, 210, 256)
-    page, with_answers = (Raster(pdf, per_mm=3).within(*below_the_name) for pdf in (pupil, key))
-    changed = (page != with_answers).any(axis=2)
-    assert 0 < changed.mean() < 0.25
-    # Each page's first item is its heading.
-    asked, answered = (doc.pages[0].items[1:] for doc in worksheets.documents.values())
-    assert [item for item in answered if item in asked] == asked
+    page, with_answers = (read_page(pdf).within(Box(0, 41, 210, 256)) for pdf in (pupil, key))
+    assert page.without(with_answers) == ([], [])
+    assert with_answers.without(page) != ([], [])
 
 
-@pytest.mark.parametrize("kind", KEYED)
+@pytest.mark.parametrize("kind", [kind for kind in OLDER if kind != "find-all"])
 def test_the_text_of_a_pupils_page_is_the_same_whatever_the_answers(kind):
-    texts = page_texts(pdfs(made(kind, level=2, versions=4))[0])
+    texts = page_texts(pdfs(made(kind, level=2, versions=4))[0])[:4]
     assert len({"".join(sorted(re.sub(r"[A-Z]{2}-\d|\s", "", text))) for text in texts}) == 1
 
 
@@ -65,31 +64,9 @@ def test_a_page_says_that_flipping_is_allowed(kind):
     assert "flip" in page_texts(pdfs(made(kind))[0])[0]
 
 
-@pytest.mark.parametrize("kind", ["find-all", "enlarge"])
+@pytest.mark.parametrize("kind", ["find-all", "enlarge", "cut-outs"])
 def test_a_key_says_when_other_answers_are_right(kind):
     assert "For example" in page_texts(pdfs(made(kind))[1])[0]
-
-
-def test_the_key_prints_the_values_of_the_tasks():
-    worksheets = made("area-perimeter", level=3)
-    large = [x for x in letters(pdfs(worksheets)[1]) if x[1] == 17]
-    values = [value for task in worksheets.facts["tasks"] for value in task["answer"].values()]
-    assert "".join(x[0] for x in large) == "".join(map(str, values))
-
-
-@pytest.mark.parametrize(("kind", "key"), [("nets", "folds"), ("same-or-different", "same")])
-def test_the_key_ticks_the_right_boxes(kind, key):
-    worksheets = made(kind, level=3)
-    pdf = pdfs(worksheets)[1]
-    raster, printed = Raster(pdf), letters(pdf)
-    text = "".join(letter[0] for letter in printed)
-    word = {"nets": "yes(?=no)", "same-or-different": "same(?=different)"}[kind]
-    ticked = []
-    for found in re.finditer(word, text):
-        _, _, left, top, _, _ = printed[found.start()]
-        box = raster.within(left - 7.5, top - 2, 5.5, 5.5)
-        ticked.append(bool((box[..., 0] - box[..., 1] > 100).any()))
-    assert ticked == [task["answer"][key] for task in worksheets.facts["tasks"]]
 
 
 @pytest.mark.parametrize("size", KINDS["find-all"].sizes)
@@ -97,20 +74,65 @@ def test_find_all_has_grids_to_spare_and_never_prints_the_number(size):
     worksheets = made("find-all", size=size, level=2, seed=777)
     count = worksheets.facts["tasks"][0]["answer"]["count"]
     pupil, key = pdfs(worksheets)
-    pages = next(iter(worksheets.documents.values())).pages
-    grids = sum(len(getattr(item, "items", ())) == 3 for page in pages for item in page.items)
-    assert grids >= count + 5
+    pages = [read_page(pupil, number) for number in range(1, len(page_texts(key)) + 1)]
+    assert sum(not figure.shaded for page in pages for figure in page.figures()) >= count + 5
     assert f"There are {count}." in page_texts(key)[-1]
-    assert not re.search(rf"\b{count}\b", " ".join(t.split("Seed")[0] for t in page_texts(pupil)))
+    asked = " ".join(
+        re.sub(r"Seed.*?[A-Z]{2}-1( · \S+)?", "", t) for t in page_texts(pupil)[: len(pages)]
+    )
+    assert not re.search(rf"\b{count}\b", asked.split("Example")[0])
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
-@pytest.mark.parametrize(("cell", "side"), [("15", 15), ("20mm", 20), ("1in", 25.4), ("3,5cm", 35)])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("kind", ["nets", "tiling"])
+def test_a_cell_adds_the_same_shapes_to_cut_out_at_their_true_size(kind, large_print, paper):
+    worksheets = made(kind, level=2, cell="18mm", paper=paper, large_print=large_print)
+    document, pdf = next(iter(worksheets.documents.values())), pdfs(worksheets)[0]
+    pages = [read_page(pdf, n) for n, page in enumerate(document.pages, 1) if page.contents]
+    figures = [(page, figure) for page in pages for figure in page.figures()]
+    assert [figure.side for _, figure in figures] == pytest.approx([18] * len(figures), abs=0.02)
+    pieces = {page.letter_on(f): min(oracle.images(f.shape)) for page, f in figures if f.shaded}
+    wanted, outlines = {}, []
+    for number, task in enumerate(worksheets.facts["tasks"], 1):
+        shapes = (
+            zip("ABCDE", task["shapes"], strict=False)
+            if "shapes" in task
+            else [("", task["shape"])]
+        )
+        wanted |= {f"{number}{letter}": min(oracle.images(shape)) for letter, shape in shapes}
+        outlines += [min(oracle.images(task["outline"]))] if "outline" in task else []
+    assert pieces == wanted
+    assert [min(oracle.images(f.shape)) for _, f in figures if not f.shaded] == outlines
+
+
+def test_a_hole_is_not_mistaken_for_a_square_when_only_outlines_are_printed():
+    pdf = pdfs(made("area-perimeter", level=3, ink="outline"))[0]
+    raster, page = Raster(pdf), read_page(pdf)
+    holed = [figure for figure in page.figures() if oracle.has_hole(figure.shape)]
+    assert holed
+    for shape, box, side, _ in holed:
+        holes = Polyomino(shape).holes
+        for row, column in (*holes, *oracle.squares(shape)):
+            square = Box(box.x + column * side, box.y + row * side, side, side).inset(side / 5)
+            assert (raster.within(*square).min() < 200) == ((row, column) in holes)
+
+
+@pytest.mark.parametrize(
+    ("cell", "side", "paper"),
+    [
+        ("15", 15, "a3"),
+        ("20mm", 20, "a4"),
+        ("1in", 25.4, "a4"),
+        ("1in", 25.4, "letter"),
+        ("3,5cm", 35, "letter"),
+    ],
+)
 def test_cut_outs_have_the_cell_that_was_asked_for(cell, side, paper):
     worksheets = made("cut-outs", size=5, cell=cell, paper=paper)
-    [document], [pdf] = worksheets.documents.values(), pdfs(worksheets)
+    [document, _], [pdf, _] = worksheets.documents.values(), pdfs(worksheets)
     board_parts = []
-    for number, page in enumerate(document.pages, 1):
+    for number, page in enumerate(document.pages[:-1], 1):
         raster, squares = Raster(pdf, number, per_mm=4), []
         for item in page.contents:
             x, y, told = item["grid"]

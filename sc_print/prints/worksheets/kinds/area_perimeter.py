@@ -102,7 +102,7 @@ class Worksheet(Handout[CountingTask]):
         return shapes
 
     def cards(self, large_print: bool) -> Cards:
-        return Cards(2, 60, shrink=0.15) if large_print else Cards(3, 58)
+        return Cards(1, 45, shrink=0.05, grow=0.1) if large_print else Cards(3, 58)
 
     def draw_task(
         self, canvas: Canvas, room: Box, tasks: Sequence[CountingTask], index: int
@@ -110,7 +110,11 @@ class Worksheet(Handout[CountingTask]):
         task = tasks[index]
         area = Blank(Phrase("handout.area"), task.area, Phrase("handout.square-units"))
         perimeter = Blank(Phrase("handout.perimeter"), task.perimeter, Phrase("handout.units"))
-        picture = blanks(canvas, room, [area, perimeter])
+        if canvas.large_print:
+            picture, boxes = parts.beside(room, room.width / 2)
+            blanks(canvas, boxes.inset(0, boxes.height / 5), [area, perimeter])
+        else:
+            picture = blanks(canvas, room, [area, perimeter])
         side = parts.common_side((task.shape for task in tasks), picture.inset(3, 1.8), 10)
         parts.put_shape(canvas, task.shape, picture, index, side)
 

@@ -77,15 +77,16 @@ class Worksheet(Handout[Enlargement]):
         return tasks
 
     def cards(self, large_print: bool) -> Cards:
-        return Cards(1, 100, shrink=0.1, grow=0.15) if large_print else Cards(1, 60, shrink=0.15)
+        return Cards(1, 102, shrink=0.06, grow=0.1) if large_print else Cards(1, 60, shrink=0.15)
 
     def draw_task(
         self, canvas: Canvas, room: Box, tasks: Sequence[Enlargement], index: int
     ) -> None:
         task = tasks[index]
         if canvas.large_print:
-            pictures, lower = parts.above(room, 42)
-            table, tray = parts.beside(lower.inset(0, 0.5), room.width - 42, 2)
+            pictures, lower = parts.above(room, 48)
+            table, tray = parts.beside(lower.inset(0, 0.5), room.width - 48, 2)
+            table = table.inset(0, 2)
         else:
             pictures, tray = parts.beside(room, room.width - 50, 1)
         side = parts.common_side([_GRID], pictures.inset(pictures.width * 0.24, 0.5), 10)
@@ -106,16 +107,21 @@ class Worksheet(Handout[Enlargement]):
     def _draw_table(self, canvas: Canvas, box: Box, task: Enlargement) -> None:
         """Boxes for the area and the perimeter of the small shape, and of the large one."""
         strong, soft = canvas.type(10, "semibold"), canvas.type(9, colour=canvas.ink.soft)
-        heads, rows = parts.above(box, box.height * 0.66)
-        names = ("area", "square-units"), ("perimeter", "units")
         first_column = box.width * 0.24
-        for head, words in zip(
-            parts.beside(heads, first_column)[1].split(2, 1, 1.5), names, strict=True
-        ):
-            for line, word, type in zip(
-                head.inset(0, 0.3).split(1, 2), words, (strong, soft), strict=True
-            ):
-                canvas.put(*canvas.label(Phrase(f"handout.{word}"), line, type, "centre"))
+        columns = parts.beside(box, first_column)[1].split(2, 1, 1.5)
+        heads = [(Phrase("handout.area"), Phrase("handout.perimeter"))]
+        heads.append((Phrase("handout.square-units"), Phrase("handout.units")))
+        top = box.y
+        for words, type in zip(heads, (strong, soft), strict=True):
+            # Large type cannot shrink, so it may need a second line.
+            wrapped = max(canvas.height(word, columns[0].width, type) for word in words)
+            height = wrapped if canvas.large_print else 3.8
+            for word, column in zip(words, columns, strict=True):
+                canvas.put(
+                    *canvas.label(word, column._replace(y=top, height=height), type, "centre")
+                )
+            top += height
+        rows = Box(box.x, top + 0.5, box.width, min(24, box.bottom - top - 0.5))
         measured = {"small": task.small, "large": task.large}
         for row, (name, measures) in zip(rows.split(1, 2, 1), measured.items(), strict=True):
             label, cells = parts.beside(row, first_column)

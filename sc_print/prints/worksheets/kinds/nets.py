@@ -89,7 +89,7 @@ class Worksheet(Handout[Net]):
     def cards(self, large_print: bool) -> Cards:
         count = sum(_COUNTS[self.size][self.level])
         if large_print:
-            return Cards(2, 48, shrink=0.12)
+            return Cards(2, 52, shrink=0.05)
         return Cards(2, 66) if count <= 6 else Cards(3, 66 if count <= 9 else 49)
 
     def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[Net], index: int) -> None:

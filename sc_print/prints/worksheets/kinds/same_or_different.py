@@ -27,6 +27,7 @@ from sc_print.shapes.symmetry import MIRRORS
 
 _REACH = 4
 """No shape is longer than this, so that its squares are large."""
+_TRIES = 5
 _PAIRS = {
     1: {"turned": 4, "unlike": 4},
     2: {"turned": 2, "flipped": 2, "unlike": 2, "near": 2},
@@ -100,18 +101,12 @@ class Worksheet(Handout[Pair]):
             able = [shape for shape in self.deck_shapes if _copies(shape, sort)]
             for _ in range(count):
                 shape = add_least_used(random, able or self.deck_shapes, used)
-                left = random.choice(shape.orientations())
-                if sort in ("turned", "flipped"):
-                    right = random.choice(_copies(left, sort) or _copies(left, "turned") or [left])
-                else:
-                    other = random.choice(_others(shape, self.deck_shapes, sort))
-                    right = random.choice(other.orientations())
-                pairs.append(Pair(left, right, left.move_to(right)))
-        different = list(dict.fromkeys(pairs))
-        return random.sample(different, len(different))
+                tries = [_deck_pair(random, shape, self.deck_shapes, sort) for _ in range(_TRIES)]
+                pairs.append(next((pair for pair in tries if pair not in pairs), tries[0]))
+        return random.sample(pairs, len(pairs))
 
     def cards(self, large_print: bool) -> Cards:
-        return Cards(1, 48, shrink=0.12) if large_print else Cards(2, 49)
+        return Cards(1, 46, shrink=0.04) if large_print else Cards(2, 49)
 
     def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[Pair], index: int) -> None:
         pair, words = tasks[index], [self.phrase("same"), self.phrase("different")]
@@ -119,7 +114,9 @@ class Worksheet(Handout[Pair]):
         ticks, note = parts.beside(room, room.width if canvas.large_print else width, 1)
         pictures = room._replace(height=choice(canvas, ticks, words, 0 if pair.move else 1).height)
         halves = pictures.inset(2, 0).split(2, 1, 4)
-        shapes = (shape for task in tasks for shape in (task.left, task.right))
+        # A deck's shapes differ so much that each pair has its own scale.
+        alike = [pair] if self.deck_shapes else tasks
+        shapes = (shape for task in alike for shape in (task.left, task.right))
         side = parts.common_side(shapes, halves[0].inset(1, 2), 9)
         for shape, half in zip((pair.left, pair.right), halves, strict=True):
             parts.put_shape(canvas, shape, half, index, side)
@@ -128,13 +125,11 @@ class Worksheet(Handout[Pair]):
                 parts.above(note, 7)[1].inset(0, -0.5),
                 canvas.type(9, "semibold", canvas.red),
             )
-            canvas.answer(*canvas.label(self._told(pair.left, pair.move), place, type, "right"))
+            canvas.answer(*canvas.label(self._told(pair.move), place, type, "right"))
 
-    def _told(self, shape: Polyomino, move: Move) -> Phrase:
+    def _told(self, move: Move) -> Phrase:
         lines = [line for line, mirror in MIRRORS.items() if mirror == move]
-        told = self.phrase(f"flip-{lines[0]}" if lines else f"turn-{move.turns}")
-        only_way = len(shape.orientations()) == 8
-        return told if only_way else self.phrase("for-example", move=told)
+        return self.phrase(f"flip-{lines[0]}" if lines else f"turn-{move.turns}")
 
     def example(self, tasks: Sequence[Pair]) -> Example:
         shape = first_unused(_EXAMPLES, (s for task in tasks for s in (task.left, task.right)))
@@ -162,6 +157,15 @@ class Worksheet(Handout[Pair]):
 
     def mistakes(self) -> list[Mistake]:
         return self.named_mistakes("turned", "counted", *(["flipped"] if self.level > 1 else []))
+
+
+def _deck_pair(random: Random, shape: Polyomino, deck: Sequence[Polyomino], sort: str) -> Pair:
+    left = random.choice(shape.orientations())
+    if sort in ("turned", "flipped"):
+        right = random.choice(_copies(left, sort) or _copies(left, "turned") or [left])
+    else:
+        right = random.choice(random.choice(_others(shape, deck, sort)).orientations())
+    return Pair(left, right, left.move_to(right))
 
 
 def _copies(shape: Polyomino, sort: str) -> Sequence[Polyomino]:

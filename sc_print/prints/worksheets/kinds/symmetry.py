@@ -96,7 +96,7 @@ class Worksheet(Handout[SymmetryTask]):
         return pools
 
     def cards(self, large_print: bool) -> Cards:
-        return Cards(2, 62) if large_print else Cards(3, 66)
+        return Cards(2, 64, shrink=0.05) if large_print else Cards(3, 66)
 
     def draw_task(
         self, canvas: Canvas, room: Box, tasks: Sequence[SymmetryTask], index: int
@@ -106,7 +106,9 @@ class Worksheet(Handout[SymmetryTask]):
         if self.level > 1:
             wanted.append(Blank(self.phrase("order"), task.answer.rotation))
         picture = blanks(canvas, room, wanted)
-        side = parts.common_side((t.shape for t in tasks), picture.inset(_OVERHANG + 0.5), 10)
+        # A deck's shapes differ so much that each has its own scale.
+        alike = [task] if self.deck_shapes else tasks
+        side = parts.common_side((t.shape for t in alike), picture.inset(_OVERHANG + 0.5), 10)
         spot = parts.put_shape(canvas, task.shape, picture, index, side)
         canvas.answer(*self._marks(task, spot, canvas.red))
 

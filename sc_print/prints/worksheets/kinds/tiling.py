@@ -66,7 +66,7 @@ class Worksheet(Handout[Puzzle]):
 
     def cards(self, large_print: bool) -> Cards:
         if large_print:
-            return Cards(1, (56, 96, 110)[self.level - 1], grow=0.15)
+            return Cards(1, (56, 102, 110)[self.level - 1], shrink=0.08, grow=0.15)
         return (Cards(2, 100), Cards(1, 66), Cards(1, 100))[self.level - 1]
 
     def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[Puzzle], index: int) -> None:

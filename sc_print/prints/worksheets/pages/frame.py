@@ -13,6 +13,8 @@ from sc_print.prints.worksheets.content import Wording
 
 _CORNER_WIDTH = 26
 _PADDING = 2.6
+_MOST_LINES = 6
+"""Instructions that are typed on more lines than this are run together."""
 
 
 class TeachersWords(NamedTuple):
@@ -34,7 +36,8 @@ def instructions_block(canvas: Canvas, wording: Wording, instead: str | None = N
         (press, press.say(wording.rule), canvas.type(12)),
     ]
     if instead:
-        texts = [(press, instead, strong)]
+        lines = [line for line in instead.splitlines() if line.strip()]
+        texts = [(press, ("\n" if len(lines) <= _MOST_LINES else " ").join(lines), strong)]
     first_own = len(texts)
     if own := canvas.own_press:
         texts.append((own, own.say(wording.do), canvas.type(12, "semibold")))
@@ -45,8 +48,8 @@ def instructions_block(canvas: Canvas, wording: Wording, instead: str | None = N
         if number == first_own:
             items.append(paths.line((4, y + 1), (4 + width, y + 1), canvas.ink.faint, 0.2))
             y += 2.4
-        lines, y = speaker.paragraph(text, 4, y, width, type)
-        items += lines
+        written, y = speaker.paragraph(text, 4, y, width, type)
+        items += written
         y += 0.4
 
     def draw(canvas: Canvas, box: Box) -> None:
@@ -65,7 +68,9 @@ class Frame:
         self._canvas = canvas
         box, large = canvas.paper.box, canvas.large_print
         heading = Box(box.x, box.y, box.width - _CORNER_WIDTH - 3, 10 if large else 11)
-        self._title = canvas.label(title, heading, canvas.type(18 if large else 26, "black"))
+        # A teacher's title and a pupil's name can be of any length, so even in large print they
+        # shrink to stay in their boxes.
+        self._title = canvas.press.label(title, heading, canvas.type(18 if large else 26, "black"))
         self._row = Box(
             box.x, heading.bottom + (1 if large else 2), box.width, 8.5 if large else 10
         )
@@ -88,7 +93,7 @@ class Frame:
     def name(self, name: str) -> tuple[Item, ...]:
         """A pupil's name, on its line."""
         canvas = self._canvas
-        return canvas.printed(canvas.label(name, self._name_room, canvas.type(17, "black")))
+        return canvas.printed(canvas.press.label(name, self._name_room, canvas.type(17, "black")))
 
     def corner(self, caption: Phrase, text: Phrase | str) -> tuple[Item, ...]:
         """A version's code, or the like, in the top right corner."""

@@ -126,7 +126,7 @@ def word_bank_block(
             canvas.put_scaled(icon, icon_scale, room.x, middle - ICON.height * icon_scale / 2)
             y = middle - text / 2
             for word, meaning in entry:
-                lines, below = canvas.paragraph(word, x, y, column, strong)
+                lines, below = canvas.paragraph(word, x, y, offset or column, strong)
                 start = (x + offset, y if offset else below)
                 more, y = canvas.paragraph(meaning, *start, column - offset, plain)
                 canvas.put(*lines, *more)
