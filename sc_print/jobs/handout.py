@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sc_print.drawing.press import Press
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Edition, Leftovers, Output, OutputFile
+from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
 from sc_print.options.look import LanguageFile
@@ -143,7 +142,6 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
         ]
     folder = request.folder(USUAL_FOLDER)
     files = _files(sheets, pages, press, folder, bool(listed.pupils))
-    class_key = re.escape(f"{files[0].path.stem}-class-key.pdf")
     who = [[dealt.pupil.name, dealt.version.code] for dealt in sheets.dealt]
     return HandoutOutput(
         files=files,
@@ -152,7 +150,6 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
         deck=deck,
         inputs=catalogue_files(listed),
         edition=Edition(seed, [tasks, who]),
-        leftovers=[Leftovers(folder, class_key, "old-class-key")],
         title=sheets.kind.phrase("title"),
         again=["--seed", str(seed), *(["--size", MIXED] if sheets.mixed else [])],
         cuts_out=sheets.cuts_out,

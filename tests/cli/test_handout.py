@@ -118,11 +118,11 @@ def test_the_command_on_a_pupils_sheet_makes_its_key(run):
     assert len(one) == 9 and one == other
 
 
-def test_a_class_key_that_is_left_beside_other_sheets_is_reported(run):
+def test_a_class_key_is_not_left_beside_other_sheets(run):
     Path("class.csv").write_text("Ada Sample\nBen Sample\n")
-    run("handout", "nets", "--names", "class.csv", "--seed", 1)
-    answer = json.loads(run("handout", "nets", "--seed", 2, "--json").stdout)
-    assert "old-class-key" in [message["code"] for message in answer["messages"]]
+    run("handout", "nets", "--names", "class.csv", "--seed", 1, "-o", ".")
+    run("handout", "nets", "--seed", 2, "-o", ".")
+    assert [path.parts[0] for path in Path().rglob("*class-key.pdf")] == ["earlier"]
 
 
 def test_the_guide_has_every_kind_with_its_figures_and_a_picture():

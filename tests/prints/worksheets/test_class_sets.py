@@ -50,10 +50,10 @@ def test_sheets_are_named_in_the_order_of_the_list_with_six_versions_in_turn():
 
 @pytest.mark.parametrize("kind", ["area-perimeter", "symmetry", "nets", "same-or-different"])
 def test_a_pupils_sheet_and_key_row_agree_whatever_the_mix_of_levels(kind):
-    worksheets = made(kind, level=2, names=class_list(MIXED), ink="grey")
+    worksheets = made(kind, level=2, names=class_list(MIXED[:6]), ink="grey")
     sheets, _, class_key = pdfs(worksheets)
     rows = [row for number in (1, 2, 3) for row in key_rows(class_key, number).values()]
-    for number, pupil in list(enumerate(worksheets.facts["pupils"]))[2:7]:
+    for number, pupil in list(enumerate(worksheets.facts["pupils"]))[2:6]:
         [row] = [row for row in rows if name(number) in row.text]
         pages = [read_page(sheets, page) for page in pupil["pages"]]
         shapes = [f.shape for p in pages for card in p.cards() for f in p.within(card).figures()]

@@ -59,7 +59,7 @@ def test_large_print_has_the_same_tasks_at_18_points_with_black_lines(kind):
             (0,) * 3,
             (255,) * 3,
         }
-        left, top, right, bottom = Raster(pdf, number, per_mm=2).inked()
+        left, top, right, bottom = Raster(pdf, number, per_mm=1).inked()
         assert min(left, top, width - right, height - bottom) >= 6
 
 

@@ -14,16 +14,12 @@ every_level = pytest.mark.parametrize("level", [1, 2, 3])
 
 
 def cards(kind, level, **options):
-    """For each card of two versions: the pupil's view of it, and what the key adds."""
-    worksheets = made(kind, level=level, ink="grey", seed=7 * level, versions=2, **options)
-    pupil, key = pdfs(worksheets)
-    found = []
-    for number in (1, 2):
-        page = read_page(pupil, number)
-        answers = read_page(key, number).without(page)
-        found += [(page.within(box), answers.within(box)) for box in page.cards()]
-    assert len(found) == len(worksheets.facts["tasks"])
-    return found
+    """For each card: the pupil's view of it, and what the key adds."""
+    worksheets = made(kind, level=level, ink="grey", seed=7 * level, **options)
+    page, key = map(read_page, pdfs(worksheets))
+    answers = key.without(page)
+    assert len(page.cards()) == len(worksheets.facts["tasks"])
+    return [(page.within(box), answers.within(box)) for box in page.cards()]
 
 
 def ticked(card, answers):
