@@ -5,11 +5,12 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from sc_print import DeckError, Piece, Polyomino, Rules
+from sc_print import Deck, DeckError, Piece, Polyomino, Rules
 from sc_print.deck.bundled import TEMPLATE, bundled_decks
 from sc_print.deck.checks import check_deck
 from sc_print.deck.model import plain_board
 from sc_print.deck.write.rewrite import rewrite_deck
+from sc_print.deck.write.writer import write_deck
 from tests.deck import making
 from tests.deck.reading import read
 
@@ -120,10 +121,28 @@ def test_a_changed_setting_keeps_its_comment_and_a_new_one_joins_the_others():
     )
 
 
-def test_a_deleted_piece_leaves_its_comments():
+def test_a_deleted_piece_stays_under_its_comments_as_one():
     deck = read(TYPED)
     new = rewrite_deck(TYPED, replace(deck, starters=deck.starters[1:]))
-    assert new == TYPED.replace("Block: XXX/XXX  # plump", "# plump")
+    assert new == TYPED.replace("Block: XXX/XXX  # plump", "# plump\n  # Block: XXX/XXX\n")
+
+
+def test_a_deleted_piece_without_comments_leaves_nothing():
+    text = "pieces:\n  - X\n  # About the domino.\n  - XX\n  - XXX\n  - XXXX\n"
+    deck = read(text)
+    new = rewrite_deck(text, replace(deck, pieces=(deck.pieces[0], deck.pieces[3])))
+    assert new == "pieces:\n  - X\n  # About the domino.\n  # - XX\n\n  - XXXX\n"
+
+
+@pytest.mark.parametrize(
+    "shapes",
+    ["X XX XXX XX/X.", "XX XXX", "X XXX", "X XX", "X XX XXX XXXX", "XXX", "X XX XXX XXXX XX/XX"],
+)
+def test_the_writers_headings_stay_true(shapes):
+    def deck(listed):
+        return Deck("Mine", tuple(Piece(Polyomino(shape)) for shape in listed.split()))
+
+    assert rewrite_deck(write_deck(deck("X XX XXX")), deck(shapes)) == write_deck(deck(shapes))
 
 
 def test_a_new_piece_keeps_the_form_of_its_list():

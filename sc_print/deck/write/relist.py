@@ -3,20 +3,29 @@
 import re
 from collections import deque
 from collections.abc import Hashable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from sc_print.deck.model import Piece
 from sc_print.deck.read import keys
 from sc_print.deck.read.entries import Entry
+from sc_print.deck.read.reader import Reading
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.lines import NAME, only_hashes
 from sc_print.deck.read.syntax.nodes import Items, Pairs
 from sc_print.deck.read.values import Field
-from sc_print.deck.write.writer import entry_lines, named_entry_lines
+from sc_print.deck.write.writer import counted, entry_lines, named_entry_lines
 from sc_print.inputs.text_files import split_lines
 
-Slot = tuple[Entry | None, Piece | None]
-"""An old entry that stays, a new piece, or a new piece in the place of an old entry."""
+_HEADING = re.compile(r" *# [\d,]+ cards?( of [\d,]+ squares?)?")
+"""A comment that `write_deck` puts over a group of entries."""
+
+
+class _Item(NamedTuple):
+    """An old entry that stays, a new piece, or a new piece in the place of an old entry."""
+
+    old: Entry | None
+    new: Piece | None
 
 
 class Lines:
@@ -36,6 +45,11 @@ class Lines:
         """The comments of these lines, each on a line of its own."""
         found = (self.comment(at) for at in range(start, end))
         return [" " * indent + comment for comment in found if comment]
+
+    def own_comments(self) -> list[str]:
+        """All comments but the writer's headings."""
+        found = self.comments(0, len(self._cursor.lines), 0)
+        return [comment for comment in found if not _HEADING.fullmatch(comment)]
 
     def put_aside(self, start: int, end: int, indent: int) -> list[str]:
         """These lines made into comments, below those that they had."""
@@ -103,33 +117,33 @@ def relisted(
         if not ("all" in afresh and entry.size)
         and not ("aliases" in afresh and lines.has_alias(entry.line - 1, entry.end))
     ]
-    slots = _slots(entries, fixed, pieces)
-    if named and not _can_be_named(slots):
+    items = _items(entries, fixed, pieces)
+    if named and not _can_be_named(items):
         return None
     # The comments right under the key are about the whole list, and stay there.
     head = lines.typed[listing.line - 1 : entries[0].line - 1]
-    return head + list(_entries(lines, entries, slots, node.column, named))
+    return head + list(_entries(lines, entries, items, node.column, named))
 
 
-def _slots(entries: list[Entry], fixed: list[Entry], pieces: tuple[Piece, ...]) -> list[Slot]:
+def _items(entries: list[Entry], fixed: list[Entry], pieces: tuple[Piece, ...]) -> list[_Item]:
     by_first = {entry.pieces[0]: entry for entry in fixed if entry.pieces}
-    slots: list[Slot] = []
+    items: list[_Item] = []
     at = 0
     while at < len(pieces):
         entry = by_first.get(pieces[at])
         if entry and tuple(entry.pieces) == pieces[at : at + len(entry.pieces)]:
-            slots.append((entry, None))
+            items.append(_Item(entry, None))
             at += len(entry.pieces)
         else:
-            slots.append((None, pieces[at]))
+            items.append(_Item(None, pieces[at]))
             at += 1
-    _pair_up(entries, slots)
-    return slots
+    _pair_up(entries, items)
+    return items
 
 
-def _pair_up(entries: list[Entry], slots: list[Slot]) -> None:
+def _pair_up(entries: list[Entry], items: list[_Item]) -> None:
     """Give each changed piece the old entry with its shape, or its name, or its place."""
-    used = {entry.line for entry, _ in slots if entry}
+    used = {entry.line for entry, _ in items if entry}
     spare = [entry for entry in entries if entry.pieces and entry.line not in used]
     known: dict[Hashable, Entry] = {}
     for entry in spare:
@@ -138,7 +152,7 @@ def _pair_up(entries: list[Entry], slots: list[Slot]) -> None:
     following = {a.line: b for a, b in pairwise(entries)} | {0: entries[0]}
     for by_place in (False, True):
         before = 0
-        for at, (old, new) in enumerate(slots):
+        for at, (old, new) in enumerate(items):
             if old is None and new:
                 old = (
                     following.get(before)
@@ -148,26 +162,31 @@ def _pair_up(entries: list[Entry], slots: list[Slot]) -> None:
                 if old is None or old.line in used or not old.pieces:
                     continue
                 used.add(old.line)
-                slots[at] = old, new
+                items[at] = _Item(old, new)
             before = old.line if old else before
 
 
-def _can_be_named(slots: list[Slot]) -> bool:
-    names = [new.name for _, new in slots if new]
-    kept = [old.fields["name"] for old, new in slots if old and not new and "name" in old.fields]
+def _can_be_named(items: list[_Item]) -> bool:
+    names = [new.name for _, new in items if new]
+    kept = [old.fields["name"] for old, new in items if old and not new and "name" in old.fields]
     taken = [getattr(field.node, "text", "") for field in kept] + names
     usable = all(name and keys.spelt(name) not in (*keys.EVERY, "<<") for name in names)
     return usable and len(set(taken)) == len(taken)
 
 
 def _entries(
-    lines: Lines, entries: list[Entry], slots: list[Slot], indent: int, named: bool
+    lines: Lines, entries: list[Entry], items: list[_Item], indent: int, named: bool
 ) -> Iterator[str]:
-    """Each slot's lines. What is left of a deleted entry goes before the next one that stays."""
+    """Each item's lines. A deleted entry that has comments stays under them, as a comment."""
     leads = {b.line: lines.typed[a.end : b.line - 1] for a, b in pairwise(entries)}
-    used = {old.line for old, _ in slots if old}
+    used = {old.line for old, _ in items if old}
     waiting = deque(entry for entry in entries if entry.line not in used)
     unchanged: set[int] = set()
+
+    def has_comments(entry: Entry) -> bool:
+        above = lines.typed[entry.line - 2].strip()
+        own = above and lines.comment(entry.line - 2) == above and not _HEADING.fullmatch(above)
+        return bool(own or lines.comments(entry.line - 1, entry.end, indent))
 
     def leftovers(before: float) -> Iterator[str]:
         while waiting and waiting[0].line < before:
@@ -178,11 +197,13 @@ def _entries(
             elif entry.twin_of:
                 # The editor never showed it, so it is put aside and not deleted.
                 yield from lead + lines.put_aside(entry.line - 1, entry.end, indent)
-            else:
-                yield from lead if any(map(str.strip, lead)) else ()
-                yield from lines.comments(entry.line - 1, entry.end, indent)
+            elif has_comments(entry):
+                yield from lead + lines.put_aside(entry.line - 1, entry.end, indent)
+                yield ""
+            elif any(map(str.strip, lead)):
+                yield from lead
 
-    for old, new in slots:
+    for old, new in items:
         start, end = (old.line - 1, old.end) if old else (0, 0)
         if old:
             yield from leftovers(old.line)
@@ -194,6 +215,53 @@ def _entries(
             fresh = named_entry_lines(new) if named else entry_lines(new)
             yield from lines.replaced(start, end, fresh, indent)
     yield from leftovers(float("inf"))
+
+
+def with_true_headings(text: str, old: Reading, new: Reading) -> str:
+    """`text`, which reads as `new`, with the writer's headings made anew in each changed list."""
+    lines = Lines(text, new.cursor)
+    typed = list(lines.typed)
+    for key in sorted(new.fields.keys() & keys.LISTS, key=lambda key: -new.fields[key].line):
+        field, entries = new.fields[key], [entry for entry in new.entries[key] if entry.pieces]
+        indent = getattr(field.node, "column", None)
+        if indent is None or not entries or getattr(old.deck, key) == getattr(new.deck, key):
+            continue
+        # The heading of a last group that was deleted lies below the list's end.
+        end = field.node.end
+        while end < len(typed) and (not typed[end].strip() or typed[end].lstrip()[0] == "#"):
+            end += 1
+        found = {
+            at: match
+            for at in range(field.line, end)
+            if lines.comment(at) and (match := _HEADING.fullmatch(typed[at]))
+        }
+        if not found:
+            continue
+        by_size = any(match[1] for match in found.values())
+        headings = dict(_headings(entries, by_size, lines))
+        body: list[str] = []
+        for at in range(field.line, end):
+            if at in headings:
+                body += [""] * bool(body and body[-1]) + [" " * indent + headings[at]]
+            if at in found:
+                body = body[:-1] if body and not body[-1] else body
+            else:
+                body.append(typed[at])
+        while not body[0] and typed[field.line]:
+            del body[0]
+        typed[field.line : end] = body
+    return "\n".join(typed)
+
+
+def _headings(entries: list[Entry], by_size: bool, lines: Lines) -> Iterator[tuple[int, str]]:
+    """Each group's heading, with the index of the line that it goes above."""
+    for size, grouped in groupby(entries, lambda e: by_size and len(e.pieces[0].shape)):
+        group = list(grouped)
+        cards = counted(sum(piece.count for entry in group for piece in entry.pieces), "card")
+        at = group[0].line - 1
+        while lines.typed[at - 1].strip() == lines.comment(at - 1):
+            at -= 1
+        yield at, f"# {cards} of {counted(size, 'square')}" if size else f"# {cards}"
 
 
 def _key_of(line: str) -> str | None:

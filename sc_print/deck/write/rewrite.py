@@ -1,82 +1,108 @@
 """Saving a changed deck over the text of its file, without losing a comment."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from sc_print.deck.checks import check_deck
 from sc_print.deck.model import Deck
 from sc_print.deck.read import keys
-from sc_print.deck.read.reader import Reading, read_deck, read_text
+from sc_print.deck.read.reader import Reading, read_text
 from sc_print.deck.read.syntax.nodes import Pairs
-from sc_print.deck.write.relist import Lines, relisted
+from sc_print.deck.read.theme_files import MemoryFiles, ThemeFiles
+from sc_print.deck.theme import theme_files
+from sc_print.deck.write.relist import Lines, relisted, with_true_headings
 from sc_print.deck.write.writer import SETTINGS, list_lines, setting_lines, write_deck
 from sc_print.messages import DeckError
 
+_Reader = Callable[[str], Reading]
 
-def rewrite_deck(old_text: str, deck: Deck) -> str:
+
+def rewrite_deck(
+    old_text: str, deck: Deck, duplicates: str | None = None, files: ThemeFiles | None = None
+) -> str:
     """A text that reads back as `deck`, and is as much like `old_text` as it can be.
 
     What has not changed stays as it was typed, and every comment stays. If the old text is JSON
     or has errors, the deck is written afresh under its comments. Raises `DeckError` for a deck
     that no file could hold, such as one with the same piece twice, or a text past the limits.
+
+    With `duplicates`, the value for that key, `deck` has each twin as a piece of its own. `files`
+    are those that either theme names, if the old one has others than the deck's.
     """
     file = deck.file or "deck.yaml"
-    if problems := check_deck(deck):
+    if problems := check_deck(replace(deck, keep_duplicates=True) if duplicates else deck):
         raise DeckError(*(replace(problem, level="error") for problem in problems))
-    fresh = write_deck(deck)
+    if files is None:
+        sources = {each.path: each.content for each in deck.theme.sources} if deck.theme else {}
+        files = MemoryFiles(sources | theme_files(deck.theme))
+
+    def read(text: str) -> Reading:
+        return read_text(text, file, files, keep_twins=bool(duplicates))
+
+    fresh = write_deck(deck, duplicates=duplicates)
     # Reading tidies names and colours, so this is what a right text reads back as.
-    deck = read_deck(fresh, file)
+    wanted = read(fresh)
+    if wanted.cursor.report.errors:
+        raise DeckError(*wanted.deck.messages)
     # The reader ignores an old editor's end-of-file mark, but only at the end.
     old_text = old_text.rstrip("\x1a\0")
-    old = read_text(old_text, file)
+    old = read(old_text)
     sound = not old.cursor.report.errors
-    if sound and old.deck == deck:
+    same_twins = duplicates is None and old.deck.keep_duplicates == wanted.deck.keep_duplicates
+    word = old.duplicates if same_twins else wanted.duplicates
+    if sound and old.deck == wanted.deck and old.duplicates == word:
         return old_text
     ending = "\r\n" if "\r\n" in old_text else "\n"
-    for text in _attempts(old_text, old, deck) if sound else ():
-        if _reads_as(text, deck, file):
-            return text.replace("\n", ending)
-    comments = Lines(old_text, old.cursor).comments(0, len(old.cursor.lines), 0)
+    for text in _attempts(old_text, old, wanted.deck, word, read) if sound else ():
+        if new := _reading_as(text, wanted.deck, read):
+            return with_true_headings(text, old, new).replace("\n", ending)
+    comments = Lines(old_text, old.cursor).own_comments()
     return "\n".join([*comments, *[""] * bool(comments), fresh]).replace("\n", ending)
 
 
-def _reads_as(text: str, deck: Deck, file: str) -> bool:
+def _reading_as(text: str, deck: Deck, read: _Reader) -> Reading | None:
+    """The reading of a text, if it is sound and gives `deck`."""
     try:
-        return read_deck(text, file) == deck
+        reading = read(text)
     except DeckError:
-        return False
+        return None
+    return reading if not reading.cursor.report.errors and reading.deck == deck else None
 
 
-def _attempts(text: str, old: Reading, deck: Deck) -> Iterator[str]:
+def _attempts(text: str, old: Reading, deck: Deck, duplicates: str, read: _Reader) -> Iterator[str]:
     """Texts that may be right, the one with the fewest changes first."""
     if not isinstance(old.top, Pairs) or old.top.column is None:
         return
-    file = deck.file or ""
     for afresh in ((), ("aliases",), ("all",), ("aliases", "all")):
         try:
             # The board and the rules decide what the entries stand for, so they are read again.
-            settled = _with_settings(text, old, deck, afresh)
-            reading = old if settled == text else read_text(settled, file)
+            settled = _with_settings(text, old, deck, duplicates, afresh)
+            reading = old if settled == text else read(settled)
             yield _with_lists(settled, reading, deck, afresh)
         except DeckError:
             continue
 
 
-def _with_settings(text: str, old: Reading, deck: Deck, afresh: tuple[str, ...]) -> str:
+def _with_settings(
+    text: str, old: Reading, deck: Deck, duplicates: str, afresh: tuple[str, ...]
+) -> str:
     lines = Lines(text, old.cursor)
     changes: list[tuple[int, int, list[str]]] = []
     margin = getattr(old.top, "column", 0)
     place = lines.start_of_comments(
         min(old.fields[k].line for k in keys.LISTS if k in old.fields) - 1
     )
-    for key in reversed(SETTINGS):
+    for key in reversed((*SETTINGS, "duplicates", "theme")):
         field = old.fields.get(key)
         start, end = (field.line - 1, field.node.end) if field else (place, place)
         aliased = "aliases" in afresh and lines.has_alias(start, end)
-        if aliased or getattr(old.deck, key) != getattr(deck, key):
-            changes.append(
-                (start, end, lines.replaced(start, end, setting_lines(deck, key), margin))
-            )
+        if key == "duplicates":
+            differs = old.duplicates != duplicates
+            new = [] if duplicates == "drop" else [f"duplicates: {duplicates}"]
+        else:
+            differs, new = getattr(old.deck, key) != getattr(deck, key), setting_lines(deck, key)
+        if aliased or differs:
+            changes.append((start, end, lines.replaced(start, end, new, margin)))
     return _changed(lines.typed, changes)
 
 
