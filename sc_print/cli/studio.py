@@ -30,7 +30,7 @@ def command(deck: str, as_json: bool, **given: object) -> None:
     import webbrowser
     from threading import Thread
 
-    from sc_print.studio.server import Server
+    from sc_print.studio.local.server import Server
 
     options = StudioOptions(**given)
     with reporting(as_json):

@@ -1,1 +1,1 @@
-"""The studio: a page in the browser, and the local server behind it."""
+"""The studio: a page in the browser, the routes behind it, and the host that runs them."""

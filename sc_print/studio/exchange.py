@@ -1,14 +1,12 @@
 """Reading what the page sent, and answering in its language."""
 
 import os
-from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeVar
 
 from flask import abort, request
 
 from sc_print.locale import Phrase, catalogue, languages
-from sc_print.messages import Message, message_json
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -35,13 +33,7 @@ def say_first(*keys: str, otherwise: str) -> str:
     return next((say(key) for key in keys if key in entries), otherwise)
 
 
-def messages_json(messages: Iterable[Message]) -> list[dict[str, object]]:
-    """Messages as the page shows them."""
-    code = language()
-    return [message_json(message, code) for message in messages]
-
-
-def part(whole: object, name: str, kind: type[T]) -> T:
+def required(whole: object, name: str, kind: type[T]) -> T:
     """One value of a JSON object. Anything that our page would not send is a bad request."""
     value = whole.get(name) if isinstance(whole, dict) else None
     if not isinstance(value, kind) or type(value) is not kind:
@@ -51,12 +43,12 @@ def part(whole: object, name: str, kind: type[T]) -> T:
 
 def optional(whole: Json, name: str, kind: type[T]) -> T | None:
     """The same, for a value that may be null or left out."""
-    return None if whole.get(name) is None else part(whole, name, kind)
+    return None if whole.get(name) is None else required(whole, name, kind)
 
 
 def body() -> Json:
     """The request's JSON object."""
     try:
-        return part({"body": request.get_json()}, "body", dict)
+        return required({"body": request.get_json()}, "body", dict)
     except RecursionError:
         abort(400)

@@ -1,6 +1,7 @@
 """Forms made from declared options, and options read from what a form sent."""
 
 import os
+import re
 from collections.abc import Collection, Iterator
 from typing import Any, TypeVar
 
@@ -8,20 +9,31 @@ from flask import abort
 
 from sc_print.locale import Phrase, catalogue
 from sc_print.messages import OptionError
-from sc_print.options import Option, Options
+from sc_print.options import Option, Options, values
+from sc_print.options.files import Upload
 from sc_print.options.values import BadValue, Size
-from sc_print.studio.exchange import Json, language, part, say, say_first
+from sc_print.studio.added import added_files
+from sc_print.studio.exchange import Json, language, required, say, say_first
 
 T = TypeVar("T", bound=Options)
 
 _FILES = ("file", "output")
 _FIRST = (
-    *("level", "size", "versions", "cell", "pupils", "column"),
+    *("level", "size", "versions", "cell", "pupils", "column", "rounds"),
     *("players", "skill", "games"),
     *("holes", "max_extent", "symmetry"),
-    *("paper", "card", "lang", "ink", "backs", "score_sheets", "sheets_per_page"),
+    *("paper", "card", "boxed", "lang", "ink", "backs", "score_sheets", "sheets_per_page"),
 )
 """The options that stand in sight, in this order. Any other is under "More options"."""
+_NOT_IN_FORMS = ("names", "deck", "against")
+"""Options that a route fills in itself. A class list must stay out of the browser's storage."""
+_OWN_LANGUAGE: Option[Any] = Option(values.optional(values.GIVEN_FILE), None, "", personal=True)
+"""The field beside `lang` for a catalogue of one's own, which then takes its place."""
+_OWN_LANGUAGE.name = "lang_file"
+_GROUPED = re.compile(r"\d{1,3}([,.\s]\d{3})+")
+"""A whole number as the page writes it in any language, such as 10,000."""
+_FILE_TYPES = {"font": ".ttf,.otf,.ttc,.otc", "lang_file": ".json", "theme": ".yaml,.yml,.json"}
+"""What the browser's dialogue offers for an option; any file, if it is not here."""
 
 
 class BadFields(OptionError):
@@ -33,24 +45,68 @@ class BadFields(OptionError):
 
 
 def form_json(options: type[Options], without: Collection[str] = ()) -> list[Json]:
-    """A field for each option, but for those that name a file: a browser never gives a path."""
-    shown = [
-        o for o in options.declared() if o.kind.control not in _FILES and o.name not in without
-    ]
+    """A field for each option that the page can give."""
+    shown = [option for option in _offered(options) if option.name not in without]
     shown.sort(key=lambda o: _FIRST.index(o.name) if o.name in _FIRST else len(_FIRST))
     return [_field(option) for option in shown]
 
 
 def read_form(options: type[T], request: Json, **fixed: object) -> T:
     """The request's options over the person's own settings. Raises `BadFields`."""
-    sent, declared = part(request, "options", dict), options.declared()
-    if not set(sent) <= {o.name for o in declared if o.kind.control not in _FILES}:
+    sent, declared = required(request, "options", dict), options.declared()
+    offered = {option.name: option for option in _offered(options)}
+    if not sent.keys() <= offered.keys():
         abort(400)
     given: Json = {o.name: _personal(o) for o in declared}
-    given |= {name: value for name, value in sent.items() if value not in (None, "")} | fixed
+    for name, value in sent.items():
+        if value not in (None, "") and (value != [] or offered[name].kind.control != "file"):
+            given[name] = _sent_value(offered[name], value)
+    if own := given.pop(_OWN_LANGUAGE.name, None):
+        given["lang"] = own
+    given |= fixed
     if refused := dict(_refused(declared, given)):
         raise BadFields(refused)
     return options(**given)
+
+
+def implied_values(options: Options) -> Json:
+    """The sizes that follow from other options, as poker cards do from a box, by option."""
+    sizes = (o for o in options.declared() if o.kind.control == "size")
+    return {
+        o.name: _as_typed(getattr(options, o.name)) for o in sizes if o.name not in options.given
+    }
+
+
+def _offered(options: type[Options]) -> list[Option[Any]]:
+    offered = list(filter(_is_offered, options.declared()))
+    return offered + [_OWN_LANGUAGE] * any(option.name == "lang" for option in offered)
+
+
+def _is_offered(option: Option[Any]) -> bool:
+    """A browser never gives a path, so a file's option must take the file itself."""
+    if option.name in _NOT_IN_FORMS or option.kind.control != "file":
+        return option.name not in _NOT_IN_FORMS and option.kind.control != "output"
+    sample = Upload("sample", b"")
+    try:
+        return option.read(sample) in (sample, (sample,))
+    except BadValue:
+        return False
+
+
+def _takes_several(option: Option[Any]) -> bool:
+    return isinstance(option.read(Upload("sample", b"")), tuple)
+
+
+def _sent_value(option: Option[Any], value: object) -> object:
+    """A field's value as its option reads it. Raises `MissingFiles`."""
+    if option.kind.control == "file":
+        files = added_files().find(value if isinstance(value, list) else abort(400))
+        return files if _takes_several(option) else files[-1]
+    if option.name == "lang" and value not in option.kind.choices:
+        abort(400)  # Anything else would be read as the path of a catalogue.
+    if option.kind.control == "whole" and _GROUPED.fullmatch(str(value).strip()):
+        return re.sub(r"\D", "", str(value))
+    return value
 
 
 def _refused(declared: list[Option[Any]], given: Json) -> Iterator[tuple[str, Phrase]]:
@@ -83,6 +139,15 @@ def _field(option: Option[Any]) -> Json:
         "unset": say_first(f"studio.unset.{name}", otherwise=say("studio.automatic")),
         "personal": option.personal,
         "first": name in _FIRST,
+        **(_file_field(option) if kind.control == "file" else {}),
+    }
+
+
+def _file_field(option: Option[Any]) -> Json:
+    return {
+        "add": say_first(f"studio.add.{option.name}", otherwise=say("studio.added.add")),
+        "accept": _FILE_TYPES.get(option.name),
+        "several": _takes_several(option),
     }
 
 
@@ -96,7 +161,11 @@ def _label(option: Option[Any], value: str) -> str:
 
 def _default(option: Option[Any]) -> object:
     """The value that is used when the form gives none, as the form would give it."""
+    if option.kind.control == "file":
+        return None
     typed = _personal(option) or option.default
+    if option.name == "lang" and typed not in option.kind.choices:
+        return None  # A catalogue of one's own, which has no place in the menu.
     try:
         return _as_typed(option.read(typed))
     except BadValue:

@@ -2,7 +2,7 @@
 
 from sc_print.jobs.handout import HandoutKind, handout_kinds
 from sc_print.options.classroom import ClassroomOptions
-from sc_print.options.teaching import HandoutOptions
+from sc_print.options.teaching import MIXED, HandoutOptions
 from sc_print.studio.exchange import Json, say
 from sc_print.studio.forms import form_json
 
@@ -15,13 +15,15 @@ def gallery_json() -> list[Json]:
 
 
 def _worksheet(kind: HandoutKind) -> Json:
-    has = {"versions": kind.has_versions, "cell": kind.has_cell}
-    form = form_json(HandoutOptions, without=[name for name in has if not has[name]])
+    form = form_json(HandoutOptions, without=[*kind.unused_options, "column"])
     possible = {"level": tuple(kind.levels), "size": kind.sizes}
     for field in form:
         if numbers := possible.get(field["name"]):
             choices = [{"value": str(n), "label": str(n)} for n in numbers]
             field.update(control="choice", choices=choices)
+        if field["name"] == "size" and kind.mixes_sizes:
+            field["choices"].append({"value": MIXED, "label": say("studio.choice.size.mixed")})
+            field["default"] = MIXED
     return {
         "name": kind.name,
         "title": say(kind.title),

@@ -1,31 +1,45 @@
-"""Decks as they travel between the server and the page."""
+"""Decks as they travel between Python and the page."""
 
 import re
 from functools import lru_cache
 from itertools import count
+from posixpath import basename
 
 from flask import abort
 
 from sc_print import Deck, Piece, Polyomino, Rules, limits
+from sc_print.deck.bundled import bundled_decks
+from sc_print.deck.duplicates import find_twins
+from sc_print.deck.read.piece_lists import DUPLICATES
+from sc_print.deck.read.theme import theme_from_data
+from sc_print.deck.read.theme_files import Unavailable, inner_path
+from sc_print.deck.theme import ThemeSettings, theme_data, theme_files
 from sc_print.deck.write.writer import board_drawing
-from sc_print.studio.editing.draft import Draft, Problem
-from sc_print.studio.editing.files import Opened, bundled_names
-from sc_print.studio.exchange import Json, messages_json, optional, part, say
+from sc_print.options.files import Upload
+from sc_print.studio.added import added_files
+from sc_print.studio.editing.opening import Opened
+from sc_print.studio.editing.review import EditedDeck, EditedPiece, Problem
+from sc_print.studio.exchange import Json, optional, required, say
+from sc_print.studio.wording import messages_json
 
 _LISTS = ("pieces", "starters")
 _ROW = f"[.XO]{{1,{limits.BOARD_SIDE}}}"
 _DRAWING = re.compile(f"{_ROW}(?:/{_ROW}){{0,{limits.BOARD_SIDE - 1}}}")
 
 
-def deck_json(deck: Deck) -> Json:
-    """A deck for the page to edit. Each piece gets an `id`."""
+def deck_json(deck: Deck, duplicates: str = "drop") -> Json:
+    """A deck for the page to edit.
+
+    Each piece gets an `id`, and a twin `repeats`, the index of the first of its kind. `theme` is
+    as in a file, and `files` has the added file for each path in it.
+    """
     ids = count(1)
 
-    def piece_json(piece: Piece) -> Json:
-        shape = piece.shape
-        plain = {"shape": str(shape), "name": piece.name, "count": piece.count}
-        loose = {} if shape.connected else {"loose": True}
-        return {"id": next(ids), **plain, "colour": piece.colour, **loose}
+    def list_json(pieces: tuple[Piece, ...]) -> list[Json]:
+        listed = [{"id": next(ids), **_piece_json(piece)} for piece in pieces]
+        for twin in find_twins(pieces, deck.rules) if duplicates != "keep" else ():
+            listed[twin.later]["repeats"] = twin.first
+        return listed
 
     return {
         "name": deck.name,
@@ -34,40 +48,70 @@ def deck_json(deck: Deck) -> Json:
         "bundled": deck.bundled,
         "board": board_drawing(deck.board),
         "rules": {"rotate": deck.rules.rotate, "flip": deck.rules.flip},
-        **{name: [piece_json(piece) for piece in getattr(deck, name)] for name in _LISTS},
+        "duplicates": None if duplicates == "drop" else duplicates,
+        "theme": deck.theme and theme_data(deck.theme),
+        "files": deck.theme and (_files_json(deck.theme) or None),
+        **{name: list_json(getattr(deck, name)) for name in _LISTS},
     }
+
+
+def _piece_json(piece: Piece) -> Json:
+    fields = {"shape": str(piece.shape), "name": piece.name, "count": piece.count}
+    rare = {"colour": piece.colour, "text": piece.text, "loose": not piece.shape.connected}
+    return fields | {key: value for key, value in rare.items() if value}
+
+
+def _files_json(theme: ThemeSettings) -> Json:
+    files = {file.path: file.content for file in theme.sources} | theme_files(theme)
+    return {path: added_files().add(Upload(basename(path), files[path])) for path in files}
 
 
 def opened_json(opened: Opened) -> Json:
     """What was read from a file, an upload or a bundled deck."""
-    deck = deck_json(opened.deck) if opened.deck else None
-    return {**opened._asdict(), "deck": deck, "messages": messages_json(opened.messages)}
+    return {
+        **{key: getattr(opened, key) for key in ("name", "file", "stamp", "text", "foreign")},
+        "deck": opened.deck and deck_json(opened.deck, opened.duplicates),
+        "messages": messages_json(opened.messages),
+    }
 
 
 def problem_json(problem: Problem) -> Json:
     """A problem with its place and its twin."""
     (message,) = messages_json([problem.message])
-    place = {"place": problem.place, "twin": problem.twin, "echo": problem.echo}
-    return {key: message[key] for key in ("level", "code", "text")} | place
+    about = {key: getattr(problem, key) for key in ("place", "twin", "echo", "blocks")}
+    return {key: message[key] for key in ("level", "code", "text")} | about
 
 
-def read_draft(request: Json) -> Draft:
-    """The request's deck. Pieces with nothing drawn yet are left out."""
-    deck = part(request, "deck", dict)
-    rules, bundled = part(deck, "rules", dict), optional(deck, "bundled", str)
-    lists = [[p for p in part(deck, name, list) if part(p, "shape", str)] for name in _LISTS]
-    pieces, starters = (tuple(map(_piece, entries)) for entries in lists)
-    loose = (p["id"] for entries in lists for p in entries if optional(p, "loose", bool))
-    drawn = Deck(
+def read_edited_deck(request: Json) -> EditedDeck:
+    """The request's deck. Pieces with nothing drawn, typed or chosen are left out."""
+    deck = required(request, "deck", dict)
+    rules, bundled = required(deck, "rules", dict), optional(deck, "bundled", str)
+    duplicates = optional(deck, "duplicates", str) or "drop"
+    if duplicates not in DUPLICATES:
+        abort(400)
+    lists = [required(deck, name, list) for name in _LISTS]
+    pieces, starters = ([_piece(p) for p in each if required(p, "shape", str)] for each in lists)
+    undrawn = [p for each in lists for p in each if not p["shape"] and _has_details(p)]
+    files = _read_files(deck)
+    settings = Deck(
         (optional(deck, "name", str) or "").strip() or say("studio.file.untitled"),
-        pieces,
-        starters,
-        rules=Rules(part(rules, "rotate", bool), part(rules, "flip", bool)),
+        (),
+        rules=Rules(required(rules, "rotate", bool), required(rules, "flip", bool)),
         author=optional(deck, "author", str),
         notes=optional(deck, "notes", str),
-        bundled=bundled if bundled in bundled_names() else None,
+        bundled=bundled if bundled in bundled_decks() else None,
+        keep_duplicates=duplicates == "keep",
+        theme=theme_from_data(deck["theme"], files) if deck.get("theme") else None,
     )
-    return Draft(drawn, read_drawing(deck.get("board")), frozenset(loose))
+    return EditedDeck(
+        settings=settings,
+        board=read_drawing(deck.get("board")),
+        pieces=pieces,
+        starters=starters,
+        undrawn=[required(piece, "id", int) for piece in undrawn],
+        duplicates=duplicates,
+        files=files,
+    )
 
 
 def read_drawing(drawing: object) -> str:
@@ -77,10 +121,30 @@ def read_drawing(drawing: object) -> str:
     return drawing
 
 
-def _piece(piece: Json) -> Piece:
-    name, colour = optional(piece, "name", str), optional(piece, "colour", str)
-    copies, number = part(piece, "count", int), part(piece, "id", int)
-    return Piece(_shape(piece["shape"]), name, copies, colour, number)
+def _read_files(deck: Json) -> dict[str, bytes]:
+    references = {path: to for path, to in (optional(deck, "files", dict) or {}).items() if to}
+    try:
+        paths = [inner_path(path) for path in references]
+    except Unavailable:
+        abort(400)
+    uploads = added_files().find(references.values())
+    return {path: upload.content for path, upload in zip(paths, uploads, strict=True)}
+
+
+def _has_details(piece: Json) -> bool:
+    return piece.get("count") != 1 or any(piece.get(key) for key in ("name", "colour", "text"))
+
+
+def _piece(sent: Json) -> EditedPiece:
+    piece = Piece(
+        _shape(sent["shape"]),
+        name=optional(sent, "name", str),
+        count=required(sent, "count", int),
+        colour=optional(sent, "colour", str),
+        text=optional(sent, "text", str),
+    )
+    loose, repeated = bool(optional(sent, "loose", bool)), sent.get("repeats") is not None
+    return EditedPiece(required(sent, "id", int), piece, loose, repeated)
 
 
 @lru_cache(maxsize=2 * limits.CARDS)

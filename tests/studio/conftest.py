@@ -1,7 +1,7 @@
 import pytest
 
-from sc_print.studio.app import create_app
-from sc_print.studio.editing.files import DeckFiles
+from sc_print.studio.local.app import create_local_app
+from sc_print.studio.local.disk import DeckFiles
 from tests.studio.talking import COMMENTED, PORT, TOKEN, Page
 
 
@@ -16,4 +16,4 @@ def deck_file(tmp_path):
 def studio(tmp_path, monkeypatch):
     """Start the application in an empty folder, and talk to it as its page does."""
     monkeypatch.chdir(tmp_path)
-    return lambda deck="classic": Page(create_app(DeckFiles(deck, tmp_path), TOKEN, PORT))
+    return lambda deck="classic": Page(create_local_app(DeckFiles(deck, tmp_path), TOKEN, PORT))

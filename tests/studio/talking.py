@@ -1,5 +1,7 @@
 """Talking to the studio's application without a browser or a socket."""
 
+from copy import deepcopy
+
 TOKEN, PORT = "0123abcd", 8000
 ORIGIN = f"http://127.0.0.1:{PORT}"
 
@@ -25,7 +27,7 @@ class Page:
     def __init__(self, app):
         self.client = app.test_client()
         self.start = self.ask("setup")["start"]
-        self.deck = self.start["deck"]
+        self.deck, self.opened = self.start["deck"], deepcopy(self.start["deck"])
 
     def fetch(self, path, **request):
         request.setdefault("method", "POST" if {"json", "data"} & set(request) else "GET")
@@ -50,7 +52,10 @@ class Page:
         return [(p["place"], p["code"]) for p in found if not p["echo"]]
 
     def preview(self, job="game", **options):
-        return self.ask(f"preview/{job}", deck=self.deck, options=options)
+        return self.ask(f"preview/{job}", deck=self.deck, options=options, **self.where())
+
+    def where(self):
+        return {"file": self.start["file"], "saved": self.deck == self.opened}
 
     def pdf(self, preview, name):
         return self.fetch(f"printouts/{preview['id']}/{name}").data

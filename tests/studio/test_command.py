@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from sc_print.studio import server
+from sc_print.studio.local import server
 from tests.studio.launching import studio_process
 
 

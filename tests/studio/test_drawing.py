@@ -48,6 +48,7 @@ def test_what_does_not_fit_is_found_at_its_piece(page):
 )
 def test_a_wrong_board_is_not_blamed_on_the_pieces(page, board, code):
     page.deck["board"] = board
+    page.draw("X", into="starters")
     assert page.problems() == [("board", code)]
 
 

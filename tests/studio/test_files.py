@@ -118,7 +118,7 @@ def test_a_deck_with_a_problem_is_not_saved(studio, deck_file):
     ],
 )
 def test_a_new_file_has_a_safe_name_in_the_folder(studio, tmp_path, typed, file):
-    assert studio().create(typed)["file"] == file
+    assert studio().create(typed)["saved"]["file"] == file
     assert [path.name for path in tmp_path.iterdir()] == [file]
 
 
@@ -126,7 +126,7 @@ def test_a_new_file_never_replaces_one_and_can_then_be_saved_to(studio, deck_fil
     page = studio()
     assert codes(page.create("garden")) == ["file-exists"]
     assert deck_file.read_text() == COMMENTED
-    page.start |= page.create("mine")
+    page.start |= page.create("mine")["saved"]
     page.deck["author"] = "4B"
     page.save()
     assert load_deck("mine.yaml").author == "4B"
@@ -152,13 +152,41 @@ def test_whatever_is_typed_prints_and_saves_as_a_deck(studio, deck_file, typed):
     page.deck |= {"name": typed, "author": typed, "notes": typed}
     page.deck["pieces"][1]["name"] = typed
     assert page.pdf(page.preview(), "piece-cards.pdf").startswith(b"%PDF")
-    assert "stamp" in page.save()
+    assert "saved" in page.save()
     assert len(load_deck(deck_file).pieces) == 3
 
 
 def test_a_missing_deck_is_refused_at_the_start(studio):
     with pytest.raises(DeckError, match="nowhere"):
         studio("nowhere.yaml")
+
+
+@pytest.mark.parametrize("duplicates", ["", "duplicates: add\n"])
+def test_a_twins_entry_outlives_any_save(studio, deck_file, duplicates):
+    entry = "  - {shape: .XX/XX., name: Ess, count: 3, colour: red}\n"
+    deck_file.write_text(f"{duplicates}pieces:\n  - XX./.XX\n{entry}")
+    page = studio(deck_file.name)
+    assert "documents" in page.preview()
+    page.deck["rules"]["flip"] = False
+    page.save()
+    assert entry in deck_file.read_text() and duplicates in deck_file.read_text()
+    assert [piece.count for piece in load_deck(deck_file).pieces] == [1, 3]
+
+
+def test_a_themes_files_print_stay_as_typed_and_go_with_a_new_file(studio, tmp_path):
+    (tmp_path / "far" / "art").mkdir(parents=True)
+    (tmp_path / "far" / "art" / "look.yaml").write_text("back: olive\n")
+    theme = "theme: {from: art/look.yaml, text: navy}\n"
+    (tmp_path / "far" / "deck.yaml").write_text(theme + COMMENTED)
+    page = studio("far/deck.yaml")
+    page.draw("X", text="Twice.")
+    assert "documents" in page.preview()
+    page.save()
+    page.create("copy")
+    assert theme in Path("far/deck.yaml").read_text()
+    assert load_deck("copy.yaml") == load_deck("far/deck.yaml")
+    Path("art/look.yaml").write_text("back: red\n")
+    assert codes(page.create("third")) == ["studio-theme-file-taken"]
 
 
 def test_a_json_deck_stays_json(studio, deck_file):

@@ -67,7 +67,17 @@ def test_a_file_that_was_not_given_is_neither_read_nor_written(studio, deck_file
     assert deck_file.read_bytes() == before
 
 
-@pytest.mark.parametrize(("job", "option"), [("game", "font"), ("classroom", "names")])
+@pytest.mark.parametrize(
+    ("job", "option"),
+    [
+        ("game", "font"),
+        ("game", "theme"),
+        ("game", "lang"),
+        ("game", "lang_file"),
+        ("classroom", "names"),
+        ("symmetry", "deck"),
+    ],
+)
 def test_a_browser_cannot_name_a_file_in_an_option(studio, deck_file, job, option):
     page = studio()
     request = {"deck": page.deck, "options": {option: str(deck_file)}}
@@ -87,6 +97,13 @@ def test_a_browser_cannot_name_a_file_in_an_option(studio, deck_file, job, optio
 def test_an_upload_is_held_to_the_deck_limits(studio, content, code):
     opened = studio().fetch("file/upload?name=a.yaml", data=content).json
     assert (opened["deck"], codes(opened)) == (None, [code])
+
+
+def test_only_a_file_of_the_folder_whose_content_the_page_knows_is_reclaimed(studio, deck_file):
+    stamp, page = studio(deck_file.name).start["stamp"], studio()
+    for file, known in ((str(deck_file), stamp), (deck_file.name, "0"), ("no.yaml", "unreadable")):
+        assert page.ask("file/reclaim", file=file, stamp=known) == {"reclaimed": False}
+    assert page.ask("file/reclaim", file=deck_file.name, stamp=stamp) == {"reclaimed": True}
 
 
 def test_a_huge_request_is_refused(studio):

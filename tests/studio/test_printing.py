@@ -1,14 +1,19 @@
+import json
 import re
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 
 import sc_print.studio
 from sc_print import build
 from sc_print.jobs.handout import handout_kinds
 from sc_print.locale import catalogue, languages
+from sc_print.messages import warning
 from sc_print.options import Option, values
 from sc_print.options.printing import BuildOptions
+from sc_print.studio.wording import messages_json
 from tests.studio.talking import codes
 from tests.support.pdf import page_sizes, page_texts
 
@@ -62,7 +67,7 @@ def test_a_new_option_shows_up_by_itself(studio, monkeypatch):
     monkeypatch.setattr(BuildOptions, option.name, option, raising=False)
     page = studio()
     found = fields(page)
-    assert {o.name for o in BuildOptions.declared()} - found.keys() == {"only", "font"}
+    assert {o.name for o in BuildOptions.declared()} - found.keys() == {"only"}
     new = found["card_finish"]
     assert (new["label"], new["help"], new["default"]) == ("Card finish", "The coating.", "matt")
     assert [choice["label"] for choice in new["choices"]] == ["Matt", "Gloss"]
@@ -87,7 +92,8 @@ def test_a_handout_is_the_file_of_the_command_with_the_seed_that_was_picked(stud
     assert kind in [card["name"] for card in page.ask("setup")["handouts"]]
     assert page.fetch(f"samples/{kind}.svg").text.startswith("<svg")
     preview = page.preview(kind, level="2")
-    run("handout", kind, "--level", 2, "--seed", preview["seed"], "-o", "out")
+    size = ["--size", "mixed"] if kind == "enlarge" else []
+    run("handout", kind, "--level", 2, *size, "--seed", preview["seed"], "-o", "out")
     downloads = {d["name"]: page.pdf(preview, d["name"]) for d in preview["documents"]}
     assert downloads == {path.name: path.read_bytes() for path in Path("out").iterdir()}
 
@@ -100,6 +106,55 @@ def test_a_class_gets_a_sheet_for_each_uploaded_name(studio):
     preview = page.ask("preview/classroom", deck=page.deck, options=options, names=names)
     (text,) = page_texts(page.pdf(preview, "class-sheets.pdf"))
     assert "Žofie Šťastná" in text and "Jiří Dvořák" in text
+
+
+@pytest.mark.parametrize("extra", [[], [("Notes", [["Bring pencils"]] * 9)]])
+def test_a_workbooks_class_comes_as_text_with_its_columns(studio, extra):
+    book = Workbook()
+    for title, rows in [("4B", [["Name", "Pet"], ["Zoë Lee", "Rex"], ["Ben Roy", "Tom"]]), *extra]:
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(content := BytesIO())
+    page = studio("junior")
+    names = page.fetch("names?name=4b.xlsx", data=content.getvalue()).json["text"]
+    for column, pupils in ((None, ["Zoë Lee", "Ben Roy"]), ("Pet", ["Rex", "Tom"])):
+        asked = {"deck": page.deck, "names": names, "options": {"column": column}}
+        assert page.ask("preview/classroom", **asked)["pupils"] == pupils
+
+
+def test_a_catalogue_of_ones_own_is_an_added_file(studio):
+    page = studio()
+    content = json.dumps({"bundled.Second Chance": "Dua ŝanco"}).encode()
+    added = page.fetch("added?name=eo.json", data=content).json["added"]
+    assert "Dua ŝanco" in page_texts(page.pdf(page.preview(lang_file=[added]), "rules.pdf"))[0]
+    lost = studio().preview(lang_file=[added])
+    assert (lost["missing"], codes(lost)) == ([added["id"]], ["studio-added-gone"])
+
+
+def test_the_form_is_told_the_card_that_a_box_implies(studio):
+    assert studio("junior").preview(boxed=True)["implied"]["card"] == "poker"
+
+
+def test_only_ones_own_words_are_to_be_shortened(studio):
+    page = studio()
+    page.deck["name"] = "Garden party"
+    said = {}
+    for text in ("Garden party", "Second Chance reference"):
+        with page.client.application.test_request_context(json={"deck": page.deck}):
+            (said[text],) = messages_json([warning("text-cut", text=text)])
+    assert ["shorten" in message["text"] for message in said.values()] == [True, False]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_pages_own_wording_of_a_message_needs_no_other_values(language):
+    entries = catalogue(language).entries
+    own = [key for key in entries if key.startswith("studio.message.")]
+    assert own
+    for key in own:
+        usual = catalogue().entries[key.removeprefix("studio.")]
+        wanted, given = (set(re.findall(r"{(\w+)", str(e))) for e in (entries[key], usual))
+        assert wanted <= given, key
 
 
 def test_old_previews_make_room_but_not_for_those_of_another_job(studio, deck_file):

@@ -1,4 +1,4 @@
-"""What an editor shows besides the deck: the cards' art, all shapes, and a list of names."""
+"""What an editor shows besides the deck: the cards' art, and all shapes."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,17 +6,14 @@ from pathlib import Path as FilePath
 from typing import get_args
 
 from sc_print.deck.model import Rules
-from sc_print.drawing.ink import STARTER, Ink
+from sc_print.drawing.ink import Ink
 from sc_print.drawing.logo import logo
 from sc_print.drawing.piece import draw_piece
 from sc_print.jobs.shapes import list_shapes
-from sc_print.messages import Message
 from sc_print.options.designing import ShapesOptions
 from sc_print.page.model import Page, Path
 from sc_print.page.text.fonts import Weight, our_face
 from sc_print.render.svg import render_svg
-from sc_print.roster.decoding import text_lines
-from sc_print.roster.report import Report
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.enumeration import variants
 
@@ -28,7 +25,7 @@ _STEPS = {"M": 2, "L": 2, "C": 6, "Z": 0}
 
 def piece_paths(squares: list[Cell]) -> dict[str, str]:
     """A piece's outline and the lines in it as SVG path data, with a unit to a square."""
-    _, lines, outline = draw_piece(_INK, squares, _SIDE, STARTER)
+    _, lines, outline, *_ = draw_piece(_INK, squares, _SIDE, _INK.theme.starter)
     assert isinstance(lines, Path) and isinstance(outline, Path)
     return {"outline": _in_squares(outline), "lines": _in_squares(lines)}
 
@@ -56,7 +53,10 @@ def _listed(size: int, filters: tuple[tuple[str, object], ...], rules: Rules) ->
 
 def palette() -> dict[str, object]:
     """The colour of starters, and those of pieces from one square up, after which they repeat."""
-    return {"starter": STARTER, "sizes": [_INK.of_size(n) for n in range(1, _SHADES + 1)]}
+    return {
+        "starter": _INK.theme.starter,
+        "sizes": [_INK.of_size(n) for n in range(1, _SHADES + 1)],
+    }
 
 
 def logo_svg() -> str:
@@ -72,9 +72,3 @@ def page_svg(page: Page) -> str:
 def font_files() -> dict[str, FilePath]:
     """The file of each weight of our typeface."""
     return {weight: our_face(weight).path for weight in get_args(Weight)}
-
-
-def names_text(content: bytes, file: str, language: str) -> tuple[str, list[Message]]:
-    """The text of a list of pupils, whatever saved it, and any doubts about its letters."""
-    report = Report(file)
-    return "\n".join(text_lines(content, report, language)), report.warnings

@@ -6,10 +6,10 @@ from flask import Blueprint, abort
 
 from sc_print.options.designing import ShapesOptions
 from sc_print.studio.editing.aids import catalogue_shapes, piece_paths
-from sc_print.studio.editing.draft import review, twins_among
-from sc_print.studio.exchange import Json, body, part
+from sc_print.studio.editing.review import review, twins_among
+from sc_print.studio.exchange import Json, body, required
 from sc_print.studio.forms import read_form
-from sc_print.studio.wire import problem_json, read_draft, read_drawing
+from sc_print.studio.wire import problem_json, read_drawing, read_edited_deck
 
 TILES = 120
 """Tiles on one page of a list."""
@@ -19,13 +19,13 @@ routes = Blueprint("drawing", __name__)
 
 @routes.post("/review")
 def review_deck() -> Json:
-    _, problems, marked = review(read_draft(body()))
-    return {"problems": [problem_json(problem) for problem in problems], "marked": marked}
+    found = review(read_edited_deck(body()))
+    return {"problems": list(map(problem_json, found.problems)), "marked": found.marked}
 
 
 @routes.post("/art")
 def art() -> Json:
-    return {"art": [_art(read_drawing(shape)) for shape in part(body(), "shapes", list)]}
+    return {"art": [_art(read_drawing(shape)) for shape in required(body(), "shapes", list)]}
 
 
 @lru_cache(maxsize=4096)
@@ -37,16 +37,16 @@ def _art(drawing: str) -> dict[str, str]:
 @routes.post("/shapes")
 def shapes() -> Json:
     request = body()
-    deck = read_draft(request).deck
+    deck = read_edited_deck(request)
     lists = {"pieces": deck.pieces, "starters": deck.starters}
-    if part(request, "list", str) not in lists:
+    if required(request, "list", str) not in lists:
         abort(400)
     found = catalogue_shapes(
-        part(request, "size", int), read_form(ShapesOptions, request), deck.rules
+        required(request, "size", int), read_form(ShapesOptions, request), deck.settings.rules
     )
-    page = max(0, min(part(request, "page", int), (len(found) - 1) // TILES))
+    page = max(0, min(required(request, "page", int), (len(found) - 1) // TILES))
     shown = found[page * TILES :][:TILES]
-    twins = twins_among(shown, lists[request["list"]], deck.rules)
+    twins = twins_among(shown, lists[request["list"]], deck.settings.rules)
     pairs = zip(shown, twins, strict=True)
-    listed = [{"shape": str(shape), "twin": twin and twin.line} for shape, twin in pairs]
+    listed = [{"shape": str(shape), "twin": twin} for shape, twin in pairs]
     return {"count": len(found), "page": page, "shapes": listed, "messages": []}

@@ -1,79 +1,68 @@
-"""Opening, watching and saving deck files, and reading an uploaded list of names."""
+"""Opening, watching and saving deck files."""
 
-from pathlib import PureWindowsPath
+from flask import Blueprint, abort
 
-from flask import Blueprint, abort, request
-
-from sc_print.studio.editing.aids import names_text
-from sc_print.studio.editing.draft import sound_deck
-from sc_print.studio.editing.files import (
-    ChangedOnDisk,
-    DeckFiles,
-    bundled_names,
-    new_file_name,
-    open_bundled,
-    open_content,
-    saved_text,
-)
-from sc_print.studio.exchange import Json, body, language, messages_json, optional, part
-from sc_print.studio.wire import opened_json, read_draft
+from sc_print.deck.bundled import bundled_decks
+from sc_print.deck.theme import theme_files
+from sc_print.studio.editing.opening import open_bundled
+from sc_print.studio.editing.saving import new_file_name, saved_text
+from sc_print.studio.exchange import Json, body, optional, required
+from sc_print.studio.host import ChangedOnDisk, DeckStore
+from sc_print.studio.wire import opened_json, read_edited_deck
 
 
-def routes(files: DeckFiles) -> Blueprint:
-    """The routes that may touch `files`, and no other file."""
+def routes(decks: DeckStore) -> Blueprint:
+    """The routes that may touch the files of `decks`, and no other."""
     blueprint = Blueprint("files", __name__)
 
     def known_file() -> str:
-        file = part(body(), "file", str)
-        return file if file in files.paths else abort(404)
+        file = required(body(), "file", str)
+        return file if file in decks.names() else abort(404)
 
     @blueprint.post("/file/changes")
     def changes() -> Json:
         # A page with no file asks too, to know that the server is still there.
-        if body().get("file") is None or files.stamp(known_file()) == body().get("stamp"):
+        if body().get("file") is None or decks.stamp(known_file()) == body().get("stamp"):
             return {}
-        return {"opened": opened_json(files.open(known_file()))}
+        return {"opened": opened_json(decks.open(known_file()))}
 
     @blueprint.post("/file/save")
     def save() -> Json:
-        file, deck = known_file(), sound_deck(read_draft(body()))
+        file = known_file()
         try:
-            stamp = files.save(file, part(body(), "stamp", str), _old_text(), deck)
+            saved = decks.save(file, required(body(), "stamp", str), *_to_write(file))
         except ChangedOnDisk:
-            return {"opened": opened_json(files.open(file))}
-        return {"file": file, "stamp": stamp}
+            return {"opened": opened_json(decks.open(file))}
+        return {"saved": opened_json(saved)}
 
     @blueprint.post("/file/create")
     def create() -> Json:
-        deck = sound_deck(read_draft(body()))
-        file, stamp = files.create(part(body(), "name", str), _old_text(), deck)
-        return {"file": file, "stamp": stamp, "name": file}
+        file = new_file_name(required(body(), "name", str))
+        return {"saved": opened_json(decks.create(file, *_to_write(file)))}
+
+    @blueprint.post("/file/reclaim")
+    def reclaim() -> Json:
+        file, stamp = required(body(), "file", str), required(body(), "stamp", str)
+        return {"reclaimed": decks.reclaim(file, stamp)}
 
     @blueprint.post("/file/text")
     def text() -> Json:
-        file, deck = new_file_name(part(body(), "name", str)), sound_deck(read_draft(body()))
-        return {"file": file, "text": saved_text(_old_text(), deck, file)}
-
-    @blueprint.post("/file/upload")
-    def upload() -> Json:
-        return opened_json(open_content(request.get_data(), _upload_name()))
+        file = new_file_name(required(body(), "name", str))
+        content, beside = _to_write(file)
+        return {"file": file, "text": content, "beside": list(beside)}
 
     @blueprint.get("/bundled/<name>")
     def bundled(name: str) -> Json:
-        return opened_json(open_bundled(name)) if name in bundled_names() else abort(404)
-
-    @blueprint.post("/names")
-    def names() -> Json:
-        text, messages = names_text(request.get_data(), _upload_name(), language())
-        return {"text": text, "messages": messages_json(messages)}
+        return opened_json(open_bundled(name)) if name in bundled_decks() else abort(404)
 
     return blueprint
 
 
-def _old_text() -> str:
-    return (optional(body(), "text", str) or "").encode(errors="replace").decode()
-
-
-def _upload_name() -> str:
-    """A name to show in messages. Nothing is ever opened by it."""
-    return PureWindowsPath(request.args["name"]).name
+def _to_write(file: str) -> tuple[str, dict[str, bytes]]:
+    """The text of the request's deck as this file, and the files that must lie beside it."""
+    edited = read_edited_deck(body())
+    old_text = (optional(body(), "text", str) or "").encode(errors="replace").decode()
+    theme = edited.settings.theme
+    # The old text may start from a theme file, which the page's theme has spelt out.
+    used = {path: content for path, content in edited.files.items() if theme and path in old_text}
+    return saved_text(old_text, edited, file), used | theme_files(theme)

@@ -1,7 +1,5 @@
 """What the page needs before it can show anything."""
 
-import hashlib
-import os
 import secrets
 
 from flask import Blueprint, Response, abort, send_file
@@ -11,16 +9,18 @@ from sc_print.jobs.decks import list_decks
 from sc_print.locale import catalogue, languages
 from sc_print.options.designing import PlaytestOptions, ShapesOptions
 from sc_print.options.printing import BuildOptions
+from sc_print.studio.added import ADDED_BYTES
 from sc_print.studio.editing.aids import font_files, logo_svg, palette
-from sc_print.studio.editing.files import DeckFiles
 from sc_print.studio.exchange import Json, language, say, say_first
 from sc_print.studio.forms import form_json
 from sc_print.studio.gallery import gallery_json
+from sc_print.studio.host import DeckStore
 from sc_print.studio.routes import drawing
 from sc_print.studio.wire import deck_json, opened_json
 
 _LIMITS = {
-    "fileBytes": limits.FILE_BYTES,
+    "addedBytes": ADDED_BYTES,
+    "textLength": limits.CARD_TEXT_LENGTH,
     "cards": limits.CARDS,
     "boardSide": limits.BOARD_SIDE,
     "nameLength": limits.NAME_LENGTH,
@@ -29,17 +29,16 @@ _LIMITS = {
 }
 
 
-def routes(files: DeckFiles) -> Blueprint:
+def routes(decks: DeckStore) -> Blueprint:
     """The routes for the words, forms, fonts and emblem."""
     blueprint = Blueprint("setup", __name__)
-    # By `id` the browser finds the work that was left unsaved here, in this run or an earlier one.
-    place = os.fsencode(repr([files.folder, *files.paths.values(), files.bundled]))
-    marks = {"id": hashlib.sha256(place).hexdigest()[:16], "run": secrets.token_hex(4)}
+    run = secrets.token_hex(4)
 
     @blueprint.get("/setup")
     def setup() -> Json:
         return {
-            **marks,
+            "id": decks.place,
+            "run": run,
             **_words(),
             "limits": _LIMITS,
             "palette": palette(),
@@ -50,9 +49,9 @@ def routes(files: DeckFiles) -> Blueprint:
                 for name, _, deck in list_decks()
             ],
             "blank": deck_json(Deck(say("studio.file.untitled"), ())),
-            "folder": str(files.folder),
-            "files": list(files.paths),
-            "start": opened_json(files.start()),
+            "folder": decks.folder,
+            "files": decks.names(),
+            "start": opened_json(decks.start()),
         }
 
     @blueprint.get("/fonts/<weight>.ttf")
@@ -81,7 +80,7 @@ def _forms() -> Json:
 
 
 def _words() -> Json:
-    entries = catalogue(language()).entries
+    entries = catalogue().entries | catalogue(language()).entries
     return {
         "language": language(),
         "languages": [{"value": code, "label": catalogue(code)("_name")} for code in languages()],

@@ -1,20 +1,22 @@
 // Puts the page together, and shows the chosen view whenever anything changes.
 
 import { fill, h } from "./core/dom.js";
-import { keepReviewed } from "./core/review.js";
-import { Unanswered } from "./core/server.js";
-import { resume } from "./core/session.js";
-import { setup } from "./core/setup.js";
-import { change, redo, state, undo, watch } from "./core/store.js";
+import { Unanswered } from "./core/requests.js";
+import { loadTypeface, setup } from "./core/setup.js";
 import { t } from "./core/words.js";
+import { keepDeckFiles } from "./files/added.js";
 import { banners } from "./files/banners.js";
 import { followDisk } from "./files/disk.js";
 import { save } from "./files/saving.js";
 import { deckView } from "./views/deck.js";
 import { handoutsView } from "./views/handouts.js";
 import { header } from "./views/header.js";
+import { followBackButton } from "./views/navigation.js";
 import { playtestView } from "./views/playtest.js";
 import { printView } from "./views/print.js";
+import { keepReviewed } from "./work/review.js";
+import { resume } from "./work/session.js";
+import { change, redo, state, undo, watch } from "./work/store.js";
 
 // A banner already says so when the server does not answer.
 addEventListener(
@@ -23,8 +25,9 @@ addEventListener(
 );
 
 addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog")) return;
-  const typingOption = event.target.matches(".job :is(textarea, [type=text])");
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (document.querySelector("dialog:not(.catalogue)")) return;
+  const typingOption = event.target.matches(":is(.job, .filters) :is(textarea, [type=text])");
   const history = typingOption ? {} : { z: event.shiftKey ? redo : undo, y: redo };
   const action = { s: save, ...history }[event.key.toLowerCase()];
   if (!action) return;
@@ -32,7 +35,7 @@ addEventListener("keydown", (event) => {
   action();
 });
 
-resume();
+await Promise.all([resume(), loadTypeface()]);
 const views = {
   deck: deckView(),
   print: printView(),
@@ -43,7 +46,7 @@ const waiting = { element: h("p.nothing", {}, t("disk.waiting")), show() {} };
 const [bar, alerts, view] = [header(Object.keys(views)), banners(), h(".view")];
 
 watch(() => {
-  const neverRead = state.disk && state.source.text === null && state.view !== "handouts";
+  const neverRead = state.source.text === null && state.view !== "handouts";
   const chosen = neverRead ? waiting : (views[state.view] ?? views.deck);
   if (view.firstChild !== chosen.element) fill(view, chosen.element);
   for (const part of [bar, alerts, chosen]) part.show();
@@ -52,5 +55,7 @@ watch(() => {
 document.documentElement.lang = setup.language;
 fill(document.body, bar.element, h("main", {}, alerts.element, view));
 keepReviewed();
+keepDeckFiles();
+followBackButton();
 change({});
 followDisk();

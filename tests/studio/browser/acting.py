@@ -1,5 +1,7 @@
 """What a person does on the page, and what they see there."""
 
+import time
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -29,6 +31,52 @@ def draw(page, shape):
 
 def tiles(page):
     return page.locator(".piece-list").get_by_role("option")
+
+
+def shapes(page):
+    return tiles(page).evaluate_all("tiles => tiles.map((tile) => tile.dataset.shape)")
+
+
+def expect_shapes(page, *wanted):
+    script = """(wanted) => JSON.stringify(wanted) === JSON.stringify(
+        [...document.querySelectorAll(".piece-list .tile")].map((tile) => tile.dataset.shape))"""
+    deadline = time.monotonic() + 20
+    while not page.evaluate(script, wanted) and time.monotonic() < deadline:
+        page.wait_for_timeout(20)
+    assert shapes(page) == list(wanted)
+
+
+def replace_file(path, text):
+    """As an editor saves, so that the studio never sees half a file."""
+    path.with_suffix(".new").write_text(text, "utf-8")
+    path.with_suffix(".new").replace(path)
+
+
+def choose_file(page, button, file):
+    """`file` is a path, or a name and its content."""
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    if isinstance(file, tuple):
+        file = {"name": file[0], "mimeType": "application/octet-stream", "buffer": file[1]}
+    chooser.value.set_files(file)
+
+
+def save(page):
+    page.keyboard.press("Control+s")
+    expect_status(page, "Saved")
+
+
+def save_as(page, name):
+    press(page, "Save")
+    page.get_by_label("Name of the file").fill(name)
+    page.keyboard.press("Enter")
+    expect_status(page, "Saved")
+
+
+def open_handout(page, title):
+    press(page, "Handouts")
+    page.get_by_role("button", name=title).click()
+    expect_preview(page)
 
 
 def expect_selected(page, shape):

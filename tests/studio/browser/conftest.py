@@ -1,5 +1,6 @@
 import os
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -25,7 +26,8 @@ def browser():
 def visit(browser, tmp_path):
     """Start the command in an empty folder and open its page. A console error fails the test.
 
-    The page has the command's `process`, and the `errors` so far.
+    The page has the command's `process`, and the `errors` so far. `page.restart()` stops the
+    command, runs it again as before, and gives a new tab with its page.
     """
     errors = []
     with ExitStack() as stack:
@@ -34,7 +36,19 @@ def visit(browser, tmp_path):
             process = stack.enter_context(studio_process(tmp_path, *arguments))
             viewport = {"width": size[0], "height": size[1]}
             window = browser.new_context(viewport=viewport, **{"locale": "en-GB", **context})
-            page = stack.enter_context(window).new_page()
+            return open_tab(stack.enter_context(window), process, arguments)
+
+        def open_tab(window, process, arguments):
+            def restart():
+                page.close()
+                process.kill()
+                process.wait()
+                port = urlsplit(process.url).port
+                again = stack.enter_context(studio_process(tmp_path, *arguments, port=port))
+                return open_tab(window, again, arguments)
+
+            page = window.new_page()
+            page.restart = restart
             page.on("console", lambda said: said.type == "error" and errors.append(said.text))
             page.on("pageerror", lambda failure: errors.append(failure.stack))
             page.process, page.errors = process, errors
@@ -43,4 +57,5 @@ def visit(browser, tmp_path):
             return page
 
         yield open_page
-    assert errors == []
+    # A request that a test cuts off is logged by the browser itself.
+    assert [error for error in errors if "net::ERR_" not in error] == []

@@ -67,7 +67,9 @@ def test_a_drag_is_one_step_to_undo_and_a_reload_loses_nothing(visit, deck_file)
     for shape in ("XXXX/X...", "XXXX/...X", ""):
         press(page, "Undo (Ctrl+Z)")
         expect_selected(page, shape)
+    press(page, "Undo (Ctrl+Z)")
     expect_status(page, "Saved")
+    press(page, "Redo (Ctrl+Y)")
     press(page, "Redo (Ctrl+Y)")
     expect_selected(page, "XXXX/...X")
 
@@ -143,6 +145,8 @@ def test_the_catalogue_and_the_board_end_up_in_the_file(visit, deck_file):
     expect(page.locator("dialog [role=option][aria-selected=true]")).to_have_count(5)
     press(page, "Done")
 
+    page.get_by_role("radio", name="Starters").check()
+    draw(page, "X")
     page.get_by_role("radio", name="Board and rules").check()
     cell(page, 4, 4).click()
     expect(page.locator(".board-editor")).to_contain_text("The middle of the board is a hole")

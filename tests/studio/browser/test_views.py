@@ -50,7 +50,7 @@ def test_an_uploaded_class_list_gets_its_sheets(visit):
     press(page, "Handouts")
     page.get_by_role("button", name="Play with a class").click()
     with page.expect_file_chooser() as chooser:
-        press(page, "Open a list (text or CSV)")
+        press(page, "Open a list or a spreadsheet")
     names = "Ada Novak\nBen Okafor\n"
     chooser.value.set_files({"name": "4b.txt", "mimeType": "text/plain", "buffer": names.encode()})
     expect(page.get_by_label("Pupils’ names")).to_have_value(names)

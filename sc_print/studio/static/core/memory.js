@@ -1,11 +1,14 @@
-// What outlives a reload. A tab has its own copy; a new tab starts from the last one written.
+// What outlives a reload, kept for this tab, for the whole browser, or for both.
 
-const SHELVES = ["sessionStorage", "localStorage"];
+export const TAB = ["sessionStorage"];
+export const BROWSER = ["localStorage"];
+const BOTH = [...TAB, ...BROWSER];
 
-export function recall(name) {
-  for (const shelf of SHELVES) {
+/** The value from the first of `places` that has one, or null. */
+export function recall(name, places = BOTH) {
+  for (const place of places) {
     try {
-      const found = window[shelf].getItem(`sc-print ${name}`);
+      const found = window[place].getItem(`sc-print ${name}`);
       if (found) return JSON.parse(found);
     } catch {
       // Storage is switched off, or holds something that is not ours.
@@ -14,17 +17,21 @@ export function recall(name) {
   return null;
 }
 
-/** Says whether the value was kept: storage may be full or switched off. */
-export function remember(name, value, { tabOnly = false } = {}) {
+/** Says whether the value was kept everywhere: storage may be full or switched off. */
+export function remember(name, value, places = BOTH) {
   const written = JSON.stringify(value);
-  const kept = SHELVES.slice(0, tabOnly ? 1 : 2).map((shelf) => {
+  const kept = places.map((place) => {
     try {
-      window[shelf].removeItem(`sc-print ${name}`);
-      window[shelf].setItem(`sc-print ${name}`, written);
+      window[place].setItem(`sc-print ${name}`, written);
       return true;
     } catch {
       return false;
     }
   });
-  return kept.includes(true);
+  return !kept.includes(false);
+}
+
+/** Call `listener` when another tab has remembered something under this name. */
+export function whenRemembered(name, listener) {
+  addEventListener("storage", (event) => event.key === `sc-print ${name}` && listener());
 }

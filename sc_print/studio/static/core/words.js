@@ -19,6 +19,12 @@ export function number(value, digits = 0) {
   return value.toLocaleString(setup.language, places);
 }
 
+const LISTED = 5;
+
+/** The first few of `texts` in a row. Each may have commas of its own. */
+export const listed = (texts) =>
+  [...texts.slice(0, LISTED), ...(texts.length > LISTED ? ["…"] : [])].join("; ");
+
 export const percent = (share) => share.toLocaleString(setup.language, { style: "percent" });
 
 /** A deck's own words: as typed, but a bundled deck's in the language of the page. */

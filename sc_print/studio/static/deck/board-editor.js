@@ -1,16 +1,16 @@
 // The board on squared paper.
 
 import { h, refill } from "../core/dom.js";
-import { problemsOf } from "../core/review.js";
+import { problemsOf } from "../work/review.js";
 import { setup } from "../core/setup.js";
-import { edit, state } from "../core/store.js";
+import { edit, state } from "../work/store.js";
 import { t } from "../core/words.js";
 import { button, segments, stepper } from "../parts/controls.js";
 import { drawingGrid } from "../parts/grid.js";
 import { blank, rowsOf, sizeOf, textOf } from "./drawing.js";
 import { problemNotice } from "./problems.js";
 
-/** The board with its marks: those that were drawn, or else those that the server gives it. */
+/** The board with its marks: those that were drawn, or else those that Python gives it. */
 function markedRows() {
   const rows = rowsOf(state.deck.board);
   if (state.deck.board.includes("O")) return rows;
@@ -19,13 +19,17 @@ function markedRows() {
   return rows;
 }
 
+/** The board before a run of changes of size, and the board that the run has led to so far. */
+let resizing = { from: null, to: null };
+
+/** Each size is cut from the board before the run, so the "1" of a typed "10" loses nothing. */
 function resize(size) {
-  const { rows, columns } = { ...sizeOf(state.deck.board), ...size };
-  const old = rowsOf(state.deck.board);
-  edit(
-    { board: textOf(blank(rows, columns, (r, c) => old[r]?.[c] ?? "X")) },
-    { stroke: "board size" },
-  );
+  const { board } = state.deck;
+  const { rows, columns } = { ...sizeOf(board), ...size };
+  const from = board === resizing.to ? resizing.from : board;
+  const old = rowsOf(from);
+  resizing = { from, to: textOf(blank(rows, columns, (r, c) => old[r]?.[c] ?? "X")) };
+  edit({ board: resizing.to }, { stroke: "board size" });
 }
 
 const BRUSHES = {

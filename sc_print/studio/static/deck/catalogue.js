@@ -1,16 +1,17 @@
 // Every shape of a size, to add to the deck with a click.
 
 import { enable, fill, h } from "../core/dom.js";
-import { ask, latest } from "../core/server.js";
+import { ask, latest, unanswered } from "../core/requests.js";
 import { setup } from "../core/setup.js";
-import { state, watch } from "../core/store.js";
+import { state, undo, watch } from "../work/store.js";
 import { t } from "../core/words.js";
 import { button, segments } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
 import { optionsForm } from "../parts/form.js";
-import { messageList } from "../parts/notices.js";
+import { notice } from "../parts/notices.js";
 import { pager, tileList } from "../parts/tiles.js";
-import { addPieces, removePiece } from "./pieces.js";
+import { addPieces, describe, pieceOf, removePiece } from "./pieces.js";
+import { refusal } from "./problems.js";
 import { tile } from "./tile.js";
 
 export function catalogue() {
@@ -34,6 +35,7 @@ export function catalogue() {
     { picture: "plus" },
   );
   const [count, messages] = [h("p", { role: "status" }), h(".messages")];
+  const removal = h(".messages.removal", { role: "status" });
   const scroller = h(".scroller", {}, messages, list.element);
   const top = h(".toolbar", {}, h("b", {}, t("catalogue.size")), sizes.element);
   list.element.ariaMultiSelectable = "true";
@@ -46,11 +48,11 @@ export function catalogue() {
       deck: state.deck,
       list: state.part,
       options: form.values(),
-    });
+    }).catch(unanswered);
     if (outdated()) return;
     scroller.ariaBusy = "false";
     form.blame(answer.fields);
-    fill(messages, messageList(answer.messages));
+    fill(messages, answer.refused && !answer.fields && refusal(answer));
     [shapes, page] = [answer.shapes ?? [], answer.page ?? 0];
     list.show(shapes.map(item));
     pages.show(page, Math.ceil((answer.count ?? 0) / setup.limits.tiles));
@@ -58,7 +60,7 @@ export function catalogue() {
     enable(addAll, missing().length);
   });
 
-  // Which shapes the deck has is the server's word, so each click waits for the one before it.
+  // Which shapes the deck has is Python's word, so each click waits for the one before it.
   let queue = Promise.resolve();
   function whenSettled(action) {
     queue = queue.then(refresh).then(action, () => {});
@@ -66,8 +68,12 @@ export function catalogue() {
 
   function toggle(shape) {
     const twin = shapes.find((entry) => entry.shape === shape)?.twin;
-    if (twin) removePiece(twin);
-    else addPieces([shape]);
+    if (!twin) return addPieces([shape]);
+    const piece = pieceOf(twin);
+    removePiece(twin);
+    const values = { piece: describe(piece), cards: t("cards", { n: piece.count }) };
+    const back = button(t("undo"), () => (undo(), addAll.focus()), { look: "small" });
+    fill(removal, notice("warning", h("p", {}, t("catalogue.removed", values)), back));
   }
 
   function item({ shape, twin }, n) {
@@ -85,6 +91,7 @@ export function catalogue() {
     const wanted = [size, page, state.part, state.deck, state.options];
     if (wanted.every((part, n) => part === asked[n])) return;
     asked = wanted;
+    fill(removal);
     refresh();
   }
 
@@ -95,6 +102,7 @@ export function catalogue() {
       (close) => [
         top,
         h(".catalogue-main", {}, h(".scroller.filters", {}, form.element), scroller),
+        removal,
         h(
           ".toolbar",
           {},

@@ -1,8 +1,8 @@
-// The deck's name, author, notes and rules.
+// The deck's name, author, notes and rules, and whether it keeps twins.
 
 import { h } from "../core/dom.js";
 import { setup } from "../core/setup.js";
-import { edit, state } from "../core/store.js";
+import { edit, state } from "../work/store.js";
 import { showDeckText, t } from "../core/words.js";
 import { checkbox, labelled } from "../parts/controls.js";
 
@@ -22,17 +22,26 @@ export function deckDetails() {
     key,
     ...checkbox(t(`deck.${key}`), (on) => edit({ rules: { ...state.deck.rules, [key]: on } })),
   }));
+  const twins = checkbox(t("deck.duplicates"), (on) =>
+    edit({ duplicates: on ? "keep" : otherwise() }),
+  );
+  const otherwise = () => {
+    const { duplicates } = state.source.deck;
+    return duplicates === "keep" ? null : duplicates;
+  };
+  const twinsField = h(".field", {}, twins.element, h("p.help", {}, t("deck.duplicates-hint")));
   const elements = (parts) => parts.map((part) => part.element);
   const moves = h("fieldset.field", {}, h("legend", {}, t("deck.rules")), elements(rules));
   return {
     element: h(
       "section.panel",
       { "aria-label": t("deck.details") },
-      h(".form", {}, elements(texts), moves),
+      h(".form", {}, elements(texts), moves, twinsField),
     ),
     show() {
       for (const { key, input } of texts) showDeckText(input, state.deck, state.deck[key]);
       for (const { key, input } of rules) input.checked = state.deck.rules[key];
+      twins.input.checked = state.deck.duplicates === "keep";
     },
   };
 }

@@ -1,9 +1,9 @@
 // The selected piece on squared paper, with its tools, its problems and its fields.
 
 import { enable, h, refill, showValue } from "../core/dom.js";
-import { problemsOf } from "../core/review.js";
+import { problemsOf } from "../work/review.js";
 import { setup } from "../core/setup.js";
-import { state } from "../core/store.js";
+import { state } from "../work/store.js";
 import { showDeckText, t } from "../core/words.js";
 import { colourOf } from "../parts/art.js";
 import { button, labelled, stepper } from "../parts/controls.js";
@@ -66,7 +66,7 @@ export function pieceEditor() {
     if (!piece) return;
     const room = longest(state.deck.board);
     // The paper keeps its size for as long as one piece is being drawn.
-    const now = `${piece.id} ${room} ${state.source.stamp}`;
+    const now = `${piece.id} ${room} ${state.source.opening}`;
     if (shown !== now) side = Math.max(SMALLEST, Math.min(USUAL, room));
     [side, shown] = [Math.max(side, longest(piece.shape)), now];
     grid.show(drawing(), colourOf(piece, state.part));
@@ -85,7 +85,7 @@ export function pieceEditor() {
 }
 
 function pieceFields() {
-  const { nameLength, cards } = setup.limits;
+  const { nameLength, textLength, cards } = setup.limits;
   const rename = () => changePiece({ name: name.value || null }, "name");
   const name = h("input", {
     type: "text",
@@ -93,12 +93,13 @@ function pieceFields() {
     autocomplete: "off",
     oninput: rename,
   });
-  const count = stepper(
-    t("piece.count"),
-    cards,
-    (value) => changePiece({ count: value }, "count"),
-    "input",
-  );
+  const text = h("textarea", {
+    rows: 1,
+    maxlength: textLength,
+    autocomplete: "off",
+    oninput: () => changePiece({ text: text.value || null }, "text"),
+  });
+  const count = stepper(t("piece.count"), cards, (value) => changePiece({ count: value }, "count"));
   const colour = h("input", {
     type: "color",
     oninput: () => changePiece({ colour: colour.value }, "colour"),
@@ -109,9 +110,17 @@ function pieceFields() {
   });
   const colours = labelled(t("piece.colour"), h(".colour", {}, colour, usual));
   return {
-    element: h(".piece-fields", {}, labelled(t("piece.name"), name), count.element, colours),
+    element: h(
+      ".piece-fields",
+      {},
+      labelled(t("piece.name"), name),
+      count.element,
+      colours,
+      labelled(t("piece.text"), text),
+    ),
     show(piece) {
       showDeckText(name, state.deck, piece.name);
+      showValue(text, piece.text ?? "");
       count.show(piece.count);
       showValue(colour, colourOf(piece, state.part));
       enable(usual, piece.colour);

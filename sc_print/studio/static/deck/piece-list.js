@@ -1,12 +1,12 @@
 // The deck's pieces or starters as tiles.
 
 import { h } from "../core/dom.js";
-import { problemsOf } from "../core/review.js";
+import { problemsOf } from "../work/review.js";
 import { setup } from "../core/setup.js";
-import { state } from "../core/store.js";
+import { state } from "../work/store.js";
 import { deckText, t } from "../core/words.js";
 import { pager, tileList } from "../parts/tiles.js";
-import { describe, removePiece, select, selectedPiece } from "./pieces.js";
+import { describe, isLeftOut, removePiece, select, selectedPiece } from "./pieces.js";
 import { tile } from "./tile.js";
 
 const PAGE = setup.limits.tiles;
@@ -25,17 +25,27 @@ export function pieceList(onOpen) {
 
   function item(piece, selected) {
     const sign = problemsOf(piece.id)[0]?.level;
+    const leftOut = isLeftOut(piece);
     const make = () => {
-      const label = [describe(piece), t("cards", { n: piece.count }), sign && t("piece.flagged")];
+      const label = [
+        describe(piece),
+        t("cards", { n: piece.count }),
+        sign && t(leftOut ? "piece.left-out" : "piece.flagged"),
+      ];
       return tile(piece, state.part, {
         label: label.filter(Boolean).join(", "),
         name: deckText(state.deck, piece.name),
         sign,
+        "data-left-out": leftOut,
         "data-shape": piece.shape,
         onclick: () => select(piece.id),
       });
     };
-    return { key: JSON.stringify([state.part, piece, sign]), selected: piece === selected, make };
+    return {
+      key: JSON.stringify([state.part, piece, sign, leftOut]),
+      selected: piece === selected,
+      make,
+    };
   }
 
   return {

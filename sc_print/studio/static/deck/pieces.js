@@ -1,14 +1,18 @@
 // Edits to the two lists of pieces.
 
-import { change, edit, LISTS, state } from "../core/store.js";
 import { deckText, t } from "../core/words.js";
+import { isBlank, LISTS } from "../work/compare.js";
+import { newPieceId } from "../work/merge.js";
+import { problemsOf } from "../work/review.js";
+import { change, edit, state } from "../work/store.js";
 import { sizeOf } from "./drawing.js";
 
 export const listOf = (id) =>
   LISTS.find((list) => state.deck[list].some((piece) => piece.id === id));
 export const pieceOf = (id) => state.deck[listOf(id)]?.find((piece) => piece.id === id);
+export const isLeftOut = (piece) => problemsOf(piece.id).some((p) => p.code === "drawn-left-out");
 export const cardsIn = (list) =>
-  state.deck[list].reduce((sum, p) => sum + (p.shape ? p.count : 0), 0);
+  state.deck[list].reduce((sum, p) => sum + (p.shape && !isLeftOut(p) ? p.count : 0), 0);
 
 export function selectedPiece() {
   const pieces = state.deck[state.part] ?? [];
@@ -21,7 +25,7 @@ export function describe(piece) {
 }
 
 /** The shown list without pieces that were begun and left with nothing drawn or typed. */
-const drawn = (but) => state.deck[state.part].filter((p) => p.shape || p.name || p.id === but);
+const drawn = (but) => state.deck[state.part].filter((p) => !isBlank(p) || p.id === but);
 
 export function select(id) {
   const pieces = drawn(id);
@@ -30,17 +34,7 @@ export function select(id) {
 }
 
 export function addPieces(shapes) {
-  const last = LISTS.flatMap((list) => state.deck[list]).reduce(
-    (most, p) => Math.max(most, p.id),
-    0,
-  );
-  const added = shapes.map((shape, n) => ({
-    id: last + n + 1,
-    shape,
-    name: null,
-    count: 1,
-    colour: null,
-  }));
+  const added = shapes.map((shape) => ({ id: newPieceId(), shape, count: 1 }));
   edit({ [state.part]: [...drawn(), ...added] }, { selected: added[0].id });
 }
 
@@ -56,22 +50,4 @@ export function removePiece(id) {
   const at = state.deck[state.part].findIndex((piece) => piece.id === id);
   const left = state.deck[state.part].filter((piece) => piece.id !== id);
   edit({ [state.part]: left }, { selected: (left[at] ?? left.at(-1))?.id });
-}
-
-/** Take each problem's piece out of the deck, and give its cards to its twin. */
-export function mergeTwins(problems) {
-  // After an edit that the server has not yet seen, they may be twins no longer.
-  if (state.review.deck !== state.deck) return;
-  const merged = LISTS.map((list) => {
-    const pieces = new Map(state.deck[list].map((piece) => [piece.id, piece]));
-    for (const { place, twin } of problems) {
-      const [gone, kept] = [pieces.get(place), pieces.get(twin)];
-      if (!gone || !kept) continue;
-      pieces.set(twin, { ...kept, count: kept.count + gone.count, name: kept.name ?? gone.name });
-      pieces.delete(place);
-    }
-    return [list, [...pieces.values()]];
-  });
-  const selected = problems.find((p) => p.place === state.selected)?.twin ?? state.selected;
-  edit(Object.fromEntries(merged), { selected });
 }

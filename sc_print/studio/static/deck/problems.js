@@ -1,12 +1,14 @@
-// What the server has against the deck, and the buttons that mend it.
+// What Python has against the deck, and the buttons that mend it.
 
 import { h, refill } from "../core/dom.js";
-import { change, LISTS, state } from "../core/store.js";
+import { LISTS } from "../work/compare.js";
+import { change, state } from "../work/store.js";
 import { t } from "../core/words.js";
 import { colourOf, picture } from "../parts/art.js";
 import { button } from "../parts/controls.js";
 import { messageList, notice, optionText, sentence } from "../parts/notices.js";
-import { changePiece, listOf, mergeTwins, pieceOf, selectedPiece } from "./pieces.js";
+import { changePiece, listOf, pieceOf, selectedPiece } from "./pieces.js";
+import { keepTwins, mergeTwins } from "./twins.js";
 
 /** `afterwards` is called once a mend has taken the notice, and with it the focus, away. */
 export function problemNotice(problem, afterwards = () => {}) {
@@ -16,6 +18,7 @@ export function problemNotice(problem, afterwards = () => {}) {
     problem.level,
     h("p", {}, sentence(problem.text)),
     twin && mend("mend.merge", () => mergeTwins([problem])),
+    twin && mend("mend.keep", keepTwins),
     problem.code === "drawn-not-joined" && mend("mend.loose", () => changePiece({ loose: true })),
   );
   if (twin) {
@@ -35,7 +38,8 @@ function showProblem({ place }) {
 }
 
 /** Why a job was refused, with a way to the place in the deck if the cause lies there. */
-export function refusal({ messages, problems, fields }, leave = () => {}) {
+export function refusal({ messages, problems, fields, unanswered }, leave = () => {}) {
+  if (unanswered) return notice("error", h("p", {}, t(`server.${unanswered}`)));
   if (fields) return notice("error", Object.entries(fields).map(optionText));
   if (!problems) return messageList(messages);
   const go = button(t("mend.show"), () => (leave(), showProblem(problems[0])), { look: "small" });
@@ -63,6 +67,7 @@ export function deckProblems() {
           button(t("mend.show"), () => showProblem(others[0]), { look: "small" }),
           twins.length > 0 &&
             button(t("mend.merge-all"), () => mergeTwins(twins), { look: "small" }),
+          twins.length > 0 && button(t("mend.keep"), keepTwins, { look: "small" }),
         ),
     ];
   }
@@ -78,7 +83,7 @@ export function deckProblems() {
         (p) => p.place === "deck" && state.deck.pieces.some((piece) => piece.shape),
       );
       const others = problems.filter(
-        (p) => !p.echo && ![p.place, p.twin].includes(open) && p.place !== "deck",
+        (p) => p.blocks && !p.echo && ![p.place, p.twin].includes(open) && p.place !== "deck",
       );
       refill(element, [own, others], () => content(own, others));
     },

@@ -1,40 +1,32 @@
 // The dialog for opening, starting and saving decks.
 
 import { h } from "../core/dom.js";
-import { ask } from "../core/server.js";
+import { answerTo, ask } from "../core/requests.js";
 import { setup } from "../core/setup.js";
-import { state, unsaved } from "../core/store.js";
 import { t } from "../core/words.js";
+import { deckFile } from "../host.js";
 import { button, chooseFile } from "../parts/controls.js";
-import { openDialog } from "../parts/dialog.js";
+import { askWhich, openDialog } from "../parts/dialog.js";
 import { messageList } from "../parts/notices.js";
-import { adopt, ownFiles } from "./disk.js";
+import { ownFiles } from "../work/session.js";
+import { startFrom } from "../work/source.js";
+import { state, unsaved } from "../work/store.js";
+import { upload } from "./added.js";
 import { downloadCopy, saveAs } from "./saving.js";
 
+const DECK_FILES = ".yaml,.yml,.json,.txt,.csv,.tsv,.xlsx,.xls,.ods";
+
 function replaceDeck(opened) {
-  const take = () => adopt(opened, { view: "deck", part: "pieces", selected: null });
+  const action = () => startFrom(opened, { view: "deck", part: "pieces", selected: null });
   if (!opened.deck) return openDialog(t("file.not-opened"), () => messageList(opened.messages));
-  if (!unsaved()) return take();
-  openDialog(t("file.discard-title"), (close) => [
-    h("p", {}, t("file.discard-text")),
-    h(
-      ".actions",
-      {},
-      button(t("cancel"), close),
-      button(t("file.discard"), () => (close(), take()), { look: "primary" }),
-    ),
-  ]);
+  if (!unsaved() && !state.source.lost) return action();
+  askWhich(t("file.discard-title"), t("file.discard-text"), [{ label: t("file.discard"), action }]);
 }
 
-async function upload(file) {
-  // One byte past the limit is enough for the server to refuse the file by name.
-  replaceDeck(
-    await ask("file/upload", file.slice(0, setup.limits.fileBytes + 1), { name: file.name }),
-  );
-}
+const openCopy = async (file) => replaceDeck(await upload("file/upload", file));
 
 async function reopen(file) {
-  replaceDeck((await ask("file/changes", { file, stamp: null })).opened);
+  replaceDeck((await answerTo(() => deckFile.changes({ file, stamp: null }))).opened);
 }
 
 const blank = () =>
@@ -51,7 +43,7 @@ export function openFileMenu() {
       h(
         ".choices",
         {},
-        item(t("file.open"), () => chooseFile(".yaml,.yml,.json,.txt", upload), "upload"),
+        item(t("file.open"), () => chooseFile(DECK_FILES, openCopy), "upload"),
         item(t("file.save-as"), saveAs, "folder"),
         item(t("file.download"), downloadCopy, "download"),
       ),

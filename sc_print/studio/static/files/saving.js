@@ -1,57 +1,81 @@
 // Saving the deck: over its own file, as a new one, or as a download.
 
 import { fill, h } from "../core/dom.js";
-import { ask } from "../core/server.js";
+import { answerTo, ask, unanswered } from "../core/requests.js";
 import { setup } from "../core/setup.js";
-import { change, fingerprint, LISTS, state } from "../core/store.js";
-import { deckText, t } from "../core/words.js";
+import { deckText, listed, t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
-import { button, download, labelled } from "../parts/controls.js";
-import { openDialog } from "../parts/dialog.js";
-import { inTurn, noticeChange, ownFiles } from "./disk.js";
+import { deckFile, download } from "../host.js";
+import { button, labelled } from "../parts/controls.js";
+import { askWhich, openDialog } from "../parts/dialog.js";
+import { withLists } from "../work/compare.js";
+import { ownFiles } from "../work/session.js";
+import {
+  noteSaved,
+  settleMissedChanges,
+  withMissedChanges,
+  wouldWriteOver,
+} from "../work/source.js";
+import { state } from "../work/store.js";
+import { inTurn, noticeChange } from "./disk.js";
 
-/** Every save starts from the text that was opened, so an undone deletion gets its lines back. */
-const request = () => ({ deck: owned(state.deck), text: state.source.text });
+const request = () => ({
+  deck: asOwnDeck(state.deck),
+  text: state.source.text,
+  file: state.source.file,
+  stamp: state.source.stamp,
+});
 
 /** In a file, a bundled deck is an ordinary one, with the words that the page showed. */
-function owned(deck) {
+function asOwnDeck(deck) {
   if (!deck.bundled) return deck;
   const said = (text) => text && deckText(deck, text);
-  const [pieces, starters] = LISTS.map((list) =>
-    deck[list].map((piece) => ({ ...piece, name: said(piece.name) })),
-  );
-  return {
-    ...deck,
-    bundled: null,
-    name: said(deck.name),
-    notes: said(deck.notes),
-    pieces,
-    starters,
-  };
+  const named = { ...deck, bundled: null, name: said(deck.name), notes: said(deck.notes) };
+  return withLists(named, (pieces) => pieces.map((p) => ({ ...p, name: said(p.name) })));
 }
 
-async function write(route, fields) {
-  const sent = request();
-  const answer = await ask(route, { ...sent, ...fields });
-  if (answer.opened) noticeChange(answer.opened);
-  else if (!answer.refused) {
-    ownFiles.add(answer.file);
-    const source = { ...state.source, ...answer, messages: [] };
-    change({ source, deck: owned(state.deck), saved: fingerprint(sent.deck), disk: null });
-  }
-  return answer;
+/** `how` is the host's function that saves. */
+function write(how, fields) {
+  return inTurn(async () => {
+    const [sent, { opening }] = [request(), state.source];
+    const answer = await answerTo(() => how({ ...sent, ...fields })).catch(unanswered);
+    if (answer.saved?.file) ownFiles.add(answer.saved.file);
+    if (opening !== state.source.opening) return answer;
+    if (answer.opened) noticeChange(answer.opened);
+    if (answer.saved) noteSaved(sent.deck, answer.saved, asOwnDeck(state.deck));
+    return answer;
+  });
 }
 
 function explain(answer) {
   openDialog(t("file.not-saved"), (close) => refusal(answer, close));
 }
 
+/** A field that is left drops a value that it could not take, so the page shows what is saved. */
+function finishTyping() {
+  const field = document.activeElement;
+  field.blur();
+  field.focus();
+}
+
+function askAboutMissedChanges() {
+  const saveWith = (deck) => () => (settleMissedChanges(deck()), save());
+  askWhich(t("disk.missed-title"), t("disk.missed-text", state.source), [
+    { label: t("disk.only-mine"), action: saveWith(() => state.deck) },
+    { label: t("disk.keep-both"), action: saveWith(withMissedChanges) },
+  ]);
+}
+
 export async function save() {
-  if (!state.source.file || state.disk) return saveAs();
-  const answer = await inTurn(() =>
-    write("file/save", { file: state.source.file, stamp: state.source.stamp }),
-  );
-  if (answer.refused) explain(answer);
+  finishTyping();
+  if (!state.source.file || state.source.foreign || state.broken) return saveAs();
+  if (wouldWriteOver()) return askAboutMissedChanges();
+  const answer = await write(deckFile.save);
+  if (answer.refused) return explain(answer);
+  if (!answer.opened) return;
+  // The file had just changed. If that took nothing from the page, both sets of changes are saved.
+  const { clashes = [], removed = [] } = state.overruled ?? {};
+  if (!clashes.length && !removed.length) await save();
 }
 
 const suggestion = () =>
@@ -69,7 +93,7 @@ export function saveAs() {
     const messages = h(".messages", { role: "alert" });
     async function onsubmit(event) {
       event.preventDefault();
-      const answer = await inTurn(() => write("file/create", { name: name.value }));
+      const answer = await write(deckFile.create, { name: name.value });
       if (answer.refused) fill(messages, refusal(answer, close));
       else close();
     }
@@ -83,6 +107,7 @@ export function saveAs() {
     return h(
       "form.form",
       { onsubmit },
+      state.source.foreign && h("p", {}, t("file.foreign", state.source)),
       field,
       messages,
       h(".actions", {}, button(t("cancel"), close), submit),
@@ -91,7 +116,10 @@ export function saveAs() {
 }
 
 export async function downloadCopy() {
-  const answer = await ask("file/text", { ...request(), name: suggestion() });
-  if (answer.refused) explain(answer);
-  else download(answer.file, new Blob([answer.text], { type: "application/yaml" }));
+  const answer = await ask("file/text", { ...request(), name: suggestion() }).catch(unanswered);
+  if (answer.refused) return explain(answer);
+  download(answer.file, new Blob([answer.text], { type: "application/yaml" }));
+  if (!answer.beside.length) return;
+  const text = t("file.beside", { what: listed(answer.beside) });
+  openDialog(t("file.download"), () => h("p", {}, text));
 }

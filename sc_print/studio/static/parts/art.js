@@ -1,7 +1,7 @@
-// Pictures of pieces. The server draws each shape once, with the code that draws the cards.
+// Pictures of pieces. Python draws each shape once, with the code that draws the cards.
 
 import { fill, svg } from "../core/dom.js";
-import { ask, latest } from "../core/server.js";
+import { ask, connection, latest } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { sizeOf } from "../deck/drawing.js";
 
@@ -15,6 +15,10 @@ const fetchWaiting = latest(async () => {
   shapes.forEach((shape, n) => drawn.set(shape, art[n]));
   for (const [group, shape] of waiting) if (drawn.has(shape)) drawShape(group, shape);
 });
+
+connection.addEventListener("lost", () =>
+  connection.addEventListener("found", fetchWaiting, { once: true }),
+);
 
 /** Draw a shape into an SVG group, a unit to a square. The last one stays until this one comes. */
 export function drawShape(group, shape) {

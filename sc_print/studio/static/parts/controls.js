@@ -41,23 +41,41 @@ export function segments(label, choices, action) {
   };
 }
 
-/** A whole number from 1 to `most`, stepped or typed. `when` is the event that ends the typing. */
-export function stepper(label, most, action, when = "change") {
+/** A typed whole number, which may be grouped as the page writes it: "10,000". Otherwise NaN. */
+function wholeNumber(text) {
+  const valid = /^(\d+|\d{1,3}([,.\s]\d{3})+)$/.test(text.trim());
+  return valid ? Number(text.replace(/\D/g, "")) : NaN;
+}
+
+/** A whole number from 1 to `most`, stepped or typed. */
+export function stepper(label, most, action) {
   let current = 1;
-  const allowed = (value) => Number.isInteger(value) && value >= 1 && value <= most;
+  const allowed = (value) => value >= 1 && value <= most;
   const offer = (value) => allowed(value) && action(value);
   const problem = h("p.problem", { id: newId(), role: "alert" });
   const input = h("input", {
-    type: "number",
-    min: 1,
-    max: most,
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    role: "spinbutton",
+    "aria-valuemin": 1,
+    "aria-valuemax": most,
     "aria-describedby": problem.id,
-    [`on${when}`]: () => offer(input.valueAsNumber),
-    onblur: () => showValue(input, current),
-  });
-  input.addEventListener("input", () => {
-    const wrong = input.validity.badInput || (input.value && !allowed(input.valueAsNumber));
-    problem.textContent = wrong ? t("whole-number", { most }) : "";
+    oninput() {
+      const value = wholeNumber(input.value);
+      problem.textContent = input.value && !allowed(value) ? t("whole-number", { most }) : "";
+      offer(value);
+    },
+    onkeydown(event) {
+      const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+      if (!by) return;
+      event.preventDefault();
+      offer(current + by);
+    },
+    onblur() {
+      showValue(input, current);
+      problem.textContent = "";
+    },
   });
   const step = (key, picture, by) =>
     button(t(key, { what: label }), () => offer(current + by), { picture, look: "bare" });
@@ -65,7 +83,9 @@ export function stepper(label, most, action, when = "change") {
   return {
     element: labelled(label, h(".stepper", {}, less, input, more), problem),
     show(value) {
-      if (value !== current || document.activeElement !== input) {
+      const typedAnother = value !== current && value !== wholeNumber(input.value);
+      input.setAttribute("aria-valuenow", value);
+      if (typedAnother || document.activeElement !== input) {
         showValue(input, value);
         problem.textContent = "";
       }
@@ -78,12 +98,10 @@ export function stepper(label, most, action, when = "change") {
 
 /** Ask for a file from the computer, and pass it to `action`. */
 export function chooseFile(accept, action) {
-  const input = h("input", { type: "file", accept, onchange: () => action(input.files[0]) });
+  const input = h("input", {
+    type: "file",
+    accept,
+    onchange: () => input.files[0] && action(input.files[0]),
+  });
   input.click();
-}
-
-export function download(name, blob) {
-  const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -25,3 +25,20 @@ export function openDialog(title, content, look = "") {
   document.body.append(dialog);
   dialog.showModal();
 }
+
+/** A question with Cancel and `choices`, each `{label, action}`. The last is the one to advise. */
+export function askWhich(title, text, choices) {
+  openDialog(title, (close) => [
+    h("p", {}, text),
+    h(
+      ".actions.wrapping",
+      {},
+      button(t("cancel"), close),
+      choices.map(({ label, action }, n) =>
+        button(label, () => (close(), action()), {
+          look: n === choices.length - 1 ? "primary" : "",
+        }),
+      ),
+    ),
+  ]);
+}

@@ -1,9 +1,10 @@
-// A form made from a job's declared options. Values go to the server as typed, to be checked there.
+// A form made from a job's declared options. Values go to Python as typed, to be checked there.
 
 import { fill, h, newId, showValue } from "../core/dom.js";
-import { change, state } from "../core/store.js";
+import { change, state } from "../work/store.js";
 import { t } from "../core/words.js";
 import { checkbox, labelled, segments } from "./controls.js";
+import { fileField } from "./file-field.js";
 import { sentence } from "./notices.js";
 
 const SEGMENT_LETTERS = 26;
@@ -39,6 +40,10 @@ const CONTROLS = {
       element: labelled(field.label, input),
       show: (value) => showValue(input, value ?? ""),
     };
+  },
+  file(field, set) {
+    const { element, show } = fileField(field, set);
+    return { element: group(field, element), show };
   },
   flag(field, set) {
     const { input, element } = checkbox(field.label, set);
@@ -103,6 +108,10 @@ export function optionsForm(name, fields) {
   const bagOf = (field) => (field.personal ? "personal" : name);
   const chosen = (field) => state.options[bagOf(field)]?.[field.name];
 
+  let implied = {};
+  const showAll = () =>
+    rows.forEach(({ field, show }) => show(chosen(field) ?? implied[field.name] ?? field.default));
+
   function set(field, value) {
     const bag = { ...state.options[bagOf(field)], [field.name]: value };
     change({ options: { ...state.options, [bagOf(field)]: bag } });
@@ -137,8 +146,18 @@ export function optionsForm(name, fields) {
         fields.find((field) => field.name === option),
         value,
       ),
-    show: () => rows.forEach(({ field, show }) => show(chosen(field) ?? field.default)),
-    /** `problems` has a text for each option that the server refused. */
+    /** Say in an option's empty field what is used for it. */
+    showUsed(option, text) {
+      const row = rows.find(({ field }) => field.name === option);
+      if (row) row.inputs[0].placeholder = text;
+    },
+    show: showAll,
+    /** Show, in place of their defaults, the values that follow from the other options. */
+    imply(values) {
+      implied = values;
+      showAll();
+    },
+    /** `problems` has a text for each option that was refused. */
     blame(problems = {}) {
       for (const { field, problem, inputs } of rows) {
         fill(problem, problems[field.name] && sentence(problems[field.name]));

@@ -65,10 +65,10 @@ export function drawingGrid(label, begin) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === " " || event.key === "Enter") start(cursor);
     else if (arrow) {
-      moveTo([cursor[0] + arrow[0], cursor[1] + arrow[1]]);
       if (!event.shiftKey) paint = null;
-      else if (paint) paint();
-      else start(cursor);
+      else if (!paint) start(cursor);
+      moveTo([cursor[0] + arrow[0], cursor[1] + arrow[1]]);
+      paint?.();
     } else return;
     event.preventDefault();
   });

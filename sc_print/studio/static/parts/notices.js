@@ -7,7 +7,18 @@ import { icon } from "./icons.js";
 
 const SHOWN = 20;
 const fields = [...Object.values(setup.forms), ...setup.handouts.map((kind) => kind.form)].flat();
-const labels = new Map(fields.map((field) => [field.flag, field.label]));
+const byFlag = new Map(fields.map((field) => [field.flag, field]));
+const FLAG_OR_CODE = /(`[^`]+`|(?<=^|[\s(])--[a-z]+(?:-[a-z]+)*(?: [a-z\d][a-z\d-]*\b)?)/;
+
+/** "--backs long-edge" in the words of the form. What follows a flag may be any other word. */
+function flagText(typed) {
+  const [flag, word] = typed.split(" ");
+  const field = byFlag.get(flag);
+  if (!field) return typed;
+  const choice = field.choices.find(({ value }) => value === word);
+  if (choice) return h("b", {}, `${field.label}: ${choice.label}`);
+  return [h("b", {}, field.label), word && ` ${word}`];
+}
 
 /** `level` is error, warning or done. */
 export function notice(level, ...content) {
@@ -17,13 +28,13 @@ export function notice(level, ...content) {
 /** A message as a sentence, with the command's flags called what the forms call them. */
 export function sentence(text, stop = ".") {
   const whole = text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : stop);
-  return whole.split(/(`[^`]+`|(?<=^|\s)--[a-z]+(?:-[a-z]+)*)/).map((part, n) => {
-    if (labels.has(part)) return h("b", {}, labels.get(part));
-    return n % 2 && part.startsWith("`") ? h("code", {}, part.slice(1, -1)) : part;
+  return whole.split(FLAG_OR_CODE).map((part, n) => {
+    if (n % 2 === 0) return part;
+    return part.startsWith("`") ? h("code", {}, part.slice(1, -1)) : flagText(part);
   });
 }
 
-/** Why the server refused the value of the option with this name. */
+/** Why Python refused the value of the option with this name. */
 export function optionText([name, text]) {
   const { label } = fields.find((field) => field.name === name) ?? { label: name };
   return h("p", {}, h("b", {}, `${label}: `), sentence(text));

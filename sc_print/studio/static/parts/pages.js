@@ -2,15 +2,19 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
+import { showPicture } from "../host.js";
 
-export function pageList() {
+/** `onError` is called when a page's picture does not come. */
+export function pageList(onError) {
   const element = h(".pages", { tabindex: 0, role: "region", "aria-label": t("preview") });
   const inSight = new Set();
 
   function load(figure) {
     const image = figure.firstChild;
     // The old picture stays until the new one has come, so nothing blinks.
-    if (image.src !== figure.dataset.source) image.src = figure.dataset.source;
+    if (image.dataset.source === figure.dataset.source) return;
+    image.dataset.source = figure.dataset.source;
+    showPicture(image, figure.dataset.source);
   }
 
   const observer = new IntersectionObserver(
@@ -24,7 +28,12 @@ export function pageList() {
   );
 
   function add() {
-    const figure = h("figure.page", {}, h("img"), h("figcaption", { "aria-hidden": true }));
+    const figure = h(
+      "figure.page",
+      {},
+      h("img", { onerror: onError }),
+      h("figcaption", { "aria-hidden": true }),
+    );
     element.append(figure);
     observer.observe(figure);
     return figure;
@@ -32,7 +41,7 @@ export function pageList() {
 
   return {
     element,
-    /** `sizes` is each page's width and height; `source` gives a page's address from its number. */
+    /** `sizes` is each page's width and height; `source` gives a page's route from its number. */
     show(sizes, source) {
       for (const figure of [...element.children].slice(sizes.length)) {
         observer.unobserve(figure);

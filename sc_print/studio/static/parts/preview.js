@@ -1,19 +1,32 @@
 // The real pages of a job, kept up with its options, and the button that downloads them.
 
 import { enable, fill, h, refill } from "../core/dom.js";
-import { address, ask, fetchFile, latest } from "../core/server.js";
+import { ask, fetchFile, latest, unanswered } from "../core/requests.js";
 import { t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
-import { button, download, segments } from "./controls.js";
-import { messageList } from "./notices.js";
+import { download } from "../host.js";
+import { change, state, unsaved } from "../work/store.js";
+import { button, segments } from "./controls.js";
+import { messageList, notice } from "./notices.js";
 import { pageList } from "./pages.js";
 
-/** `request` gives what the server needs besides the options of `form`. */
-export function preview(job, form, request) {
+/** The deck as a job is given it, with its file, and whether that holds this very deck. */
+export const deckRequest = () => ({
+  deck: state.deck,
+  file: state.source.file,
+  saved: !unsaved() && !state.broken,
+});
+
+/** `request` gives what the job needs besides the options of `form`. `onAnswer` gets each answer. */
+export function preview(job, form, request, onAnswer = () => {}) {
   let [answer, chosen, asked] = [{ documents: [] }, null, []];
   const wanted = (options) => [JSON.stringify(options), ...Object.values(request())];
   const current = () => answer.documents.find((d) => d.name === chosen) ?? answer.documents[0];
-  const [files, messages, pages] = [h(".files"), h(".messages", { role: "status" }), pageList()];
+  const [files, messages, pages] = [
+    h(".files"),
+    h(".messages", { role: "status" }),
+    pageList(offerRetry),
+  ];
   const save = button(t("download"), downloadChosen, { picture: "download", look: "primary" });
   const zoom = button(t("zoom"), toggleZoom, { picture: "zoom", look: "bare" });
   const bar = h(".toolbar", {}, files, h(".actions", {}, zoom, save));
@@ -27,21 +40,38 @@ export function preview(job, form, request) {
   const refresh = latest(async (outdated) => {
     element.ariaBusy = "true";
     const options = form.values();
-    if (options.seed === "") options.seed = answer.seed;
-    const reply = await ask(`preview/${job}`, { ...request(), options });
+    // With no seed typed, the last one holds, so that a sheet and its key always match.
+    if ("seed" in options && !options.seed?.trim()) options.seed = state.seeds[job];
+    const reply = await ask(`preview/${job}`, { ...request(), options }).catch(unanswered);
     if (outdated()) return;
     answer = { documents: [], ...reply };
     element.ariaBusy = "false";
     form.blame(answer.fields);
-    fill(messages, answer.refused ? refusal(answer) : messageList(answer.messages));
+    if (answer.implied) form.imply(answer.implied);
+    if (answer.unanswered) offerRetry();
+    else fill(messages, answer.refused ? refusal(answer) : messageList(answer.messages));
     show();
-    if (answer.seed && options.seed === undefined) keepSeed(answer.seed);
+    onAnswer(answer);
+    if (answer.seed) keepSeed(answer.seed);
   });
 
-  /** A seed that the server picked goes into the form, so that a sheet and its key always match. */
+  function offerRetry() {
+    const again = button(t("retry"), () => (save.focus(), refresh()), { look: "small" });
+    fill(messages, notice("error", h("p", {}, t("preview.unanswered")), again));
+  }
+
   function keepSeed(seed) {
+    form.showUsed("seed", seed);
+    change({ seeds: { ...state.seeds, [job]: seed } });
+    if (form.values().seed !== undefined) return;
     asked = wanted({ ...form.values(), seed });
     form.set("seed", seed);
+  }
+
+  function shuffle() {
+    asked = [];
+    state.seeds = { ...state.seeds, [job]: undefined };
+    form.set("seed", undefined);
   }
 
   function show() {
@@ -53,7 +83,7 @@ export function preview(job, form, request) {
     refill(files, choices, () => segments(t("file-to-show"), choices, choose).element);
     for (const input of files.querySelectorAll("input")) input.checked = input.value === shown.name;
     save.title = shown.name;
-    pages.show(shown.pages, (page) => address(`printouts/${answer.id}/${shown.name}/${page}.svg`));
+    pages.show(shown.pages, (page) => `printouts/${answer.id}/${shown.name}/${page}.svg`);
   }
 
   function choose(name) {
@@ -73,11 +103,12 @@ export function preview(job, form, request) {
     }
   }
 
-  // Work in another tab may have pushed these pages off the server's shelf.
+  // Work in another tab may have pushed these pages off Python's shelf.
   addEventListener("focus", () => element.isConnected && refresh());
 
   return {
     element,
+    shuffle,
     show() {
       const now = wanted(form.values());
       if (now.every((part, n) => part === asked[n])) return;

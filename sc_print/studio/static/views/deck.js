@@ -1,7 +1,8 @@
 // The Deck view: tiles and the piece editor, or the board and the deck's details.
 
 import { h } from "../core/dom.js";
-import { change, LISTS, state } from "../core/store.js";
+import { LISTS } from "../work/compare.js";
+import { change, state } from "../work/store.js";
 import { number, t } from "../core/words.js";
 import { boardEditor } from "../deck/board-editor.js";
 import { catalogue } from "../deck/catalogue.js";
@@ -26,14 +27,15 @@ export function deckView() {
     deckDetails(),
     deckProblems(),
   ];
+  const drawNew = button(t("draw"), () => (addPieces([""]), editor.focus()), {
+    picture: "plus",
+    look: "primary",
+  });
   const actions = h(
     ".actions",
     {},
     button(t("catalogue"), catalogue(), { picture: "catalogue" }),
-    button(t("draw"), () => (addPieces([""]), editor.focus()), {
-      picture: "plus",
-      look: "primary",
-    }),
+    drawNew,
   );
   const stage = h(
     ".stage",
@@ -48,6 +50,9 @@ export function deckView() {
     element: h(".deck-view", {}, stage, editor.element, details.element),
     show() {
       const onBoard = state.part === "board";
+      const onPiece = [list, editor].some((part) => part.element.contains(document.activeElement));
+      // With the last piece, its tile and the editor go, and the focus needs another place.
+      if (onPiece && !onBoard && !state.deck[state.part].length) drawNew.focus();
       parts.show(state.part);
       for (const name of LISTS) counts[name].textContent = number(cardsIn(name));
       actions.hidden = list.element.hidden = editor.element.hidden = onBoard;

@@ -1,28 +1,32 @@
 // The Handouts view: a gallery, and then one handout's options beside its pages.
 
 import { fill, h } from "../core/dom.js";
-import { address } from "../core/server.js";
 import { setup } from "../core/setup.js";
-import { change, state } from "../core/store.js";
+import { change, state } from "../work/store.js";
 import { t } from "../core/words.js";
+import { showPicture } from "../host.js";
 import { button } from "../parts/controls.js";
 import { optionsForm } from "../parts/form.js";
 import { sentence } from "../parts/notices.js";
-import { preview } from "../parts/preview.js";
+import { deckRequest, preview } from "../parts/preview.js";
 import { pupilsField } from "./pupils.js";
 
 export function handoutsView() {
   const element = h(".handouts");
-  const cards = new Map(
-    setup.handouts.map((kind, n) => [kind.name, card(kind, setup.palette.sizes[n])]),
-  );
-  const gallery = h(".scroller", {}, h(".gallery", {}, [...cards.values()]));
+  const [cards, gallery] = [new Map(), h(".scroller")];
   const jobs = new Map();
   let shown;
 
   return {
     element,
     show() {
+      // The samples take a while to make, so they are asked for only when the gallery shows.
+      if (!cards.size) {
+        setup.handouts.forEach((each, n) =>
+          cards.set(each.name, card(each, setup.palette.sizes[n])),
+        );
+        fill(gallery, h(".gallery", {}, [...cards.values()]));
+      }
       const kind = setup.handouts.find(({ name }) => name === state.handout);
       if (kind && !jobs.has(kind)) jobs.set(kind, handoutJob(kind));
       if (shown !== kind || !element.firstChild) {
@@ -37,14 +41,12 @@ export function handoutsView() {
 }
 
 function card({ name, title, about, audience }, colour) {
+  const sample = h("img", { alt: "" });
+  showPicture(sample, `samples/${name}.svg`);
   return h(
     "button.handout",
     { type: "button", onclick: () => change({ handout: name }) },
-    h(
-      "span.sample",
-      { "--fill": colour },
-      h("img", { src: address(`samples/${name}.svg`), alt: "", loading: "lazy" }),
-    ),
+    h("span.sample", { "--fill": colour }, sample),
     h("b", {}, title),
     h("span.about", {}, sentence(about)),
     h("span.audience", {}, audience),
@@ -53,9 +55,9 @@ function card({ name, title, about, audience }, colour) {
 
 function handoutJob(kind) {
   const form = optionsForm(kind.name, kind.form);
-  const pupils = kind.name === "classroom" ? pupilsField() : null;
-  const request = () => (pupils ? { deck: state.deck, ...pupils.value() } : {});
-  const pages = preview(kind.name, form, request);
+  const pupils = kind.name === "classroom" ? pupilsField(form) : null;
+  const request = () => (pupils ? { ...deckRequest(), ...pupils.value() } : {});
+  const pages = preview(kind.name, form, request, pupils?.showRead);
   const panel = h(
     "section.panel",
     { "aria-label": t("options") },
@@ -65,7 +67,7 @@ function handoutJob(kind) {
     }),
     h("", {}, h("h2", {}, kind.title), h("p.help", {}, sentence(kind.about))),
     pupils?.element,
-    button(t("handouts.shuffle"), () => form.set("seed", undefined), { picture: "shuffle" }),
+    button(t("handouts.shuffle"), pages.shuffle, { picture: "shuffle" }),
     form.element,
   );
   return {

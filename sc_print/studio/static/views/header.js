@@ -2,12 +2,12 @@
 
 import { enable, h } from "../core/dom.js";
 import { remember } from "../core/memory.js";
-import { address } from "../core/server.js";
 import { setup } from "../core/setup.js";
-import { change, redo, state, undo, unsaved } from "../core/store.js";
+import { change, redo, state, undo, unsaved } from "../work/store.js";
 import { deckText, t } from "../core/words.js";
 import { openFileMenu } from "../files/menu.js";
 import { save } from "../files/saving.js";
+import { showPicture } from "../host.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 
@@ -20,6 +20,13 @@ function languageMenu() {
     location.reload();
   };
   return h("select", { "aria-label": t("language"), onchange }, options);
+}
+
+/** How the deck on the page stands to its file. */
+function fileStatus() {
+  if (unsaved()) return "file.unsaved";
+  if (state.broken) return "file.broken";
+  return state.source.file && !state.source.foreign ? "file.saved" : "file.none";
 }
 
 export function header(views) {
@@ -36,12 +43,9 @@ export function header(views) {
     h("span", {}, h("span.unseen", {}, `${t("file.menu")}: `), name, status),
   );
   const keep = button(t("file.save"), save, { look: "save" });
-  const brand = h(
-    "h1",
-    {},
-    h("img", { src: address("logo.svg"), alt: "" }),
-    h("span", {}, "sc-print"),
-  );
+  const logo = h("img", { alt: "" });
+  showPicture(logo, "logo.svg");
+  const brand = h("h1", {}, logo, h("span", {}, "sc-print"));
   const actions = h(".actions", {}, back, forward, file, announced, keep, languageMenu());
 
   return {
@@ -51,18 +55,10 @@ export function header(views) {
       tabs.forEach((tab, n) => (tab.ariaCurrent = views[n] === state.view ? "page" : null));
       enable(back, state.past.length);
       enable(forward, state.future.length);
-      enable(keep, unsaved() || !source.file);
+      enable(keep, fileStatus() !== "file.saved");
       keep.classList.toggle("due", unsaved());
       name.textContent = source.name ?? (deckText(deck, deck.name) || t("file.untitled"));
-      const said = t(
-        unsaved()
-          ? "file.unsaved"
-          : state.disk
-            ? "file.broken"
-            : source.file
-              ? "file.saved"
-              : "file.none",
-      );
+      const said = t(fileStatus());
       if (status.textContent !== said) status.textContent = announced.textContent = said;
       document.title = `${unsaved() ? "• " : ""}${name.textContent} – sc-print studio`;
     },

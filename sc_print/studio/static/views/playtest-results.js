@@ -1,12 +1,11 @@
 // A playtest's advice, figures and charts.
 
 import { h } from "../core/dom.js";
-import { fetchFile } from "../core/server.js";
 import { t } from "../core/words.js";
 import { colourOf, picture } from "../parts/art.js";
 import { barRows, histogram } from "../parts/charts.js";
-import { button, download } from "../parts/controls.js";
-import { notice, sentence } from "../parts/notices.js";
+import { button } from "../parts/controls.js";
+import { messageList, notice, sentence } from "../parts/notices.js";
 
 const card = (key, look, ...content) =>
   h(`section.card.${look}`, {}, h("h2", {}, t(`playtest.${key}`)), content);
@@ -16,12 +15,13 @@ function drawing(piece) {
   return h("span.drawing", label, picture(piece.shape, colourOf(piece, piece.list), 4));
 }
 
-export function playtestResults(result) {
-  const { id, name } = result.report;
-  const report = async () => download(name, await fetchFile(`printouts/${id}/${name}`));
+/** `report` is called to download the report. */
+export function playtestResults(result, report) {
   const keep = h(".actions", {}, button(t("playtest.report"), report, { picture: "download" }));
   return [
     h(".toolbar.whole", {}, h("p", {}, sentence(result.setting, "")), keep),
+    result.report.messages.length > 0 &&
+      h(".messages.whole", {}, messageList(result.report.messages)),
     card("advice", "whole", advice(result)),
     card("figures", "half", figures(result), h("p.help", {}, result.margins)),
     card("scores", "half", histogram(result.scores, result.compared)),
@@ -53,7 +53,7 @@ function advice({ findings, verdict }) {
   return findings.map(({ found, advice: what, pieces }) =>
     notice(
       "warning",
-      h("p", {}, h("b", {}, sentence(found)), " ", sentence(what)),
+      h("p", {}, h("b", {}, sentence(found)), " ", what && sentence(what)),
       pieces.map(drawing),
     ),
   );

@@ -2,14 +2,13 @@
 
 import { h } from "../core/dom.js";
 import { setup } from "../core/setup.js";
-import { state } from "../core/store.js";
 import { t } from "../core/words.js";
 import { optionsForm } from "../parts/form.js";
-import { preview } from "../parts/preview.js";
+import { deckRequest, preview } from "../parts/preview.js";
 
 export function printView() {
   const form = optionsForm("game", setup.forms.game);
-  const pages = preview("game", form, () => ({ deck: state.deck }));
+  const pages = preview("game", form, deckRequest);
   const panel = h(
     "section.panel",
     { "aria-label": t("options") },

@@ -1,13 +1,15 @@
-// Keeps `state.review` up with the deck. Every rule is the server's.
+// Keeps `state.review` up with the deck. Every rule is Python's.
 
-import { ask, latest, link } from "./server.js";
+import { ask, connection, latest } from "../core/requests.js";
 import { change, state, watch } from "./store.js";
+
+const ONCE = { once: true };
 
 const review = latest(async (outdated) => {
   const { deck } = state;
   if (state.review.deck === deck) return;
   const answer = await ask("review", { deck });
-  if (!outdated()) change({ review: { ...answer, deck } });
+  if (!outdated()) change({ review: { problems: [], marked: [], ...answer, deck } });
 });
 
 export function keepReviewed() {
@@ -17,7 +19,7 @@ export function keepReviewed() {
     asked = state.deck;
     review();
   });
-  link.addEventListener("lost", () => (asked = null));
+  connection.addEventListener("lost", () => connection.addEventListener("found", review, ONCE));
 }
 
 const indexes = new WeakMap();

@@ -10,8 +10,9 @@ from waitress.server import create_server
 
 from sc_print.messages import OptionError, error
 from sc_print.options.studio import USUAL_PORT
-from sc_print.studio.app import REQUEST_BYTES, create_app
-from sc_print.studio.editing.files import DeckFiles
+from sc_print.studio.app import REQUEST_BYTES
+from sc_print.studio.local.app import create_local_app
+from sc_print.studio.local.disk import DeckFiles
 
 _LOOPBACK = "127.0.0.1"
 _NEVER = 2**40
@@ -31,11 +32,11 @@ class Server:
         # A page that asks for many pictures at once is no cause for a warning.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._server = create_server(
-            create_app(files, token, port),
+            create_local_app(files, token, port),
             sockets=[listener],
             threads=8,
             ident="sc-print",
-            max_request_body_size=REQUEST_BYTES,
+            max_request_body_size=REQUEST_BYTES + 1,
             # Or else large uploads and PDFs would pass through temporary files.
             inbuf_overflow=_NEVER,
             outbuf_overflow=_NEVER,

@@ -1,0 +1,76 @@
+"""Files that were added on the page, such as fonts and pictures. They are held in memory only.
+
+The page refers to one as `{"id": …, "name": …}`. The browser has its own copy, and sends that
+again when it is told that the file is missing here.
+"""
+
+import hashlib
+from collections.abc import Iterable
+from threading import Lock
+
+from flask import Flask, current_app
+
+from sc_print.messages import OptionError, error
+from sc_print.options.files import Upload
+from sc_print.studio.exchange import Json, required
+
+ADDED_BYTES = 40_000_000
+"""The limit for one file: enough for a collection of Chinese fonts."""
+_ALL_BYTES = 5 * ADDED_BYTES
+
+
+class MissingFiles(OptionError):
+    """The page referred to the files with these `ids`, which are not here."""
+
+    def __init__(self, names_by_id: dict[str, str]) -> None:
+        names = names_by_id.values()
+        super().__init__(*(error("studio-added-gone", (name, None, None)) for name in names))
+        self.ids = list(names_by_id)
+
+
+class AddedFiles:
+    """The latest files, by the hash of their content."""
+
+    def __init__(self) -> None:
+        self._contents: dict[str, bytes] = {}
+        self._lock = Lock()
+
+    def attach(self, app: Flask) -> None:
+        """Make these the files that `added_files` gives in the application's requests."""
+        app.extensions[__name__] = self
+
+    def add(self, file: Upload) -> Json:
+        """Keep a file, and return the reference to it. Raises `OptionError` if it is too large."""
+        if len(file.content) > ADDED_BYTES:
+            where = (file.name, None, None)
+            raise OptionError(error("studio-added-too-large", where, most=ADDED_BYTES // 10**6))
+        key = hashlib.sha256(file.content).hexdigest()
+        with self._lock:
+            self._contents.pop(key, None)
+            self._contents[key] = file.content
+            while sum(map(len, self._contents.values())) > _ALL_BYTES:
+                del self._contents[next(iter(self._contents))]
+        return {"id": key, "name": file.name}
+
+    def content(self, key: str) -> bytes | None:
+        """The content of the file with this id, if it is here."""
+        return self._contents.get(key)
+
+    def find(self, references: Iterable[object]) -> list[Upload]:
+        """The files that the page refers to. Raises `MissingFiles`."""
+        found, missing = [], {}
+        for reference in references:
+            key, name = required(reference, "id", str), required(reference, "name", str)
+            if (content := self.content(key)) is None:
+                missing[key] = name
+            else:
+                found.append(Upload(name, content))
+        if missing:
+            raise MissingFiles(missing)
+        return found
+
+
+def added_files() -> AddedFiles:
+    """Those of the application that is answering a request."""
+    files: AddedFiles = current_app.extensions[__name__]
+    return files

@@ -1,0 +1,47 @@
+"""Reading a deck for the editor, which also shows the twins that a file leaves out."""
+
+from dataclasses import dataclass, replace
+
+from sc_print.deck.bundled import bundled_decks
+from sc_print.deck.model import Deck
+from sc_print.deck.read.reader import open_deck, read_text
+from sc_print.deck.read.theme_files import ThemeFiles
+from sc_print.messages import DeckError, Message
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opened:
+    """A deck as it was read."""
+
+    deck: Deck | None = None
+    """With every twin as a piece of its own. None if the file has errors."""
+    duplicates: str = "drop"
+    """What the file says to do with twins."""
+    text: str | None = None
+    """The text whose comments a save keeps. None if the file has errors."""
+    foreign: bool = False
+    """Whether the file is in another layout than ours, and so is never saved over."""
+    messages: tuple[Message, ...] = ()
+    name: str | None = None
+    file: str | None = None
+    """Its name in the host's `DeckStore`, if it is from there."""
+    stamp: str | None = None
+
+
+def open_content(content: bytes, name: str, files: ThemeFiles | None = None) -> Opened:
+    """Read a deck in any layout. `files` are those that its theme may name."""
+    try:
+        deck, text = open_deck(content, name, files)
+        reading = None if text is None else read_text(text, name, files, keep_twins=True)
+    except DeckError as refusal:
+        return Opened(messages=refusal.messages, name=name)
+    opened = Opened(deck=deck, text=text or "", messages=deck.messages, name=name)
+    if reading is None:
+        return replace(opened, duplicates="keep" if deck.keep_duplicates else "drop", foreign=True)
+    return replace(opened, deck=reading.deck, duplicates=reading.duplicates)
+
+
+def open_bundled(name: str) -> Opened:
+    """A bundled deck to start from. Raises KeyError for a name that none has."""
+    opened = open_content(bundled_decks()[name].read_bytes(), name)
+    return replace(opened, deck=opened.deck and replace(opened.deck, bundled=name), name=None)

@@ -1,0 +1,36 @@
+"""The name and the text of the file that an edited deck is saved as."""
+
+import json
+import re
+from dataclasses import replace
+
+from sc_print.deck.read.reader import read_text
+from sc_print.deck.read.theme_files import MemoryFiles
+from sc_print.deck.write.rewrite import rewrite_deck
+from sc_print.deck.write.writer import write_json
+from sc_print.jobs.writing.file_names import safe_name
+from sc_print.studio.editing.review import EditedDeck, sound_deck
+
+
+def new_file_name(name: str) -> str:
+    """The safe name of a deck's file, from what a person typed."""
+    return (safe_name(re.sub(r"(?i)\.ya?ml$", "", name.strip())) or "deck") + ".yaml"
+
+
+def saved_text(old_text: str, edited: EditedDeck, file: str) -> str:
+    """The text of `file` with the deck, and the comments of `old_text`. Raises `Unfinished`."""
+    deck = replace(sound_deck(edited), file=file)
+    files = MemoryFiles(edited.files)
+    if not (file.lower().endswith(".json") and _is_json(old_text)):
+        return rewrite_deck(old_text, deck, edited.duplicates, files)
+    # Reading tidies names and colours.
+    tidy = read_text(rewrite_deck("", deck, edited.duplicates, files), file, files, keep_twins=True)
+    return write_json(tidy.deck, duplicates=edited.duplicates)
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text.removeprefix("\ufeff"))
+    except (ValueError, RecursionError):
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""The host on the user's own computer: a listening server, its threads, and the disk."""

@@ -1,0 +1,145 @@
+"""The files of someone who edits a deck: the one that they named, and those that they create."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from threading import Lock
+
+from sc_print.deck.bundled import bundled_name
+from sc_print.deck.read.finding import deck_path, read_file
+from sc_print.deck.read.theme_files import FolderFiles
+from sc_print.jobs.writing.files import write_files, write_new_file
+from sc_print.messages import DeckError, OutputError, error
+from sc_print.studio.editing.opening import Opened, open_bundled, open_content
+from sc_print.studio.editing.saving import new_file_name
+from sc_print.studio.host import ChangedOnDisk
+
+_UNREADABLE = "unreadable"
+_THEME_SUFFIXES = (".png", ".jpg", ".jpeg", ".ttf", ".otf", ".ttc", ".yaml", ".yml", ".json")
+
+
+class DeckFiles:
+    """A `DeckStore` on disk. A bundled deck is never one of its files.
+
+    Raises `DeckError` if `deck` cannot be read at all; a deck with errors in it is accepted.
+    """
+
+    def __init__(self, deck: str, folder: Path) -> None:
+        path = deck_path(deck)
+        read_file(path, deck)
+        self._folder = folder.absolute()
+        self._bundled = bundled_name(path)
+        self._paths: dict[str, Path] = {} if self._bundled else {deck: path.absolute()}
+        self._latest = deck
+        self._writing = Lock()
+        self.folder = str(self._folder)
+        # Browsers hold work under this name, so the way it is made must never change.
+        given = os.fsencode(repr([self._folder, *self._paths.values(), self._bundled]))
+        self.place = hashlib.sha256(given).hexdigest()[:16]
+
+    def names(self) -> list[str]:
+        """The file that was given, and those created since."""
+        return list(self._paths)
+
+    def start(self) -> Opened:
+        """The file that was last created, or else the deck that was given."""
+        return self.open(self._latest) if self._paths else open_bundled(self._bundled or "")
+
+    def open(self, file: str) -> Opened:
+        """A file as it is now."""
+        try:
+            return self._opened(file, read_file(self._paths[file], file))
+        except DeckError:
+            gone = error("studio-file-gone", (file, None, None))
+            return Opened(messages=(gone,), name=Path(file).name, file=file, stamp=_UNREADABLE)
+
+    def stamp(self, file: str) -> str:
+        """The stamp that `open` would give."""
+        return _stamp_of(self._paths[file])
+
+    def save(self, file: str, stamp: str, text: str, beside: Mapping[str, bytes]) -> Opened:
+        """Save over a sound deck of our own format that still has this stamp."""
+        path, content = self._paths[file], text.encode()
+
+        def if_unchanged() -> Iterator[tuple[Path, bytes]]:
+            yield from _lacking(path.parent, beside)
+            yield path, content
+            # By now it is written beside its place, and only the rename is left.
+            if self.stamp(file) != stamp:
+                raise ChangedOnDisk
+
+        with self._writing, _explained(file):
+            now = self.open(file)
+            if now.stamp != stamp or now.deck is None or now.foreign:
+                raise ChangedOnDisk
+            write_files(if_unchanged())
+        return self._opened(file, content)
+
+    def create(self, file: str, text: str, beside: Mapping[str, bytes]) -> Opened:
+        """Save as a new file in the folder."""
+        path = self._folder / file
+        with self._writing, _explained(file):
+            lacking = dict(_lacking(self._folder, beside))
+            for name, content in beside.items():
+                other = self._folder / name
+                if other not in lacking and not (other.is_file() and other.read_bytes() == content):
+                    raise OutputError(error("studio-theme-file-taken", (name, None, None)))
+            write_new_file(path, text.encode())
+            try:
+                write_files(lacking.items())
+            except OutputError:
+                path.unlink()
+                raise
+            self._paths[file], self._latest = path, file
+        return self._opened(file, text.encode())
+
+    def reclaim(self, file: str, stamp: str) -> bool:
+        """Take back a file of the folder. Its stamp shows that the page has had all of it."""
+        path = self._folder / file
+        if file != new_file_name(file) or stamp == _UNREADABLE or _stamp_of(path) != stamp:
+            return False
+        self._paths[file], self._latest = path, file
+        return True
+
+    def _opened(self, file: str, content: bytes) -> Opened:
+        opened = open_content(content, file, FolderFiles(self._paths[file].parent))
+        return replace(opened, name=Path(file).name, file=file, stamp=_stamp(content))
+
+
+def _lacking(folder: Path, beside: Mapping[str, bytes]) -> Iterator[tuple[Path, bytes]]:
+    """Those of a theme's files that the folder does not have. None is ever replaced."""
+    for name, content in beside.items():
+        path = folder / name
+        if os.path.lexists(path):
+            continue
+        inside = path.resolve().is_relative_to(folder.resolve())
+        if not inside or not name.lower().endswith(_THEME_SUFFIXES):
+            raise OutputError(error("studio-theme-file-place", (name, None, None)))
+        yield path, content
+
+
+def _stamp(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _stamp_of(path: Path) -> str:
+    try:
+        return _stamp(read_file(path, path.name))
+    except DeckError:
+        return _UNREADABLE
+
+
+@contextmanager
+def _explained(file: str) -> Iterator[None]:
+    """Failures to write, in words that do not speak of the command line."""
+    try:
+        yield
+    except OSError as failure:
+        cause = failure.messages[0].code if isinstance(failure, OutputError) else ""
+        if cause.startswith("studio-"):
+            raise
+        code = cause if cause == "file-exists" else "studio-cannot-save"
+        raise OutputError(error(code, (file, None, None))) from None

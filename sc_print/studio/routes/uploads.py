@@ -1,0 +1,42 @@
+"""Files that the page sends whole: a deck, a class list, or one to refer to later."""
+
+from pathlib import PureWindowsPath
+
+from flask import Blueprint, Response, abort, request
+
+from sc_print.options.files import Upload
+from sc_print.studio.added import added_files
+from sc_print.studio.editing.class_lists import list_as_text
+from sc_print.studio.editing.opening import open_content
+from sc_print.studio.exchange import Json, language
+from sc_print.studio.wire import opened_json
+from sc_print.studio.wording import messages_json
+
+routes = Blueprint("uploads", __name__)
+
+
+@routes.post("/file/upload")
+def deck() -> Json:
+    file = _upload()
+    return opened_json(open_content(file.content, file.name))
+
+
+@routes.post("/names")
+def names() -> Json:
+    text, messages = list_as_text(_upload(), language())
+    return {"text": text, "messages": messages_json(messages)}
+
+
+@routes.post("/added")
+def add() -> Json:
+    return {"added": added_files().add(_upload())}
+
+
+@routes.get("/added/<key>")
+def added(key: str) -> Response:
+    return Response(added_files().content(key) or abort(404), mimetype="application/octet-stream")
+
+
+def _upload() -> Upload:
+    """The request's file. Its name is for messages; nothing is ever opened by it."""
+    return Upload(PureWindowsPath(request.args["name"]).name, request.get_data())

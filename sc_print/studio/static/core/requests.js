@@ -1,0 +1,71 @@
+// Asking the studio's Python side, through the host.
+
+import { request } from "../host.js";
+import { storedFile } from "./file-store.js";
+
+/** Fires "lost" when nothing answers, "failed" for a fault, and "found" for any answer. */
+export const connection = new EventTarget();
+
+/** A request got no usable answer. `reason` is "lost" or "failed". */
+export class Unanswered extends Error {
+  constructor(reason) {
+    super(reason);
+    this.reason = reason;
+  }
+}
+
+/** For `catch`: lets an `Unanswered` pass as `{unanswered: reason}`, and throws anything else. */
+export function unanswered(failure) {
+  if (failure instanceof Unanswered) return { refused: true, unanswered: failure.reason };
+  throw failure;
+}
+
+async function contentOf(sent, form) {
+  const response = await sent;
+  const content = response?.ok ? await response[form]().catch(() => null) : null;
+  const reason = response && !response.ok ? "failed" : "lost";
+  if (response) connection.dispatchEvent(new Event("found"));
+  if (content !== null) return content;
+  connection.dispatchEvent(new Event(reason));
+  throw new Unanswered(reason);
+}
+
+/**
+ * The answer to a call of the host. A refusal comes back as `{refused: true, messages}`.
+ * If Python lacks added files, as after a restart, they are sent again and the call is repeated.
+ */
+export async function answerTo(call, mayRepeat = true) {
+  const answer = await contentOf(call(), "json");
+  const lacking = await Promise.all((answer.missing ?? []).map(storedFile));
+  if (!mayRepeat || !lacking.length || !lacking.every(Boolean)) return answer;
+  for (const file of lacking) await ask("added", file, { name: file.name });
+  return answerTo(call, false);
+}
+
+export const ask = (path, body, query) => answerTo(() => request(path, body, query));
+
+export const fetchFile = (path) => contentOf(request(path), "blob");
+
+/**
+ * A function that runs `job`, one run at a time. Calls made meanwhile lead to one more run, and
+ * `job` is given a function that says whether one is due. The promise waits for the last run.
+ */
+export function latest(job) {
+  let running = null;
+  let due = false;
+  async function run() {
+    try {
+      while (due) {
+        due = false;
+        await job(() => due);
+      }
+    } finally {
+      running = null;
+    }
+  }
+  return () => {
+    due = true;
+    running ??= Promise.resolve().then(run);
+    return running;
+  };
+}
