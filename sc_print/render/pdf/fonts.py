@@ -117,11 +117,12 @@ class FontWriter:
         letters = self._to_unicode({f"{n:02x}": _as_read(c) for n, c in coded.items()}, 1)
         bounds = _bounds([value for cluster in font.clusters for value in cluster.points])
         name = "".join(letter for letter in font.name if letter.isascii() and letter.isalnum())
+        name = name or "Font"
         descriptor = self._file.add(
-            f"<</Type/FontDescriptor/FontName/{name or 'Font'}/Flags 4/ItalicAngle 0>>"
+            f"<</Type/FontDescriptor/FontName/{name}/Flags 4/ItalicAngle 0>>"
         )
         self._file.add(
-            f"<</Type/Font/Subtype/Type3/FontDescriptor {descriptor}/FontBBox[{bounds}]"
+            f"<</Type/Font/Subtype/Type3/Name/{name}/FontDescriptor {descriptor}/FontBBox[{bounds}]"
             f"/FontMatrix[{1 / EM} 0 0 {1 / EM} 0 0]/Resources<<>>/CharProcs<<{glyphs}>>"
             f"/Encoding<</Differences[{min(coded)}{''.join(f'/g{n}' for n in coded)}]>>"
             f"/FirstChar {min(coded)}/LastChar {max(coded)}/ToUnicode {letters}"

@@ -141,6 +141,14 @@ def test_every_kind_of_png_prints_in_its_colours_and_in_grey(form):
     assert abs(printed(content, grey=True) - (grey * opacity + behind)).max() < 3
 
 
+def test_noise_is_decoded_exactly():
+    pixels = np.random.default_rng(3).integers(0, 256, (43, 29, 3))
+    data = b"".join(filtered(pixels[y::down, x::across], 8) for x, y, across, down in ADAM7)
+    image = read_picture(png_file(29, 43, 8, 2, zlib.compress(data), interlaced=1))
+    plain = png_file(29, 43, 8, 2, image.colours.data)
+    assert np.array_equal(Image.open(BytesIO(plain)), pixels)
+
+
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 JPEGS = [{"orientation": n} for n in range(1, 9)]
 JPEGS += [{"progressive": True}, {"mode": "L"}, {"icc_profile": SRGB}, {"mode": "CMYK"}]
