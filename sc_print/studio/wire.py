@@ -13,7 +13,8 @@ from sc_print.deck.duplicates import find_twins
 from sc_print.deck.read.piece_lists import DUPLICATES
 from sc_print.deck.read.theme import theme_from_data
 from sc_print.deck.read.theme_files import Unavailable, inner_path
-from sc_print.deck.theme import ThemeSettings, theme_data, theme_files
+from sc_print.deck.theme import ThemeSettings, theme_data
+from sc_print.deck.write.rewrite import files_of
 from sc_print.deck.write.writer import board_drawing
 from sc_print.options.files import Upload
 from sc_print.studio.added import added_files
@@ -62,7 +63,7 @@ def _piece_json(piece: Piece) -> Json:
 
 
 def _files_json(theme: ThemeSettings) -> Json:
-    files = {file.path: file.content for file in theme.sources} | theme_files(theme)
+    files = files_of(theme)
     return {path: added_files().add(Upload(basename(path), files[path])) for path in files}
 
 

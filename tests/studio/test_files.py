@@ -7,7 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from sc_print import DeckError, Polyomino, load_deck
-from sc_print.jobs.decks import deck_text, list_decks
+from sc_print.deck.bundled import bundled_decks
+from sc_print.jobs.decks import list_decks
 from tests.studio.talking import COMMENTED, COMMENTS, codes
 
 
@@ -33,7 +34,7 @@ def test_an_unchanged_deck_is_saved_as_it_was_typed(studio, tmp_path, name):
     page = studio(name)
     assert page.start["file"] is None
     page.create("copy")
-    assert (tmp_path / "copy.yaml").read_text("utf-8") == deck_text(name)
+    assert (tmp_path / "copy.yaml").read_text("utf-8") == bundled_decks()[name].read_text("utf-8")
 
 
 def test_a_drawn_board_is_saved_with_its_marks(studio, deck_file):

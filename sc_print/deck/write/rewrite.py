@@ -9,7 +9,7 @@ from sc_print.deck.read import keys
 from sc_print.deck.read.reader import Reading, read_text
 from sc_print.deck.read.syntax.nodes import Pairs
 from sc_print.deck.read.theme_files import MemoryFiles, ThemeFiles
-from sc_print.deck.theme import theme_files
+from sc_print.deck.theme import ThemeSettings, theme_files
 from sc_print.deck.write.relist import Lines, relisted, with_true_headings
 from sc_print.deck.write.writer import SETTINGS, list_lines, setting_lines, write_deck
 from sc_print.messages import DeckError
@@ -33,8 +33,7 @@ def rewrite_deck(
     if problems := check_deck(replace(deck, keep_duplicates=True) if duplicates else deck):
         raise DeckError(*(replace(problem, level="error") for problem in problems))
     if files is None:
-        sources = {each.path: each.content for each in deck.theme.sources} if deck.theme else {}
-        files = MemoryFiles(sources | theme_files(deck.theme))
+        files = MemoryFiles(files_of(deck.theme))
 
     def read(text: str) -> Reading:
         return read_text(text, file, files, keep_twins=bool(duplicates))
@@ -58,6 +57,12 @@ def rewrite_deck(
             return with_true_headings(text, old, new).replace("\n", ending)
     comments = Lines(old_text, old.cursor).own_comments()
     return "\n".join([*comments, *[""] * bool(comments), fresh]).replace("\n", ending)
+
+
+def files_of(theme: ThemeSettings | None) -> dict[str, bytes]:
+    """The files that a theme needs, and those that the text it was read from names, by path."""
+    sources = {file.path: file.content for file in theme.sources} if theme else {}
+    return sources | theme_files(theme)
 
 
 def _reading_as(text: str, deck: Deck, read: _Reader) -> Reading | None:

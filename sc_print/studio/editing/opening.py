@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.model import Deck
 from sc_print.deck.read.reader import open_deck, read_text
-from sc_print.deck.read.theme_files import ThemeFiles
+from sc_print.deck.read.theme_files import MemoryFiles, ThemeFiles
+from sc_print.deck.write.rewrite import files_of
 from sc_print.messages import DeckError, Message
 
 
@@ -31,13 +32,17 @@ class Opened:
 def open_content(content: bytes, name: str, files: ThemeFiles | None = None) -> Opened:
     """Read a deck in any layout. `files` are those that its theme may name."""
     try:
-        deck, text = open_deck(content, name, files)
+        found = open_deck(content, name, files)
+        deck, text = found.deck, found.text or found.packed_text
+        if found.text is None:
+            files = MemoryFiles(files_of(deck.theme))
         reading = None if text is None else read_text(text, name, files, keep_twins=True)
     except DeckError as refusal:
         return Opened(messages=refusal.messages, name=name)
-    opened = Opened(deck=deck, text=text or "", messages=deck.messages, name=name)
+    foreign = found.text is None
+    opened = Opened(deck=deck, text=text or "", foreign=foreign, messages=deck.messages, name=name)
     if reading is None:
-        return replace(opened, duplicates="keep" if deck.keep_duplicates else "drop", foreign=True)
+        return replace(opened, duplicates="keep" if deck.keep_duplicates else "drop")
     return replace(opened, deck=reading.deck, duplicates=reading.duplicates)
 
 
