@@ -14,7 +14,7 @@ from sc_print.simulate.table import Table
 
 CLASSIC = load_deck("classic")
 UNFAIR = (
-    "XXX/X.X/XXX",
+    "XXXXXXX/X.X.X.X/XXXXXXX/X.X.X.X/XXXXXXX",
     "XXXXX/X.X.X/XXXXX",
     "XXXXX/X.X.X/XXXXX/X.X.X/XXXXX",
     "XXXX./X.X../XXXXX/..X.X/..XXX",
