@@ -5,9 +5,11 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from sc_print import load_deck
-from sc_print.simulate.advice import search
+from sc_print.simulate.advice import budget, search
+from sc_print.simulate.kinds import count_kinds
 
 DECK = """\
 # For the little ones.
@@ -22,8 +24,7 @@ QUICK = ("--against", "junior", "--games", 300)
 
 @pytest.fixture(autouse=True)
 def deck_file(run, monkeypatch):
-    monkeypatch.setattr(search, "MOST_GAMES", 6000)
-    monkeypatch.setattr(search, "_ENOUGH_GAMES", 6000)
+    monkeypatch.setattr(budget, "MOST_GAMES", 6000)
     Path("deck.yaml").write_text(DECK)
 
 
@@ -69,6 +70,25 @@ def test_the_terminal_shows_the_figures_before_the_search_and_then_pictures(run,
     assert result.exit_code != 0 and not Path("better.yaml").exists()
     assert result.stdout.startswith(output.partition("What to change")[0])
     assert "rounds sooner than in junior" in result.stdout
+
+
+@pytest.mark.parametrize("folder", [".", "elsewhere"])
+def test_the_pictures_of_a_theme_are_found_from_the_improved_file(run, folder):
+    Path("art").mkdir()
+    Image.new("RGB", (8, 8), "red").save("art/logo.png")
+    Path("deck.yaml").write_text(DECK + "theme:\n  logo: art/logo.png  # ours\n")
+    found = answer(run, "deck.yaml", *QUICK, "--improve", f"{folder}/better.yaml")
+    assert len(found["files"]) == (1 if folder == "." else 2)
+    assert load_deck(f"{folder}/better.yaml").theme == load_deck("deck.yaml").theme
+    assert "# ours" in Path(folder, "better.yaml").read_text()
+
+
+def test_a_spreadsheet_is_improved_into_a_yaml_deck(run):
+    Path("cards.csv").write_text("Name,Shape,Count\nHat,.X./XXX,9\nBoot,X./X./XX,9\n")
+    assert codes(answer(run, "cards.csv", "--games", 100, "--improve", "better.yaml")) == []
+    deck = load_deck("better.yaml")
+    assert deck.name == "cards" and count_kinds(deck.pieces, deck.rules).total() > 18
+    assert run("playtest", "cards.csv", "--improve", "better.csv").exit_code == 2
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from sc_print.progress import Progress, silent
 from sc_print.shapes import Polyomino
 from sc_print.simulate.advice import swaps, wording
 from sc_print.simulate.advice.balance import Balance
+from sc_print.simulate.advice.budget import games_allowed
 from sc_print.simulate.advice.edits import Edit, apply_edits
 from sc_print.simulate.advice.findings import (
     LEAST_DIFFERENCE,
@@ -27,20 +28,12 @@ from sc_print.simulate.advice.findings import (
 from sc_print.simulate.advice.goal import Goal, means_of
 from sc_print.simulate.advice.steps import Steps
 from sc_print.simulate.advice.trials import Trials
-from sc_print.simulate.effort import MOST_BYTES, Effort
 from sc_print.simulate.figures import Figures
 from sc_print.simulate.kinds import kind_of
 from sc_print.simulate.outcome import Playtest, SearchGames
 
 MOST_CARDS = 20
 """Added and taken out, in all edits together."""
-
-MOST_GAMES = 200_000
-_SECONDS = 6
-_ENOUGH_GAMES = 20_000
-_LONGEST_SECONDS = 45
-"""A slow job may take this long to reach `_ENOUGH_GAMES`."""
-_FEWEST_GAMES = 2_000
 
 _BALANCE_SHARE = 0.6
 _CHECK_SHARE = 0.05
@@ -49,25 +42,11 @@ _HELPS = 0.25
 """The share of a gap that an edit must close, to be said to help."""
 
 
-def budget(test: Playtest) -> int:
-    """The most games that the search will play. It is 0 if too few could be played in time."""
-    grown = replace(test.deck, pieces=(*test.deck.pieces, *test.against_deck.pieces))
-    efforts = Effort(test.deck), Effort(grown)
-
-    def within(seconds: float) -> int:
-        how = _ENOUGH_GAMES, test.figures.players, test.skill
-        games = _ENOUGH_GAMES * seconds / max(effort.seconds(*how) for effort in efforts)
-        return int(games) // 1000 * 1000
-
-    games = max(min(MOST_GAMES, within(_SECONDS)), min(_ENOUGH_GAMES, within(_LONGEST_SECONDS)))
-    return games if games >= _FEWEST_GAMES and Effort(grown).bytes <= MOST_BYTES else 0
-
-
 def try_edits(test: Playtest, progress: Progress = silent) -> Playtest:
     """The playtest with advice on each finding. To stop the search, raise from `progress`."""
     if not test.wants_edits:
         return test
-    if not (games := budget(test)):
+    if not (games := games_allowed(test)):
         return replace(test, search=SearchGames(played=0, budget=0))
     trials = Trials(test.figures.players, test.skill, test.seed, games, progress)
     found = _Advisor(test, trials).advise()
@@ -129,6 +108,10 @@ class _Advisor:
         return (min(dealt, key=lambda s: self._goal.gap("empty", s.empty.mean)).piece,)
 
     def _match_starters(self) -> None:
+        if self._mended and self._about(STARTER):
+            # The new pieces may have made a starter fair, and it takes more games to tell.
+            games = min(3 * self._check_games, self._trials.left // 3)
+            self._figures = self._trials.measure(self._deck, games)
         fair = self._fair_starters()
         unfair = [
             finding

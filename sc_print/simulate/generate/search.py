@@ -8,6 +8,7 @@ Starters come last: they are played against each other, and a closely matched se
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
+from math import ceil
 from random import Random
 
 import numpy as np
@@ -19,6 +20,7 @@ from sc_print.shapes import Polyomino
 from sc_print.simulate.effort import MOST_BYTES, Effort
 from sc_print.simulate.figures import Figures, figures_of
 from sc_print.simulate.generate.design import Design, SizeGroup
+from sc_print.simulate.generate.matching import matched
 from sc_print.simulate.lockstep import NO_CARD, Deal, Lockstep
 from sc_print.simulate.placements import Array
 from sc_print.simulate.results import Results
@@ -28,7 +30,7 @@ _SECONDS = 13
 # Games for each step, if there is time for all of them.
 _MEASURE = 6_000
 _RANKING = (30_000, 25_000, 20_000)
-_STARTERS = ((20_000, 4.5), (55_000, 2.6), (115_000, 1))
+_STARTERS = ((30_000, 5), (35_000, 3.4), (45_000, 2.3), (50_000, 1.6), (50_000, 1))
 """Games, and how many starters are then kept for each one needed."""
 _CHECK = 40_000
 _NUDGES = 12
@@ -115,6 +117,18 @@ class Search:
 
         return deal
 
+    def _same_piles(self, starters: Sequence[Polyomino]) -> Dealer:
+        """Deals each pile to every starter, so that the luck of the pile does not part them."""
+        deal_piles = self._dealer(self.design.pieces, (), vary=False)
+        numbers = np.array([self._starters[shape] for shape in starters], np.int16)
+
+        def deal(games: int, random: np.random.Generator) -> Deal:
+            piles = deal_piles(ceil(games / len(numbers)), random).piles
+            dealt = np.resize(random.permutation(numbers), (games, 1))
+            return Deal(piles.repeat(len(numbers), axis=0)[:games], dealt)
+
+        return deal
+
     def _gap(self, design: Design, starters: Sequence[Polyomino]) -> float:
         results = self._play(_MEASURE, self._dealer(design.pieces, starters, vary=False))
         return float(results.empty.mean()) - self.target
@@ -185,12 +199,12 @@ class Search:
         groups = self.design.starters
         for games, spare in _STARTERS if any(group.chosen for group in groups) else ():
             pool = [shape for group in groups for shape in group.pool]
-            results = self._play(games, self._dealer(self.design.pieces, pool, vary=False))
+            results = self._play(games, self._same_piles(pool))
             np.add.at(sums, results.starters, results.empty)
             np.add.at(counts, results.starters, 1)
             found = np.where(counts > 0, sums / np.maximum(counts, 1), results.empty.mean())
             means = {shape: float(found[self._starters[shape]]) for shape in pool}
-            groups = _matched(groups, means, spare, self.target)
+            groups = matched(groups, means, spare, self.target)
         chosen = [
             replace(old, chosen=new.pool[: len(old.chosen)])
             for old, new in zip(self.design.starters, groups, strict=True)
@@ -231,22 +245,3 @@ def _better_half(group: SizeGroup, effects: dict[Polyomino, float]) -> SizeGroup
         return group
     ranked = sorted(group.pool, key=effects.__getitem__, reverse=True)
     return replace(group, pool=tuple(ranked[: max(len(ranked) // 2, 2 * len(group.chosen))]))
-
-
-def _matched(
-    groups: Sequence[SizeGroup], means: dict[Polyomino, float], spare: float, target: float
-) -> tuple[SizeGroup, ...]:
-    """The groups, keeping only starters that score near each other and near the target."""
-
-    def around(centre: float) -> tuple[SizeGroup, ...]:
-        def nearest(group: SizeGroup) -> tuple[Polyomino, ...]:
-            ranked = sorted(group.pool, key=lambda shape: abs(means[shape] - centre))
-            return tuple(ranked[: round(spare * len(group.cards))])
-
-        return tuple(replace(group, pool=nearest(group)) for group in groups)
-
-    def cost(kept: tuple[SizeGroup, ...]) -> float:
-        found = [means[shape] for group in kept for shape in group.pool]
-        return max(found) - min(found) + abs(sum(found) / len(found) - target) / 2
-
-    return min(map(around, np.linspace(min(means.values()), max(means.values()), 100)), key=cost)

@@ -13,7 +13,7 @@ from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
 from sc_print.page.model import PT, Box, Group, Text
-from sc_print.simulate.advice import search
+from sc_print.simulate.advice import budget, search
 from tests.support.pdf import opened, page_texts
 from tests.support.referee import deck_of
 
@@ -32,7 +32,7 @@ DECKS = {
 def result(name):
     test = play(Request(PlaytestOptions(games=100 if name == "huge" else 2000), DECKS[name]))
     if name == "awkward":
-        with patch.multiple(search, MOST_GAMES=8000, _ENOUGH_GAMES=8000):
+        with patch.object(budget, "MOST_GAMES", 8000):
             test = search.try_edits(test)
         assert test.edits
     return test

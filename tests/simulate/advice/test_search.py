@@ -7,7 +7,7 @@ import pytest
 from sc_print import Piece, Polyomino, load_deck
 from sc_print.locale import catalogue, languages
 from sc_print.options.designing import PlaytestOptions
-from sc_print.simulate.advice import search
+from sc_print.simulate.advice import budget, search
 from sc_print.simulate.advice.trials import Trials
 from sc_print.simulate.playtest import playtest
 from tests.simulate.advice import damaged
@@ -29,7 +29,7 @@ def texts(test):
 
 @pytest.fixture
 def brief(monkeypatch):
-    monkeypatch.setattr(search, "MOST_GAMES", 30_000)
+    monkeypatch.setattr(budget, "MOST_GAMES", 30_000)
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_the_search_shows_progress_and_is_stopped_by_raising():
 
 def test_slow_games_get_a_smaller_budget_or_none():
     test = played(replace(COPY, pieces=COPY.pieces[4:]), games=100)
-    assert search.budget(test) > search.budget(replace(test, skill="expert")) > 0
+    assert budget.games_allowed(test) > budget.games_allowed(replace(test, skill="expert")) > 0
     crowded = search.try_edits(replace(test, figures=replace(test.figures, players=2000)))
     assert crowded.edits == []
     assert "too slow" in catalogue()(crowded.notes[0])

@@ -1,0 +1,27 @@
+"""How many games the search for edits may play. Seconds are estimates, from `Effort`."""
+
+from dataclasses import replace
+
+from sc_print.simulate.effort import MOST_BYTES, Effort
+from sc_print.simulate.outcome import Playtest
+
+MOST_GAMES = 200_000
+_SECONDS = 6
+_ENOUGH_GAMES = 20_000
+_LONGEST_SECONDS = 45
+"""A slow job may take this long to reach `_ENOUGH_GAMES`."""
+_FEWEST_GAMES = 2_000
+
+
+def games_allowed(test: Playtest) -> int:
+    """The most games that the search will play. It is 0 if too few could be played in time."""
+    grown = replace(test.deck, pieces=(*test.deck.pieces, *test.against_deck.pieces))
+    efforts = Effort(test.deck), Effort(grown)
+
+    def within(seconds: float) -> int:
+        how = _ENOUGH_GAMES, test.figures.players, test.skill
+        games = _ENOUGH_GAMES * seconds / max(effort.seconds(*how) for effort in efforts)
+        return int(games) // 1000 * 1000
+
+    games = min(MOST_GAMES, max(within(_SECONDS), min(_ENOUGH_GAMES, within(_LONGEST_SECONDS))))
+    return games if games >= _FEWEST_GAMES and Effort(grown).bytes <= MOST_BYTES else 0
