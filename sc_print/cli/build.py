@@ -13,6 +13,7 @@ from sc_print.cli.common import (
     with_options,
 )
 from sc_print.cli.console import say
+from sc_print.cli.help import Command
 from sc_print.cli.written import paper_name, show_files
 from sc_print.jobs.result import Result, WrittenFile
 from sc_print.options.printing import BuildOptions
@@ -29,7 +30,7 @@ Examples:
 """
 
 
-@click.command("build", epilog=_EXAMPLES)
+@click.command("build", cls=Command, epilog=_EXAMPLES)
 @deck_argument
 @folder_option("output/<deck>/")
 @with_options(BuildOptions)

@@ -6,6 +6,7 @@ import click
 
 from sc_print.cli.common import folder_option, json_option, run_job, with_options
 from sc_print.cli.console import say
+from sc_print.cli.help import Command
 from sc_print.cli.written import paper_name, show_files
 from sc_print.options.exporting import CalibrateOptions
 
@@ -16,7 +17,7 @@ Examples:
 """
 
 
-@click.command("calibrate", epilog=_EXAMPLES)
+@click.command("calibrate", cls=Command, epilog=_EXAMPLES)
 @folder_option("output/")
 @with_options(CalibrateOptions)
 @json_option

@@ -12,6 +12,7 @@ from sc_print.cli.common import (
     with_options,
 )
 from sc_print.cli.console import say
+from sc_print.cli.help import Command
 from sc_print.cli.written import paper_name, show_files
 from sc_print.locale import catalogue
 from sc_print.options.classroom import ClassroomOptions
@@ -24,7 +25,7 @@ Examples:
 """
 
 
-@click.command("classroom", epilog=_EXAMPLES)
+@click.command("classroom", cls=Command, epilog=_EXAMPLES)
 @deck_argument
 @folder_option("output/<deck>/")
 @with_options(ClassroomOptions)

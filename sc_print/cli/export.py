@@ -12,6 +12,7 @@ from sc_print.cli.common import (
     with_options,
 )
 from sc_print.cli.console import say
+from sc_print.cli.help import Command
 from sc_print.options.exporting import FORMATS, ExportOptions
 
 _EXAMPLES = """\b
@@ -23,7 +24,7 @@ Examples:
 """
 
 
-@click.command("export", epilog=_EXAMPLES)
+@click.command("export", cls=Command, epilog=_EXAMPLES)
 @click.argument("format", type=click.Choice(FORMATS.choices, case_sensitive=False))
 @deck_argument
 @folder_option("output/<deck>/")

@@ -7,6 +7,7 @@ import click
 from sc_print.cli.common import file_option, json_option, run_job, with_options
 from sc_print.cli.console import say
 from sc_print.cli.drawing import show_shapes
+from sc_print.cli.help import Command
 from sc_print.deck.write.writer import counted
 from sc_print.jobs.generate import GenerateOutput, summary
 from sc_print.options.designing import GenerateOptions
@@ -20,7 +21,7 @@ Examples:
 _MOST_DRAWN = 100
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=Command, epilog=_EXAMPLES)
 @file_option("-o", "--output", "out", required=True, help="The deck file to write.")
 @with_options(GenerateOptions)
 @json_option

@@ -6,6 +6,7 @@ import click
 
 from sc_print.cli.common import answer, folder_option, json_option, run_job, with_options
 from sc_print.cli.console import say
+from sc_print.cli.help import Command
 from sc_print.cli.written import paper_name, show_files
 from sc_print.jobs.handout import USUAL_FOLDER, HandoutKind, HandoutOutput, handout_kinds
 from sc_print.locale import catalogue
@@ -24,7 +25,7 @@ Examples:
 """
 
 
-@click.command("handout", epilog=_EXAMPLES)
+@click.command("handout", cls=Command, epilog=_EXAMPLES)
 @click.argument(
     "kind", required=False, metavar="[KIND]", type=click.Choice(_KINDS, case_sensitive=False)
 )

@@ -20,6 +20,7 @@ from sc_print.cli.common import (
 )
 from sc_print.cli.console import can_show, progress_bar, say, show_messages, shown
 from sc_print.cli.drawing import show_shapes
+from sc_print.cli.help import Command
 from sc_print.cli.written import paper_name
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
@@ -41,7 +42,7 @@ _MOST_BARS = 14
 _BAR = 24
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=Command, epilog=_EXAMPLES)
 @deck_argument
 @with_options(PlaytestOptions)
 @json_option

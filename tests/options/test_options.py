@@ -42,7 +42,7 @@ def test_values_are_read_as_people_type_them(name, typed, value):
         {"sheets_per_page": 3},
         {"only": ""},
         {"back_offset": "1"},
-        {"lang": "../en"},
+        {"lang": "klingon"},
         {"papr": "a4"},
     ],
 )

@@ -122,7 +122,8 @@ def _order_height(rounds: int) -> float:
 
 def _order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[Item]:
     ink = press.ink
-    items, room = _headed(press, Phrase("class.order"), box)
+    items, room = _headed(press, Phrase("class.order"), box._replace(width=56))
+    room = room._replace(width=box.width)
     legend = Box(box.x + 58, box.y, box.width - 58, _HEADING - 1)
     items += press.label(
         press.say("class.order.how"), legend, press.type(9, colour=ink.soft), "right"
