@@ -18,7 +18,7 @@ _GROUPS = {
     "Your own material": "deck title instructions",
     "The class": "names column versions large_print two_sided",
     "Paper, language and ink": "paper margin lang ink font",
-    "For scripts": "strict as_json help",
+    "For scripts": "strict as_json",
 }
 """An option that is in none of these stands under "More options"."""
 
@@ -30,7 +30,7 @@ class Command(click.Command):
         if ctx.info_name not in _COMMON:
             super().format_options(ctx, formatter)
             return
-        rows = {p.name: row for p in self.get_params(ctx) if (row := p.get_help_record(ctx))}
+        rows = {p.name: row for p in self.params if (row := p.get_help_record(ctx))}
 
         def take(names: str) -> list[tuple[str, str]]:
             return [rows.pop(name) for name in names.split() if name in rows]

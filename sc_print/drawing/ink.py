@@ -9,8 +9,6 @@ _OFF_WHITE = 1.2
 """The least contrast that a piece has with the paper."""
 _GREY_BY_SIZE = (0.87, 0.83, 0.79, 0.75, 0.71, 0.67, 0.63)
 
-STARTER = CLASSIC.starter
-
 
 class Ink:
     """One job's `theme`, in colour, in grey or as outlines.
