@@ -41,7 +41,8 @@ def command(kind: str | None, out: Path | None, as_json: bool, **given: object) 
     output = done.output
     assert isinstance(output, HandoutOutput)
     paper = paper_name(done.options.paper)
-    say(f"{catalogue()(output.title)}: {_settings(output)}, on {paper} paper")
+    settings = _settings(output, has_size=bool(_KINDS[kind].sizes) and not output.deck)
+    say(f"{catalogue()(output.title)}: {settings}, on {paper} paper")
     show_files(done.result)
     if done.options.two_sided:
         scale = " at 100%," if output.cuts_out else ""
@@ -54,15 +55,18 @@ def command(kind: str | None, out: Path | None, as_json: bool, **given: object) 
     say(f"For the same sheets again, use {command_line(output.again)}")
 
 
-def _settings(output: HandoutOutput) -> str:
+def _settings(output: HandoutOutput, has_size: bool) -> str:
     facts = output.facts
+    settings = [f"level {facts['level']}", f"seed {facts['seed']}"]
     if pupils := facts.get("pupils"):
-        levels = ", ".join(map(str, sorted({pupil["level"] for pupil in pupils})))
-        return (
-            f"{catalogue()('handout.pupils', n=len(pupils))}, level {levels}, seed {facts['seed']}"
-        )
-    size = "mixed" if facts.get("mixed") else facts["size"]
-    return f"level {facts['level']}, size {size}, seed {facts['seed']}"
+        # The first and last names show at once whether the right column of the list was read.
+        ends = " to ".join(dict.fromkeys([pupils[0]["name"], pupils[-1]["name"]]))
+        levels = sorted({str(pupil["level"]) for pupil in pupils})
+        settings[0] = f"{'levels' if levels[1:] else 'level'} {'/'.join(levels)}"
+        settings.insert(0, f"{catalogue()('handout.pupils', n=len(pupils))} ({ends})")
+    elif has_size:
+        settings.insert(1, f"size {'mixed' if facts.get('mixed') else facts['size']}")
+    return ", ".join(settings)
 
 
 def _list_kinds(language: str, as_json: bool) -> None:
