@@ -41,6 +41,16 @@ class CutOuts(NamedTuple):
     wording: Wording
     pieces: Sequence[CutPiece]
     boards: Sequence[CutBoard] = ()
+    bounds: Polyomino | None = None
+    """If other seeds give other pieces: a rectangle that holds any of them."""
+
+
+class CellTooLarge(OptionError):
+    """A piece does not fit the page. With squares of `most` mm it would, whatever the seed."""
+
+    def __init__(self, cell: float, most: int) -> None:
+        super().__init__(error("cell-too-large", cell=cell, most=most))
+        self.most = most
 
 
 class CutPage(NamedTuple):
@@ -54,10 +64,10 @@ def cut_pages(blank: Canvas, cut: CutOuts, room: Box) -> list[CutPage]:
     """The pieces and then the boards, on pages that have this `room` under their heading."""
     side = blank.true_length(cut.cell)
     shapes = [piece.shape for piece in cut.pieces]
-    most = min(max(_side(shape, room), _side(_turned(shape), room)) for shape in shapes)
-    if side > most:
-        largest = floor(most * blank.paper.scale)
-        raise OptionError(error("cell-too-large", cell=cut.cell, most=largest))
+    if any(side > _side_either_way(shape, room) for shape in shapes):
+        largest = [*shapes, cut.bounds] if cut.bounds else shapes
+        most = min(_side_either_way(shape, room) for shape in largest)
+        raise CellTooLarge(cut.cell, floor(most * blank.paper.scale))
     pages = []
     for nest in nesting.nested(shapes, side, room):
         pages.append(CutPage(canvas := blank.blank()))
@@ -117,6 +127,10 @@ def _draw_board(canvas: Canvas, board: CutBoard, side: float, box: Box) -> None:
 
 def _side(shape: Polyomino, room: Box) -> float:
     return side_within(shape, room.width, room.height)
+
+
+def _side_either_way(shape: Polyomino, room: Box) -> float:
+    return max(_side(shape, room), _side(_turned(shape), room))
 
 
 def _turned(shape: Polyomino) -> Polyomino:

@@ -42,6 +42,12 @@ def usable_shapes(deck: Deck, worksheet: Handout[Any], press: Press) -> list[Pol
     return list(usable.values())
 
 
+def only_size(deck: Deck, sizes: range) -> int | None:
+    """The size of the deck's shapes, if it has shapes of just one of these sizes."""
+    found = {len(piece.shape) for piece in (*deck.pieces, *deck.starters)}.intersection(sizes)
+    return found.pop() if len(found) == 1 else None
+
+
 def _unusable(shape: Polyomino, worksheet: Handout[Any]) -> Phrase | None:
     if max(shape.width, shape.height) > LONGEST:
         return Phrase("handout.unusable.long", most=LONGEST)

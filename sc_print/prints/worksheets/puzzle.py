@@ -10,11 +10,12 @@ from typing import NamedTuple
 from sc_print.drawing.finished_grid import heart
 from sc_print.locale import Phrase
 from sc_print.page.model import Box, Item
-from sc_print.prints.worksheets import parts
+from sc_print.prints.worksheets import parts, terms
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example
+from sc_print.prints.worksheets.content import Example, Term
 from sc_print.prints.worksheets.picking import drawings
 from sc_print.prints.worksheets.shelves import largest_side, spread
+from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 
 LETTERS = ascii_uppercase
@@ -36,6 +37,19 @@ class Puzzle(NamedTuple):
             "shapes": [str(piece) for piece in self.pieces],
             "answer": {"squares": squares, **more_answers},
         }
+
+
+class PuzzleHandout(Handout[Puzzle]):
+    """A kind whose tasks are only to fill an outline. Such kinds teach the same method."""
+
+    def example(self, tasks: Sequence[Puzzle]) -> Example:
+        return _example()
+
+    def terms(self) -> list[Term]:
+        return [terms.ROTATION, terms.REFLECTION, terms.CONGRUENT, terms.AREA]
+
+    def short_answer(self, task: Puzzle) -> list[Phrase]:
+        return []
 
 
 def puzzle_from(random: Random, filled: Iterable[Sequence[Cell]]) -> Puzzle:
@@ -76,7 +90,7 @@ def draw_solved(canvas: Canvas, puzzle: Puzzle, box: Box, most: float) -> None:
     canvas.put(*solution(canvas, puzzle, parts.centred(puzzle.outline, side, box)))
 
 
-def puzzle_example() -> Example:
+def _example() -> Example:
     """Filling a small square. No task mixes pieces of three sizes, as this does."""
     places = (((0, 0), (0, 1), (0, 2), (1, 1)), ((1, 0), (2, 0), (2, 1)), ((1, 2), (2, 2)))
     pieces = tuple(map(Polyomino, (".X./XXX", "XX/.X", "XX")))

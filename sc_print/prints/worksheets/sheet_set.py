@@ -14,7 +14,8 @@ from sc_print.page.model import Page
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.choosing import chosen_kind, chosen_size
-from sc_print.prints.worksheets.deck_shapes import usable_shapes
+from sc_print.prints.worksheets.cutting import CellTooLarge
+from sc_print.prints.worksheets.deck_shapes import only_size, usable_shapes
 from sc_print.prints.worksheets.pages.class_key import class_key_pages
 from sc_print.prints.worksheets.pages.frame import TeachersWords
 from sc_print.prints.worksheets.pages.sheet import Layout, Side
@@ -66,6 +67,8 @@ class SheetSet:
         self._size = chosen_size(self.kind, options, press, with_deck=deck is not None)
         if self._size is None and mix_sizes and self.kind.mixed_sizes:
             self._size = MIXED
+        if self._size is None and deck and self.kind.size_picks_from_deck:
+            self._size = only_size(deck, self.kind.sizes)
         count = options.versions or (CLASS_VERSIONS if pupils else 1)
         self.count = count if self.kind.has_versions else 1
         pupils = pupils or [Pupil("")] * self.count
@@ -116,9 +119,8 @@ class SheetSet:
         """
         pages: list[Page] = []
         places, sharing = [], {}
-        for dealt in self.dealt:
+        for dealt, sides in zip(self.dealt, self._everyones_sides(), strict=True):
             layout = self._layout(dealt.level, dealt.large_print, dealt.language)
-            sides = layout.sides(dealt.version)
             differs = dealt.language or dealt.large_print != self.options.large_print
             if self.options.two_sided or differs:
                 sides = _with_help(sides, layout.help_sides)
@@ -147,6 +149,19 @@ class SheetSet:
             name = name or self._press.say(Phrase("handout.pupil-number", number=number))
             names[dealt.level].setdefault(dealt.version.number, []).append(name)
         return [p for level in names for p in class_key_pages(self._layout(level), names[level])]
+
+    def _everyones_sides(self) -> list[list[Side]]:
+        """Each pupil's sides. If `cell` is too large, the error names one that suits them all."""
+        found, refusals = [], []
+        for dealt in self.dealt:
+            layout = self._layout(dealt.level, dealt.large_print, dealt.language)
+            try:
+                found.append(layout.sides(dealt.version))
+            except CellTooLarge as refusal:
+                refusals.append(refusal)
+        if refusals:
+            raise min(refusals, key=lambda refusal: refusal.most)
+        return found
 
     def _versions(self, level: int, seed: int, deck: Deck | None, progress: Progress) -> Versions:
         worksheet, called = self.kind(self.options, level, self._size), None

@@ -60,8 +60,12 @@ def test_pairs_from_any_deck_have_both_answers_and_right_ones(names, level):
 
 def test_a_deck_with_no_shape_to_use_is_refused_with_a_remedy_that_works():
     with pytest.raises(OptionError, match="--size 6"):
-        made("nets", deck=deck("Stairs"))
+        made("nets", deck=deck("Stairs"), size=5)
     assert made("nets", deck=deck("Stairs"), size=6).facts["tasks"][0]["answer"]["folds"]
+
+
+def test_nets_asks_for_the_solid_that_the_decks_shapes_can_make():
+    assert made("nets", level=1, deck=deck("Stairs", "Block")).facts["size"] == 6
 
 
 def test_a_short_sheet_has_its_help_over_the_tasks():

@@ -164,6 +164,15 @@ def test_a_cell_too_large_is_refused_with_one_that_fits():
         made("cut-outs", size=5, cell=int(most) + 1)
 
 
+@pytest.mark.parametrize("kind", ["nets", "tiling"])
+def test_the_cell_that_a_refusal_names_suits_another_seed_and_every_pupil(kind):
+    pupils = class_list(["1,,", "3,cs,x"])
+    with pytest.raises(OptionError) as refusal:
+        made(kind, cell=90, names=pupils)
+    most = re.search(r"--cell (\d+)mm", str(refusal.value))[1]
+    assert made(kind, cell=most, names=pupils, seed=2).messages == ()
+
+
 @pytest.mark.parametrize("options", [{"paper": "100x150mm"}, {"margin": 50}])
 def test_too_little_paper_is_refused(options):
     with pytest.raises(OptionError, match="too small"):

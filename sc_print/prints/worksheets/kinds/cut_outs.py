@@ -4,24 +4,22 @@ from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
-from sc_print.locale import Phrase
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import Block, Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Term, Wording
+from sc_print.prints.worksheets.content import Mistake, Wording
 from sc_print.prints.worksheets.cutting import CutBoard, CutOuts, CutPiece
 from sc_print.prints.worksheets.puzzle import (
     LETTERS,
     Puzzle,
+    PuzzleHandout,
     draw_pieces,
     draw_solved,
-    puzzle_example,
     puzzle_from,
     solution,
 )
-from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import polyominoes
 from sc_print.shapes.tiling import tilings
@@ -40,7 +38,7 @@ _SETS = {
 only some of the 35."""
 
 
-class Worksheet(Handout[Puzzle]):
+class Worksheet(PuzzleHandout):
     """The level sets the board. One that is larger than the paper comes in parts."""
 
     ages = (5, 14)
@@ -67,7 +65,8 @@ class Worksheet(Handout[Puzzle]):
         [puzzle] = tasks
         pieces = [CutPiece(shape, LETTERS[n], n) for n, shape in enumerate(puzzle.pieces)]
         board = CutBoard(puzzle.outline, self.phrase("board"))
-        return CutOuts(self.options.cell or _USUAL_CELL, self.wording(), pieces, [board])
+        bounds = parts.rectangle(5, 3) if self.size == 6 else None
+        return CutOuts(self.options.cell or _USUAL_CELL, self.wording(), pieces, [board], bounds)
 
     def key_blocks(self, canvas: Canvas, tasks: Sequence[Puzzle]) -> list[Block]:
         return [Block(lambda canvas, box: self.draw_task(canvas, box, tasks, 0), 200, shrink=40)]
@@ -85,17 +84,8 @@ class Worksheet(Handout[Puzzle]):
         canvas.answer(*solution(canvas, tasks[index], spot))
         draw_pieces(canvas, tray, tasks, index, 9)
 
-    def example(self, tasks: Sequence[Puzzle]) -> Example:
-        return puzzle_example()
-
-    def terms(self) -> list[Term]:
-        return [terms.ROTATION, terms.REFLECTION, terms.CONGRUENT, terms.AREA]
-
     def draw_small(self, canvas: Canvas, box: Box, task: Puzzle, index: int) -> None:
         draw_solved(canvas, task, box, 14)
-
-    def short_answer(self, task: Puzzle) -> list[Phrase]:
-        return []
 
     def mistakes(self) -> list[Mistake]:
         return self.named_mistakes("gap", "last", "size")

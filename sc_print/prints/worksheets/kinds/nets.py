@@ -122,9 +122,8 @@ class Worksheet(Handout[Net]):
         if (cell := self.options.cell) is None:
             return None
         pieces = [CutPiece(task.shape, str(index + 1), index) for index, task in enumerate(tasks)]
-        return CutOuts(
-            cell, Wording(self.phrase("cut-do"), self.phrase("cut-rule", cell=cell)), pieces
-        )
+        wording = Wording(self.phrase("cut-do"), self.phrase("cut-rule", cell=cell))
+        return CutOuts(cell, wording, pieces, bounds=parts.rectangle(_CUBE, _ROWS))
 
     def example(self, tasks: Sequence[Net]) -> Example:
         shape = first_unused(_EXAMPLES[self.size], (task.shape for task in tasks))

@@ -11,13 +11,12 @@ from math import ceil, sqrt
 from random import Random
 from typing import ClassVar
 
-from sc_print.locale import Phrase
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Term, Wording
+from sc_print.prints.worksheets.content import Mistake, Wording
 from sc_print.prints.worksheets.cutting import CutBoard, CutOuts, CutPiece
 from sc_print.prints.worksheets.picking import (
     add_least_used,
@@ -26,13 +25,12 @@ from sc_print.prints.worksheets.picking import (
 from sc_print.prints.worksheets.puzzle import (
     LETTERS,
     Puzzle,
+    PuzzleHandout,
     draw_pieces,
     draw_solved,
-    puzzle_example,
     puzzle_from,
     solution,
 )
-from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.enumeration import beside, bits
 from sc_print.shapes.tiling import tilings
@@ -44,7 +42,7 @@ _STRIDE = 16
 _SHAPES_TRIED, _PLACES_TRIED = 4, 30
 
 
-class Worksheet(Handout[Puzzle]):
+class Worksheet(PuzzleHandout):
     """The level sets the number of pieces. Below five squares, smaller pieces are mixed in."""
 
     ages = (6, 14)
@@ -89,19 +87,10 @@ class Worksheet(Handout[Puzzle]):
             pieces += [CutPiece(shape, f"{number}{LETTERS[n]}", n) for n, shape in lettered]
             boards.append(CutBoard(task.outline, self.phrase("cut-board", number=number)))
         wording = Wording(self.phrase("cut-do"), self.phrase("cut-rule", cell=cell))
-        return CutOuts(cell, wording, pieces, boards)
-
-    def example(self, tasks: Sequence[Puzzle]) -> Example:
-        return puzzle_example()
-
-    def terms(self) -> list[Term]:
-        return [terms.ROTATION, terms.REFLECTION, terms.CONGRUENT, terms.AREA]
+        return CutOuts(cell, wording, pieces, boards, bounds=parts.rectangle(5, 4))
 
     def draw_small(self, canvas: Canvas, box: Box, task: Puzzle, index: int) -> None:
         draw_solved(canvas, task, box, 5.5)
-
-    def short_answer(self, task: Puzzle) -> list[Phrase]:
-        return []
 
     def mistakes(self) -> list[Mistake]:
         return self.named_mistakes("changed", "gap", "stuck")
