@@ -39,14 +39,6 @@ class HandoutKind(NamedTuple):
     unused_options: tuple[str, ...]
     """The names of the options that do nothing for it."""
 
-    @property
-    def has_versions(self) -> bool:
-        return "versions" not in self.unused_options
-
-    @property
-    def has_cell(self) -> bool:
-        return "cell" not in self.unused_options
-
 
 @dataclass(frozen=True, kw_only=True)
 class HandoutOutput(Output):

@@ -146,7 +146,9 @@ def test_neither_the_order_nor_the_lie_of_the_pieces_tells_a_tiling():
     assert sum(map(sum, as_placed)) < 0.4 * sum(map(len, as_placed))
 
 
-@pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.has_versions])
+@pytest.mark.parametrize(
+    "kind", [name for name, kind in KINDS.items() if "versions" not in kind.unused_options]
+)
 def test_versions_differ_even_with_the_fewest_shapes_and_keep_their_numbers(kind):
     size = min(KINDS[kind].sizes, default=None)
     many = sheets(kind, size=size, versions=30)
