@@ -40,10 +40,7 @@ class AddedFiles:
         app.extensions[__name__] = self
 
     def add(self, file: Upload) -> Json:
-        """Keep a file, and return the reference to it. Raises `OptionError` if it is too large."""
-        if len(file.content) > ADDED_BYTES:
-            where = (file.name, None, None)
-            raise OptionError(error("studio-added-too-large", where, most=ADDED_BYTES // 10**6))
+        """Keep a file, and return the reference to it."""
         key = hashlib.sha256(file.content).hexdigest()
         with self._lock:
             self._contents.pop(key, None)

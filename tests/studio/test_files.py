@@ -1,5 +1,6 @@
 import errno
 import json
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
@@ -139,7 +140,9 @@ def test_an_upload_keeps_its_comments_and_writes_nothing(studio, tmp_path):
     opened = page.fetch("file/upload?name=../a.yaml", data=COMMENTED.encode("utf-16")).json
     assert (opened["name"], opened["file"]) == ("a.yaml", None)
     opened["deck"]["author"] = "Eva"
-    text = page.ask("file/text", deck=opened["deck"], text=opened["text"], name="a")["text"]
+    text = b64decode(
+        page.ask("file/copy", deck=opened["deck"], text=opened["text"], name="a")["content"]
+    ).decode()
     assert [part for part in (*COMMENTS, "author: Eva") if part not in text] == []
     assert list(tmp_path.iterdir()) == []
 
@@ -186,8 +189,26 @@ def test_a_themes_files_print_stay_as_typed_and_go_with_a_new_file(studio, tmp_p
     page.create("copy")
     assert theme in Path("far/deck.yaml").read_text()
     assert load_deck("copy.yaml") == load_deck("far/deck.yaml")
+    copy = page.ask("file/copy", deck=page.deck, text=page.start["text"], name="sent")
+    opened = page.fetch(f"file/upload?name={copy['name']}", data=b64decode(copy["content"])).json
+    assert (copy["name"], opened["deck"]["files"]) == ("sent.zip", page.deck["files"])
+    assert theme in opened["text"]
     Path("art/look.yaml").write_text("back: red\n")
     assert codes(page.create("third")) == ["studio-theme-file-taken"]
+
+
+@pytest.mark.parametrize("name", ["rows.xlsx", "painted.xlsx", "labelled.txt", "top-level.json"])
+def test_a_deck_in_another_layout_opens_and_is_never_saved_over(studio, tmp_path, name):
+    content = (Path(__file__).parents[1] / "deck/samples/layouts" / name).read_bytes()
+    (tmp_path / name).write_bytes(content)
+    page = studio(name)
+    assert page.start["foreign"] and "documents" in page.preview()
+    assert page.fetch(f"file/upload?name={name}", data=content).json["deck"] == page.deck
+    page.deck["author"] = "4B"
+    assert "saved" not in page.save()
+    assert (tmp_path / name).read_bytes() == content
+    assert not page.create("mine")["saved"]["foreign"]
+    assert load_deck("mine.yaml").pieces == load_deck(name).pieces
 
 
 def test_a_json_deck_stays_json(studio, deck_file):

@@ -43,7 +43,9 @@ def open_content(content: bytes, name: str, files: ThemeFiles | None = None) -> 
     opened = Opened(deck=deck, text=text or "", foreign=foreign, messages=deck.messages, name=name)
     if reading is None:
         return replace(opened, duplicates="keep" if deck.keep_duplicates else "drop")
-    return replace(opened, deck=reading.deck, duplicates=reading.duplicates)
+    # This reading has no warnings about twins, which the editor shows on their tiles.
+    deck = reading.deck
+    return replace(opened, deck=deck, duplicates=reading.duplicates, messages=deck.messages)
 
 
 def open_bundled(name: str) -> Opened:

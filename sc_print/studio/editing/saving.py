@@ -2,9 +2,11 @@
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
-from sc_print.deck.read.reader import read_text
+from sc_print.deck.archive import pack_deck
+from sc_print.deck.read.reader import read_deck, read_text
 from sc_print.deck.read.theme_files import MemoryFiles
 from sc_print.deck.write.rewrite import rewrite_deck
 from sc_print.deck.write.writer import write_json
@@ -26,6 +28,15 @@ def saved_text(old_text: str, edited: EditedDeck, file: str) -> str:
     # Reading tidies names and colours.
     tidy = read_text(rewrite_deck("", deck, edited.duplicates, files), file, files, keep_twins=True)
     return write_json(tidy.deck, duplicates=edited.duplicates)
+
+
+def packed(text: str, beside: Mapping[str, bytes]) -> bytes:
+    """A deck's text and all the files that it names as one archive."""
+    deck = read_deck(text, "deck.yaml", MemoryFiles(beside))
+    # With `file` set, the archive also gets the theme files that the text starts from.
+    return pack_deck(
+        replace(deck, theme=deck.theme and replace(deck.theme, file="deck.yaml")), text
+    )
 
 
 def _is_json(text: str) -> bool:

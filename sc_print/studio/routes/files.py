@@ -1,11 +1,13 @@
 """Opening, watching and saving deck files."""
 
+from base64 import b64encode
+
 from flask import Blueprint, abort
 
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.theme import theme_files
 from sc_print.studio.editing.opening import open_bundled
-from sc_print.studio.editing.saving import new_file_name, saved_text
+from sc_print.studio.editing.saving import new_file_name, packed, saved_text
 from sc_print.studio.exchange import Json, body, optional, required
 from sc_print.studio.host import ChangedOnDisk, DeckStore
 from sc_print.studio.wire import opened_json, read_edited_deck
@@ -45,11 +47,16 @@ def routes(decks: DeckStore) -> Blueprint:
         file, stamp = required(body(), "file", str), required(body(), "stamp", str)
         return {"reclaimed": decks.reclaim(file, stamp)}
 
-    @blueprint.post("/file/text")
-    def text() -> Json:
+    @blueprint.post("/file/copy")
+    def copy() -> Json:
+        """The deck in Base64: as YAML, or as an archive if its theme has files."""
         file = new_file_name(required(body(), "name", str))
-        content, beside = _to_write(file)
-        return {"file": file, "text": content, "beside": list(beside)}
+        text, beside = _to_write(file)
+        content = text.encode()
+        if beside:
+            content = packed(text, beside)
+            file = file.removesuffix(".yaml") + ".zip"
+        return {"name": file, "content": b64encode(content).decode()}
 
     @blueprint.get("/bundled/<name>")
     def bundled(name: str) -> Json:

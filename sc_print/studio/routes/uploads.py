@@ -4,8 +4,9 @@ from pathlib import PureWindowsPath
 
 from flask import Blueprint, Response, abort, request
 
+from sc_print.messages import OptionError, error
 from sc_print.options.files import Upload
-from sc_print.studio.added import added_files
+from sc_print.studio.added import ADDED_BYTES, added_files
 from sc_print.studio.editing.class_lists import list_as_text
 from sc_print.studio.editing.opening import open_content
 from sc_print.studio.exchange import Json, language
@@ -39,4 +40,8 @@ def added(key: str) -> Response:
 
 def _upload() -> Upload:
     """The request's file. Its name is for messages; nothing is ever opened by it."""
-    return Upload(PureWindowsPath(request.args["name"]).name, request.get_data())
+    file = Upload(PureWindowsPath(request.args["name"]).name, request.get_data())
+    if len(file.content) > ADDED_BYTES:
+        where = (file.name, None, None)
+        raise OptionError(error("studio-added-too-large", where, most=ADDED_BYTES // 1_000_000))
+    return file

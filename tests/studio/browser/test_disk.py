@@ -49,6 +49,22 @@ def test_an_upload_asks_before_it_replaces_work_and_downloads_with_its_comments(
     assert deck_file.read_text() == COMMENTED
 
 
+def test_save_asks_for_a_new_file_in_place_of_a_spreadsheet(visit, tmp_path):
+    (tmp_path / "set.csv").write_text(table := "Shape,Name\nXX,Pair\nXXX,Row\n")
+    page = visit("set.csv")
+    draw(page, "X")
+    press(page, "Save")
+    expect(page.get_by_role("dialog")).to_contain_text("set.csv is not a plain deck file")
+    page.keyboard.press("Enter")
+    expect_status(page, "Saved")
+    assert [piece.name for piece in load_deck(tmp_path / "set.yaml").pieces] == [
+        "Pair",
+        "Row",
+        None,
+    ]
+    assert (tmp_path / "set.csv").read_text() == table
+
+
 def test_unsaved_work_outlives_the_server(visit, deck_file):
     page = visit(deck_file.name)
     draw(page, "XXXXX")

@@ -1,6 +1,6 @@
 // Asking the studio's Python side, through the host.
 
-import { request } from "../host.js";
+import { download, request } from "../host.js";
 import { storedFile } from "./file-store.js";
 
 /** Fires "lost" when nothing answers, "failed" for a fault, and "found" for any answer. */
@@ -45,6 +45,11 @@ export async function answerTo(call, mayRepeat = true) {
 export const ask = (path, body, query) => answerTo(() => request(path, body, query));
 
 export const fetchFile = (path) => contentOf(request(path), "blob");
+
+/** Hand the person a file that came in an answer, with its `content` in Base64. */
+export function downloadSent({ name, content }) {
+  download(name, new Blob([Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))]));
+}
 
 /**
  * A function that runs `job`, one run at a time. Calls made meanwhile lead to one more run, and

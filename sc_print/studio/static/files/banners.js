@@ -3,7 +3,7 @@
 import { h, refill } from "../core/dom.js";
 import { connection } from "../core/requests.js";
 import { listed, t } from "../core/words.js";
-import { describe } from "../deck/pieces.js";
+import { describe, pieceOf } from "../deck/pieces.js";
 import { button } from "../parts/controls.js";
 import { messageText, notice, someOf } from "../parts/notices.js";
 import { removedPieces, restoreClashes, restoreRemoved } from "../work/source.js";
@@ -31,7 +31,7 @@ function fileBanner({ broken, source }) {
 const FIELD_LABELS = { board: "part.board", rules: "deck.rules" };
 
 function clashLabel({ piece, key }) {
-  if (piece) return describe(piece);
+  if (piece) return describe(pieceOf(piece.id) ?? piece);
   return t(FIELD_LABELS[key] ?? `deck.${key}`);
 }
 

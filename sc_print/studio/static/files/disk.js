@@ -2,6 +2,7 @@
 
 import { answerTo, unanswered } from "../core/requests.js";
 import { deckFile } from "../host.js";
+import { sameDeck } from "../work/compare.js";
 import { catchUp, inThisTab } from "../work/session.js";
 import { takeFromDisk } from "../work/source.js";
 import { change, state } from "../work/store.js";
@@ -19,13 +20,16 @@ export function inTurn(job) {
 
 /** Take in `opened`, the file as it was just read. */
 export function noticeChange(opened) {
-  if (opened.deck && opened.stamp === state.source.stamp) change({ broken: null });
+  const { stamp, deck } = state.source;
+  if (opened.deck && opened.stamp === stamp && sameDeck(opened.deck, deck))
+    change({ broken: null });
   else inThisTab(() => takeFromDisk(opened));
 }
 
-async function look() {
+/** `afresh` reads the file even if it has not changed, as the files of its theme may have. */
+async function look(afresh) {
   const { source, broken } = state;
-  const { stamp } = broken ?? source;
+  const stamp = afresh ? null : (broken ?? source).stamp;
   const { opened } = await answerTo(() => deckFile.changes({ file: source.file, stamp }));
   if (!opened) return;
   catchUp();
@@ -34,12 +38,12 @@ async function look() {
     noticeChange(opened);
 }
 
-const lookInTurn = () => inTurn(look).catch(unanswered);
+const lookInTurn = (afresh) => inTurn(() => look(afresh)).catch(unanswered);
 
 export async function followDisk() {
-  addEventListener("focus", lookInTurn);
+  addEventListener("focus", () => lookInTurn(true));
   for (;;) {
-    await lookInTurn();
+    await lookInTurn(false);
     await new Promise((resolve) => setTimeout(resolve, EVERY_MS));
   }
 }

@@ -14,7 +14,7 @@ import { state, unsaved } from "../work/store.js";
 import { upload } from "./added.js";
 import { downloadCopy, saveAs } from "./saving.js";
 
-const DECK_FILES = ".yaml,.yml,.json,.txt,.csv,.tsv,.xlsx,.xls,.ods";
+const DECK_FILES = ".yaml,.yml,.json,.txt,.csv,.tsv,.xlsx,.xls,.ods,.zip";
 
 function replaceDeck(opened) {
   const action = () => startFrom(opened, { view: "deck", part: "pieces", selected: null });

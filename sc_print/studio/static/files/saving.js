@@ -1,11 +1,11 @@
 // Saving the deck: over its own file, as a new one, or as a download.
 
 import { fill, h } from "../core/dom.js";
-import { answerTo, ask, unanswered } from "../core/requests.js";
+import { answerTo, ask, downloadSent, unanswered } from "../core/requests.js";
 import { setup } from "../core/setup.js";
-import { deckText, listed, t } from "../core/words.js";
+import { deckText, t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
-import { deckFile, download } from "../host.js";
+import { deckFile } from "../host.js";
 import { button, labelled } from "../parts/controls.js";
 import { askWhich, openDialog } from "../parts/dialog.js";
 import { withLists } from "../work/compare.js";
@@ -42,7 +42,8 @@ function write(how, fields) {
     if (answer.saved?.file) ownFiles.add(answer.saved.file);
     if (opening !== state.source.opening) return answer;
     if (answer.opened) noticeChange(answer.opened);
-    if (answer.saved) noteSaved(sent.deck, answer.saved, asOwnDeck(state.deck));
+    if (answer.saved?.deck) noteSaved(sent.deck, answer.saved, asOwnDeck(state.deck));
+    else if (answer.saved) noticeChange(answer.saved);
     return answer;
   });
 }
@@ -116,10 +117,7 @@ export function saveAs() {
 }
 
 export async function downloadCopy() {
-  const answer = await ask("file/text", { ...request(), name: suggestion() }).catch(unanswered);
-  if (answer.refused) return explain(answer);
-  download(answer.file, new Blob([answer.text], { type: "application/yaml" }));
-  if (!answer.beside.length) return;
-  const text = t("file.beside", { what: listed(answer.beside) });
-  openDialog(t("file.download"), () => h("p", {}, text));
+  const answer = await ask("file/copy", { ...request(), name: suggestion() }).catch(unanswered);
+  if (answer.refused) explain(answer);
+  else downloadSent(answer);
 }

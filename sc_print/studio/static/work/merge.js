@@ -67,7 +67,7 @@ const byId = (pieces) => new Map(pieces.map((piece) => [piece.id, piece]));
 export function merge(base, mine, theirs, { prefer = "theirs", keepPieces = false } = {}) {
   const [clashes, removed] = [[], []];
   const settle = (piece) => (key, myValue, theirValue) => {
-    clashes.push({ piece, key, mine: mine[key] && !piece ? mine[key] : myValue });
+    clashes.push({ piece, key, mine: piece ? myValue : mine[key] });
     return prefer === "mine" ? myValue : theirValue;
   };
 

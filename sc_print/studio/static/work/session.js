@@ -44,8 +44,10 @@ export function inThisTab(action) {
 function follow({ deck, source, missed, diskChanges, revision: theirs }) {
   revision = theirs;
   if (source.file && source.file !== state.source.file) ownFiles.add(source.file);
-  if (source.opening !== state.source.opening)
-    return change({ ...NO_HISTORY, deck, source, missed, diskChanges, broken: null });
+  if (source.opening !== state.source.opening) {
+    const past = unsaved() ? [{ ...pick("deck", "part", "selected"), missed: [] }] : [];
+    return change({ ...NO_HISTORY, past, deck, source, missed, diskChanges, broken: null });
+  }
   const history = sameDeck(deck, state.deck) ? {} : { past: pastWithPresent(), future: [] };
   const known = { ...state.diskChanges, ...diskChanges };
   change({ deck, source, missed, diskChanges: known, ...history });
@@ -74,17 +76,18 @@ export async function resume() {
   const own = await migrate(recall(WORK, TAB), recall(FIRST_HISTORY, TAB));
   const common = await migrate(recall(WORK, BROWSER));
   const wanted = (found) => found && (found.unsaved || found.run === setup.run);
-  const superseded = own && common && common.revision !== own.revision;
-  if (
-    wanted(own) &&
-    !(superseded && !wanted(common) && common.source.opening === own.source.opening)
-  ) {
+  // In an earlier run, another tab may have gone on with this tab's work and saved it.
+  const finished = common && !wanted(common) && common.source.opening === own?.source.opening;
+  if (wanted(own) && !(finished && common.revision !== own.revision)) {
     const { deck, source, missed, diskChanges, past, future, overruled = null } = own;
     change({ deck, source, missed, diskChanges, past, future, overruled, broken: null });
     revision = own.revision;
   }
   if (wanted(common) && common.revision !== revision) follow(common);
   await reclaimFile();
+  // The file's warnings may have been stored in another language.
+  if (state.source.messages.length && state.source.file && state.source.stamp === setup.start.stamp)
+    state.source = { ...state.source, messages: setup.start.messages };
   if (state.source.text === null) state.broken = setup.start.deck ? null : setup.start;
   Object.assign(state, recall(CHOICES));
   if (common?.run === setup.run && common.revision === revision) shared = pick("deck", "source");
