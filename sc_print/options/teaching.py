@@ -11,6 +11,7 @@ from sc_print.options.values import BadValue, Kind
 LEVELS = (1, 2, 3)
 MIXED = "mixed"
 """The size that gives each task shapes of another size."""
+MOVES = ("reflect", "translate", "rotate")
 CLASS_VERSIONS = 6
 """How many versions a class gets, if it is not told."""
 
@@ -111,6 +112,12 @@ class HandoutOptions(ClassOptions):
         "The side of a square to cut out, such as 15mm or 1in. Default for cut-outs: 20mm. "
         "With it, nets and tiling add pages of their shapes to cut out.",
     )
+    moves = Option(
+        values.several(*MOVES),
+        MOVES,
+        "The moves that transform may ask for, such as reflect,translate. "
+        "Level 1 rotates only if nothing else is allowed.",
+    )
 
-    FOR_SOME_KINDS: tuple[Option[Any], ...] = (deck, cell)
+    FOR_SOME_KINDS: tuple[Option[Any], ...] = (deck, cell, moves)
     """A kind follows those of these that are among its `own_options`."""

@@ -1,0 +1,201 @@
+"""The tasks of `complete`: figures to finish, and shapes that lack one square."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from sc_print.shapes import Cell, Move, Polyomino
+from sc_print.shapes.enumeration import polyominoes
+from sc_print.shapes.grid_moves import (
+    FALLING,
+    LEVEL,
+    RISING,
+    UPRIGHT,
+    GridMove,
+    Reflection,
+    Rotation,
+    Squares,
+    Translation,
+    completed,
+    neighbours,
+    squares_json,
+)
+from sc_print.shapes.symmetry import symmetry
+
+_DIRECTIONS = {"vertical": UPRIGHT, "horizontal": LEVEL, "falling": FALLING, "rising": RISING}
+_SMALL_GRID, _GRID = 6, 8
+_MIDDLE = (_GRID // 2, _GRID // 2)
+_INNER = [(row, column) for row in range(1, _GRID - 1) for column in range(1, _GRID - 1)]
+"""From level 2, figures keep off the grid's edge, which would give a hint."""
+_GAPS = 4
+
+
+class Way(NamedTuple):
+    """A square to add, and the mirror lines that the shape then has."""
+
+    square: Cell
+    lines: tuple[Reflection, ...]
+
+
+class CompleteTask(NamedTuple):
+    """Some `squares` on a grid that is `size` squares each way.
+
+    With a `symmetry`, the answer is the squares that are `added`. Without one, the pupil finds
+    all `ways` to add one square. `sort` names the task in the catalogue.
+    """
+
+    sort: str
+    size: int
+    squares: Squares
+    symmetry: tuple[GridMove, ...] = ()
+    added: Squares = ()
+    ways: tuple[Way, ...] = ()
+
+    def json(self) -> dict[str, object]:
+        given = {"squares": squares_json(self.squares), "grid": [self.size, self.size]}
+        if self.ways:
+            ways = squares_json(way.square for way in self.ways)
+            return {**given, "answer": {"squares": ways[:1], "ways": ways}}
+        moves = [move.json() for move in self.symmetry]
+        return {**given, "symmetry": moves, "answer": {"squares": squares_json(self.added)}}
+
+
+def task_of(sort: str, size: int, squares: Squares, *moves: GridMove) -> CompleteTask:
+    """The task of giving these squares this symmetry.
+
+    It has one answer: every square that is added is the image of one that must be there.
+    """
+    added = tuple(square for square in completed(squares, moves) if square not in squares)
+    return CompleteTask(sort, size, squares, moves, added)
+
+
+def level_tasks(random: Random, level: int) -> list[CompleteTask]:
+    """Six tasks, no two of which start from the same shape."""
+    tasks: list[CompleteTask] = []
+
+    def add(offer: Callable[..., CompleteTask | None], *settings: object) -> None:
+        shown = {Polyomino(task.squares).canonical() for task in tasks}
+        task = None
+        while task is None or Polyomino(task.squares).canonical() in shown:
+            task = offer(random, *settings)
+        tasks.append(task)
+
+    if level == 1:
+        for direction in (UPRIGHT, LEVEL):
+            for side in (-1, 1, random.choice((-1, 1))):
+                add(_half, direction, side)
+    elif level == 2:
+        for direction in (FALLING, RISING):
+            add(_diagonal_half, direction)
+        for _ in range(2):
+            add(_quarter)
+        for direction in (UPRIGHT, LEVEL):
+            add(_with_gaps, direction)
+    else:
+        for turns in (2, 2, 1, 1):
+            add(_turning, turns)
+        for several in random.sample((False, True), 2):
+            add(_one_short, several)
+    return tasks
+
+
+def ways_to_add(squares: Sequence[Cell]) -> tuple[Way, ...]:
+    """Each square that shares a side with the shape and gives it a mirror line."""
+    ways = []
+    for square in neighbours(squares):
+        figure = [*squares, square]
+        shape, (rows, columns) = Polyomino(figure), zip(*figure, strict=True)
+        middle = min(rows) + shape.height / 2, min(columns) + shape.width / 2
+        if lines := tuple(Reflection(middle, _DIRECTIONS[m]) for m in symmetry(shape).mirrors):
+            ways.append(Way(square, lines))
+    return tuple(ways)
+
+
+def _grown(random: Random, allowed: Sequence[Cell], count: int) -> Squares:
+    """So many of the allowed squares, joined by their sides."""
+    squares = [random.choice(allowed)]
+    while len(squares) < count:
+        squares.append(random.choice([near for near in neighbours(squares) if near in allowed]))
+    return tuple(sorted(squares))
+
+
+def _side(line: Reflection, square: Cell) -> float:
+    return line.side((square[0] + 0.5, square[1] + 0.5))
+
+
+def _joined(task: CompleteTask) -> bool:
+    return Polyomino(task.squares + task.added).connected
+
+
+def _lopsided(squares: Squares) -> bool:
+    """Whether the squares have no symmetry, so that no slide or wrong flip can copy them."""
+    return symmetry(Polyomino(squares)).kind == "none"
+
+
+def _half(random: Random, direction: tuple[int, int], side: int) -> CompleteTask | None:
+    line = Reflection((_SMALL_GRID // 2, _SMALL_GRID // 2), direction)
+    grid = [(row, column) for row in range(_SMALL_GRID) for column in range(_SMALL_GRID)]
+    squares = _grown(random, [square for square in grid if _side(line, square) * side > 0], 6)
+    task = task_of("mirror", _SMALL_GRID, squares, line)
+    return task if _joined(task) and _lopsided(squares) else None
+
+
+def _diagonal_half(random: Random, direction: tuple[int, int]) -> CompleteTask | None:
+    line, side = Reflection(_MIDDLE, direction), random.choice((-1, 1))
+    squares = _grown(random, [square for square in _INNER if _side(line, square) * side >= 0], 7)
+    task = task_of("diagonal", _GRID, squares, line)
+    if len(task.added) != 5:
+        return None
+    # What is added must not be a copy of what is there, nor its image in an upright mirror.
+    beside = Polyomino(line.squares(task.added))
+    wrong = (beside, beside.moved(Move(True, 0)), beside.moved(Move(True, 2)))
+    return None if Polyomino(task.added) in wrong else task
+
+
+def _quarter(random: Random) -> CompleteTask | None:
+    lines = Reflection(_MIDDLE, UPRIGHT), Reflection(_MIDDLE, LEVEL)
+    sides = [random.choice((-1, 1)) for _ in lines]
+    allowed = [
+        square
+        for square in _INNER
+        if all(_side(line, square) * side > 0 for line, side in zip(lines, sides, strict=True))
+    ]
+    task = task_of("two-mirrors", _GRID, _grown(random, allowed, random.choice((4, 5))), *lines)
+    return task if _joined(task) and _lopsided(task.squares) else None
+
+
+def _with_gaps(random: Random, direction: tuple[int, int]) -> CompleteTask | None:
+    line = Reflection(_MIDDLE, direction)
+    half = _grown(random, [square for square in _INNER if _side(line, square) > 0], 8)
+    gaps = random.sample(half, _GAPS)
+    missing = {*gaps[: _GAPS // 2], *line.squares(gaps[_GAPS // 2 :])}
+    squares = tuple(square for square in completed(half, [line]) if square not in missing)
+    if Polyomino(squares).connected and _lopsided(half) and _lopsided(squares):
+        return task_of("gaps", _GRID, squares, line)
+    return None
+
+
+def _turning(random: Random, turns: int) -> CompleteTask | None:
+    squares = _grown(random, _INNER, 6 if turns == 2 else 4)
+    sort = "half-turn" if turns == 2 else "quarter-turn"
+    task = task_of(sort, _GRID, squares, Rotation(turns, _MIDDLE))
+    copies = 1 if turns == 2 else 3
+    if len(task.added) != copies * len(squares) or not _joined(task):
+        return None
+    # The figure has no mirror line, and a half turn of the given part is not a slide of it.
+    turned = symmetry(Polyomino(squares + task.added)).kind == sort
+    return task if turned and symmetry(Polyomino(squares)).rotation == 1 else None
+
+
+@cache
+def _heptominoes(several: bool) -> list[Polyomino]:
+    """Those with no symmetry that can gain a mirror line in one way, or in several."""
+    lopsided = (shape for shape in polyominoes(7) if _lopsided(shape.cells))
+    return [shape for shape in lopsided if min(2, len(ways_to_add(shape.cells))) == 1 + several]
+
+
+def _one_short(random: Random, several: bool) -> CompleteTask:
+    shape = random.choice(random.choice(_heptominoes(several)).orientations())
+    squares = Translation((_GRID - shape.height) // 2, (_GRID - shape.width) // 2).squares(shape)
+    return CompleteTask("add-one", _GRID, squares, ways=ways_to_add(squares))

@@ -1,0 +1,115 @@
+"""Reflect, translate and rotate a shape on a grid, and say what move was made."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import ClassVar
+
+from sc_print.locale import Phrase
+from sc_print.options.teaching import HandoutOptions
+from sc_print.page.model import Box
+from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
+from sc_print.prints.worksheets.kinds.transform import drawing, teaching, words
+from sc_print.prints.worksheets.kinds.transform.tasks import (
+    PLANES,
+    TransformTask,
+    make_task,
+    moves_at,
+    slots,
+)
+from sc_print.prints.worksheets.picking import add_least_used, shapes_within
+from sc_print.prints.worksheets.squared import caption
+from sc_print.prints.worksheets.worksheet import Handout
+from sc_print.shapes import Polyomino
+from sc_print.shapes.symmetry import symmetry
+
+_LONGEST = 5
+_WIDEST = {1: 3, 2: 4, 3: 4}
+"""For each level, how large a shape may be so that its image has room on the grid too."""
+
+
+class Worksheet(Handout[TransformTask]):
+    """Level 1 has no axes, level 2 has the first quadrant, and level 3 has all four."""
+
+    ages = (8, 14)
+    sizes = range(4, 7)
+    usual_sizes: ClassVar = {1: 5, 2: 5, 3: 6}
+    own_options = (HandoutOptions.deck, HandoutOptions.moves)
+    class_key_height = 28
+
+    @cached_property
+    def _moves(self) -> list[str]:
+        return moves_at(self.level, self.options.moves)
+
+    @cached_property
+    def _shapes(self) -> Sequence[Polyomino]:
+        ours = shapes_within(self.size, _LONGEST, _LONGEST)
+        return self.deck_shapes or [shape for shape in ours if not self.unusable(shape)]
+
+    def unusable(self, shape: Polyomino) -> Phrase | None:
+        if symmetry(shape).kind != "none":
+            return self.phrase("unusable-symmetric")
+        short, long = sorted((shape.width, shape.height))
+        if long > _LONGEST or short > _WIDEST[self.level]:
+            return self.phrase("unusable-large", long=_LONGEST, short=_WIDEST[self.level])
+        return None
+
+    def tasks(self, random: Random) -> list[TransformTask]:
+        plane = PLANES[self.level]
+        tasks: list[TransformTask] = []
+        used: list[Polyomino] = []
+        for slot in slots(random, self.level, self._moves):
+            # No move that is to be found may be printed elsewhere, and no words stand twice.
+            taken = [
+                move
+                for task in tasks
+                for move in task.moves
+                if (task.asked, slot.asked) != ("image", "image") or "translate" in slot.sorts
+            ]
+            if slot.asked != "image":
+                taken += teaching.example_moves(plane).values()
+            shape = add_least_used(random, self._shapes, used)
+            tasks.append(make_task(random, plane, slot, shape, taken))
+        return tasks
+
+    def wording(self) -> Wording:
+        do = self.phrase("do" if self.level == 1 else "do-coordinates")
+        return Wording(do, self.phrase(f"rule-{self.level}"), self.phrase("legend"))
+
+    def cards(self, large_print: bool) -> Cards:
+        if self.level == 1:
+            return Cards(2, 70, shrink=0.07, grow=0.05) if large_print else Cards(3, 68, grow=0.1)
+        if large_print:
+            return Cards(1, 98, shrink=0.12, grow=0.1 if self.level == 2 else 0.3)
+        return Cards(2, 62, grow=0.3) if self.level == 2 else Cards(2, 98, grow=0.08)
+
+    def draw_task(
+        self, canvas: Canvas, room: Box, tasks: Sequence[TransformTask], index: int
+    ) -> None:
+        task = tasks[index]
+        room = caption(canvas, room, words.prompt(task), map(words.prompt, tasks))
+        drawing.draw_task(canvas, drawing.draw_answer_row(canvas, room, task), task, index)
+
+    def questions(self, tasks: Sequence[TransformTask]) -> list[Question]:
+        if self.level == 3:
+            return []
+        return [Question(self.phrase("question"), self.phrase("question.answer"), lines=1)]
+
+    def example(self, tasks: Sequence[TransformTask]) -> Example:
+        return teaching.example(self.level, self._moves, tasks)
+
+    def terms(self) -> list[Term]:
+        return teaching.word_bank(self._moves)
+
+    def draw_small(self, canvas: Canvas, box: Box, task: TransformTask, index: int) -> None:
+        drawing.draw_small(canvas, box, task, index)
+
+    def short_answer(self, task: TransformTask) -> list[Phrase]:
+        return words.short_answer(task)
+
+    def mistakes(self) -> list[Mistake]:
+        by_move = {"reflect": ["slid"], "translate": [], "rotate": ["centre"]}
+        names = [name for move in self._moves for name in by_move[move]]
+        return self.named_mistakes(*names, "gap", "swapped" if self.level > 1 else "changed")

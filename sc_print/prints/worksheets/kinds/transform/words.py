@@ -1,0 +1,113 @@
+"""Moves and points, put into words."""
+
+from sc_print.locale import Phrase
+from sc_print.prints.worksheets.kinds.transform.tasks import Plane, TransformTask
+from sc_print.shapes.grid_moves import (
+    LEVEL,
+    RISING,
+    GridMove,
+    GridPoint,
+    Reflection,
+    Rotation,
+    Translation,
+)
+
+CORNER_NAMES = ("A", "A′", "A″")
+"""The marked corner, and its image after each move."""
+_TURNS = {1: "clockwise", 2: "half", 3: "anticlockwise"}
+
+
+def phrase(key: str, /, **values: object) -> Phrase:
+    """Some of the words of `transform`."""
+    return Phrase(f"handout.transform.{key}", **values)
+
+
+def number(value: int) -> str:
+    """A number, with a true minus sign."""
+    return str(value).replace("-", "−")
+
+
+def point(plane: Plane, place: GridPoint) -> Phrase:
+    """A point's coordinates, as the language writes them."""
+    x, y = plane.coordinates(place)
+    return phrase("point", x=number(x), y=number(y))
+
+
+def prompt(task: TransformTask) -> Phrase:
+    """What stands on a task's card."""
+    if task.asked != "image":
+        return phrase(f"find-{task.asked}")
+    first, *more = (_order(task.plane, move) for move in task.moves)
+    return phrase("two-moves", first=first, second=more[0]) if more else first
+
+
+def description(plane: Plane, move: GridMove) -> Phrase:
+    """A move in full, as the key gives it. A turn is given in both directions."""
+    if isinstance(move, Rotation):
+        return phrase(f"described.{_TURNS[move.turns]}", centre=point(plane, move.about))
+    if isinstance(move, Reflection):
+        return phrase("described.reflect", line=_equation(plane, move))
+    assert isinstance(move, Translation)
+    return phrase("described.translate", **_steps(move))
+
+
+def short_answer(task: TransformTask) -> list[Phrase]:
+    """The answer in a line or two, for the class key."""
+    plane, move = task.plane, task.moves[0]
+    if task.asked == "centre" and isinstance(move, Rotation):
+        return [phrase("named-point", name=phrase("centre"), point=point(plane, move.about))]
+    if task.asked == "image" and plane.origin:
+        name = CORNER_NAMES[len(task.moves)]
+        return [phrase("named-point", name=name, point=point(plane, task.corners[-1]))]
+    if isinstance(move, Translation):
+        across = f"{abs(move.right)} {'→' if move.right > 0 else '←'}"
+        down = f"{abs(move.down)} {'↓' if move.down > 0 else '↑'}"
+        return [phrase("short.translate", across=across, down=down)]
+    if not plane.origin:
+        return [
+            Phrase(f"handout.word.{'rotation' if isinstance(move, Rotation) else 'reflection'}")
+        ]
+    if isinstance(move, Reflection):
+        return [phrase("short.reflect", line=_equation(plane, move))]
+    assert isinstance(move, Rotation)
+    centre = phrase("named-point", name=phrase("centre"), point=point(plane, move.about))
+    return [phrase(f"short.{_TURNS[move.turns]}"), centre]
+
+
+def axis_of(plane: Plane, line: Reflection) -> str | None:
+    """`x` or `y`, if the line is that axis."""
+    if plane.origin is None or line.diagonal or line.side(plane.origin):
+        return None
+    return "x" if line.direction == LEVEL else "y"
+
+
+def _order(plane: Plane, move: GridMove) -> Phrase:
+    if isinstance(move, Translation):
+        return phrase("translate", **_steps(move))
+    if isinstance(move, Rotation):
+        if plane.four_quadrants:
+            return phrase(f"degrees.{_TURNS[move.turns]}", centre=point(plane, move.about))
+        return phrase(f"rotate.{_TURNS[move.turns]}")
+    assert isinstance(move, Reflection)
+    if axis := axis_of(plane, move):
+        return phrase("reflect-in-axis", axis=axis)
+    if plane.four_quadrants:
+        return phrase("reflect-in-line", line=_equation(plane, move))
+    return phrase("reflect")
+
+
+def _steps(move: Translation) -> dict[str, Phrase]:
+    return {
+        "across": phrase("right" if move.right > 0 else "left", n=abs(move.right)),
+        "down": phrase("down" if move.down > 0 else "up", n=abs(move.down)),
+    }
+
+
+def _equation(plane: Plane, line: Reflection) -> str:
+    """The equation of an upright or level line, or of a diagonal through the origin."""
+    x, y = map(number, plane.coordinates(line.through))
+    if line.diagonal:
+        equation = "y = x" if line.direction == RISING else "y = −x"
+    else:
+        equation = f"y = {y}" if line.direction == LEVEL else f"x = {x}"
+    return equation.replace(" ", "\N{NO-BREAK SPACE}")
