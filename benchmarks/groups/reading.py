@@ -1,9 +1,11 @@
 """The benchmark's rows for reading."""
 
+import subprocess
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from measuring import SC_PRINT, Row, ask, ratio, write_deck
+from measuring import BASELINES, BUILD, SC_PRINT, Row, ask, ratio, write_deck
 from processes import side_by_side
 
 
@@ -15,3 +17,9 @@ def rows(folder: Path) -> Iterator[Row]:
     some, many = side_by_side(checks, folder, 3)
     yield ratio("reading 17,000 pieces, against 1,700", many.cpu, some.cpu, 12)
     yield Row("reading 17,000 pieces, memory against 1,700", many.memory / some.memory, 12, "×")
+
+    writer = [sys.executable, BASELINES / "deck_as_workbook.py", "table"]
+    subprocess.run([*writer, *ask("shapes", "7")["shapes"][:53]], cwd=folder, check=True)
+    builds = [[*BUILD, f"table.{suffix}"] for suffix in ("yaml", "xlsx")]
+    typed, workbook = side_by_side(builds, folder, 11)
+    yield ratio("building a workbook of 53 pieces, against its YAML", workbook.cpu, typed.cpu, 3)

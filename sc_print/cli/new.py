@@ -25,15 +25,15 @@ Examples:
 @json_option
 def command(file: Path, source: str | None, as_json: bool) -> None:
     """Start a commented deck file. A FILE that is already there is never overwritten."""
-    from sc_print.jobs.decks import new_deck
+    from sc_print.jobs.saving import new_deck
 
     with reporting(as_json):
         new = new_deck(file, source)
-    answer(as_json, new.messages, {"files": [{"path": str(path)} for path in new.files]})
+    answer(as_json, new.messages, {"files": new.json()["files"]})
     if as_json:
         return
-    for path in new.files[1:]:
-        say(f"Wrote {path}, which its theme needs.")
+    for written in new.files[1:]:
+        say(f"Wrote {written.path}, which its theme needs.")
     if file.suffix.lower() == ".zip":
         say(f"Wrote {file}, with all that the deck needs. Whoever gets it can run:")
     else:

@@ -22,7 +22,7 @@ def picture(side=8):
 
 FILES = {
     "party.yaml": b"# Ours\nname: Party\ntheme: look.yaml\npieces: [XX, XXX]\n",
-    "look.yaml": "pieces: [red]\nlogo: art/kůň.png\n".encode(),
+    "look.yaml": "pieces: [red]\nfront: art/kůň.png\n".encode(),
     "art/kůň.png": picture(),
 }
 
@@ -39,14 +39,12 @@ def codes(content):
     return [message.code for message in caught.value.messages]
 
 
-def test_a_packed_deck_prints_the_same_bytes_and_unpacks_to_the_same_files(run, tmp_path):
+def test_a_packed_deck_prints_its_pictures_and_unpacks_to_the_same_files(run, tmp_path):
     lay_out(tmp_path / "a")
     assert run("new", "party.zip", "--from", "a/party.yaml").exit_code == 0
-    for deck, folder in (("party.zip", "one"), ("a/party.yaml", "two")):
-        build(deck, folder, only="pieces")
-    assert [p.read_bytes() for p in Path("one").iterdir()] == [
-        p.read_bytes() for p in Path("two").iterdir()
-    ]
+    assert load_deck("party.zip") == load_deck("a/party.yaml")
+    (printed,) = build("party.zip", "out", only="pieces").files
+    assert b"/Image" in printed.path.read_bytes()
     written = json.loads(run("new", "b/party.yaml", "--from", "party.zip", "--json").stdout)
     assert len(written["files"]) == 3
     assert {name: Path("b", name).read_bytes() for name in FILES} == FILES
@@ -63,13 +61,13 @@ def test_a_copy_shares_equal_files_and_never_replaces_others(run, tmp_path):
 def test_a_folder_that_macos_packed_is_read():
     files = {unicodedata.normalize("NFD", f"Party/{name}"): FILES[name] for name in FILES}
     opened = open_deck(zipped(files | {"__MACOSX/Party/._party.yaml": b"\0"}), "a.zip")
-    assert (opened.deck.theme.logo.content, opened.text) == (FILES["art/kůň.png"], None)
+    assert (opened.deck.theme.front.content, opened.text) == (FILES["art/kůň.png"], None)
 
 
 def test_pictures_may_make_it_larger_than_a_decks_own_limit(tmp_path):
     content = zipped(FILES | {"art/kůň.png": picture(1400)}, zipfile.ZIP_STORED)
     (tmp_path / "a.zip").write_bytes(content)
-    assert len(load_deck(tmp_path / "a.zip").theme.logo.content) > 5_000_000
+    assert len(load_deck(tmp_path / "a.zip").theme.front.content) > 5_000_000
 
 
 def test_a_deck_made_in_memory_packs_too():

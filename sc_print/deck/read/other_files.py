@@ -17,6 +17,8 @@ from sc_print.inputs.report import Report, shortened
 from sc_print.inputs.text_files import other_kind
 from sc_print.messages import DeckError, Message
 
+_MOST_LINES = 10 * limits.CARDS
+
 
 def read_other_file(source: Source, files: ThemeFiles | None) -> Deck | None:
     """The deck in another layout; None if no layout knows the file. Raises `DeckError`."""
@@ -34,7 +36,12 @@ def text_source(
     text: str, file: str, reading: Reading | None, refusal: tuple[Message, ...]
 ) -> Source:
     """A text that our own reader has refused. It has no `reading` if that stopped early."""
-    lines = tidy_lines(text)
+    if text.count("\n") > _MOST_LINES:
+        return Source(
+            b"", file, None, reading.top if reading and not reading.syntax_messages else None
+        )
+    # A copy from Markdown has its fence.
+    lines = ["" if line.startswith("```") else line for line in tidy_lines(text)]
     tree, syntax = (reading.top, reading.syntax_messages) if reading else (None, ())
     if reading is None and any(message.code == "too-many-errors" for message in refusal):
         # Another program's file may well have a thousand keys that are not ours.
@@ -57,6 +64,8 @@ def binary_source(content: bytes, file: str) -> Source:
     try:
         lines = tidy_lines(decoded(guess.text, file))
     except DeckError:
+        return source
+    if len(lines) > _MOST_LINES:
         return source
     report = Report(file, lines)
     for number, line in enumerate(lines, 1):

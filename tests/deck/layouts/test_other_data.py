@@ -48,6 +48,12 @@ def test_a_notation_is_read(data, pieces):
         ("- ##/#.\n- shape: |\n     #\n    ###", ["XX/X.", ".X./XXX"]),
         ("Gate: |\n  ###\n  # #\nBar: XXX", ["Gate=XXX/X.X", "Bar=XXX"]),
         ("name: Mine\nboard: 5\nGate: XXX/X.X", ["Gate=XXX/X.X"]),
+        (
+            '// Mine\n{"pieces": [\n  {"name": "a//b", "shape": [[1.0, 1.0]]} // one\n]}',
+            ["a//b=XX"],
+        ),
+        ("export const PIECES = {\n  T: [[1, 1, 1], [0, 1, 0]],\n};", ["T=XXX/.X."]),
+        ("SHAPES = [\n    [(0, 0), (0, 1)],\n    [[True], [True], [True]],\n]", ["XX", "X/X/X"]),
         ("pieces: |\n  XX\n  X\n\n  XXX", ["XX/X.", "XXX"]),
         ('[{"shape": [\n1, 1, 1,\n0, 1, 0\n]}]', ["XXX/.X."]),
     ],

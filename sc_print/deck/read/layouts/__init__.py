@@ -50,17 +50,16 @@ class Source:
     @cached_property
     def has_keys(self) -> bool:
         """Whether it is an attempt at JSON or at our own format, whose errors are then shown."""
-        text = "\n".join(
-            line for line in self.lines or () if line and not re.match(r" *#+ .*\w", line)
-        )
-        if re.match(r"\s*(?:\{|\[(?!\w[\w ]*\]$))", text, re.MULTILINE):
+        lines = [text for line in self.lines or () if (text := line.lstrip()[:200])]
+        first = next((line for line in lines if not re.match(r"#+ .*\w", line)), "")
+        if first.startswith(("{", "[")) and not re.fullmatch(r"\[\w[\w ]*\]", first):
             return True
-        if self.file.lower().endswith((".txt", ".csv", ".tsv")) and not re.search(
-            r"(?m)^\s*- ", text
-        ):
+        keys = r"(?i)[- ]*+(?:pieces|starters|shape|cells|name|format) *+:"
+        dashes = any(line.startswith("- ") for line in lines)
+        if self.file.lower().endswith((".txt", ".csv", ".tsv")) and not dashes:
             # Here "Pieces:" alone on its line may be a title.
-            return bool(re.search(r"(?mi)^\s*(?:(?:pieces|starters) *: *\S|shape *:)", text))
-        return bool(re.search(r"(?mi)^[ -]*+(?:pieces|starters|shape|cells|name|format) *+:", text))
+            keys = r"(?i)(?:pieces|starters) *+: *+\S|shape *+:"
+        return any(re.match(keys, line) for line in lines if ":" in line)
 
 
 def read_other_layout(source: Source) -> tuple[Contents, Report] | None:

@@ -106,9 +106,9 @@ def _with_words(
 def _words_in(patch: _Patch, cells: SheetCells, report: Report) -> list[Cell]:
     """The cells of a patch that hold a name or a count. A text that repeats counts once."""
     written = [square for square in patch.squares if square in cells.texts]
-    crosses = [square for square in written if cells.texts[square] in CROSSES]
+    crosses = {square for square in written if cells.texts[square] in CROSSES}
     if patch.colour and len(crosses) > 1 and len(written) < len(patch.squares):
-        report.error("crosses-in-paint", cells.place(crosses[0]))
+        report.error("crosses-in-paint", cells.place(min(crosses)))
     # One X in a painted piece is its name, as in the X pentomino.
     lone = patch.colour and len(crosses) == 1 < len(patch.squares) and len(written) == 1
     words = [square for square in written if lone or square not in crosses]
@@ -124,10 +124,9 @@ def _is_title(patch: _Patch, cells: SheetCells, table: Table) -> bool:
     """Whether a patch is a merged, coloured heading above all else."""
     row, column = patch.squares[0]
     merged = any(tuple(area.first) == (row, column) for area in table.merged)
-    alone = all(
-        r > row for r, c in (*cells.texts, *cells.fills) if (r, c) not in set(patch.squares[:50])
-    )
-    return merged and patch.squares[0] in cells.texts and patch.squares[-1][0] == row and alone
+    if not merged or patch.squares[0] not in cells.texts or patch.squares[-1][0] != row:
+        return False
+    return all(r > row for r, _ in {*cells.texts, *cells.fills}.difference(patch.squares))
 
 
 def _is_row_of_words(patch: _Patch) -> bool:

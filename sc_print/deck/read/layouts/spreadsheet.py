@@ -14,6 +14,8 @@ from sc_print.inputs.text_files import is_workbook
 
 RANK = 20
 
+_MOST_CELLS = 300_000
+
 
 def read_file(source: Source, report: Report) -> Contents | None:
     """The deck in a workbook, or in a text that has columns."""
@@ -21,24 +23,28 @@ def read_file(source: Source, report: Report) -> Contents | None:
         from sc_print.inputs.workbooks import read_workbook
 
         sheets = [sheet for sheet in read_workbook(source.content, report) if not sheet.hidden]
-        return _contents(sheets, report) or report.stop("no-pieces-in-table")
+        return read_sheets(sheets, report) or report.stop("no-pieces-in-table")
     if source.lines is None or source.has_keys:
         return None
-    table = read_csv(source.lines)
     named = source.file.lower().endswith((".csv", ".tsv"))
-    columns = sum(len(row.cells) > 1 for row in table.rows)
-    # `XX|X.` is a drawing, and tabs may only indent one.
-    drawn = not any(mark in line for line in source.lines[:200] for mark in ",;\t")
-    if not named and (not columns or drawn):
+    cells = sum(line.count(mark) for line in source.lines for mark in ",;\t")
+    if named and cells > _MOST_CELLS:
+        report.stop("table-too-large", most=_MOST_CELLS)
+    # Without one of those marks there are no columns: `XX|X.` is a drawing.
+    if not (named or 0 < cells <= _MOST_CELLS):
+        return None
+    table = read_csv(source.lines)
+    columns = any(len(row.cells) > 1 for row in table.rows)
+    if not (named or columns):
         return None
     report.include(source.encoding_warnings)
-    contents = _contents([table], report)
+    contents = read_sheets([table], report)
     if contents is None and named and columns:
         report.stop("no-pieces-in-table")
     return contents
 
 
-def _contents(sheets: list[Table], report: Report) -> Contents | None:
+def read_sheets(sheets: list[Table], report: Report) -> Contents | None:
     """Sheets count by their names. Without one named Pieces, the first that has any is taken."""
     contents = Contents(duplicates=KEEP_AND_WARN)
     parts = [section(sheet.name or "") for sheet in sheets]

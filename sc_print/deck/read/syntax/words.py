@@ -54,7 +54,8 @@ def read_quoted(cursor: Cursor, text: str, column: int, *, prose: bool) -> Node 
             lines += [""] * (at - last - 1) + [" " + more]
             last = at
         found = _QUOTED.match("\n".join(lines))
-        cursor.content.update(range(first, first + found[0].count("\n") + 1) if found else ())
+        inner = range(first, first + found[0].count("\n") + 1) if found else ()
+        cursor.content.update(at for at in inner if cursor.lines[at].lstrip().startswith("#"))
     after = found.string[found.end() :].partition("\n")[0].strip() if found else ""
     if found and after[:1] in ("", "#"):
         cursor.at = first + found[0].count("\n") + 1
@@ -73,18 +74,21 @@ def read_prose_block(cursor: Cursor, header: str, column: int) -> Node:
     """The text under a `|` or a `>`."""
     first = last = cursor.at
     margin = None
-    lines = [f"- {header[0]}1"]
+    lines = []
     for at, indent, text in cursor.below(first + 1):
         margin = indent if margin is None else margin
         if indent <= column or (indent < margin and (text[0] == "#" or _is_setting(text))):
             break
-        lines += [""] * (at - last - 1) + [" " * max(1, indent - margin + 1) + text]
+        lines.append("\n" * (at - last - 1) + " " * max(0, indent - margin) + text)
+        if text[0] == "#":
+            cursor.content.add(at)
         last = at
     cursor.at = last + 1
-    cursor.content.update(range(first, last + 1))
-    node = _by_yaml(cursor, lines, first)
-    words = getattr(node, "values", None)
-    return Text(first + 1, words[0].text, "block") if words else node
+    text = "\n".join(lines)
+    if header[0] == ">":
+        # As in YAML, a line break between two lines that are not indented becomes a space.
+        text = re.sub(r"(?m)^([^ \n].*+)\n(\n*+)(?=[^ \n])", lambda m: m[1] + (m[2] or " "), text)
+    return Text(first + 1, text + "\n" * bool(text), "block")
 
 
 def read_plain(cursor: Cursor, text: str, column: int, role: str) -> Node:

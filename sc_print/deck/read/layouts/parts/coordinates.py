@@ -13,7 +13,7 @@ PairsAre = Literal["coordinates", "rows"] | None
 """What a list of pairs stands for; None if it could be either."""
 
 _ROW_AND_COLUMN = (("y", "x"), ("dy", "dx"), ("row", "column"), ("row", "col"), ("r", "c"))
-_NUMBER = re.compile(r"-?[0-9]{1,12}")
+_NUMBER = re.compile(r"-?[0-9]{1,12}(?:\.0)?")
 
 
 def text_of(node: Node) -> str:
@@ -31,7 +31,11 @@ def list_of(like: Node, values: Iterable[Node]) -> Items:
 def numbers_in(node: Node) -> list[int] | None:
     """The values of a list of whole numbers; None for any other value."""
     texts = [text_of(value) for value in node.values[:50]] if isinstance(node, Items) else []
-    return list(map(int, texts)) if texts and all(map(_NUMBER.fullmatch, texts)) else None
+    return (
+        [int(float(text)) for text in texts]
+        if texts and all(map(_NUMBER.fullmatch, texts))
+        else None
+    )
 
 
 def square_in(node: Node) -> Items | None:

@@ -20,8 +20,9 @@ from sc_print.deck.read.values import Field
 from sc_print.inputs.report import Report
 from sc_print.shapes import Polyomino
 
-_WORDS = {"true": "X", "false": ".", "null": ".", "none": ".", "~": "."}
+_WORDS = {"true": "X", "false": ".", "null": ".", "none": ".", "~": ".", "0.0": ".", "1.0": "1"}
 _NOT_SQUARES = re.compile(f"[{re.escape(EMPTY)}/|;,\\s\ufe0f]")
+_ROUND_PAIR = re.compile(r"\( *-?\d")
 _MOST_IMAGES = 8
 """A piece has four turns, each also flipped."""
 
@@ -44,6 +45,8 @@ def could_be_shape(node: Node) -> bool:
     if not isinstance(node, Items) or not node.values:
         return False
     first = node.values[0]
+    if _ROUND_PAIR.match(text_of(first)):
+        return True
     if isinstance(first, Text):
         return all(isinstance(row, Text) and _is_row(row.text) for row in node.values[:50])
     if isinstance(first, Pairs):
@@ -59,7 +62,7 @@ def our_shape(field: Field, report: Report, *, width: int = 0, usual: PairsAre =
     """
     node = field.node
     if isinstance(node, Text):
-        if re.match(r"\( *-?\d", node.text):
+        if _ROUND_PAIR.match(node.text):
             return field._replace(key="cells")
         if field.key == "cells" and not (could_be_shape(node) and re.search(r"[/|\n]", node.text)):
             return field
@@ -73,12 +76,17 @@ def our_shape(field: Field, report: Report, *, width: int = 0, usual: PairsAre =
         return field._replace(key="cells", node=list_of(node, squares))
     if pairs := pairs_in(node):
         reading = "coordinates" if field.key == "cells" else reading_of(pairs) or usual
-        if reading != "rows":
-            return field._replace(key="cells") if reading else field
+        if reading == "coordinates":
+            return field._replace(key="cells")
+        # Under the key `shape`, two columns of 0 and 1 are rows. Otherwise the reader asks.
+        keyed = field.key == "shape" and (0, 0) not in pairs and set().union(*pairs) <= {0, 1}
+        if not (reading or keyed):
+            return field
         drawing = "/".join("".join("X" if number else "." for number in pair) for pair in pairs)
         return field._replace(key="shape", node=Text(node.line, drawing))
     if all(isinstance(row, Text) for row in node.values):
-        return field if "(" in text_of(node.values[0]) else _flat(field, node, width)
+        rounded = _ROUND_PAIR.match(text_of(node.values[0]))
+        return field._replace(key="cells") if rounded else _flat(field, node, width)
     if field.key == "cells" and not all(map(_is_matrix_row, node.values)):
         return field
     rows = [list_of(r, map(_place, r.values)) if isinstance(r, Items) else r for r in node.values]

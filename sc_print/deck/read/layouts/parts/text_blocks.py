@@ -34,6 +34,8 @@ def read_drawings(lines: Iterable[tuple[int | Place, str]], report: Report) -> C
     _move_labels_down(blocks)
     for block in blocks:
         reader.read(block)
+    if not (report.errors or any(reader.contents.entries.values())):
+        return None
     if reader.unread:
         first = reader.unread[0]
         report.warn(
@@ -56,7 +58,7 @@ def _move_labels_down(blocks: list[Block]) -> None:
 
 def _bare(label: str) -> str:
     """A label without the marks round it, as in `# Gate`, `[Gate]` or `Gate:`."""
-    text = re.sub(r"^(?:#+|//|;|[-=*]{2,})\s+|\s+(?:#+|[-=*]{2,})$", "", label.strip())
+    text = re.sub(r"^(?:#+|//|;|[-=*]{2,})\s+|\s+(?:#+|[-=*]{2,})$", "", " ".join(label.split()))
     return re.sub(r'^\[(.*)\]$|^"(.*)"$', r"\1\2", text.removesuffix(":").rstrip())
 
 

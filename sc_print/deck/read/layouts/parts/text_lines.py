@@ -17,7 +17,8 @@ _RULER = re.compile(r"([-=~_])\1{2,}|([#*])\2{7,}")
 _ONE_LINE = re.compile(
     r"(?:(\S.{0,200}?)(?:\s*+[:=]\s*+|\s++))?([^\s/|]{1,40}(?:[/|][^\s/|]{1,40})++)"
 )
-_MOST_LINES = 10 * limits.CARDS
+_LONGEST_LINE = 1_000
+_LARGEST_PICTURE = 100_000
 
 
 class Line(NamedTuple):
@@ -53,13 +54,14 @@ class Block:
 
 def blocks_in(lines: list[Line], report: Report) -> list[Block]:
     """The text's drawings, each with its words. Words that have no drawing are a block too."""
-    if len(lines) > _MOST_LINES:
-        return []
+    # A line that is cut is still too long for a name or a row, and is refused as that.
+    lines = [Line(line.place, line.text[:_LONGEST_LINE]) for line in lines]
     blocks: list[Block] = []
     for filled, group in groupby(_without_rulers(lines), lambda line: bool(line.text.strip())):
-        blocks += _split(list(group)) if filled else ()
-        if len(blocks) > 2 * limits.CARDS:
-            report.stop("too-many-cards", None, most=limits.CARDS)
+        for block in _split(list(group)) if filled else ():
+            blocks.append(block)
+            if len(blocks) > 2 * limits.CARDS:
+                report.stop("too-many-cards", None, most=limits.CARDS)
     _settle_lone_letters([block for block in blocks if block.rows], report)
     return blocks
 
@@ -98,7 +100,7 @@ def _is_words(text: str) -> bool:
 
 def _split(lines: list[Line]) -> Iterator[Block]:
     """The blocks in lines that have no blank one between them."""
-    listed = [_ONE_LINE.fullmatch(line.text.strip()[:2_000]) for line in lines]
+    listed = [_ONE_LINE.fullmatch(line.text.strip()) for line in lines]
     one_line_each = any(found and is_drawing(found[2]) for found in listed)
     block = Block()
     for line, found in zip(lines, listed, strict=True):
@@ -150,6 +152,8 @@ def _with_label(block: Block) -> Iterator[Block]:
 def _is_drawn(block: Block) -> bool:
     """Whether the rows are a drawing or a picture, and not words in one letter case or a number."""
     texts = ["".join(row.text.split()) for row in block.rows]
+    if sum(map(len, texts)) > _LARGEST_PICTURE:
+        return False
     if block.is_plain:
         return (
             len(texts) > 1 or len(texts[0]) > 1 or texts[0].lower() in _USUAL_SQUARES - {"o", "1"}

@@ -1,0 +1,103 @@
+"""Writing a deck's file, with the pictures and the font that its theme names."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from sc_print.deck.bundled import TEMPLATE
+from sc_print.deck.model import Deck
+from sc_print.deck.python_decks import checked_deck
+from sc_print.deck.read.finding import deck_path, read_file
+from sc_print.deck.read.reader import open_deck, read_deck
+from sc_print.deck.read.theme_files import FolderFiles, MemoryFiles
+from sc_print.deck.theme import theme_files
+from sc_print.deck.write.writer import write_deck, write_json
+from sc_print.jobs.output import Output, OutputFile
+from sc_print.jobs.result import Result
+from sc_print.jobs.writing.deck_files import deck_file
+from sc_print.jobs.writing.places import check_place
+from sc_print.jobs.writing.write import write_output
+from sc_print.messages import Message, OptionError, error
+
+_NOT_WRITTEN = (".xlsx", ".xls", ".ods", ".csv", ".tsv")
+
+
+def save_deck(
+    deck: Deck | str | os.PathLike[str], file: str | os.PathLike[str], *, force: bool = False
+) -> Result:
+    """Write a deck as YAML, or as JSON or a zip archive if `file` ends in `.json` or `.zip`.
+
+    `deck` is a `Deck`, a bundled deck's name or a file in any layout. A file that is already
+    there is replaced only if it is YAML that was saved from a `Deck` and never edited. With
+    `force` any text file is.
+    """
+    path = Path(file)
+    if not isinstance(deck, Deck):
+        return new_deck(path, deck, force=force)
+    deck = checked_deck(deck)
+    made = _deck_file(deck, None, path, force)
+    if path.suffix.lower() not in (".json", ".zip"):
+        made = deck_file(path, write_deck(deck), force)
+    # The file keeps twins apart, so they need no warning.
+    return _write(made, deck, [m for m in deck.messages if m.code != "duplicate-shape" or m.line])
+
+
+def new_deck(
+    file: Path, source: str | os.PathLike[str] | None = None, *, force: bool = False
+) -> Result:
+    """Start a deck's file, as a copy of `source` with its comments if that is given."""
+    given = os.fspath(TEMPLATE if source is None else source)
+    path = deck_path(given)
+    opened = open_deck(read_file(path, given), given, FolderFiles(path.parent))
+    text = opened.text or opened.packed_text
+    if text is None and file.suffix.lower() != ".json":
+        heading = f"Made from {path.name}. In a drawing X is a square and . is none."
+        text = write_deck(opened.deck, heading=heading)
+    made = _deck_file(opened.deck, text, file, force)
+    messages = opened.deck.messages
+    if opened.text:
+        # The copy has the same warnings, and is the file in which they will be mended.
+        messages = tuple(replace(m, file=str(file)) if m.file == given else m for m in messages)
+    return _write(made, opened.deck, messages, inputs=[path])
+
+
+def _deck_file(deck: Deck, text: str | None, path: Path, force: bool) -> OutputFile:
+    """The file of the kind that its name asks for. `text` is the deck as it was typed."""
+    suffix = path.suffix.lower()
+    if suffix in _NOT_WRITTEN:
+        raise OptionError(error("cannot-write-layout", (str(path), None, None), suffix=suffix))
+    text = text or (write_json(deck) if suffix == ".json" else write_deck(deck))
+    text = text.removeprefix("\ufeff")
+    # What could not be read again, such as notes past the limit of a file, is not written.
+    read_deck(text, str(path), MemoryFiles(theme_files(deck.theme)))
+    if suffix == ".zip":
+        from sc_print.deck.archive import pack_deck
+
+        return OutputFile(path, "deck", pack_deck(deck, text), "nothing")
+    return OutputFile(path, "deck", text.encode(), "any-text" if force else "nothing")
+
+
+def _write(
+    made: OutputFile, deck: Deck, messages: Sequence[Message], inputs: Sequence[Path] = ()
+) -> Result:
+    """Write the deck's file and, unless it is an archive, those of its theme that are missing."""
+    files = [made]
+    for name, content in theme_files(deck.theme).items():
+        path = made.path.parent / name
+        if made.path.suffix.lower() != ".zip" and not _holds(path, content):
+            files.append(OutputFile(path, "theme", content, "nothing"))
+    check_place(made.path, made.replaces)
+    facts = {"files": [{"path": str(file.path)} for file in files]}
+    return write_output(
+        Output(files=files, messages=messages, facts=facts, lists_files=False, inputs=inputs)
+    )
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    """Whether the file is there with this very content."""
+    try:
+        same_size = path.is_file() and path.stat().st_size == len(content)
+        return same_size and path.read_bytes() == content
+    except (OSError, ValueError):
+        return False
