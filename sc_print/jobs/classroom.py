@@ -124,7 +124,7 @@ def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> s
     if not name:
         return None
     words: list[object] = ["sc-print", "classroom", f"./{name}" if name[0] == "-" else name]
-    if isinstance(options.names, Path):
+    if options.names and options.names.name:
         words += ["--names", options.names.name]
         words += ["--column", options.column] if options.column else []
     else:

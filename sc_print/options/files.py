@@ -1,5 +1,7 @@
 """A file that a person gives: by its path, or whole, as a browser does."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,6 +12,8 @@ class Upload:
 
     name: str
     content: bytes = field(repr=False)
+    beside: tuple[Upload, ...] = ()
+    """Files that came with it, which stand for those in its folder."""
 
     def read_bytes(self) -> bytes:
         """The content, as `Path.read_bytes` gives it."""

@@ -1,10 +1,12 @@
 """A class: its pupils, and how each one's sheets should differ from the others'."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sc_print.inputs.report import shortened
 from sc_print.messages import Message, Where
+from sc_print.options.files import Upload
 
 _ROWS_NAMED = 20
 
@@ -26,6 +28,16 @@ class ClassList(NamedTuple):
 
     pupils: tuple[Pupil, ...]
     messages: tuple[Message, ...] = ()
+
+
+@dataclass(frozen=True)
+class ReadList(Upload):
+    """A list that has been read already. It stands wherever a list's file does.
+
+    Its `name` is that of a file with these very pupils, or empty if they are in no file.
+    """
+
+    pupils: tuple[Pupil, ...] = ()
 
 
 def listed(rows: Sequence[tuple[str, int]]) -> str:

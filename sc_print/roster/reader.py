@@ -9,7 +9,7 @@ from sc_print.inputs.tables import TableRow
 from sc_print.options.files import GivenFile, Upload
 from sc_print.roster import settings
 from sc_print.roster.columns import asked_columns, find_names, joined
-from sc_print.roster.model import ClassList, Pupil
+from sc_print.roster.model import ClassList, Pupil, ReadList
 from sc_print.roster.names import tidy, warn_of_odd_names, with_names, without_bullets
 from sc_print.roster.people import Person, people_of, pupils_among
 from sc_print.roster.sections import Section, find_sections
@@ -31,6 +31,8 @@ def load_names(
     cell may name one of `catalogues`, or a catalogue in the folder of a list that is on disk.
     With `only_names`, the columns Level, Language and Large print are not read or warned of.
     """
+    if isinstance(file, ReadList):
+        return ClassList(file.pupils)
     report = ListReport(str(file))
     rows, column = read_table(_content(file, report), report, column, language)
     people = _pupils(rows, column, report)

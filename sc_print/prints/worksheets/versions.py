@@ -28,7 +28,7 @@ class Versions:
     """The first `count` versions of a worksheet, each unlike the others while that can be done.
 
     Asking for more versions does not change the earlier ones. `deck` is what the command at the
-    foot calls the deck that the shapes came from.
+    foot calls the deck that the shapes came from: empty if that is in no file.
     """
 
     def __init__(
@@ -61,7 +61,12 @@ class Versions:
 
     @cached_property
     def foot(self) -> Phrase:
-        """The small print: the seed, and the command that makes the same tasks and their key."""
+        """The small print: the seed, and the command that makes the same tasks and their key.
+
+        No command can make them from a deck that is in no file.
+        """
+        if self._deck == "":
+            return Phrase("class.seed", seed=str(self.seed))
         worksheet = self.worksheet
         words = ["sc-print", "handout", worksheet.name(), "--level", str(worksheet.level)]
         if worksheet.sizes and (not self._deck or worksheet.size_picks_from_deck):

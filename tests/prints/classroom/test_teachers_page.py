@@ -65,5 +65,5 @@ def test_the_printed_command_makes_the_same_files(run):
 def test_the_page_names_no_file_that_does_not_exist():
     [page] = texts(made(replace(read_deck(DECK, "deck.yaml"), file=None)), "teacher.pdf")
     assert page.endswith("Seed 7")
-    [page] = texts(made(names=Upload("class.csv", b"Ann\nBen")), "teacher.pdf")
+    [page] = texts(made(names=Upload("", b"Ann\nBen")), "teacher.pdf")
     assert page.endswith("deck.yaml --pupils 2 --seed 7")
