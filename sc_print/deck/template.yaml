@@ -9,6 +9,7 @@
 name: My own game
 # author: Class 4B
 # notes: Your house rules, printed on the rules sheet.
+# theme: pastel
 
 # One number is a square board, and 7x11 is columns x rows. You can also draw the board:
 # X is a square, . is no square, and O is the marked square, where the starters go.
@@ -33,6 +34,7 @@ pieces:
       X.X
 
   - name: Stairs
+    # text: Draw it twice.
     shape: |
       X..
       XX.
