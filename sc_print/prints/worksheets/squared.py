@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.page import paths
-from sc_print.page.colour import WHITE
+from sc_print.page.colour import WHITE, grey, mix
 from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import PT, Box, Item, Path
 from sc_print.prints.worksheets import parts, terms
@@ -15,8 +15,10 @@ from sc_print.shapes import Cell
 from sc_print.shapes.grid_moves import GridPoint, Reflection
 from sc_print.shapes.outline import outline
 
-_HUES = (6, 1, 3, 7, 5, 4)
+_HUES = (6, 1, 7, 5)
 """The sizes whose colours are lent to the tasks. None of them looks like an answer's red."""
+_SMALL_SQUARE = 4.0
+"""Squares smaller than this are looked at and not drawn on, so their lines may be paler."""
 _BADGE = 4.0
 """How far a card's number reaches into the room inside the card."""
 
@@ -36,7 +38,9 @@ class Squared(NamedTuple):
     @property
     def weight(self) -> float:
         """The width of a shape's outline. Other lines and marks are in proportion to it."""
-        return max(THINNEST, min(0.7, 0.08 + 0.075 * self.side))
+        # Large print has a black grid, from which an outline must stand out.
+        most, share = (0.85, 0.11) if self.canvas.large_print else (0.7, 0.075)
+        return max(THINNEST, min(most, 0.08 + share * self.side))
 
     def at(self, point: GridPoint) -> paths.Point:
         """Where a point of the grid lies on the page."""
@@ -50,7 +54,9 @@ class Squared(NamedTuple):
         """The lines of the grid."""
         level = [(self.at((n, 0)), self.at((n, self.columns))) for n in range(self.rows + 1)]
         upright = [(self.at((0, n)), self.at((self.rows, n))) for n in range(self.columns + 1)]
-        return paths.lines(level + upright, self.canvas.ink.faint, self._thin)
+        faint = self.canvas.ink.faint
+        colour = mix(faint, WHITE, 0.4) if self.side < _SMALL_SQUARE else faint
+        return paths.lines(level + upright, colour, self._thin)
 
     def shape(self, squares: Sequence[Cell], hue: int) -> list[Item]:
         """A given shape. `hue` is its task's place on the page."""
@@ -59,9 +65,10 @@ class Squared(NamedTuple):
         return self._shaded(squares, fill, ink.dark)
 
     def answer(self, squares: Sequence[Cell]) -> list[Item]:
-        """Squares that the pupil is to find. In grey they are darker than a given shape."""
+        """Squares that the pupil is to find. In any ink they are darker than a given shape."""
         ink = self.canvas.ink
-        return self._shaded(squares, ink.fill(ink.theme.answer, 0.5), self.canvas.red)
+        fill = ink.fill(ink.theme.answer, 0.42) if ink.filled else grey(0.8)
+        return self._shaded(squares, fill, self.canvas.red)
 
     def dashed(self, squares: Sequence[Cell], colour: str) -> list[Item]:
         """A shape that is only hinted at, with a dashed outline."""

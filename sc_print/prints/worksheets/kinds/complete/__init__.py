@@ -49,8 +49,8 @@ class Worksheet(Handout[CompleteTask]):
 
     def cards(self, large_print: bool) -> Cards:
         if self.level == 1:
-            return Cards(2, 62, 0.1, 0.05) if large_print else Cards(3, 61, grow=0.15)
-        return Cards(2, 68, 0.05, 0.1) if large_print else Cards(3, 68, grow=0.12)
+            return Cards(2, 62, shrink=0.1) if large_print else Cards(3, 61, grow=0.15)
+        return Cards(2, 68, shrink=0.05, grow=0.1) if large_print else Cards(3, 68, grow=0.12)
 
     def draw_task(
         self, canvas: Canvas, room: Box, tasks: Sequence[CompleteTask], index: int
@@ -78,12 +78,12 @@ class Worksheet(Handout[CompleteTask]):
     def terms(self) -> list[Term]:
         if self.level == 3:
             centre = Term("centre-of-rotation", _centre_icon)
-            return [terms.ROTATION, centre, terms.ORDER_OF_ROTATION, terms.LINE_OF_SYMMETRY]
+            return [terms.ROTATION, centre, terms.LINE_OF_SYMMETRY]
         diagonal = [Term("diagonal", _diagonal_icon)] if self.level == 2 else []
         return [terms.LINE_OF_SYMMETRY, terms.REFLECTION, *diagonal, terms.CONGRUENT]
 
     def draw_small(self, canvas: Canvas, box: Box, task: CompleteTask, index: int) -> None:
-        grid = squared_within(canvas, box, task.size, task.size)
+        grid = squared_within(canvas, box.inset(1, 0), task.size, task.size)
         canvas.put(grid.ruling(), *grid.shape(task.squares, index), *_answer(grid, task))
 
     def short_answer(self, task: CompleteTask) -> list[Phrase]:
@@ -125,7 +125,7 @@ def _draw_example(level: int, canvas: Canvas, box: Box) -> None:
     task, square, dark = _EXAMPLES[level], _FOLLOWED[level], canvas.ink.dark
     grid = squared_within(canvas, box.inset(2), task.size, task.size)
     [image] = task.symmetry[0].squares([square])
-    canvas.put(grid.ruling(), *grid.dashed(task.added, dark), *grid.shape(task.squares, 3))
+    canvas.put(grid.ruling(), *grid.dashed(task.added, dark), *grid.shape(task.squares, 2))
     canvas.put(*_symmetry(grid, task), grid.letter("A", square), grid.letter("B", image))
 
 

@@ -29,6 +29,9 @@ _MIDDLE = (_GRID // 2, _GRID // 2)
 _INNER = [(row, column) for row in range(1, _GRID - 1) for column in range(1, _GRID - 1)]
 """From level 2, figures keep off the grid's edge, which would give a hint."""
 _GAPS = 4
+_HUB = frozenset(Translation(2, 2).squares(Polyomino("XXXX/X..X/X..X/XXXX")))
+"""A figure with quarter turns has this ring round its centre, and so only stubs for arms.
+Many others look like a swastika."""
 
 
 class Way(NamedTuple):
@@ -171,17 +174,20 @@ def _with_gaps(random: Random, direction: tuple[int, int]) -> CompleteTask | Non
     gaps = random.sample(half, _GAPS)
     missing = {*gaps[: _GAPS // 2], *line.squares(gaps[_GAPS // 2 :])}
     squares = tuple(square for square in completed(half, [line]) if square not in missing)
-    if Polyomino(squares).connected and _lopsided(half) and _lopsided(squares):
+    shape = Polyomino(squares)
+    if shape.connected and not shape.holes and _lopsided(half) and _lopsided(squares):
         return task_of("gaps", _GRID, squares, line)
     return None
 
 
 def _turning(random: Random, turns: int) -> CompleteTask | None:
-    squares = _grown(random, _INNER, 6 if turns == 2 else 4)
+    squares = _grown(random, _INNER, 6 if turns == 2 else 5)
     sort = "half-turn" if turns == 2 else "quarter-turn"
     task = task_of(sort, _GRID, squares, Rotation(turns, _MIDDLE))
     copies = 1 if turns == 2 else 3
     if len(task.added) != copies * len(squares) or not _joined(task):
+        return None
+    if turns == 1 and not _HUB.issubset(squares + task.added):
         return None
     # The figure has no mirror line, and a half turn of the given part is not a slide of it.
     turned = symmetry(Polyomino(squares + task.added)).kind == sort

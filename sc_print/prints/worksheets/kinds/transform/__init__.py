@@ -15,7 +15,7 @@ from sc_print.prints.worksheets.kinds.transform import drawing, teaching, words
 from sc_print.prints.worksheets.kinds.transform.tasks import (
     PLANES,
     TransformTask,
-    make_task,
+    make_tasks,
     moves_at,
     slots,
 )
@@ -57,22 +57,12 @@ class Worksheet(Handout[TransformTask]):
         return None
 
     def tasks(self, random: Random) -> list[TransformTask]:
-        plane = PLANES[self.level]
-        tasks: list[TransformTask] = []
-        used: list[Polyomino] = []
-        for slot in slots(random, self.level, self._moves):
-            # No move that is to be found may be printed elsewhere, and no words stand twice.
-            taken = [
-                move
-                for task in tasks
-                for move in task.moves
-                if (task.asked, slot.asked) != ("image", "image") or "translate" in slot.sorts
-            ]
-            if slot.asked != "image":
-                taken += teaching.example_moves(plane).values()
-            shape = add_least_used(random, self._shapes, used)
-            tasks.append(make_task(random, plane, slot, shape, taken))
-        return tasks
+        plane, used = PLANES[self.level], list[Polyomino]()
+        planned = [
+            (slot, add_least_used(random, self._shapes, used))
+            for slot in slots(random, self.level, self._moves)
+        ]
+        return make_tasks(random, plane, planned, teaching.example_moves(plane).values())
 
     def wording(self) -> Wording:
         do = self.phrase("do" if self.level == 1 else "do-coordinates")
@@ -80,10 +70,10 @@ class Worksheet(Handout[TransformTask]):
 
     def cards(self, large_print: bool) -> Cards:
         if self.level == 1:
-            return Cards(2, 70, shrink=0.07, grow=0.05) if large_print else Cards(3, 68, grow=0.1)
+            return Cards(2, 68, shrink=0.05, grow=0.1) if large_print else Cards(3, 68, grow=0.12)
         if large_print:
             return Cards(1, 98, shrink=0.12, grow=0.1 if self.level == 2 else 0.3)
-        return Cards(2, 62, grow=0.3) if self.level == 2 else Cards(2, 98, grow=0.08)
+        return Cards(2, 58, shrink=0.1, grow=0.4) if self.level == 2 else Cards(2, 98, grow=0.08)
 
     def draw_task(
         self, canvas: Canvas, room: Box, tasks: Sequence[TransformTask], index: int
@@ -93,7 +83,7 @@ class Worksheet(Handout[TransformTask]):
         drawing.draw_task(canvas, drawing.draw_answer_row(canvas, room, task), task, index)
 
     def questions(self, tasks: Sequence[TransformTask]) -> list[Question]:
-        if self.level == 3:
+        if self.level != 2:
             return []
         return [Question(self.phrase("question"), self.phrase("question.answer"), lines=1)]
 
@@ -102,6 +92,10 @@ class Worksheet(Handout[TransformTask]):
 
     def terms(self) -> list[Term]:
         return teaching.word_bank(self._moves)
+
+    def class_key_legend(self) -> Phrase:
+        turn_described = self.level == 2 and "rotate" in self._moves
+        return self.phrase("legend-turns" if turn_described else "legend")
 
     def draw_small(self, canvas: Canvas, box: Box, task: TransformTask, index: int) -> None:
         drawing.draw_small(canvas, box, task, index)

@@ -25,7 +25,7 @@ def draw_plane(canvas: Canvas, room: Box, plane: Plane) -> Squared:
         room = room.inset(1.2)
     else:
         letter = canvas.type(_NUMBER_SIZE).size * PT
-        before, below = (0, 0) if plane.four_quadrants else (letter + 0.5, letter + 0.8)
+        before, below = (0, letter / 2) if plane.four_quadrants else (letter + 0.5, letter + 0.8)
         above, after = _ARROW + 0.3, _ARROW + 0.8 * letter
         room = Box(
             room.x + before,
@@ -65,9 +65,8 @@ def draw_numbers(grid: Squared, plane: Plane) -> None:
         width = canvas.width(text, type)
         across = x - 1 - width / 2 if across is None else across
         down = y + 1 + height / 2 if down is None else down
-        if plane.four_quadrants:
-            ground = Box(across - width / 2, down - height / 2, width, height)
-            canvas.put(paths.rectangle(ground.inset(-0.2), WHITE))
+        ground = Box(across - width / 2, down - height / 2, width, height)
+        canvas.put(paths.rectangle(ground.inset(-0.2), WHITE))
         canvas.put(canvas.centred(text, across, down, type))
 
     # In large print, −1 on each axis and 0 would run into one another.
@@ -89,24 +88,24 @@ def draw_task(canvas: Canvas, room: Box, task: TransformTask, hue: int) -> None:
     if given:
         canvas.put(*mirrors(grid, task, dark))
     draw_numbers(grid, task.plane)
-    canvas.put(*grid.shape(task.images[0], hue), *corner(grid, task, 0, dark))
+    canvas.put(*grid.shape(task.images[0], hue), *named_corner(grid, task, 0, dark))
     if given:
         canvas.put(*centres(grid, task, dark))
         if len(task.moves) > 1:
-            canvas.answer(*grid.dashed(task.images[1], canvas.red), *corner(grid, task, 1, dark))
+            canvas.answer(*grid.dashed(task.images[1], canvas.red), *named_corner(grid, task, 1, dark))
         last = len(task.moves)
-        canvas.answer(*grid.answer(task.images[last]), *corner(grid, task, last, canvas.red))
+        canvas.answer(*grid.answer(task.images[last]), *named_corner(grid, task, last, canvas.red))
         # An image that touches its centre would hide a part of it.
         canvas.answer(*(item for move in task.moves for item in _centre(grid, move, dark)))
     else:
-        canvas.put(*grid.dashed(task.images[1], dark), *corner(grid, task, 1, dark))
+        canvas.put(*grid.dashed(task.images[1], dark), *named_corner(grid, task, 1, dark))
         canvas.answer(*mirrors(grid, task, canvas.red), *_centre(grid, task.moves[0], canvas.red))
 
 
 def draw_small(canvas: Canvas, box: Box, task: TransformTask, hue: int) -> None:
     """Draw a task and its answer without letters and numbers."""
     plane, given = task.plane, task.asked == "image"
-    grid = squared_within(canvas, box, plane.rows, plane.columns)
+    grid = squared_within(canvas, box.inset(1, 0), plane.rows, plane.columns)
     canvas.put(grid.ruling())
     if plane.origin:
         x, y = grid.at(plane.origin)
@@ -122,7 +121,7 @@ def draw_small(canvas: Canvas, box: Box, task: TransformTask, hue: int) -> None:
     canvas.put(*(item for move in task.moves for item in _centre(grid, move, colour)))
 
 
-def corner(grid: Squared, task: TransformTask, step: int, colour: str) -> list[Item]:
+def named_corner(grid: Squared, task: TransformTask, step: int, colour: str) -> list[Item]:
     """Corner A after so many moves: a dot, and its name in the square that it belongs to."""
     point = task.corners[step]
     square = outer_corners(task.images[step])[point]

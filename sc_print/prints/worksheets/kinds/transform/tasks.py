@@ -1,6 +1,6 @@
 """The tasks of `transform`: what each level asks, and where its shapes may lie."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise, product
 from random import Random
 from typing import Literal, NamedTuple
@@ -66,8 +66,10 @@ PLANES = {1: Plane(8, 8), 2: Plane(7, 12, (7, 0)), 3: Plane(12, 12, (6, 6))}
 
 
 class TransformTask(NamedTuple):
-    """A shape and its `moves`. `images` and `corners` start with the shape and its corner A,
-    and have one more for each move."""
+    """A shape and its `moves`.
+
+    `images` and `corners` start with the shape and its corner A, and have one more for each move.
+    """
 
     plane: Plane
     asked: Asked
@@ -147,7 +149,32 @@ def slots(random: Random, level: int, allowed: Sequence[str]) -> list[Slot]:
     return [Slot("image", (first,)), Slot("image", (second,)), third, Slot("image", fourth)]
 
 
-def make_task(
+def make_tasks(
+    random: Random,
+    plane: Plane,
+    planned: Sequence[tuple[Slot, Polyomino]],
+    examples: Collection[GridMove],
+) -> list[TransformTask]:
+    """A task for each slot and its shape.
+
+    A move that is to be found is no other task's and none of the `examples`, and no two tasks
+    have the same translation.
+    """
+    origin = plane.point(0, 0)
+    axes = Reflection((0, origin[1]), UPRIGHT), Reflection((origin[0], 0), LEVEL)
+    to_find = {
+        place: _task(random, plane, slot, shape, [*examples, *axes])
+        for place, (slot, shape) in enumerate(planned)
+        if slot.asked != "image"
+    }
+    tasks, taken = [], [task.moves[0] for task in to_find.values()]
+    for place, (slot, shape) in enumerate(planned):
+        tasks.append(to_find.get(place) or _task(random, plane, slot, shape, taken))
+        taken += [move for move in tasks[-1].moves if isinstance(move, Translation)]
+    return tasks
+
+
+def _task(
     random: Random, plane: Plane, slot: Slot, shape: Polyomino, taken: Sequence[GridMove]
 ) -> TransformTask:
     """A task with this shape, which has no symmetry. None of its moves is among those `taken`."""

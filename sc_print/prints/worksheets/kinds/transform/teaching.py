@@ -52,7 +52,7 @@ def _draw_example(task: TransformTask, canvas: Canvas, box: Box) -> None:
     [move], (start, end) = task.moves, task.corners
     canvas.put(*drawing.mirrors(grid, task, dark))
     drawing.draw_numbers(grid, task.plane)
-    canvas.put(*grid.shape(task.images[0], 3), *grid.dashed(task.images[1], dark))
+    canvas.put(*grid.shape(task.images[0], 2), *grid.dashed(task.images[1], dark))
     if isinstance(move, Rotation):
         grid.draw_turn(start, move.about, move.turns)
         if task.asked == "centre":
@@ -64,7 +64,9 @@ def _draw_example(task: TransformTask, canvas: Canvas, box: Box) -> None:
         grid.draw_arrow(bend, end)
     else:
         grid.draw_arrow(start, end)
-    canvas.put(*drawing.corner(grid, task, 0, dark), *drawing.corner(grid, task, 1, dark))
+    canvas.put(*drawing.named_corner(grid, task, 0, dark), grid.dot(end, dark))
+    # The name stands below the image's corner and to its right, where no arrow runs.
+    canvas.put(grid.letter(words.CORNER_NAMES[1], (round(end[0]), round(end[1]))))
     canvas.put(*drawing.centres(grid, task, dark))
 
 

@@ -60,9 +60,7 @@ def short_answer(task: TransformTask) -> list[Phrase]:
         name = CORNER_NAMES[len(task.moves)]
         return [phrase("named-point", name=name, point=point(plane, task.corners[-1]))]
     if isinstance(move, Translation):
-        across = f"{abs(move.right)} {'→' if move.right > 0 else '←'}"
-        down = f"{abs(move.down)} {'↓' if move.down > 0 else '↑'}"
-        return [phrase("short.translate", across=across, down=down)]
+        return list(_steps(move).values())
     if not plane.origin:
         return [
             Phrase(f"handout.word.{'rotation' if isinstance(move, Rotation) else 'reflection'}")
