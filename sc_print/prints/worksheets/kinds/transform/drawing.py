@@ -92,7 +92,9 @@ def draw_task(canvas: Canvas, room: Box, task: TransformTask, hue: int) -> None:
     if given:
         canvas.put(*centres(grid, task, dark))
         if len(task.moves) > 1:
-            canvas.answer(*grid.dashed(task.images[1], canvas.red), *named_corner(grid, task, 1, dark))
+            canvas.answer(
+                *grid.dashed(task.images[1], canvas.red), *named_corner(grid, task, 1, dark)
+            )
         last = len(task.moves)
         canvas.answer(*grid.answer(task.images[last]), *named_corner(grid, task, last, canvas.red))
         # An image that touches its centre would hide a part of it.

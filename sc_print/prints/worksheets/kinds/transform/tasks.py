@@ -144,7 +144,8 @@ def slots(random: Random, level: int, allowed: Sequence[str]) -> list[Slot]:
         third = Slot("centre", ("quarter-turn",))
     else:
         third = Slot("move", (random.choice(moves),))
-    both = random.sample(moves, 2) if len(moves) > 1 else moves * 2
+    pair = ["translate", random.choice(moves[::2])] if len(moves) == 3 else (moves * 2)[:2]
+    both = random.sample(pair, 2)
     fourth = tuple(move.replace("reflect", "axis") for move in both)
     return [Slot("image", (first,)), Slot("image", (second,)), third, Slot("image", fourth)]
 
