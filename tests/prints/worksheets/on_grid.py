@@ -107,8 +107,8 @@ class Grid:
 
     def mirrors(self, view):
         lines = [m.strokes[0] for m in view.marks if m.dashed and len(m.strokes[0]) == 2]
-        ends = [[self.at(end) for end in line] for line in lines]
-        return [(lambda z, exact=reflection(start, end): snapped(exact(z))) for start, end in ends]
+        measured = [reflection(*map(self.at, line)) for line in lines]
+        return [lambda z, mirror=mirror: snapped(mirror(z)) for mirror in measured]
 
     def centres(self, view):
         """The rings on the grid."""
