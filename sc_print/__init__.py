@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from sc_print.jobs.result import Result, WrittenFile
     from sc_print.library.designing import generate, playtest, polyominoes
     from sc_print.library.printing import build, calibrate, export
-    from sc_print.library.teaching import classroom, handout
+    from sc_print.library.teaching import classroom, handout, lessons
     from sc_print.messages import DeckError, Message, OptionError, OutputError, ScPrintError
     from sc_print.shapes import Move, Polyomino
 
@@ -38,6 +38,7 @@ __all__ = [
     "export",
     "generate",
     "handout",
+    "lessons",
     "load_deck",
     "playtest",
     "polyominoes",
@@ -52,7 +53,7 @@ _MODULES = {
     "jobs.result": ("Result", "WrittenFile"),
     "library.printing": ("build", "calibrate", "export"),
     "library.designing": ("generate", "playtest", "polyominoes"),
-    "library.teaching": ("classroom", "handout"),
+    "library.teaching": ("classroom", "handout", "lessons"),
 }
 
 

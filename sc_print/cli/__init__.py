@@ -26,6 +26,7 @@ _COMMANDS = {
     },
     "Teach": {
         "handout": "Make a worksheet and its answer key.",
+        "lessons": "Make a whole unit for a class: sheets, notes, keys and slides.",
         "classroom": "Make sheets and slides to play with a whole class.",
         "language": "Start a catalogue, to print in a language that we lack.",
     },
@@ -37,6 +38,7 @@ Examples:
   sc-print build junior --lang cs      for small children, in Czech
   sc-print new my-deck.yaml            start a deck of your own
   sc-print handout symmetry            a worksheet and its key
+  sc-print lessons shape-week          five lessons for a class
   sc-print build --help                more about one command
 """
 

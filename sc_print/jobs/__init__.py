@@ -19,6 +19,7 @@ JOB_NAMES = (
     "generate",
     "shapes",
     "handout",
+    "lessons",
     "classroom",
     "language",
 )

@@ -73,16 +73,23 @@ class ClassroomKeywords(ClassKeywords, total=False):
     sheets_per_page: Literal[1, 2, 4, 6]
 
 
-class HandoutKeywords(ClassKeywords, total=False):
+class SheetKeywords(ClassKeywords, total=False):
     level: int
-    size: int | Literal["mixed"] | None
     versions: int
+    large_print: bool
+    two_sided: bool
+
+
+class LessonsKeywords(SheetKeywords, total=False):
+    pupils: int
+
+
+class HandoutKeywords(SheetKeywords, total=False):
+    size: int | Literal["mixed"] | None
     cell: Length
     deck: Deck | File | None
     title: str | None
     instructions: str | None
-    large_print: bool
-    two_sided: bool
     moves: Words
 
 

@@ -1,0 +1,147 @@
+"""A whole plan of lessons for a class: the pupils' sheets, the teacher's file and the slides."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from typing import Any
+
+from sc_print.drawing.press import Press
+from sc_print.jobs.handout import catalogue_files, class_list, pupil_json
+from sc_print.jobs.job import Job, Request
+from sc_print.jobs.output import Edition, Output, OutputFile
+from sc_print.jobs.plans import is_bundled_plan
+from sc_print.jobs.writing.file_names import safe_name
+from sc_print.messages import OptionError, error
+from sc_print.options.command_line import command_line
+from sc_print.options.files import Upload
+from sc_print.options.lessons import PlanOptions
+from sc_print.page.model import Document
+from sc_print.plans.bundled import bundled_plan
+from sc_print.plans.model import Plan
+from sc_print.prints.lessons.notes import lesson_notes
+from sc_print.prints.lessons.slides import slides
+from sc_print.prints.lessons.teacher import teacher_pages
+from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit
+from sc_print.prints.seeds import chosen_seed
+from sc_print.prints.worksheets.kinds import kinds
+from sc_print.progress import part_of
+from sc_print.roster.model import Pupil
+
+MOST_HANDED_OUT = 20_000
+"""Sheets times pupils."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class UploadedPlanRequest(Request[PlanOptions]):
+    """A request for a plan that is in memory. Any other names its plan as its `subject`."""
+
+    plan: Upload
+    beside: Sequence[Upload] = ()
+    """The decks that the plan may name."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonsOutput(Output):
+    """The files of `lessons`, and what to tell whoever prints them."""
+
+    again: Sequence[str]
+    """The options to add to the command for the same sheets again."""
+
+
+def _make(request: Request[PlanOptions]) -> LessonsOutput:
+    options = request.options
+    plan, called = _plan(request)
+    if options.names is not None and "pupils" in options.given:
+        raise OptionError(error("pupils-and-names"))
+    press, seed, listed = Press(options), chosen_seed(options.seed), class_list(options)
+    pupils = listed.pupils or [Pupil("")] * options.pupils
+    handed_out = len(pupils) * sum(len(lesson.sheets) for lesson in plan.lessons)
+    if handed_out > MOST_HANDED_OUT:
+        raise OptionError(error("plan-too-many-copies", n=handed_out, most=MOST_HANDED_OUT))
+    unit = Unit(plan, options, press, seed, pupils, part_of(request.progress, 0, 0.7))
+    notes = [lesson_notes(press, lesson) for lesson in unit.lessons]
+    shown = slides(press, unit, notes)
+    taught = teacher_pages(press, unit, notes, shown.lessons, _command(called, unit))
+    folder = request.folder(_usual_folder(called))
+    sides = "long-edge" if options.two_sided else "one-side"
+    files = []
+    for name, kind, pages, duplex in (
+        ("pupils", "class-sheets", unit.pages, sides),
+        ("teacher", "lesson-notes", taught, None),
+        ("slides", "slides", shown.pages, None),
+    ):
+        title = press.say(f"lessons.title.{name}", name=plan.name)
+        document = Document(title, press.language, pages, duplex=duplex)
+        files.append(OutputFile(folder / f"{name}.pdf", kind, document))
+    lessons = [_lesson_json(*pair) for pair in zip(unit.lessons, shown.lessons, strict=True)]
+    tasks = [sheet["tasks"] for lesson in lessons for sheet in lesson["sheets"]]
+    who = [_pupil_json(unit, number) for number in range(len(pupils))]
+    facts = {"name": plan.name, "seed": seed, "level": unit.level}
+    return LessonsOutput(
+        files=files,
+        messages=[*plan.messages, *listed.messages, *unit.messages()],
+        facts=facts | {"lessons": lessons, "pupils": who},
+        inputs=[*plan.inputs, *catalogue_files(listed)],
+        edition=Edition(seed, [tasks, [[pupil["name"], pupil["codes"]] for pupil in who]]),
+        again=["--seed", str(seed)],
+    )
+
+
+JOB = Job(PlanOptions, _make, making_share=0.5)
+
+
+def _plan(request: Request[PlanOptions]) -> tuple[Plan, str]:
+    """The plan, and what a command calls it. A file wins over a bundled plan of its name."""
+    given = request.subject
+    if is_bundled_plan(given):
+        return bundled_plan(given.lower(), request.options.lang), given.lower()
+    from sc_print.plans.reader import load_plan, read_plan
+
+    if isinstance(request, UploadedPlanRequest):
+        return read_plan(request.plan, kinds(), request.beside), request.plan.name
+    return load_plan(given, kinds()), PurePath(given).name
+
+
+def _usual_folder(called: str) -> Path:
+    """`output/<plan>/`. `output/ready/` is not for lessons."""
+    name = safe_name(PurePath(called).stem) or "lessons"
+    return Path("output", f"{name}-lessons" if name.lower() == "ready" else name)
+
+
+def _command(called: str, unit: Unit) -> str:
+    """The command that deals the same sheets to the same pupils."""
+    options = unit.options
+    words = ["sc-print", "lessons", called, "--seed", str(unit.seed)]
+    if options.names is not None:
+        words += ["--names", options.names.name]
+    for option in (PlanOptions.column, PlanOptions.pupils, PlanOptions.level, PlanOptions.versions):
+        if option.name in options.given:
+            words += [option.flag, str(getattr(options, option.name))]
+    return command_line(words)
+
+
+def _lesson_json(lesson: DealtLesson, shown: range) -> dict[str, Any]:
+    sheets = list(map(_sheet_json, lesson.stacks))
+    return {"title": lesson.title, "pages": list(lesson.pages), "slides": list(shown), "sheets": sheets}
+
+
+def _sheet_json(stack: Stack) -> dict[str, Any]:
+    sheets = stack.sheets
+    return {
+        "kind": sheets.kind.name(),
+        "title": sheets.title,
+        "level": sheets.options.level,
+        "seed": stack.seed,
+        "pages": list(stack.pages),
+        "tasks": sheets.tasks_json(),
+    }
+
+
+def _pupil_json(unit: Unit, index: int) -> dict[str, Any]:
+    stacks = unit.stacks
+    dealt = [stack.sheets.dealt[index] for stack in stacks]
+    pages = [page for stack in stacks for page in stack.pupils_pages[index]]
+    fields = pupil_json(dealt[0], pages, [each.version.code for each in dealt])
+    return fields | {"level": dealt[0].pupil.level or unit.level}

@@ -1,0 +1,45 @@
+"""Listing the bundled plans of lessons, and starting a plan of one's own from one."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from sc_print.jobs.writing.files import write_new_file
+from sc_print.jobs.writing.places import check_place
+from sc_print.messages import OptionError, error
+from sc_print.plans.bundled import OUTLINES, bundled_plan
+from sc_print.plans.writer import plan_text
+
+__all__ = ["is_bundled_plan", "list_plans", "new_plan", "plan_text"]
+
+
+def is_bundled_plan(name: str) -> bool:
+    """Whether this is a bundled plan's name, and no file's."""
+    return name.lower() in OUTLINES and not os.path.isfile(name)  # noqa: PTH113 (never raises)
+
+
+def list_plans(language: str = "en") -> list[dict[str, Any]]:
+    """The bundled plans as `--json` gives them, those for the youngest first."""
+    plans = {name: bundled_plan(name, language) for name in OUTLINES}
+    return [
+        {
+            "name": name,
+            "title": plan.name,
+            "about": " ".join(plan.notes),
+            "ages": list(OUTLINES[name].ages),
+            "level": plan.level,
+            "lessons": [
+                {"title": lesson.title, "kinds": [sheet.kind for sheet in lesson.sheets]}
+                for lesson in plan.lessons
+            ],
+        }
+        for name, plan in plans.items()
+    ]
+
+
+def new_plan(file: Path, name: str, language: str = "en") -> None:
+    """Write a bundled plan as a file to change. It never overwrites."""
+    if file.suffix.lower() not in ("", ".yaml", ".yml", ".txt"):
+        raise OptionError(error("plan-suffix", (str(file), None, None), suffix=file.suffix))
+    check_place(file, "nothing")
+    write_new_file(file, plan_text(name.lower(), language).encode())

@@ -1,0 +1,120 @@
+"""The teacher's page for one lesson, in the order in which the lesson runs."""
+
+from collections import Counter
+
+from sc_print.locale import Phrase
+from sc_print.page.model import Box
+from sc_print.prints.lessons.curriculum import CURRICULA, PARTLY, statements_met
+from sc_print.prints.lessons.note_blocks import (
+    MARGIN,
+    SIZE,
+    Words,
+    height_of,
+    put_words,
+    section,
+    table,
+    text_block,
+)
+from sc_print.prints.lessons.notes import Notes
+from sc_print.prints.lessons.pictures import PICTURE, example_picture, number_disc
+from sc_print.prints.lessons.unit import DealtLesson, Stack, span
+from sc_print.prints.worksheets import parts
+from sc_print.prints.worksheets.blocks import Block
+from sc_print.prints.worksheets.canvas import Canvas
+
+_PICTURE_SCALE = 0.8
+
+
+def lesson_blocks(canvas: Canvas, lesson: DealtLesson, notes: Notes, slides: range) -> list[Block]:
+    """All that stands before the lesson's class keys. `slides` are the numbers of its slides."""
+
+    def written(key: str) -> list[Block]:
+        texts = notes.texts.get(key, ())
+        return [text_block(canvas, [Words(text, canvas.type(SIZE))]) for text in texts]
+
+    asking, answering = canvas.type(SIZE, "semibold"), canvas.type(SIZE, colour=canvas.red)
+    ask = [
+        text_block(canvas, [Words(question, asking), *([Words(answer, answering)] * bool(answer))])
+        for question, answer in ((prompt.question, prompt.answer or "") for prompt in notes.ask)
+    ]
+    sections = {
+        "bring": written("bring"),
+        "start": written("start"),
+        "work": [_sheet(canvas, stack) for stack in lesson.stacks],
+        "stuck": written("stuck"),
+        "quick": written("quick"),
+        "ask": ask,
+        "check": written("check"),
+        "curriculum": written("curriculum") or _curriculum(canvas, lesson),
+    }
+    blocks = [_heading(canvas, lesson, slides), _aim(canvas, notes)]
+    for key, inner in sections.items():
+        blocks += section(canvas, Phrase(f"lessons.{key}"), inner)
+    return blocks
+
+
+def _heading(canvas: Canvas, lesson: DealtLesson, slides: range) -> Block:
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.put(*number_disc(canvas.press, lesson.number, (box.x + 7.3, box.y + 7.5), 7))
+        title = Box(box.x + 18, box.y, box.width - 18, 11)
+        canvas.put(*canvas.label(lesson.title, title, canvas.type(24, "black")))
+        where = Phrase("lessons.where", pages=span(lesson.pages), slides=span(slides))
+        under = Box(title.x, title.bottom, title.width, 5)
+        canvas.put(*canvas.label(where, under, canvas.type(10, "semibold", canvas.ink.soft)))
+
+    return Block(draw, 18)
+
+
+def _aim(canvas: Canvas, notes: Notes) -> Block:
+    words = [Words(text, canvas.type(12, "semibold")) for text in notes.texts["aim"][:8]]
+    width = canvas.paper.box.width - MARGIN - 3
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.put(parts.panel(canvas.press, box))
+        heading = Box(box.x + 3, box.y + 3, MARGIN - 5, 5.3)
+        canvas.put(*canvas.label(Phrase("lessons.aim"), heading, canvas.type(12, "black")))
+        put_words(canvas, words, Box(box.x + MARGIN, box.y + 3, width, box.height))
+
+    return Block(draw, height_of(canvas, words, width) + 6)
+
+
+def _sheet(canvas: Canvas, stack: Stack) -> Block:
+    """A worksheet: what the class does, where it is in the pupils' file, and who has what."""
+    sheets, worksheet = stack.sheets, stack.levels[0].worksheet
+    small = canvas.type(9, colour=canvas.ink.soft)
+    counts = Counter(dealt.level for dealt in sheets.dealt)
+    groups = [
+        canvas.say(Phrase("lessons.group", level=level, code=versions.letters, n=counts[level]))
+        for level, versions in sheets.levels.items()
+    ]
+    terms = ", ".join(canvas.say(term.word) for term in worksheet.terms())
+    pages = Phrase("lessons.pages", pages=span(stack.pages))
+    if shared := stack.shared_pages:
+        pages = Phrase("lessons.pages-with-help", pages=span(stack.pages), help=span(shared))
+    do = sheets.options.instructions or canvas.say(worksheet.wording().do)
+    words = [
+        Words(sheets.title, canvas.type(SIZE + 1, "black")),
+        Words(do.replace("\n", " "), canvas.type(SIZE)),
+        Words(Phrase("lessons.terms", terms=terms), small),
+        Words(" · ".join(groups), small),
+        Words(pages, small),
+    ]
+    picture = Box(0, 0, PICTURE.width * _PICTURE_SCALE, PICTURE.height * _PICTURE_SCALE)
+    width = canvas.paper.box.width - MARGIN - picture.width - 4
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        put_words(canvas, words, Box(box.x + MARGIN, box.y, width, box.height))
+        corner = picture.moved(box.right - picture.width, box.y)
+        canvas.put(example_picture(canvas.press, stack, corner))
+
+    return Block(draw, max(picture.height, height_of(canvas, words, width)) + 1)
+
+
+def _curriculum(canvas: Canvas, lesson: DealtLesson) -> list[Block]:
+    plain, strong = canvas.type(9), canvas.type(9, "black", canvas.ink.soft)
+    rows = [[Words(Phrase(f"lessons.curriculum.{key}"), strong) for key in ("gist", *CURRICULA)]]
+    for met in statements_met(lesson.stacks):
+        gist = canvas.say(Phrase(f"lessons.curriculum.{met.name}"))
+        cells = [f"{PARTLY} {gist}" if met.partly else gist, *(code or "–" for code in met.codes)]
+        rows.append([Words(cell, plain) for cell in cells])
+    return [table(canvas, rows, (0.38, 0.22, 0.16, 0.24))] if len(rows) > 1 else []

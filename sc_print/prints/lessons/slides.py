@@ -1,0 +1,160 @@
+"""The 16:9 slides. A lesson has its aim, worked examples, word banks, answers and questions."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sc_print.drawing.press import Press
+from sc_print.locale import Phrase
+from sc_print.page import paths
+from sc_print.page.colour import WHITE
+from sc_print.page.model import Box, Group, Item, Page
+from sc_print.plans.model import Prompt
+from sc_print.prints.lessons.notes import Notes
+from sc_print.prints.lessons.pictures import example_picture, number_disc
+from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit
+from sc_print.prints.worksheets.pages.showing import show_example, show_task, show_word_bank
+from sc_print.prints.worksheets.parts import above, beside, panel
+from sc_print.prints.worksheets.versions import Version, Versions
+
+_SLIDE = Box(0, 0, 190.5 * 16 / 9, 190.5)
+_HEAD = Box(18, 10, _SLIDE.width - 36, 20)
+_BODY = Box(_HEAD.x, 36, _HEAD.width, 136)
+_FOOT = Box(_HEAD.x, 176, _HEAD.width, 7)
+_DISCUSSED = 3
+"""How many tasks of the level of most pupils are discussed. Each other level has one."""
+
+
+class Slides(NamedTuple):
+    """The slides, and the numbers of each lesson's."""
+
+    pages: list[Page]
+    lessons: list[range]
+
+
+def slides(press: Press, unit: Unit, notes: Sequence[Notes]) -> Slides:
+    """Every lesson's slides. They name versions by their codes, and never by their levels."""
+    made = Slides([], [])
+    for lesson, its_notes in zip(unit.lessons, notes, strict=True):
+        first = len(made.pages) + 1
+        made.pages.extend(_LessonSlides(press, unit, lesson, its_notes).pages())
+        made.lessons.append(range(first, len(made.pages) + 1))
+    return made
+
+
+class _LessonSlides:
+    def __init__(self, press: Press, unit: Unit, lesson: DealtLesson, notes: Notes) -> None:
+        self._press, self._unit, self._lesson, self._notes = press, unit, lesson, notes
+        self._red = press.ink.theme.answer if press.ink.coloured else press.ink.dark
+        small = press.type(12, colour=press.ink.soft)
+        left, right = beside(_FOOT, _FOOT.width * 0.8, 4)
+        self._foot = (
+            *press.label(f"{unit.plan.name} · {press.say(lesson.heading)}", left, small),
+            *press.label(press.say("lessons.seed", seed=str(unit.seed)), right, small, "right"),
+        )
+
+    def pages(self) -> Iterator[Page]:
+        yield self._opening()
+        for stack in self._lesson.stacks:
+            yield from self._teaching(stack)
+            yield from self._answers(stack)
+        for prompt in self._notes.ask:
+            yield from self._question(prompt)
+
+    def _opening(self) -> Page:
+        press, lesson = self._press, self._lesson
+        words, side = beside(Box(_HEAD.x, 18, _HEAD.width, 150), 175, 12)
+        top = Box(words.x + 26, words.y, words.width - 26, 20)
+        items = number_disc(press, lesson.number, (words.x + 10, words.y + 10), 10)
+        items += press.label(self._unit.plan.name, top, press.type(24, "semibold", press.ink.soft))
+        title = Box(words.x, words.y + 26, words.width, 48)
+        items += press.label(lesson.title, title, press.type(52, "black"))
+        rule = title.bottom + 4
+        items.append(paths.line((words.x, rule), (words.right, rule), press.ink.faint, 0.6))
+        aim = Box(words.x, rule + 7, words.width, words.bottom - rule - 7)
+        items += press.label("\n".join(self._notes.texts["aim"]), aim, press.type(26), down=0)
+        items.append(paths.rectangle(side, None, press.ink.faint, 0.6, 5))
+        shown = lesson.stacks[:2]
+        for stack, box in zip(shown, side.inset(8).split(1, len(shown), 8), strict=True):
+            items.append(example_picture(press, stack, box))
+        bookmark = press.say(lesson.heading)
+        return Page(_SLIDE.width, _SLIDE.height, [*items, Group(self._foot)], bookmark)
+
+    def _teaching(self, stack: Stack) -> Iterator[Page]:
+        """Each different example and word bank, with the codes of the sheets that it is for."""
+        for show in (show_example, show_word_bank):
+            shown: list[tuple[Item, list[str]]] = []
+            for versions in stack.levels:
+                item = show(self._press, versions, _BODY)
+                same = next((codes for other, codes in shown if other == item), None)
+                if same is None:
+                    shown.append((item, [versions.letters]))
+                else:
+                    same.append(versions.letters)
+            for item, codes in shown:
+                yield self._slide(stack.sheets.title, ", ".join(codes), [item])
+
+    def _answers(self, stack: Stack) -> Iterator[Page]:
+        for place, versions in enumerate(stack.levels):
+            used = stack.sheets.used_versions(versions.worksheet.level)
+            last = len(used[0].tasks) - 1
+            count = 1 if place else _DISCUSSED
+            indices = sorted({round(last * (n + 0.5) / count) for n in range(count)})
+            for turn, index in enumerate(indices):
+                yield from self._task(stack, versions, used[turn % len(used)], index)
+
+    def _task(self, stack: Stack, versions: Versions, version: Version, index: int) -> list[Page]:
+        """A task, and then the same with its answer."""
+        press, worksheet = self._press, versions.worksheet
+        wording = worksheet.wording()
+        if worksheet.cards(large_print=False).columns == 1:
+            rest, legend = above(_BODY, 13)
+            asked, card = above(rest, rest.height - 20)
+            asked, card = asked._replace(height=17), card._replace(height=card.height - 3)
+        else:
+            words, card = beside(_BODY, 112, 10)
+            asked, legend = words.split(1, 2, 6)
+        shown = show_task(press, versions, version, index, card)
+        do = stack.sheets.options.instructions or press.say(wording.do)
+        items = [*press.label(do, asked, press.type(26, "semibold"), down=0), *shown.task]
+        answers = list(shown.answers)
+        if wording.legend:
+            type = press.type(20, "semibold", self._red)
+            answers += press.label(press.say(wording.legend), legend, type, down=1)
+        task = [Group(tuple(items))]
+        title = stack.sheets.title
+        return [
+            self._slide(title, version.code, task, Phrase("lessons.discuss")),
+            self._slide(title, version.code, [*task, *answers], Phrase("lessons.answer"), True),
+        ]
+
+    def _question(self, prompt: Prompt) -> Iterator[Page]:
+        press, title = self._press, self._lesson.title
+        asked, answered = _BODY.split(1, 2, 6)
+        type = press.type(36, "black")
+        items = [panel(press, asked), *press.label(prompt.question, asked.inset(10, 6), type)]
+        yield self._slide(title, "", items, Phrase("lessons.discuss"))
+        if prompt.answer:
+            type = press.type(28, "semibold", self._red)
+            answer = press.label(prompt.answer, answered.inset(10, 4), type, down=0)
+            yield self._slide(title, "", [*items, *answer], Phrase("lessons.answer"), True)
+
+    def _slide(
+        self,
+        title: str,
+        code: str,
+        body: Sequence[Item],
+        tag: Phrase | None = None,
+        answers: bool = False,
+    ) -> Page:
+        press = self._press
+        heading, corner = beside(_HEAD, _HEAD.width - 112, 4)
+        items = press.label(title, heading, press.type(36, "black"))
+        if tag:
+            corner, label = beside(corner, corner.width - 66, 6)
+            label = label.inset(0, 3)
+            fill = self._red if answers else press.ink.dark
+            items.append(paths.rectangle(label, fill, radius=3))
+            type = press.type(20, "black", WHITE)
+            items += press.label(press.say(tag), label.inset(3, 1), type, "centre")
+        items += press.label(code, corner, press.type(22, "black", press.ink.soft), "right")
+        return Page(_SLIDE.width, _SLIDE.height, [*items, *body, Group(self._foot)])

@@ -1,0 +1,156 @@
+"""A plan dealt to a class: each lesson with its sheets, and the pupils' file."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from sc_print.drawing.press import Press
+from sc_print.locale import Phrase
+from sc_print.messages import Message, OptionError, Where
+from sc_print.options.lessons import PlanOptions
+from sc_print.page.model import Page
+from sc_print.plans.model import Lesson, Plan, Sheet
+from sc_print.prints.worksheets.kinds import kinds
+from sc_print.prints.worksheets.sheet_set import SheetSet
+from sc_print.prints.worksheets.versions import Versions
+from sc_print.progress import Progress
+from sc_print.roster.model import Pupil
+
+_SEEDS = 2**32
+
+
+class Stack(NamedTuple):
+    """One worksheet for the whole class. Pages are those of the pupils' file, counted from 1."""
+
+    sheets: SheetSet
+    seed: int
+    pages: range
+    pupils_pages: list[list[int]]
+
+    @property
+    def levels(self) -> list[Versions]:
+        """The versions of each level that is in use, that of most pupils first."""
+        counts = Counter(dealt.level for dealt in self.sheets.dealt)
+        return [self.sheets.levels[level] for level, _ in counts.most_common()]
+
+    @property
+    def shared_pages(self) -> range:
+        """The help pages that belong to no pupil."""
+        first = self.pages.stop if self.sheets.options.two_sided else self.pupils_pages[-1][-1] + 1
+        return range(first, self.pages.stop)
+
+
+class DealtLesson(NamedTuple):
+    """A lesson of the plan, with a stack for each of its sheets."""
+
+    number: int
+    title: str
+    written: Lesson
+    stacks: list[Stack]
+
+    @property
+    def pages(self) -> range:
+        """Its pages in the pupils' file."""
+        return range(self.stacks[0].pages.start, self.stacks[-1].pages.stop)
+
+    @property
+    def heading(self) -> Phrase:
+        return Phrase("lessons.heading", number=self.number, title=self.title)
+
+
+class Unit:
+    """All the lessons of a plan for these pupils. `pages` are those of the pupils' file."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        options: PlanOptions,
+        press: Press,
+        seed: int,
+        pupils: Sequence[Pupil],
+        progress: Progress,
+    ) -> None:
+        self.plan, self.options, self.seed, self.pupils = plan, options, seed, pupils
+        self.level = options.level if "level" in options.given else plan.level or options.level
+        """The class's level."""
+        self.lessons: list[DealtLesson] = []
+        self.pages: list[Page] = []
+        self._press = press
+        self._sources: dict[Message, Where] = {}
+        self._kinds_so_far: Counter[str] = Counter()
+        for number, (lesson, sets) in enumerate(zip(plan.lessons, self._sets(), strict=True), 1):
+            titles = dict.fromkeys(sheets.title for sheets, _ in sets)
+            dealt = DealtLesson(number, lesson.title or " · ".join(list(titles)[:2]), lesson, [])
+            dealt.stacks.extend(self._stack(dealt, *pair) for pair in sets)
+            self.lessons.append(dealt)
+            progress(number, len(plan.lessons))
+
+    @property
+    def stacks(self) -> list[Stack]:
+        """Every sheet of every lesson, in order."""
+        return [stack for lesson in self.lessons for stack in lesson.stacks]
+
+    def messages(self) -> list[Message]:
+        """The press's warnings. Those about a sheet's settings have the sheet's line."""
+        return [_placed(m, self._sources.get(m)) for m in self._press.messages()]
+
+    def _sets(self) -> list[list[tuple[SheetSet, int]]]:
+        """Each lesson's worksheets with their seeds. Raises `OptionError` with every problem."""
+        lessons: list[list[tuple[SheetSet, int]]] = []
+        problems: list[Message] = []
+        for lesson in self.plan.lessons:
+            lessons.append([])
+            for sheet in lesson.sheets:
+                before = set(self._press.messages())
+                try:
+                    lessons[-1].append(self._set(sheet))
+                except OptionError as refusal:
+                    problems += (_placed(message, sheet.where) for message in refusal.messages)
+                self._sources |= {m: sheet.where for m in self._press.messages() if m not in before}
+        if problems:
+            raise OptionError(*dict.fromkeys(problems))
+        return lessons
+
+    def _set(self, sheet: Sheet) -> tuple[SheetSet, int]:
+        # A kind's first sheet has the plan's own seed, so that other sheets can come and go.
+        seed = (self.seed + self._kinds_so_far[sheet.kind]) % _SEEDS
+        self._kinds_so_far[sheet.kind] += 1
+        settings: dict[str, object] = {"level": self.level, **sheet.settings, "deck": sheet.deck}
+        if not kinds()[sheet.kind].has_versions:
+            settings["versions"] = 1
+        for text in sheet.settings.values():
+            self._press.typed(text, sheet.where)
+        options = self.options.for_sheet(**settings)
+        sheets = SheetSet(
+            sheet.kind,
+            options,
+            self._press,
+            seed,
+            pupils=self.pupils,
+            deck=sheet.deck,
+            mix_sizes=True,
+        )
+        return sheets, seed
+
+    def _stack(self, lesson: DealtLesson, sheets: SheetSet, seed: int) -> Stack:
+        pages, places = sheets.pupils_pages()
+        first = len(self.pages) + 1
+        heading = Phrase("lessons.heading", number=lesson.number, title=sheets.title)
+        # A bookmark for each pupil on each sheet would bury those of the lessons.
+        self.pages.append(pages[0]._replace(bookmark=self._press.say(heading)))
+        self.pages += (page._replace(bookmark=None) for page in pages[1:])
+        own = [[first + index for index in place] for place in places]
+        return Stack(sheets, seed, range(first, first + len(pages)), own)
+
+
+def span(pages: range) -> str:
+    """Pages as a print dialogue takes them: 31-60."""
+    return str(pages[0]) if len(pages) == 1 else f"{pages[0]}-{pages[-1]}"
+
+
+def _placed(message: Message, where: Where | None) -> Message:
+    if where is None or message.file is not None:
+        return message
+    file, line, source = where
+    return replace(message, file=file, line=line, source=source)
