@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from sc_print.deck.model import Board, Deck, Piece, Rules
     from sc_print.deck.read.reader import load_deck
     from sc_print.jobs.result import Result, WrittenFile
+    from sc_print.jobs.saving import save_deck
     from sc_print.library.designing import generate, playtest, polyominoes
     from sc_print.library.printing import build, calibrate, export
     from sc_print.library.teaching import classroom, handout, lessons
@@ -42,6 +43,7 @@ __all__ = [
     "load_deck",
     "playtest",
     "polyominoes",
+    "save_deck",
 ]
 
 # A name's module is loaded on first use, so that `sc-print --help` loads none of them.
@@ -51,6 +53,7 @@ _MODULES = {
     "deck.model": ("Board", "Deck", "Piece", "Rules"),
     "deck.read.reader": ("load_deck",),
     "jobs.result": ("Result", "WrittenFile"),
+    "jobs.saving": ("save_deck",),
     "library.printing": ("build", "calibrate", "export"),
     "library.designing": ("generate", "playtest", "polyominoes"),
     "library.teaching": ("classroom", "handout", "lessons"),

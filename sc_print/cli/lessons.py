@@ -7,6 +7,7 @@ import click
 
 from sc_print.cli.common import answer, folder_option, json_option, reporting, run_job, with_options
 from sc_print.cli.console import say
+from sc_print.cli.help import Command
 from sc_print.cli.written import paper_name, show_files
 from sc_print.jobs.plans import is_bundled_plan, list_plans, new_plan
 from sc_print.locale import catalogue
@@ -23,7 +24,7 @@ Examples:
 """
 
 
-@click.command("lessons", epilog=_EXAMPLES)
+@click.command("lessons", cls=Command, epilog=_EXAMPLES)
 @click.argument("plan", required=False)
 @folder_option("output/<plan>/")
 @with_options(PlanOptions)

@@ -38,8 +38,7 @@ class UploadedPlanRequest(Request[PlanOptions]):
     """A request for a plan that is in memory. Any other names its plan as its `subject`."""
 
     plan: Upload
-    beside: Sequence[Upload] = ()
-    """The decks that the plan may name."""
+    """Its decks are among the files `beside` it, or bundled. They are never read from disk."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,7 +99,7 @@ def _plan(request: Request[PlanOptions]) -> tuple[Plan, str]:
     from sc_print.plans.reader import load_plan, read_plan
 
     if isinstance(request, UploadedPlanRequest):
-        return read_plan(request.plan, kinds(), request.beside), request.plan.name
+        return read_plan(request.plan, kinds()), request.plan.name
     return load_plan(given, kinds()), PurePath(given).name
 
 
@@ -115,7 +114,9 @@ def _command(called: str, unit: Unit) -> str:
     options = unit.options
     words = ["sc-print", "lessons", called, "--seed", str(unit.seed)]
     if options.names is not None:
-        words += ["--names", options.names.name]
+        # A list that was typed in the studio is in no file.
+        file = options.names.name
+        words += ["--names", file] if file else ["--pupils", str(len(unit.pupils))]
     for option in (PlanOptions.column, PlanOptions.pupils, PlanOptions.level, PlanOptions.versions):
         if option.name in options.given:
             words += [option.flag, str(getattr(options, option.name))]

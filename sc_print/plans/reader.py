@@ -1,6 +1,6 @@
 """Reading a plan's file, with the outline reader of decks. Every problem is reported by line."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path, PurePath
 
@@ -49,9 +49,9 @@ def load_plan(file: str, kinds: Collection[str]) -> Plan:
     return plan._replace(inputs=[path, *plan.inputs])
 
 
-def read_plan(upload: Upload, kinds: Collection[str], beside: Sequence[Upload] = ()) -> Plan:
+def read_plan(upload: Upload, kinds: Collection[str]) -> Plan:
     """The same for a plan in memory. Its decks are among the files `beside` it, or bundled."""
-    files = MemoryFiles({file.name: file.content for file in beside})
+    files = MemoryFiles({file.name: file.content for file in upload.beside})
     return _read(upload.content, upload.name, kinds, files)._replace(inputs=())
 
 

@@ -18,6 +18,9 @@ CALLS = {
     "export svg junior -o out": lambda: sc_print.export("svg", "junior", "out"),
     "calibrate -o out --lang cs": lambda: sc_print.calibrate("out", lang="cs"),
     "handout nets -o out --seed 3": lambda: sc_print.handout("nets", "out", seed=3),
+    "lessons shape-week -o out --seed 3 --pupils 2": lambda: sc_print.lessons(
+        "shape-week", "out", seed=3, pupils=2
+    ),
     "classroom junior -o out --seed 3": lambda: sc_print.classroom("junior", "out", seed=3),
     "playtest junior --games 50 --log out/log": lambda: sc_print.playtest(
         "junior", games=50, log="out/log"

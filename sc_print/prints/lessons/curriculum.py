@@ -74,7 +74,7 @@ def statements_met(stacks: Sequence[Stack]) -> list[Met]:
 
 
 def _applies(statement: Statement, stack: Stack) -> bool:
-    moves = getattr(stack.sheets.options, "moves", None)
-    if moves and statement.moves and not set(moves).intersection(statement.moves):
+    moves = stack.sheets.options.moves
+    if statement.moves and not set(moves).intersection(statement.moves):
         return False
     return any(level in statement.levels for level in stack.sheets.levels)

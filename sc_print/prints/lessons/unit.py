@@ -17,7 +17,7 @@ from sc_print.prints.worksheets.versions import Versions
 from sc_print.progress import Progress
 from sc_print.roster.model import Pupil
 
-_SEEDS = 2**32
+_SEEDS = 2**63
 
 
 class Stack(NamedTuple):
