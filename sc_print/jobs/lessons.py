@@ -125,7 +125,12 @@ def _command(called: str, unit: Unit) -> str:
 
 def _lesson_json(lesson: DealtLesson, shown: range) -> dict[str, Any]:
     sheets = list(map(_sheet_json, lesson.stacks))
-    return {"title": lesson.title, "pages": list(lesson.pages), "slides": list(shown), "sheets": sheets}
+    return {
+        "title": lesson.title,
+        "pages": list(lesson.pages),
+        "slides": list(shown),
+        "sheets": sheets,
+    }
 
 
 def _sheet_json(stack: Stack) -> dict[str, Any]:

@@ -86,7 +86,7 @@ def _plan(cursor: Cursor, sheets: SheetReader, files: ThemeFiles) -> Plan:
     report = cursor.report
     top = read_document(cursor, "plan")
     if top is None or isinstance(top, Text):
-        report.stop("plan-no-lessons", top and top.line)
+        report.stop("plan-no-lessons", top.line if top else None)
     if not isinstance(top, Pairs):
         fields = {"lessons": Field("lessons", top.line, top)}
     elif any(spelt(key.text) in ("pieces", "starters") for key, _ in top.pairs):

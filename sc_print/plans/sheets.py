@@ -31,9 +31,9 @@ def read_setting(field: Field | None, cursor: Cursor) -> str | None:
     if field is None:
         return None
     if isinstance(field.node, Items):
-        text: str | None = (
-            "\n" if field.key == "instructions" else ","
-        ).join(paragraphs(field, cursor))
+        text: str | None = ("\n" if field.key == "instructions" else ",").join(
+            paragraphs(field, cursor)
+        )
     else:
         text = prose(field, cursor)
     if not text:

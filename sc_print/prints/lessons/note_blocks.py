@@ -70,9 +70,7 @@ def section(canvas: Canvas, heading: Phrase, blocks: Sequence[Block]) -> list[Bl
 def table(canvas: Canvas, rows: Sequence[Sequence[Words]], shares: Sequence[float]) -> Block:
     """A table right of the margin. `shares` part its width among the columns."""
     widths = [share * (canvas.paper.box.width - MARGIN) for share in shares]
-    heights = [
-        0.5 + max(map(partial(_cell_height, canvas), row, widths)) for row in rows
-    ]
+    heights = [0.5 + max(map(partial(_cell_height, canvas), row, widths)) for row in rows]
 
     def draw(canvas: Canvas, box: Box) -> None:
         y = box.y + 0.5

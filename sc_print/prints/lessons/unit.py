@@ -60,7 +60,10 @@ class DealtLesson(NamedTuple):
 
 
 class Unit:
-    """All the lessons of a plan for these pupils. `pages` are those of the pupils' file."""
+    """All the lessons of a plan for these pupils. `pages` are those of the pupils' file.
+
+    Raises `OptionError` with the problems of all its sheets.
+    """
 
     def __init__(
         self,
@@ -79,12 +82,15 @@ class Unit:
         self._press = press
         self._sources: dict[Message, Where] = {}
         self._kinds_so_far: Counter[str] = Counter()
-        for number, (lesson, sets) in enumerate(zip(plan.lessons, self._sets(), strict=True), 1):
-            titles = dict.fromkeys(sheets.title for sheets, _ in sets)
-            dealt = DealtLesson(number, lesson.title or " · ".join(list(titles)[:2]), lesson, [])
-            dealt.stacks.extend(self._stack(dealt, *pair) for pair in sets)
-            self.lessons.append(dealt)
+        self._problems: list[Message] = []
+        for number, lesson in enumerate(plan.lessons, 1):
+            stacks = [stack for sheet in lesson.sheets if (stack := self._tried(number, sheet))]
+            titles = list(dict.fromkeys(stack.sheets.title for stack in stacks))
+            title = lesson.title or " · ".join(titles[:2])
+            self.lessons.append(DealtLesson(number, title, lesson, stacks))
             progress(number, len(plan.lessons))
+        if self._problems:
+            raise OptionError(*dict.fromkeys(self._problems))
 
     @property
     def stacks(self) -> list[Stack]:
@@ -95,22 +101,16 @@ class Unit:
         """The press's warnings. Those about a sheet's settings have the sheet's line."""
         return [_placed(m, self._sources.get(m)) for m in self._press.messages()]
 
-    def _sets(self) -> list[list[tuple[SheetSet, int]]]:
-        """Each lesson's worksheets with their seeds. Raises `OptionError` with every problem."""
-        lessons: list[list[tuple[SheetSet, int]]] = []
-        problems: list[Message] = []
-        for lesson in self.plan.lessons:
-            lessons.append([])
-            for sheet in lesson.sheets:
-                before = set(self._press.messages())
-                try:
-                    lessons[-1].append(self._set(sheet))
-                except OptionError as refusal:
-                    problems += (_placed(message, sheet.where) for message in refusal.messages)
-                self._sources |= {m: sheet.where for m in self._press.messages() if m not in before}
-        if problems:
-            raise OptionError(*dict.fromkeys(problems))
-        return lessons
+    def _tried(self, number: int, sheet: Sheet) -> Stack | None:
+        """A sheet of this lesson; None if it is refused, so that one run shows every problem."""
+        before = set(self._press.messages())
+        try:
+            stack = self._stack(number, *self._set(sheet))
+        except OptionError as refusal:
+            self._problems += (_placed(message, sheet.where) for message in refusal.messages)
+            return None
+        self._sources |= {m: sheet.where for m in self._press.messages() if m not in before}
+        return stack
 
     def _set(self, sheet: Sheet) -> tuple[SheetSet, int]:
         # A kind's first sheet has the plan's own seed, so that other sheets can come and go.
@@ -133,10 +133,10 @@ class Unit:
         )
         return sheets, seed
 
-    def _stack(self, lesson: DealtLesson, sheets: SheetSet, seed: int) -> Stack:
+    def _stack(self, number: int, sheets: SheetSet, seed: int) -> Stack:
         pages, places = sheets.pupils_pages()
         first = len(self.pages) + 1
-        heading = Phrase("lessons.heading", number=lesson.number, title=sheets.title)
+        heading = Phrase("lessons.heading", number=number, title=sheets.title)
         # A bookmark for each pupil on each sheet would bury those of the lessons.
         self.pages.append(pages[0]._replace(bookmark=self._press.say(heading)))
         self.pages += (page._replace(bookmark=None) for page in pages[1:])

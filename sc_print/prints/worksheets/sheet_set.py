@@ -167,7 +167,7 @@ class SheetSet:
         worksheet, called = self.kind(self.options, level, self._size), None
         if deck:
             worksheet.deck_shapes = usable_shapes(deck, worksheet, self._press)
-            called = deck.bundled or PurePath(deck.file or "deck.yaml").name
+            called = deck.bundled or PurePath(deck.file or "").name
         versions = Versions(worksheet, seed, self.count, called, progress)
         if versions.different < self.count:
             counts = {"n": self.count, "different": versions.different}
