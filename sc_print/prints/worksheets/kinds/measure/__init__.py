@@ -1,0 +1,171 @@
+"""Measure figures of true size, and work out the missing sides of sketches."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import ClassVar
+
+from sc_print.locale import Phrase
+from sc_print.page import paths
+from sc_print.page.model import PT, Box
+from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets.answer_boxes import Blank, blanks
+from sc_print.prints.worksheets.blocks import GAP, Block, Cards, card_rows, question_block
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
+from sc_print.prints.worksheets.kinds.measure import drawing, teaching
+from sc_print.prints.worksheets.kinds.measure.tasks import HIGHEST, WIDEST, MeasuringTask, sheet
+from sc_print.prints.worksheets.worksheet import Handout
+
+_UNTOLD = "?"
+
+
+class Worksheet(Handout[MeasuringTask]):
+    """Level 1 is on a grid, level 2 has two figures to measure and two sketches, level 3 four."""
+
+    ages = (8, 13)
+    sizes = range(0)
+    usual_sizes: ClassVar = {1: 8, 2: 8, 3: 12}
+    """The most sides that a figure has."""
+
+    def wording(self) -> Wording:
+        words = (self.phrase(f"{key}-{self.level}") for key in ("do", "rule", "legend"))
+        return Wording(*words)
+
+    def tasks(self, random: Random) -> list[MeasuringTask]:
+        return sheet(random, self.level)
+
+    def cards(self, large_print: bool) -> Cards:
+        """Those of the sketches."""
+        return Cards(1, 96, shrink=0.15, grow=0.1) if large_print else Cards(2, 80, shrink=0.16)
+
+    def _true_size_cards(self, canvas: Canvas) -> Cards:
+        """Cards that hold the largest figure, on a paper of any size."""
+        centimetre = canvas.true_length(10)
+        two_fit = 2 * (WIDEST * centimetre + 8) + GAP <= canvas.paper.box.width
+        least = HIGHEST * centimetre + (34 if canvas.large_print else 27)
+        if self.level > 1:
+            least += 7 if canvas.large_print else 4
+        height = max(least, 66 if canvas.large_print else 80)
+        return Cards(2 if two_fit else 1, height, shrink=1 - least / height, grow=0.15)
+
+    def blocks(self, canvas: Canvas, tasks: Sequence[MeasuringTask]) -> list[Block]:
+        def draw(canvas: Canvas, room: Box, index: int) -> None:
+            self.draw_task(canvas, room, tasks, index)
+
+        true_size = sum(task.shown != "sketch" for task in tasks)
+        rows = card_rows(range(true_size), self._true_size_cards(canvas), draw)
+        rows += card_rows(range(true_size, len(tasks)), self.cards(canvas.large_print), draw)
+        [question] = self.questions(tasks)
+        if not true_size:
+            return [*rows, self._two_that_fit(canvas, question, _untold(tasks))]
+        check = drawing.check_line(canvas, self.phrase("check"))
+        return [*rows, question_block(canvas, question), check]
+
+    def draw_task(
+        self, canvas: Canvas, room: Box, tasks: Sequence[MeasuringTask], index: int
+    ) -> None:
+        task = tasks[index]
+        room = blanks(canvas, room, self._blanks(task))
+        room = room._replace(height=room.height - 1)
+        if task.shown != "grid":
+            room = self._draw_caption(canvas, room, task)
+        if task.shown == "sketch":
+            teaching.draw_sketch(canvas, room, task, index)
+            return
+        box = drawing.to_scale(task.figure, room, canvas.true_length(10))
+        corners = drawing.corners_in(task.figure, box)
+        if task.shown == "grid":
+            drawing.on_squares(canvas, task.figure, box, room, index)
+            return
+        canvas.put(drawing.shaded(canvas, corners, index))
+        lengths = [drawing.Label(str(side.length)) for side in task.figure.sides]
+        pen = canvas.type(11, "black", canvas.red)
+        canvas.answer(*drawing.side_labels(canvas, corners, lengths, pen, room.inset(-1.5)))
+
+    def _blanks(self, task: MeasuringTask) -> list[Blank]:
+        unit, square = self.phrase(f"unit-{task.unit}"), self.phrase(f"unit-square-{task.unit}")
+        wanted = [Blank(letter, length or _UNTOLD, unit) for letter, length in task.hidden.items()]
+        wanted.append(Blank(Phrase("handout.perimeter"), task.figure.perimeter, unit))
+        if not task.area_given:
+            wanted.append(Blank(Phrase("handout.area"), task.area or _UNTOLD, square))
+        return wanted
+
+    def _draw_caption(self, canvas: Canvas, room: Box, task: MeasuringTask) -> Box:
+        """Say whether to use a ruler, and the area if it is given. Gives the room under that."""
+        type = canvas.type(9.5, colour=canvas.ink.soft)
+        height = 1.2 * type.size * PT
+        line = Box(room.x + 5, room.y - 1, room.width - 5, height)
+        if task.area_given:
+            given, line = parts.beside(line, line.width / 2)
+            area = self.phrase("given-area", n=task.figure.area)
+            canvas.put(*canvas.label(area, given.inset(0, -0.6), canvas.type(11, "black")))
+        canvas.put(*canvas.label(self.phrase(task.shown), line, type, "right"))
+        return Box(room.x, line.bottom + 0.5, room.width, room.bottom - line.bottom - 0.5)
+
+    def questions(self, tasks: Sequence[MeasuringTask]) -> list[Question]:
+        asked, in_general = (self.phrase(f"{key}-{self.level}") for key in ("ask", "in-general"))
+        if self.level > 1:
+            return [Question(asked, in_general)]
+        first = tasks[0].figure
+        answer = self.phrase("rows", rows=first.height, each=first.width, area=first.area)
+        return [Question(asked, answer, in_general=in_general)]
+
+    def _two_that_fit(self, canvas: Canvas, question: Question, task: MeasuringTask) -> Block:
+        """Room to draw two figures with the same labels. The key has two, to scale."""
+        width, type = canvas.paper.box.width, canvas.type(12, "semibold")
+        asking = canvas.height(question.asked, width, type) + 1
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            canvas.put(*canvas.paragraph(question.asked, box.x, box.y, width, type)[0])
+            room = parts.above(box, box.height - asking)[1]
+            figures = (task.figure, task.also_fits or task.figure)
+            for half, figure in zip(room.split(2, 1, GAP), figures, strict=True):
+                canvas.put(paths.rectangle(half, None, canvas.ink.faint, 0.3, 2.5))
+                picture, words = parts.beside(half.inset(3), 0.45 * half.width, 3)
+                corners = drawing.corners_in(figure, drawing.to_scale(figure, picture, 4))
+                canvas.answer(paths.polyline([*corners, corners[0]], None, canvas.red, 0.6))
+                fits = self.phrase("fits", area=figure.area, **task.lettered(figure))
+                canvas.answer(*canvas.label(fits, words, canvas.type(11, "semibold", canvas.red)))
+
+        return Block(draw, asking + 36, shrink=10, grow=10)
+
+    def example(self, tasks: Sequence[MeasuringTask]) -> Example:
+        picture = partial(teaching.draw_example, self.level)
+        return self.worded_example(f"example-{self.level}", picture, 4 if self.level > 1 else 3)
+
+    def terms(self) -> list[Term]:
+        own = {
+            1: [teaching.CENTIMETRE, teaching.SQUARE_CENTIMETRE],
+            2: [teaching.CENTIMETRE, teaching.SQUARE_CENTIMETRE, teaching.NOT_TO_SCALE],
+            3: [teaching.SQUARE_METRE, teaching.RIGHT_ANGLE, teaching.NOT_TO_SCALE],
+        }
+        return [terms.PERIMETER, terms.AREA, *own[self.level]]
+
+    def draw_small(self, canvas: Canvas, box: Box, task: MeasuringTask, index: int) -> None:
+        figures = [task.figure, task.also_fits] if task.also_fits else [task.figure]
+        for figure, part in zip(figures, box.split(len(figures), 1, 1.5), strict=True):
+            corners = drawing.corners_in(figure, drawing.to_scale(figure, part, 3.5))
+            canvas.put(drawing.shaded(canvas, corners, index, 0.3))
+
+    def short_answer(self, task: MeasuringTask) -> list[Phrase]:
+        both = self.phrase(
+            f"short-{task.unit}" if task.area else "short-untold",
+            perimeter=task.figure.perimeter,
+            area=task.figure.area,
+        )
+        if task.also_fits:
+            return [self.phrase("short-sum", n=sum(task.lettered(task.figure).values())), both]
+        return [self.phrase("short-sides", **task.hidden), both] if task.letters else [both]
+
+    def mistakes(self) -> list[Mistake]:
+        names = {
+            1: ("border", "notch", "swapped", "unit"),
+            2: ("from-one", "labelled", "whole", "unit"),
+            3: ("labelled", "notch", "whole", "guessed"),
+        }
+        return self.named_mistakes(*names[self.level])
+
+
+def _untold(tasks: Sequence[MeasuringTask]) -> MeasuringTask:
+    return next(task for task in tasks if task.also_fits)
