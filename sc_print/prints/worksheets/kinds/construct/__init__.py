@@ -44,15 +44,21 @@ class Worksheet(Handout[DrawingTask]):
             return Cards(1, 98, shrink=0.12, grow=0.3) if large_print else Cards(2, 92, shrink=0.12)
         return Cards(2, 66, shrink=0.08, grow=0.05) if large_print else Cards(3, 60, 0.05, 0.12)
 
-    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[DrawingTask], index: int) -> None:
+    def draw_task(
+        self, canvas: Canvas, room: Box, tasks: Sequence[DrawingTask], index: int
+    ) -> None:
         task = tasks[index]
         room = self._draw_demands(canvas, room, task)
         columns, rows = building.COLUMNS, building.ROWS
         if self.level == 3:
-            columns, rows = _WIDE_COLUMNS, rows if task.shape else _TRYING_ROWS
             room = self._draw_answer_room(canvas, room, task)
+            columns = _WIDE_COLUMNS
+            least = rows if task.shape else _TRYING_ROWS
+            rows = max(least, int(room.height / room.width * columns))
         squares = parts.rectangle(columns, rows)
         spot = parts.centred(squares, parts.common_side([squares], room, 10), room)
+        if self.level == 3:
+            spot = spot._replace(y=room.y)
         canvas.put(parts.grid(canvas, squares, spot))
         if task.shape:
             x = spot.x + (columns - task.shape.width) // 2 * spot.side
@@ -82,7 +88,9 @@ class Worksheet(Handout[DrawingTask]):
         """Draw a box for the extreme, or lines for the reason. Gives the room for the grid."""
         if task.shape:
             if not task.area:
-                found = Blank(Phrase("handout.area"), len(task.shape), Phrase("handout.square-units"))
+                found = Blank(
+                    Phrase("handout.area"), len(task.shape), Phrase("handout.square-units")
+                )
             elif not task.perimeter:
                 length = task.shape.perimeter
                 found = Blank(Phrase("handout.perimeter"), length, Phrase("handout.units"))
@@ -169,7 +177,9 @@ def _draw_example(level: int, canvas: Canvas, box: Box) -> None:
     """Two shapes, each with the measure that the steps speak of."""
     shapes = [Polyomino(drawing) for drawing in _EXAMPLES[level]]
     between = 1.4
-    side = min(box.width / (sum(shape.width for shape in shapes) + between + 0.3), box.height / 3.4, 14)
+    side = min(
+        box.width / (sum(shape.width for shape in shapes) + between + 0.3), box.height / 3.4, 14
+    )
     x = box.centre[0] - side * (sum(shape.width for shape in shapes) + between) / 2
     bottom = box.centre[1] + 0.65 * side
     type = canvas.type(min(14, 2 * side), "semibold")

@@ -38,7 +38,9 @@ def _one_measure(random: Random) -> list[DrawingTask]:
     """Three areas and three perimeters. The last of each three must not be a rectangle."""
     conditions: tuple[Condition | None, ...] = (None, None, "no-rectangle")
     tasks = []
-    for area, condition in zip(sorted(random.sample(range(6, 14), 3)), conditions, strict=True):
+    last = random.choice((8, 9, 10, 12, 14))
+    areas = sorted(random.sample([area for area in range(6, 14) if area != last], 2))
+    for area, condition in zip([*areas, last], conditions, strict=True):
         pairs = [(area, perimeter) for perimeter in building.perimeters(area)[:2]]
         tasks.append(DrawingTask(area, None, _any_of(random, pairs, condition), condition))
     lengths = sorted(random.sample(range(10, 20, 2), 3))
@@ -66,7 +68,8 @@ def _both_measures(random: Random) -> list[DrawingTask]:
         pairs.append((others[2], random.choice(building.perimeters(others[2]))))
         if all(area != length and length in building.perimeters(area) for area, length in pairs):
             break
-    tasks = [DrawingTask(*pair, building.shape_with(random, *pair)) for pair in sorted(pairs)]
+    tasks = [DrawingTask(*pair, building.shape_with(random, *pair)) for pair in pairs]
+    random.shuffle(tasks)
     reason = random.choice(_REASONS)
     area = others[3] if reason != "too-short" else random.choice((7, 8, 11))
     tasks.insert(random.randint(1, len(tasks)), _impossible(random, area, reason))

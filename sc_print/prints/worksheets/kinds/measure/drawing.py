@@ -40,7 +40,9 @@ def corners_in(figure: Figure, box: Box) -> list[Point]:
 def to_scale(figure: Figure, room: Box, most: float) -> Box:
     """Where the figure lies in the middle of `room`, with a unit as long as fits, up to `most`."""
     unit = min(most, room.width / figure.width, room.height / figure.height)
-    return room.inset((room.width - unit * figure.width) / 2, (room.height - unit * figure.height) / 2)
+    return room.inset(
+        (room.width - unit * figure.width) / 2, (room.height - unit * figure.height) / 2
+    )
 
 
 def sketched(figure: Figure, room: Box) -> list[Point]:

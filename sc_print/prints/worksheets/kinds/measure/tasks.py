@@ -72,24 +72,26 @@ class MeasuringTask(NamedTuple):
 
 
 def sheet(random: Random, level: int) -> list[MeasuringTask]:
-    """Four tasks with four different areas. At least one has a notch."""
+    """Four tasks that share no area and no perimeter. One at least has a notch."""
     while True:
         if level == 1:
             sorts = (_RECTANGLE, _CORNER_CUT, _TWO_CORNERS_CUT, _NOTCH)
             tasks = [_true_size(random, plans, "grid") for plans in sorts]
         elif level == 2:
-            tasks = [_true_size(random, plans, "ruler") for plans in (_CORNER_CUT, _TWO_CORNERS_CUT)]
+            tasks = [
+                _true_size(random, plans, "ruler") for plans in (_CORNER_CUT, _TWO_CORNERS_CUT)
+            ]
             tasks += [_missing_sides(random, plans) for plans in (_CORNER_CUT, _UNEVEN_NOTCH)]
         else:
             rest = [_missing_sides(random, _MANY_SIDES), _from_area(random), _untold(random)]
             tasks = [_missing_sides(random, _UNEVEN_NOTCH), *random.sample(rest, len(rest))]
-        if len({task.figure.area for task in tasks}) == len(tasks):
+        areas = {task.figure.area for task in tasks}
+        if len(areas) == len({task.figure.perimeter for task in tasks}) == len(tasks):
             return tasks
 
 
 def _true_size(random: Random, plans: Sequence[str], shown: Shown) -> MeasuringTask:
-    # Beside a figure to measure, the pupil needs room to write its lengths.
-    widths = range(5, WIDEST + (shown == "grid"))
+    widths = range(5, WIDEST + 1)
     heights = range(2 if plans == _RECTANGLE else 3, HIGHEST + 1)
     return MeasuringTask(_figure(random, plans, widths, heights, least=1), shown)
 
