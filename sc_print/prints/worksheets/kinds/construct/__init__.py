@@ -81,7 +81,7 @@ class Worksheet(Handout[DrawingTask]):
             height = canvas.height(line, room.right - x, type) if canvas.large_print else step
             canvas.put(*canvas.label(line, Box(x, y, room.right - x, height + 0.01), type))
             y += height
-        top = max(y, room.y - 0.8 + (3 if self.level == 3 else 2) * step) + 1.5
+        top = max(y, room.y - 0.8 + (3 if self.level == 3 else 2) * step) + 2
         return Box(room.x, top, room.width, room.bottom - top)
 
     def _draw_answer_room(self, canvas: Canvas, room: Box, task: DrawingTask) -> Box:

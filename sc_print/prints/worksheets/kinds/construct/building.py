@@ -33,7 +33,7 @@ def largest_rectangle(perimeter: int) -> tuple[int, int]:
 
 
 def shape_with(random: Random, area: int, perimeter: int) -> Polyomino:
-    """A shape with no hole: a tight block, and arms of which each square adds 2 to the perimeter."""
+    """A tight block with arms, whose squares each add 2 to the perimeter. It has no hole."""
     block = next(n for n in count(1) if shortest_perimeter(n) + 2 * (area - n) == perimeter)
     width = isqrt(block - 1) + 1
     while True:

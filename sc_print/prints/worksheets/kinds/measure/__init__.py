@@ -126,7 +126,9 @@ class Worksheet(Handout[MeasuringTask]):
                 corners = drawing.corners_in(figure, drawing.to_scale(figure, picture, 4))
                 canvas.answer(paths.polyline([*corners, corners[0]], None, canvas.red, 0.6))
                 fits = self.phrase("fits", area=figure.area, **task.lettered(figure))
-                canvas.answer(*canvas.label(fits, words, canvas.type(11, "semibold", canvas.red)))
+                pen = canvas.press.type(11, "semibold", canvas.red)
+                top = words.centre[1] - canvas.height(fits, words.width, pen) / 2
+                canvas.answer(*canvas.paragraph(fits, words.x, top, words.width, pen)[0])
 
         return Block(draw, asking + 36, shrink=10, grow=10)
 

@@ -96,7 +96,8 @@ def side_labels(
         width, height = canvas.width(labels[index].text, type), 0.7 * type.size * PT
         if labels[index].boxed:
             width = height = height + 2
-        choices = _places(*ends[index], width, height)
+        start, end = ends[index]
+        choices = _places(start, end, width, height)
         places[index] = min(choices, key=lambda at: at.cost + crowding(index, at.box)).box
     items: list[Item] = []
     for label, box in zip(labels, places.values(), strict=True):
@@ -112,7 +113,7 @@ class _Place(NamedTuple):
 
 
 def _places(start: Point, end: Point, width: float, height: float) -> Iterator[_Place]:
-    """Where a label of this size may stand by a side. The less usual the place, the more it costs."""
+    """Where a label of this size may stand by a side. An unusual place costs more."""
     length = hypot(end[0] - start[0], end[1] - start[1])
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     for outwards, cost in ((1, 0), (-1, 1)):

@@ -19,7 +19,8 @@ _NOTCH = ("X.X/XXX",)
 _UNEVEN_NOTCH = ("..X/X.X/XXX",)
 _STEPS = ("X../XX./XXX", ".XX/XXX/XX.")
 """No two of their sides are in line, so a sketch says nothing of where a step lies."""
-_MANY_SIDES = ("X.X./XXXX", "X.X/XXX/XX.", "X.X/XXX/X.X", "X.X/XXX/.X.", "X.../XX.X/XXXX")
+_MANY_SIDES = ("X.X./XXXX", "X.X/XXX/XX.", "X.../XX.X/XXXX", "X.X./XXXX/.XXX", "X.X./XXXX/XX..")
+"""Each has a level and an upright side that no other side need equal."""
 
 
 class MeasuringTask(NamedTuple):
@@ -136,7 +137,6 @@ def _cannot_be_copied(task: MeasuringTask) -> bool:
 
 def _missing_sides(random: Random, plans: Sequence[str]) -> MeasuringTask:
     """One level and one upright side are hidden. Each follows from those parallel to it."""
-    plans = [random.choice(plans)]
     while True:
         figure = _sketched(random, plans)
         sides = list(enumerate(figure.sides))
