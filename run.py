@@ -2,6 +2,7 @@
 
     python3 run.py build     any sc-print command
     python3 run.py test      the tests; further arguments go to pytest
+    python3 run.py portable  the whole studio as one HTML file; building it needs Node.js too
 
 The first run installs what is needed into `.venv/` beside this file.
 """
@@ -47,6 +48,8 @@ def main(arguments: list) -> int:
         sys.exit("Setting up failed. It needs pip, a network connection, and to write in .venv/.")
     if testing:
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["portable"]:
+        return subprocess.call([PYTHON, "-m", "portable", *arguments[1:]])
     return subprocess.call([PYTHON, "-m", "sc_print", *arguments])
 
 

@@ -1,0 +1,1 @@
+"""Builds the portable studio: one HTML file that holds the page, Python and our package."""

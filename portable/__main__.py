@@ -1,0 +1,39 @@
+"""`python3 run.py portable [-o FILE]` writes the whole studio as one HTML file."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from portable.building import build
+from portable.tools import BuildError
+from sc_print.jobs.writing.files import write_files
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="run.py portable", description="Write the whole studio as one HTML file."
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        default=Path("output/sc-print.html"),
+        metavar="FILE",
+        help="the file to write (default: %(default)s)",
+    )
+    output: Path = parser.parse_args().output
+    if output.suffix.lower() not in (".html", ".htm"):
+        parser.error(f"the file's name must end in .html, as in {output / 'sc-print.html'}")
+    try:
+        content = build().encode()
+        write_files([(output, content)])
+    except (BuildError, OSError) as failure:
+        sys.exit(f"The portable studio was not built. {failure}")
+    print(f"Wrote {output} ({len(content) / 1e6:.1f} MB). Open it in a browser, or pass it on.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
