@@ -4,6 +4,7 @@
 // `{progress}`, and then `{answer}`, or `{failed}` if it can answer no more.
 
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
 import { loadPyodide } from "pyodide/pyodide.mjs";
 
 const ZIP_ENTRY = 0x04034b50;
@@ -55,7 +56,7 @@ async function start({ parts, languages, warmUp }) {
     // Pyodide adds the interpreter's file name to this, where it is ignored.
     indexURL: `${addresses[0]}#`,
     stdLibURL: addresses[1],
-    lockFileContents: { info: { abi_version: "" }, packages: {} },
+    lockFileContents: { info, packages: {} },
     packageBaseUrl: addresses[0],
     // The browser's region gives the usual paper. There are no installed fonts to look for.
     env: { LC_PAPER: languages[0] ?? "", SC_PRINT_FONT_FOLDERS: "" },
