@@ -29,7 +29,7 @@ def page_html(*, script: str, worker: str, parts: dict[str, bytes], licences: di
         welcome=welcome,
         script=script,
         worker=_base64(worker.encode()),
-        parts={name: _base64(gzip.compress(part, mtime=0)) for name, part in parts.items()},
+        parts={name: _base64(gzip.compress(part, 6, mtime=0)) for name, part in parts.items()},
         words={code: _start_words(code) for code in languages()},
         needs_script=[catalogue(code)("studio.needs-script") for code in languages()],
         logo=_svg_address(logo_svg()),
@@ -58,8 +58,8 @@ def _policy(style: str, scripts: list[str]) -> str:
 def _style() -> str:
     """The style sheets that the server's page links to, in its order, and the first screen's."""
     template = (STUDIO / "templates" / "page.html").read_text("utf-8")
-    place = {name: n for n, name in enumerate(re.findall(r'"([\w-]+)"', template))}
-    sheets = sorted(STUDIO.glob("static/styles/*.css"), key=lambda path: place[path.stem])
+    names = re.findall(r'"([\w-]+)"', re.findall(r"for sheet in \(.*?\)", template, re.DOTALL)[0])
+    sheets = [STUDIO / "static" / "styles" / f"{name}.css" for name in names]
     return "".join(path.read_text("utf-8") for path in (*sheets, _OWN / "static" / "start.css"))
 
 
