@@ -17,7 +17,9 @@ _OWN = STUDIO / "portable"
 _START_WORDS = "studio.start."
 
 
-def page_html(*, script: str, worker: str, parts: dict[str, bytes], licences: dict[str, str]) -> str:
+def page_html(
+    *, script: str, worker: str, parts: dict[str, bytes], licences: dict[str, str]
+) -> str:
     """The whole file. `parts` are what the worker unpacks, by name."""
     style = _style()
     welcome = _inline((_OWN / "static" / "welcome.js").read_text("utf-8"))

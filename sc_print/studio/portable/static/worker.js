@@ -28,7 +28,7 @@ async function unpacked(part) {
 /** Put the files of an uncompressed zip archive in a folder. Python's zipfile is far slower. */
 function install(archive, folder) {
   const [view, decoder] = [new DataView(archive), new TextDecoder()];
-  for (let at = 0; view.getUint32(at, true) === ZIP_ENTRY; ) {
+  for (let at = 0; view.getUint32(at, true) === ZIP_ENTRY;) {
     const [size, nameLength] = [view.getUint32(at + 18, true), view.getUint16(at + 26, true)];
     const path = `${folder}/${decoder.decode(new Uint8Array(archive, at + 30, nameLength))}`;
     const start = at + 30 + nameLength + view.getUint16(at + 28, true);
