@@ -130,9 +130,11 @@ class Squared(NamedTuple):
         """The squares, each with its thin edge, and an outline with sharp corners."""
         each = self._loops([[(c, r), (c + 1, r), (c + 1, r + 1), (c, r + 1)] for r, c in squares])
         edge = self._loops(outline(squares))
+        # Without a fill, only its outline tells a shape from the grid.
+        width = self.weight * (1.5 if fill == WHITE else 1)
         return [
             each._replace(fill=fill, stroke=self.canvas.ink.soft, width=max(THINNEST, self._thin)),
-            edge._replace(stroke=colour, width=self.weight),
+            edge._replace(stroke=colour, width=width),
         ]
 
     def _loops(self, loops: Sequence[Sequence[tuple[int, int]]]) -> Path:

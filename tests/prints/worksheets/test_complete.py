@@ -72,6 +72,7 @@ def test_no_quarter_turn_has_hooked_arms():
     ring = middles((r, c) for r in range(2, 6) for c in range(2, 6) if {r, c} & {2, 5})
     for given, added, _ in tasks(3, 2, 3):
         assert ring <= given | added
+        assert all(min(abs(z - part) for part in ring) <= 1 for z in given | added)
 
 
 def test_no_other_square_of_the_grid_gives_a_mirror_line():

@@ -30,8 +30,9 @@ _INNER = [(row, column) for row in range(1, _GRID - 1) for column in range(1, _G
 """From level 2, figures keep off the grid's edge, which would give a hint."""
 _GAPS = 4
 _HUB = frozenset(Translation(2, 2).squares(Polyomino("XXXX/X..X/X..X/XXXX")))
-"""A figure with quarter turns has this ring round its centre, and so only stubs for arms.
-Many others look like a swastika."""
+_HOOK = (1, 1)
+"""A figure with quarter turns has the ring `_HUB` round its centre and lacks this square, so its
+arms are mere stubs. Many other such figures look like a swastika."""
 
 
 class Way(NamedTuple):
@@ -74,13 +75,13 @@ def task_of(sort: str, size: int, squares: Squares, *moves: GridMove) -> Complet
 
 
 def level_tasks(random: Random, level: int) -> list[CompleteTask]:
-    """Six tasks, no two of which start from the same shape."""
+    """Six tasks, no two of which start from the same shape or end in the same figure."""
     tasks: list[CompleteTask] = []
 
     def add(offer: Callable[..., CompleteTask | None], *settings: object) -> None:
-        shown = {Polyomino(task.squares).canonical() for task in tasks}
+        shown = {shape for task in tasks for shape in _shapes(task)}
         task = None
-        while task is None or Polyomino(task.squares).canonical() in shown:
+        while task is None or not shown.isdisjoint(_shapes(task)):
             task = offer(random, *settings)
         tasks.append(task)
 
@@ -113,6 +114,11 @@ def ways_to_add(squares: Sequence[Cell]) -> tuple[Way, ...]:
         if lines := tuple(Reflection(middle, _DIRECTIONS[m]) for m in symmetry(shape).mirrors):
             ways.append(Way(square, lines))
     return tuple(ways)
+
+
+def _shapes(task: CompleteTask) -> list[Polyomino]:
+    """What is given and what it becomes, however they are turned."""
+    return [Polyomino(part).canonical() for part in (task.squares, task.squares + task.added)]
 
 
 def _grown(random: Random, allowed: Sequence[Cell], count: int) -> Squares:
@@ -187,10 +193,11 @@ def _turning(random: Random, turns: int) -> CompleteTask | None:
     copies = 1 if turns == 2 else 3
     if len(task.added) != copies * len(squares) or not _joined(task):
         return None
-    if turns == 1 and not _HUB.issubset(squares + task.added):
+    figure = squares + task.added
+    if turns == 1 and (_HOOK in figure or not _HUB.issubset(figure)):
         return None
     # The figure has no mirror line, and a half turn of the given part is not a slide of it.
-    turned = symmetry(Polyomino(squares + task.added)).kind == sort
+    turned = symmetry(Polyomino(figure)).kind == sort
     return task if turned and symmetry(Polyomino(squares)).rotation == 1 else None
 
 

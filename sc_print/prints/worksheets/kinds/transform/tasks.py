@@ -158,8 +158,8 @@ def make_tasks(
 ) -> list[TransformTask]:
     """A task for each slot and its shape.
 
-    A move that is to be found is no other task's and none of the `examples`, and no two tasks
-    have the same translation.
+    A move that is to be found is no other task's and none of the `examples`. No two tasks have
+    the same translation, and none has an example's translation or rotation.
     """
     origin = plane.point(0, 0)
     axes = Reflection((0, origin[1]), UPRIGHT), Reflection((origin[0], 0), LEVEL)
@@ -169,6 +169,7 @@ def make_tasks(
         if slot.asked != "image"
     }
     tasks, taken = [], [task.moves[0] for task in to_find.values()]
+    taken += [move for move in examples if not isinstance(move, Reflection)]
     for place, (slot, shape) in enumerate(planned):
         tasks.append(to_find.get(place) or _task(random, plane, slot, shape, taken))
         taken += [move for move in tasks[-1].moves if isinstance(move, Translation)]
