@@ -14,19 +14,28 @@ Examples:
   sc-print new my-deck.yaml --from classic     a copy of a deck, with its comments
   sc-print new my-deck.yaml --from my.xlsx     a spreadsheet's pieces as YAML
   sc-print new party.zip --from my-deck.yaml   one file to send, pictures included
+  sc-print new my-week.yaml --from shape-week  a plan of lessons to change
 """
 
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option(
-    "--from", "source", metavar="DECK", help="Copy this bundled deck, or this file in any layout."
+    "--from",
+    "source",
+    metavar="DECK",
+    help="Copy this bundled deck or plan, or this deck in any layout.",
 )
 @json_option
 def command(file: Path, source: str | None, as_json: bool) -> None:
     """Start a commented deck file. A FILE that is already there is never overwritten."""
     from sc_print.jobs.saving import new_deck
 
+    if source is not None:
+        from sc_print.cli.lessons import start_plan
+
+        if start_plan(file, source, as_json):
+            return
     with reporting(as_json):
         new = new_deck(file, source)
     answer(as_json, new.messages, {"files": new.json()["files"]})

@@ -26,10 +26,15 @@ def test_a_plain_column_gets_no_warning(typed):
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    [("| ###", "#.."), ("| XXX", "X.."), ("|- #", "##"), ("> .##", "##."), ("| # #", "# #")],
+    [("| ###", "#.."), ("| XXX", "X.."), ("|- ##", "##"), ("> .##", "##."), ("| # #", "# #")],
 )
 def test_a_row_after_the_bar_is_refused(first, second):
     assert errors(f"pieces:\n  - shape: {first}\n      {second}") == [("row-after-bar", 2)]
+
+
+def test_a_lone_hash_after_the_bar_stays_a_comment_with_a_warning():
+    deck = read("pieces:\n  - shape: | #\n      ###")
+    assert (str(deck.pieces[0].shape), found(deck.messages)) == ("XXX", [("row-after-bar", 2)])
 
 
 def test_a_row_after_a_boards_bar_is_refused():

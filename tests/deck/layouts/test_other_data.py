@@ -19,7 +19,6 @@ TEE_TURNED = [[1, 0], [1, 1], [1, 0]]
         ({"T": {"shape": TEE, "count": 2}}, ["T=XXX/.X.*2"]),
         ([{"T": TEE}], ["T=XXX/.X."]),
         ({"name": "T", "shape": TEE}, ["T=XXX/.X."]),
-        ({"game": {"set": {"T": TEE}}}, ["T=XXX/.X."]),
         ([[[True, None], [True, True]]], ["X./XX"]),
         ([{"cells": [[True, False], [True, True]]}], ["X./XX"]),
         ([{"cells": TEE}], ["XXX/.X."]),
@@ -92,6 +91,34 @@ def test_keys_that_are_not_ours_get_one_warning_that_says_what_was_done():
     assert outcome(json.dumps(data), "a.json") == (["T=XXX/.X.*2", "XX"], ["other-keys-both"])
     assert (deck.name, deck.board.shape.width, deck.board.shape.height) == ("Set", 10, 6)
     assert all(words in deck.messages[0].text for words in ("qty → count", "version", "cost"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tiles:\n- shape:\n     #\n    ###\nname: A",
+        "game:\n  mine:\n    - shape: |\n         X\n        XXX\nname: A",
+    ],
+)
+def test_pieces_under_another_key_keep_their_rows(text):
+    assert outcome(text, "a.yaml") == ([".X./XXX"], ["other-keys-read"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pieces\n  - XX./.XX\n  - XXX/.X.",
+        "pieces:\n  - XX, XXX",
+        "pieces: |\n  - XX/X.\n  - XXX",
+        "piees:\n  A: XX/X.\n  B: {shape: XXX}",
+        "piec:\n  - shape: XX",
+        "rules {flip: no}\npieces: [XX]",
+        "duplies: add\npieces: [XX]",
+        "pieces:\n- shape: [[1, 1, .0], [0, 1, 1]]",
+    ],
+)
+def test_a_slip_in_our_own_format_is_not_taken_for_another_layout(text):
+    assert refused(text, "a.yaml")
 
 
 def test_a_thousand_such_keys_are_no_error():

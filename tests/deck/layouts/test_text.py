@@ -42,6 +42,10 @@ def test_a_text_is_read(text, pieces, file):
     assert (found, set(warnings) - {"duplicate-kept"}) == (pieces, set())
 
 
+def test_a_bullet_is_no_name():
+    assert outcome("My pieces\n* XX/X.\n* XXX/.X.", "a.txt") == (["XX/X.", "XXX/.X."], [])
+
+
 def test_titles_give_the_name_the_board_and_the_starters():
     deck = read_deck(
         "Garden\n======\n\nBoard:\nXXX\nXOX\n\nPieces:\nXX\n\nStarters\n\nXXX", "a.txt"

@@ -22,6 +22,7 @@ from typing import TYPE_CHECKING, Any
 
 from sc_print.deck.read.assembly import Contents
 from sc_print.deck.read.entries import Entry
+from sc_print.deck.read.syntax.lines import is_spaced
 from sc_print.deck.read.syntax.nodes import Node
 from sc_print.inputs.report import Report
 from sc_print.messages import Message
@@ -54,9 +55,12 @@ class Source:
         first = next((line for line in lines if not re.match(r"#+ .*\w", line)), "")
         if first.startswith(("{", "[")) and not re.fullmatch(r"\[\w[\w ]*\]", first):
             return True
-        keys = r"(?i)[- ]*+(?:pieces|starters|shape|cells|name|format) *+:"
-        dashes = any(line.startswith("- ") for line in lines)
-        if self.file.lower().endswith((".txt", ".csv", ".tsv")) and not dashes:
+        keys = r"(?i)[- ]*+(?:pieces|starters|shape|cells|name|format|rules|notes) *+:"
+        dashes = any(line.startswith("- ") and not is_spaced(line) for line in lines)
+        if not self.file.lower().endswith((".txt", ".csv", ".tsv")):
+            if dashes or any(re.search(r"\w: *[\[{]", line) for line in lines):
+                return True
+        elif not dashes:
             # Here "Pieces:" alone on its line may be a title.
             keys = r"(?i)(?:pieces|starters) *+: *+\S|shape *+:"
         return any(re.match(keys, line) for line in lines if ":" in line)

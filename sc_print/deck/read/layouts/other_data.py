@@ -14,6 +14,7 @@ from sc_print.deck.read.layouts.parts.text_blocks import read_drawings
 from sc_print.deck.read.layouts.parts.words import meaning, slip_for
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document
+from sc_print.deck.read.syntax.lines import is_spaced
 from sc_print.deck.read.syntax.nodes import Collection, Items, Node, Pairs, Text
 from sc_print.inputs.report import Report
 
@@ -34,7 +35,7 @@ def read_file(source: Source, report: Report) -> Contents | None:
     pairs, blocks = [], {}
     for key, value in settings:
         word = keys.spelt(key.text)
-        if word in keys.LISTS and isinstance(value, Text) and value.style == "block":
+        if word in keys.LISTS and isinstance(value, Text) and _is_text_of_drawings(value):
             blocks[word] = list(enumerate(value.text.split("\n"), value.line + 1))
         elif word in keys.LISTS:
             pairs.append((key, rewriter.listing(value)))
@@ -50,6 +51,12 @@ def read_file(source: Source, report: Report) -> Contents | None:
     return contents
 
 
+def _is_text_of_drawings(value: Text) -> bool:
+    """Whether a value is a block of text, and no list of ours with a stray `|` above it."""
+    lines = value.text.split("\n")
+    return value.style == "block" and not any(t[:2] == "- " and not is_spaced(t) for t in lines)
+
+
 def _settings(source: Source, other_keys: OtherKeys) -> list[tuple[Text, Node]] | None:
     """The pairs of a deck's mapping, with the pieces under `pieces`. None if there are none."""
     top = source.tree
@@ -59,9 +66,9 @@ def _settings(source: Source, other_keys: OtherKeys) -> list[tuple[Text, Node]] 
         return None
     pairs = top.pairs
     for word in keys.LISTS:
-        pairs = _renamed(pairs, word, other_keys)
+        pairs = _renamed(source, pairs, word, other_keys)
     if not any(keys.spelt(key.text) == "pieces" for key, _ in pairs):
-        found = _find_pieces(source, top, pairs)
+        found = _find_pieces(source, top, pairs, other_keys)
         if found is None:
             return None
         pairs = found
@@ -78,7 +85,7 @@ def _settings(source: Source, other_keys: OtherKeys) -> list[tuple[Text, Node]] 
 
 
 def _renamed(
-    pairs: list[tuple[Text, Node]], word: str, other_keys: OtherKeys
+    source: Source, pairs: list[tuple[Text, Node]], word: str, other_keys: OtherKeys
 ) -> list[tuple[Text, Node]]:
     """The pairs with `word`, one of our lists, in place of the one other word for it."""
     same = [
@@ -88,11 +95,14 @@ def _renamed(
     ]
     if len(same) != 1 or any(keys.spelt(key.text) == word for key, _ in pairs):
         return pairs
-    return [(other_keys.read_as(k, word) if k in same else k, value) for k, value in pairs]
+    return [
+        (other_keys.read_as(key, word), _as_listing(source, value)) if key in same else (key, value)
+        for key, value in pairs
+    ]
 
 
 def _find_pieces(
-    source: Source, top: Pairs, pairs: list[tuple[Text, Node]]
+    source: Source, top: Pairs, pairs: list[tuple[Text, Node]], other_keys: OtherKeys
 ) -> list[tuple[Text, Node]] | None:
     """The pairs of a mapping that has no key for its pieces, with such a key added."""
     pieces = Text(top.line, "pieces")
@@ -114,7 +124,8 @@ def _find_pieces(
     if len(nested) != 1:
         return None
     ((key, listing),) = nested
-    return [*ours, *(pair for pair in others if pair[0] is not key), (pieces, listing)]
+    rest = [(k, v) for k, v in others if k.text != key.text]
+    return [*ours, *rest, (other_keys.read_as(key, "pieces"), _as_listing(source, listing))]
 
 
 def _listings(node: Node) -> Iterator[Node]:
@@ -136,13 +147,18 @@ def _holds_a_piece(item: Node) -> bool:
     return named or is_piece(item) or could_be_shape(item)
 
 
-def _as_listing(source: Source, top: Collection) -> Node:
-    """An indented file read again as a list of pieces, so that rows keep their `#` and spaces."""
-    if top.column is None:
-        return top
-    cursor = Cursor(Report(source.file, source.lines or ()), 2)
+def _as_listing(source: Source, listing: Node) -> Node:
+    """An indented value read again as a list of pieces, so that rows keep their `#` and spaces."""
+    if not isinstance(listing, Collection) or listing.column is None or not listing.values:
+        return listing
+    first, typed = listing.values[0].line - 1, source.lines or []
+    # Rows of `#` at its end were taken for comments, so it goes on to the next line of its margin.
+    below = range(listing.values[-1].end, len(typed))
+    last = next((at for at in below if typed[at][: listing.column + 1].strip()), len(typed))
+    lines = [""] * first + typed[first:last]
+    cursor = Cursor(Report(source.file, lines), 2)
     again = read_document(cursor, role="list")
-    return top if again is None or cursor.report.errors else again
+    return listing if again is None or cursor.report.errors else again
 
 
 def _sized(board: Node) -> Node:

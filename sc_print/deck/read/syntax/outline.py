@@ -137,6 +137,10 @@ def _has_row_after_bar(cursor: Cursor, role: str, column: int, text: str) -> boo
         return False
     board = role == "board"
     row = split_row(found[1], board, in_block=True)[0]
+    if row == "#" and only_hashes(below, board):
+        # This may as well be an empty comment, as it is to YAML.
+        cursor.report.warn("row-after-bar", cursor.at + 1)
+        return False
     # After a bar YAML starts a comment at any #, so it is a row only among rows of #.
     return bool(row) and (row[0] != "#" or (only_hashes(row, board) and only_hashes(below, board)))
 

@@ -113,7 +113,7 @@ class EntryRewriter:
             for at, (key, value) in enumerate(pairs)
             if (word := keys.spelt(key.text)) not in keys.ENTRY
             and not is_blank(value)
-            and (meaning(word, ("shape",)) or not slip_for(word, keys.ENTRY))
+            and (meaning(word, ("shape", "count")) or not slip_for(word, keys.ENTRY))
         ]
         pairs = list(pairs)
 

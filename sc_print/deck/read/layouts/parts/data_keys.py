@@ -1,5 +1,6 @@
 """The keys of another program's file that are not ours. They get one warning in all."""
 
+import re
 from collections.abc import Iterable
 
 from sc_print.deck.read import keys
@@ -26,6 +27,9 @@ class OtherKeys:
         word = keys.spelt(key.text)
         drawing = isinstance(value, Text) and "X" in value.text and is_drawing(value.text)
         if word in known or word in keys.EVERY or word == "<<" or slip_for(word, known):
+            return False
+        # What no program would call a key is a line that has lost its colon or its place.
+        if not re.fullmatch(r"[\w$@#/][\w .()/%-]*", word) or " - " in word:
             return False
         if drawing and len(getattr(value, "text", "")) > 1:
             return False

@@ -117,14 +117,16 @@ def _parted(node: Text, width: int) -> Text:
     text = node.text.strip()
     if "/" in text or "\n" in text or not is_drawing(text):
         return node
-    for mark in "|;,":
-        if mark in text:
-            # A comma between single places parts squares, and the mark before it the rows.
-            if mark != "," and re.fullmatch(r"[^,](?: ?[,|;] ?[^,])*+", text):
-                text = re.sub(", ?", "", text)
-            if mark == "," and re.fullmatch(r".(?:, ?.)++", text):
-                return node
-            return Text(node.line, text.strip(mark).replace(mark, "/"), "quoted")
+    if mark := next((mark for mark in "|;," if mark in text), None):
+        # In `1,1;0,1` the commas part squares.
+        if re.fullmatch(r"[^,](?: ?[,|;] ?[^,])*+", text):
+            text = re.sub(", ?", "", text)
+        rows = (text[1:-1] if text[0] == text[-1] == "|" else text).split(mark)
+        # `XX, XXX` is sooner two pieces.
+        even = mark == "|" or (len(set(map(len, rows))) == 1 and " " not in text)
+        if len(rows) > 1 and all(map(str.strip, rows)) and even:
+            return Text(node.line, "/".join(rows), "quoted")
+        return node
     if width and len(text) % width == 0:
         return Text(node.line, _in_rows(text, width), "quoted")
     return node
@@ -168,7 +170,9 @@ def _has_rows(node: Node) -> bool:
     """Whether a value has rows or squares in it, and so cannot be one row or square itself."""
     if isinstance(node, Text):
         return any(mark in node.text.strip() for mark in "/|\n")
-    return isinstance(node, Items) and any(map(_is_row_or_square, node.values))
+    parts = node.values if isinstance(node, Items) else []
+    digits = any(isinstance(p, Text) and p.style == "plain" and p.text in ("0", "1") for p in parts)
+    return not digits and any(map(_is_row_or_square, parts))
 
 
 def _is_row_or_square(node: Node) -> bool:

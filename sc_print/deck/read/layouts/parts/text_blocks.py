@@ -58,7 +58,9 @@ def _move_labels_down(blocks: list[Block]) -> None:
 
 def _bare(label: str) -> str:
     """A label without the marks round it, as in `# Gate`, `[Gate]` or `Gate:`."""
-    text = re.sub(r"^(?:#+|//|;|[-=*]{2,})\s+|\s+(?:#+|[-=*]{2,})$", "", " ".join(label.split()))
+    text = re.sub(
+        r"^(?:#+|//|;|[-=*•]+)(?:\s+|$)|\s+(?:#+|[-=*]{2,})$", "", " ".join(label.split())
+    )
     return re.sub(r'^\[(.*)\]$|^"(.*)"$', r"\1\2", text.removesuffix(":").rstrip())
 
 
@@ -104,6 +106,8 @@ class _Reader:
             if size and (section(title) if value else self.part) == "board":
                 self._set("board", size[0], line.place)
                 self.part = "pieces" if self.part == "board" else self.part
+            elif not text:
+                continue
             elif (part := section(text)) and not (text[-1].isdigit() and block.rows):
                 self.part = part
             elif line == block.words[-1] and block.rows and not (at_start and block.is_picture):

@@ -1,6 +1,7 @@
 """Other people's words for our keys, and slips of the pen."""
 
 import re
+from difflib import SequenceMatcher
 from functools import lru_cache
 
 from sc_print.inputs.headings import folded, known_headings
@@ -8,8 +9,10 @@ from sc_print.inputs.headings import folded, known_headings
 SECTIONS = ("starters", "board", "pieces")
 
 _COUNT = re.compile(r"[x×] ?(\d{1,9})|(\d{1,9}) ?[x×]", re.IGNORECASE)
-_WORDS_OF_THEIR_OWN = frozenset(("game", "same", "next", "test", "shade", "mount", "role", "nodes"))
-"""Each is one letter away from a key, and is no slip."""
+_WORDS_OF_THEIR_OWN = frozenset(
+    ("game", "same", "next", "test", "shade", "mount", "role", "nodes", "form", "start")
+)
+"""Each is close to a key, and is no slip."""
 
 
 @lru_cache(maxsize=1_024)
@@ -32,12 +35,17 @@ def count_in(text: str) -> str | None:
 
 @lru_cache(maxsize=1_024)
 def slip_for(word: str, keys: tuple[str, ...]) -> str | None:
-    """The one of `keys` that `word` misses by a letter, or by two letters changing places."""
+    """The one of `keys` that `word` nearly is: one letter differs, or a few are missing."""
     if word in _WORDS_OF_THEIR_OWN or not 3 <= len(word) <= 30:
         return None
     spellings = {key: key for key in keys if len(key) > 3}
     spellings |= {"color": "colour"} if "colour" in keys else {}
-    return next((key for typed, key in spellings.items() if _one_slip(word, typed)), None)
+    return next((key for typed, key in spellings.items() if _is_near(word, typed)), None)
+
+
+def _is_near(word: str, key: str) -> bool:
+    shorter = len(word) < len(key) and SequenceMatcher(None, word, key).ratio() >= 0.75
+    return shorter or _one_slip(word, key)
 
 
 def _one_slip(word: str, key: str) -> bool:
