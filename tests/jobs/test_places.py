@@ -6,6 +6,7 @@ from pathlib import Path
 
 import font_source_sans_pro
 import pytest
+from PIL import Image
 
 FONT = font_source_sans_pro.font_files_ttf["SourceSansProBlack"]
 PLAYTEST = ["playtest", "junior", "--games", 20]
@@ -38,8 +39,17 @@ def test_an_input_is_never_written_over(run, other_name):
     shutil.copy(FONT, "my.ttf")
     os.link("my.ttf", "linked.pdf")
     refused = run(*PLAYTEST, "--font", "my.ttf", "--report", other_name)
-    assert (refused.exit_code, "that this command reads" in refused.stderr) == (1, True)
+    assert (refused.exit_code, "was left as it is" in refused.stderr) == (1, True)
     assert Path("my.ttf").read_bytes() == Path(FONT).read_bytes()
+
+
+def test_an_input_of_the_kind_that_is_written_is_safe_too(run):
+    Image.new("RGB", (400, 400), "teal").save(picture := Path("piece-back.png"))
+    content = picture.read_bytes()
+    Path("deck.yaml").write_text("theme: {back: piece-back.png}\npieces: [XX, XXX]")
+    refused = run("export", "png", "deck.yaml", "--dpi", 20, "-o", ".")
+    assert (refused.exit_code, "that this command reads" in refused.stderr) == (1, True)
+    assert picture.read_bytes() == content
 
 
 @pytest.mark.parametrize(
