@@ -24,7 +24,7 @@ OUTLINES = {
         [
             [_sheet("cut-outs", size="3", cell="25mm")],
             [_sheet("same-or-different", size="4")],
-            [_sheet("tiling", size="4", cell="15mm")],
+            [_sheet("tiling", size="4")],
             [_sheet("find-all", size="4")],
             [_sheet("complete")],
         ],

@@ -3,9 +3,12 @@
 from collections import Counter
 
 from sc_print.locale import Phrase
+from sc_print.page import paths
 from sc_print.page.model import Box
+from sc_print.plans.model import Prompt
 from sc_print.prints.lessons.curriculum import CURRICULA, PARTLY, statements_met
 from sc_print.prints.lessons.note_blocks import (
+    GAP,
     MARGIN,
     SIZE,
     Words,
@@ -19,10 +22,11 @@ from sc_print.prints.lessons.notes import Notes
 from sc_print.prints.lessons.pictures import PICTURE, example_picture, number_disc
 from sc_print.prints.lessons.unit import DealtLesson, Stack, span
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.blocks import Block
+from sc_print.prints.worksheets.blocks import Block, total_height
 from sc_print.prints.worksheets.canvas import Canvas
 
 _PICTURE_SCALE = 0.8
+_WRITING_LINE = 8
 
 
 def lesson_blocks(canvas: Canvas, lesson: DealtLesson, notes: Notes, slides: range) -> list[Block]:
@@ -32,25 +36,39 @@ def lesson_blocks(canvas: Canvas, lesson: DealtLesson, notes: Notes, slides: ran
         texts = notes.texts.get(key, ())
         return [text_block(canvas, [Words(text, canvas.type(SIZE))]) for text in texts]
 
-    asking, answering = canvas.type(SIZE, "semibold"), canvas.type(SIZE, colour=canvas.red)
-    ask = [
-        text_block(canvas, [Words(question, asking), *([Words(answer, answering)] * bool(answer))])
-        for question, answer in ((prompt.question, prompt.answer or "") for prompt in notes.ask)
-    ]
     sections = {
         "bring": written("bring"),
         "start": written("start"),
         "work": [_sheet(canvas, stack) for stack in lesson.stacks],
         "stuck": written("stuck"),
         "quick": written("quick"),
-        "ask": ask,
+        "ask": [_prompt(canvas, prompt) for prompt in notes.ask],
         "check": written("check"),
         "curriculum": written("curriculum") or _curriculum(canvas, lesson),
     }
     blocks = [_heading(canvas, lesson, slides), _aim(canvas, notes)]
     for key, inner in sections.items():
         blocks += section(canvas, Phrase(f"lessons.{key}"), inner)
+    spare = canvas.paper.box.height - total_height(blocks, GAP) - sum(b.grow for b in blocks)
+    if (lines := int((spare - 8) / _WRITING_LINE)) >= 2:
+        blocks += section(canvas, Phrase("lessons.own-notes"), [_writing_lines(lines)])
     return blocks
+
+
+def _prompt(canvas: Canvas, prompt: Prompt) -> Block:
+    words = [Words(prompt.question, canvas.type(SIZE, "semibold"))]
+    if prompt.answer:
+        words.append(Words(prompt.answer, canvas.type(SIZE, colour=canvas.red)))
+    return text_block(canvas, words)._replace(grow=1)
+
+
+def _writing_lines(count: int) -> Block:
+    def draw(canvas: Canvas, box: Box) -> None:
+        for line in range(1, count + 1):
+            y = box.y + line * _WRITING_LINE
+            canvas.put(paths.line((box.x + MARGIN, y), (box.right, y), canvas.ink.faint, 0.2))
+
+    return Block(draw, count * _WRITING_LINE)
 
 
 def _heading(canvas: Canvas, lesson: DealtLesson, slides: range) -> Block:

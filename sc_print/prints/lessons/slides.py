@@ -8,6 +8,7 @@ from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import Box, Group, Item, Page
+from sc_print.page.text.typesetter import Fitted, Type, leading
 from sc_print.plans.model import Prompt
 from sc_print.prints.lessons.notes import Notes
 from sc_print.prints.lessons.pictures import example_picture, number_disc
@@ -20,8 +21,9 @@ _SLIDE = Box(0, 0, 190.5 * 16 / 9, 190.5)
 _HEAD = Box(18, 10, _SLIDE.width - 36, 20)
 _BODY = Box(_HEAD.x, 36, _HEAD.width, 136)
 _FOOT = Box(_HEAD.x, 176, _HEAD.width, 7)
-_DISCUSSED = 3
-"""How many tasks of the level of most pupils are discussed. Each other level has one."""
+
+_LOW_CARD = 95
+"""A card as wide as the page and lower than this has its instructions above it, not beside."""
 
 
 class Slides(NamedTuple):
@@ -67,11 +69,11 @@ class _LessonSlides:
         items = number_disc(press, lesson.number, (words.x + 10, words.y + 10), 10)
         items += press.label(self._unit.plan.name, top, press.type(24, "semibold", press.ink.soft))
         title = Box(words.x, words.y + 26, words.width, 48)
-        items += press.label(lesson.title, title, press.type(52, "black"))
+        items += self._prose(lesson.title, title, press.type(52, "black"), 0.5)
         rule = title.bottom + 4
         items.append(paths.line((words.x, rule), (words.right, rule), press.ink.faint, 0.6))
         aim = Box(words.x, rule + 7, words.width, words.bottom - rule - 7)
-        items += press.label("\n".join(self._notes.texts["aim"]), aim, press.type(26), down=0)
+        items += self._prose("\n".join(self._notes.texts["aim"]), aim, press.type(26))
         items.append(paths.rectangle(side, None, press.ink.faint, 0.6, 5))
         shown = lesson.stacks[:2]
         for stack, box in zip(shown, side.inset(8).split(1, len(shown), 8), strict=True):
@@ -97,8 +99,8 @@ class _LessonSlides:
         for place, versions in enumerate(stack.levels):
             used = stack.sheets.used_versions(versions.worksheet.level)
             last = len(used[0].tasks) - 1
-            count = 1 if place else _DISCUSSED
-            indices = sorted({round(last * (n + 0.5) / count) for n in range(count)})
+            # The level of most pupils has three tasks discussed, and each other level one.
+            indices = [last // 2] if place else sorted({0, (last + 1) // 2, last})
             for turn, index in enumerate(indices):
                 yield from self._task(stack, versions, used[turn % len(used)], index)
 
@@ -106,20 +108,21 @@ class _LessonSlides:
         """A task, and then the same with its answer."""
         press, worksheet = self._press, versions.worksheet
         wording = worksheet.wording()
-        if worksheet.cards(large_print=False).columns == 1:
-            rest, legend = above(_BODY, 13)
-            asked, card = above(rest, rest.height - 20)
-            asked, card = asked._replace(height=17), card._replace(height=card.height - 3)
+        cards = worksheet.cards(large_print=False)
+        if cards.columns == 1 and cards.height < _LOW_CARD:
+            rest, legend = above(_BODY, 11)
+            asked, card = above(rest, rest.height - 13)
+            card = card.inset(0, 2.5)
         else:
             words, card = beside(_BODY, 112, 10)
             asked, legend = words.split(1, 2, 6)
         shown = show_task(press, versions, version, index, card)
         do = stack.sheets.options.instructions or press.say(wording.do)
-        items = [*press.label(do, asked, press.type(26, "semibold"), down=0), *shown.task]
+        items = [*self._prose(do, asked, press.type(26, "semibold")), *shown.task]
         answers = list(shown.answers)
         if wording.legend:
             type = press.type(20, "semibold", self._red)
-            answers += press.label(press.say(wording.legend), legend, type, down=1)
+            answers += self._prose(press.say(wording.legend), legend, type, 1)
         task = [Group(tuple(items))]
         title = stack.sheets.title
         return [
@@ -131,12 +134,19 @@ class _LessonSlides:
         press, title = self._press, self._lesson.title
         asked, answered = _BODY.split(1, 2, 6)
         type = press.type(36, "black")
-        items = [panel(press, asked), *press.label(prompt.question, asked.inset(10, 6), type)]
+        items = [panel(press, asked), *self._prose(prompt.question, asked.inset(10, 6), type, 0.5)]
         yield self._slide(title, "", items, Phrase("lessons.discuss"))
         if prompt.answer:
             type = press.type(28, "semibold", self._red)
-            answer = press.label(prompt.answer, answered.inset(10, 4), type, down=0)
+            answer = self._prose(prompt.answer, answered.inset(10, 4), type)
             yield self._slide(title, "", [*items, *answer], Phrase("lessons.answer"), True)
+
+    def _prose(self, text: str, box: Box, type: Type, down: float = 0) -> list[Item]:
+        """Text that wraps before it shrinks, so that one slide's type is as large as the next's."""
+        lines = self._press.setter.wrap(text, box.width, type)
+        if len(lines) * leading(type) > box.height:
+            return self._press.label(text, box, type, down=down)
+        return self._press.set(Fitted(lines, type, False), box, down=down)
 
     def _slide(
         self,

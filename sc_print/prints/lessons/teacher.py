@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
-from sc_print.page.model import Box, Page
+from sc_print.page.model import Box, Item, Page
 from sc_print.prints.lessons.lesson_page import lesson_blocks
 from sc_print.prints.lessons.note_blocks import (
     SIZE,
@@ -24,7 +24,7 @@ from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import Block
 from sc_print.prints.worksheets.canvas import Canvas
 
-_NUMBER_WIDTH, _PICTURE_WIDTH, _PLACES_WIDTH = 14, 32, 20
+_NUMBER_WIDTH, _PICTURE_WIDTH, _PLACES_WIDTH = 14, 33, 19
 _PLACES = ("pupils", "teacher", "slides")
 
 
@@ -57,7 +57,26 @@ def teacher_pages(
     opening = overview(1)
     if len(opening) > 1:
         opening = overview(len(opening))
-    return [*opening, *(page for pages in lessons for page in pages)]
+    whole = list(opening)
+    for lesson, pages in zip(unit.lessons, lessons, strict=True):
+        for page in pages:
+            head = _running_head(
+                canvas, f"{unit.plan.name} · {press.say(lesson.heading)}", len(whole) + 1
+            )
+            whole.append(page._replace(items=[*page.items, *head]))
+    return whole
+
+
+def _running_head(canvas: Canvas, text: str, number: int) -> list[Item]:
+    """Small print over a page, in mm, unless a wide margin leaves it no room."""
+    press, paper = canvas.press, canvas.paper
+    left, top, width, _ = paper.millimetres(paper.box)
+    line = Box(left, top - 7, width, 4.5)
+    if line.y < paper.whole.y * paper.scale:
+        return []
+    words, count = parts.beside(line, width - 12)
+    type = press.type(7.5, colour=press.ink.soft)
+    return [*press.label(text, words, type), *press.label(str(number), count, type, "right")]
 
 
 def _heading(canvas: Canvas, unit: Unit) -> Block:
@@ -102,7 +121,7 @@ def _row(canvas: Canvas, lesson: DealtLesson, notes: Notes, places: Sequence[ran
         Words(" ".join(notes.texts["aim"][:2]), canvas.type(9.5)),
     ]
     taken = _NUMBER_WIDTH + _PICTURE_WIDTH + _PLACES_WIDTH * len(_PLACES)
-    width = canvas.paper.box.width - taken - 2
+    width = canvas.paper.box.width - taken - 4
     height = height_of(canvas, words, width)
 
     def draw(canvas: Canvas, box: Box) -> None:
@@ -113,7 +132,7 @@ def _row(canvas: Canvas, lesson: DealtLesson, notes: Notes, places: Sequence[ran
         canvas.put(*number_disc(canvas.press, lesson.number, (box.x + 5.3, middle), 5))
         text = Box(box.x + _NUMBER_WIDTH, middle - height / 2, width, height)
         put_words(canvas, words, text)
-        picture = Box(text.right + 2, box.y, _PICTURE_WIDTH, box.height).inset(0, 1)
+        picture = Box(text.right + 4, box.y, _PICTURE_WIDTH, box.height).inset(0, 1)
         canvas.put(example_picture(canvas.press, lesson.stacks[-1], picture))
         for pages, place in zip(places, _place_boxes(box), strict=True):
             canvas.put(*canvas.label(span(pages), place, canvas.type(SIZE, "semibold"), "centre"))
