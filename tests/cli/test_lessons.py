@@ -1,0 +1,154 @@
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from sc_print.locale import catalogue
+from sc_print.prints.worksheets.kinds import kinds
+from tests.support.pdf import page_texts
+
+PLAN = """\
+name: Gardens
+lessons:
+  - title: Fences
+    sheets:
+      - {kind: area-perimeter, level: 2, title: Garden fences}
+      - nets
+    stuck: Walk round the desk.
+  - sheets: [area-perimeter]
+"""
+CLASS = "Name,Level,Language,Large print\nAnna,1,,\nBoris,3,cs,\nCyril,,,yes\nDana,,,\nEmil,3,,\n"
+
+
+@pytest.fixture
+def lessons(run):
+    """Run the plan for the mixed class: its JSON, and the text of each file's pages."""
+    Path("plan.yaml").write_text(PLAN)
+    Path("class.csv").write_text(CLASS)
+
+    def made(*more, out="out"):
+        given = ["--names", "class.csv", "--seed", 5, "--versions", 2, "-o", out, "--json"]
+        answer = json.loads(run("lessons", "plan.yaml", *given, *more).stdout)
+        assert answer["messages"] == []
+        return answer, {path.stem: page_texts(path) for path in Path(out).glob("*.pdf")}
+
+    return made
+
+
+def sheets_of(answer):
+    return [sheet for lesson in answer["lessons"] for sheet in lesson["sheets"]]
+
+
+def test_a_pupils_sheet_and_key_row_agree_at_any_level(lessons):
+    answer, pages = lessons()
+    keys = " ".join(pages["teacher"])
+    levels = {}
+    for pupil in answer["pupils"]:
+        for sheet, code in zip(sheets_of(answer), pupil["codes"], strict=True):
+            own = [pages["pupils"][n - 1] for n in pupil["pages"] if n in sheet["pages"]]
+            assert own
+            assert all(pupil["name"] in page and code in page for page in own)
+            (row,) = re.findall(rf"{code} (.*?)(?=[A-Z]{{2}}-\d|If you see)", keys)
+            assert pupil["name"] in row
+            tasks = [task for task in sheet["tasks"] if task["code"] == code]
+            levels.setdefault(pupil["name"], []).append(tasks[0]["level"])
+            if sheet["kind"] == "area-perimeter":
+                areas = [task["shape"].count("X") for task in tasks]
+                assert list(map(int, re.findall(r"A = (\d+)", row))) == areas
+    assert (levels["Anna"], levels["Boris"], levels["Dana"]) == ([1] * 3, [3] * 3, [2, 1, 1])
+
+
+def test_a_pupil_added_at_the_end_changes_nobody_elses_sheets(lessons):
+    def sheets(answer, pages):
+        return [[pages["pupils"][n - 1] for n in pupil["pages"]] for pupil in answer["pupils"]]
+
+    before = sheets(*lessons())
+    Path("class.csv").write_text(CLASS + "Filip,2,,\n")
+    assert sheets(*lessons(out="more"))[:-1] == before
+
+
+def test_two_sided_keeps_pupils_and_worksheets_on_paper_of_their_own(lessons):
+    answer, _ = lessons("--two-sided")
+    owners = [{(page - 1) // 2 for page in pupil["pages"]} for pupil in answer["pupils"]]
+    assert sum(map(len, owners)) == len(set().union(*owners))
+    assert all(sheet["pages"][0] % 2 for sheet in sheets_of(answer))
+
+
+def test_the_teachers_words_replace_ours_and_the_overview_finds_each_lesson(lessons):
+    answer, pages = lessons()
+    overview, first = pages["teacher"][:2]
+    ours = catalogue()("notes.area-perimeter.stuck")
+    assert "Walk round the desk." in first
+    assert ours not in first
+    assert "3.MD.C.5–6" in first
+    *_, (pupils, teacher, slides) = re.findall(r"(\d+)-\d+ (\d+)-\d+ (\d+)-\d+", overview)
+    assert int(pupils) == answer["lessons"][1]["pages"][0]
+    assert ours in pages["teacher"][int(teacher) - 1]
+    assert catalogue()("notes.area-perimeter.aim") in pages["slides"][int(slides) - 1]
+    assert not re.search("Anna|[Ll]evel", " ".join(pages["slides"]))
+
+
+def test_a_slide_shows_a_task_and_then_the_answer_of_its_version(run):
+    Path("plan.yaml").write_text("- area-perimeter")
+    answer = json.loads(run("lessons", "plan.yaml", "--pupils", 1, "--json").stdout)
+    task = sheets_of(answer)[0]["tasks"][0]
+    asked, answered = [page for page in page_texts("output/plan/slides.pdf") if task["code"] in page][:2]
+    numbers = "{perimeter} {area}|{area} {perimeter}".format(**task["answer"])
+    assert re.search(numbers, answered)
+    assert not re.search(numbers, asked)
+
+
+def test_the_printed_commands_make_the_same_sheets(run):
+    Path("plan.yaml").write_text("- nets\n- nets")
+    said = run("lessons", "plan.yaml", "--pupils", 2, "--level", 2).stdout
+    made = Path("output/plan/pupils.pdf")
+    command = re.search(r"sc-print (lessons .*--level 2)", page_texts("output/plan/teacher.pdf")[0])
+    assert said.split("use ")[-1].strip() in command[1]
+    answer = json.loads(run(*shlex.split(command[1]), "-o", "again", "--json").stdout)
+    assert Path("again/pupils.pdf").read_bytes() == made.read_bytes()
+    first, second = sheets_of(answer)
+    assert first["tasks"] != second["tasks"]
+    foot = re.search(r"sc-print (handout .*--versions 6)", page_texts(made)[second["pages"][0] - 1])
+    remade = json.loads(run(*shlex.split(foot[1]), "--json").stdout)["tasks"]
+    assert remade[: len(second["tasks"])] == second["tasks"]
+
+
+def test_a_sheets_problems_have_its_line_and_nothing_is_written(run):
+    Path("plan.yaml").write_text("- {kind: nets, size: 9}\n- nets\n- {kind: cut-outs, cell: 30cm}")
+    result = run("lessons", "plan.yaml", "--json")
+    assert result.exit_code == 1
+    assert [message["line"] for message in json.loads(result.stdout)["messages"]] == [1, 3]
+    assert not Path("output").exists()
+    Path("plan.yaml").write_text("- nets\n- {kind: symmetry, cell: 20mm}")
+    assert "plan.yaml:2: warning" in run("lessons", "plan.yaml", "--pupils", 1).stderr
+    assert "“shape-week”?" in run("lessons", "shapeweek").stderr
+
+
+@pytest.mark.parametrize("name", ["first-shapes", "shape-week", "transformations"])
+def test_a_bundled_plan_is_listed_and_prints_as_its_copy_does(run, name):
+    plans = {plan["name"]: plan for plan in json.loads(run("lessons", "--json").stdout)["plans"]}
+    assert len(plans[name]["lessons"]) == 5
+    assert run("new", "mine.yaml", "--from", name).exit_code == 0
+    assert run("new", "mine.yaml", "--from", name).exit_code == 1
+    for plan in (name, "mine.yaml"):
+        assert run("lessons", plan, "--pupils", 1, "--seed", 1, "--strict").exit_code == 0
+    for file in ("pupils.pdf", "slides.pdf"):
+        assert page_texts(Path("output", name, file)) == page_texts(Path("output/mine", file))
+
+
+def test_every_kind_has_its_notes():
+    keys = ("aim", "stuck", "quick", "ask-1", "ask-1.answer")
+    wanted = {f"notes.{kind}.{key}" for kind in kinds() for key in keys}
+    assert wanted - catalogue().entries.keys() == set()
+
+
+def test_a_kind_without_notes_gets_by_on_its_sheets_words(run, monkeypatch):
+    for key in [key for key in catalogue().entries if key.startswith("notes.enlarge.")]:
+        monkeypatch.delitem(catalogue().entries, key)
+    Path("plan.yaml").write_text("- enlarge")
+    assert run("lessons", "plan.yaml", "--pupils", 1).exit_code == 0
+    notes = page_texts("output/plan/teacher.pdf")[1]
+    assert catalogue()("handout.enlarge.ask") in notes
+    assert catalogue()("handout.enlarge.mistake.area.means") in notes
