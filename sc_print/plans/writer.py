@@ -17,7 +17,8 @@ def plan_text(name: str, language: str = "en") -> str:
     for lesson in plan.lessons:
         first, *rest = _lesson(lesson)
         lines += [f"  - {first}", *(f"    {line}" for line in rest), ""]
-    return "\n".join(lines)
+    # A space that looks like any other but is not would puzzle whoever edits the file.
+    return "\n".join(lines).replace("\xa0", " ")
 
 
 def _lesson(lesson: Lesson) -> Iterator[str]:

@@ -94,7 +94,9 @@ def test_a_slide_shows_a_task_and_then_the_answer_of_its_version(run):
     Path("plan.yaml").write_text("- area-perimeter")
     answer = json.loads(run("lessons", "plan.yaml", "--pupils", 1, "--json").stdout)
     task = sheets_of(answer)[0]["tasks"][0]
-    asked, answered = [page for page in page_texts("output/plan/slides.pdf") if task["code"] in page][:2]
+    asked, answered = [
+        page for page in page_texts("output/plan/slides.pdf") if task["code"] in page
+    ][:2]
     numbers = "{perimeter} {area}|{area} {perimeter}".format(**task["answer"])
     assert re.search(numbers, answered)
     assert not re.search(numbers, asked)
