@@ -1,13 +1,16 @@
-"""Samples of themes, for a gallery to choose from."""
+"""Samples of themes, for a gallery to choose from, and of a deck in its own theme."""
 
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.theme import ThemeSettings, bundled_theme_names
 from sc_print.drawing.press import Press
-from sc_print.drawing.themed import make_theme
+from sc_print.drawing.theme import Theme
+from sc_print.drawing.themed import deck_press, make_theme
+from sc_print.locale import catalogue
+from sc_print.messages import Message
 from sc_print.options.look import LookOptions
-from sc_print.options.printing import CARDS
+from sc_print.options.printing import CARDS, BuildOptions
 from sc_print.page.model import Page
 from sc_print.prints.kit.cards.card import own_page
 from sc_print.prints.kit.cards.faces import Faces
@@ -30,6 +33,14 @@ class ThemeSample(NamedTuple):
     """What each key of a theme that takes colours comes to, whether it was set or not."""
 
 
+class Face(NamedTuple):
+    """One side of a card."""
+
+    shows: str
+    """The kind of card, as `piece`, or its back, as `piece-back`."""
+    page: Page
+
+
 def list_themes(language: str = "en") -> list[ThemeSample]:
     """A sample of each bundled theme, `classic` first."""
     return [theme_sample(ThemeSettings(name), language) for name in bundled_theme_names()]
@@ -43,7 +54,19 @@ def theme_sample(settings: ThemeSettings, language: str = "en") -> ThemeSample:
     deck = Deck(press.say("bundled.Second Chance"), (piece,))
     faces = Faces(press, deck, CARDS["poker"], 0, square=_SQUARE)
     front, back = (own_page(card, faces.size, 0) for card in (faces.pieces[0], faces.back("piece")))
-    colours: dict[str, str | list[str]] = {
+    title = theme_title(theme.name, language)
+    return ThemeSample(theme.name, title, front, back, theme_colours(theme))
+
+
+def theme_title(name: str, language: str) -> str:
+    """What a bundled theme is called in a language."""
+    title: str = catalogue(language).entries.get(f"theme.{name}", name.title())
+    return title
+
+
+def theme_colours(theme: Theme) -> dict[str, str | list[str]]:
+    """What each key that takes colours comes to."""
+    return {
         "pieces": list(theme.pieces),
         "starters": theme.starter,
         "text": theme.front.text or theme.dark,
@@ -51,5 +74,17 @@ def theme_sample(settings: ThemeSettings, language: str = "en") -> ThemeSample:
         "back": theme.backs["piece"].tiles[0],
         "starter-back": theme.backs["starter"].tiles[0],
     }
-    title = press.say.entries.get(f"theme.{theme.name}", theme.name.title())
-    return ThemeSample(theme.name, title, front, back, colours)
+
+
+def deck_sample(deck: Deck, options: BuildOptions) -> tuple[list[Face], list[Message]]:
+    """A few pieces, a starter, a reference card and the backs, and the warnings about them."""
+    press = deck_press(options, deck)
+    faces = Faces(press, deck, (options.card.width, options.card.height), 0, square=options.square)
+    last = len(faces.pieces) - 1
+    cards = [("piece", faces.pieces[n]) for n in sorted({last // 8, last // 2, last})]
+    cards.append(("piece-back", faces.back("piece")))
+    for kind, fronts in (("starter", faces.starters), ("reference", faces.reference)):
+        if fronts:
+            cards += [(kind, fronts[0]), (f"{kind}-back", faces.back(kind))]
+    sample = [Face(shows, own_page(card, faces.size, 0)) for shows, card in cards]
+    return sample, list(press.messages())

@@ -11,6 +11,7 @@ from sc_print.locale import Phrase, catalogue
 from sc_print.messages import OptionError
 from sc_print.options import Option, Options, values
 from sc_print.options.files import Upload
+from sc_print.options.printing import BuildOptions
 from sc_print.options.values import BadValue, Size
 from sc_print.studio.added import added_files
 from sc_print.studio.exchange import Json, language, required, say, say_first
@@ -22,17 +23,17 @@ _FIRST = (
     *("level", "size", "versions", "cell", "pupils", "column", "rounds"),
     *("players", "skill", "games"),
     *("holes", "max_extent", "symmetry"),
-    *("paper", "card", "boxed", "lang", "ink", "backs", "score_sheets", "sheets_per_page"),
+    *("paper", "boxed", "stock", "card", "backs", "lang", "ink", "score_sheets", "sheets_per_page"),
 )
 """The options that stand in sight, in this order. Any other is under "More options"."""
-_NOT_IN_FORMS = ("names", "deck", "against")
-"""Options that a route fills in itself. A class list must stay out of the browser's storage."""
+_NOT_IN_FORMS = ("names", "deck", "against", "theme")
+"""Options that a route or the deck fills in. A class list stays out of the browser's storage."""
 _OWN_LANGUAGE: Option[Any] = Option(values.optional(values.GIVEN_FILE), None, "", personal=True)
 """The field beside `lang` for a catalogue of one's own, which then takes its place."""
 _OWN_LANGUAGE.name = "lang_file"
 _GROUPED = re.compile(r"\d{1,3}([,.\s]\d{3})+")
 """A whole number as the page writes it in any language, such as 10,000."""
-_FILE_TYPES = {"font": ".ttf,.otf,.ttc,.otc", "lang_file": ".json", "theme": ".yaml,.yml,.json"}
+_FILE_TYPES = {"font": ".ttf,.otf,.ttc,.otc", "lang_file": ".json"}
 """What the browser's dialogue offers for an option; any file, if it is not here."""
 
 
@@ -70,11 +71,12 @@ def read_form(options: type[T], request: Json, **fixed: object) -> T:
 
 
 def implied_values(options: Options) -> Json:
-    """The sizes that follow from other options, as poker cards do from a box, by option."""
-    sizes = (o for o in options.declared() if o.kind.control == "size")
-    return {
-        o.name: _as_typed(getattr(options, o.name)) for o in sizes if o.name not in options.given
-    }
+    """The values that follow from other options, as poker cards do from a box, by option."""
+    may_follow = (o for o in options.declared() if o.kind.control == "size" or o.name == "backs")
+    implied = {o.name: getattr(options, o.name) for o in may_follow}
+    if isinstance(options, BuildOptions) and options.boxed:
+        implied["score_sheets"] = options.pad_sheets
+    return {name: _as_typed(value) for name, value in implied.items() if name not in options.given}
 
 
 def _offered(options: type[Options]) -> list[Option[Any]]:
@@ -139,8 +141,16 @@ def _field(option: Option[Any]) -> Json:
         "unset": say_first(f"studio.unset.{name}", otherwise=say("studio.automatic")),
         "personal": option.personal,
         "first": name in _FIRST,
+        "own": _own_value(name),
         **(_file_field(option) if kind.control == "file" else {}),
     }
+
+
+def _own_value(name: str) -> Json | None:
+    """The words for a value that is typed in place of the choices, if the option takes one."""
+    if f"studio.own.{name}.choice" not in catalogue().entries:
+        return None
+    return {part: say(f"studio.own.{name}.{part}") for part in ("choice", "label", "example")}
 
 
 def _file_field(option: Option[Any]) -> Json:

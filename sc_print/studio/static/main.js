@@ -8,6 +8,7 @@ import { keepDeckFiles } from "./files/added.js";
 import { banners } from "./files/banners.js";
 import { followDisk } from "./files/disk.js";
 import { save } from "./files/saving.js";
+import { themeView } from "./theme/view.js";
 import { deckView } from "./views/deck.js";
 import { handoutsView } from "./views/handouts.js";
 import { header } from "./views/header.js";
@@ -38,6 +39,7 @@ addEventListener("keydown", (event) => {
 await Promise.all([resume(), loadTypeface()]);
 const views = {
   deck: deckView(),
+  theme: themeView(),
   print: printView(),
   playtest: playtestView(),
   handouts: handoutsView(),

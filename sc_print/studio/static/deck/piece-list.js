@@ -5,6 +5,7 @@ import { problemsOf } from "../work/review.js";
 import { setup } from "../core/setup.js";
 import { state } from "../work/store.js";
 import { deckText, t } from "../core/words.js";
+import { colourOf } from "../parts/art.js";
 import { pager, tileList } from "../parts/tiles.js";
 import { describe, isLeftOut, removePiece, select, selectedPiece } from "./pieces.js";
 import { tile } from "./tile.js";
@@ -42,7 +43,7 @@ export function pieceList(onOpen) {
       });
     };
     return {
-      key: JSON.stringify([state.part, piece, sign, leftOut]),
+      key: JSON.stringify([state.part, piece, sign, leftOut, colourOf(piece, state.part)]),
       selected: piece === selected,
       make,
     };

@@ -4,6 +4,7 @@ import { fill, svg } from "../core/dom.js";
 import { ask, connection, latest } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { sizeOf } from "../deck/drawing.js";
+import { state } from "../work/store.js";
 
 const drawn = new Map();
 const waiting = new Map();
@@ -36,8 +37,10 @@ export function drawShape(group, shape) {
   );
 }
 
+/** As on the piece's card, in the deck's theme once Python has said what its colours are. */
 export function colourOf(piece, list) {
-  const { sizes, starter } = setup.palette;
+  const { pieces: sizes = setup.palette.sizes, starters: starter = setup.palette.starter } =
+    state.theme?.colours ?? {};
   if (piece.colour) return piece.colour;
   return list === "starters"
     ? starter

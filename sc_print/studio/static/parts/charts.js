@@ -18,9 +18,9 @@ export function barRows(rows, most) {
   return h("ul.bars", {}, rows.map(row));
 }
 
-/** A column for each share in `own`; those in `classic` are lines across them if `compared`. */
-export function histogram({ labels, own, classic }, compared) {
-  const top = Math.max(...own, ...classic);
+/** A column for each share in `own`; those in `against` are lines, if that deck has a `name`. */
+export function histogram({ labels, own, against }, name) {
+  const top = Math.max(...own, ...against);
   const every = labels.some((label) => label.includes("–")) ? 3 : 1;
   const column = (squares, n) => {
     const label = t("playtest.column", { squares, share: percent(own[n]) });
@@ -29,15 +29,10 @@ export function histogram({ labels, own, classic }, compared) {
       ".column",
       { role: "img", "aria-label": label, title: label },
       h("span.bar", { "--share": own[n] / top }, peak),
-      compared && h("span.other", { "--share": classic[n] / top }),
+      name && h("span.other", { "--share": against[n] / top }),
       n % every === 0 && h("span.tick", {}, squares),
     );
   };
-  const key = h(
-    "p.key",
-    {},
-    h("span.own", {}, t("playtest.own")),
-    h("span.classic", {}, t("playtest.classic")),
-  );
-  return [h(".histogram", {}, labels.map(column)), compared && key];
+  const key = h("p.key", {}, h("span.own", {}, t("playtest.own")), h("span.against", {}, name));
+  return [h(".histogram", {}, labels.map(column)), name && key];
 }

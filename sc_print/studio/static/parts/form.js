@@ -33,6 +33,18 @@ function menu(choices, set) {
 
 const group = (field, ...content) => h("fieldset.field", {}, h("legend", {}, field.label), content);
 
+/** A menu whose last entry, `choice`, opens a field for a value of one's own. */
+function menuOrTyped(field, set, { choice, label, example }) {
+  const own = typed(field, set, { "aria-label": label, placeholder: example });
+  const select = menu([...field.choices, { value: "", label: choice }], set);
+  const show = (value) => {
+    own.hidden = document.activeElement !== own && field.choices.some((c) => c.value === value);
+    showValue(select, own.hidden ? value : "");
+    if (!own.hidden) showValue(own, value);
+  };
+  return { element: labelled(field.label, select, own), show };
+}
+
 const CONTROLS = {
   text(field, set) {
     const input = typed(field, set);
@@ -50,6 +62,7 @@ const CONTROLS = {
     return { element: h(".field", {}, element), show: (value) => (input.checked = Boolean(value)) };
   },
   choice(field, set) {
+    if (field.own) return menuOrTyped(field, set, field.own);
     const automatic = field.default === null ? [{ value: "", label: field.unset }] : [];
     const choices = [...automatic, ...field.choices];
     if (choices.length <= 4 && choices.map((c) => c.label).join("").length <= SEGMENT_LETTERS) {
@@ -79,19 +92,12 @@ const CONTROLS = {
       show,
     };
   },
-  size(field, set) {
-    const own = typed(field, set, {
-      "aria-label": t("own-size-of", { what: field.label }),
-      placeholder: "100x150mm",
-    });
-    const select = menu([...field.choices, { value: "", label: t("own-size") }], set);
-    const show = (value) => {
-      own.hidden = document.activeElement !== own && field.choices.some((c) => c.value === value);
-      showValue(select, own.hidden ? value : "");
-      if (!own.hidden) showValue(own, value);
-    };
-    return { element: labelled(field.label, select, own), show };
-  },
+  size: (field, set) =>
+    menuOrTyped(field, set, {
+      choice: t("own-size"),
+      label: t("own-size-of", { what: field.label }),
+      example: "100x150mm",
+    }),
   pair(field, set) {
     const both = () => set(inputs.map((input, n) => input.value || field.default[n]));
     const inputs = ["across", "down"].map((key) =>
@@ -104,9 +110,16 @@ const CONTROLS = {
 };
 
 /** A person's printer settings are shared by all forms; the rest belong to the form `name`. */
+const bagIn = (name, field) => (field.personal ? "personal" : name);
+const chosenIn = (name, field) => state.options[bagIn(name, field)]?.[field.name];
+
+/** What has been chosen in a form, by option. */
+export const chosenOptions = (name, fields) =>
+  Object.fromEntries(fields.map((field) => [field.name, chosenIn(name, field)]));
+
 export function optionsForm(name, fields) {
-  const bagOf = (field) => (field.personal ? "personal" : name);
-  const chosen = (field) => state.options[bagOf(field)]?.[field.name];
+  const bagOf = (field) => bagIn(name, field);
+  const chosen = (field) => chosenIn(name, field);
 
   let implied = {};
   const showAll = () =>
@@ -140,7 +153,12 @@ export function optionsForm(name, fields) {
 
   return {
     element: h(".form", {}, first, more),
-    values: () => Object.fromEntries(fields.map((field) => [field.name, chosen(field)])),
+    values: () => chosenOptions(name, fields),
+    /** Hide a field while it has no effect, unless its value was refused. */
+    showField(option, wanted) {
+      const row = rows.find(({ field }) => field.name === option);
+      row.element.hidden = !wanted && !row.problem.firstChild;
+    },
     set: (option, value) =>
       set(
         fields.find((field) => field.name === option),
@@ -159,8 +177,9 @@ export function optionsForm(name, fields) {
     },
     /** `problems` has a text for each option that was refused. */
     blame(problems = {}) {
-      for (const { field, problem, inputs } of rows) {
+      for (const { field, element, problem, inputs } of rows) {
         fill(problem, problems[field.name] && sentence(problems[field.name]));
+        if (field.name in problems) element.hidden = false;
         for (const input of inputs) input.ariaInvalid = String(field.name in problems);
         if (field.name in problems && !field.first) more.open = true;
       }

@@ -1,22 +1,31 @@
-// The Playtest view: one button, its progress, and what the games showed.
+// The Playtest view: one button, its progress, what the games showed, and the edits that help.
 
-import { fill, h } from "../core/dom.js";
+import { enable, fill, h } from "../core/dom.js";
 import { recall, remember, TAB } from "../core/memory.js";
-import { answerTo, unanswered } from "../core/requests.js";
+import { answerTo, downloadSent, unanswered } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
-import { download, playtest } from "../host.js";
+import { playtest } from "../host.js";
 import { colourOf, picture } from "../parts/art.js";
 import { button } from "../parts/controls.js";
 import { optionsForm } from "../parts/form.js";
 import { notice } from "../parts/notices.js";
-import { deckRequest } from "../parts/preview.js";
+import { improveDeck } from "../playtest/advice.js";
+import { againstField } from "../playtest/against.js";
+import { playtestResults } from "../playtest/results.js";
 import { fingerprint, isBlank, withLists, written } from "../work/compare.js";
-import { state } from "../work/store.js";
-import { playtestResults } from "./playtest-results.js";
+import { state, undo } from "../work/store.js";
 
 const LATEST = `playtest ${setup.id}`;
+
+/** A deck as text, without what cannot change a game. */
+const played = (deck) =>
+  fingerprint({
+    ...withLists(deck, (pieces) => pieces.filter((piece) => !isBlank(piece))),
+    theme: null,
+    files: null,
+  });
 
 function welcome() {
   const shapes = ["XX/X.", "XXX/.X.", ".XX/XX./.X.", "X.X/XXX/.X."].map((shape) =>
@@ -32,27 +41,52 @@ function welcome() {
 }
 
 export function playtestView() {
-  /** `running` stops the playtest that is under way. `done` is `{request, games, result, run}`. */
-  let [running, done] = [null, recall(LATEST, TAB)];
+  /** What is under way: `{stopper, searching}`. */
+  let running = null;
+  /** `{request, games, result, run}`, and `improved`: the deck, as `played`, that its edits gave. */
+  let done = recall(LATEST, TAB);
   if (done?.run !== setup.run) done = null;
-  const form = optionsForm("playtest", setup.forms.playtest);
+  const [form, against] = [optionsForm("playtest", setup.forms.playtest), againstField()];
+  form.element.querySelector("details").before(against.element);
   const valuesOf = (personal, options) =>
     written(setup.forms.playtest.map((f) => (f.personal === personal && options[f.name]) || null));
   /** All that the figures depend on, which the printer's settings are not. */
-  const games = () =>
-    fingerprint(withLists(state.deck, (pieces) => pieces.filter((piece) => !isBlank(piece)))) +
-    valuesOf(false, form.values());
+  function games() {
+    const { name, deck } = against.value();
+    return [played(state.deck), valuesOf(false, form.values()), name, deck && played(deck)].join();
+  }
+  const isOutdated = () => done !== null && done.games !== games();
+
   const start = button(t("playtest.start"), () => (running ? stop() : playShown()), {
     picture: "play",
     look: "primary large",
   });
-  // The second click of a double click would stop what the first has started.
-  start.addEventListener("click", (e) => e.detail > 1 && e.stopImmediatePropagation(), true);
-  const progress = h("progress", { max: 1, value: 0, "aria-label": t("playtest.progress") });
+  const [progress, searchProgress] = ["progress", "searching"].map((key) =>
+    h("progress", { max: 1, value: 0, "aria-label": t(`playtest.${key}`) }),
+  );
+  // Each of these buttons goes when it is pressed, so the focus needs another place.
+  const passing = (key, action, look = "small") =>
+    button(t(key), () => (start.focus({ preventScroll: true }), action()), { look });
   const stale = notice(
     "warning",
     h("p", {}, t("playtest.stale")),
-    button(t("playtest.again"), () => (start.focus(), playShown()), { look: "small" }),
+    passing("playtest.again", playShown),
+  );
+  const takeBack = passing("playtest.undo", undo);
+  const improved = notice(
+    "done",
+    h("p", {}, t("playtest.improved")),
+    takeBack,
+    passing("playtest.again", playShown),
+  );
+  const improve = button(t("playtest.improve"), makeEdits, { picture: "done", look: "primary" });
+  const steps = {
+    searching: [t("playtest.searching"), searchProgress, passing("playtest.stop-search", stop)],
+    untried: [t("playtest.untried"), passing("playtest.search", search)],
+    improve: [improve, h("span.help", {}, t("playtest.improve-hint"))],
+  };
+  const nextSteps = Object.entries(steps).map(([step, content]) =>
+    h(".next-step", { "data-step": step }, content),
   );
   const messages = h(".messages", { role: "status" });
   const results = h(".results", {}, welcome());
@@ -67,28 +101,42 @@ export function playtestView() {
     { tabindex: 0, role: "region", "aria-label": t("playtest.results") },
     results,
   );
-  const notices = h(".playtest-notices", {}, messages, stale);
+  const notices = h(".playtest-notices", {}, messages, stale, improved);
+  const element = h(".job.playtest", {}, panel, h(".playtest-stage", {}, notices, stage));
+  // The second click of a double click would stop or undo what the first has done.
+  const isRepeat = (event) => event.detail > 1 && event.target.closest("button");
+  element.addEventListener("click", (event) => isRepeat(event) && event.stopPropagation(), true);
 
-  const playShown = () => play({ ...deckRequest(), options: form.values() }, games());
+  async function playShown() {
+    const request = { deck: state.deck, options: form.values(), against: against.value() };
+    if ((await play({ request, games: games() })) && done.result.wantsEdits) await search();
+  }
 
-  /** Says whether the playtest gave a result. */
-  async function play(request, played) {
-    const run = (running = new AbortController());
-    progress.value = 0;
-    fill(messages);
+  function search() {
+    return play({ ...done, request: { ...done.request, advise: true } });
+  }
+
+  /** `asked` is `done` without a result. Says whether it got one. */
+  async function play(asked) {
+    const { request } = asked;
+    const stopper = new AbortController();
+    running = { stopper, searching: request.advise && done.result.wantsEdits };
+    const onProgress = (share) => (progress.value = searchProgress.value = share);
+    onProgress(0);
+    if (!running.searching) fill(messages);
     show();
-    const onProgress = (share) => (progress.value = share);
-    const answer = await answerTo(() => playtest(request, onProgress, run.signal)).catch(
+    const answer = await answerTo(() => playtest(request, onProgress, stopper.signal)).catch(
       unanswered,
     );
-    if (run.signal.aborted) return false;
+    if (stopper.signal.aborted) return false;
     running = null;
     form.blame(answer.fields);
     if (answer.refused) fill(messages, refusal(answer));
     else {
-      done = { request, games: played, result: answer, run: setup.run };
+      done = { ...asked, result: answer, run: setup.run };
       remember(LATEST, done, TAB);
-      fill(messages, h("p.unseen", {}, t("playtest.finished")));
+      const said = t(answer.wantsEdits ? "playtest.figures-ready" : "playtest.finished");
+      fill(messages, h("p.unseen", {}, said));
       showResults();
     }
     show();
@@ -96,37 +144,57 @@ export function playtestView() {
     return !answer.refused;
   }
 
-  /** The report is made with the games. For other paper, the same games are played again. */
-  async function downloadReport() {
-    const [options, now] = [{ ...done.request.options }, form.values()];
-    if (valuesOf(true, options) !== valuesOf(true, now)) {
-      for (const { name, personal } of setup.forms.playtest)
-        if (personal) options[name] = now[name];
-      if (running || !(await play({ ...done.request, options }, done.games))) return;
-    }
-    const { name, content } = done.result.report;
-    const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
-    download(name, new Blob([bytes], { type: "application/pdf" }));
+  function makeEdits() {
+    improveDeck(done.result.improved);
+    done = { ...done, improved: played(state.deck) };
+    remember(LATEST, done, TAB);
+    show();
+    takeBack.focus();
   }
 
-  const showResults = () => fill(results, playtestResults(done.result, downloadReport));
+  /** The report is made with the games. For other paper or another theme, they are played again. */
+  async function downloadReport() {
+    const [now, { theme, files }] = [form.values(), state.deck];
+    const options = { ...done.request.options };
+    for (const { name, personal } of setup.forms.playtest) if (personal) options[name] = now[name];
+    const request = { ...done.request, options, deck: { ...done.request.deck, theme, files } };
+    const isOther = written(request) !== written(done.request);
+    if (isOther && !running && !(await play({ ...done, request }))) return;
+    downloadSent(done.result.report);
+  }
+
+  const showResults = () => fill(results, playtestResults(done.result, downloadReport, nextSteps));
 
   function stop() {
-    running.abort();
+    running.stopper.abort();
     running = null;
     show();
   }
 
+  function nextStep() {
+    if (running?.searching) return "searching";
+    return done?.result.wantsEdits ? "untried" : done?.result.improved && "improve";
+  }
+
   function show() {
     form.show();
+    against.show();
     start.lastChild.textContent = t(running ? "playtest.stop" : "playtest.start");
     start.classList.toggle("working", Boolean(running));
     progress.classList.toggle("idle", !running);
-    const outdated = done !== null && done.games !== games();
-    results.classList.toggle("stale", Boolean(running) || outdated);
-    stale.hidden = Boolean(running) || !outdated;
+    const outdated = isOutdated();
+    const faded = outdated || Boolean(running && !running.searching);
+    results.classList.toggle("stale", faded);
+    improved.hidden = Boolean(running) || !outdated || done.improved !== played(state.deck);
+    stale.hidden = Boolean(running) || !outdated || !improved.hidden;
+    // After any other step, Undo would take back that one.
+    const before = !improved.hidden && state.past.at(-1)?.deck;
+    takeBack.hidden = !before || played(before) !== played(done.request.deck);
+    for (const step of nextSteps) step.hidden = step.dataset.step !== nextStep();
+    enable(improve, !faded);
+    enable(steps.untried.at(-1), !faded);
   }
 
   if (done) showResults();
-  return { element: h(".job.playtest", {}, panel, h(".playtest-stage", {}, notices, stage)), show };
+  return { element, show };
 }

@@ -109,7 +109,10 @@ export function settleMissedChanges(deck) {
 
 /** Note that `sent` was saved as `saved`. The page takes over what the file tidied in it. */
 export function noteSaved(sent, saved, shown) {
-  const inFile = withLists(saved.deck, (pieces, list) => {
+  // The text that was read is read again by each save, so the files that it names must stay.
+  const named = state.source.deck.files;
+  const files = named ? { ...named, ...saved.deck.files } : saved.deck.files;
+  const inFile = withLists({ ...saved.deck, files }, (pieces, list) => {
     const drawn = sent[list].filter((piece) => !isBlank(piece));
     return pieces.map((piece, n) => ({ ...piece, id: drawn[n].id }));
   });

@@ -1,0 +1,86 @@
+"""Each edit of a playtest with its before and after, for a front end to draw."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import isfinite
+from typing import NamedTuple
+
+from sc_print.deck.model import Deck, Piece
+from sc_print.simulate.advice.edits import Cards, Edit, apply_edits
+from sc_print.simulate.advice.findings import PICKED, STARTER
+from sc_print.simulate.figures import Estimate as Estimate
+from sc_print.simulate.figures import Figures
+from sc_print.simulate.kinds import kind_of
+from sc_print.simulate.outcome import Playtest
+
+
+class Change(NamedTuple):
+    """The cards of one shape that an edit adds or takes out."""
+
+    piece: Piece
+    """With their number as its count, and the name and colour that the shape has in the deck."""
+    starter: bool
+    before: int
+    """The deck's cards of this shape before the edit."""
+    after: int
+
+
+class Effect(NamedTuple):
+    """What one edit does to the deck, and to the figure that it is meant to mend."""
+
+    remove: list[Change]
+    add: list[Change]
+    figures: dict[str, Estimate]
+    """`before` and `after`, and `against` for a figure of the whole deck."""
+
+
+def effects(test: Playtest) -> Iterator[Effect | None]:
+    """For each finding, the effect of its edit, after all the edits before it."""
+    deck, before = test.deck, test.figures
+    for finding in test.findings:
+        edit, after = finding.edit, finding.after
+        if edit is None or after is None:
+            yield None
+            continue
+        edited = apply_edits(deck, [edit])
+        figures = _figures(test, finding.about, edit, before, after)
+        yield Effect(
+            remove=[_change(cards, deck, edited) for cards in edit.remove],
+            add=[_change(cards, deck, edited) for cards in edit.add],
+            figures={name: each for name, each in figures.items() if isfinite(each.mean)},
+        )
+        deck, before = edited, after
+
+
+def _change(cards: Cards, before: Deck, after: Deck) -> Change:
+    old, new = _of_kind(before, cards), _of_kind(after, cards)
+    piece = replace(next(iter(old), Piece(cards.shape)), shape=cards.shape, count=cards.count)
+    return Change(piece, cards.starter, sum(p.count for p in old), sum(p.count for p in new))
+
+
+def _of_kind(deck: Deck, cards: Cards) -> list[Piece]:
+    kind = kind_of(cards.shape, deck.rules)
+    listed = deck.starters if cards.starter else deck.pieces
+    return [piece for piece in listed if kind_of(piece.shape, deck.rules) == kind]
+
+
+def _figures(
+    test: Playtest, about: str, edit: Edit, before: Figures, after: Figures
+) -> dict[str, Estimate]:
+    if about in (STARTER, PICKED):
+        return {
+            "before": _worst(about, edit.remove, before, test.deck),
+            "after": _worst(about, edit.add, after, test.deck),
+        }
+    whole = {"before": before, "after": after, "against": test.against}
+    return {name: figures.main[about] for name, figures in whole.items()}
+
+
+def _worst(about: str, cards: Sequence[Cards], figures: Figures, deck: Deck) -> Estimate:
+    """The figure of the least fair of these starters, or of the least picked of these pieces."""
+    kinds = {kind_of(each.shape, deck.rules) for each in cards}
+    if about == PICKED:
+        picked = [p.picked for p in figures.pieces if kind_of(p.piece.shape, deck.rules) in kinds]
+        return min(picked, default=Estimate())
+    starters = [s for s in figures.starters if kind_of(s.piece.shape, deck.rules) in kinds]
+    return max(starters, key=lambda s: abs(s.excess.mean)).empty if starters else Estimate()

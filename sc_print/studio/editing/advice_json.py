@@ -1,0 +1,88 @@
+"""What a playtest found, as the page draws it."""
+
+from dataclasses import replace
+from math import isfinite
+
+from sc_print.deck.model import Piece
+from sc_print.jobs.playtest import Playtest
+from sc_print.jobs.playtest.effects import Change, Effect, Estimate, effects
+from sc_print.studio.exchange import Json, say, say_first
+
+_BARS = 16
+_CARDS = 40
+_SHARES = ("cards", "full", "saved", "picked")
+"""The figures that are shown in per cent."""
+
+
+def results_json(test: Playtest) -> Json:
+    """The figures, charts and findings, with the edits if they have been tried."""
+    figures = test.figures
+    measured = [finding.after for finding in test.findings if finding.after]
+    after = replace(test, figures=measured[-1]).rows() if measured else []
+    return {
+        "setting": say(test.setting),
+        "compared": test.compared,
+        "against": test.against_name,
+        "rows": [[say(words) for words in row] for row in test.rows()],
+        "after": [say(row.own) for row in after],
+        "margins": say("playtest.margins"),
+        "scores": test.score_bars(_BARS)._asdict(),
+        "heading": say(test.heading),
+        "verdict": test.verdict and say(test.verdict),
+        "findings": _findings(test),
+        "notes": [say(note) for note in test.notes],
+        "wantsEdits": test.wants_edits,
+        "starters": [
+            _card(s.piece, starter=True) | _bar(s.empty) for s in figures.ranked_starters(_CARDS)
+        ],
+        "pieces": [
+            _card(piece, starter=False) | _bar(picked, "share")
+            for piece, picked in figures.least_picked(_CARDS)
+        ],
+    }
+
+
+def _findings(test: Playtest) -> list[Json]:
+    """A finding shows its edit, or else the cards that it names."""
+    return [
+        {
+            "found": say(finding.found),
+            "advice": say(finding.advice) if finding.advice else "",
+            "edit": effect and _edit(effect, finding.about),
+            "pieces": [
+                _card(piece, starter=finding.about == "starter")
+                for piece in (() if effect else finding.pieces[:_CARDS])
+            ],
+        }
+        for finding, effect in zip(test.findings, effects(test), strict=True)
+    ]
+
+
+def _edit(effect: Effect, about: str) -> Json:
+    form = "share" if about in _SHARES else "number"
+    return {
+        "sides": [
+            {"side": side, "label": say(f"advice.picture.{side}"), "cards": [*map(_change, cards)]}
+            for side, cards in (("remove", effect.remove), ("add", effect.add))
+            if cards
+        ],
+        "figure": say_first(
+            f"studio.playtest.effect.{about}", f"playtest.row.{about}", otherwise=about
+        ),
+        "bars": [{"of": name, **_bar(each, form)} for name, each in effect.figures.items()],
+    }
+
+
+def _change(change: Change) -> Json:
+    counts = {"count": change.piece.count, "before": change.before, "after": change.after}
+    return _card(change.piece, starter=change.starter) | counts
+
+
+def _card(piece: Piece, *, starter: bool) -> Json:
+    look = {"shape": str(piece.shape), "name": piece.name, "colour": piece.colour}
+    return {**look, "list": "starters" if starter else "pieces"}
+
+
+def _bar(estimate: Estimate, form: str = "number") -> Json:
+    text, error = estimate.phrase(form), estimate.standard_error
+    return {"mean": estimate.mean, "error": error if isfinite(error) else 0, "text": say(text)}

@@ -1,0 +1,27 @@
+"""Where a picture or a font from the person's disk will lie, once the deck is saved."""
+
+import hashlib
+from pathlib import PurePosixPath
+
+from sc_print.deck.read.theme import theme_from_data
+from sc_print.jobs.writing.file_names import safe_name
+from sc_print.options.files import Upload
+
+FILE_KEYS = ("front", "back", "starter-back", "logo", "font")
+"""The keys of a theme that take a file."""
+_SUFFIXES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"OTTO": ".otf", b"ttcf": ".ttc"}
+
+
+def path_beside_deck(key: str, file: Upload) -> str:
+    """The path for a file that a theme's `key` is to name. Raises `DeckError` if it is unfit.
+
+    The path has part of the content's hash, so two files that were called the same get different
+    paths, and neither takes that of a file which is in the folder already.
+    """
+    given = PurePosixPath(file.name)
+    stem = safe_name(given.stem) or key
+    called = f"{stem}.{safe_name(given.suffix) or 'file'}"
+    theme_from_data({key: called}, {called: file.content})
+    known = (suffix for start, suffix in _SUFFIXES.items() if file.content.startswith(start))
+    mark = hashlib.sha256(file.content).hexdigest()[:8]
+    return f"{stem.removesuffix(f'-{mark}')}-{mark}{next(known, '.ttf')}"

@@ -1,0 +1,66 @@
+// The field "Compare with": a bundled deck, the saved version, or a deck file from the computer.
+
+import { fill, h, refill, showValue } from "../core/dom.js";
+import { recall, remember, TAB } from "../core/memory.js";
+import { unanswered } from "../core/requests.js";
+import { setup } from "../core/setup.js";
+import { t } from "../core/words.js";
+import { refusal } from "../deck/problems.js";
+import { upload } from "../files/added.js";
+import { button, chooseFile, labelled } from "../parts/controls.js";
+import { change, state } from "../work/store.js";
+
+const KEPT = `against ${setup.id}`;
+const [USUAL, SAVED, FILE] = ["classic", ":saved", ":file"];
+
+/** Only what is played: with no theme, the deck needs none of its files. */
+const plain = (deck) => ({ ...deck, theme: null, files: null });
+
+export function againstField() {
+  let { value, file } = recall(KEPT, TAB) ?? { value: USUAL, file: null };
+  const select = h("select", { onchange: () => choose(select.value) });
+  const messages = h(".messages", { role: "alert" });
+  const open = button(t("playtest.against.open"), () => chooseFile(undefined, take), {
+    picture: "upload",
+    look: "small",
+  });
+
+  function choose(chosen) {
+    value = chosen;
+    fill(messages);
+    remember(KEPT, { value, file }, TAB);
+    change({});
+  }
+
+  async function take(picked) {
+    const opened = await upload("file/upload", picked).catch(unanswered);
+    if (!opened.deck) return fill(messages, refusal(opened));
+    file = { name: opened.name, deck: plain(opened.deck) };
+    choose(FILE);
+  }
+
+  const choices = () =>
+    [
+      ...setup.bundled.map(({ name, title }) => ({
+        value: name,
+        label: t("playtest.against.bundled", { name, title }),
+      })),
+      state.source.name && { value: SAVED, label: t("playtest.against.saved") },
+      file && { value: FILE, label: file.name },
+    ].filter(Boolean);
+  const current = () => (choices().some((choice) => choice.value === value) ? value : USUAL);
+
+  return {
+    element: labelled(t("option.against"), select, open, messages),
+    /** `{name}` of a bundled deck, or `{name, deck}`. */
+    value() {
+      if (current() === SAVED) return { name: state.source.name, deck: plain(state.source.deck) };
+      return current() === FILE ? file : { name: current() };
+    },
+    show() {
+      const options = () => choices().map((each) => h("option", { value: each.value }, each.label));
+      refill(select, choices(), options);
+      showValue(select, current());
+    },
+  };
+}
