@@ -130,10 +130,10 @@ def test_the_guide_has_every_kind_with_its_figures_and_a_picture():
     guide = (docs / "teaching.md").read_text(encoding="utf-8")
     for name, kind in KINDS.items():
         assert (docs / f"img/handout-{name}.png").is_file()
-        if f"### {name}" not in guide:
-            assert f"[`{name}`](" in guide
-            continue
-        ages, sizes = (f"{span[0]}–{span[-1]}" for span in (kind.ages, kind.sizes))
-        usual = ", ".join(map(str, kind.levels.values()))
-        assert f"(#{name}) | {ages} | {sizes} | {usual} |" in guide
+        assert f"### {name}" in guide
+        sizes = "none |"
+        if kind.sizes:
+            usual = ", ".join(map(str, kind.levels.values()))
+            sizes = f"{kind.sizes[0]}–{kind.sizes[-1]} | {usual}"
+        assert f"(#{name}) | {kind.ages[0]}–{kind.ages[-1]} | {sizes} |" in guide
         assert f"(img/handout-{name}.png)" in guide
