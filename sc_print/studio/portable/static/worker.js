@@ -31,10 +31,10 @@ function install(archive, folder) {
   for (let at = 0; view.getUint32(at, true) === ZIP_ENTRY;) {
     const [size, nameLength] = [view.getUint32(at + 18, true), view.getUint16(at + 26, true)];
     const path = `${folder}/${decoder.decode(new Uint8Array(archive, at + 30, nameLength))}`;
-    const start = at + 30 + nameLength + view.getUint16(at + 28, true);
+    const from = at + 30 + nameLength + view.getUint16(at + 28, true);
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, new Uint8Array(archive, start, size), { canOwn: true });
-    at = start + size;
+    python.FS.writeFile(path, new Uint8Array(archive, from, size), { canOwn: true });
+    at = from + size;
   }
 }
 
