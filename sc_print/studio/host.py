@@ -20,6 +20,8 @@ class DeckStore(Protocol):
 
     place: str
     """The same for every run whose unsaved work the browser should bring back."""
+    run: str
+    """While this stays the same, the browser brings back saved work too."""
     folder: str
     """Where new files go, as the page shows it."""
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -36,6 +37,7 @@ class DeckFiles:
         self._latest = deck
         self._writing = Lock()
         self.folder = str(self._folder)
+        self.run = secrets.token_hex(4)
         # Browsers hold work under this name, so the way it is made must never change.
         given = os.fsencode(repr([self._folder, *self._paths.values(), self._bundled]))
         self.place = hashlib.sha256(given).hexdigest()[:16]

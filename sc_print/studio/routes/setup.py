@@ -1,7 +1,5 @@
 """What the page needs before it can show anything."""
 
-import secrets
-
 from flask import Blueprint, Response, abort, send_file
 
 from sc_print import Deck, limits
@@ -32,13 +30,12 @@ _LIMITS = {
 def routes(decks: DeckStore) -> Blueprint:
     """The routes for the words, forms, fonts and emblem."""
     blueprint = Blueprint("setup", __name__)
-    run = secrets.token_hex(4)
 
     @blueprint.get("/setup")
     def setup() -> Json:
         return {
             "id": decks.place,
-            "run": run,
+            "run": decks.run,
             **_words(),
             "limits": _LIMITS,
             "palette": palette(),

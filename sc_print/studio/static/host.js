@@ -5,6 +5,9 @@
 
 const PROGRESS_EVERY_MS = 150;
 
+/** An entry `studio.<hostName>.<key>` of the catalogue takes the place of `studio.<key>`. */
+export const hostName = "local";
+
 // The token is part of this module's own address.
 const root = new URL("../", import.meta.url);
 let language = "";
@@ -62,11 +65,13 @@ export async function playtest(body, onProgress, signal) {
 
 /** The deck's file. `saved` and `opened` are a file as it reads now: see `opened_json` in Python. */
 export const deckFile = {
+  /** Whether `create` itself asks the person for a name. If they cancel, it gives `{}`. */
+  asksName: false,
   /** `{file, stamp}` gives `{opened}` if the file has another stamp, or else `{}`. */
   changes: (body) => request("file/changes", body),
   /** `{file, stamp, deck, text}` gives `{saved}`, or `{opened}` if the file has another stamp. */
   save: (body) => request("file/save", body),
-  /** `{name, deck, text}` gives `{saved}`. */
+  /** `{name, deck, text}` gives `{saved}`, whose `status` may name words for the header. */
   create: (body) => request("file/create", body),
   /** `{file, stamp}` of a file from an earlier run gives `{reclaimed}`: may it be saved to? */
   reclaim: (body) => request("file/reclaim", body),

@@ -1,12 +1,13 @@
 // The catalogue's `studio.` entries, in the language of the page.
 
+import { hostName } from "../host.js";
 import { showValue } from "./dom.js";
 import { setup } from "./setup.js";
 
 const plurals = new Intl.PluralRules(setup.language);
 
 export function t(key, values = {}) {
-  const entry = setup.words[`studio.${key}`];
+  const entry = setup.words[`studio.${hostName}.${key}`] ?? setup.words[`studio.${key}`];
   const pattern =
     typeof entry === "string" ? entry : (entry[plurals.select(values.n)] ?? entry.other);
   return pattern.replace(/\{(\w+)\}/g, (_, name) =>

@@ -82,7 +82,13 @@ export async function save() {
 const suggestion = () =>
   state.source.name?.replace(/\.\w+$/, "") ?? deckText(state.deck, state.deck.name);
 
-export function saveAs() {
+export async function saveAs() {
+  if (!deckFile.asksName) return askForName();
+  const answer = await write(deckFile.create, { name: suggestion() });
+  if (answer.refused) explain(answer);
+}
+
+function askForName() {
   openDialog(t("file.save-as"), (close) => {
     const name = h("input", {
       type: "text",

@@ -7,6 +7,7 @@ import { refusal } from "../deck/problems.js";
 import { download } from "../host.js";
 import { change, state, unsaved } from "../work/store.js";
 import { button, segments } from "./controls.js";
+import { fontRequest } from "./font-request.js";
 import { messageList, notice } from "./notices.js";
 import { pageList } from "./pages.js";
 
@@ -49,7 +50,8 @@ export function preview(job, form, request, onAnswer = () => {}) {
     form.blame(answer.fields);
     if (answer.implied) form.imply(answer.implied);
     if (answer.unanswered) offerRetry();
-    else fill(messages, answer.refused ? refusal(answer) : messageList(answer.messages));
+    else if (answer.refused) fill(messages, refusal(answer));
+    else fill(messages, fontRequest(answer.messages, form), messageList(answer.messages));
     show();
     onAnswer(answer);
     if (answer.seed) keepSeed(answer.seed);

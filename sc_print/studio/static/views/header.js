@@ -26,6 +26,7 @@ function languageMenu() {
 function fileStatus() {
   if (unsaved()) return "file.unsaved";
   if (state.broken) return "file.broken";
+  if (state.source.status) return state.source.status;
   return state.source.file && !state.source.foreign ? "file.saved" : "file.none";
 }
 
@@ -55,7 +56,7 @@ export function header(views) {
       tabs.forEach((tab, n) => (tab.ariaCurrent = views[n] === state.view ? "page" : null));
       enable(back, state.past.length);
       enable(forward, state.future.length);
-      enable(keep, fileStatus() !== "file.saved");
+      enable(keep, !source.file || fileStatus() !== "file.saved");
       keep.classList.toggle("due", unsaved());
       name.textContent = source.name ?? (deckText(deck, deck.name) || t("file.untitled"));
       const said = t(fileStatus());
