@@ -42,7 +42,8 @@ class Worksheet(Handout[DrawingTask]):
     def cards(self, large_print: bool) -> Cards:
         if self.level == 3:
             return Cards(1, 98, shrink=0.12, grow=0.3) if large_print else Cards(2, 92, shrink=0.12)
-        return Cards(2, 66, shrink=0.08, grow=0.05) if large_print else Cards(3, 60, 0.05, 0.12)
+        # In large print a row has a page to itself, so that the question is not left alone.
+        return Cards(2, 73, shrink=0, grow=0) if large_print else Cards(3, 60, 0.05, 0.12)
 
     def draw_task(
         self, canvas: Canvas, room: Box, tasks: Sequence[DrawingTask], index: int

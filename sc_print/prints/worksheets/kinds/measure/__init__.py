@@ -146,7 +146,9 @@ class Worksheet(Handout[MeasuringTask]):
 
     def draw_small(self, canvas: Canvas, box: Box, task: MeasuringTask, index: int) -> None:
         figures = [task.figure, task.also_fits] if task.also_fits else [task.figure]
-        for figure, part in zip(figures, box.split(len(figures), 1, 1.5), strict=True):
+        for figure, part in zip(
+            figures, box.inset(2, 0.6).split(len(figures), 1, 1.5), strict=True
+        ):
             corners = drawing.corners_in(figure, drawing.to_scale(figure, part, 3.5))
             canvas.put(drawing.shaded(canvas, corners, index, 0.3))
 

@@ -54,10 +54,12 @@ class Figure(NamedTuple):
 
     @property
     def corners(self) -> list[Corner]:
-        """Clockwise."""
+        """Clockwise, from the left end of the top."""
         columns, rows = [0, *accumulate(self.widths)], [0, *accumulate(self.heights)]
         [loop] = outline(self.plan)
-        return [Corner(rows[y], columns[x]) for x, y in loop]
+        corners = [Corner(rows[y], columns[x]) for x, y in loop]
+        first = corners.index(min(corners))
+        return corners[first:] + corners[:first]
 
     @property
     def sides(self) -> list[Side]:

@@ -47,7 +47,7 @@ def draw_example(level: int, canvas: Canvas, room: Box) -> None:
         _draw_with_ruler(canvas, room, task.figure)
         return
     corners = draw_sketch(canvas, room, task, 0)
-    inner, outer = corners[2], corners[-2]
+    inner, outer = corners[2], corners[-1]
     ends = (inner, (outer[0], inner[1])) if level == 2 else (corners[1], corners[4])
     canvas.put(paths.line(*ends, canvas.ink.dark, 0.3, (1.2, 1.2)))
 
