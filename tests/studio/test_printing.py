@@ -1,10 +1,8 @@
 import json
 import re
-from io import BytesIO
 from pathlib import Path
 
 import pytest
-from openpyxl import Workbook
 
 import sc_print.studio
 from sc_print import build
@@ -96,31 +94,6 @@ def test_a_handout_is_the_file_of_the_command_with_the_seed_that_was_picked(stud
     run("handout", kind, "--level", 2, *size, "--seed", preview["seed"], "-o", "out")
     downloads = {d["name"]: page.pdf(preview, d["name"]) for d in preview["documents"]}
     assert downloads == {path.name: path.read_bytes() for path in Path("out").iterdir()}
-
-
-def test_a_class_gets_a_sheet_for_each_uploaded_name(studio):
-    page = studio("junior")
-    table = "Číslo;Jméno\n1;Žofie Šťastná\n2;Jiří Dvořák\n".encode("cp1250")
-    names = page.fetch("names?name=4b.csv&lang=cs", data=table).json["text"]
-    options = {"pupils": "30", "column": "Jméno"}
-    preview = page.ask("preview/classroom", deck=page.deck, options=options, names=names)
-    (text,) = page_texts(page.pdf(preview, "class-sheets.pdf"))
-    assert "Žofie Šťastná" in text and "Jiří Dvořák" in text
-
-
-@pytest.mark.parametrize("extra", [[], [("Notes", [["Bring pencils"]] * 9)]])
-def test_a_workbooks_class_comes_as_text_with_its_columns(studio, extra):
-    book = Workbook()
-    for title, rows in [("4B", [["Name", "Pet"], ["Zoë Lee", "Rex"], ["Ben Roy", "Tom"]]), *extra]:
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(content := BytesIO())
-    page = studio("junior")
-    names = page.fetch("names?name=4b.xlsx", data=content.getvalue()).json["text"]
-    for column, pupils in ((None, ["Zoë Lee", "Ben Roy"]), ("Pet", ["Rex", "Tom"])):
-        asked = {"deck": page.deck, "names": names, "options": {"column": column}}
-        assert page.ask("preview/classroom", **asked)["pupils"] == pupils
 
 
 def test_a_catalogue_of_ones_own_is_an_added_file(studio):

@@ -1,4 +1,4 @@
-"""Files that the page sends whole: a deck, a class list, or one to refer to later."""
+"""Files that the page sends whole: a deck, or one to refer to later."""
 
 from pathlib import PureWindowsPath
 
@@ -7,30 +7,22 @@ from flask import Blueprint, Response, abort, request
 from sc_print.messages import OptionError, error
 from sc_print.options.files import Upload
 from sc_print.studio.added import ADDED_BYTES, added_files
-from sc_print.studio.editing.class_lists import list_as_text
 from sc_print.studio.editing.opening import open_content
-from sc_print.studio.exchange import Json, language
+from sc_print.studio.exchange import Json
 from sc_print.studio.wire import opened_json
-from sc_print.studio.wording import messages_json
 
 routes = Blueprint("uploads", __name__)
 
 
 @routes.post("/file/upload")
 def deck() -> Json:
-    file = _upload()
+    file = sent_file()
     return opened_json(open_content(file.content, file.name))
-
-
-@routes.post("/names")
-def names() -> Json:
-    text, messages = list_as_text(_upload(), language())
-    return {"text": text, "messages": messages_json(messages)}
 
 
 @routes.post("/added")
 def add() -> Json:
-    return {"added": added_files().add(_upload())}
+    return {"added": added_files().add(sent_file())}
 
 
 @routes.get("/added/<key>")
@@ -38,7 +30,7 @@ def added(key: str) -> Response:
     return Response(added_files().content(key) or abort(404), mimetype="application/octet-stream")
 
 
-def _upload() -> Upload:
+def sent_file() -> Upload:
     """The request's file. Its name is for messages; nothing is ever opened by it."""
     file = Upload(PureWindowsPath(request.args["name"]).name, request.get_data())
     if len(file.content) > ADDED_BYTES:

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from sc_print import load_deck
 from tests.studio.browser.acting import (
-    choose_file,
     download,
     draw,
     expect_preview,
@@ -108,21 +107,6 @@ def test_a_sheet_and_its_key_match_with_the_seed_emptied(visit):
     expect(seed).to_have_attribute("placeholder", first)
     page.get_by_role("radio", name="Answer key").check()
     assert f"--seed {first}" in page_texts(download(page)[1])[-1]
-
-
-def test_the_form_shows_whom_it_read_and_a_column_is_for_one_list(visit):
-    page = visit("junior")
-    open_handout(page, "Play with a class")
-    read, button = page.locator(".pupils-read"), "Open a list or a spreadsheet"
-    choose_file(page, button, ("a.csv", b"Name,Pet\nAda Novak,Rex\nBen Okafor,Tom\n"))
-    expect(read).to_have_text("2 pupils: Ada Novak · Ben Okafor")
-    page.get_by_label("Column of names").fill("2")
-    expect(read).to_have_text("2 pupils: Rex · Tom")
-    choose_file(page, button, ("b.csv", b"Name,Town\nCara Lee,Leeds\n"))
-    expect(read).to_have_text("One pupil: Cara Lee")
-    choose_file(page, button, ("c.txt", b""))
-    expect(page.locator(".panel .notice.error")).to_contain_text("c.txt")
-    expect(page.get_by_label("Pupils’ names")).to_have_value(re.compile("Cara Lee"))
 
 
 def test_the_teachers_page_names_only_a_file_that_has_the_deck(visit, deck_file):

@@ -45,19 +45,6 @@ def test_a_worksheet_and_its_key_match_until_it_is_shuffled(visit):
     expect(page.get_by_label("Seed")).to_have_value(re.compile(r"\d{4}"))
 
 
-def test_an_uploaded_class_list_gets_its_sheets(visit):
-    page = visit("junior")
-    press(page, "Handouts")
-    page.get_by_role("button", name="Play with a class").click()
-    with page.expect_file_chooser() as chooser:
-        press(page, "Open a list or a spreadsheet")
-    names = "Ada Novak\nBen Okafor\n"
-    chooser.value.set_files({"name": "4b.txt", "mimeType": "text/plain", "buffer": names.encode()})
-    expect(page.get_by_label("Pupils’ names")).to_have_value(names)
-    (text,) = page_texts(download(page)[1])
-    assert "Ada Novak" in text and "Ben Okafor" in text
-
-
 def test_every_view_is_accessible_and_fits_a_small_screen_in_czech(visit, deck_file):
     page = visit(deck_file.name, size=(1024, 640))
     page.get_by_label("Language of the studio").select_option("cs")

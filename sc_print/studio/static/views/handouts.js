@@ -9,13 +9,29 @@ import { button } from "../parts/controls.js";
 import { optionsForm } from "../parts/form.js";
 import { sentence } from "../parts/notices.js";
 import { deckRequest, preview } from "../parts/preview.js";
-import { pupilsField } from "./pupils.js";
+import { classRequest } from "../teaching/class-list.js";
+import { adoptStoredNames } from "../teaching/editor.js";
+import { classSummary } from "../teaching/summary.js";
+
+/** The choice of deck that means the one on the page. */
+const PAGES_DECK = ".";
 
 export function handoutsView() {
   const element = h(".handouts");
   const [cards, gallery] = [new Map(), h(".scroller")];
   const jobs = new Map();
+  const pupils = classSummary({ optional: false });
   let shown;
+
+  function section(group) {
+    const own = setup.handouts.filter((each) => each.group === group);
+    const shelf = h(
+      ".gallery",
+      {},
+      own.map(({ name }) => cards.get(name)),
+    );
+    return h("section", {}, h("h2", {}, t(`handouts.${group}`)), shelf);
+  }
 
   return {
     element,
@@ -25,8 +41,11 @@ export function handoutsView() {
         setup.handouts.forEach((each, n) =>
           cards.set(each.name, card(each, setup.palette.sizes[n])),
         );
-        fill(gallery, h(".gallery", {}, [...cards.values()]));
+        const groups = new Set(setup.handouts.map(({ group }) => group));
+        fill(gallery, h(".galleries", {}, pupils.element, [...groups].map(section)));
+        adoptStoredNames();
       }
+      pupils.show();
       const kind = setup.handouts.find(({ name }) => name === state.handout);
       if (kind && !jobs.has(kind)) jobs.set(kind, handoutJob(kind));
       if (shown !== kind || !element.firstChild) {
@@ -54,10 +73,17 @@ function card({ name, title, about, audience }, colour) {
 }
 
 function handoutJob(kind) {
-  const form = optionsForm(kind.name, kind.form);
-  const pupils = kind.name === "classroom" ? pupilsField(form) : null;
-  const request = () => (pupils ? { ...deckRequest(), ...pupils.value() } : {});
-  const pages = preview(kind.name, form, request, pupils?.showRead);
+  // The column of names belongs to one list, so its field stands beside that.
+  const form = optionsForm(
+    kind.name,
+    kind.form.filter(({ name }) => name !== "column"),
+  );
+  const pupils = classSummary({ optional: true });
+  const request = () => ({
+    class: classRequest(),
+    ...((kind.takesDeck || form.values().deck === PAGES_DECK) && deckRequest()),
+  });
+  const pages = preview(kind.name, form, request);
   const panel = h(
     "section.panel",
     { "aria-label": t("options") },
@@ -66,13 +92,14 @@ function handoutJob(kind) {
       look: "quiet back",
     }),
     h("", {}, h("h2", {}, kind.title), h("p.help", {}, sentence(kind.about))),
-    pupils?.element,
+    pupils.element,
     button(t("handouts.shuffle"), pages.shuffle, { picture: "shuffle" }),
     form.element,
   );
   return {
     element: h(".job", {}, panel, pages.element),
     show() {
+      pupils.show();
       form.show();
       pages.show();
     },

@@ -1,0 +1,154 @@
+// The window in which the class is edited: its table, and beside it the ways in and out.
+
+import { enable, fill, h } from "../core/dom.js";
+import { recall, remember, TAB } from "../core/memory.js";
+import { ask, downloadSent, unanswered } from "../core/requests.js";
+import { setup } from "../core/setup.js";
+import { t } from "../core/words.js";
+import { button, chooseFile, labelled } from "../parts/controls.js";
+import { openDialog } from "../parts/dialog.js";
+import { messageList, notice } from "../parts/notices.js";
+import { watch } from "../work/store.js";
+import { cataloguesField } from "./catalogues.js";
+import {
+  canUndo,
+  classList,
+  editClass,
+  emptyClass,
+  markDownloaded,
+  named,
+  newPupil,
+  undoClass,
+} from "./class-list.js";
+import { listReader } from "./reading.js";
+import { classTable } from "./table.js";
+
+const LIST_FILES = ".csv,.tsv,.txt,.xlsx,.xls,.ods";
+
+let made = null;
+const editor = () => (made ??= classEditor());
+
+export function openClass() {
+  openDialog(t("pupils.class"), editor().content, "class");
+  editor().opened();
+}
+
+/** Take up the names that the released studio kept in this tab, which are text. */
+export async function adoptStoredNames() {
+  const text = recall("pupils", TAB);
+  if (!text?.trim() || classList().pupils.length) return;
+  await editor().add(text);
+  if (classList().pupils.length) remember("pupils", null, TAB);
+  else openClass();
+}
+
+function classEditor() {
+  const reader = listReader();
+  const table = classTable(() => entry.focus());
+  const catalogues = cataloguesField(reader.again);
+  const entry = h("textarea", {
+    rows: 1,
+    dir: "auto",
+    spellcheck: "false",
+    placeholder: t("pupils.hint"),
+    oninput: () => entry.value.includes("\n") && addEntry(),
+    onkeydown(event) {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      addEntry();
+    },
+  });
+
+  /** One line is a name, just as typed. Anything more is read as a list. */
+  async function add(text) {
+    if (!text.trim()) return;
+    if (/[\n\t]/.test(text.trim()) || text.length > setup.limits.nameLength)
+      await reader.open(new File([text], ""));
+    else editClass({ pupils: [...classList().pupils, newPupil(text.trim())] });
+    table.showLast();
+  }
+
+  function addEntry() {
+    const text = entry.value;
+    entry.value = "";
+    return add(text);
+  }
+
+  async function download() {
+    await addEntry();
+    const list = classList();
+    const answer = await ask("class/csv", list).catch(unanswered);
+    const failed = answer.unanswered && notice("error", h("p", {}, t("pupils.unanswered")));
+    if (answer.refused) return fill(reader.messages, failed || messageList(answer.messages));
+    downloadSent(answer);
+    if (list === classList()) markDownloaded(answer.name);
+  }
+
+  const open = button(t("pupils.upload"), () => chooseFile(LIST_FILES, reader.open), {
+    picture: "upload",
+  });
+  const save = button(t("pupils.download"), download, { picture: "download" });
+  const undo = button(t("undo"), undoClass, { picture: "undo", look: "bare" });
+  const empty = button(t("pupils.empty"), () => (fill(reader.messages), emptyClass()), {
+    picture: "delete",
+    look: "quiet danger",
+  });
+  const [where, nobody] = [h("p.help"), h("p.nothing", {}, t("pupils.nobody"))];
+  const more = button(t("pupils.add"), () => (addEntry(), entry.focus()), { picture: "plus" });
+  const side = h(
+    ".class-side",
+    {},
+    h(".class-files", {}, open, save, where),
+    reader.field,
+    catalogues.element,
+    h("p.tip", {}, t("pupils.private")),
+  );
+  const main = h(
+    ".class-main",
+    {},
+    reader.messages,
+    h(".scroller", {}, table.element, nobody),
+    h(".class-entry", {}, labelled(t("pupils.add-names"), entry), more),
+  );
+
+  function show() {
+    const { pupils, file, saved } = classList();
+    for (const part of [table, reader, catalogues]) part.show();
+    nobody.hidden = pupils.length > 0;
+    where.hidden = !pupils.length;
+    where.textContent = saved ? t("pupils.in-file", { file }) : t("pupils.in-no-file");
+    enable(save, named(pupils).length > 0);
+    enable(empty, pupils.length > 0);
+    enable(undo, canUndo());
+  }
+  watch(() => main.isConnected && show());
+
+  function undoByKey(event) {
+    const typing = event.target.matches("textarea, [type=text]");
+    if (typing || !(event.ctrlKey || event.metaKey) || event.key !== "z") return;
+    event.preventDefault();
+    undoClass();
+  }
+
+  return {
+    add,
+    content: (close) => [
+      h(".class-editor", {}, main, side),
+      h(
+        ".class-foot",
+        {},
+        undo,
+        empty,
+        h(".actions", {}, button(t("done"), close, { look: "primary" })),
+      ),
+    ],
+    opened() {
+      const dialog = main.closest("dialog");
+      dialog.addEventListener("keydown", undoByKey);
+      // A name that was typed but not yet added is meant to be.
+      dialog.addEventListener("close", addEntry);
+      show();
+      if (!classList().pupils.length) entry.focus();
+    },
+  };
+}
