@@ -1,66 +1,44 @@
 """The gallery of handouts: what each is, which job makes it, and its form."""
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
-from functools import cache, partial
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cache
 
 from sc_print.jobs import find_job
 from sc_print.jobs.decks import list_decks
 from sc_print.jobs.handout import HandoutKind, handout_kinds
-from sc_print.locale import Phrase
+from sc_print.jobs.plans import list_plans
 from sc_print.options.teaching import MIXED
-from sc_print.studio.exchange import Json, say, say_first
+from sc_print.studio.exchange import Json, language, say, say_first
 from sc_print.studio.forms import form_json
-
-PAGES_DECK = "."
-"""The choice of deck that means the one on the page. No bundled deck can have this name."""
+from sc_print.studio.job_requests import PAGES_DECK, Printout
 
 _FIRST = (
-    *("level", "deck", "size", "moves", "cell", "rounds", "pupils", "versions"),
+    *("plan", "decks", "level", "deck", "size", "moves", "cell", "rounds", "pupils", "versions"),
     *("large_print", "two_sided"),
 )
 """The options that lead a handout's form, in this order."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Printout:
-    """Something that the page can preview: a job of the registry, and what it is asked for."""
-
-    job: str
-    subject: str = ""
-    takes_deck: bool = False
-    """Whether the job is given the page's deck."""
-    defaults: Mapping[str, object] = field(default_factory=dict)
-    """Options for when the form leaves them empty, where the job's own would not do."""
-
-
-@dataclass(frozen=True, kw_only=True)
 class Card(Printout):
-    """A printout in the gallery. Its `sample` is the first page made with these options."""
+    """A printout in the gallery, in the language of the page."""
 
     group: str
-    title: Phrase
-    about: Phrase
-    audience: Phrase
-    sample: Mapping[str, object]
-    form: Callable[[], list[Json]]
+    title: str
+    about: str
+    audience: str
+    sample: Mapping[str, object] | None
+    """The options with which its first page shows what it is like, if a page can."""
+    without: Collection[str] = ()
+    """The job's options that do nothing for it."""
+    fields: Mapping[str, Json]
+    """What differs from the job's own form, by option; or a whole field that it lacks."""
 
 
-@cache
 def cards() -> dict[str, Card]:
     """The gallery in its order, by the name that the page has for each card."""
-    class_game = Card(
-        job="classroom",
-        takes_deck=True,
-        group="lessons",
-        title=Phrase("studio.classroom.title"),
-        about=Phrase("studio.classroom.about"),
-        audience=Phrase("studio.classroom.audience"),
-        sample={"pupils": 2},
-        form=partial(_form, "classroom"),
-    )
-    worksheets = {kind.name: _worksheet(kind) for kind in handout_kinds()}
-    return {"classroom": class_game, **worksheets}
+    return _cards(language())
 
 
 def printouts() -> dict[str, Printout]:
@@ -69,55 +47,124 @@ def printouts() -> dict[str, Printout]:
 
 
 def gallery_json() -> list[Json]:
-    """The cards, for the page."""
+    """The cards, for the page. `plan` names a bundled plan."""
     return [
         {
             "name": name,
             "group": card.group,
-            "title": say(card.title),
-            "about": say(card.about),
-            "audience": say(card.audience),
+            "title": card.title,
+            "about": card.about,
+            "audience": card.audience,
             "takesDeck": card.takes_deck,
-            "form": card.form(),
+            "takesPlan": card.takes_plan,
+            "plan": card.subject if card.job == "lessons" else "",
+            "form": _form(card),
         }
         for name, card in cards().items()
     ]
 
 
+@cache
+def _cards(lang: str) -> dict[str, Card]:
+    own_plan = Card(
+        job="lessons",
+        takes_plan=True,
+        group="lessons",
+        title=say("studio.plan.title"),
+        about=say("studio.plan.about"),
+        audience=say("studio.plan.audience"),
+        sample=None,
+        fields={
+            "plan": _file_field("plan", accept=".yaml,.yml,.txt", several=False),
+            "decks": _file_field("decks", accept=None, several=True),
+            "level": {"default": None, "unset": say("studio.plan.its-level")},
+        },
+    )
+    class_game = Card(
+        job="classroom",
+        takes_deck=True,
+        group="lessons",
+        title=say("studio.classroom.title"),
+        about=say("studio.classroom.about"),
+        audience=say("studio.classroom.audience"),
+        sample={"pupils": 2},
+        fields={},
+    )
+    return {
+        **{f"plan-{plan['name']}": _plan(plan) for plan in list_plans(lang)},
+        "plan": own_plan,
+        "classroom": class_game,
+        **{kind.name: _worksheet(kind) for kind in handout_kinds()},
+    }
+
+
+def _plan(plan: Json) -> Card:
+    least, most = plan["ages"]
+    return Card(
+        job="lessons",
+        subject=plan["name"],
+        group="lessons",
+        title=plan["title"],
+        about=" · ".join(lesson["title"] for lesson in plan["lessons"]),
+        audience=say("studio.plan.lessons", n=len(plan["lessons"]), least=least, most=most),
+        sample={"pupils": 1, "versions": 1},
+        fields={"level": {"default": str(plan["level"] or 1)}},
+    )
+
+
 def _worksheet(kind: HandoutKind) -> Card:
+    sizes = _numbers(kind.sizes)
+    if kind.mixes_sizes:
+        sizes["choices"].append({"value": MIXED, "label": say("studio.choice.size.mixed")})
+        sizes["default"] = MIXED
     return Card(
         job="handout",
         subject=kind.name,
         # Left to the job, the sizes would depend on whether a seed is given.
         defaults={"size": MIXED} if kind.mixes_sizes else {},
         group="worksheets",
-        title=kind.title,
-        about=Phrase("studio.handouts.about", task=kind.about),
-        audience=Phrase("studio.handouts.ages", least=kind.ages[0], most=kind.ages[1]),
+        title=say(kind.title),
+        about=say("studio.handouts.about", task=kind.about),
+        audience=say("studio.handouts.ages", least=kind.ages[0], most=kind.ages[1]),
         sample={"level": min(kind.levels)},
-        form=partial(_worksheet_form, kind),
+        without=kind.unused_options,
+        fields={"level": _numbers(kind.levels), "size": sizes, "deck": _deck_field()},
     )
 
 
-def _worksheet_form(kind: HandoutKind) -> list[Json]:
-    own = [] if "deck" in kind.unused_options else [_deck_field()]
-    form = _form("handout", kind.unused_options, own)
-    possible = {"level": tuple(kind.levels), "size": kind.sizes}
-    for each in form:
-        if numbers := possible.get(each["name"]):
-            choices = [{"value": str(n), "label": str(n)} for n in numbers]
-            each.update(control="choice", choices=choices)
-        if each["name"] == "size" and kind.mixes_sizes:
-            each["choices"].append({"value": MIXED, "label": say("studio.choice.size.mixed")})
-            each["default"] = MIXED
-    return form
+def _form(card: Card) -> list[Json]:
+    """The card's fields, with those in sight that a teacher chooses most."""
+    form = {field["name"]: field for field in form_json(find_job(card.job).options)}
+    for name, changes in card.fields.items():
+        form[name] = form.get(name, {}) | changes
+    names = [*(name for name in _FIRST if name in form), *(n for n in form if n not in _FIRST)]
+    return [
+        form[name] | ({"first": True} if name in _FIRST else {})
+        for name in names
+        if name not in card.without
+    ]
 
 
-def _form(job: str, without: Collection[str] = (), own: Collection[Json] = ()) -> list[Json]:
-    """The job's fields and our `own`, with those in sight that a teacher chooses most."""
-    form = [*form_json(find_job(job).options, without), *own]
-    form.sort(key=lambda f: _FIRST.index(f["name"]) if f["name"] in _FIRST else len(_FIRST))
-    return [each | {"first": each["first"] or each["name"] in _FIRST} for each in form]
+def _numbers(possible: Collection[int]) -> Json:
+    return {"control": "choice", "choices": [{"value": str(n), "label": str(n)} for n in possible]}
+
+
+def _own_field(name: str, control: str) -> Json:
+    return {
+        "name": name,
+        "flag": f"--{name}",
+        "label": say(f"studio.option.{name}"),
+        "help": say(f"studio.help.{name}"),
+        "control": control,
+        "choices": [],
+        "default": None,
+        "personal": False,
+    }
+
+
+def _file_field(name: str, accept: str | None, several: bool) -> Json:
+    field = _own_field(name, "file")
+    return field | {"add": say(f"studio.add.{name}"), "accept": accept, "several": several}
 
 
 def _deck_field() -> Json:
@@ -127,18 +174,7 @@ def _deck_field() -> Json:
         {"value": name, "label": say_first(f"bundled.{title}", otherwise=title)}
         for name, title in _bundled_titles().items()
     ]
-    return {
-        "name": "deck",
-        "flag": "--deck",
-        "label": say("studio.option.deck"),
-        "help": say("studio.help.deck"),
-        "control": "choice",
-        "choices": choices,
-        "default": None,
-        "unset": say("studio.unset.deck"),
-        "personal": False,
-        "first": True,
-    }
+    return _own_field("deck", "choice") | {"choices": choices, "unset": say("studio.unset.deck")}
 
 
 @cache

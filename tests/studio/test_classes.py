@@ -55,6 +55,7 @@ def written():
         ("classroom", {"rounds": "5", "pupils": "9"}, "classroom junior --rounds 5"),
         ("enlarge", {"two_sided": True}, "handout enlarge --size mixed --two-sided"),
         ("nets", {"cell": "15", "title": "Boxes"}, "handout nets --cell 15 --title Boxes"),
+        ("plan-first-shapes", {"versions": "2"}, "lessons first-shapes --versions 2"),
         ("symmetry", {"deck": "classic"}, "handout symmetry --deck classic"),
         ("area-perimeter", {"deck": "."}, "handout area-perimeter --deck junior"),
     ],
@@ -113,7 +114,7 @@ def test_the_download_reads_back_as_the_table(studio, language):
 def test_a_pupils_own_catalogue_is_an_added_file(studio, run):
     page = studio()
     words = json.loads(b64decode(page.ask("class/catalogue")["content"]))
-    Path("eo.json").write_text(json.dumps(words | {"handout.symmetry.do": "Trovu la spegulojn."}))
+    Path("eo.json").write_text(json.dumps(words | {"handout.word.congruent": "kongruaj"}))
     added = page.fetch("added?name=eo.json", data=Path("eo.json").read_bytes()).json["added"]
     assert page.ask("class/catalogue", **added) == {"messages": []}
     table = {"pupils": [{"name": "Ada", "language": "eo.json"}], "catalogues": [added]}
@@ -121,7 +122,7 @@ def test_a_pupils_own_catalogue_is_an_added_file(studio, run):
     Path("class.csv").write_bytes(b64decode(page.ask("class/csv", **table)["content"]))
     run("handout", "symmetry", "--names", "class.csv", "--seed", 7, "-o", "out")
     assert downloads(page, answer) == written()
-    assert "Trovu la spegulojn." in page_texts(written()["symmetry-level-1.pdf"])[0]
+    assert "kongruaj" in " ".join(page_texts(written()["symmetry-level-1.pdf"]))
     # The file is on disk too, but the page cannot have it read.
     without = preview(page, "symmetry", table | {"catalogues": []})
     assert codes(without) == ["names-bad-language"]

@@ -48,7 +48,7 @@ def test_a_class_is_set_by_clicks_and_prints_as_the_command_does(visit, run, tmp
     page.keyboard.press("Control+z")
     name, csv = download(page, "Download as CSV")
     assert csv.decode("utf-8-sig").replace('"', "").splitlines() == [
-        "name,level,language,large print",
+        "Name,Level,Language,Large print",
         "Novak, Ada,,cs,",
         "Ben Okafor,2,,x",
         "Cara Lee,3,,",
@@ -90,7 +90,9 @@ def test_an_opened_list_shows_its_warnings_and_a_column_is_for_one_list(visit):
     page.get_by_text("A language that is not listed").click()
     choose_file(page, "Add a translation", ("eo.json", b"{\n,"))
     expect(page.locator("dialog .notice.error")).to_contain_text("eo.json, line 2")
-    choose_file(page, "Add a translation", ("eo.json", json.dumps({"_name": "Eo"}).encode()))
+    choose_file(
+        page, "Add a translation", ("eo.json", json.dumps({"handout.name": "Nomo"}).encode())
+    )
     expect(page.get_by_label("Own language: Cara Lee")).to_have_value("eo.json")
     choose_file(page, OPEN, ("c.txt", b""))
     expect(page.locator("dialog .notice.error")).to_contain_text("c.txt")

@@ -1,10 +1,11 @@
 // The Handouts view: a gallery, and then one handout's options beside its pages.
 
 import { fill, h } from "../core/dom.js";
+import { fetchFile } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { change, state } from "../work/store.js";
 import { t } from "../core/words.js";
-import { showPicture } from "../host.js";
+import { download, showPicture } from "../host.js";
 import { button } from "../parts/controls.js";
 import { optionsForm } from "../parts/form.js";
 import { sentence } from "../parts/notices.js";
@@ -15,6 +16,13 @@ import { classSummary } from "../teaching/summary.js";
 
 /** The choice of deck that means the one on the page. */
 const PAGES_DECK = ".";
+const SMALL_PLAN = `lessons:
+  - sheets:
+      - symmetry
+      - complete
+  - sheets:
+      - kind: nets
+        level: 2`;
 
 export function handoutsView() {
   const element = h(".handouts");
@@ -59,17 +67,29 @@ export function handoutsView() {
   };
 }
 
-function card({ name, title, about, audience }, colour) {
-  const sample = h("img", { alt: "" });
-  showPicture(sample, `samples/${name}.svg`);
+function card({ name, title, about, audience, takesPlan, plan }, colour) {
+  const sample = takesPlan ? h("code", { "aria-hidden": true }, SMALL_PLAN) : h("img", { alt: "" });
+  if (!takesPlan) showPicture(sample, `samples/${name}.svg`);
   return h(
     "button.handout",
     { type: "button", onclick: () => change({ handout: name }) },
-    h("span.sample", { "--fill": colour }, sample),
+    h(plan ? "span.sample.stack" : "span.sample", { "--fill": colour }, sample),
     h("b", {}, title),
-    h("span.about", {}, sentence(about)),
+    h("span.about", {}, sentence(about, plan ? "" : ".")),
     h("span.audience", {}, audience),
   );
+}
+
+function planButton(label, { plan }) {
+  const save = async () => download(`${plan}.yaml`, await fetchFile(`plans/${plan}`));
+  return button(label, save, { picture: "download", look: "wrapping" });
+}
+
+/** What stands in place of the pages until a plan is added. */
+function planWanted() {
+  const bundled = setup.handouts.filter(({ plan }) => plan);
+  const buttons = bundled.map((each) => planButton(each.title, each));
+  return h(".nothing.plan-wanted", {}, h("p", {}, t("plan.wanted")), buttons);
 }
 
 function handoutJob(kind) {
@@ -91,17 +111,22 @@ function handoutJob(kind) {
       picture: "back",
       look: "quiet back",
     }),
-    h("", {}, h("h2", {}, kind.title), h("p.help", {}, sentence(kind.about))),
+    h("", {}, h("h2", {}, kind.title), h("p.help", {}, sentence(kind.about, kind.plan ? "" : "."))),
     pupils.element,
     button(t("handouts.shuffle"), pages.shuffle, { picture: "shuffle" }),
     form.element,
+    kind.plan && planButton(t("plan.download"), kind),
   );
+  const wanted = kind.takesPlan && planWanted();
   return {
-    element: h(".job", {}, panel, pages.element),
+    element: h(".job", {}, panel, wanted, pages.element),
     show() {
       pupils.show();
       form.show();
-      pages.show();
+      const waiting = kind.takesPlan && !form.values().plan?.length;
+      if (wanted) wanted.hidden = !waiting;
+      pages.element.hidden = waiting;
+      if (!waiting) pages.show();
     },
   };
 }

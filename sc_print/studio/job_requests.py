@@ -1,0 +1,87 @@
+"""From what the page sent to what a job is asked for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from flask import abort
+
+from sc_print.deck.model import Deck
+from sc_print.jobs import find_job
+from sc_print.jobs.decks import list_decks
+from sc_print.jobs.job import Request
+from sc_print.messages import Message
+from sc_print.options.files import Upload
+from sc_print.studio.added import added_files
+from sc_print.studio.editing.class_lists import class_options
+from sc_print.studio.editing.printing import printed_deck
+from sc_print.studio.exchange import Json, optional, required
+from sc_print.studio.forms import read_form
+from sc_print.studio.wire import read_edited_deck
+
+PAGES_DECK = "."
+"""The choice of deck that means the one on the page. No bundled deck can have this name."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printout:
+    """Something that the page can preview: a job of the registry, and what it is given."""
+
+    job: str
+    subject: str = ""
+    takes_deck: bool = False
+    """Whether the job is given the page's deck."""
+    takes_plan: bool = False
+    """Whether the job is given the plan that was added to its form."""
+    defaults: Mapping[str, object] = field(default_factory=dict)
+    """Options for when the form leaves them empty, where the job's own would not do."""
+
+
+class Asked(NamedTuple):
+    """A job's request, and the warnings about its class."""
+
+    request: Request[Any]
+    warnings: list[Message]
+
+
+def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Asked:
+    """`saved_as` is the file that holds the page's deck just as it is, if one does."""
+    declared = find_job(wanted.job).options
+    takes = {option.name for option in declared.declared()}
+    chosen = dict(required(sent, "options", dict))
+    shapes_from = chosen.pop("deck", None) if "deck" in takes else None
+    plan = _plan(chosen.pop("plan", None), chosen.pop("decks", None)) if wanted.takes_plan else None
+    fixed = {name: value for name, value in wanted.defaults.items() if not chosen.get(name)}
+    warnings: list[Message] = []
+    if "names" in takes and (table := optional(sent, "class", dict)):
+        listed, warnings = class_options(table)
+        # The form has a number of pupils too, which is for when there are no names.
+        fixed |= listed | ({"pupils": None} if "pupils" in takes else {})
+    options = read_form(declared, {"options": chosen}, **fixed)
+
+    def pages_deck() -> Deck:
+        deck = printed_deck(read_edited_deck(sent), options.lang)
+        return deck if deck.bundled else replace(deck, file=saved_as)
+
+    if shapes_from:
+        deck = pages_deck() if shapes_from == PAGES_DECK else _bundled(shapes_from)
+        options = read_form(declared, {"options": chosen}, **fixed, deck=deck)
+    if plan:
+        from sc_print.jobs.lessons import UploadedPlanRequest
+
+        return Asked(UploadedPlanRequest(options, plan=plan), warnings)
+    request = Request(options, subject=wanted.subject)
+    return Asked(replace(request, deck=pages_deck()) if wanted.takes_deck else request, warnings)
+
+
+def _bundled(name: object) -> Deck:
+    """The job gets the deck itself, since it would take a name for a path."""
+    return next((each.deck for each in list_decks() if each.name == name), None) or abort(400)
+
+
+def _plan(plans: object, decks: object) -> Upload:
+    """The added plan, with its decks beside it. Raises `MissingFiles`."""
+    if not (plans and isinstance(plans, list) and isinstance(decks, list | None)):
+        abort(400)
+    plan, *beside = added_files().find([plans[-1], *(decks or ())])
+    return replace(plan, beside=tuple(beside))

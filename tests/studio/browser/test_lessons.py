@@ -1,0 +1,54 @@
+from playwright.sync_api import expect
+
+from tests.studio.browser.acting import (
+    choose_file,
+    download,
+    expect_preview,
+    press,
+    serious_findings,
+)
+from tests.studio.browser.test_views import OVERFLOWING
+
+PLAN = """\
+name: Our week
+lessons:
+  - title: Mirrors
+    sheets:
+      - {kind: symmetry, deck: garden.yaml}
+      - enlarge
+"""
+
+
+def test_a_plan_of_ones_own_has_errors_by_line_and_prints_as_the_command_does(
+    visit, run, deck_file, tmp_path
+):
+    page = visit()
+    press(page, "Handouts")
+    expect(page.get_by_role("button", name="Shape week")).to_contain_text("5 lessons")
+    page.get_by_role("button", name="Your own plan").click()
+    name, text = download(page, "Shape week")
+    assert name == "shape-week.yaml" and b"lessons:" in text
+    assert (serious_findings(page), page.evaluate(OVERFLOWING)) == ([], [])
+
+    problems = page.locator(".preview .notice.error")
+    choose_file(page, "Add a plan file", ("ours.yaml", PLAN.replace("enlarge", "enlrge").encode()))
+    # The deck is in the studio's folder, but a plan from the page cannot have it read.
+    expect(problems).to_contain_text(["ours.yaml, line 5", "ours.yaml, line 6"])
+    (plan := tmp_path / "ours.yaml").write_text(PLAN)
+    choose_file(page, "Add a plan file", plan)
+    expect(problems).to_have_count(1)
+    choose_file(page, "Add a deck file", deck_file)
+    expect(problems).to_have_count(0)
+
+    (names := tmp_path / "4b.csv").write_text("Name,Level\nAda Novak,2\nBen Okafor,\n")
+    press(page, "Enter names")
+    choose_file(page, "Open a list or a spreadsheet", names)
+    expect(page.get_by_label("Name of pupil 2")).to_have_value("Ben Okafor")
+    press(page, "Done")
+    expect_preview(page)
+    seed = page.get_by_label("Seed").input_value()
+    run("lessons", plan, "--names", names, "--seed", seed, "-o", tmp_path / "out")
+    for file in ("Pupils’ sheets", "Notes and keys", "Slides"):
+        page.get_by_role("radio", name=file).check()
+        name, pdf = download(page)
+        assert pdf == (tmp_path / "out" / name).read_bytes()
