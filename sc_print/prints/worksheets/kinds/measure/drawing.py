@@ -22,6 +22,8 @@ _EVENING = 3
 _CHECK_CENTIMETRES = 10
 _LABEL_GAP = 1.1
 _CLEAR_OF_LABELS, _CLEAR_OF_SIDES = 2.2, 2.4
+_CLEAR_OF_PARALLELS = 5.5
+"""A label that nearly fills a notch could belong to either wall."""
 
 
 class Label(NamedTuple):
@@ -86,7 +88,11 @@ def side_labels(
     places: dict[int, Box] = {}
 
     def crowding(index: int, box: Box) -> float:
-        near = [_CLEAR_OF_SIDES - _gap(box, side) for n, side in enumerate(sides) if n != index]
+        near = [
+            (_CLEAR_OF_SIDES if (n - index) % 2 else _CLEAR_OF_PARALLELS) - _gap(box, side)
+            for n, side in enumerate(sides)
+            if n != index
+        ]
         near += [_CLEAR_OF_LABELS - _gap(box, other) for n, other in places.items() if n != index]
         near += [room.x - box.x, box.right - room.right, room.y - box.y, box.bottom - room.bottom]
         return sum(amount**2 for amount in near if amount > 0)
