@@ -7,11 +7,11 @@ from sc_print.deck.model import Board, middle, plain_board
 from sc_print.deck.read.drawings import (
     Unreadable,
     drawing_rows,
-    row_to_a_line,
     spacing_warning,
     squares,
     symbols,
 )
+from sc_print.deck.read.flat_lists import meant_drawing
 from sc_print.deck.read.syntax.lines import EMPTY
 from sc_print.deck.read.syntax.nodes import Items, Pairs, Text
 from sc_print.deck.read.values import Field, whole_number
@@ -79,7 +79,7 @@ def _drawn(field: Field, report: Report, needs_mark: bool) -> Board:
     zeros = "".join(rows).count("0")
     if not (marked or empty) and marks != ["1"] and zeros and (zeros == 1 or "." in "".join(rows)):
         report.warn("zero-in-board", field.place)
-    if (drawing := row_to_a_line(node)) is not None:
+    if (drawing := meant_drawing(node)) is not None:
         report.warn("flat-list", field.place, shape=shortened(str(shape)), rows=drawing)
     return Board(shape, () if unmarked else marked or middle(shape))
 

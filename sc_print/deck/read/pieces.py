@@ -6,12 +6,12 @@ from sc_print import limits
 from sc_print.deck.read.drawings import (
     Unreadable,
     drawing_rows,
-    row_to_a_line,
     spacing_warning,
     squares,
     symbols,
 )
 from sc_print.deck.read.entries import Entry
+from sc_print.deck.read.flat_lists import meant_drawing
 from sc_print.deck.read.syntax.nodes import Items, Node, Text, is_blank, is_broken
 from sc_print.deck.read.values import Field, read_flag, whole_number
 from sc_print.inputs.report import Report, shortened
@@ -57,7 +57,7 @@ def _drawn(source: Field, loose: bool, report: Report) -> Polyomino:
     shape = _within_limit(squares(rows))
     if code := spacing_warning(rows) or _other_warning(source.node, rows):
         report.warn(code, source.place, shape=shortened(str(shape)))
-    if (drawing := row_to_a_line(source.node)) is not None:
+    if (drawing := meant_drawing(source.node)) is not None:
         report.warn("flat-list", source.place, shape=shortened(str(shape)), rows=drawing)
     return shape
 

@@ -7,15 +7,15 @@ from sc_print.deck.read import keys
 from sc_print.deck.read.syntax import words
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.lines import (
-    NAME,
     has_word,
     is_dash,
     only_hashes,
     split_key,
     split_row,
 )
+from sc_print.deck.read.syntax.mapping_keys import read_key
 from sc_print.deck.read.syntax.nodes import Collection, Items, Node, Pairs, Text
-from sc_print.deck.read.syntax.properties import PROPERTY, read_key_properties, read_properties
+from sc_print.deck.read.syntax.properties import ALIAS, PROPERTY, read_properties
 from sc_print.deck.read.syntax.rows import Opening, comment_like_row, read_rows
 from sc_print.deck.read.syntax.shortcuts import read_common, read_common_items
 
@@ -27,7 +27,6 @@ _ENTRY_ROLES = {key: key for key in ("name", "colour", "shape")} | {"text": "not
 _ITEM_ROLES = {"list": "entry", "notes": "notes", "colour": "colour"}
 _ITEM_ROLES |= dict.fromkeys(_DRAWINGS, "row")
 
-_ALIAS = re.compile(rf"\*({NAME})(\s+#.*)?")
 _BAR = re.compile(r"([|>])(?:[-+][1-9]?|[1-9][-+]?)?(\s+#.*)?")
 
 
@@ -109,7 +108,7 @@ def _read_yaml_mark(cursor: Cursor, role: str, column: int, start: int, text: st
     if text[0] in "\"'":
         curly = words.read_curly(cursor, text)
         return curly or words.read_quoted(cursor, text, column, prose=role in _PROSE)
-    if alias := _ALIAS.fullmatch(text):
+    if alias := ALIAS.fullmatch(text):
         cursor.keep_comment(cursor.at, alias[2] or "")
         cursor.at += 1
         return cursor.alias(alias[1], cursor.at)
@@ -156,7 +155,7 @@ def _read_below(cursor: Cursor, role: str, opening: Opening, dash: bool) -> Node
     if listed or (key and (role != "notes" or key[0] in keys.EVERY)):
         cursor.at = at
         return read_collection(cursor, role, opening.column, indent, text)
-    marked = text[:1] in tuple("[{\"'") or _ALIAS.fullmatch(text) or PROPERTY.match(text)
+    marked = text[:1] in tuple("[{\"'") or ALIAS.fullmatch(text) or PROPERTY.match(text)
     if role in _DRAWINGS and not marked and text not in ("|", "|-"):
         return read_rows(cursor, opening, "")
     if not text:
@@ -206,34 +205,11 @@ def _read_member(cursor: Cursor, node: Collection, role: str, column: int, text:
         inner = _ITEM_ROLES.get(role, "other")
         cursor.add(node, read_value(cursor, inner, column, column + 2, text[2:], True))
         return
-    key = _key(cursor, pair[0])
+    key = read_key(cursor, pair[0])
     inner = _role_under(role, keys.spelt(key.text))
     cursor.add(node, key)
     start = column + len(text) - len(pair[1])
     cursor.add(node, read_value(cursor, inner, column, start, pair[1], False))
-
-
-def _key(cursor: Cursor, typed: str) -> Text:
-    anchor, typed = read_key_properties(cursor, typed)
-    key = _bare_key(cursor, typed)
-    if anchor:
-        cursor.anchor(anchor, key)
-    return key
-
-
-def _bare_key(cursor: Cursor, typed: str) -> Text:
-    if (alias := _ALIAS.fullmatch(typed)) and cursor.has_anchor(alias[1]):
-        aliased = cursor.alias(alias[1], cursor.at + 1)
-        if isinstance(aliased, Text):
-            return aliased
-        cursor.report.error("not-one-value", cursor.at + 1, key=typed)
-    at = cursor.at
-    if typed[0] not in "\"'":
-        inside = words.unquoted(typed)
-        return Text(at + 1, typed) if inside is None else Text(at + 1, inside, "quoted")
-    node = words.read_quoted(cursor, typed, 0, prose=False)
-    cursor.at = at
-    return node if isinstance(node, Text) else Text(at + 1, typed)
 
 
 def _role_under(role: str, key: str) -> str:

@@ -1,4 +1,4 @@
-"""The anchors (`&name`) and tags (`!!str`) that may stand before a value or a key."""
+"""The anchors (`&name`) and tags (`!!str`) that may stand before a value, and aliases (`*name`)."""
 
 import re
 
@@ -7,6 +7,7 @@ from sc_print.deck.read.syntax.lines import NAME, TAG
 from sc_print.inputs.report import shortened
 
 PROPERTY = re.compile(rf"(?:&({NAME})|({TAG}|!(?= +['\"])))(?:\s+|$)")
+ALIAS = re.compile(rf"\*({NAME})(\s+#.*)?")
 _LONGEST = 1_000
 
 
@@ -28,13 +29,3 @@ def read_properties(
         if len(text) - len(rest) > _LONGEST:
             break
     return anchor, rest
-
-
-def read_key_properties(cursor: Cursor, typed: str) -> tuple[str | None, str]:
-    """The anchor before a key, if any, and the key itself. An unknown tag is reported."""
-    anchor = None
-    for _ in ("anchor", "tag"):
-        if typed[0] in "&!" and (found := PROPERTY.match(typed)) and found.end() < len(typed):
-            cursor.check_tag(found[2] or "", cursor.at + 1)
-            anchor, typed = found[1] or anchor, typed[found.end() :]
-    return anchor, typed
