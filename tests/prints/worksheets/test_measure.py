@@ -123,7 +123,8 @@ def test_the_key_agrees_with_a_ruler_and_the_printed_labels(level, options):
             assert lengths == pytest.approx([round(length) for length in lengths], abs=0.005)
             wanted = [measures(corners)[0] / 10, measures(corners)[1] / 100]
         assert written == ["?" if value is None else str(round(value)) for value in wanted]
-    scales = [m.box.width for page in pages for m in page.marks if len(m.strokes) == 22]
+    ticked = [mark.box for page in pages for mark in page.marks if len(mark.strokes) == 22]
+    scales = [box.width for box in ticked if box.height < 5]
     assert scales == pytest.approx([100] * (len(cards) // 4 if level < 3 else 0), abs=0.05)
 
 
