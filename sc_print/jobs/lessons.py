@@ -13,6 +13,7 @@ from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.jobs.plans import is_bundled_plan
 from sc_print.jobs.writing.file_names import safe_name
+from sc_print.locale import languages
 from sc_print.messages import OptionError, error
 from sc_print.options.command_line import command_line
 from sc_print.options.files import Upload
@@ -120,6 +121,12 @@ def _command(called: str, unit: Unit) -> str:
     for option in (PlanOptions.column, PlanOptions.pupils, PlanOptions.level, PlanOptions.versions):
         if option.name in options.given:
             words += [option.flag, str(getattr(options, option.name))]
+    words += [
+        o.flag for o in (PlanOptions.large_print, PlanOptions.two_sided) if getattr(options, o.name)
+    ]
+    # A catalogue of one's own may be gone by next term, and changes no task.
+    if options.lang != "en" and options.lang in languages():
+        words += ["--lang", options.lang]
     return command_line(words)
 
 

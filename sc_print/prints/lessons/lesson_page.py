@@ -27,6 +27,8 @@ from sc_print.prints.worksheets.canvas import Canvas
 
 _PICTURE_SCALE = 0.8
 _WRITING_LINE = 8
+_AIMS_IN_PANEL = 4
+"""Any more follow under it, since a panel cannot run on over the page."""
 
 
 def lesson_blocks(canvas: Canvas, lesson: DealtLesson, notes: Notes, slides: range) -> list[Block]:
@@ -46,7 +48,11 @@ def lesson_blocks(canvas: Canvas, lesson: DealtLesson, notes: Notes, slides: ran
         "check": written("check"),
         "curriculum": written("curriculum") or _curriculum(canvas, lesson),
     }
-    blocks = [_heading(canvas, lesson, slides), _aim(canvas, notes)]
+    blocks = [
+        _heading(canvas, lesson, slides),
+        _aim(canvas, notes),
+        *written("aim")[_AIMS_IN_PANEL:],
+    ]
     for key, inner in sections.items():
         blocks += section(canvas, Phrase(f"lessons.{key}"), inner)
     spare = canvas.paper.box.height - total_height(blocks, GAP) - sum(b.grow for b in blocks)
@@ -84,7 +90,9 @@ def _heading(canvas: Canvas, lesson: DealtLesson, slides: range) -> Block:
 
 
 def _aim(canvas: Canvas, notes: Notes) -> Block:
-    words = [Words(text, canvas.type(12, "semibold")) for text in notes.texts["aim"][:8]]
+    words = [
+        Words(text, canvas.type(12, "semibold")) for text in notes.texts["aim"][:_AIMS_IN_PANEL]
+    ]
     width = canvas.paper.box.width - MARGIN - 3
 
     def draw(canvas: Canvas, box: Box) -> None:
@@ -118,11 +126,11 @@ def _sheet(canvas: Canvas, stack: Stack) -> Block:
         Words(pages, small),
     ]
     picture = Box(0, 0, PICTURE.width * _PICTURE_SCALE, PICTURE.height * _PICTURE_SCALE)
-    width = canvas.paper.box.width - MARGIN - picture.width - 4
+    width = canvas.paper.box.width - MARGIN - picture.width - 6
 
     def draw(canvas: Canvas, box: Box) -> None:
         put_words(canvas, words, Box(box.x + MARGIN, box.y, width, box.height))
-        corner = picture.moved(box.right - picture.width, box.y)
+        corner = picture.moved(box.right - picture.width - 2, box.y)
         canvas.put(example_picture(canvas.press, stack, corner))
 
     return Block(draw, max(picture.height, height_of(canvas, words, width)) + 1)

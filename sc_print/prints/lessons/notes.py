@@ -31,9 +31,17 @@ def lesson_notes(press: Press, lesson: DealtLesson) -> Notes:
         press.typed(text, written.where)
     sheets = [_sheet_notes(press, stack) for stack in lesson.stacks]
     texts: dict[str, list[str]] = {}
-    for sheet in sheets:
+    several = len({stack.sheets.kind for stack in lesson.stacks}) > 1
+    for stack, sheet in zip(lesson.stacks, sheets, strict=True):
         for key, paragraphs in sheet.texts.items():
+            if several and key in ("stuck", "quick"):
+                title = stack.sheets.title
+                paragraphs = [
+                    press.say("lessons.on-sheet", title=title, text=t) for t in paragraphs
+                ]
             texts[key] = list(dict.fromkeys([*texts.get(key, ()), *paragraphs]))
+    if "bring" in texts:
+        texts["bring"] = [" ".join(texts["bring"])]
     each = max(1, _MOST_PROMPTS // len(sheets))
     ask = dict.fromkeys(prompt for sheet in sheets for prompt in sheet.ask[:each])
     return Notes({**texts, **written.notes}, written.ask or list(ask))

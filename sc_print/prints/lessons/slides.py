@@ -112,13 +112,16 @@ class _LessonSlides:
         if cards.columns == 1 and cards.height < _LOW_CARD:
             rest, legend = above(_BODY, 11)
             asked, card = above(rest, rest.height - 13)
-            card = card.inset(0, 2.5)
+            card, rule = card.inset(0, 2.5), None
         else:
             words, card = beside(_BODY, 112, 10)
-            asked, legend = words.split(1, 2, 6)
+            asked, rule, legend = words.split(1, 3, 3)
         shown = show_task(press, versions, version, index, card)
-        do = stack.sheets.options.instructions or press.say(wording.do)
+        own = stack.sheets.options.instructions
+        do = own or press.say(wording.do)
         items = [*self._prose(do, asked, press.type(26, "semibold")), *shown.task]
+        if rule and not own:
+            items += self._prose(press.say(wording.rule), rule, press.type(20))
         answers = list(shown.answers)
         if wording.legend:
             type = press.type(20, "semibold", self._red)
