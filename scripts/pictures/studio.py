@@ -32,6 +32,31 @@ def draw(folder: Path) -> None:
         acting.expect_preview(page)
         expect(page.locator(".page img").nth(1)).not_to_have_js_property("naturalWidth", 0)
         _shoot(page, folder / "studio-print.png")
+        page.set_viewport_size({"width": 1280, "height": 800})
+        _theme(page, folder)
+        _advice(page, folder)
+
+
+def _theme(page: Page, folder: Path) -> None:
+    acting.press(page, "Theme")
+    expect(page.locator(".theme-cards img")).to_have_count(8, timeout=30_000)
+    with page.expect_response("**/theme/cards/*/7.svg*"):
+        page.get_by_role("radio", name="Halloween").check()
+    page.wait_for_timeout(2000)
+    _shoot(page, folder / "studio-theme.png")
+    acting.press(page, "Undo (Ctrl+Z)")
+
+
+def _advice(page: Page, folder: Path) -> None:
+    acting.press(page, "Deck")
+    for shape in acting.shapes(page):
+        if shape.count("X") <= 3:
+            page.locator(f'.piece-list [data-shape="{shape}"]').click()
+            acting.press(page, "Delete the piece")
+    acting.press(page, "Playtest")
+    acting.press(page, "Playtest the deck")
+    expect(page.locator(".edit .outline").first).to_be_visible(timeout=120_000)
+    _shoot(page, folder / "studio-advice.png")
 
 
 def _shoot(page: Page, path: Path) -> None:

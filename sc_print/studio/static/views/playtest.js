@@ -158,8 +158,10 @@ export function playtestView() {
     const options = { ...done.request.options };
     for (const { name, personal } of setup.forms.playtest) if (personal) options[name] = now[name];
     const request = { ...done.request, options, deck: { ...done.request.deck, theme, files } };
-    const isOther = written(request) !== written(done.request);
-    if (isOther && !running && !(await play({ ...done, request }))) return;
+    if (written(request) !== written(done.request)) {
+      if (running) stop();
+      if (!(await play({ ...done, request }))) return;
+    }
     downloadSent(done.result.report);
   }
 

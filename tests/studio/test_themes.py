@@ -1,0 +1,65 @@
+import re
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from sc_print import load_deck
+from tests.studio.talking import codes
+
+
+def picture(kind, side=600):
+    content = BytesIO()
+    Image.new("RGB", (side, side), "teal").save(content, kind)
+    return content.getvalue()
+
+
+def offer(page, key, name, content):
+    added = page.fetch("added", data=content, query_string={"name": name}).json["added"]
+    answer = page.ask("theme/file", key=key, file=added)
+    if "path" in answer:
+        page.deck |= {"theme": {key: answer["path"]}, "files": {answer["path"]: added}}
+    return answer
+
+
+@pytest.mark.parametrize(
+    "name", ["photo", "Výlet 2024 (1).JPEG", "really-a-jpeg.png", "con.jpg", "#: [.jpg", "😀.jpg"]
+)
+def test_a_picture_of_any_name_is_saved_beside_the_deck(studio, tmp_path, name):
+    page = studio("junior")
+    path = offer(page, "starter-back", name, picture("JPEG"))["path"]
+    assert re.fullmatch(r"[\w-]+-[0-9a-f]{8}\.jpg", path)
+    page.create("mine")
+    assert sorted(file.name for file in tmp_path.iterdir()) == sorted([path, "mine.yaml"])
+    assert load_deck(tmp_path / "mine.yaml").theme.starter_back.content == picture("JPEG")
+
+
+@pytest.mark.parametrize(
+    ("key", "content", "code"),
+    [
+        ("back", b"", "bad-picture"),
+        ("front", picture("GIF"), "bad-picture"),
+        ("logo", picture("PNG")[:100], "bad-picture"),
+        ("back", bytes(21_000_000), "theme-file-too-large"),
+        ("font", picture("PNG"), "bad-theme-font"),
+    ],
+    ids=range(5),
+)
+def test_an_unfit_file_is_refused_by_its_name(studio, key, content, code):
+    answer = offer(studio(), key, "mine.png", content)
+    assert codes(answer) == [code] and "mine.png" in answer["messages"][0]["text"]
+
+
+def test_the_sample_cards_follow_the_print_view_and_warn_of_a_coarse_picture(studio):
+    page = studio("junior")
+    offer(page, "back", "tiny.png", picture("PNG", 40))
+    answer = page.ask("theme/cards", deck=page.deck, options={"boxed": True})
+    assert answer["ratio"] == 63 / 88 and "dpi" in answer["messages"][0]["text"]
+    back = answer["cards"].index("piece-back")
+    assert "<image" in page.fetch(f"theme/cards/{answer['id']}/{back}.svg").text
+
+
+def test_an_empty_deck_and_a_wrong_option_still_get_sample_cards(studio):
+    page = studio()
+    page.deck |= {"pieces": [], "theme": "pastel"}
+    assert "piece" in page.ask("theme/cards", deck=page.deck, options={"card": "?"})["cards"]
