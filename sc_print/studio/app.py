@@ -8,7 +8,16 @@ from sc_print.studio.editing.review import Unfinished
 from sc_print.studio.exchange import Json, say
 from sc_print.studio.forms import BadFields
 from sc_print.studio.host import Host
-from sc_print.studio.routes import drawing, files, playtest, printouts, setup, themes, uploads
+from sc_print.studio.routes import (
+    classes,
+    drawing,
+    files,
+    playtest,
+    printouts,
+    setup,
+    themes,
+    uploads,
+)
 from sc_print.studio.shelf import Shelf
 from sc_print.studio.wire import problem_json
 from sc_print.studio.wording import messages_json
@@ -27,6 +36,7 @@ def create_app(host: Host, prefix: str = "") -> Flask:
         files.routes(host.decks),
         uploads.routes,
         drawing.routes,
+        classes.routes,
         printouts.routes(Shelf(), host.decks),
         playtest.routes(host),
         themes.routes(),

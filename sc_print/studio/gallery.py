@@ -105,7 +105,7 @@ def _plan(plan: Json) -> Card:
         subject=plan["name"],
         group="lessons",
         title=plan["title"],
-        about=" · ".join(lesson["title"] for lesson in plan["lessons"]),
+        about="\N{NO-BREAK SPACE}· ".join(lesson["title"] for lesson in plan["lessons"]),
         audience=say("studio.plan.lessons", n=len(plan["lessons"]), least=least, most=most),
         sample={"pupils": 1, "versions": 1},
         fields={"level": {"default": str(plan["level"] or 1)}},

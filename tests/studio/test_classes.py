@@ -56,6 +56,7 @@ def written():
         ("enlarge", {"two_sided": True}, "handout enlarge --size mixed --two-sided"),
         ("nets", {"cell": "15", "title": "Boxes"}, "handout nets --cell 15 --title Boxes"),
         ("plan-first-shapes", {"versions": "2"}, "lessons first-shapes --versions 2"),
+        ("transform", {"moves": ["reflect"]}, "handout transform --moves reflect"),
         ("symmetry", {"deck": "classic"}, "handout symmetry --deck classic"),
         ("area-perimeter", {"deck": "."}, "handout area-perimeter --deck junior"),
     ],

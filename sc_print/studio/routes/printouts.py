@@ -17,15 +17,13 @@ from sc_print.studio.forms import implied_values
 from sc_print.studio.gallery import cards, printouts
 from sc_print.studio.host import DeckStore
 from sc_print.studio.job_requests import read_request
-from sc_print.studio.routes import classes
 from sc_print.studio.shelf import Shelf
 from sc_print.studio.wording import messages_json
 
 
 def routes(shelf: Shelf, decks: DeckStore) -> Blueprint:
-    """The routes that make printouts, hand out their pages and PDFs, and read their class."""
+    """The routes that make printouts, and those that hand out their pages and PDFs."""
     blueprint = Blueprint("printouts", __name__)
-    blueprint.register_blueprint(classes.routes)
 
     @blueprint.post("/preview/<name>")
     def preview(name: str) -> Json:

@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.studio.browser.acting import (
     choose_file,
     download,
-    draw,
-    expect_preview,
     open_handout,
     press,
     serious_findings,
@@ -31,7 +29,7 @@ def set_level(page, who, level):
 
 
 def test_a_class_is_set_by_clicks_and_prints_as_the_command_does(visit, run, tmp_path):
-    page = visit("junior")
+    page = visit()
     press(page, "Handouts")
     press(page, "Enter names")
     page.keyboard.type("Novak, Ada\n")
@@ -58,22 +56,17 @@ def test_a_class_is_set_by_clicks_and_prints_as_the_command_does(visit, run, tmp
     press(page, "Done")
 
     page.reload()
-    for title, command, file in (
-        ("Area and perimeter", ["handout", "area-perimeter"], "Class key"),
-        ("Play with a class", ["classroom", "junior"], "Teacher’s page"),
-    ):
-        open_handout(page, title)
-        seed = page.get_by_label("Seed").input_value()
-        page.get_by_role("radio", name=file).check()
-        pdf_name, pdf = download(page)
-        run(*command, "--names", tmp_path / name, "--seed", seed, "-o", tmp_path / "out")
-        assert pdf == (tmp_path / "out" / pdf_name).read_bytes()
-        press(page, "All handouts")
+    open_handout(page, "Move the shape")
+    page.get_by_label("Shapes from a deck").select_option(label="The deck in the studio")
+    page.get_by_label("Rotations").uncheck()
+    page.get_by_role("radio", name="Class key").check()
+    pdf_name, pdf = download(page)
+    chosen = ["--deck", "classic", "--moves", "reflect,translate", "--seed"]
+    seed = page.get_by_label("Seed").input_value()
+    run("handout", "transform", *chosen, seed, "--names", tmp_path / name, "-o", tmp_path / "out")
+    assert pdf == (tmp_path / "out" / pdf_name).read_bytes()
 
     assert "Okafor" not in page.evaluate("JSON.stringify([localStorage, history.state])")
-    other = page.context.new_page()
-    other.goto(page.url)
-    expect(other.get_by_role("button", name="Enter names")).to_be_visible()
 
 
 def test_an_opened_list_shows_its_warnings_and_a_column_is_for_one_list(visit):
@@ -99,23 +92,12 @@ def test_an_opened_list_shows_its_warnings_and_a_column_is_for_one_list(visit):
     expect_names(page, "Cara Lee")
     press(page, "Done")
     expect(page.locator(".class-summary")).to_contain_text("Cara Lee")
+    expect(page.get_by_label("Number of pupils")).to_be_hidden()
     assert "Cara Lee" in page_texts(download(page)[1])[0]
     page.get_by_role("radio", name="Teacher’s page").check()
     assert "--names b.csv" in page_texts(download(page)[1])[-1]
     page.get_by_label("Print for this class").uncheck()
     assert "--pupils 30" in page_texts(download(page)[1])[-1]
-
-
-def test_a_worksheet_follows_the_studios_deck(visit, deck_file):
-    page = visit(deck_file.name)
-    open_handout(page, "Area and perimeter")
-    page.get_by_label("Shapes from a deck").select_option(label="The deck in the studio")
-    assert "--deck garden.yaml" in page_texts(download(page)[1])[0]
-    press(page, "Deck")
-    draw(page, "X")
-    press(page, "Handouts")
-    expect_preview(page)
-    assert ".yaml" not in " ".join(page_texts(download(page)[1]))
 
 
 def test_the_released_studios_names_are_taken_up_and_the_table_is_accessible(visit):

@@ -1,14 +1,13 @@
 // The window in which the class is edited: its table, and beside it the ways in and out.
 
-import { enable, fill, h } from "../core/dom.js";
+import { enable, h } from "../core/dom.js";
 import { recall, remember, TAB } from "../core/memory.js";
 import { ask, downloadSent, unanswered } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
 import { button, chooseFile, labelled } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
-import { messageList, notice } from "../parts/notices.js";
-import { watch } from "../work/store.js";
+import { change, watch } from "../work/store.js";
 import { cataloguesField } from "./catalogues.js";
 import {
   canUndo,
@@ -28,6 +27,8 @@ const LIST_FILES = ".csv,.tsv,.txt,.xlsx,.xls,.ods";
 let made = null;
 const editor = () => (made ??= classEditor());
 
+export const classIsOpen = () => Boolean(document.querySelector("dialog.class[open]"));
+
 export function openClass() {
   openDialog(t("pupils.class"), editor().content, "class");
   editor().opened();
@@ -36,15 +37,15 @@ export function openClass() {
 /** Take up the names that the released studio kept in this tab, which are text. */
 export async function adoptStoredNames() {
   const text = recall("pupils", TAB);
-  if (!text?.trim() || classList().pupils.length) return;
-  await editor().add(text);
+  if (!text?.trim()) return;
+  if (!classList().pupils.length) await editor().add(text);
   if (classList().pupils.length) remember("pupils", null, TAB);
   else openClass();
 }
 
 function classEditor() {
-  const reader = listReader();
-  const table = classTable(() => entry.focus());
+  const reader = listReader(() => entry.focus());
+  const table = classTable({ leave: () => entry.focus(), add });
   const catalogues = cataloguesField(reader.again);
   const entry = h("textarea", {
     rows: 1,
@@ -78,8 +79,7 @@ function classEditor() {
     await addEntry();
     const list = classList();
     const answer = await ask("class/csv", list).catch(unanswered);
-    const failed = answer.unanswered && notice("error", h("p", {}, t("pupils.unanswered")));
-    if (answer.refused) return fill(reader.messages, failed || messageList(answer.messages));
+    if (answer.refused) return reader.tell(answer);
     downloadSent(answer);
     if (list === classList()) markDownloaded(answer.name);
   }
@@ -89,7 +89,7 @@ function classEditor() {
   });
   const save = button(t("pupils.download"), download, { picture: "download" });
   const undo = button(t("undo"), undoClass, { picture: "undo", look: "bare" });
-  const empty = button(t("pupils.empty"), () => (fill(reader.messages), emptyClass()), {
+  const empty = button(t("pupils.empty"), () => (reader.tell(), emptyClass()), {
     picture: "delete",
     look: "quiet danger",
   });
@@ -123,6 +123,12 @@ function classEditor() {
   }
   watch(() => main.isConnected && show());
 
+  /** A name that was typed but not yet added is meant to be. The pages then catch up. */
+  function finish() {
+    addEntry();
+    change({});
+  }
+
   function undoByKey(event) {
     const typing = event.target.matches("textarea, [type=text]");
     if (typing || !(event.ctrlKey || event.metaKey) || event.key !== "z") return;
@@ -139,14 +145,17 @@ function classEditor() {
         {},
         undo,
         empty,
-        h(".actions", {}, button(t("done"), close, { look: "primary" })),
+        h(
+          ".actions",
+          {},
+          button(t("done"), () => (close(), finish()), { look: "primary" }),
+        ),
       ),
     ],
     opened() {
       const dialog = main.closest("dialog");
       dialog.addEventListener("keydown", undoByKey);
-      // A name that was typed but not yet added is meant to be.
-      dialog.addEventListener("close", addEntry);
+      dialog.addEventListener("close", finish);
       show();
       if (!classList().pupils.length) entry.focus();
     },

@@ -17,13 +17,13 @@ function setFor(places, fields, stroke) {
 const tickCell = (input) => h("td.tick", {}, h("label.check", {}, input));
 
 function removeCell(action) {
-  const remove = button("", action, { picture: "close", look: "bare quiet" });
+  const remove = button("", action, { picture: "delete", look: "bare quiet" });
   const call = (label) => Object.assign(remove, { title: label, ariaLabel: label });
   return { element: h("td.remove", {}, remove), remove, call };
 }
 
 /** The row of whichever pupil is at `place` in the list, counted from 0. */
-function pupilRow(place, { tick, remove, step }) {
+function pupilRow(place, { tick, remove, step, add }) {
   const only = new Set([place]);
   const box = h("input", { type: "checkbox", onclick: (event) => tick(place, event.shiftKey) });
   const name = h("input", {
@@ -35,6 +35,13 @@ function pupilRow(place, { tick, remove, step }) {
     placeholder: t("pupils.no-name"),
     "aria-label": t("pupils.name-of", { number: place + 1 }),
     oninput: () => setFor(only, { name: name.value }, `name ${place}`),
+    onpaste(event) {
+      // A field would run the lines of a list together as one name.
+      const text = event.clipboardData.getData("text");
+      if (!text.trim().includes("\n")) return;
+      event.preventDefault();
+      add(text);
+    },
     onkeydown(event) {
       const by = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
       if (!by || event.isComposing) return;
@@ -65,8 +72,8 @@ function pupilRow(place, { tick, remove, step }) {
   };
 }
 
-/** `leave` moves the focus to what follows the table. */
-export function classTable(leave) {
+/** `leave` moves the focus to what follows the table, and `add` takes a pasted list. */
+export function classTable({ leave, add }) {
   const rows = [];
   let [ticked, lastTicked] = [new Set(), 0];
 
@@ -122,7 +129,7 @@ export function classTable(leave) {
     if (listed.length !== rows.length) [ticked, lastTicked] = [new Set(), 0];
     for (const row of rows.splice(listed.length)) row.element.remove();
     while (rows.length < listed.length) {
-      rows.push(pupilRow(rows.length, { tick, remove, step }));
+      rows.push(pupilRow(rows.length, { tick, remove, step, add }));
       body.append(rows.at(-1).element);
     }
     rows.forEach((row, place) => row.show(listed[place], ticked.has(place)));

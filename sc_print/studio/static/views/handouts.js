@@ -11,7 +11,7 @@ import { optionsForm } from "../parts/form.js";
 import { sentence } from "../parts/notices.js";
 import { deckRequest, preview } from "../parts/preview.js";
 import { classRequest } from "../teaching/class-list.js";
-import { adoptStoredNames } from "../teaching/editor.js";
+import { adoptStoredNames, classIsOpen } from "../teaching/editor.js";
 import { classSummary } from "../teaching/summary.js";
 
 /** The choice of deck that means the one on the page. */
@@ -44,18 +44,18 @@ export function handoutsView() {
   return {
     element,
     show() {
+      const kind = setup.handouts.find(({ name }) => name === state.handout);
       // The samples take a while to make, so they are asked for only when the gallery shows.
-      if (!cards.size) {
+      if (!kind && !cards.size) {
         setup.handouts.forEach((each, n) =>
           cards.set(each.name, card(each, setup.palette.sizes[n])),
         );
         const groups = new Set(setup.handouts.map(({ group }) => group));
         fill(gallery, h(".galleries", {}, pupils.element, [...groups].map(section)));
-        adoptStoredNames();
       }
       pupils.show();
-      const kind = setup.handouts.find(({ name }) => name === state.handout);
       if (kind && !jobs.has(kind)) jobs.set(kind, handoutJob(kind));
+      if (!element.firstChild) queueMicrotask(adoptStoredNames);
       if (shown !== kind || !element.firstChild) {
         const focused = element.contains(document.activeElement);
         fill(element, kind ? jobs.get(kind).element : gallery);
@@ -123,10 +123,11 @@ function handoutJob(kind) {
     show() {
       pupils.show();
       form.show();
+      if ("pupils" in form.values()) form.showField("pupils", !classRequest());
       const waiting = kind.takesPlan && !form.values().plan?.length;
       if (wanted) wanted.hidden = !waiting;
       pages.element.hidden = waiting;
-      if (!waiting) pages.show();
+      if (!waiting && !classIsOpen()) pages.show();
     },
   };
 }
