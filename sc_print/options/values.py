@@ -88,7 +88,9 @@ def several(*choices: str) -> Kind[tuple[str, ...]]:
     def read(value: object) -> tuple[str, ...]:
         words = value if isinstance(value, list | tuple | set | frozenset) else [value]
         parts = [part for word in words for part in str(word).split(",") if part.strip()]
-        picked = {one.read(part) for part in parts or [""]}
+        if not parts:
+            raise BadValue("value.none-chosen", choices=", ".join(choices))
+        picked = {one.read(part) for part in parts}
         return tuple(word for word in choices if word in picked)
 
     return Kind(read, "choices", "LIST", choices)

@@ -35,6 +35,7 @@ def draw(folder: Path) -> None:
         page.set_viewport_size({"width": 1280, "height": 800})
         _theme(page, folder)
         _advice(page, folder)
+        _class(page, folder)
 
 
 def _theme(page: Page, folder: Path) -> None:
@@ -57,6 +58,34 @@ def _advice(page: Page, folder: Path) -> None:
     acting.press(page, "Playtest the deck")
     expect(page.locator(".edit .outline").first).to_be_visible(timeout=120_000)
     _shoot(page, folder / "studio-advice.png")
+
+
+def _class(page: Page, folder: Path) -> None:
+    acting.press(page, "Handouts")
+    acting.press(page, "Enter names")
+    first_names = [
+        "Ada",
+        "Ben",
+        "Cara",
+        "Dev",
+        "Eli",
+        "Fay",
+        "Gus",
+        "Hana",
+        "Ivo",
+        "Jo",
+        "Kai",
+        "Lea",
+        "Max",
+        "Nia",
+    ]
+    settings = ["2,,", ",,", ",cs,", "3,,", ",,x", ",,", ",,"] * 2
+    rows = [f"{name} Sample,{own}" for name, own in zip(first_names, settings, strict=True)]
+    text = "\n".join(["Name,Level,Language,Large print", *rows])
+    acting.choose_file(page, "Open a list or a spreadsheet", ("4b.csv", text.encode()))
+    for name in ("Ben", "Fay"):
+        page.get_by_label(f"Tick: {name}").check()
+    _shoot(page, folder / "studio-class.png")
 
 
 def _shoot(page: Page, path: Path) -> None:

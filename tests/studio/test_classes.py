@@ -89,6 +89,14 @@ def test_a_worksheet_names_the_deck_only_while_a_file_has_it(studio, run, deck_f
     assert "Seed 7" in text and "sc-print handout" not in text
 
 
+@pytest.mark.parametrize("deck", ["junior", "."])
+def test_shapes_that_are_left_out_are_named_without_the_path_of_a_bundled_deck(studio, deck):
+    for kind in ("transform", "nets"):
+        answer = preview(studio("junior"), kind, None, deck=deck)
+        assert "shapes-left-out" in codes(answer)
+        assert {message["file"] for message in answer["messages"]} == {None}
+
+
 def test_a_deck_is_never_a_path_from_the_page(studio, deck_file):
     sent = {"options": {"deck": deck_file.name}}
     assert studio().fetch("preview/symmetry", json=sent).status_code == 400

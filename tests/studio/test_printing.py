@@ -65,7 +65,7 @@ def test_a_new_option_shows_up_by_itself(studio, monkeypatch):
     monkeypatch.setattr(BuildOptions, option.name, option, raising=False)
     page = studio()
     found = fields(page)
-    assert {o.name for o in BuildOptions.declared()} - found.keys() == {"only"}
+    assert {o.name for o in BuildOptions.declared()} - found.keys() == {"only", "theme"}
     new = found["card_finish"]
     assert (new["label"], new["help"], new["default"]) == ("Card finish", "The coating.", "matt")
     assert [choice["label"] for choice in new["choices"]] == ["Matt", "Gloss"]

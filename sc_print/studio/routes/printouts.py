@@ -6,11 +6,12 @@ from io import BytesIO
 
 from flask import Blueprint, Response, abort, send_file
 
+from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.read.reader import load_bundled
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
 from sc_print.jobs.plans import list_plans, plan_text
-from sc_print.messages import Message
+from sc_print.messages import Message, OptionError, ScPrintError
 from sc_print.studio.editing.aids import page_svg
 from sc_print.studio.exchange import Json, body, language, optional, say_first
 from sc_print.studio.forms import implied_values
@@ -31,7 +32,10 @@ def routes(shelf: Shelf, decks: DeckStore) -> Blueprint:
         file = optional(body(), "file", str)
         saved_as = file if file in decks.names() and optional(body(), "saved", bool) else None
         request, warnings = read_request(wanted, body(), saved_as)
-        printout = find_job(wanted.job).make(request)
+        try:
+            printout = find_job(wanted.job).make(request)
+        except ScPrintError as refusal:
+            raise OptionError(*(_unplaced(m, saved_as) for m in refusal.messages)) from None
         messages = [*warnings, *(_unplaced(m, saved_as) for m in printout.messages)]
         documents = [
             {
@@ -76,8 +80,8 @@ def routes(shelf: Shelf, decks: DeckStore) -> Blueprint:
 
 
 def _unplaced(message: Message, deck_file: str | None) -> Message:
-    """A message about the deck without its file and line: the page shows no text of it."""
-    about_deck = message.file in (None, deck_file)
+    """A message about a deck without its file and line: the page shows no text of it."""
+    about_deck = message.file in (None, deck_file, *map(str, bundled_decks().values()))
     return replace(message, file=None, line=None, source=None) if about_deck else message
 
 

@@ -75,7 +75,7 @@ def save_as(page, name):
 
 def open_handout(page, title):
     press(page, "Handouts")
-    page.get_by_role("button", name=title).click()
+    page.locator(".handout").get_by_text(title, exact=True).click()
     expect_preview(page)
 
 

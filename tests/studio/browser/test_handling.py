@@ -79,11 +79,11 @@ def test_back_goes_from_a_handout_to_the_gallery_and_on(visit):
     page = visit()
     open_handout(page, "Area and perimeter")
     page.go_back()
-    expect(page.locator(".gallery")).to_be_visible()
+    expect(page.locator(".galleries")).to_be_visible()
     page.go_back()
     expect(tiles(page).first).to_be_visible()
     page.go_forward()
-    expect(page.locator(".gallery")).to_be_visible()
+    expect(page.locator(".galleries")).to_be_visible()
 
 
 def test_a_dropped_preview_and_a_save_without_the_server_say_so(visit):

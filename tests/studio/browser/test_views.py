@@ -2,7 +2,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.studio.browser.acting import download, expect_preview, press, serious_findings
+from tests.studio.browser.acting import (
+    download,
+    expect_preview,
+    open_handout,
+    press,
+    serious_findings,
+)
 from tests.support.pdf import page_sizes, page_texts
 
 # Whatever scrolls sideways, or has a button or a label that is cut short.
@@ -30,8 +36,7 @@ def test_print_options_reach_the_pdf_and_wrong_ones_are_shown_at_their_field(vis
 
 def test_a_worksheet_and_its_key_match_until_it_is_shuffled(visit):
     page = visit()
-    press(page, "Handouts")
-    page.get_by_role("button", name="Area and perimeter").click()
+    open_handout(page, "Area and perimeter")
     page.get_by_role("radio", name="2", exact=True).check()
     expect_preview(page)
     name, sheet = download(page)
