@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
+from pathlib import PureWindowsPath
 
 from flask import Blueprint, Response, abort, send_file
 
@@ -29,8 +30,7 @@ def routes(shelf: Shelf, decks: DeckStore) -> Blueprint:
     @blueprint.post("/preview/<name>")
     def preview(name: str) -> Json:
         wanted = printouts().get(name) or abort(404)
-        file = optional(body(), "file", str)
-        saved_as = file if file in decks.names() and optional(body(), "saved", bool) else None
+        saved_as = _saved_as(decks)
         request, warnings = read_request(wanted, body(), saved_as)
         try:
             printout = find_job(wanted.job).make(request)
@@ -77,6 +77,14 @@ def routes(shelf: Shelf, decks: DeckStore) -> Blueprint:
         return _picture(_sample(name, language()))
 
     return blueprint
+
+
+def _saved_as(decks: DeckStore) -> str | None:
+    """The file that holds the page's deck just as it is. Of a copy, only the name is known."""
+    file, name = optional(body(), "file", str), optional(body(), "name", str)
+    if not optional(body(), "saved", bool):
+        return None
+    return file if file in decks.names() else PureWindowsPath(name or "").name or None
 
 
 def _unplaced(message: Message, deck_file: str | None) -> Message:
