@@ -1,0 +1,171 @@
+"""The file, opened from disk in Chromium and in Firefox, prints what the command prints."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from sc_print.jobs.handout import handout_kinds
+from tests.inputs.making import ods, xls, xlsx
+from tests.portable.windows import chromium_window, firefox_window
+from tests.support.fonts import font_with
+from tests.support.pdf import page_texts
+
+OPEN_LIST = "Open a list or a spreadsheet"
+WITHOUT_SMALL_PIECES = """\
+name: Large
+board: 6
+pieces:
+  - {shape: XXX/X.., count: 8}
+  - {shape: XX/XX, count: 8}
+  - {shape: XXX/X.X, count: 6}
+"""
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def window(request, file, tmp_path_factory):
+    """The studio after its first choice, Print the game."""
+    downloads = tmp_path_factory.mktemp("downloads")
+    if request.param == "firefox":
+        opening = firefox_window(file, downloads)
+    else:
+        opening = chromium_window(request.getfixturevalue("chromium"), file, downloads)
+    with opening as window:
+        window.press("Print the game")
+        yield window
+
+
+def open_deck(window, path):
+    window.until("document.querySelector('header .file')?.click(); return !!named('Close')")
+    window.choose_file("Open a deck file", path)
+    window.expect("header .file b", path.name)
+
+
+def open_class(window, path, last_name):
+    window.until("(named('Enter names') ?? named('Edit the class')).click(); return true")
+    window.choose_file(OPEN_LIST, path)
+    window.until(
+        "return [...document.querySelectorAll('input')].some((i) => i.value === values[0])",
+        last_name,
+    )
+    window.expect("dialog", "this page cannot send anything anywhere")
+    window.press("Done")
+
+
+def expect_as_the_command(window, folder, names_by_label):
+    for label, name in names_by_label.items():
+        window.expect_preview()
+        window.press(label)
+        assert window.download("Download PDF", name) == Path(folder, name).read_bytes(), name
+
+
+def test_the_kit_and_a_boxed_kit_with_a_picture(window, run):
+    run("build", "-o", "plain")
+    expect_as_the_command(window, "plain", {"Whole game": "kit.pdf"})
+
+    picture = Path("back.png")
+    Image.frombytes("RGBA", (120, 120), random.Random(1).randbytes(57_600)).resize((750, 750)).save(
+        picture
+    )
+    window.press("Theme")
+    window.choose_file("Backs: choose a picture", picture)
+    window.expect("header .file small", "Unsaved changes")
+    window.expect_pictures(".theme-cards img")
+    window.press("Save")
+    window.fill("Name of the file", "ours")
+    Path("ours.zip").write_bytes(window.download("Save", "ours.zip"))
+    window.expect("header .file small", "Downloaded")
+
+    window.press("Print")
+    window.press("Boxed copy")
+    window.fill("Card backs", "long-edge")
+    assert run("build", "ours.zip", "--boxed", "--backs", "long-edge", "-o", "boxed").exit_code == 0
+    assert b"/Image" in Path("boxed/kit.pdf").read_bytes()
+    parts = {"Whole game": "kit.pdf", "Box": "box.pdf", "Leaflet": "leaflet.pdf", "Pad": "pad.pdf"}
+    expect_as_the_command(window, "boxed", parts)
+
+
+def test_a_lesson_pack_from_a_workbook_with_a_font_that_is_asked_for(window, run):
+    rows = [["Name", "Level"], ["Žofie Nováková", 1], ["Ben Okafor", 2], ["李明", 3]]
+    Path("class.xlsx").write_bytes(xlsx({"4B": rows}))
+    font = font_with("李明", Path())
+    window.press("Handouts")
+    window.press("Shape week")
+    for name, make in (("a.xls", xls), ("b.ods", ods)):
+        Path(name).write_bytes(make({"4A": [["Name"], [f"Pupil of {name}"]]}))
+        open_class(window, Path(name), f"Pupil of {name}")
+    open_class(window, Path("class.xlsx"), "李明")
+    window.expect(".preview .notice", "the letters of “李明”")
+    window.choose_file("Add a font file", Path(font))
+    window.until("return !document.querySelector('.font-request')")
+
+    window.expect_preview()
+    seed = window.run(
+        "return [...document.querySelectorAll('label')].find((l) => l.textContent === 'Seed').control.value"
+    )
+    run(
+        "lessons",
+        "shape-week",
+        "--names",
+        "class.xlsx",
+        "--font",
+        font,
+        "--seed",
+        seed,
+        "-o",
+        "out",
+    )
+    assert "李明" in "".join(page_texts(Path("out/pupils.pdf").read_bytes()))
+    files = {
+        "Pupils’ sheets": "pupils.pdf",
+        "Notes and keys": "teacher.pdf",
+        "Slides": "slides.pdf",
+    }
+    expect_as_the_command(window, "out", files)
+
+
+def test_every_view_and_handout_opens(window):
+    window.expect_preview()
+    marks = {"Deck": ".piece-list .outline", "Theme": ".theme-cards", "Print": ".preview"}
+    marks |= {"Playtest": ".welcome .outline", "Handouts": ".gallery"}
+    assert window.texts("nav .tab") == list(marks)
+    for view, selector in marks.items():
+        window.press(view)
+        window.expect(selector)
+        window.expect_pictures(".view img:not(.page img), header img")
+
+    titles = window.texts(".gallery .handout > b")
+    titles.remove("Your own plan")
+    assert len(titles) > len(handout_kinds())
+    for title in titles:
+        window.press(title)
+        window.expect_preview()
+        window.press("All handouts")
+    assert window.texts(".banners .notice") == []
+
+
+def test_a_playtest_shows_progress_stops_and_advises_as_the_command_does(window, run):
+    Path("large.yaml").write_text(WITHOUT_SMALL_PIECES)
+    open_deck(window, Path("large.yaml"))
+    window.press("Playtest")
+    window.fill("Games", "100000")
+    window.press("Playtest the deck")
+    window.until(
+        "const { value } = document.querySelector('progress'); return 0 < value && value < 1"
+    )
+    # The other Python is free meanwhile.
+    window.press("Print")
+    window.expect_preview()
+    window.press("Playtest")
+    window.press("Stop")
+    assert window.texts(".results table") == []
+
+    window.fill("Games", "400")
+    window.press("Playtest the deck")
+    window.expect(".results table", "With the edits")
+    answer = run("playtest", "large.yaml", "--games", 400, "--report", "playtest.pdf", "--json")
+    assert json.loads(answer.stdout)["findings"]
+    report = window.download("Download the report", "playtest.pdf")
+    assert page_texts(report) == page_texts(Path("playtest.pdf").read_bytes())
