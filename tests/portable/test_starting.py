@@ -63,7 +63,7 @@ def test_it_opens_on_three_choices_in_the_browsers_language_with_its_licences(vi
     expect(page.locator("nav [aria-current]")).to_have_text("Do školy")
 
     # A Python that has died is replaced.
-    page.get_by_label("Jazyk", exact=True).wait_for()
+    page.get_by_label("Jazyk studia").wait_for()
     page.workers[0].evaluate("() => { onmessage = () => { throw new Error('out of memory') } }")
     press(page, "Tisk")
     retry = page.get_by_role("button", name="Zkusit znovu")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 90
 
 # The shown element with this text, or the control that has it as its label.
 _NAMED = """const named = (name) => {
