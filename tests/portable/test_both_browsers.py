@@ -166,6 +166,6 @@ def test_a_playtest_shows_progress_stops_and_advises_as_the_command_does(window,
     window.press("Playtest the deck")
     window.expect(".results table", "With the edits")
     answer = run("playtest", "large.yaml", "--games", 400, "--report", "playtest.pdf", "--json")
-    assert json.loads(answer.stdout)["findings"]
+    assert json.loads(answer.stdout)["advice"]
     report = window.download("Download the report", "playtest.pdf")
     assert page_texts(report) == page_texts(Path("playtest.pdf").read_bytes())

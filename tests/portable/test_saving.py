@@ -27,7 +27,7 @@ window.showSaveFilePicker = async ({ suggestedName }) => {
   };
   return { name: "chosen.zip", createWritable: async () => ({ write, close }) };
 };"""
-SHAPE = "XXXXX/X...X"
+SHAPE = "XXXXXX/X....X"
 
 
 def test_saved_is_said_only_of_a_written_file_and_all_work_outlives_a_reload(visit, tmp_path):
@@ -44,7 +44,7 @@ def test_saved_is_said_only_of_a_written_file_and_all_work_outlives_a_reload(vis
     name, content = download(page, "Save")
     expect_status(page, "Downloaded")
     (tmp_path / name).write_bytes(content)
-    assert name.endswith(".yaml") and len(load_deck(tmp_path / name).pieces[-1].shape) == 7
+    assert name.endswith(".yaml") and len(load_deck(tmp_path / name).pieces[-1].shape) == 8
 
     picture = BytesIO()
     Image.new("RGB", (800, 800), "teal").save(picture, "JPEG")

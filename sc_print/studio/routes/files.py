@@ -70,6 +70,7 @@ def _to_write(file: str) -> tuple[str, dict[str, bytes]]:
     edited = read_edited_deck(body())
     old_text = (optional(body(), "text", str) or "").encode(errors="replace").decode()
     theme = edited.settings.theme
-    # The old text may start from a theme file, which the page's theme has spelt out.
-    used = {path: content for path, content in edited.files.items() if theme and path in old_text}
-    return saved_text(old_text, edited, file), used | theme_files(theme)
+    text = saved_text(old_text, edited, file)
+    # The text may start from a theme file, which the page's theme has spelt out.
+    used = {path: content for path, content in edited.files.items() if theme and path in text}
+    return text, used | theme_files(theme)

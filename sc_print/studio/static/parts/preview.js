@@ -15,6 +15,7 @@ import { pageList } from "./pages.js";
 export const deckRequest = () => ({
   deck: state.deck,
   file: state.source.file,
+  name: state.source.name,
   saved: !unsaved() && !state.broken,
 });
 
