@@ -24,7 +24,7 @@ export function start(onProgress) {
 
 /** Start the second Python, unless it runs, so that a playtest need not wait for it. */
 export function prepareToPlay() {
-  if (!player || player.ended) player = new Python({ warmUp: ["sc_print.jobs.playtest", "numpy"] });
+  if (!player || player.ended) player = new Python({ warmUp: ["sc_print.studio.playing"] });
   return player;
 }
 
