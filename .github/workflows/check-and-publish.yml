@@ -24,6 +24,10 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - name: Install micromamba, with which .ci/run gets geckodriver
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
       - name: Lay out the site
         run: |

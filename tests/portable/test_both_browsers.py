@@ -102,9 +102,8 @@ def test_a_lesson_pack_from_a_workbook_with_a_font_that_is_asked_for(window, run
     window.until("return !document.querySelector('.font-request')")
 
     window.expect_preview()
-    seed = window.run(
-        "return [...document.querySelectorAll('label')].find((l) => l.textContent === 'Seed').control.value"
-    )
+    window.press("More options")
+    seed = window.until("return named('Seed')?.value")
     run(
         "lessons",
         "shape-week",
