@@ -30,7 +30,8 @@ class Command(click.Command):
         if ctx.info_name not in _COMMON:
             super().format_options(ctx, formatter)
             return
-        rows = {p.name: row for p in self.params if (row := p.get_help_record(ctx))}
+        options = [param for param in self.params if isinstance(param, click.Option)]
+        rows = {option.name: row for option in options if (row := option.get_help_record(ctx))}
 
         def take(names: str) -> list[tuple[str, str]]:
             return [rows.pop(name) for name in names.split() if name in rows]
