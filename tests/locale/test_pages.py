@@ -11,6 +11,7 @@ from sc_print.jobs.job import Request
 from sc_print.locale import languages
 from sc_print.options.files import Upload
 from sc_print.page.model import Box
+from sc_print.plans.bundled import OUTLINES
 from tests.prints.kit.placed import collisions, holds, words_on
 
 CLASS = Upload(
@@ -36,6 +37,8 @@ for kind in handout_kinds():
         "handout",
         {"subject": kind.name, "names": CLASS, "versions": 1, "seed": 1},
     )
+for plan in OUTLINES:
+    PRINTS[plan] = ("lessons", {"subject": plan, "names": CLASS, "versions": 1, "seed": 1})
 
 
 def made(name, lang, paper):
