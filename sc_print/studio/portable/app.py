@@ -82,7 +82,7 @@ class PortableStudio:
 
     def __init__(self, languages: str, tell_progress: Callable[[float], None]) -> None:
         self._app = create_app(_PortableHost(tell_progress))
-        self._headers = {"Accept-Language": languages, "Content-Type": "application/json"}
+        self._headers = [("Accept-Language", languages), ("Content-Type", "application/json")]
 
     def answer(self, path: str, query: str, body: bytes | None = None) -> Answer:
         """Call a route: with POST if there is a body, or else with GET."""
