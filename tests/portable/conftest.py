@@ -11,8 +11,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from portable.building import build
-from tests.portable.windows import PATIENCE_SECONDS, lacking
+from tests.portable.windows import PATIENCE_SECONDS
 from tests.studio.launching import browser_path, launch_browser
+from tests.support.installed import lacking
 
 expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 

@@ -1,12 +1,10 @@
 """One way to drive Chromium and Firefox, so that both go through the same journeys."""
 
-import os
-import shutil
 import time
 from base64 import b64encode
 from contextlib import contextmanager
 
-import pytest
+from tests.support.installed import program
 
 PATIENCE_SECONDS = 90
 
@@ -32,11 +30,6 @@ _PREVIEW = """const preview = document.querySelector(".preview");
 if (preview?.ariaBusy !== "false") return false;
 const refusal = preview.querySelector(".notice.error");
 return refusal?.textContent ?? (preview.querySelector(".page img")?.naturalWidth > 0 && "shown");"""
-
-
-def lacking(reason):
-    required = os.environ.get("SC_PRINT_TEST_REQUIRE_BROWSER") == "1"
-    (pytest.fail if required else pytest.skip)(reason)
 
 
 class Window:
@@ -126,12 +119,9 @@ def chromium_window(browser, file, downloads):
 def firefox_window(file, downloads):
     from selenium import webdriver
 
-    program = shutil.which("firefox-esr") or shutil.which("firefox")
-    driver = shutil.which("geckodriver")
-    if not (program and driver):
-        lacking("Firefox and geckodriver must be on the PATH")
+    driver = program("geckodriver")
     options = webdriver.FirefoxOptions()
-    options.binary_location = program
+    options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
     options.set_preference("browser.download.folderList", 2)
     options.set_preference("browser.download.dir", str(downloads))

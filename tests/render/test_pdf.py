@@ -12,7 +12,8 @@ from sc_print.page.model import Document
 from sc_print.render.pdf import render_pdf
 from tests.page.text.setting import Sample
 from tests.support.decks import built
-from tests.support.fonts import font_bytes, program
+from tests.support.fonts import font_bytes
+from tests.support.installed import program
 from tests.support.pdf import page_texts
 
 

@@ -1,11 +1,9 @@
 """Fonts for tests: small ones made on the spot, and the computer's Noto fonts."""
 
 import os
-import shutil
 from io import BytesIO
 from pathlib import Path
 
-import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -13,6 +11,7 @@ from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from sc_print.page.text.installed import FOLDERS_VARIABLE
+from tests.support.installed import lacking
 
 
 def font_bytes(letters, family="Square", *, kind="truetype", weight=400, flags=0, height=700):
@@ -69,16 +68,7 @@ def install_only(monkeypatch, *folders):
     monkeypatch.setenv(FOLDERS_VARIABLE, os.pathsep.join(map(str, folders)))
 
 
-def _lacking(what):
-    if os.environ.get("SC_PRINT_TEST_REQUIRE_BROWSER"):
-        pytest.fail(f"{what} is not installed")
-    pytest.skip(f"{what} is not installed")
-
-
 def noto_font(file_name):
     """The path of a font of Debian's fonts-noto-core or fonts-noto-cjk."""
-    return next(Path("/usr/share/fonts").rglob(file_name), None) or _lacking(file_name)
-
-
-def program(name):
-    return shutil.which(name) or _lacking(name)
+    found = next(Path("/usr/share/fonts").rglob(file_name), None)
+    return found or lacking(f"{file_name} is not installed")

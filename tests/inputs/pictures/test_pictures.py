@@ -21,7 +21,7 @@ from sc_print.page.paths import rectangle
 from sc_print.render.pdf import render_pdf
 from sc_print.render.png import render_pngs
 from sc_print.render.svg import render_svg
-from tests.support.fonts import program
+from tests.support.installed import program
 from tests.support.pdf import Raster
 
 BLOCK = 16

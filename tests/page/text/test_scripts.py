@@ -9,7 +9,8 @@ from PIL import Image, ImageFilter
 
 from sc_print.page.text.fonts import our_face
 from tests.page.text.setting import Sample
-from tests.support.fonts import install_only, noto_font, program
+from tests.support.fonts import install_only, noto_font
+from tests.support.installed import program
 from tests.support.pdf import Raster, page_texts
 
 SIZE, PER_MM = 24, 10

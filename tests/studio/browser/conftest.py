@@ -1,4 +1,3 @@
-import os
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -6,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.studio.launching import browser_path, launch_browser, studio_process
+from tests.support.installed import lacking
 
 expect.set_options(timeout=30_000)
 
@@ -14,10 +14,7 @@ expect.set_options(timeout=30_000)
 def browser():
     with sync_playwright() as playwright:
         if browser_path(playwright) is None:
-            required = os.environ.get("SC_PRINT_TEST_REQUIRE_BROWSER") == "1"
-            (pytest.fail if required else pytest.skip)(
-                "no Chromium was found: install it, or set SC_PRINT_TEST_BROWSER to its path"
-            )
+            lacking("no Chromium was found: install it, or set SC_PRINT_TEST_BROWSER to its path")
         with launch_browser(playwright) as launched:
             yield launched
 

@@ -1,8 +1,5 @@
 """The main journey in Firefox: draw, see a twin, save, follow the disk, reload and print."""
 
-import os
-import shutil
-
 import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
@@ -13,18 +10,15 @@ from selenium.webdriver.support.wait import WebDriverWait
 from sc_print import build, load_deck
 from tests.studio.browser.acting import replace_file
 from tests.studio.launching import studio_process
+from tests.support.installed import program
 
 
 @pytest.fixture
 def firefox(tmp_path):
     """Firefox, which downloads into the folder `downloads`."""
-    program = shutil.which("firefox-esr") or shutil.which("firefox")
-    driver = shutil.which("geckodriver")
-    if not (program and driver):
-        required = os.environ.get("SC_PRINT_TEST_REQUIRE_BROWSER") == "1"
-        (pytest.fail if required else pytest.skip)("Firefox and geckodriver must be on the PATH")
+    driver = program("geckodriver")
     options = webdriver.FirefoxOptions()
-    options.binary_location = program
+    options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
     for name, value in {
         "browser.download.folderList": 2,
