@@ -112,3 +112,10 @@ def test_czech_has_its_plurals_and_its_decimal_comma():
     ]
     problem = Phrase("value.number", value="{x}", least=0.5, most=2)
     assert say("message.bad-option", option="a", problem=problem).endswith("od 0,5 do 2")
+
+
+def test_czech_puts_no_preposition_before_a_number_that_would_change_it():
+    """It is "z 5" but "ze 2", and "v 5" but "ve 2"."""
+    before_value = re.compile(r"\b[kKsSvVzZ]e? \{")
+    entries = patterns("cs").items()
+    assert [key for key, forms in entries if any(map(before_value.search, forms))] == []
