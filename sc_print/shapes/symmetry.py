@@ -45,9 +45,10 @@ class Symmetry(NamedTuple):
 
 def symmetry(shape: Polyomino) -> Symmetry:
     """The mirror lines and the order of rotation of a shape as it is drawn."""
+    cells, is_square = list(shape.cells), shape.width == shape.height
 
     def keeps(move: Move) -> bool:
-        return (shape.width == shape.height or move.turns % 2 == 0) and shape.moved(move) == shape
+        return (is_square or move.turns % 2 == 0) and shape._moved(move) == cells
 
     mirrors = tuple(line for line, move in MIRRORS.items() if keeps(move))
     return Symmetry(mirrors, 4 if keeps(Move(turns=1)) else 2 if keeps(Move(turns=2)) else 1)

@@ -92,6 +92,7 @@ class Typesetter:
         self._widths: dict[tuple[str, TypeWeight], float] = {}
         self._runs_of: dict[tuple[str, TypeWeight], list[Run]] = {}
         self._fonts_of_line: dict[tuple[str, TypeWeight], FontsByScript | None] = {}
+        self._plain_lines: dict[tuple[str, float, float, TypeWeight], tuple[str, ...]] = {}
 
     def width(self, text: str, type: Type) -> float:
         """The width of one line, in mm."""
@@ -112,7 +113,14 @@ class Typesetter:
 
     def wrap(self, text: str, width: float, type: Type) -> list[str]:
         """Lines no wider than `width`. A word is broken only if it is wider than a line."""
-        return list(self.wrapped(text, width, type))
+        key = text, width, type.size, type.weight
+        if key in self._plain_lines:
+            return list(self._plain_lines[key])
+        lines = list(self.wrapped(text, width, type))
+        # Wrapping other text also settles its lines' fonts, so that is done each time.
+        if self._is_plain(cleaned(text), type.weight):
+            self._plain_lines[key] = tuple(lines)
+        return lines
 
     def wrapped(self, text: str, width: float, type: Type) -> Iterator[str]:
         """The lines of `wrap`, each worked out only when it is asked for.
