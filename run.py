@@ -1,8 +1,9 @@
 """Run sc-print from this folder, with nothing installed but Python 3.11 or later.
 
-    python3 run.py build     any sc-print command
-    python3 run.py test      the tests; further arguments go to pytest
-    python3 run.py portable  the whole studio as one HTML file; building it needs Node.js too
+    python3 run.py build         any sc-print command
+    python3 run.py test          the tests, but for the slow ones; further arguments go to pytest
+    python3 run.py test -m slow  the slow tests
+    python3 run.py portable      the whole studio as one HTML file; building it needs Node.js too
 
 The first run installs what is needed into `.venv/` beside this file.
 """
@@ -47,7 +48,9 @@ def main(arguments: list) -> int:
     except (OSError, subprocess.CalledProcessError):
         sys.exit("Setting up failed. It needs pip, a network connection, and to write in .venv/.")
     if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        # pytest heeds only the last -m, so one among the arguments replaces this one.
+        usual = ["-n", "auto", "--dist", "worksteal", "-m", "not slow"]
+        return subprocess.call([PYTHON, "-m", "pytest", *usual, *arguments[1:]], cwd=ROOT)
     if arguments[:1] == ["portable"]:
         return subprocess.call([PYTHON, "-m", "portable", *arguments[1:]])
     return subprocess.call([PYTHON, "-m", "sc_print", *arguments])

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -23,6 +24,14 @@ def pytest_configure():
         if name.startswith("SC_PRINT_") and not name.startswith("SC_PRINT_TEST_"):
             del os.environ[name]
     os.environ.update(SC_PRINT_PAPER="a4", LC_ALL="C.UTF-8", SC_PRINT_FONT_FOLDERS="")
+    # As in the command: looking for garbage often, and idle NumPy threads, only cost time.
+    gc.set_threshold(100_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def pytest_collection_finish():
+    """The loaded modules and the collected tests stay, so they are never searched for garbage."""
+    gc.freeze()
 
 
 @pytest.fixture

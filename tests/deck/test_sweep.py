@@ -112,14 +112,14 @@ SURROUNDINGS = [
     ("pieces:\n  A:", 2, "\n\n##########\n# Starters\n##########\nstarters: [XX]\n"),
     ("pieces:\n  - shape:", 4, "\n  # the end: of the list\nboard: 9\n"),
 ]
+SHAPES = [d for n in range(2, 8) for shape in polyominoes(n) for d in shape.orientations()]
+SMALL = [shape for shape in SHAPES if len(shape) < 6]
 
 
 def cases(seed, number):
     chance = random.Random(seed)
-    pool = [d for n in range(2, 8) for shape in polyominoes(n) for d in shape.orientations()]
-    small = [shape for shape in pool if len(shape) < 6]
     for _ in range(number):
-        shape = chance.choice(chance.choice([small, pool]))
+        shape = chance.choice(chance.choice([SMALL, SHAPES]))
         square = chance.choice(chance.choice([SQUARES, ["#"]]))
         empty = chance.choice(chance.choice([EMPTIES, [".", " "]]))
         yield shape, square, empty, chance.choice(SURROUNDINGS)
@@ -137,7 +137,10 @@ def outcome(notation, shape, square, empty, surrounding):
     return text, piece.shape
 
 
-@pytest.mark.parametrize("notation", NOTATIONS)
+@pytest.mark.parametrize(
+    "notation",
+    [pytest.param(n, marks=pytest.mark.slow) if n in MAY_BE_REFUSED else n for n in NOTATIONS],
+)
 def test_no_drawing_is_misread(notation):
     right = 0
     for shape, square, empty, surrounding in cases(notation, 400):

@@ -33,7 +33,9 @@ def test_counts_are_the_published_ones(key, moves):
     assert [count_polyominoes(n, *moves) for n in range(1, 13)] == REFERENCE[key]
 
 
-@pytest.mark.parametrize("n", range(1, 13))
+@pytest.mark.parametrize(
+    "n", [n if n < 11 else pytest.param(n, marks=pytest.mark.slow) for n in range(1, 13)]
+)
 def test_classes_and_holes_are_the_published_ones(n):
     shapes = polyominoes(n)
     assert len(shapes) == REFERENCE["free (A000105)"][n - 1]

@@ -1,11 +1,12 @@
 """Making a build in memory, and finding where its words lie."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 from sc_print.jobs.build import JOB
 from sc_print.jobs.job import Request
 from sc_print.options.printing import BuildOptions
-from sc_print.page.model import PT, Box, Group, Text, box_round
+from sc_print.page.model import PT, Box, Group, Text
 
 
 class Words(NamedTuple):
@@ -40,8 +41,9 @@ def _words(items, left, top, turn):
             yield from _words(item.items, left + x, top + y, (turn + item.turn) % 360)
         elif isinstance(item, Text) and item.text.strip():
             em = item.size * PT
-            ends = (item.x, item.y), (item.x + item.face.width(item.text) * em, item.y - 0.7 * em)
-            box = box_round([Box(*turned(*end, turn), 0, 0) for end in ends]).moved(left, top)
+            x, y = turned(item.x, item.y, turn)
+            wide, high = turned(item.face.width(item.text) * em, -0.7 * em, turn)
+            box = Box(left + x + min(wide, 0), top + y + min(high, 0), abs(wide), abs(high))
             yield Words(item.text, item.size, box, turn)
 
 
@@ -53,11 +55,12 @@ def overlap(a, b):
 def collisions(page):
     """The pairs of texts that run into each other."""
     words = sorted(words_on(page), key=lambda word: word.box.y)
+    tops = [word.box.y for word in words]
     return [
         (a.text, b.text)
         for number, a in enumerate(words)
-        for b in words[number + 1 :]
-        if b.box.y < a.box.bottom and overlap(a.box, b.box)
+        for b in words[number + 1 : bisect_left(tops, a.box.bottom)]
+        if overlap(a.box, b.box)
     ]
 
 

@@ -1,5 +1,6 @@
 """Nothing is out of reach, and a failure is said where it happened."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.studio.browser.acting import (
@@ -17,6 +18,8 @@ from tests.studio.browser.acting import (
 from tests.support.fonts import font_with
 from tests.support.pdf import page_texts
 
+pytestmark = pytest.mark.slow
+
 
 def test_remedies_and_numbers_are_those_of_the_page(visit, deck_file):
     page = visit(deck_file.name)
@@ -27,7 +30,7 @@ def test_remedies_and_numbers_are_those_of_the_page(visit, deck_file):
     page.get_by_label("Card backs").select_option("fold")
     page.get_by_text("More options").click()
     page.get_by_label("One card a page").check()
-    messages = page.locator(".preview .messages")
+    messages = page.locator(".preview .messages[role=status]")
     expect(messages).to_contain_text("use Card backs: Two-sided, flip on the long edge")
     expect(messages).not_to_contain_text("--")
 
@@ -36,7 +39,7 @@ def test_an_added_font_prints_and_outlives_a_restart(visit, deck_file):
     deck_file.write_text("name: \ue123 Garden\npieces: [XX, XXX]\n", "utf-8")
     page = visit(deck_file.name)
     press(page, "Print")
-    messages = page.locator(".preview .messages")
+    messages = page.locator(".preview .messages[role=status]")
     expect(messages).to_contain_text("Fonts")
     page.get_by_text("More options").click()
     choose_file(page, "Add a font file", font_with("\ue123", deck_file.parent))
@@ -47,7 +50,7 @@ def test_an_added_font_prints_and_outlives_a_restart(visit, deck_file):
     assert "\ue123" in " ".join(page_texts(download(page)[1]))
     page.get_by_text("More options").click()
     press(page, "Remove square.ttf")
-    expect(page.locator(".preview .messages")).to_contain_text("Fonts")
+    expect(page.locator(".preview .messages[role=status]")).to_contain_text("Fonts")
 
 
 def test_an_upright_tablet_shows_a_twins_notice_and_the_hint_says_how_to_move_the_mark(visit):

@@ -1,5 +1,6 @@
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -86,6 +87,7 @@ def test_a_look_of_ones_own_is_shown_undone_saved_and_printed(visit, deck_file, 
     assert content == (deck_file.parent / "out" / name).read_bytes()
 
 
+@pytest.mark.slow
 def test_a_theme_file_is_spelt_out_when_changed_and_the_text_keeps_its_form(visit, deck_file):
     deck_file.with_name("red.png").write_bytes(picture(RED))
     deck_file.with_name("look.yaml").write_text(look := "from: pastel\nback: red.png\n")
@@ -105,6 +107,7 @@ def test_a_theme_file_is_spelt_out_when_changed_and_the_text_keeps_its_form(visi
     assert deck_file.with_name("look.yaml").read_text() == look
 
 
+@pytest.mark.slow
 def test_a_boxed_copy_and_a_reprint_are_made_in_the_print_view(visit, deck_file):
     page = visit(deck_file.name, size=(768, 1024))
     press(page, "Print")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.studio.browser.acting import (
@@ -18,6 +19,7 @@ OVERFLOWING = """() =>
     .map((element) => element.outerHTML.slice(0, 80))"""
 
 
+@pytest.mark.slow
 def test_print_options_reach_the_pdf_and_wrong_ones_are_shown_at_their_field(visit, deck_file):
     page = visit(deck_file.name)
     press(page, "Print")
@@ -34,6 +36,7 @@ def test_print_options_reach_the_pdf_and_wrong_ones_are_shown_at_their_field(vis
     assert (name, page_sizes(sheets)) == ("score-sheets.pdf", [(200, 300)] * 2)
 
 
+@pytest.mark.slow
 def test_a_worksheet_and_its_key_match_until_it_is_shuffled(visit):
     page = visit()
     open_handout(page, "Area and perimeter")
