@@ -33,13 +33,15 @@ async function contentOf(sent, form) {
 /**
  * The answer to a call of the host. A refusal comes back as `{refused: true, messages}`.
  * If Python lacks added files, as after a restart, they are sent again and the call is repeated.
+ * It names those of one field at a time, so this goes on until it asks for a file that was `sent`.
  */
-export async function answerTo(call, mayRepeat = true) {
+export async function answerTo(call, sent = []) {
   const answer = await contentOf(call(), "json");
-  const lacking = await Promise.all((answer.missing ?? []).map(storedFile));
-  if (!mayRepeat || !lacking.length || !lacking.every(Boolean)) return answer;
+  const missing = answer.missing ?? [];
+  const lacking = await Promise.all(missing.map(storedFile));
+  if (missing.every((id) => sent.includes(id)) || !lacking.every(Boolean)) return answer;
   for (const file of lacking) await ask("added", file, { name: file.name });
-  return answerTo(call, false);
+  return answerTo(call, [...sent, ...missing]);
 }
 
 export const ask = (path, body, query) => answerTo(() => request(path, body, query));
