@@ -7,6 +7,7 @@ import click
 from sc_print.cli.common import answer, folder_option, json_option, run_job, with_options
 from sc_print.cli.console import say
 from sc_print.cli.help import Command
+from sc_print.cli.pupils import show_class
 from sc_print.cli.written import paper_name, show_files
 from sc_print.jobs.handout import USUAL_FOLDER, HandoutKind, HandoutOutput, handout_kinds
 from sc_print.locale import catalogue
@@ -44,6 +45,8 @@ def command(kind: str | None, out: Path | None, as_json: bool, **given: object) 
     settings = _settings(output, has_size=bool(_KINDS[kind].sizes) and not output.deck)
     say(f"{catalogue()(output.title)}: {settings}, on {paper} paper")
     show_files(done.result)
+    if done.options.names:
+        show_class(output.facts["pupils"], done.options.lang)
     if done.options.two_sided:
         scale = " at 100%," if output.cuts_out else ""
         say(f"Print the sheets{scale} on both sides, flipped on the long edge.")

@@ -8,6 +8,7 @@ import click
 from sc_print.cli.common import answer, folder_option, json_option, reporting, run_job, with_options
 from sc_print.cli.console import say
 from sc_print.cli.help import Command
+from sc_print.cli.pupils import show_class
 from sc_print.cli.written import paper_name, show_files
 from sc_print.jobs.plans import is_bundled_plan, list_plans, new_plan
 from sc_print.locale import catalogue
@@ -45,6 +46,8 @@ def command(plan: str | None, out: Path | None, as_json: bool, **given: object) 
     paper = paper_name(done.options.paper)
     say(f"{facts['name']}: {lessons} for {pupils}, seed {facts['seed']}, on {paper} paper")
     show_files(done.result)
+    if done.options.names:
+        show_class(facts["pupils"], done.options.lang)
     sides = "on both sides, flipped on the long edge" if done.options.two_sided else "on one side"
     say(f"Print pupils.pdf at 100%, {sides}. Page 1 of teacher.pdf has each lesson's pages.")
     say(f"For the same sheets again, use {command_line(done.output.again)}")

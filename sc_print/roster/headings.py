@@ -76,10 +76,18 @@ def meaning(cell: str) -> Meaning | None:
         return "whole" if about_pupil else "other" if cell in ("#", "№") else None
     if exact := _phrases().get(tuple(telling)):
         return exact
+    if _phrases().get(tuple(word for word in telling if word not in known("maths"))) == "level":
+        return "level"
     if parts := _name_parts(telling):
         return parts[0] if len(set(parts)) == 1 else "whole"
     unused = not (known("other") | known("id")).isdisjoint(telling)
     return "other" if unused and set(telling) <= _heading_words() else None
+
+
+def mentions(cell: str, what: Meaning) -> bool:
+    """Whether a heading that we do not know has one for `what` in it, as "Reading level" has."""
+    text = f" {' '.join(words(cell[:300]))} "
+    return meaning(cell) is None and any(f" {phrase} " in text for phrase in known(what))
 
 
 def _telling(found: list[str]) -> list[str]:

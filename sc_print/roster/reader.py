@@ -35,7 +35,7 @@ def load_names(
         return ClassList(file.pupils)
     report = ListReport(str(file))
     rows, column = read_table(_content(file, report), report, column, language)
-    people = _pupils(rows, column, report)
+    people = _pupils(rows, column, report, only_names)
     if not people:
         report.stop("no-names")
     if len(people) > limits.COPIES:
@@ -74,7 +74,9 @@ def _content(file: GivenFile, report: Report) -> bytes:
         report.stop("names-unreadable", reason=reason)
 
 
-def _pupils(rows: list[TableRow], column: str | None, report: Report) -> list[Person]:
+def _pupils(
+    rows: list[TableRow], column: str | None, report: Report, only_names: bool
+) -> list[Person]:
     if rows[1:] and is_our_header(rows[0]) and not column and _all_as_wide(rows):
         section = Section(rows[0], rows[1:])
         return with_names(people_of(section, joined(section.rows, [0])), report)
@@ -84,6 +86,8 @@ def _pupils(rows: list[TableRow], column: str | None, report: Report) -> list[Pe
     ]
     pupils = pupils_among(with_names(people, report), report)
     warn_of_odd_names(pupils, sections, report)
+    if not only_names:
+        settings.warn_of_near_headings(sections, report)
     return pupils
 
 

@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from sc_print.inputs.headings import folded, known_headings
-from sc_print.inputs.report import Report
-from sc_print.locale import catalogue, languages
+from sc_print.inputs.report import Report, shortened
+from sc_print.locale import Phrase, catalogue, languages
 from sc_print.messages import OptionError
 from sc_print.options.files import GivenFile
 from sc_print.options.look import read_language
-from sc_print.roster.headings import Meaning, known, says
+from sc_print.roster.headings import Meaning, known, meaning, mentions, says
 from sc_print.roster.model import listed
 from sc_print.roster.people import Person
+from sc_print.roster.sections import Section
 
 _Value = TypeVar("_Value")
 _LEVELS = (1, 2, 3)
@@ -44,6 +45,29 @@ def own_languages(
         return _own_language(file, report) if file else _bundled_language(cell)
 
     return _column(pupils, "language", language, "names-bad-language", report)
+
+
+def warn_of_near_headings(sections: Sequence[Section], report: Report) -> None:
+    """Name each column that is not followed, though it looks meant for a setting that has none."""
+    readers: dict[Meaning, Callable[[str], object]] = {
+        "level": _level,
+        "language": lambda cell: cell.lower().endswith(".json") or _bundled_language(cell),
+        "large-print": _yes_or_no,
+    }
+    for header, rows, _ in sections:
+        for what, read in readers.items():
+            if header is None or what in map(meaning, header.cells):
+                continue
+            for column, heading in enumerate(header.cells):
+                cells = (row.cell(column) for row in rows)
+                if mentions(heading, what) and any(cell and read(cell) for cell in cells):
+                    known_as = Phrase(f"class-list.heading.{what}")
+                    report.warn(
+                        "names-near-heading",
+                        header.line,
+                        heading=shortened(heading),
+                        known=known_as,
+                    )
 
 
 def _column(

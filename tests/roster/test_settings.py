@@ -116,3 +116,34 @@ def test_an_uploaded_list_names_only_uploaded_catalogues(tmp_path, monkeypatch):
     upload = Upload("list.csv", b"Name,Language\nAnn,urdu.json\nBen,disk.json")
     found = load_names(upload, catalogues=[Upload("urdu.json", b'{"sheet.name": "Naam"}')])
     assert [pupil.language for pupil in found.pupils] == ["urdu.json", None]
+
+
+@pytest.mark.parametrize("heading", ["Maths level", "Level in math", "Úroveň v matematice"])
+def test_a_level_in_maths_is_the_level(heading):
+    found = column(heading, "3", "1")
+    assert ([pupil.level for pupil in found.pupils], found.messages) == ([3, 1], ())
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "known"),
+    [
+        ("Reading level", "2", "Level"),
+        ("Language spoken at home", "Czech", "Language"),
+        ("Needs large print", "yes", "Large print"),
+    ],
+)
+def test_a_column_that_looks_meant_for_a_setting_is_not_passed_over_silently(heading, cell, known):
+    found = column(heading, cell, "")
+    assert found.pupils[0][2:] == (None, None, False)
+    [message] = found.messages
+    assert (message.code, message.line) == ("names-near-heading", 1)
+    assert f"“{heading}”" in message.text and f"“{known}”" in message.text
+    assert column(known, cell, "").pupils[0][2:] != (None, None, False)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [("Grade level", "3"), ("Reading level", "Gold"), ("Reading level;Level", "1;2")],
+)
+def test_a_column_about_something_else_gets_no_warning(heading, cell):
+    assert column(heading, cell, cell).messages == ()
