@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from sc_print.locale import Phrase, catalogue
@@ -19,6 +20,7 @@ class Message:
     line: int | None = None
     source: str | None = None
     _phrase: Phrase | None = field(default=None, compare=False, repr=False)
+    _keys: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __str__(self) -> str:
         place = "".join(f"{part}:" for part in (self.file, self.line) if part is not None)
@@ -43,6 +45,19 @@ def warning(code: str, where: Where = _NOWHERE, /, **values: object) -> Message:
     return Message("warning", code, catalogue()(phrase), *where, phrase)
 
 
+def with_keys(message: Message, keys: tuple[str, ...]) -> Message:
+    """The message for someone who typed these options in a file: "--size 5" becomes `size: 5`."""
+    return replace(message, text=_as_keys(message.text, keys), _keys=keys)
+
+
+def _as_keys(text: str, keys: tuple[str, ...]) -> str:
+    def typed(found: re.Match[str]) -> str:
+        return f"`{found[1]}: {found[2]}`" if found[2] else f"`{found[1]}`"
+
+    option = rf"--({'|'.join(keys)})\b(?:\s(\d+(?:[.,]\d+)?(?:mm)?|mixed))?"
+    return re.sub(option, typed, text) if keys else text
+
+
 def message_json(message: Message, language: str = "en") -> dict[str, object]:
     """A message as `--json` and the studio give it."""
     phrase = message._phrase
@@ -51,7 +66,7 @@ def message_json(message: Message, language: str = "en") -> dict[str, object]:
         "code": message.code,
         "file": message.file,
         "line": message.line,
-        "text": catalogue(language)(phrase) if phrase else message.text,
+        "text": _as_keys(catalogue(language)(phrase), message._keys) if phrase else message.text,
         "source": message.source,
     }
 

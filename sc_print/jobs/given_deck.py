@@ -4,14 +4,19 @@ import os
 from pathlib import Path
 
 from sc_print.deck.model import Deck
-from sc_print.deck.read.reader import load_deck
+from sc_print.deck.read.reader import load_deck, read_deck
+from sc_print.deck.read.theme_files import MemoryFiles
 from sc_print.jobs.writing.file_names import safe_name
+from sc_print.options.files import Upload
 
-GivenDeck = Deck | str | os.PathLike[str]
+GivenDeck = Deck | Upload | str | os.PathLike[str]
 
 
 def playable(deck: GivenDeck) -> Deck:
     """A deck that is known to be sound: read from its file, or checked if a program made it."""
+    if isinstance(deck, Upload):
+        beside = MemoryFiles({file.name: file.content for file in deck.beside})
+        return read_deck(deck.content, deck.name, beside)
     if not isinstance(deck, Deck):
         return load_deck(deck)
     from sc_print.deck.python_decks import checked_deck

@@ -19,6 +19,7 @@ from sc_print.prints.seeds import chosen_seed
 from sc_print.prints.worksheets.choosing import unused_options
 from sc_print.prints.worksheets.kinds import kinds
 from sc_print.prints.worksheets.sheet_set import Dealt, SheetSet
+from sc_print.prints.worksheets.untranslated import untranslated
 from sc_print.roster.model import ClassList
 
 USUAL_FOLDER = "output/handouts"
@@ -137,7 +138,12 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
     who = [[dealt.pupil.name, dealt.version.code] for dealt in sheets.dealt]
     return HandoutOutput(
         files=files,
-        messages=[*listed.messages, *(deck.messages if deck else ()), *press.messages()],
+        messages=[
+            *listed.messages,
+            *untranslated([sheets]),
+            *(deck.messages if deck else ()),
+            *press.messages(),
+        ],
         facts=facts,
         deck=deck,
         inputs=catalogue_files(listed),

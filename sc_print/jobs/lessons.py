@@ -27,6 +27,7 @@ from sc_print.prints.lessons.teacher import teacher_pages
 from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit
 from sc_print.prints.seeds import chosen_seed
 from sc_print.prints.worksheets.kinds import kinds
+from sc_print.prints.worksheets.untranslated import untranslated
 from sc_print.progress import part_of
 from sc_print.roster.model import Pupil
 
@@ -79,9 +80,10 @@ def _make(request: Request[PlanOptions]) -> LessonsOutput:
     tasks = [sheet["tasks"] for lesson in lessons for sheet in lesson["sheets"]]
     who = [_pupil_json(unit, number) for number in range(len(pupils))]
     facts = {"name": plan.name, "seed": seed, "level": unit.level}
+    lacking = untranslated(stack.sheets for stack in unit.stacks)
     return LessonsOutput(
         files=files,
-        messages=[*plan.messages, *listed.messages, *unit.messages()],
+        messages=[*plan.messages, *listed.messages, *lacking, *unit.messages()],
         facts=facts | {"lessons": lessons, "pupils": who},
         inputs=[*plan.inputs, *catalogue_files(listed)],
         edition=Edition(seed, [tasks, [[pupil["name"], pupil["codes"]] for pupil in who]]),

@@ -24,6 +24,7 @@ _SETTINGS = {
     if option is HandoutOptions.level or option not in ClassOptions.declared()
 }
 SHEET_KEYS = ("kind", *_SETTINGS)
+_OWN_CODES = {"theme-path-outside": "plan-path-outside", "theme-file-missing": "plan-deck-missing"}
 
 
 def read_setting(field: Field | None, cursor: Cursor) -> str | None:
@@ -107,8 +108,9 @@ class SheetReader:
         except Unavailable as problem:
             if problem.code == "theme-file-missing" and typed.lower() in bundled_decks():
                 return load_bundled(typed.lower())
-            code = "plan-path-outside" if problem.code == "theme-path-outside" else problem.code
-            self._report.error(code, field.line, path=shortened(typed), **problem.values)
+            code = _OWN_CODES.get(problem.code, problem.code)
+            values = {"path": shortened(typed), "names": ", ".join(bundled_decks())}
+            self._report.error(code, field.line, **values, **problem.values)
             return None
 
     def _deck_file(self, path: str) -> Deck | None:

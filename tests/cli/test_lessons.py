@@ -155,3 +155,55 @@ def test_a_kind_without_notes_gets_by_on_its_sheets_words(run, monkeypatch):
     notes = page_texts("output/plan/teacher.pdf")[1]
     assert catalogue()("handout.enlarge.ask") in notes
     assert catalogue()("handout.enlarge.mistake.area.means") in notes
+
+
+def test_the_summary_counts_what_was_read_from_the_list(run):
+    Path("class.csv").write_text(CLASS + "Filip,,English,\n")
+    Path("plan.yaml").write_text("lessons: [nets]")
+    wanted = "Pupils: 4 at level 1, 2 at level 3; 1 with a second language; 1 in large print."
+    for command in (["lessons", "plan.yaml"], ["handout", "nets"]):
+        assert wanted in run(*command, "--names", "class.csv").stdout
+
+
+@pytest.mark.parametrize(
+    ("sheet", "advice"),
+    [
+        ("nets, size: 9", "`size: 9`"),
+        ("measure, size: 4", "`size` does nothing"),
+        ("tiling, deck: junior", "`deck` does nothing"),
+        ("symmetry, moves: reflect", "`moves` does nothing"),
+        ("cut-outs, cell: 90", "`cell: 54mm` or less, or a larger --paper"),
+        ("nets, deck: junior, size: 6", "`size: 5` asks"),
+        ("nets, deck: juniour", "name a bundled deck: classic"),
+    ],
+)
+def test_advice_on_a_sheet_is_in_the_plans_own_words_and_at_its_line(run, sheet, advice):
+    Path("plan.yaml").write_text(f"lessons:\n  - sheets: [{{kind: {sheet}}}]")
+    answer = run("lessons", "plan.yaml", "--pupils", 1, "--paper", "a4", "--json")
+    [message] = json.loads(answer.stdout)["messages"]
+    assert (message["file"], message["line"]) == ("plan.yaml", 2)
+    assert advice in message["text"]
+
+
+def test_a_task_on_a_slide_needs_no_ruler_and_an_impossible_one_has_its_reason(run):
+    Path("plan.yaml").write_text("level: 2\nlessons: [measure, construct]")
+    answer = json.loads(run("lessons", "plan.yaml", "--seed", 1102, "-o", "out", "--json").stdout)
+    slides = page_texts(Path("out/slides.pdf"))
+    asked = next(slide for slide in slides if "Talk about it" in slide)
+    assert "Real size" not in asked and "Measure shapes" not in asked
+    first = sheets_of(answer)[0]["tasks"][0]
+    assert sum(map(int, re.findall(r"(\d+) cm", asked))) == first["answer"]["perimeter"]
+    [impossible] = [s for s in slides if "Answer" in s and "Area: 11" in s]
+    assert "The largest is 3 × 3" in impossible and "are examples" not in impossible
+
+
+def test_the_youngest_are_not_given_the_word_congruent(run):
+    run("lessons", "first-shapes", "--pupils", 1, "-o", "out")
+    text = " ".join(" ".join(page_texts(Path(f"out/{f}.pdf"))) for f in ("pupils", "slides"))
+    assert "congruent" not in text and "one fits exactly on top of the other" in text
+
+
+def test_lessons_that_share_a_kind_have_different_pictures_on_the_first_page(run):
+    run("lessons", "transformations", "--pupils", 1, "--seed", 1, "-o", "out")
+    # Of the examples' pictures, only that of transform has a corner A′.
+    assert page_texts(Path("out/teacher.pdf"))[0].count("A′") == 1

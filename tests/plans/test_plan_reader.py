@@ -87,7 +87,7 @@ def test_every_problem_is_reported_once_on_its_line():
         (5, "plan-no-sheets"),
         (7, "plan-no-kind"),
         (8, "bad-option"),
-        (9, "theme-file-missing"),
+        (9, "plan-deck-missing"),
         (10, "unknown-key"),
         (11, "plan-text-too-long"),
     ]
@@ -131,7 +131,7 @@ def test_an_uploaded_plan_never_reads_a_deck_from_disk(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("ours.yaml").write_text(DECK)
     text = "- {kind: symmetry, deck: ours.yaml}"
-    assert problems(text) == [(1, "theme-file-missing")]
+    assert problems(text) == [(1, "plan-deck-missing")]
     plan = read(text, Upload("ours.yaml", DECK.encode()))
     assert (plan.lessons[0].sheets[0].deck.name, plan.inputs) == ("Ours", ())
 

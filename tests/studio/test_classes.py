@@ -123,7 +123,7 @@ def test_the_download_reads_back_as_the_table(studio, language):
 def test_a_pupils_own_catalogue_is_an_added_file(studio, run):
     page = studio()
     words = json.loads(b64decode(page.ask("class/catalogue")["content"]))
-    Path("eo.json").write_text(json.dumps(words | {"handout.word.congruent": "kongruaj"}))
+    Path("eo.json").write_text(json.dumps(words | {"handout.word.same-shape": "kongruaj"}))
     added = page.fetch("added?name=eo.json", data=Path("eo.json").read_bytes()).json["added"]
     assert page.ask("class/catalogue", **added) == {"messages": []}
     table = {"pupils": [{"name": "Ada", "language": "eo.json"}], "catalogues": [added]}

@@ -107,7 +107,9 @@ class _LessonSlides:
     def _task(self, stack: Stack, versions: Versions, version: Version, index: int) -> list[Page]:
         """A task, and then the same with its answer."""
         press, worksheet = self._press, versions.worksheet
-        wording = worksheet.wording()
+        wording = worksheet.slide_wording(version.tasks[index])
+        own = stack.sheets.options.instructions
+        do, asking = own or press.say(wording.do), press.type(26, "semibold")
         cards = worksheet.cards(large_print=False)
         if cards.columns == 1 and cards.height < _LOW_CARD:
             rest, legend = above(_BODY, 11)
@@ -116,11 +118,13 @@ class _LessonSlides:
         else:
             words, card = beside(_BODY, 112, 10)
             asked, rule, legend = words.split(1, 3, 3)
+            # The rule follows the instruction, and leaves the room that this saves to the legend.
+            spare = max(0, asked.height - self._height(do, asked, asking) - 3)
+            rule = rule._replace(y=rule.y - spare)
+            legend = legend._replace(y=legend.y - spare, height=legend.height + spare)
         shown = show_task(press, versions, version, index, card)
-        own = stack.sheets.options.instructions
-        do = own or press.say(wording.do)
-        items = [*self._prose(do, asked, press.type(26, "semibold")), *shown.task]
-        if rule and not own:
+        items = [*self._prose(do, asked, asking), *shown.task]
+        if rule and wording.rule and not own:
             items += self._prose(press.say(wording.rule), rule, press.type(20))
         answers = list(shown.answers)
         if wording.legend:
@@ -143,6 +147,9 @@ class _LessonSlides:
             type = press.type(28, "semibold", self._red)
             answer = self._prose(prompt.answer, answered.inset(10, 4), type)
             yield self._slide(title, "", [*items, *answer], Phrase("lessons.answer"), True)
+
+    def _height(self, text: str, box: Box, type: Type) -> float:
+        return len(self._press.setter.wrap(text, box.width, type)) * leading(type)
 
     def _prose(self, text: str, box: Box, type: Type, down: float = 0) -> list[Item]:
         """Text that wraps before it shrinks, so that one slide's type is as large as the next's."""

@@ -1,5 +1,6 @@
 """The teacher's file: the unit at a glance, and then each lesson's notes and class keys."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from sc_print.drawing.press import Press
@@ -18,7 +19,7 @@ from sc_print.prints.lessons.note_blocks import (
 )
 from sc_print.prints.lessons.notes import Notes
 from sc_print.prints.lessons.pictures import example_picture, number_disc
-from sc_print.prints.lessons.unit import DealtLesson, Unit, span
+from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit, span
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import Block
@@ -50,7 +51,7 @@ def teacher_pages(
         first = length + 1
         for number, (lesson, pages) in enumerate(zip(unit.lessons, lessons, strict=True)):
             places = (lesson.pages, range(first, first + len(pages)), slides[number])
-            blocks.append(_row(canvas, lesson, notes[number], places))
+            blocks.append(_row(canvas, lesson, notes[number], places, _telling(unit, lesson)))
             first += len(pages)
         return flowed(canvas, [*blocks, *_advice(canvas, unit)], foot, unit.plan.name)
 
@@ -115,7 +116,15 @@ def _columns() -> Block:
     return Block(draw, 9)
 
 
-def _row(canvas: Canvas, lesson: DealtLesson, notes: Notes, places: Sequence[range]) -> Block:
+def _telling(unit: Unit, lesson: DealtLesson) -> Stack:
+    """The sheet that tells a lesson from the others: the last of those whose kind is rarest."""
+    counts = Counter(stack.sheets.kind for stack in unit.stacks)
+    return min(reversed(lesson.stacks), key=lambda stack: counts[stack.sheets.kind])
+
+
+def _row(
+    canvas: Canvas, lesson: DealtLesson, notes: Notes, places: Sequence[range], pictured: Stack
+) -> Block:
     words = [
         Words(lesson.title, canvas.type(12, "black")),
         Words(" ".join(notes.texts["aim"][:2]), canvas.type(9.5)),
@@ -133,7 +142,7 @@ def _row(canvas: Canvas, lesson: DealtLesson, notes: Notes, places: Sequence[ran
         text = Box(box.x + _NUMBER_WIDTH, middle - height / 2, width, height)
         put_words(canvas, words, text)
         picture = Box(text.right + 4, box.y, _PICTURE_WIDTH, box.height).inset(0, 1)
-        canvas.put(example_picture(canvas.press, lesson.stacks[-1], picture))
+        canvas.put(example_picture(canvas.press, pictured, picture))
         for pages, place in zip(places, _place_boxes(box), strict=True):
             canvas.put(*canvas.label(span(pages), place, canvas.type(SIZE, "semibold"), "centre"))
 

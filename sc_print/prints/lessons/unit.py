@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
-from sc_print.messages import Message, OptionError, Where
+from sc_print.messages import Message, OptionError, with_keys
 from sc_print.options.lessons import PlanOptions
+from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Page
 from sc_print.plans.model import Lesson, Plan, Sheet
 from sc_print.prints.worksheets.kinds import kinds
@@ -18,6 +19,8 @@ from sc_print.progress import Progress
 from sc_print.roster.model import Pupil
 
 _SEEDS = 2**63
+_SHEET_KEYS = ("size", *(option.name for option in HandoutOptions.FOR_SOME_KINDS))
+"""Options of `handout` that `lessons` takes only as keys of the plan."""
 
 
 class Stack(NamedTuple):
@@ -80,7 +83,7 @@ class Unit:
         self.lessons: list[DealtLesson] = []
         self.pages: list[Page] = []
         self._press = press
-        self._sources: dict[Message, Where] = {}
+        self._sources: dict[Message, Sheet] = {}
         self._kinds_so_far: Counter[str] = Counter()
         self._problems: list[Message] = []
         for number, lesson in enumerate(plan.lessons, 1):
@@ -107,9 +110,9 @@ class Unit:
         try:
             stack = self._stack(number, *self._set(sheet))
         except OptionError as refusal:
-            self._problems += (_placed(message, sheet.where) for message in refusal.messages)
+            self._problems += (_placed(message, sheet) for message in refusal.messages)
             return None
-        self._sources |= {m: sheet.where for m in self._press.messages() if m not in before}
+        self._sources |= {m: sheet for m in self._press.messages() if m not in before}
         return stack
 
     def _set(self, sheet: Sheet) -> tuple[SheetSet, int]:
@@ -149,8 +152,14 @@ def span(pages: range) -> str:
     return str(pages[0]) if len(pages) == 1 else f"{pages[0]}-{pages[-1]}"
 
 
-def _placed(message: Message, where: Where | None) -> Message:
-    if where is None or message.file is not None:
+def _placed(message: Message, sheet: Sheet | None) -> Message:
+    """A message about a sheet, in a plan's words. It has the sheet's line, or a better one."""
+    if sheet is None:
         return message
-    file, line, source = where
+    message = with_keys(message, _SHEET_KEYS)
+    # A bundled deck's file is not one that a teacher can mend.
+    in_bundled_deck = sheet.deck and sheet.deck.bundled and message.file == sheet.deck.file
+    if message.file is not None and not in_bundled_deck:
+        return message
+    file, line, source = sheet.where
     return replace(message, file=file, line=line, source=source)

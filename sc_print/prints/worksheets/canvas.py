@@ -71,6 +71,11 @@ class Canvas:
         """A phrase in the language of the class. Plain text stays as it is."""
         return words if isinstance(words, str) else self.press.say(words)
 
+    def say_too(self, words: Phrase) -> str | None:
+        """A phrase in the pupil's own language; None if there is none, or if it reads the same."""
+        own = self.own_press.say(words) if self.own_press else None
+        return None if own == self.say(words) else own
+
     def type(self, size: float, weight: TypeWeight = "regular", colour: str | None = None) -> Type:
         """Type of this size, but never too small for the reader; dark unless it has a colour."""
         if self.large_print:

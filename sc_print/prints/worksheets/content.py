@@ -19,6 +19,14 @@ class Wording(NamedTuple):
     legend: Phrase | None = None
 
 
+class SlideWording(NamedTuple):
+    """The same for one task on a slide, where the `legend` comes with the answer."""
+
+    do: Phrase
+    rule: Phrase | None
+    legend: Phrase | None
+
+
 class Question(NamedTuple):
     """A question under the tasks, with `lines` to write on.
 

@@ -46,7 +46,7 @@ class PuzzleHandout(Handout[Puzzle]):
         return _example()
 
     def terms(self) -> list[Term]:
-        return [terms.ROTATION, terms.REFLECTION, terms.CONGRUENT, terms.AREA]
+        return [terms.ROTATION, terms.REFLECTION, terms.congruent(self.level), terms.AREA]
 
     def short_answer(self, task: Puzzle) -> list[Phrase]:
         return []

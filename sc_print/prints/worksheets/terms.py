@@ -108,6 +108,7 @@ def _scale_factor(canvas: Canvas, box: Box) -> None:
 REFLECTION = Term("reflection", _reflection)
 ROTATION = Term("rotation", _rotation)
 CONGRUENT = Term("congruent", _congruent)
+SAME_SHAPE = Term("same-shape", _congruent)
 LINE_OF_SYMMETRY = Term("line-of-symmetry", _line_of_symmetry)
 ORDER_OF_ROTATION = Term("order-of-rotation", _order_of_rotation)
 AREA = Term("area", _area)
@@ -119,3 +120,8 @@ SCALE_FACTOR = Term("scale-factor", _scale_factor)
 NET = Term("net", lambda canvas, box: icon_shape(canvas, ".X../XXXX/.X..", 1.5, 0.5, 3))
 CUBE = Term("cube", draw_cube)
 FACE = Term("face", lambda canvas, box: draw_cube(canvas, box, one_face=True))
+
+
+def congruent(level: int) -> Term:
+    """The word for shapes that match. Level 1 is for the youngest, and has everyday words."""
+    return CONGRUENT if level > 1 else SAME_SHAPE

@@ -13,7 +13,15 @@ from sc_print.options.teaching import MIXED, HandoutOptions
 from sc_print.page.model import Box
 from sc_print.prints.worksheets.blocks import Block, Cards, card_rows, question_block
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Drawing, Example, Mistake, Question, Term, Wording
+from sc_print.prints.worksheets.content import (
+    Drawing,
+    Example,
+    Mistake,
+    Question,
+    SlideWording,
+    Term,
+    Wording,
+)
 from sc_print.prints.worksheets.cutting import CutOuts
 from sc_print.shapes import Polyomino
 
@@ -136,6 +144,16 @@ class Handout(ABC, Generic[T]):
     @abstractmethod
     def terms(self) -> Sequence[Term]:
         """The word bank: three to six terms."""
+
+    # The slides
+
+    def draw_on_slide(self, canvas: Canvas, room: Box, tasks: Sequence[T], index: int) -> None:
+        """Draw a task that is shown by itself, at any size."""
+        self.draw_task(canvas, room, tasks, index)
+
+    def slide_wording(self, task: T) -> SlideWording:
+        """What stands beside a task that is shown by itself."""
+        return SlideWording(*self.wording())
 
     # The class key
 

@@ -1,11 +1,13 @@
 """Named sheets for a class, and the class key."""
 
+import json
 import re
 from itertools import pairwise
 
 import pytest
 
 from sc_print.messages import OptionError
+from sc_print.options.files import Upload
 from sc_print.page.model import Box
 from tests.prints.worksheets import oracle
 from tests.prints.worksheets.made import KINDS, class_list, made, name, pdfs
@@ -163,3 +165,115 @@ def test_a_name_that_no_font_has_leaves_the_line_empty_and_a_number_on_the_key(m
 def test_a_column_needs_a_list():
     with pytest.raises(OptionError, match="--names"):
         made("nets", column="2")
+
+
+def key_cells(pdf, tasks):
+    """The text under each task of each row, without spaces. The rows must have one tier."""
+    cells = {}
+    for code, row in key_rows(pdf, 1).items():
+        # The answers start after the names, and end at the right margin of A4.
+        left, width = 56, 139 / tasks
+        red = max(word.box.y for word in row.words if word.text == "=")
+        places = (Box(left + n * width, red - 6, width, 10.5) for n in range(tasks))
+        cells[code] = [row.within(place).text.replace(" ", "") for place in places]
+    return cells
+
+
+def outline_measures(corners):
+    sides = list(pairwise([*corners, corners[0]]))
+    perimeter = sum(abs(a - c) + abs(b - d) for (a, b), (c, d) in sides)
+    return perimeter, abs(sum(a * d - b * c for (a, b), (c, d) in sides)) // 2
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_class_key_of_measure_has_each_figures_own_measures(level):
+    worksheets = made("measure", level=level, names=class_list([",,"] * 6))
+    rows = key_cells(pdfs(worksheets)[2], 4)
+    assert len(rows) == 6
+    for code, cells in rows.items():
+        tasks = [task for task in worksheets.facts["tasks"] if task["code"] == code]
+        for task, cell in zip(tasks, cells, strict=True):
+            corners, unit = task["corners"], task["unit"]
+            perimeter, area = outline_measures(corners)
+            sides = [abs(a - c) + abs(b - d) for (a, b), (c, d) in pairwise([*corners, corners[0]])]
+            length = dict(zip(task.get("labels", ()), sides, strict=False))
+            if task["answer"].get("also_fits"):
+                assert f"(sum{length['a'] + length['b']}m)P={perimeter}m,A=?" in cell
+            else:
+                lettered = f"a={length['a']}m,b={length['b']}m" if length else ""
+                assert f"{lettered}P={perimeter}{unit},A={area}{unit}²" in cell
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_class_key_of_construct_draws_what_is_asked_or_says_why_not(level):
+    worksheets = made("construct", level=level, names=class_list([",,"] * 6))
+    pdf = pdfs(worksheets)[2]
+    rows = key_rows(pdf, 1)
+    assert len(rows) == 6
+    for code, cells in key_cells(pdf, 4 if level == 3 else 6).items():
+        tasks = [task for task in worksheets.facts["tasks"] if task["code"] == code]
+        drawn = [figure.shape for figure in rows[code].figures()]
+        for task, cell in zip(tasks, cells, strict=True):
+            area, perimeter = task["area"], task["perimeter"]
+            assert not area or f"A={area}" in cell
+            assert not perimeter or f"P={perimeter}" in cell
+            if area and perimeter and perimeter % 2:
+                assert "Pisodd" in cell
+            elif area and perimeter and perimeter > 2 * area + 2:
+                assert "Pistoolong" in cell
+            elif area and perimeter and perimeter**2 < 16 * area:
+                assert "Pistooshort" in cell
+            else:
+                shape = drawn.pop(0)
+                assert area in (None, shape.count("X"))
+                assert perimeter in (None, oracle.perimeter(shape))
+        assert drawn == []
+
+
+def test_a_key_with_few_rows_has_larger_numbered_pictures_and_room_for_notes():
+    few, many = (pdfs(made("nets", level=3, names=class_list([",,"] * n)))[2] for n in (1, 6))
+    [row], usual = key_rows(few, 1).values(), next(iter(key_rows(many, 1).values()))
+    assert row.numbers == list(range(1, 13))
+    for number, large, small in zip(row.numbers, row.figures(), usual.figures(), strict=True):
+        assert large.shape == small.shape and large.side > 1.2 * small.side
+        x, y = large.box.centre
+        before = [w for w in row.words if w.text.isdigit() and w.box.x < x and w.box.y < y]
+        assert before[-1].text == str(number)
+    assert "For next time" in page_texts(few)[0]
+
+
+@pytest.mark.parametrize("pupils", [2, 60])
+def test_a_long_name_is_whole_in_the_key_and_clear_of_the_next(pupils):
+    long = "Maximiliana-Josephine Sample-Exampleworth"
+    names = [*map(name, range(pupils - 2)), long, "Last Sample"]
+    worksheets = made("nets", names=class_list([",,"] * pupils, names), versions=1)
+    assert worksheets.messages == ()
+    key = pdfs(worksheets)[2]
+    assert long in page_texts(key)[0]
+    words = read_page(key).words
+    first, second, last = (
+        next(word.box for word in words if part in word.text) for part in ("Maxi", "worth", "Last")
+    )
+    assert first.bottom <= second.y + 0.5
+    assert last.y >= second.bottom or last.x > second.right
+
+
+def test_what_a_pupils_catalogue_lacks_is_named_and_not_printed_twice(tmp_path):
+    own = {"handout.symmetry.do-lines": "Desegnu la aksojn.", "handout.word.reflection": "spegulo"}
+    (tmp_path / "eo.json").write_text(json.dumps(own))
+    (names := tmp_path / "class.csv").write_text("Name,Language\nAnn Sample,\nBen Sample,eo.json")
+    worksheets = made("symmetry", names=names)
+    text = " ".join(own_pages(worksheets)[1])
+    assert "Desegnu la aksojn." in text and "spegulo" in text
+    assert [text.count(s) for s in ("If you fold", "Word bank", "line of symmetry")] == [1, 1, 1]
+    [message] = worksheets.messages
+    assert (message.code, message.line) == ("instructions-untranslated", 3)
+    assert message.text.endswith(": handout.symmetry.rule-lines")
+    assert made("symmetry", names=names, lang="cs").messages == (message,)
+
+
+def test_a_deck_in_memory_gives_the_tasks_of_its_file(tmp_path):
+    (file := tmp_path / "ours.yaml").write_text("pieces: [XXX/.X., XX/XX, XXXX]")
+    given = (file, Upload(file.name, file.read_bytes()))
+    on_disk, in_memory = (pdfs(made("symmetry", deck=deck)) for deck in given)
+    assert in_memory == on_disk

@@ -8,6 +8,8 @@ from tests.studio.browser.acting import (
     serious_findings,
 )
 from tests.studio.browser.test_views import OVERFLOWING
+from tests.support.fonts import font_with
+from tests.support.pdf import page_texts
 
 PLAN = """\
 name: Our week
@@ -34,6 +36,7 @@ def test_a_plan_of_ones_own_has_errors_by_line_and_prints_as_the_command_does(
     choose_file(page, "Add a plan file", ("ours.yaml", PLAN.replace("enlarge", "enlrge").encode()))
     # The deck is in the studio's folder, but a plan from the page cannot have it read.
     expect(problems).to_contain_text(["ours.yaml, line 5", "ours.yaml, line 6"])
+    expect(problems.first).to_contain_text("add that file under the plan")
     (plan := tmp_path / "ours.yaml").write_text(PLAN)
     choose_file(page, "Add a plan file", plan)
     expect(problems).to_have_count(1)
@@ -52,3 +55,19 @@ def test_a_plan_of_ones_own_has_errors_by_line_and_prints_as_the_command_does(
         page.get_by_role("radio", name=file).check()
         name, pdf = download(page)
         assert pdf == (tmp_path / "out" / name).read_bytes()
+
+
+def test_files_that_were_added_in_several_fields_all_outlive_a_restart(visit, tmp_path):
+    page = visit()
+    press(page, "Handouts")
+    page.get_by_role("button", name="Your own plan").click()
+    plan = "name: \ue123 week\nlessons: [nets]\n"
+    choose_file(page, "Add a plan file", ("ours.yaml", plan.encode()))
+    expect_preview(page)
+    choose_file(page, "Add a font file", font_with("\ue123", tmp_path))
+    expect(page.locator(".preview .notice.warning")).to_have_count(0)
+    expect_preview(page)
+    page = page.restart()
+    expect_preview(page)
+    page.get_by_role("radio", name="Slides").check()
+    assert "\ue123" in page_texts(download(page)[1])[0]

@@ -111,7 +111,7 @@ class Worksheet(Handout[AllShapes]):
         return self.worded_example(f"example-{size}", partial(_draw_growing, size), 3)
 
     def terms(self) -> list[Term]:
-        return [terms.CONGRUENT, terms.ROTATION, terms.REFLECTION]
+        return [terms.congruent(self.level), terms.ROTATION, terms.REFLECTION]
 
     def draw_small(self, canvas: Canvas, box: Box, task: AllShapes, index: int) -> None:
         canvas.put(*_all_shapes(canvas, box, task))

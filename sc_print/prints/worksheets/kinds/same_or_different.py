@@ -141,7 +141,7 @@ class Worksheet(Handout[Pair]):
         return self.worded_example("example-flip", partial(_draw_moves, shape, moves), 3)
 
     def terms(self) -> list[Term]:
-        return [terms.CONGRUENT, terms.ROTATION, terms.REFLECTION]
+        return [terms.congruent(self.level), terms.ROTATION, terms.REFLECTION]
 
     def class_key_legend(self) -> Phrase:
         return self.phrase("class-legend")

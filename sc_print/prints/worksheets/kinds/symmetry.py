@@ -148,7 +148,9 @@ class Worksheet(Handout[SymmetryTask]):
             canvas.put(mark(place.centre, verdicts.height * 0.3, dark, 0.8))
 
     def terms(self) -> list[Term]:
-        turning = [terms.ROTATION, terms.ORDER_OF_ROTATION] if self.level > 1 else [terms.CONGRUENT]
+        turning = (
+            [terms.ROTATION, terms.ORDER_OF_ROTATION] if self.level > 1 else [terms.SAME_SHAPE]
+        )
         return [terms.LINE_OF_SYMMETRY, terms.REFLECTION, *turning]
 
     def draw_small(self, canvas: Canvas, box: Box, task: SymmetryTask, index: int) -> None:

@@ -3,34 +3,51 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import Box, Group, Page
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.blocks import Block, paginate
+from sc_print.prints.worksheets.blocks import Block, paginate, total_height
 from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.pages import mark_list
 from sc_print.prints.worksheets.pages.sheet import Layout
 from sc_print.prints.worksheets.versions import Version
 
 _GAP = 1.5
-_NAMES_WIDTH = 40
-_CODE_LINE, _NAME_LINE, _ANSWER_LINE = 5.0, 3.7, 3.3
+_NAMES_WIDTH = mark_list.WIDTH + 2
+_CODE_LINE, _ANSWER_LINE, _WRITING_LINE = 5.0, 3.3, 9.0
 _NAMES_BESIDE = 6
 """A version's names stand beside its answers up to this many, and otherwise in lines under them."""
 _HEAD = 6
+_GROWTH = 8
+"""How much higher than usual a row of one tier may be."""
+_LEAST_ZOOM, _MOST_ZOOM = 1.2, 1.7
+
+
+class _Tiers(NamedTuple):
+    """A row's answers stand in a `number` of tiers of this `height`. `zoom` enlarges pictures."""
+
+    number: int
+    height: float
+    zoom: float = 1
 
 
 def class_key_pages(layout: Layout, names: Mapping[int, Sequence[str]]) -> list[Page]:
     """One level's class key. `names` has the pupils of each version, by its number."""
     frame, versions, blank = layout.frame, layout.versions, layout.canvas
     dealt = [version for version in versions.all if names.get(version.number)]
-    blocks = [block for version in dealt for block in _rows(layout, version, names[version.number])]
-    rows = len(blocks)
-    blocks += [*_questions(layout, dealt[0]), _mistakes(layout)]
     body = frame.body
     head = Box(body.x, body.y - 1, body.width, _HEAD)
     room = Box(body.x, head.bottom + _GAP, body.width, body.bottom - head.bottom - _GAP)
+    notes = [*_questions(layout, dealt[0]), _mistakes(layout)]
+    for tiers in _arrangements(layout, dealt, room.height - total_height(notes, _GAP)):
+        blocks = [b for each in dealt for b in _rows(layout, each, names[each.number], tiers)]
+        placed = paginate([*blocks, *notes], room, _GAP)
+        if len(placed) == 1:
+            break
+    rows = len(blocks)
     legend = layout.worksheet.class_key_legend()
     level = Phrase("handout.level", level=layout.worksheet.level)
     pupils = Phrase("handout.pupils", n=sum(map(len, names.values())))
@@ -38,15 +55,16 @@ def class_key_pages(layout: Layout, names: Mapping[int, Sequence[str]]) -> list[
         *frame.tagged_head(Phrase("handout.class-key"), legend, answers=True),
         *frame.corner(level, pupils),
     )
-    placed = paginate(blocks, room, _GAP)
     pages = []
     for number, page in enumerate(placed, 1):
         canvas = blank.blank()
         if rows > 0:
-            _draw_head(canvas, head, len(dealt[0].tasks))
+            _draw_head(canvas, head, len(dealt[0].tasks) if tiers.number == 1 else 1)
         rows -= len(page)
         for block, box in page:
             block.draw(canvas, box)
+        if number == len(placed):
+            _draw_room_for_notes(canvas, parts.above(room, room.bottom - page[-1].box.bottom)[1])
         count = versions.letters + (f" · {number}/{len(placed)}" if len(placed) > 1 else "")
         foot = blank.paper.foot(blank.press, blank.say(versions.foot), count)
         items = [Group(top), *canvas.printed([*canvas.items, *canvas.answers]), *foot]
@@ -55,8 +73,28 @@ def class_key_pages(layout: Layout, names: Mapping[int, Sequence[str]]) -> list[
     return pages
 
 
-def _cells(row: Box, count: int) -> list[Box]:
-    return parts.beside(row, _NAMES_WIDTH, 1)[1].split(count, 1, 1.2)
+def _arrangements(layout: Layout, dealt: Sequence[Version], height: float) -> list[_Tiers]:
+    """Ways to set out rows in this much room, the largest pictures first and the usual way last."""
+    usual, tasks = layout.worksheet.class_key_height, len(dealt[0].tasks)
+    width, text = layout.frame.body.width - _NAMES_WIDTH, _answers_height(layout, dealt[0])
+    picture = min(width / tasks, usual + _GROWTH - text)
+    larger = []
+    for count in range(2, min(tasks, 4)):
+        across = width / ceil(tasks / count)
+        down = (height / len(dealt) - _GAP) / count - text
+        side = min(across, down, _MOST_ZOOM * picture)
+        if side >= _LEAST_ZOOM * picture:
+            larger.append(_Tiers(count, side + text, side / picture))
+    return [*sorted(larger, key=lambda tiers: -tiers.zoom), _Tiers(1, usual)]
+
+
+def _answers_height(layout: Layout, version: Version) -> float:
+    lines = max(len(layout.worksheet.short_answer(task)) for task in version.tasks)
+    return lines * _ANSWER_LINE + 0.6
+
+
+def _cells(row: Box, count: int, tiers: int = 1) -> list[Box]:
+    return parts.beside(row, _NAMES_WIDTH, 1)[1].split(ceil(count / tiers), tiers, 1.2)[:count]
 
 
 def _draw_head(canvas: Canvas, head: Box, tasks: int) -> None:
@@ -69,11 +107,12 @@ def _draw_head(canvas: Canvas, head: Box, tasks: int) -> None:
         canvas.put(canvas.centred(words, *cell.centre, type))
 
 
-def _rows(layout: Layout, version: Version, names: Sequence[str]) -> list[Block]:
+def _rows(layout: Layout, version: Version, names: Sequence[str], tiers: _Tiers) -> list[Block]:
     """A version's row, and lines for the names that have no room in it."""
-    worksheet = layout.worksheet
-    room_for = max(_NAMES_BESIDE, int((worksheet.class_key_height - _CODE_LINE) / _NAME_LINE))
-    beside, rest = names[:room_for], names[room_for:]
+    height = tiers.number * tiers.height
+    room_for = max(_NAMES_BESIDE, int((height - _CODE_LINE) / mark_list.LINE))
+    beside = [mark_list.entry(layout.canvas, name) for name in names[:room_for]]
+    rest = [mark_list.entry(layout.canvas, name) for name in names[room_for:]]
 
     def draw(canvas: Canvas, box: Box) -> None:
         y = box.y - _GAP / 2
@@ -81,40 +120,57 @@ def _rows(layout: Layout, version: Version, names: Sequence[str]) -> list[Block]
         canvas.put(
             canvas.centred(version.code, box.x, box.y + 2.4, canvas.type(11, "black"), "left")
         )
-        for line, name in enumerate(beside):
-            top = box.y + _CODE_LINE + line * _NAME_LINE
-            _draw_name(canvas, Box(box.x, top, _NAMES_WIDTH - 2, _NAME_LINE), name)
-        answers = [worksheet.short_answer(task) for task in version.tasks]
-        text = max(map(len, answers)) * _ANSWER_LINE
-        for index, cell in enumerate(_cells(box, len(version.tasks))):
-            if index % 2 and canvas.ink.filled:
-                stripe = canvas.ink.fill(canvas.ink.theme.accent, 0.95)
-                canvas.put(paths.rectangle(cell.inset(-0.6, -_GAP / 3), stripe))
-            picture, words = parts.above(cell, text + 0.6)
-            worksheet.draw_small(canvas, picture.inset(0.3, 0.8), version.tasks[index], index)
-            for line, answer in enumerate(answers[index]):
-                place = Box(words.x, words.y + line * _ANSWER_LINE, words.width, _ANSWER_LINE)
-                canvas.put(
-                    *canvas.label(answer, place, canvas.type(9, "black", canvas.red), "centre")
-                )
+        mark_list.draw(canvas, parts.above(box, box.height - _CODE_LINE)[1], beside)
+        _draw_answers(layout, canvas, box, version, tiers)
 
-    def draw_more(some: Sequence[str], canvas: Canvas, box: Box) -> None:
-        for place, name in zip(box.split(columns, 1, 6), some, strict=False):
-            _draw_name(canvas, place._replace(width=_NAMES_WIDTH - 2, height=_NAME_LINE), name)
+    def draw_more(some: Sequence[mark_list.Entry], canvas: Canvas, box: Box) -> None:
+        for place, entry in zip(box.split(columns, 1, 6), some, strict=False):
+            mark_list.draw(canvas, place._replace(height=entry.height), [entry])
 
     columns = int(layout.frame.body.width / (_NAMES_WIDTH + 4))
-    least = _CODE_LINE + len(beside) * _NAME_LINE
-    height = max(worksheet.class_key_height, least)
+    least = _CODE_LINE + sum(entry.height for entry in beside)
+    height = max(height, least)
     lines = [rest[columns * n : columns * (n + 1)] for n in range(ceil(len(rest) / columns))]
-    more = [Block(partial(draw_more, some), _NAME_LINE - 0.5) for some in lines]
-    return [Block(draw, height, shrink=height - max(least, 0.8 * height), grow=8), *more]
+    more = [Block(partial(draw_more, some), max(e.height for e in some) - 0.5) for some in lines]
+    if tiers.number > 1:
+        return [Block(draw, height), *more]
+    return [Block(draw, height, shrink=height - max(least, 0.8 * height), grow=_GROWTH), *more]
 
 
-def _draw_name(canvas: Canvas, box: Box, name: str) -> None:
-    """A name, and a box for the pupil's mark."""
-    words, mark = parts.beside(box, box.width - 7, 1)
-    canvas.put(*canvas.label(name, words, canvas.type(9)))
-    canvas.put(paths.rectangle(mark.inset(0, 0.35), None, canvas.ink.faint, 0.2, 0.6))
+def _draw_answers(
+    layout: Layout, canvas: Canvas, row: Box, version: Version, tiers: _Tiers
+) -> None:
+    worksheet, tasks = layout.worksheet, version.tasks
+    cells, columns = _cells(row, len(tasks), tiers.number), ceil(len(tasks) / tiers.number)
+    for index, cell in enumerate(cells):
+        if sum(divmod(index, columns)) % 2 and canvas.ink.filled:
+            stripe = canvas.ink.fill(canvas.ink.theme.accent, 0.95)
+            canvas.put(paths.rectangle(cell.inset(-0.6, -_GAP / 3), stripe))
+        if tiers.number > 1:
+            type = canvas.type(8, "black")
+            canvas.put(canvas.centred(str(index + 1), cell.x, cell.y + 2, type, "left"))
+    for index, (cell, task) in enumerate(zip(cells, tasks, strict=True)):
+        picture, words = parts.above(cell, _answers_height(layout, version))
+        # In tiers, the picture keeps clear of its task's number.
+        picture = picture.inset(3 if tiers.number > 1 else 0.3, 0.8)
+        small = canvas.blank()
+        box = Box(0, 0, picture.width / tiers.zoom, picture.height / tiers.zoom)
+        worksheet.draw_small(small, box, task, index)
+        canvas.put_scaled(small, tiers.zoom, picture.x, picture.y)
+        for line, answer in enumerate(worksheet.short_answer(task)):
+            place = Box(words.x, words.y + line * _ANSWER_LINE, words.width, _ANSWER_LINE)
+            canvas.put(*canvas.label(answer, place, canvas.type(9, "black", canvas.red), "centre"))
+
+
+def _draw_room_for_notes(canvas: Canvas, box: Box) -> None:
+    """Lines to write on while marking, if a few fit."""
+    words = Box(box.x, box.y + 4, box.width, 5)
+    lines = int((box.bottom - words.bottom - 2) / _WRITING_LINE)
+    if lines >= 3:
+        canvas.put(*canvas.label(Phrase("lessons.own-notes"), words, canvas.type(9, "black")))
+        heights = [words.bottom + line * _WRITING_LINE for line in range(1, lines + 1)]
+        ruled = [((box.x, y), (box.right, y)) for y in heights]
+        canvas.put(paths.lines(ruled, canvas.ink.faint, 0.2))
 
 
 def _questions(layout: Layout, version: Version) -> list[Block]:

@@ -27,7 +27,7 @@ class TeachersWords(NamedTuple):
 def instructions_block(canvas: Canvas, wording: Wording, instead: str | None = None) -> Block:
     """A band that says what to do: our `wording`, or a teacher's text `instead`.
 
-    Our wording follows in the pupil's own language, if the canvas has one.
+    Our wording follows in the pupil's own language, if the canvas has one that translates it.
     """
     width, press = canvas.paper.box.width - 8, canvas.press
     strong = canvas.type(12 if canvas.large_print else 14, "semibold")
@@ -40,8 +40,10 @@ def instructions_block(canvas: Canvas, wording: Wording, instead: str | None = N
         texts = [(press, ("\n" if len(lines) <= _MOST_LINES else " ").join(lines), strong)]
     first_own = len(texts)
     if own := canvas.own_press:
-        texts.append((own, own.say(wording.do), canvas.type(12, "semibold")))
-        texts.append((own, own.say(wording.rule), canvas.type(11)))
+        types = {wording.do: canvas.type(12, "semibold"), wording.rule: canvas.type(11)}
+        texts += [
+            (own, text, type) for said, type in types.items() if (text := canvas.say_too(said))
+        ]
     items: list[Item] = []
     y = _PADDING
     for number, (speaker, text, type) in enumerate(texts):

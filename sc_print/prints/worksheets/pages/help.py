@@ -96,8 +96,7 @@ def word_bank_block(
     """Each term with its icon and meaning, and under it the same in the pupil's own language."""
     plain, strong = canvas.type(size), canvas.type(size, "black")
     icon_scale = 1.0 if size >= 12 else 0.5
-    languages = [press.say for press in (canvas.press, canvas.own_press) if press]
-    entries = [[(say(term.word), say(term.meaning)) for say in languages] for term in terms]
+    entries = [_in_each_language(canvas, term) for term in terms]
     indent = ICON.width * icon_scale + (3 if size >= 12 else 1.5)
     column = width - 2 * _PADDING - indent
     longest = max(canvas.width(word, strong) for entry in entries for word, _ in entry)
@@ -116,7 +115,8 @@ def word_bank_block(
         canvas.put(parts.panel(canvas.press, box))
         room = box.inset(_PADDING)
         if headed:
-            title = " · ".join(say("handout.word-bank") for say in languages)
+            words = Phrase("handout.word-bank")
+            title = " · ".join(filter(None, (canvas.say(words), canvas.say_too(words))))
             canvas.put(*canvas.label(title, room._replace(height=head - 1), strong))
         spare = (room.height - head - sum(heights)) / len(terms)
         top, x = room.y + head, room.x + indent
@@ -133,6 +133,13 @@ def word_bank_block(
             top += least + spare
 
     return Block(draw, head + sum(heights) + 2 * _PADDING)
+
+
+def _in_each_language(canvas: Canvas, term: Term) -> list[tuple[str, str]]:
+    """A term's word and meaning, and the same in the pupil's own language if that has either."""
+    ours = canvas.say(term.word), canvas.say(term.meaning)
+    word, meaning = canvas.say_too(term.word), canvas.say_too(term.meaning)
+    return [ours, (word or ours[0], meaning or ours[1])] if word or meaning else [ours]
 
 
 def _squared_paper(canvas: Canvas, box: Box) -> None:

@@ -42,7 +42,7 @@ def show_task(press: Press, versions: Versions, version: Version, index: int, bo
     canvas, cards = _canvas(press), versions.worksheet.cards(large_print=False)
     card = Box(0, 0, canvas.paper.box.width, cards.height).split(cards.columns, 1, GAP)[0]
     room = numbered_card(canvas, card, index + 1)
-    versions.worksheet.draw_task(canvas, room, version.tasks, index)
+    versions.worksheet.draw_on_slide(canvas, room, version.tasks, index)
     return Shown([_fitted(canvas.items, card, box)], [_fitted(canvas.answers, card, box)])
 
 

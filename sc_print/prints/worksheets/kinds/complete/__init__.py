@@ -80,7 +80,7 @@ class Worksheet(Handout[CompleteTask]):
             centre = Term("centre-of-rotation", _centre_icon)
             return [terms.ROTATION, centre, terms.LINE_OF_SYMMETRY]
         diagonal = [Term("diagonal", _diagonal_icon)] if self.level == 2 else []
-        return [terms.LINE_OF_SYMMETRY, terms.REFLECTION, *diagonal, terms.CONGRUENT]
+        return [terms.LINE_OF_SYMMETRY, terms.REFLECTION, *diagonal, terms.congruent(self.level)]
 
     def draw_small(self, canvas: Canvas, box: Box, task: CompleteTask, index: int) -> None:
         grid = squared_within(canvas, box.inset(1, 0), task.size, task.size)

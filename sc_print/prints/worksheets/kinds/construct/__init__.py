@@ -13,7 +13,14 @@ from sc_print.prints.worksheets import parts, terms
 from sc_print.prints.worksheets.answer_boxes import Blank, blanks
 from sc_print.prints.worksheets.blocks import Block, Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
+from sc_print.prints.worksheets.content import (
+    Example,
+    Mistake,
+    Question,
+    SlideWording,
+    Term,
+    Wording,
+)
 from sc_print.prints.worksheets.kinds.construct import building
 from sc_print.prints.worksheets.kinds.construct.tasks import DrawingTask, sheet
 from sc_print.prints.worksheets.worksheet import Handout
@@ -124,6 +131,13 @@ class Worksheet(Handout[DrawingTask]):
             height=height,
             largest=width * height,
         )
+
+    def slide_wording(self, task: DrawingTask) -> SlideWording:
+        """An impossible task has its reason, unless its card has that already."""
+        do, rule, legend = self.wording()
+        if task.reason:
+            legend = self._reason(task) if self.level == 2 else None
+        return SlideWording(do, rule, legend)
 
     def questions(self, tasks: Sequence[DrawingTask]) -> list[Question]:
         if self.level == 1:

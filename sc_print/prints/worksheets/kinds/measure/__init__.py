@@ -12,7 +12,14 @@ from sc_print.prints.worksheets import parts, terms
 from sc_print.prints.worksheets.answer_boxes import Blank, blanks
 from sc_print.prints.worksheets.blocks import GAP, Block, Cards, card_rows, question_block
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
+from sc_print.prints.worksheets.content import (
+    Example,
+    Mistake,
+    Question,
+    SlideWording,
+    Term,
+    Wording,
+)
 from sc_print.prints.worksheets.kinds.measure import drawing, teaching
 from sc_print.prints.worksheets.kinds.measure.tasks import HIGHEST, WIDEST, MeasuringTask, sheet
 from sc_print.prints.worksheets.worksheet import Handout
@@ -82,6 +89,30 @@ class Worksheet(Handout[MeasuringTask]):
         lengths = [drawing.Label(str(side.length)) for side in task.figure.sides]
         pen = canvas.type(11, "black", canvas.red)
         canvas.answer(*drawing.side_labels(canvas, corners, lengths, pen, room.inset(-1.5)))
+
+    def draw_on_slide(
+        self, canvas: Canvas, room: Box, tasks: Sequence[MeasuringTask], index: int
+    ) -> None:
+        """Nobody can lay a ruler on a slide, so there the lengths are given."""
+        task = tasks[index]
+        if task.shown != "ruler":
+            self.draw_task(canvas, room, tasks, index)
+            return
+        room = blanks(canvas, room, self._blanks(task)).inset(0, 1)
+        box = drawing.to_scale(task.figure, room.inset(10, 6), 10)
+        corners = drawing.corners_in(task.figure, box)
+        lengths = [drawing.Label(self.phrase("cm", n=side.length)) for side in task.figure.sides]
+        labels = drawing.side_labels(canvas, corners, lengths, canvas.type(10, "semibold"), room)
+        canvas.put(drawing.shaded(canvas, corners, index), *labels)
+
+    def slide_wording(self, task: MeasuringTask) -> SlideWording:
+        """The rules of levels 1 and 2 speak of a ruler, and the legends of other tasks."""
+        if task.shown == "sketch":
+            do, rule, _ = self.wording()
+            why = self.phrase("in-general-3") if task.also_fits else None
+            return SlideWording(do, rule if self.level == 3 else None, why)
+        squares = self.phrase("slide-squares") if task.shown == "grid" else None
+        return SlideWording(self.phrase("do-1"), squares, self.phrase("legend-1"))
 
     def _blanks(self, task: MeasuringTask) -> list[Blank]:
         unit, square = self.phrase(f"unit-{task.unit}"), self.phrase(f"unit-square-{task.unit}")
