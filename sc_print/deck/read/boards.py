@@ -19,6 +19,8 @@ from sc_print.inputs.report import Report, shortened
 from sc_print.shapes import Polyomino
 
 _SIZE = re.compile(r"([-+]?[0-9]++(?:[.,][0-9]++)?)(?:\s*+(?:[x×✕*]|by)\s*+([-+]?[0-9]++))?", re.I)
+OTHER_OS = "\u041e\u043e\u039f\u03bf"
+"""The letter O as a Cyrillic or Greek keyboard types it."""
 
 
 def read_board(field: Field | None, report: Report, *, needs_mark: bool = True) -> Board | None:
@@ -53,7 +55,7 @@ def _drawn(field: Field, report: Report, needs_mark: bool) -> Board:
     node = field.node
     if isinstance(node, Pairs) or (isinstance(node, Items) and _is_size(node)):
         raise Unreadable("bad-board")
-    rows = drawing_rows(node, loose=True)
+    rows = _with_latin_o(drawing_rows(node, loose=True))
     marks = [mark for mark in symbols(rows) if mark not in "Oo"]
     cells = squares(rows)
     one_row = len(rows) == 1
@@ -82,6 +84,13 @@ def _drawn(field: Field, report: Report, needs_mark: bool) -> Board:
     if (drawing := meant_drawing(node)) is not None:
         report.warn("flat-list", field.place, shape=shortened(str(shape)), rows=drawing)
     return Board(shape, () if unmarked else marked or middle(shape))
+
+
+def _with_latin_o(rows: list[str]) -> list[str]:
+    """The rows with every letter O as the Latin one, unless it is what squares are drawn with."""
+    if all(mark in OTHER_OS + "Oo" for mark in symbols(rows)):
+        return rows
+    return [re.sub(f"[{OTHER_OS}]", "O", row) for row in rows]
 
 
 def _free_squares_as_holes(rows: list[str], shape: Polyomino, unmarked: bool) -> str | None:

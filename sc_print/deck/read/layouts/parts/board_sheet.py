@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from sc_print import limits
+from sc_print.deck.read.boards import OTHER_OS
 from sc_print.deck.read.layouts.parts.entries import field_at
 from sc_print.deck.read.layouts.parts.patches import as_drawing
 from sc_print.deck.read.layouts.parts.sheet_cells import CROSSES, SheetCells
@@ -12,13 +13,14 @@ from sc_print.inputs.report import Place, Report
 from sc_print.inputs.tables import Table
 
 _SIZE = re.compile(r"\d+(?: ?[x×] ?\d+)?")
-_ROWS = re.compile(r"[XxOo#.\-01/\n ]{2,}")
+_ROWS = re.compile(rf"[Xx\u0425\u0445Oo{OTHER_OS}#.\-01/\n ]{{2,}}")
+_MARKS = frozenset("Oo" + OTHER_OS)
 
 
 def read_board_sheet(table: Table, report: Report) -> Field | None:
     """The value for the key `board`. None after an error."""
     cells = SheetCells(table)
-    marked = [square for square, text in cells.texts.items() if text in ("O", "o")]
+    marked = [square for square, text in cells.texts.items() if text in _MARKS]
     crosses = [square for square, text in cells.texts.items() if text in CROSSES or text == "1"]
     drawn = sorted(
         square

@@ -4,7 +4,8 @@ from sc_print.inputs.report import Place
 from sc_print.inputs.tables import Table, column_letters
 from sc_print.shapes import Cell
 
-CROSSES = frozenset((*"xX×✕✖✗✘❌#■█⬛●*", "TRUE"))
+CROSSES = frozenset((*"xX\u0445\u0425×✕✖✗✘❌#■█⬛●*", "TRUE"))
+"""What stands for a square in a cell. The two escapes are the Cyrillic letters that look like x."""
 """What people put in a cell to make it a square."""
 BLANKS = frozenset((*"._-·0□⬜", "FALSE"))
 """What they put in a cell to leave it empty."""
