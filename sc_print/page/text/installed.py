@@ -63,7 +63,10 @@ def font_files() -> Iterator[Path]:
 
 @lru_cache(maxsize=20_000)
 def _typefaces(path: Path, modified: int) -> tuple[Typeface, ...]:
-    """The faces of a file. It is mapped into memory, so only what is looked at is read."""
+    """The faces of a file. It is mapped into memory, so only what is looked at is read.
+
+    `modified` is only a key of the cache, so that a file that has changed is read again.
+    """
     try:
         blob = hb.Blob.from_file_path(str(path))
     except (hb.HarfBuzzError, UnicodeError):

@@ -16,7 +16,6 @@ from sc_print.shapes import Cell, Polyomino
 
 _HUES = (6, 1, 3, 7, 2, 5, 4, 11, 10, 9, 8, 12)
 """The sizes whose colours are lent to tasks and pieces, in an order that keeps neighbours apart."""
-_WRITING_LINE = 9
 
 
 class Spot(NamedTuple):

@@ -2,6 +2,9 @@
 
 The module's name is the part's name for `--only`. Every build imports all of these modules, so a
 part imports what draws its pages only when it is asked for them.
+
+A part gets a file of its own; `kit.py` chooses which parts are also in kit.pdf. The studio labels
+a file with the catalogue's `studio.document.<its name without .pdf>`, or else with its name.
 """
 
 from __future__ import annotations
