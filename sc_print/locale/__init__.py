@@ -2,7 +2,8 @@
 
 An entry is a `str.format` pattern, or a mapping from plural form to pattern, chosen by the value
 `n`. A form may also be a number or a range, such as `2` or `3-10`. Keys that start with `_`
-describe the language itself:
+describe the language itself. Every language needs all five; any other entry that it lacks is
+said in English:
 
 - `_name`: its own name for itself;
 - `_plural`: for each form but `other`, a regular expression for the numbers that take it;
