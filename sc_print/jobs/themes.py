@@ -33,7 +33,7 @@ class ThemeSample(NamedTuple):
     """What each key of a theme that takes colours comes to, whether it was set or not."""
 
 
-class Face(NamedTuple):
+class SampleFace(NamedTuple):
     """One side of a card."""
 
     shows: str
@@ -76,7 +76,7 @@ def theme_colours(theme: Theme) -> dict[str, str | list[str]]:
     }
 
 
-def deck_sample(deck: Deck, options: BuildOptions) -> tuple[list[Face], list[Message]]:
+def deck_sample(deck: Deck, options: BuildOptions) -> tuple[list[SampleFace], list[Message]]:
     """A few pieces, a starter, a reference card and the backs, and the warnings about them."""
     press = deck_press(options, deck)
     faces = Faces(press, deck, (options.card.width, options.card.height), 0, square=options.square)
@@ -86,5 +86,5 @@ def deck_sample(deck: Deck, options: BuildOptions) -> tuple[list[Face], list[Mes
     for kind, fronts in (("starter", faces.starters), ("reference", faces.reference)):
         if fronts:
             cards += [(kind, fronts[0]), (f"{kind}-back", faces.back(kind))]
-    sample = [Face(shows, own_page(card, faces.size, 0)) for shows, card in cards]
+    sample = [SampleFace(shows, own_page(card, faces.size, 0)) for shows, card in cards]
     return sample, list(press.messages())

@@ -42,19 +42,19 @@ _KEY = re.compile(r'"((?:[^"\\\n]|\\.)*)"(\s*:)?')
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-class Problem(NamedTuple):
+class CatalogueProblem(NamedTuple):
     """Something wrong at one line of the file, or in the whole file if `line` is None."""
 
     line: int | None
     cause: Phrase
 
 
-class Reading(NamedTuple):
+class CatalogueReading(NamedTuple):
     """What a file gave. The catalogue may be used only if there are no `errors`."""
 
     catalogue: Catalogue
-    errors: list[Problem]
-    warnings: list[Problem]
+    errors: list[CatalogueProblem]
+    warnings: list[CatalogueProblem]
 
 
 class _Refused(ValueError):
@@ -78,7 +78,7 @@ def starter_text(base: str) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def read_catalogue(text: str, name: str) -> Reading:
+def read_catalogue(text: str, name: str) -> CatalogueReading:
     """Check a catalogue's text. `name` is the language's name if the file gives none."""
     english = catalogue()
     try:
@@ -86,47 +86,49 @@ def read_catalogue(text: str, name: str) -> Reading:
         if not isinstance(given, dict):
             raise ValueError
     except json.JSONDecodeError as failure:
-        return Reading(english, [_syntax_problem(text, failure)], [])
+        return CatalogueReading(english, [_syntax_problem(text, failure)], [])
     except (ValueError, RecursionError):
-        return Reading(english, [Problem(None, _Refused("not-a-catalogue").cause)], [])
+        return CatalogueReading(
+            english, [CatalogueProblem(None, _Refused("not-a-catalogue").cause)], []
+        )
 
     lines = _lines_of_keys(text)
     own: dict[str, Any] = {}
-    errors: list[Problem] = []
-    warnings: list[Problem] = []
+    errors: list[CatalogueProblem] = []
+    warnings: list[CatalogueProblem] = []
     for key, entry in given.items():
         earlier = lines.get(key, [])
         line = earlier.pop() if earlier else None
         try:
             if key not in english.entries and key not in ("_code", "_from"):
                 if len(warnings) < _MOST_PROBLEMS:
-                    warnings.append(Problem(line, _unknown_key(key)))
+                    warnings.append(CatalogueProblem(line, _unknown_key(key)))
             elif entry not in ("", None) and (key.startswith("_") or is_on_pages(key)):
                 own[key] = _setting(key, entry) if key.startswith("_") else _entry(key, entry)
                 if earlier:
                     raise _Refused("key-twice", key=key, line=earlier[0])
         except _Refused as refused:
-            errors.append(Problem(line, refused.cause))
+            errors.append(CatalogueProblem(line, refused.cause))
     if not errors and not any(map(is_on_pages, own)):
-        errors.append(Problem(None, _Refused("nothing-known").cause))
+        errors.append(CatalogueProblem(None, _Refused("nothing-known").cause))
 
     base = catalogue(own.get("_from", "en"))
     # A plural entry of the base is left to it, to be chosen by the base's own rules.
     taken = {key: e for key, e in base.entries.items() if key[0] == "_" or isinstance(e, str)}
     words = Catalogue(own.get("_code", "und"), taken | {"_name": name} | own, base)
-    return Reading(words, errors[:_MOST_PROBLEMS], warnings)
+    return CatalogueReading(words, errors[:_MOST_PROBLEMS], warnings)
 
 
-def _syntax_problem(text: str, failure: json.JSONDecodeError) -> Problem:
+def _syntax_problem(text: str, failure: json.JSONDecodeError) -> CatalogueProblem:
     """A comma that is missing or spare is reported at its own line, not where JSON notices."""
     before, after = text[: failure.pos].rstrip(), text[failure.pos :].lstrip()
     line_before = before.count("\n") + 1
     if "trailing comma" in failure.msg or (before.endswith(",") and after.startswith("}")):
         line = failure.lineno if after.startswith(",") else line_before
-        return Problem(line, _Refused("spare-comma").cause)
+        return CatalogueProblem(line, _Refused("spare-comma").cause)
     if "','" in failure.msg and after.startswith('"') and line_before < failure.lineno:
-        return Problem(line_before, _Refused("missing-comma").cause)
-    return Problem(failure.lineno, _Refused("syntax").cause)
+        return CatalogueProblem(line_before, _Refused("missing-comma").cause)
+    return CatalogueProblem(failure.lineno, _Refused("syntax").cause)
 
 
 def _lines_of_keys(text: str) -> dict[str, list[int]]:

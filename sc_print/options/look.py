@@ -15,7 +15,7 @@ from sc_print.options import Option, StrictOptions, values
 from sc_print.options.files import GivenFile, Upload
 
 if TYPE_CHECKING:
-    from sc_print.locale.own import Problem
+    from sc_print.locale.own import CatalogueProblem
 
 _CODE = values.choice(*languages())
 
@@ -38,7 +38,7 @@ class LanguageFile(OwnLanguage):
         text = self._text()
         lines = text.split("\n")
 
-        def where(problem: Problem) -> Where:
+        def where(problem: CatalogueProblem) -> Where:
             source = lines[problem.line - 1].rstrip()[:200] if problem.line else None
             return str(self), problem.line, source
 

@@ -5,11 +5,11 @@ from collections import Counter
 from sc_print.shapes.moves import Cell
 from sc_print.shapes.polyomino import Polyomino
 
-Face = int
+CubeFace = int
 """A face of the cube: ±1, ±2 or ±3. Opposite faces differ only in sign."""
 
 
-def fold(shape: Polyomino) -> dict[Cell, Face]:
+def fold(shape: Polyomino) -> dict[Cell, CubeFace]:
     """The face on which each square of a connected shape lands, found by rolling a cube over it."""
     first = shape.cells[0]
     # With the cube on each square: its faces that point at the paper, right, and down the page.

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from sc_print.inputs.archives import Archive
 from sc_print.inputs.tables import Area, Cell, Table
-from sc_print.inputs.workbooks.sheets import Budget, DamagedError, Sheet, number_text
+from sc_print.inputs.workbooks.sheets import Budget, DamagedError, SheetBuilder, number_text
 from sc_print.inputs.workbooks.xml_parts import damage_noticed, parse
 
 _MANIFEST = "META-INF/manifest.xml"
@@ -53,7 +53,7 @@ class _Workbook:
 
     def table(self, table: Element) -> Table:
         hidden = table.get("style-name") in self._hidden_styles
-        sheet = Sheet(table.get("name", ""), hidden, self._budget)
+        sheet = SheetBuilder(table.get("name", ""), hidden, self._budget)
         column_fills: dict[int, str] = {}
         for element, columns in _repeated(table.iter("table-column"), "columns", 0):
             if _is_hidden(element):
@@ -67,7 +67,7 @@ class _Workbook:
         return sheet.table()
 
     def _read_row(
-        self, row: Element, lines: range, column_fills: dict[int, str], sheet: Sheet
+        self, row: Element, lines: range, column_fills: dict[int, str], sheet: SheetBuilder
     ) -> None:
         if _is_hidden(row) and len(lines) <= _LONGEST_PAINTED_RUN:
             self._budget.spend("places", 5 * len(lines))

@@ -40,7 +40,7 @@ class Budget:
             self.report.stop("workbook-too-large", cells=MOST_CELLS, sheets=MOST_SHEETS)
 
 
-class Sheet:
+class SheetBuilder:
     """A sheet that is being read."""
 
     def __init__(self, name: str, hidden: bool, budget: Budget) -> None:

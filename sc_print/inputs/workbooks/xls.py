@@ -8,7 +8,13 @@ import xlrd
 from xlrd.compdoc import CompDoc
 
 from sc_print.inputs.tables import Area, Cell, Table
-from sc_print.inputs.workbooks.sheets import Budget, DamagedError, Sheet, date_text, number_text
+from sc_print.inputs.workbooks.sheets import (
+    Budget,
+    DamagedError,
+    SheetBuilder,
+    date_text,
+    number_text,
+)
 from sc_print.messages import ScPrintError
 
 _PASSWORD, _SHEET = 0x2F, 0x85
@@ -96,7 +102,7 @@ def _check_size(records: bytes, budget: Budget) -> None:
 def _table(book: Any, number: int, budget: Budget) -> Table:
     source = book.sheet_by_index(number)
     budget.spend("markup", 2 * source.nrows)
-    sheet = Sheet(source.name, bool(source.visibility), budget)
+    sheet = SheetBuilder(source.name, bool(source.visibility), budget)
     for row in range(source.nrows):
         for column, kind in enumerate(source.row_types(row)):
             if kind != xlrd.XL_CELL_EMPTY:

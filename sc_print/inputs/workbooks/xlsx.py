@@ -7,7 +7,13 @@ from xml.etree.ElementTree import Element
 
 from sc_print.inputs.archives import Archive
 from sc_print.inputs.tables import Area, Cell, Table
-from sc_print.inputs.workbooks.sheets import Budget, DamagedError, Sheet, date_text, number_text
+from sc_print.inputs.workbooks.sheets import (
+    Budget,
+    DamagedError,
+    SheetBuilder,
+    date_text,
+    number_text,
+)
 from sc_print.inputs.workbooks.xlsx_styles import Style, read_styles
 from sc_print.inputs.workbooks.xml_parts import damage_noticed, parse
 
@@ -51,7 +57,7 @@ class _Workbook:
             link = self._parts[entry.attrib["id"]]
             if link.kind == "worksheet":
                 hidden = entry.get("state", "visible") != "visible"
-                sheet = Sheet(entry.get("name", ""), hidden, self._budget)
+                sheet = SheetBuilder(entry.get("name", ""), hidden, self._budget)
                 self._read_sheet(self._parse(link.path), sheet)
                 tables.append(sheet.table())
         return tables
@@ -75,7 +81,7 @@ class _Workbook:
         paths = (link.path for link in self._parts.values() if link.kind == kind)
         return next((self._parse(path) for path in paths if path.lower() in self._paths), None)
 
-    def _read_sheet(self, root: Element, sheet: Sheet) -> None:
+    def _read_sheet(self, root: Element, sheet: SheetBuilder) -> None:
         line = 0
         for row in root.iterfind("sheetData/row"):
             line = int(row.get("r", line + 1))

@@ -19,7 +19,7 @@ _MOST_IN_BLOCK = 100
 """The most entries that one block of a ToUnicode map may have."""
 
 
-class Shown(NamedTuple):
+class CodedText(NamedTuple):
     """Letters of one font, as a content stream shows them."""
 
     font: str
@@ -35,12 +35,12 @@ class _Subset:
         self.reference = reference
         self.codes: dict[str, str] = {}
 
-    def show(self, text: str) -> Shown:
+    def show(self, text: str) -> CodedText:
         codes = self.codes
         for letter in text:
             if letter not in codes:
                 codes[letter] = f"{len(codes) + 1:04x}"
-        return Shown(self.reference, "".join([codes[letter] for letter in text]))
+        return CodedText(self.reference, "".join([codes[letter] for letter in text]))
 
 
 class _Type3(NamedTuple):
@@ -56,9 +56,9 @@ class FontWriter:
         self._file = file
         self._subsets: dict[Face, _Subset] = {}
         self._type_3: dict[str, list[_Type3]] = {}
-        self._clusters: dict[Cluster, Shown] = {}
+        self._clusters: dict[Cluster, CodedText] = {}
 
-    def show(self, text: Text) -> Iterator[Shown]:
+    def show(self, text: Text) -> Iterator[CodedText]:
         """The codes of a text, font by font."""
         if text.shaped is None:
             if text.face not in self._subsets:
@@ -68,7 +68,7 @@ class FontWriter:
         name = text.shaped.font or text.face.path.stem
         shown = [self._show_cluster(cluster, name) for cluster in text.shaped.clusters]
         for font, group in groupby(shown, key=lambda one: one.font):
-            yield Shown(font, "".join(one.codes for one in group))
+            yield CodedText(font, "".join(one.codes for one in group))
 
     def finish(self) -> None:
         """Write the fonts."""
@@ -78,14 +78,14 @@ class FontWriter:
             for font in fonts:
                 self._write_type_3(font)
 
-    def _show_cluster(self, cluster: Cluster, name: str) -> Shown:
+    def _show_cluster(self, cluster: Cluster, name: str) -> CodedText:
         if cluster not in self._clusters:
             fonts = self._type_3.setdefault(name, [])
             if not fonts or len(fonts[-1].clusters) == len(_TYPE_3_CODES):
                 fonts.append(_Type3(self._file.reserve(), name, []))
             code = _TYPE_3_CODES[len(fonts[-1].clusters)]
             fonts[-1].clusters.append(cluster)
-            self._clusters[cluster] = Shown(fonts[-1].reference, f"{code:02x}")
+            self._clusters[cluster] = CodedText(fonts[-1].reference, f"{code:02x}")
         return self._clusters[cluster]
 
     def _write_subset(self, face: Face, subset: _Subset) -> None:
