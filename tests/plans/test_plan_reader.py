@@ -158,3 +158,10 @@ def test_a_damaged_plan_is_read_or_refused(data):
         assert read(text[:at] + damage + text[at + data.draw(st.integers(0, 30)) :]).lessons
     except OptionError as refusal:
         assert {message.file for message in refusal.messages} == {"plan.yaml"}
+
+
+@pytest.mark.parametrize("text", ["lessons: " + "[" * 300, "lessons:\n  - !!x nets"])
+def test_a_fault_in_the_yaml_does_not_call_the_plan_a_deck(text):
+    with pytest.raises(OptionError) as refused:
+        read_plan(Upload("plan.yaml", text.encode()), ["nets"])
+    assert "deck" not in str(refused.value)
