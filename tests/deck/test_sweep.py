@@ -8,6 +8,7 @@ import pytest
 from sc_print import DeckError
 from sc_print.shapes.enumeration import polyominoes
 from tests.deck.reading import read
+from tests.support.slow import slow_except
 
 SQUARES = [*"Xx#*1FO@&%+=!?█■", "🟥", "⬛\ufe0f", "#\ufe0f\u20e3"]
 EMPTIES = [*"._-0·□ ", "⬜\ufe0f", "\xa0"]
@@ -137,10 +138,7 @@ def outcome(notation, shape, square, empty, surrounding):
     return text, piece.shape
 
 
-@pytest.mark.parametrize(
-    "notation",
-    [pytest.param(n, marks=pytest.mark.slow) if n in MAY_BE_REFUSED else n for n in NOTATIONS],
-)
+@pytest.mark.parametrize("notation", slow_except(NOTATIONS, ALWAYS_READ | READ_WITHOUT_SPACES))
 def test_no_drawing_is_misread(notation):
     right = 0
     for shape, square, empty, surrounding in cases(notation, 400):

@@ -1,6 +1,7 @@
 """Every page is laid out in every language, with no text cut, off the page or on other text."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -50,8 +51,13 @@ def made(name, lang, paper):
     return job.make(Request(job.options(lang=lang, paper=paper, **options), deck, subject))
 
 
-@pytest.mark.parametrize("lang", languages())
-@pytest.mark.parametrize("name", PRINTS)
+def case(name, lang):
+    """The lessons take as long as all the rest, so in a translation all but one plan are slow."""
+    is_slow = lang != "en" and name in list(OUTLINES)[1:]
+    return pytest.param(name, lang, marks=[pytest.mark.slow] * is_slow)
+
+
+@pytest.mark.parametrize(("name", "lang"), [case(*each) for each in product(PRINTS, languages())])
 def test_text_fits_its_page(name, lang):
     # Letter is the shorter paper and A4 the narrower. Only English is much printed on Letter.
     for paper in ("a4", "letter") if lang == "en" else ("a4",):

@@ -7,6 +7,7 @@ import pytest
 from sc_print import Polyomino
 from sc_print.shapes.enumeration import count_polyominoes, polyominoes
 from sc_print.shapes.symmetry import symmetry
+from tests.support.slow import slow_except
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "support/reference.json").read_text("utf-8"))
 CLASSES = {
@@ -33,9 +34,7 @@ def test_counts_are_the_published_ones(key, moves):
     assert [count_polyominoes(n, *moves) for n in range(1, 13)] == REFERENCE[key]
 
 
-@pytest.mark.parametrize(
-    "n", [n if n < 11 else pytest.param(n, marks=pytest.mark.slow) for n in range(1, 13)]
-)
+@pytest.mark.parametrize("n", slow_except(range(1, 13), range(1, 11)))
 def test_classes_and_holes_are_the_published_ones(n):
     shapes = polyominoes(n)
     assert len(shapes) == REFERENCE["free (A000105)"][n - 1]

@@ -39,6 +39,7 @@ def test_classic_leaves_about_four_squares(players):
     assert 3.5 <= measured("classic", 2000, players).empty.mean <= 4.5
 
 
+@pytest.mark.slow
 def test_the_starters_of_classic_are_fair():
     assert measured("classic", 130_000).starter_gap() <= 0.2
 

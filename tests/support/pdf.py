@@ -63,7 +63,9 @@ class Raster:
 
     def inked(self):
         """The box round all ink: left, top, right, bottom."""
-        rows, columns = np.nonzero(self.pixels.min(axis=2) < 245)
+        red, green, blue = np.moveaxis(self.pixels < 245, 2, 0)
+        ink = red | green | blue
+        rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
         edges = (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1)
         return tuple(edge / self.per_mm for edge in edges)
 

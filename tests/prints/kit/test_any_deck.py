@@ -18,6 +18,7 @@ from sc_print.options.printing import CARDS, PAPERS, BuildOptions
 from sc_print.page.model import PT, Box, Group, Path, Text
 from sc_print.prints.kit.cards.faces import Faces
 from tests.support.decks import deck_of, inside
+from tests.support.slow import slow_except
 from tests.support.strategies import polyominoes
 
 names = st.integers(1, 200).map(lambda n: "W" * n) | st.integers(1, 33).map(lambda n: "ab cd " * n)
@@ -98,7 +99,7 @@ def test_words_keep_off_the_piece_and_the_cut_on_any_card(piece, name, size, the
             assert min(shape.box.within(Box(left, top, right - left, bottom - top))[2:]) == 0
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", slow_except(languages(), ["en", "cs"]))
 @pytest.mark.parametrize("name", bundled_decks())
 def test_bundled_decks_fit_every_named_size_without_a_warning(name, lang):
     deck = load_deck(name)

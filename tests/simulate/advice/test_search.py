@@ -34,7 +34,11 @@ def brief(monkeypatch):
 
 @pytest.mark.parametrize(
     ("damage", "players"),
-    [(damaged.no_small_pieces, 4), (damaged.too_few_cards, 1), (damaged.too_many_singles, 1)],
+    [
+        (damaged.no_small_pieces, 4),
+        pytest.param(damaged.too_few_cards, 1, marks=pytest.mark.slow),
+        pytest.param(damaged.too_many_singles, 1, marks=pytest.mark.slow),
+    ],
 )
 def test_the_advice_closes_two_thirds_of_the_gap_as_forecast(brief, damage, players):
     verdict = damaged.judged(damage, 1, players, grids=6000)

@@ -10,6 +10,12 @@ from tests.support.installed import lacking
 expect.set_options(timeout=30_000)
 
 
+def pytest_itemcollected(item):
+    """Loading the page alone takes seconds, so a test in this folder is slow unless it says not."""
+    if not item.get_closest_marker("quick"):
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:

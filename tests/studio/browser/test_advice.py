@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from sc_print import load_deck
@@ -14,8 +13,6 @@ from tests.studio.browser.acting import (
 )
 from tests.studio.browser.test_views import OVERFLOWING
 from tests.support.pdf import page_texts
-
-pytestmark = pytest.mark.slow
 
 NO_SMALL_PIECES = """\
 name: Large   # on purpose

@@ -1,7 +1,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.studio.browser.acting import (
@@ -70,7 +69,6 @@ def test_a_class_is_set_by_clicks_and_prints_as_the_command_does(visit, run, tmp
     assert "Okafor" not in page.evaluate("JSON.stringify([localStorage, history.state])")
 
 
-@pytest.mark.slow
 def test_an_opened_list_shows_its_warnings_and_a_column_is_for_one_list(visit):
     page = visit("junior")
     open_handout(page, "Play with a class")
@@ -102,7 +100,6 @@ def test_an_opened_list_shows_its_warnings_and_a_column_is_for_one_list(visit):
     assert "--pupils 30" in page_texts(download(page)[1])[-1]
 
 
-@pytest.mark.slow
 def test_the_released_studios_names_are_taken_up_and_the_table_is_accessible(visit):
     page = visit(size=(768, 1024), locale="cs")
     names = json.dumps("ليلى حداد\n李明\nआरव शर्मा\n")

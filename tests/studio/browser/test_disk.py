@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from sc_print import load_deck
@@ -14,8 +13,6 @@ from tests.studio.browser.acting import (
     tiles,
 )
 from tests.studio.talking import COMMENTED, COMMENTS
-
-pytestmark = pytest.mark.slow
 
 
 def test_the_preview_follows_the_file_through_an_error(visit, deck_file):

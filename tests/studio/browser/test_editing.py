@@ -17,6 +17,7 @@ from tests.studio.browser.acting import (
 from tests.support.pdf import Raster, page_texts
 
 
+@pytest.mark.quick
 def test_draw_see_a_twin_save_reload_and_find_the_piece_in_the_kit(visit, tmp_path):
     page = visit()
     draw(page, ".XX/XX.")
@@ -49,7 +50,6 @@ def test_draw_see_a_twin_save_reload_and_find_the_piece_in_the_kit(visit, tmp_pa
     assert name in page_texts(kit)[card["page"] - 1]
 
 
-@pytest.mark.slow
 def test_a_drag_is_one_step_to_undo_and_a_reload_loses_nothing(visit, deck_file):
     page = visit(deck_file.name)
     press(page, "Draw new")
@@ -76,7 +76,6 @@ def test_a_drag_is_one_step_to_undo_and_a_reload_loses_nothing(visit, deck_file)
     expect_selected(page, "XXXX/...X")
 
 
-@pytest.mark.slow
 def test_the_keyboard_alone_draws_names_counts_deletes_and_saves(visit, deck_file):
     page = visit(deck_file.name)
 
@@ -110,7 +109,6 @@ def test_the_keyboard_alone_draws_names_counts_deletes_and_saves(visit, deck_fil
     ]
 
 
-@pytest.mark.slow
 def test_a_finger_taps_and_drags(visit, deck_file):
     page = visit(deck_file.name, has_touch=True, size=(1024, 640))
     page.get_by_role("button", name="Draw new").tap()
@@ -122,7 +120,6 @@ def test_a_finger_taps_and_drags(visit, deck_file):
     expect_selected(page, "X./XX/X./X.")
 
 
-@pytest.mark.slow
 def test_problems_stop_the_printing_and_lead_to_their_mends(visit, deck_file):
     page = visit(deck_file.name)
     draw(page, "X.X")
@@ -139,7 +136,6 @@ def test_problems_stop_the_printing_and_lead_to_their_mends(visit, deck_file):
     expect_preview(page)
 
 
-@pytest.mark.slow
 def test_the_catalogue_and_the_board_end_up_in_the_file(visit, deck_file):
     page = visit(deck_file.name)
     press(page, "Catalogue")
@@ -168,7 +164,6 @@ def test_the_catalogue_and_the_board_end_up_in_the_file(visit, deck_file):
     assert (len(deck.pieces), deck.board.marked, deck.rules.flip) == (6, ((0, 1),), False)
 
 
-@pytest.mark.slow
 def test_a_large_deck_is_shown_a_page_at_a_time(visit, deck_file):
     deck_file.write_text("pieces:\n  - all: 9\n")
     page = visit(deck_file.name)
@@ -180,7 +175,6 @@ def test_a_large_deck_is_shown_a_page_at_a_time(visit, deck_file):
     expect(page.locator(".piece-list .pager")).to_contain_text("Page 11 of 11")
 
 
-@pytest.mark.slow
 def test_a_count_that_cannot_be_is_explained_and_not_taken(visit, deck_file):
     page = visit(deck_file.name)
     count = page.get_by_label("Cards", exact=True)
@@ -192,7 +186,6 @@ def test_a_count_that_cannot_be_is_explained_and_not_taken(visit, deck_file):
     expect(count).to_have_accessible_description("")
 
 
-@pytest.mark.slow
 def test_a_screen_reader_can_tell_tiles_of_one_size_apart(visit):
     page = visit()
     draw(page, "XXX/.X.")

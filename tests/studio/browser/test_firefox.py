@@ -12,8 +12,6 @@ from tests.studio.browser.acting import replace_file
 from tests.studio.launching import studio_process
 from tests.support.installed import program
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def firefox(tmp_path):

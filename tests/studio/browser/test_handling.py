@@ -1,11 +1,9 @@
 """Nothing is out of reach, and a failure is said where it happened."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.studio.browser.acting import (
     cell,
-    choose_file,
     download,
     draw,
     expect_preview,
@@ -17,8 +15,6 @@ from tests.studio.browser.acting import (
 )
 from tests.support.fonts import font_with
 from tests.support.pdf import page_texts
-
-pytestmark = pytest.mark.slow
 
 
 def test_remedies_and_numbers_are_those_of_the_page(visit, deck_file):
@@ -40,17 +36,20 @@ def test_an_added_font_prints_and_outlives_a_restart(visit, deck_file):
     page = visit(deck_file.name)
     press(page, "Print")
     messages = page.locator(".preview .messages[role=status]")
-    expect(messages).to_contain_text("Fonts")
+    expect(messages).to_contain_text("No font here has")
+    expect(messages.get_by_role("button", name="Add a font file")).to_be_visible()
     page.get_by_text("More options").click()
-    choose_file(page, "Add a font file", font_with("\ue123", deck_file.parent))
-    expect(messages).not_to_contain_text("Fonts")
+    with page.expect_file_chooser() as chooser:
+        press(page.locator("details"), "Add a font file")
+    chooser.value.set_files(font_with("\ue123", deck_file.parent))
+    expect(messages).not_to_contain_text("No font here has")
     assert serious_findings(page) == []
     page = page.restart()
     expect_preview(page)
     assert "\ue123" in " ".join(page_texts(download(page)[1]))
     page.get_by_text("More options").click()
     press(page, "Remove square.ttf")
-    expect(page.locator(".preview .messages[role=status]")).to_contain_text("Fonts")
+    expect(page.locator(".preview .messages[role=status]")).to_contain_text("No font here has")
 
 
 def test_an_upright_tablet_shows_a_twins_notice_and_the_hint_says_how_to_move_the_mark(visit):

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from sc_print import load_deck
@@ -19,8 +18,6 @@ from tests.studio.browser.acting import (
     tiles,
 )
 from tests.studio.talking import COMMENTED
-
-pytestmark = pytest.mark.slow
 
 FIRST = ("XX", "XX./.XX", "XXX/X..")
 LONGER = COMMENTED + "  - XXXXX   # typed in an editor\n"

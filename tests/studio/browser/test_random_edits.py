@@ -11,8 +11,6 @@ from sc_print.deck.write.writer import write_deck
 from sc_print.shapes.enumeration import polyominoes
 from tests.studio.browser.acting import expect_status, press, replace_file
 
-pytestmark = pytest.mark.slow
-
 # The page's own modules, called as its buttons call them. Clicking each square would take minutes.
 PREPARE = """async () => {
     const load = (path) => import(new URL(path, document.querySelector("script").src));

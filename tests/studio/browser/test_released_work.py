@@ -15,8 +15,6 @@ from playwright.sync_api import expect
 from sc_print import load_deck
 from tests.studio.browser.acting import expect_shapes, expect_status, press, save, tiles
 
-pytestmark = pytest.mark.slow
-
 STORED = json.loads(Path(__file__).with_name("released_storage.json").read_text("utf-8"))
 TEXT = STORED["localStorage"]["sc-print work PLACE"]["source"]["text"]
 IN_FILE = ("XX", "XX./.XX", ".XX/XX.", "XXX/X..")

@@ -45,6 +45,7 @@ def expect_card(page, name, colour):
     assert tuple(image.evaluate(COLOUR)) == colour
 
 
+@pytest.mark.quick
 def test_a_look_of_ones_own_is_shown_undone_saved_and_printed(visit, deck_file, run, monkeypatch):
     monkeypatch.chdir(deck_file.parent)
     theirs = deck_file.with_name("back.png")
@@ -87,7 +88,6 @@ def test_a_look_of_ones_own_is_shown_undone_saved_and_printed(visit, deck_file, 
     assert content == (deck_file.parent / "out" / name).read_bytes()
 
 
-@pytest.mark.slow
 def test_a_theme_file_is_spelt_out_when_changed_and_the_text_keeps_its_form(visit, deck_file):
     deck_file.with_name("red.png").write_bytes(picture(RED))
     deck_file.with_name("look.yaml").write_text(look := "from: pastel\nback: red.png\n")
@@ -107,7 +107,6 @@ def test_a_theme_file_is_spelt_out_when_changed_and_the_text_keeps_its_form(visi
     assert deck_file.with_name("look.yaml").read_text() == look
 
 
-@pytest.mark.slow
 def test_a_boxed_copy_and_a_reprint_are_made_in_the_print_view(visit, deck_file):
     page = visit(deck_file.name, size=(768, 1024))
     press(page, "Print")

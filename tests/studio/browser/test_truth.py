@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from sc_print import load_deck
@@ -20,8 +19,6 @@ from tests.studio.browser.acting import (
 )
 from tests.studio.talking import COMMENTED
 from tests.support.pdf import page_sizes, page_texts
-
-pytestmark = pytest.mark.slow
 
 
 def test_saved_means_that_the_file_has_what_the_page_shows(visit, deck_file):

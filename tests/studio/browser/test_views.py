@@ -19,7 +19,6 @@ OVERFLOWING = """() =>
     .map((element) => element.outerHTML.slice(0, 80))"""
 
 
-@pytest.mark.slow
 def test_print_options_reach_the_pdf_and_wrong_ones_are_shown_at_their_field(visit, deck_file):
     page = visit(deck_file.name)
     press(page, "Print")
@@ -36,7 +35,6 @@ def test_print_options_reach_the_pdf_and_wrong_ones_are_shown_at_their_field(vis
     assert (name, page_sizes(sheets)) == ("score-sheets.pdf", [(200, 300)] * 2)
 
 
-@pytest.mark.slow
 def test_a_worksheet_and_its_key_match_until_it_is_shuffled(visit):
     page = visit()
     open_handout(page, "Area and perimeter")
@@ -53,6 +51,7 @@ def test_a_worksheet_and_its_key_match_until_it_is_shuffled(visit):
     expect(page.get_by_label("Seed")).to_have_value(re.compile(r"\d{4}"))
 
 
+@pytest.mark.quick
 def test_every_view_is_accessible_and_fits_a_small_screen_in_czech(visit, deck_file):
     page = visit(deck_file.name, size=(1024, 640))
     page.get_by_label("Language of the studio").select_option("cs")
