@@ -265,7 +265,7 @@ def test_what_a_pupils_catalogue_lacks_is_named_and_not_printed_twice(tmp_path):
     worksheets = made("symmetry", names=names)
     text = " ".join(own_pages(worksheets)[1])
     assert "Desegnu la aksojn." in text and "spegulo" in text
-    assert [text.count(s) for s in ("If you fold", "Word bank", "line of symmetry")] == [1, 1, 1]
+    assert [text.count(s) for s in ("If you fold", "Word bank", "a flip over")] == [1, 1, 1]
     [message] = worksheets.messages
     assert (message.code, message.line) == ("instructions-untranslated", 3)
     assert message.text.endswith(": handout.symmetry.rule-lines")

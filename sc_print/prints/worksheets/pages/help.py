@@ -102,10 +102,13 @@ def word_bank_block(
     longest = max(canvas.width(word, strong) for entry in entries for word, _ in entry)
     # A meaning stands beside its word where that leaves it room, and otherwise under it.
     offset = longest + 0.3 * size if longest < 0.45 * column and not canvas.large_print else 0
+    # A word that is read from the right ends where the longest does, clear of its meaning.
+    word_width = longest + 0.1 if offset else column
 
     def line_height(word: str, meaning: str) -> float:
-        above = 0 if offset else canvas.height(word, column, strong)
-        return above + canvas.height(meaning, column - offset, plain)
+        first = canvas.height(word, word_width, strong) if word else 0
+        second = canvas.height(meaning, column - offset, plain) if meaning else 0
+        return max(first, second) if offset else first + second
 
     texts = [sum(line_height(*line) for line in entry) for entry in entries]
     heights = [max(text, ICON.height * icon_scale) + icon_scale**2 * 2 for text in texts]
@@ -126,20 +129,22 @@ def word_bank_block(
             canvas.put_scaled(icon, icon_scale, room.x, middle - ICON.height * icon_scale / 2)
             y = middle - text / 2
             for word, meaning in entry:
-                lines, below = canvas.paragraph(word, x, y, offset or column, strong)
-                start = (x + offset, y if offset else below)
-                more, y = canvas.paragraph(meaning, *start, column - offset, plain)
-                canvas.put(*lines, *more)
+                lines, below = canvas.paragraph(word, x, y, word_width, strong) if word else ([], y)
+                canvas.put(*lines)
+                if meaning:
+                    start = (x + offset, y if offset else below)
+                    canvas.put(*canvas.paragraph(meaning, *start, column - offset, plain)[0])
+                y += line_height(word, meaning)
             top += least + spare
 
     return Block(draw, head + sum(heights) + 2 * _PADDING)
 
 
 def _in_each_language(canvas: Canvas, term: Term) -> list[tuple[str, str]]:
-    """A term's word and meaning, and the same in the pupil's own language if that has either."""
+    """A term's word and meaning, and then what the pupil's own language has of them."""
     ours = canvas.say(term.word), canvas.say(term.meaning)
     word, meaning = canvas.say_too(term.word), canvas.say_too(term.meaning)
-    return [ours, (word or ours[0], meaning or ours[1])] if word or meaning else [ours]
+    return [ours, (word or "", meaning or "")] if word or meaning else [ours]
 
 
 def _squared_paper(canvas: Canvas, box: Box) -> None:
