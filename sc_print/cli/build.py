@@ -90,8 +90,10 @@ def _next_steps(options: BuildOptions, kit: WrittenFile | None, has_cards: bool)
     if leaflet := next((item["page"] for item in items if item["kind"] == "leaflet"), None):
         yield f"The box and the cards, up to page {leaflet - 1}, need stiff card; the rest, paper."
         yield "The pages of the box and the leaflet show how to fold them."
-        if options.backs == "none":
-            yield "The cards have no backs. For those, add --backs long-edge or --backs fold."
+        if options.theme and Path(options.theme.name).suffix:
+            yield f"Keep the theme’s files ({options.theme.name}) to print lost cards again."
+    if has_cards and options.backs == "none" and (leaflet or options.theme):
+        yield "The cards have no backs. For those, add --backs long-edge or --backs fold."
     if has_cards and options.backs == "fold":
         yield "Fold each page of cards along its dashed line, glue it, and cut along the marks."
     elif has_cards and options.sides != "fronts":

@@ -25,8 +25,8 @@ class FaceOptions(Options):
     theme = Option(
         values.optional(Kind(_theme, "file", "NAME|FILE")),
         None,
-        "The look: a bundled theme, such as light, halloween or pastel, or a theme file. Default:"
-        " the deck's own, or classic.",
+        "The look: a bundled theme, such as light, halloween or pastel; a theme file; or a photo"
+        " for the backs and the box. Default: the deck's own, or classic.",
     )
     cards = Option(
         values.optional(Kind(_cards, "text", "LIST")),

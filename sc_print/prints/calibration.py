@@ -69,16 +69,20 @@ def _back(press: Press, options: CalibrateOptions) -> list[Item]:
     for edge in ("long-edge", "short-edge"):
         sideways = turns_sideways(options.paper[1:], edge)
         x, y = (-_DOT[0], _DOT[1]) if sideways else (_DOT[0], -_DOT[1])
+        choice = press.say(f"studio.choice.backs.{edge}")
         items += [
             paths.circle((x, y), 13, None, press.ink.dark, 0.4),
             press.text(press.say("calibration.dot"), x, y + 19, press.type(10), "centre"),
-            press.text(f"--backs {edge}", x, y + 25, press.type(13, "black"), "centre"),
+            *press.label(choice, Box(x - 37, y + 20.5, 74, 6), press.type(12, "black"), "centre"),
+            press.text(f"--backs {edge}", x, y + 30.5, press.type(10, "semibold"), "centre"),
         ]
     items += _words(press, 20, 30, "calibration.type", "calibration.keep")
-    items.append(press.text("--back-offset", 20, 74, press.type(13, "black")))
+    field = press.say("studio.option.back_offset")
+    items += press.label(field, Box(20, 66, _COLUMN, 6), press.type(12, "black"))
+    items.append(press.text("--back-offset", 20, 81.5, press.type(10, "semibold")))
     for x, axis in ((50, "X"), (70, "Y")):
-        items.append(paths.rectangle(Box(x, 66, 17, 12), None, press.ink.dark, 0.4, 2))
-        items.append(press.text(axis, x + 8.5, 83, press.type(10, "semibold"), "centre"))
+        items.append(paths.rectangle(Box(x, 74, 17, 12), None, press.ink.dark, 0.4, 2))
+        items.append(press.text(axis, x + 8.5, 91, press.type(10, "semibold"), "centre"))
     return items
 
 

@@ -55,7 +55,7 @@ def test_the_sheet_held_to_the_light_gives_the_offset_and_the_edge(run, tmp_path
         ink[:-30, :-30] & ink[30:, 30:] & ink[15:-15, 15:-15] & ink[30:, :-30]
     )
     x, y = np.median(columns) / PER_MM, np.median(rows) / PER_MM
-    below = [c[0] for c in letters(path, 2) if abs(c[2] - x) < 30 and 15 < c[3] - y < 32]
+    below = [c[0] for c in letters(path, 2) if abs(c[2] - x) < 30 and 15 < c[3] - y < 38]
     assert f"--backs{edge}" in "".join(below)
 
 

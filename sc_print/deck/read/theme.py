@@ -28,13 +28,15 @@ from sc_print.deck.theme import KEYS, NamedFile, ThemeData, ThemeSettings, bundl
 from sc_print.inputs.pictures import MOST_BYTES, PictureError, read_picture
 from sc_print.inputs.report import Report, shortened
 from sc_print.locale import Phrase
-from sc_print.messages import DeckError, OptionError
+from sc_print.messages import DeckError, OptionError, error
 from sc_print.options.files import GivenFile, Upload
 from sc_print.page.text.fonts import FontError
 
 _MEGABYTE = 1_000_000
 _MOST_FILES = 5
 """How many theme files may each start from the next."""
+_PICTURES = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".gif", ".avif", ".tif", ".tiff")
+"""The endings of pictures, with those that we cannot print, so that the error says what to do."""
 
 
 def read_theme(
@@ -47,7 +49,10 @@ def read_theme(
 
 
 def load_theme(given: GivenFile) -> ThemeSettings:
-    """The theme that `--theme` names: a file, or else a bundled one. Raises `OptionError`."""
+    """The theme that `--theme` names: a file, or else a bundled one. Raises `OptionError`.
+
+    A picture stands for the usual theme with that picture on the backs.
+    """
     files: ThemeFiles
     if isinstance(given, Upload):
         files = MemoryFiles({})
@@ -58,19 +63,32 @@ def load_theme(given: GivenFile) -> ThemeSettings:
     else:
         Report(None, refusal=OptionError).stop("no-such-theme", **_unknown(str(given)))
     report = Report(None)
+    is_picture = given.name.lower().endswith(_PICTURES)
     # The person's own choice may be a link to anywhere; what the file names may not.
     try:
         with BytesIO(given.content) if isinstance(given, Upload) else given.open("rb") as stream:
-            content = stream.read(limits.FILE_BYTES + 1)
+            content = stream.read((MOST_BYTES if is_picture else limits.FILE_BYTES) + 1)
     except OSError as failure:
         report.error(
             "theme-file-unreadable", path=str(given), reason=(failure.strerror or "").lower()
         )
         raise OptionError(*report.messages) from None
-    theme = _ThemeReader(report, files).file(NamedFile(given.name, content))
+    file = NamedFile(given.name, content)
+    if is_picture:
+        return _on_the_backs(file)
+    theme = _ThemeReader(report, files).file(file)
     if theme is None or report.errors:
         raise OptionError(*report.messages)
     return theme
+
+
+def _on_the_backs(picture: NamedFile) -> ThemeSettings:
+    try:
+        read_picture(picture.content)
+    except PictureError as failure:
+        problem = {"path": shortened(picture.path), "problem": failure.problem}
+        raise OptionError(error("bad-picture", **problem)) from None
+    return ThemeSettings(back=picture)
 
 
 def theme_from_data(data: ThemeData, files: Mapping[str, bytes]) -> ThemeSettings | None:

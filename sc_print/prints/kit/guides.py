@@ -76,9 +76,12 @@ def waste_strip(press: Press, strip: Box) -> list[Item]:
     ]
 
 
-def caption_slots(used: Box, printable: Box) -> list[Slot]:
-    """The strips along the page's edges that are clear of what is printed, best first."""
-    page, room = printable.inset(0.2), _STRIP + _MARK_GAP + 1
+def caption_slots(used: Box, printable: Box, tight: bool = False) -> list[Slot]:
+    """The strips along the page's edges that are clear of what is printed, best first.
+
+    A `tight` strip leaves room for the crosses at the corners, but for no marks beyond them.
+    """
+    page, room = printable.inset(0.2), _STRIP + (_ARM - 0.1 if tight else _MARK_GAP + 1)
     bottom = Slot(Box(used.x, page.bottom - _STRIP, used.width, _STRIP))
     right = Slot(Box(page.right - _STRIP, used.y, _STRIP, used.height), 270)
     free = {

@@ -1,7 +1,8 @@
-"""The command that prints some of a deck's cards again, to match the others."""
+"""How to print some of a deck's cards again, to match the others."""
 
 from pathlib import PurePath
 
+from sc_print.drawing.press import Press
 from sc_print.options.command_line import command_line
 from sc_print.options.printing import CARDS, BuildOptions
 from sc_print.page.text.fonts import our_face
@@ -23,6 +24,12 @@ def reprint_command(faces: Faces, options: BuildOptions) -> str:
     for font in options.font:
         words += ["--font", _file_name(font, "FONT")]
     return command_line([*words, "--cards"])
+
+
+def studio_field(press: Press) -> str:
+    """The way to the studio's field for `--cards`, for those who have no command line."""
+    steps = "studio.view.print", "studio.more-options", "studio.option.cards"
+    return " › ".join(map(press.say, steps))
 
 
 def _file_name(file: object, stand_in: str) -> str:

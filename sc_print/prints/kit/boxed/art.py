@@ -12,6 +12,7 @@ from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.packaging import box_colours, box_piece, ornaments
 from sc_print.drawing.piece import draw_piece, piece_fill
 from sc_print.drawing.press import Press
+from sc_print.drawing.snapshot import snapshot, snapshot_box
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.layout.imposition import Slot
@@ -62,17 +63,21 @@ class BoxArt:
     def front(
         self, top: float, heap_height: float, heap_edges: float, motto: bool = True
     ) -> list[Item]:
-        """The name, a motto, and a piece about to land.
+        """The name, a motto, and a piece about to land, or else the picture of the backs.
 
         The heap is `heap_height` high in the middle, and `heap_edges` at the sides.
         """
         press, unit, wall = self.press, self.unit, self.wall
         room = Box(0, top, wall.width, wall.height - heap_height - top).inset(CLEAR + unit, 0)
+        picture = press.ink.theme.backs["piece"].picture if press.ink.filled else None
+        motto = motto and not picture
         small = press.type(9.5 * unit, "semibold", self.colours.soft)
         saying = press.fit(press.say("box.motto"), room.width, 2 * leading(small), small)
         motto_height = len(saying.lines) * leading(saying.type) if motto else 0
         large = press.type(36 * unit, "title", self.colours.text)
         tallest = min(room.height - motto_height - 2 * unit, max(0.6 * room.height, 27 * unit))
+        if picture:
+            tallest = (0.2 if len(self._title) < 24 else 0.4) * room.height
         name = press.fit(
             self._title, room.width, tallest, large, where_in(self.deck), least=self._least
         )
@@ -83,7 +88,7 @@ class BoxArt:
         name_height = len(name.lines) * leading(name.type)
         spare = room.height - name_height - motto_height - 1.5 * unit
         above = max(0, spare - 19 * unit) / 2 if spare > 10 * unit else spare / 3
-        name_box = Box(room.x, top + above, room.width, name_height)
+        name_box = Box(room.x, top if picture else top + above, room.width, name_height)
         motto_box = Box(room.x, name_box.bottom + 1.5 * unit, room.width, motto_height)
         words = [
             _narrowed(box, max(press.setter.width(line, fitted.type) for line in fitted.lines))
@@ -91,13 +96,20 @@ class BoxArt:
         ]
         below = Box(0, motto_box.bottom, wall.width, room.bottom - motto_box.bottom)
         falling = _narrowed(below, 24 * unit)
+        if picture:
+            border = 1.2 * unit
+            free = Box(room.x, below.y, room.width, max(4 * border, below.height - 1))
+            falling = snapshot_box(picture, free, border)
+            centrepiece = snapshot(press, picture, falling, border, self.colours.soft)
+        else:
+            centrepiece = self._falling_piece(falling)
         sky = wall._replace(height=wall.height - heap_edges)
         notch = _narrowed(wall._replace(height=top), 20 * unit)
         return [
             *ornaments(press.ink, sky, [*words, falling, notch], corner=True),
             *press.set(name, name_box, "centre"),
             *(press.set(saying, motto_box, "centre") if motto else []),
-            *self._falling_piece(falling),
+            *centrepiece,
         ]
 
     def side(self, depth: float, heap_height: float) -> list[Item]:

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from math import ceil
 
 from sc_print.deck.model import Deck
+from sc_print.drawing.contrast import FOR_LINES, contrast
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error
 from sc_print.options.printing import LARGEST_PAPER, BuildOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.imposition import Slot
-from sc_print.page.model import Box, Group, Item, Page
+from sc_print.page.model import Box, Group, Item, Page, Path
 from sc_print.prints.kit.boxed.art import BoxArt
 from sc_print.prints.kit.boxed.back_wall import back_wall
 from sc_print.prints.kit.boxed.instructions import Instructions, Step, lay_out
@@ -22,6 +23,8 @@ from sc_print.prints.kit.papers import printable, smallest_paper
 
 _APART = 5.0
 """Between the net and the instructions."""
+_BLEED = 1.2
+"""How far the colour runs past the cut, so that scissors leave no white edge."""
 _STEPS = ("score", "tab", "bottom", "fill")
 _GLUE_ORDER = {"tab": 2, "floor": 3, "left-bottom": 3, "right-bottom": 3}
 """The step in which each panel is glued."""
@@ -47,7 +50,8 @@ def box_pages(
     left = room.x + min((room.width - net.width) / 2, room.width if below else 3)
     placed = Box(left, top, net.width, net.height)
     words = lay_out(press, instructions, _free_rooms(net, placed, room))
-    drawing = Group(_drawn_net(press, deck, net, inside, counts), placed.x, placed.y)
+    drawn = _drawn_net(press, deck, net, inside, counts)
+    drawing = Group(drawn, placed.x, placed.y, clip=page.upright.moved(-placed.x, -placed.y))
     item = {
         "kind": "box",
         "inside": list(inside),
@@ -138,23 +142,26 @@ def _drawn_net(
         "tuck": art.tuck(tuck.width, tuck.height),
     }
     # Panels of one colour are one path, so that no seam shows between them.
-    items: list[Item] = [
+    grounds = [
         _filled([panel for panel in panels.values() if panel.role == role], colour)
         for role, colour in (("flap", colours.flap), ("outside", colours.ground))
     ]
+    bleeds = [ground._replace(stroke=ground.fill, width=2 * _BLEED) for ground in grounds]
+    items: list[Item] = [*bleeds, *grounds]
     back = panels["back"].slot.box
     items.append(Group([art.heap(2 * front, skyline)], back.x, back.y))
     items += [panels[name].slot.place(face) for name, face in faces.items()]
     for name, step in _GLUE_ORDER.items():
         items += _glue_area(press, panels[name], step)
-    return [
-        *items,
-        fold_lines(net.folds(), mix(colours.soft, colours.ground, 0.35)),
-        paths.lines(net.cuts(), ink.dark, CUT_WIDTH),
-    ]
+    items.append(fold_lines(net.folds(), mix(colours.soft, colours.ground, 0.35)))
+    items.append(paths.lines(net.cuts(), ink.dark, CUT_WIDTH))
+    if contrast(ink.dark, colours.ground) < FOR_LINES:
+        # The cuts round coloured panels lie in their bleed, where only a light line shows.
+        items.append(paths.lines(net.cuts("outside", "flap"), colours.text, CUT_WIDTH))
+    return items
 
 
-def _filled(panels: list[Panel], colour: str) -> Item:
+def _filled(panels: list[Panel], colour: str) -> Path:
     shapes = [paths.polyline(panel.corners, colour) for panel in panels]
     points = [value for shape in shapes for value in shape.points]
     return shapes[0]._replace(steps="".join(shape.steps for shape in shapes), points=points)

@@ -74,7 +74,8 @@ class _Leaflet:
         if self._back_shares_a_page(inner):
             back = [[*inner.pop(), *self._extras.back]]
         else:
-            back = paginate(self._extras.back, room.height)
+            back = paginate(self._extras.whole_back(), room.height)
+            self._list_cards(inner, back)
             back[0].insert(0, self._extras.emblem(room.height - height_of(back[0]) - BETWEEN))
         spare = -(1 + len(inner) + len(back)) % PAGES
         free = room.height - height_of(inner[-1])
@@ -86,6 +87,18 @@ class _Leaflet:
             for number, blocks in enumerate([*inner, *back[:-1]], 2)
         ]
         return [self._extras.cover(), *numbered, stacked(back[-1], room, 1)]
+
+    def _list_cards(self, inner: list[list[Block]], back: list[list[Block]]) -> None:
+        """Add the cards' names near the back, where they take no further booklet."""
+        names, height = self._extras.card_list(), self._room.height
+        if not names or height_of(names) > height:
+            return
+        if height_of([*names, *back[0]]) + BETWEEN <= height:
+            back[0][:0] = names
+        elif height_of([*inner[-1], *names]) <= height:
+            inner[-1] += names
+        elif (1 + len(inner) + len(back)) % PAGES:
+            inner.append(names)
 
     def _back_shares_a_page(self, inner: list[list[Block]]) -> bool:
         """Whether the rules reach a booklet's last page, and leave room there for the back."""

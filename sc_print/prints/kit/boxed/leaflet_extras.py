@@ -7,16 +7,14 @@ from functools import cached_property
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.logo import logo
+from sc_print.drawing.names import piece_name
 from sc_print.drawing.press import Press
 from sc_print.page import paths
 from sc_print.page.model import Box, Group, Item
 from sc_print.page.text.typesetter import Type
 from sc_print.prints.kit.boxed.art import BoxArt
-from sc_print.prints.kit.rules.blocks import (
-    Block,
-    fixed,
-    line_blocks,
-)
+from sc_print.prints.kit.reprint import studio_field
+from sc_print.prints.kit.rules.blocks import Block, fixed, height_of, line_blocks
 from sc_print.prints.kit.rules.text import credit
 
 SMALLEST_TYPE = 7.0
@@ -24,6 +22,8 @@ EDGE = 4.2
 """Between the words and a cut or a fold."""
 BETWEEN = 3.0
 """The space above a heading."""
+_MOST_NAMES = 200
+"""No page holds the names of more pieces than this."""
 
 
 class LeafletExtras:
@@ -102,7 +102,32 @@ class LeafletExtras:
 
     @cached_property
     def back(self) -> list[Block]:
-        """How to print a lost card again, and the credit."""
+        """The least that the last page has: how to print a lost card again, and the credit."""
+        return self._back([])
+
+    def whole_back(self) -> list[Block]:
+        """`back` for a page of its own: with the way in the studio too, if there is room."""
+        press = self._press
+        studio = self._lines(press.say("leaflet.studio", field=studio_field(press)), SMALLEST_TYPE)
+        longer = self._back([fixed(0.8, []), *studio])
+        return longer if height_of(longer) <= self._room.height else self.back
+
+    def card_list(self) -> list[Block]:
+        """The name of every card, since a lost one cannot be read. Nothing if some have none."""
+        press, deck = self._press, self._deck
+        every = (*deck.pieces, *deck.starters)
+        if len(every) > _MOST_NAMES or not all(piece.name for piece in every):
+            return []
+        blocks = [self.heading(press.say("leaflet.cards"), SMALLEST_TYPE)]
+        for kind, pieces in (("piece", deck.pieces), ("starter", deck.starters)):
+            names = (piece_name(press, deck, p) + f"\xa0×{p.count}" * (p.count > 1) for p in pieces)
+            if pieces:
+                count = press.say(f"box.count.{kind}", n=sum(p.count for p in pieces))
+                text = press.say("leaflet.names", count=count, names=", ".join(names))
+                blocks += [*self._lines(text, SMALLEST_TYPE), fixed(0.6, [])]
+        return blocks
+
+    def _back(self, under_command: list[Block]) -> list[Block]:
         press = self._press
         typed = press.type(SMALLEST_TYPE, "semibold", press.ink.heading)
         return [
@@ -113,6 +138,7 @@ class LeafletExtras:
             ),
             fixed(0.8, []),
             *line_blocks(press, self._command_lines(typed), 0, self._room.width, typed),
+            *under_command,
             fixed(2, []),
             *self._lines(credit(press, self._deck), SMALLEST_TYPE, soft=True),
         ]

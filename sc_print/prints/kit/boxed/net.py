@@ -54,12 +54,13 @@ class Net(NamedTuple):
         """Every line to score and fold."""
         return [panel.hinge for panel in self.panels.values() if panel.parent]
 
-    def cuts(self) -> list[Edge]:
-        """Every line to cut: the panels' edges, less the parts of them that are folds."""
+    def cuts(self, *roles: str) -> list[Edge]:
+        """The lines to cut round all panels, or those with these roles: edges, less folds."""
         folds = self.folds()
         return [
             part
             for panel in self.panels.values()
+            if not roles or panel.role in roles
             for edge in zip(panel.corners, [*panel.corners[1:], panel.corners[0]], strict=True)
             for part in _without(edge, folds)
         ]

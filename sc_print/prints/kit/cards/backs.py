@@ -8,10 +8,11 @@ from sc_print.drawing.grid import target
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.press import Press
-from sc_print.drawing.theme import Back
+from sc_print.drawing.snapshot import can_cover, snapshot, snapshot_box
+from sc_print.drawing.theme import Back, ThemePicture
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
-from sc_print.page.model import Box, Item
+from sc_print.page.model import Box, Group, Item, box_round
 from sc_print.page.text.typesetter import Fitted, leading
 from sc_print.prints.kit.cards.card import SAFE, Card, card_unit, is_tall
 from sc_print.prints.kit.cards.pattern import pattern
@@ -32,12 +33,28 @@ def card_back(press: Press, deck: Deck, size: tuple[float, float], kind: str, re
     card = Box(0, 0, *size)
     covered = card.inset(-reach - 0.2)
     plate = _plate(press, deck, card, kind, back)
-    if back.picture and press.ink.filled:
+    if back.picture and press.ink.filled and not can_cover(back.picture, card):
+        plate = _with_whole_picture(press, back, back.picture, card, plate)
+        ground = pattern(press.ink, back, size, covered, plate.box)
+    elif back.picture and press.ink.filled:
         image, name, where = back.picture
         ground = [press.picture(image, covered, cover=True, name=name, where=where)]
     else:
         ground = pattern(press.ink, back, size, covered, plate.box)
     return Card(f"{kind}-back", (*ground, *plate.items))
+
+
+def _with_whole_picture(
+    press: Press, back: Back, picture: ThemePicture, card: Box, plate: _Plate
+) -> _Plate:
+    """The whole picture with the plate under it, the two together in the middle of the card."""
+    border = 1.2 * card_unit((card.width, card.height))
+    safe = card.inset(SAFE + 0.2)
+    room = safe._replace(height=max(4 * border, plate.box.y - safe.y))
+    box = snapshot_box(picture, room, border)
+    up = room.bottom - box.bottom
+    items = snapshot(press, picture, box, border, press.ink.line(back.edge or back.ground))
+    return _Plate([*items, Group(plate.items, 0, -up)], box_round([box, plate.box.moved(0, -up)]))
 
 
 def _plate(press: Press, deck: Deck, card: Box, kind: str, back: Back) -> _Plate:

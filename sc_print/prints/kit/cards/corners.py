@@ -12,6 +12,9 @@ from sc_print.page.text.typesetter import leading
 from sc_print.prints.kit.cards.card import SAFE, is_tall, number_badge
 from sc_print.prints.kit.cards.ground import Ground
 
+_TWO_TAGS = 40.0
+"""On a narrower card, a second tag would leave no room for a starter's name."""
+
 
 class Sign(NamedTuple):
     """Something drawn, and the box that it fills."""
@@ -34,7 +37,7 @@ class Corners:
             wide += press.setter.width(*self._word) + 3.6 * unit
         self.first = Box(safe.x, safe.y, wide, band)
         """The badge at the top left, with a starter's tag."""
-        self._second_has_tag = self._starter and not is_tall(card)
+        self._second_has_tag = self._starter and not is_tall(card) and card.width >= _TWO_TAGS
         wide = wide if self._second_has_tag else band
         self.second = None if upright else Box(safe.right - wide, safe.bottom - band, wide, band)
         """The same, upside down at the bottom right."""

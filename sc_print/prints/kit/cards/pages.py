@@ -143,6 +143,8 @@ class CardPages:
             across = min(used.x, setup.paper[0] - used.right)
             used = used._replace(x=across, width=setup.paper[0] - 2 * across)
             captions = caption_slots(used, setup.printable)[:2]
+            if not captions and not setup.coloured_fronts:
+                captions = caption_slots(used, setup.printable, tight=True)[:2]
             limit = clear_of(captions, setup.printable)
             if setup.backs == "fold":
                 halves = (2, 1) if layout.sideways else (1, 2)
@@ -174,8 +176,12 @@ class CardPages:
             texts = [f"{title} · {kinds} · {number}", f"{kinds} · {number}", number]
             items.append(caption(press, slots[0], texts, in_inches(self._options.paper)))
         if len(slots) > 1:
-            command = f"{self._reprint} {quote(self._faces.option_for(cards))}"
-            texts = [press.say("page.reprint", command=command), command]
+            chosen = self._faces.option_for(cards)
+            command = f"{self._reprint} {quote(chosen)}"
+            typed = press.say("page.reprint", command=command)
+            field = press.say("studio.option.cards")
+            in_studio = press.say("page.reprint-studio", field=field, cards=chosen)
+            texts = [f"{typed}  ·  {in_studio}", typed, command]
             items.append(small_print(press, slots[1], texts))
         return items
 

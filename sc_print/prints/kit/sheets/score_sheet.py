@@ -17,7 +17,7 @@ from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.flow import flow, spread
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import PT, Box, Group, Item, Path, box_round
-from sc_print.page.text.typesetter import Align
+from sc_print.page.text.typesetter import SMALLEST, Align, leading
 from sc_print.prints.kit.cards.card import Card, PlacedShape
 from sc_print.prints.kit.sheets.plan import SheetPlan
 from sc_print.shapes import Cell
@@ -125,19 +125,32 @@ class ScoreSheet:
         press, room, unit = self._press, self._plan.score, self._plan.unit
         bold = press.type(10 * unit, "black")
         align: Align = "right" if room.width > 1.5 * room.height else "centre"
+        fewest = press.say("sheet.fewest")
         if align == "right":
             box = Box(room.right - 22 * unit, room.y, 22 * unit, room.height)
             words = room._replace(width=room.width - box.width - 2.5 * unit).inset(0, 2.4 * unit)
             above, below = words.split(1, 2)
+            if (more := self._lacking_height(fewest, below)) > 0:
+                above = above.moved(0, -more / 2)
+                below = Box(below.x, above.bottom, below.width, below.height + more)
         else:
             above = room._replace(height=4.4 * unit)
             below = above.moved(0, room.height - above.height)
             box = room.inset(0, 5.2 * unit)
+            if (more := self._lacking_height(fewest, below)) > 0:
+                box = box._replace(height=box.height - more)
+                below = Box(below.x, below.y - more, below.width, below.height + more)
         return [
             paths.rectangle(box, None, press.ink.dark, 0.6 * unit, 2.2 * unit),
             *press.label(press.say("sheet.empty"), above, bold, align, down=1),
-            *press.label(press.say("sheet.fewest"), below, self._small, align, down=0),
+            *press.label(fewest, below, self._small, align, down=0),
         ]
+
+    def _lacking_height(self, caption: str, box: Box) -> float:
+        """How much higher `box` must be for a second line, if the caption would be cut in it."""
+        if not self._press.setter.fit(caption, box.width, box.height, self._small).cut:
+            return 0
+        return 2.02 * leading(self._press.type(SMALLEST)) - box.height
 
     def _note(self, instruction: str) -> Item:
         """What all pupils' sheets share: the lines to write on, and the instruction."""

@@ -1,0 +1,35 @@
+"""A person's picture shown whole, like a photo with a white border."""
+
+from sc_print.drawing.press import Press
+from sc_print.drawing.theme import ThemePicture
+from sc_print.page import paths
+from sc_print.page.colour import WHITE
+from sc_print.page.model import Box, Item
+
+_LEAST_KEPT, _LEAST_KEPT_OF_WIDE = 0.6, 0.8
+"""A picture that would keep less of itself than this is not cropped to cover a card. A wide
+one must keep more, since it is often a group with people at both ends."""
+
+
+def can_cover(picture: ThemePicture, card: Box) -> bool:
+    """Whether a picture has about the card's shape. A wide photo on a tall card has not."""
+    ratio = (picture.image.width / picture.image.height) / (card.width / card.height)
+    is_wide = picture.image.width > picture.image.height
+    return min(ratio, 1 / ratio) >= (_LEAST_KEPT_OF_WIDE if is_wide else _LEAST_KEPT)
+
+
+def snapshot_box(picture: ThemePicture, room: Box, border: float) -> Box:
+    """The largest box in the middle of `room` that holds the picture with its border."""
+    image, inner = picture.image, room.inset(border)
+    scale = min(inner.width / image.width, inner.height / image.height)
+    spare = inner.width - scale * image.width, inner.height - scale * image.height
+    return room.inset(spare[0] / 2, spare[1] / 2)
+
+
+def snapshot(press: Press, picture: ThemePicture, box: Box, border: float, edge: str) -> list[Item]:
+    """The picture in a box from `snapshot_box`, with a line of the colour `edge` round it."""
+    image, name, where = picture
+    return [
+        paths.rectangle(box, WHITE, edge, border / 4, border / 2),
+        press.picture(image, box.inset(border), cover=False, name=name, where=where),
+    ]

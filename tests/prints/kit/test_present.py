@@ -1,0 +1,130 @@
+"""A boxed present with a photo, and what it takes to print a lost card of it again."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from sc_print import OptionError, build, load_deck
+from tests.prints.kit.placed import collisions, pages_of, words_on
+from tests.support.decks import built, deck_of
+from tests.support.pdf import Raster, page_texts
+
+RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+
+
+def photo(folder, width=800, height=600):
+    """Green, with a red left end and a blue right one. It lies on its side, as from a phone."""
+    image = Image.new("RGB", (width, height), GREEN)
+    image.paste(RED, (0, 0, width // 12, height))
+    image.paste(BLUE, (width - width // 12, 0, width, height))
+    exif = Image.Exif()
+    exif[0x112] = 6
+    image.transpose(Image.Transpose.ROTATE_90).save(folder / "IMG_1.JPG", exif=exif, quality=95)
+    return folder / "IMG_1.JPG"
+
+
+def columns_with(pixels, colour):
+    return np.nonzero((abs(pixels.astype(int) - colour).max(axis=2) < 12).any(axis=0))[0]
+
+
+def shows_both_ends(pixels):
+    red, blue = columns_with(pixels, RED), columns_with(pixels, BLUE)
+    return bool(len(red) and len(blue) and red.max() < blue.min())
+
+
+def back_of(folder, picture, card):
+    options = {"backs": "long-edge", "one_per_page": True, "bleed": 0, "cards": "1"}
+    file = built("classic", folder, "pieces", theme=picture, card=card, **options)
+    return Raster(file.path, 2)
+
+
+@pytest.mark.parametrize("card", ["poker", "square", "30x30"])
+def test_a_wide_photo_is_whole_and_upright_on_the_backs(tmp_path, card):
+    assert shows_both_ends(back_of(tmp_path, photo(tmp_path), card).pixels)
+
+
+def test_a_photo_of_about_the_cards_shape_covers_it(tmp_path):
+    back = back_of(tmp_path, photo(tmp_path, 600, 800), "poker")
+    assert back.at(31, 0.5) == pytest.approx(GREEN, abs=12)
+
+
+@pytest.mark.parametrize(("ink", "shown"), [("colour", True), ("outline", False)])
+def test_the_photo_of_the_backs_is_on_the_box(tmp_path, ink, shown):
+    box = built("classic", tmp_path, "box", theme=photo(tmp_path), ink=ink)
+    assert shows_both_ends(Raster(box.path).pixels) == shown
+
+
+def test_a_photo_that_cannot_be_printed_is_refused_as_a_picture(tmp_path):
+    (tmp_path / "IMG_2.HEIC").write_bytes(b"\0\0\0\x18ftypheic" + bytes(40))
+    with pytest.raises(OptionError, match=r"IMG_2\.HEIC.*PNG or a JPEG"):
+        build("classic", tmp_path / "out", theme=tmp_path / "IMG_2.HEIC")
+    assert not (tmp_path / "out").exists()
+
+
+def test_the_boxs_colour_runs_past_a_cut_that_still_shows(tmp_path):
+    file = built("classic", tmp_path, "box", paper="letter")
+    x, y, width, height = file.items[0]["box"]
+    raster = Raster(file.path, per_mm=12)
+    right, middle = x + width, y + height / 2
+    assert raster.at(right + 0.9, middle) == raster.at(right - 0.9, middle) != (255, 255, 255)
+    assert raster.within(right - 0.2, middle, 0.4, 1).min(axis=2).max() > 200
+
+
+def test_the_leaflets_command_prints_cards_that_match(run):
+    photo(Path())
+    whole = run("build", "--boxed", "--backs", "long-edge", "--theme", "IMG_1.JPG", "--json")
+    (sheet,) = pages_of("classic", "leaflet", boxed=True, backs="long-edge", theme="IMG_1.JPG")
+    text = " ".join(words.text for words in words_on(sheet))
+    assert "Print › More options › Only these cards" in text
+    command = re.search(r"sc-print (build .*? --cards) 1", text)[1]
+    again = run(*shlex.split(command), "Dot", "--json")
+
+    def first_card(answer):
+        (file,) = (f for f in json.loads(answer.stdout)["files"] if "piece-" in f["path"])
+        for kind, page in (("piece", 1), ("piece-back", 2)):
+            x, y, *size = next(item["box"] for item in file["items"] if item["kind"] == kind)
+            yield Raster(file["path"], page).within(x + 2, y + 2, size[0] - 4, size[1] - 4)
+
+    for first, second in zip(first_card(whole), first_card(again), strict=True):
+        assert abs(first - second).max() <= 2
+
+
+@pytest.mark.parametrize("name", ["classic", "junior"])
+def test_the_leaflet_names_every_card_since_a_lost_one_cannot_be_read(name):
+    (sheet,) = pages_of(name, "leaflet")
+    text, deck = " ".join(words.text for words in words_on(sheet)), load_deck(name)
+    for piece in (*deck.pieces, *deck.starters):
+        copies = rf"\s×{piece.count}" * (piece.count > 1)
+        assert re.search(rf"{piece.name}{copies}[,.]", text), piece.name
+    assert collisions(sheet) == []
+
+
+def test_cards_without_names_get_no_list():
+    (sheet,) = pages_of(deck_of("X", "XX"), "leaflet")
+    assert "The cards" not in [words.text for words in words_on(sheet)]
+
+
+def test_a_full_page_of_a5_has_a_ruler_and_says_how_to_print_it_again(tmp_path):
+    text = page_texts(built("classic", tmp_path, "pieces", paper="a5").path)[0]
+    assert all(words in text for words in ("ruler", "--cards 1-6", "“Only these cards”: 1-6"))
+
+
+def test_a_starters_name_is_whole_on_the_smallest_card():
+    (page,) = pages_of("classic", "starters", card="30x30", lang="de", cards="starter-1")
+    assert "Teekanne" in [words.text for words in words_on(page)]
+
+
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6])
+@pytest.mark.parametrize("deck", ["classic", "junior"])
+def test_a_long_caption_under_the_score_takes_two_lines(tmp_path, deck, per_page):
+    own = tmp_path / "own.json"
+    words = {"_name": "Sample", "_code": "en", "sheet.fewest": "Whoever has the fewest wins"}
+    own.write_text(json.dumps(words), "utf-8")
+    page, *_ = pages_of(deck, "sheets", lang=own, sheets_per_page=per_page)
+    assert words["sheet.fewest"] in " ".join(line.text for line in words_on(page))
+    assert collisions(page) == []
