@@ -23,7 +23,8 @@ _FIRST = (
     *("level", "size", "versions", "cell", "pupils", "column", "rounds"),
     *("players", "skill", "games"),
     *("holes", "max_extent", "symmetry"),
-    *("paper", "boxed", "stock", "card", "backs", "lang", "ink", "score_sheets", "sheets_per_page"),
+    *("paper", "boxed", "stock", "card", "backs", "back_offset", "lang", "ink"),
+    *("score_sheets", "sheets_per_page"),
 )
 """The options that stand in sight, in this order. Any other is under "More options"."""
 _NOT_IN_FORMS = ("names", "deck", "against", "theme")

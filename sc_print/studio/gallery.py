@@ -42,8 +42,9 @@ def cards() -> dict[str, Card]:
 
 
 def printouts() -> dict[str, Printout]:
-    """The game, and all that the gallery has."""
-    return {"game": Printout(job="build", takes_deck=True), **cards()}
+    """The game, the test sheet for its backs, and all that the gallery has."""
+    game, test_sheet = Printout(job="build", takes_deck=True), Printout(job="calibrate")
+    return {"game": game, "test-sheet": test_sheet, **cards()}
 
 
 def gallery_json() -> list[Json]:

@@ -11,6 +11,7 @@ from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.read.reader import load_bundled
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
+from sc_print.jobs.output import OutputFile
 from sc_print.jobs.plans import list_plans, plan_text
 from sc_print.messages import Message, OptionError, ScPrintError
 from sc_print.studio.editing.aids import page_svg
@@ -40,8 +41,9 @@ def routes(shelf: Shelf, decks: DeckStore) -> Blueprint:
         documents = [
             {
                 "name": file.path.name,
-                "label": say_first(f"studio.document.{file.kind}", otherwise=file.path.name),
+                "label": _label(file, request.options),
                 "pages": [(page.width, page.height) for page in file.pages],
+                "stiffPages": _stiff_pages(file),
             }
             for file in sorted(printout.files, key=lambda file: file.kind != "kit")
         ]
@@ -77,6 +79,20 @@ def routes(shelf: Shelf, decks: DeckStore) -> Blueprint:
         return _picture(_sample(name, language()))
 
     return blueprint
+
+
+def _label(file: OutputFile, options: object) -> str:
+    is_reprint = file.kind == "kit" and getattr(options, "cards", None)
+    key = "studio.option.cards" if is_reprint else f"studio.document.{file.kind}"
+    return say_first(key, otherwise=file.path.name)
+
+
+def _stiff_pages(file: OutputFile) -> int:
+    """How many pages of a boxed kit come before its leaflet, and need card. 0 for other files."""
+    for before, page in enumerate(file.pages if file.kind == "kit" else ()):
+        if any(item["kind"] == "leaflet" for item in page.contents):
+            return before
+    return 0
 
 
 def _saved_as(decks: DeckStore) -> str | None:

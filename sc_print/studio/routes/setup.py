@@ -6,6 +6,7 @@ from sc_print import Deck, limits
 from sc_print.jobs.decks import list_decks
 from sc_print.locale import catalogue, languages
 from sc_print.options.designing import PlaytestOptions, ShapesOptions
+from sc_print.options.exporting import CalibrateOptions
 from sc_print.options.printing import BuildOptions
 from sc_print.studio.added import ADDED_BYTES
 from sc_print.studio.editing.aids import font_files, logo_svg, palette
@@ -66,6 +67,8 @@ def _forms() -> Json:
     return {
         # The preview has a button for each file.
         "game": form_json(BuildOptions, without=["only"]),
+        # It has no form of its own, but takes these fields from the game's.
+        "testSheet": form_json(CalibrateOptions),
         # Printer settings matter only to the report.
         "playtest": [
             field | {"first": field["first"] and not field["personal"]}

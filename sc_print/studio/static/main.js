@@ -1,6 +1,7 @@
 // Puts the page together, and shows the chosen view whenever anything changes.
 
 import { fill, h } from "./core/dom.js";
+import { purgeFiles } from "./core/file-store.js";
 import { Unanswered } from "./core/requests.js";
 import { loadTypeface, setup } from "./core/setup.js";
 import { t } from "./core/words.js";
@@ -61,3 +62,4 @@ keepDeckFiles();
 followBackButton();
 change({});
 followDisk();
+purgeFiles();

@@ -31,6 +31,13 @@ export function remember(name, value, places = BOTH) {
   return !kept.includes(false);
 }
 
+/** The text of all that any studio remembers in this tab and browser, but for one name. */
+export function rememberedText(except) {
+  return BOTH.flatMap((place) => Object.entries(window[place]))
+    .filter(([key]) => key.startsWith("sc-print ") && key !== `sc-print ${except}`)
+    .join();
+}
+
 /** Call `listener` when another tab has remembered something under this name. */
 export function whenRemembered(name, listener) {
   addEventListener("storage", (event) => event.key === `sc-print ${name}` && listener());

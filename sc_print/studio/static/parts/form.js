@@ -103,9 +103,10 @@ const CONTROLS = {
     const inputs = ["across", "down"].map((key) =>
       typed(field, both, { "aria-label": t(key), placeholder: 0 }),
     );
+    const named = inputs.map((input, n) => [h("b", { "aria-hidden": "true" }, "XY"[n]), input]);
     const show = (values) =>
       inputs.forEach((input, n) => input === document.activeElement || showValue(input, values[n]));
-    return { element: group(field, h(".pair", {}, inputs)), show };
+    return { element: group(field, h(".pair", {}, named.flat())), show };
   },
 };
 
@@ -158,6 +159,10 @@ export function optionsForm(name, fields) {
     showField(option, wanted) {
       const row = rows.find(({ field }) => field.name === option);
       row.element.hidden = !wanted && !row.problem.firstChild;
+    },
+    /** Put something more at the foot of an option's field. */
+    addTo(option, ...content) {
+      rows.find(({ field }) => field.name === option).element.append(...content);
     },
     set: (option, value) =>
       set(

@@ -1,13 +1,16 @@
 // The Print view: the options of `build` beside its pages.
 
-import { h, showValue } from "../core/dom.js";
+import { fill, h, showValue } from "../core/dom.js";
+import { ask, fetchFile } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
+import { download } from "../host.js";
 import { button, labelled } from "../parts/controls.js";
-import { optionsForm } from "../parts/form.js";
+import { chosenOptions, optionsForm } from "../parts/form.js";
+import { messageList, optionText } from "../parts/notices.js";
 import { deckRequest, preview } from "../parts/preview.js";
 import { changeTheme, settings, themes } from "../theme/settings.js";
-import { change, state } from "../work/store.js";
+import { change, state, unsaved } from "../work/store.js";
 
 /** The theme is the deck's, so this is an edit like those of the Theme view. */
 function themeField() {
@@ -24,11 +27,37 @@ function themeField() {
   };
 }
 
+/** The button for the test sheet, on the paper and in the language chosen for the game. */
+function testSheet() {
+  const problems = h("div", { role: "alert" });
+  async function fetchSheet() {
+    const options = chosenOptions("game", setup.forms.testSheet);
+    const {
+      id,
+      documents,
+      messages = [],
+      fields = {},
+    } = await ask("preview/test-sheet", { options });
+    fill(problems, messageList(messages), Object.entries(fields).map(optionText));
+    for (const { name } of documents ?? [])
+      download(name, await fetchFile(`printouts/${id}/${name}`));
+  }
+  return [button(t("print.test-sheet"), fetchSheet, { picture: "download" }), problems];
+}
+
 export function printView() {
   const [form, theme] = [optionsForm("game", setup.forms.game), themeField()];
   form.element.prepend(theme.element);
   const usualBacks = setup.forms.game.find(({ name }) => name === "backs").default;
-  const pages = preview("game", form, deckRequest);
+  form.addTo("back_offset", ...testSheet());
+  const [stiff, keep] = [h("p"), h("p", {}, t("print.keep-deck"))];
+  const advice = h(".tip.boxed", { hidden: true }, stiff, keep);
+  const pages = preview("game", form, deckRequest, ({ documents }) => {
+    const last = documents[0]?.stiffPages;
+    advice.hidden = !last;
+    if (last) stiff.textContent = t("print.stiff", { last });
+  });
+  pages.element.querySelector(".toolbar").after(advice);
   const panel = h(
     "section.panel",
     { "aria-label": t("options") },
@@ -41,6 +70,8 @@ export function printView() {
     show() {
       const { backs = usualBacks, boxed, cards, sides } = form.values();
       form.showField("stock", Boolean(boxed));
+      form.showField("back_offset", backs.endsWith("-edge") || Boolean(sides));
+      keep.hidden = !unsaved();
       // These leave cards out, which must not happen unseen after a reload.
       if (!shownBefore && (cards || sides)) form.element.querySelector("details").open = true;
       shownBefore = true;
