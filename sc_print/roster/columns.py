@@ -82,6 +82,8 @@ def _name(row: TableRow, way: Sequence[Meaning], headed: dict[Meaning | None, li
     parts = {part: cell(part) for part in way}
     if "last" in way:
         parts["last"] = cell("preferred-last") or f"{cell('last')} {cell('second-last')}".strip()
+    elif way[1:] == ("name",):
+        parts["name"] = cell("preferred-last") or parts["name"]
     if way[0] != "last" and ("last" in way or "first" in way):
         parts[way[0]] = cell("preferred") or parts[way[0]]
     first, *others = parts.values()

@@ -82,7 +82,7 @@ def test_the_teachers_words_replace_ours_and_the_overview_finds_each_lesson(less
     ours = catalogue()("notes.area-perimeter.stuck")
     assert "Walk round the desk." in first
     assert ours not in first
-    assert "Garden fences: Find the shortest" in first
+    assert "“Garden fences”: Find the shortest" in first
     assert "3.MD.C.5–6" in first
     *_, (pupils, teacher, slides) = re.findall(r"(\d+)-\d+ (\d+)-\d+ (\d+)-\d+", overview)
     assert int(pupils) == answer["lessons"][1]["pages"][0]

@@ -77,6 +77,7 @@ def test_a_heading_over_whole_names_is_no_pupil(heading):
     [
         ("First name,Preferred name,Surname\nAnnabel,Ann,Lee\nBen,,Roy", TWO),
         ("Preferred name,Surname\nAnn Lee,Lee\nBen,Roy", TWO),
+        ("Nom;Nom d'usage;Prénom\nGil;Lee;Ann\nRoy;;Ben", TWO),
         ("Nombre;Apellido 1;Apellido 2\nAna;Gil;Paz\nLuis;Mora;", ["Ana Gil Paz", "Luis Mora"]),
         ("Name,ID\nAnn Lee,1\nAnn Lee,2\nAnn Lee,3", ["Ann Lee"] * 3),
         ("Name,Email\nAnn Lee,n/a\nAnn Lee,n/a", ["Ann Lee"] * 2),

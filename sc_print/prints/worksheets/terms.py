@@ -2,6 +2,7 @@
 
 from math import cos, radians, sin
 
+from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import Box
@@ -102,7 +103,9 @@ def _enlargement(canvas: Canvas, box: Box) -> None:
 
 
 def _scale_factor(canvas: Canvas, box: Box) -> None:
-    canvas.put(canvas.centred("×2", *box.centre, canvas.type(18, "black")))
+    canvas.put(
+        canvas.centred(Phrase("handout.enlarge.factor"), *box.centre, canvas.type(18, "black"))
+    )
 
 
 REFLECTION = Term("reflection", _reflection)

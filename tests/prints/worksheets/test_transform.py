@@ -169,7 +169,7 @@ def test_the_printed_key_solves_the_printed_page(level, moves):
             assert image(move, given) == target
             if "90°" in written:
                 assert {"clockwise", "anticlockwise", "270°"} <= set(re.findall(r"[\w°]+", written))
-        elif "Find its centre" in asked:
+        elif "Find the centre" in asked:
             [(flipped, turn, shift)] = on_grid.ways_onto(*grid.shapes(card))
             assert not flipped
             assert grid.centres(answers) == [origin + complex(*numbers)] == [shift / (1 - turn)]

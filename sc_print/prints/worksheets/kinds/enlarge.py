@@ -165,7 +165,9 @@ def _draw_small_shape(canvas: Canvas, box: Box, task: Enlargement, side: float) 
     parts.put_shape(canvas, task.shape, room, len(task.puzzle.pieces) + 1, side)
     x, y = arrow.centre
     canvas.put(*parts.arrow((x - 3, y), (x + 5, y), canvas.ink.dark))
-    canvas.put(canvas.centred("×2", x + 1, y - 4, canvas.type(12, "black")))
+    canvas.put(
+        canvas.centred(Phrase("handout.enlarge.factor"), x + 1, y - 4, canvas.type(12, "black"))
+    )
 
 
 def _draw_example(canvas: Canvas, box: Box) -> None:
