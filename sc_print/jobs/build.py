@@ -36,7 +36,10 @@ def _make(request: Request[BuildOptions]) -> Output:
     if options.only == PARTS and not options.boxed and not options.cards:
         names = "|".join(re.escape(parts()[name].file) for name in BOXED_PARTS)
         leftovers.append(Leftovers(folder, names, "old-box"))
-    if "starters" in options.only and not deck.starters:
+    if options.cards:
+        names = "|".join(re.escape(parts()[name].file) for name in ("pieces", "starters"))
+        leftovers.append(Leftovers(folder, names, "old-reprint"))
+    elif "starters" in options.only and not deck.starters:
         leftovers.append(Leftovers(folder, re.escape(parts()["starters"].file), "old-starters"))
         if options.only != PARTS:
             messages.append(warning("no-starter-cards", (deck.file, None, None)))

@@ -167,7 +167,9 @@ def _label(option: Option[Any], value: str) -> str:
         return catalogue(value)("_name")
     label = say_first(f"studio.choice.{option.name}.{value}", otherwise=value.capitalize())
     size = option.read(value)
-    return f"{label} ({size.width:.0f} × {size.height:.0f} mm)" if isinstance(size, Size) else label
+    if not isinstance(size, Size):
+        return label
+    return say("studio.choice-with-size", label=label, width=size.width, height=size.height)
 
 
 def _default(option: Option[Any]) -> object:

@@ -58,6 +58,13 @@ def test_fronts_and_backs_alone_pair_up_page_by_page(options):
     assert fronts.duplex == backs.duplex == "one-side"
 
 
+def test_a_file_of_an_earlier_reprint_is_pointed_out(run):
+    assert run("build", "junior", "--cards", "1,starter-1", "--strict").exit_code == 0
+    assert "starter-cards.pdf is left from" in run("build", "junior", "--cards", "2").stderr
+    Path("output/junior/reprint/starter-cards.pdf").unlink()
+    assert run("build", "junior", "--cards", "2", "--strict").exit_code == 0
+
+
 def test_backs_do_not_replace_fronts(run):
     for sides in ("fronts", "backs"):
         assert run("build", "junior", "--sides", sides, "--only", "rules,starters").exit_code == 0
