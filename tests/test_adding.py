@@ -63,9 +63,10 @@ def test_a_theme_gives_its_colours(seen, front_end):
 
 
 @EVERYWHERE
-def test_a_worksheet_brings_its_notes_to_a_plan(seen, front_end):
+def test_a_worksheet_brings_its_notes_and_curriculum_to_a_plan(seen, front_end):
     notes = seen[front_end]["plan"]["text"]
     assert "Touch each square as you count it." in notes
+    assert notes.index("3.MD.C.5–6") < notes.index("keep a tally S.1")
 
 
 @pytest.mark.parametrize(

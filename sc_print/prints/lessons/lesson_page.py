@@ -6,7 +6,7 @@ from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import Box
 from sc_print.plans.model import Prompt
-from sc_print.prints.lessons.curriculum import CURRICULA, PARTLY, statements_met
+from sc_print.prints.lessons.curriculum import statements_met
 from sc_print.prints.lessons.note_blocks import (
     GAP,
     MARGIN,
@@ -24,6 +24,7 @@ from sc_print.prints.lessons.unit import DealtLesson, Stack, span
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import Block, total_height
 from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.statements import CURRICULA, PARTLY
 
 _PICTURE_SCALE = 0.8
 _WRITING_LINE = 8
@@ -140,7 +141,8 @@ def _curriculum(canvas: Canvas, lesson: DealtLesson) -> list[Block]:
     plain, strong = canvas.type(9), canvas.type(9, "black", canvas.ink.soft)
     rows = [[Words(Phrase(f"lessons.curriculum.{key}"), strong) for key in ("gist", *CURRICULA)]]
     for met in statements_met(lesson.stacks):
-        gist = canvas.say(Phrase(f"lessons.curriculum.{met.name}"))
-        cells = [f"{PARTLY} {gist}" if met.partly else gist, *(code or "–" for code in met.codes)]
+        name, codes = met.statement
+        gist = canvas.say(Phrase(f"lessons.curriculum.{name}"))
+        cells = [f"{PARTLY} {gist}" if met.partly else gist, *(code or "–" for code in codes)]
         rows.append([Words(cell, plain) for cell in cells])
     return [table(canvas, rows, (0.38, 0.22, 0.16, 0.24))] if len(rows) > 1 else []

@@ -23,6 +23,7 @@ from sc_print.prints.worksheets.content import (
     Wording,
 )
 from sc_print.prints.worksheets.cutting import CutOuts
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.shapes import Polyomino
 
 
@@ -41,6 +42,7 @@ class Handout(ABC, Generic[T]):
 
     A kind is the class `Worksheet` of a module in `kinds/`. Its words are the catalogue's
     `handout.<kind>.title`, `.about` and `.sizes`, and whatever else it asks `phrase` for.
+    In a plan of lessons it may also have `notes.<kind>.…`: see `prints/lessons/notes.py`.
     """
 
     ages: ClassVar[tuple[int, int]]
@@ -54,6 +56,8 @@ class Handout(ABC, Generic[T]):
     """If it takes `--size mixed`: the sizes of each level."""
     size_picks_from_deck: ClassVar[bool] = False
     """Whether `--size` still counts with `--deck`."""
+    curriculum: ClassVar[tuple[Serves, ...]] = ()
+    """The statements that it serves, whose codes stand in the notes of a lesson."""
     has_versions: ClassVar[bool] = True
     class_key_height: ClassVar[float] = 24
     """The height of a version's row in the class key."""

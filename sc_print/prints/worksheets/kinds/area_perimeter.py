@@ -11,7 +11,7 @@ from sc_print.locale import Phrase
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page import paths
 from sc_print.page.model import PT, Box
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.answer_boxes import Blank, blanks
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
@@ -23,6 +23,7 @@ from sc_print.prints.worksheets.picking import (
     shapes_within,
     shuffled_and_turned,
 )
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.outline import outline
@@ -70,6 +71,11 @@ class Worksheet(Handout[CountingTask]):
     """Each level asks for a harder pattern. Level 3 has holes, if its size allows one."""
 
     ages = (8, 12)
+    curriculum = (
+        Serves(statements.COUNT),
+        Serves(statements.PERIMETER, partly=True),
+        Serves(statements.SAME_AREA),
+    )
     sizes = range(_FEWEST, 11)
     usual_sizes: ClassVar = {1: 6, 2: 8, 3: 10}
     own_options = (HandoutOptions.deck,)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import parts
+from sc_print.prints.worksheets import parts, statements
 from sc_print.prints.worksheets.blocks import Block, Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Mistake, Wording
@@ -20,6 +20,7 @@ from sc_print.prints.worksheets.puzzle import (
     puzzle_from,
     solution,
 )
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import polyominoes
 from sc_print.shapes.tiling import tilings
@@ -42,6 +43,7 @@ class Worksheet(PuzzleHandout):
     """The level sets the board. One that is larger than the paper comes in parts."""
 
     ages = (5, 14)
+    curriculum = (Serves(statements.PUZZLES),)
     sizes = range(min(_SETS), max(_SETS) + 1)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
     has_versions = False

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
@@ -21,6 +21,7 @@ from sc_print.prints.worksheets.puzzle import (
     puzzle_from,
     solution,
 )
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.tiling import Tiling, tilings
@@ -54,6 +55,7 @@ class Worksheet(Handout[Enlargement]):
     """Level 1 shows the large outline. At each level fewer of the pieces are alike."""
 
     ages = (9, 14)
+    curriculum = (Serves(statements.SCALE),)
     sizes = range(3, 7)
     usual_sizes: ClassVar = {1: 4, 2: 4, 3: 5}
     mixed_sizes: ClassVar = {1: (3, 4, 5), 2: (4, 5, 6), 3: (4, 5, 6)}

@@ -7,11 +7,12 @@ from typing import ClassVar, NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.page.model import Box, Item
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import GAP, Block, Cards, question_block
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
 from sc_print.prints.worksheets.shelves import largest_side, spread
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Move, Polyomino
 from sc_print.shapes.enumeration import polyominoes
@@ -42,6 +43,7 @@ class Worksheet(Handout[AllShapes]):
     """Level 1 has the rules in pictures, and level 3 asks for an argument."""
 
     ages = (7, 12)
+    curriculum = (Serves(statements.PUZZLES),)
     sizes = range(min(_GRIDS), max(_GRIDS) + 1)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 6}
     has_versions = False

@@ -11,7 +11,7 @@ from sc_print.options.teaching import HandoutOptions
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import Box, Item
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.answer_boxes import choice
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
@@ -23,6 +23,7 @@ from sc_print.prints.worksheets.picking import (
     shapes_within,
     shuffled_and_turned,
 )
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.folding import base, block, clash, fold
@@ -58,6 +59,7 @@ class Worksheet(Handout[Net]):
     """An open box has more shapes at each level. A cube has plain cases, then all, then hard."""
 
     ages = (9, 13)
+    curriculum = (Serves(statements.NETS),)
     sizes = range(_BOX, _CUBE + 1)
     usual_sizes: ClassVar = {1: _BOX, 2: _CUBE, 3: _CUBE}
     own_options = (HandoutOptions.deck, HandoutOptions.cell)

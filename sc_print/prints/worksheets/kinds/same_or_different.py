@@ -10,7 +10,7 @@ from sc_print.locale import Phrase
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.layout.flow import centred_rows
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.answer_boxes import choice
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
@@ -21,6 +21,7 @@ from sc_print.prints.worksheets.picking import (
     first_unused,
     shapes_within,
 )
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Move, Polyomino
 from sc_print.shapes.symmetry import MIRRORS
@@ -54,6 +55,10 @@ class Worksheet(Handout[Pair]):
     """Level 1 needs no flip. Higher levels have near misses, where one square has moved."""
 
     ages = (6, 10)
+    curriculum = (
+        Serves(statements.TURN, partly=True, levels=(2, 3)),
+        Serves(statements.FIRST_TURNS, partly=True, levels=(1,)),
+    )
     sizes = range(4, 11)
     usual_sizes: ClassVar = {1: 5, 2: 6, 3: 8}
     own_options = (HandoutOptions.deck,)

@@ -12,7 +12,7 @@ from sc_print.options.teaching import HandoutOptions
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import Box, Item, Path
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.answer_boxes import Blank, blanks
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
@@ -24,6 +24,7 @@ from sc_print.prints.worksheets.picking import (
     shapes_within,
     shuffled_and_turned,
 )
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.symmetry import CLASSES, Symmetry, symmetry
@@ -61,6 +62,7 @@ class Worksheet(Handout[SymmetryTask]):
     """Level 2 adds shapes that only turn or have a slanting line, and level 3 the rare classes."""
 
     ages = (7, 13)
+    curriculum = (Serves(statements.MIRROR_LINES),)
     sizes = range(4, 11)
     usual_sizes: ClassVar = {1: 7, 2: 8, 3: 10}
     own_options = (HandoutOptions.deck,)

@@ -13,7 +13,7 @@ from typing import ClassVar
 
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import parts
+from sc_print.prints.worksheets import parts, statements
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Mistake, Wording
@@ -31,6 +31,7 @@ from sc_print.prints.worksheets.puzzle import (
     puzzle_from,
     solution,
 )
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.enumeration import beside, bits
 from sc_print.shapes.tiling import tilings
@@ -46,6 +47,7 @@ class Worksheet(PuzzleHandout):
     """The level sets the number of pieces. Below five squares, smaller pieces are mixed in."""
 
     ages = (6, 14)
+    curriculum = (Serves(statements.COUNT, partly=True), Serves(statements.PUZZLES))
     sizes = range(3, 8)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
     own_options = (HandoutOptions.cell,)

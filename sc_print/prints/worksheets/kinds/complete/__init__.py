@@ -8,12 +8,13 @@ from typing import ClassVar
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import Box, Item
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
 from sc_print.prints.worksheets.kinds.complete.tasks import CompleteTask, level_tasks, task_of
 from sc_print.prints.worksheets.squared import Squared, caption, squared_within
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes.grid_moves import RISING, UPRIGHT, Reflection, Rotation
 
@@ -36,6 +37,7 @@ class Worksheet(Handout[CompleteTask]):
     """Level 2 adds diagonals, two mirrors and gaps; level 3 has turns, and one square to add."""
 
     ages = (6, 13)
+    curriculum = (Serves(statements.SYMMETRIC),)
     sizes = range(0)
     usual_sizes: ClassVar = {1: 6, 2: 7, 3: 7}
     class_key_height = 26

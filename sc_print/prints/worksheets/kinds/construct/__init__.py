@@ -9,7 +9,7 @@ from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import PT, Box
 from sc_print.page.text.typesetter import leading
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.answer_boxes import Blank, blanks
 from sc_print.prints.worksheets.blocks import Block, Cards
 from sc_print.prints.worksheets.canvas import Canvas
@@ -23,6 +23,7 @@ from sc_print.prints.worksheets.content import (
 )
 from sc_print.prints.worksheets.kinds.construct import building
 from sc_print.prints.worksheets.kinds.construct.tasks import DrawingTask, sheet
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 
@@ -36,6 +37,7 @@ class Worksheet(Handout[DrawingTask]):
     """Level 1 gives one measure, level 2 both, and level 3 asks for limits and for reasons."""
 
     ages = (8, 14)
+    curriculum = (Serves(statements.SAME_AREA),)
     sizes = range(0)
     usual_sizes: ClassVar = {1: 14, 2: 12, 3: 30}
     """The most squares that a shape in the key has."""

@@ -8,7 +8,7 @@ from typing import ClassVar
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import PT, Box
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.answer_boxes import Blank, blanks
 from sc_print.prints.worksheets.blocks import GAP, Block, Cards, card_rows, question_block
 from sc_print.prints.worksheets.canvas import Canvas
@@ -22,6 +22,7 @@ from sc_print.prints.worksheets.content import (
 )
 from sc_print.prints.worksheets.kinds.measure import drawing, teaching
 from sc_print.prints.worksheets.kinds.measure.tasks import HIGHEST, WIDEST, MeasuringTask, sheet
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 
 _UNTOLD = "?"
@@ -31,6 +32,11 @@ class Worksheet(Handout[MeasuringTask]):
     """Level 1 is on a grid, level 2 has two figures to measure and two sketches, level 3 four."""
 
     ages = (8, 13)
+    curriculum = (
+        Serves(statements.MULTIPLY),
+        Serves(statements.RULER, levels=(1, 2)),
+        Serves(statements.PERIMETER),
+    )
     sizes = range(0)
     usual_sizes: ClassVar = {1: 8, 2: 8, 3: 12}
     """The most sides that a figure has."""

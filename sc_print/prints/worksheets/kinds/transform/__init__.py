@@ -8,6 +8,7 @@ from typing import ClassVar
 from sc_print.locale import Phrase
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
+from sc_print.prints.worksheets import statements
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
@@ -21,6 +22,7 @@ from sc_print.prints.worksheets.kinds.transform.tasks import (
 )
 from sc_print.prints.worksheets.picking import add_least_used, shapes_within
 from sc_print.prints.worksheets.squared import caption
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.symmetry import symmetry
@@ -34,6 +36,11 @@ class Worksheet(Handout[TransformTask]):
     """Level 1 has no axes, level 2 has the first quadrant, and level 3 has all four."""
 
     ages = (8, 14)
+    curriculum = (
+        Serves(statements.COORDINATES, levels=(2, 3)),
+        Serves(statements.REFLECT, moves=("reflect", "translate")),
+        Serves(statements.TURN, levels=(2, 3), moves=("rotate",)),
+    )
     sizes = range(4, 7)
     usual_sizes: ClassVar = {1: 5, 2: 5, 3: 6}
     own_options = (HandoutOptions.deck, HandoutOptions.moves)

@@ -5,12 +5,13 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.answer_boxes import Blank, blanks
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Mistake, Term
 from sc_print.prints.worksheets.picking import shapes_within
+from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 
@@ -24,6 +25,7 @@ class CountingTask(NamedTuple):
 
 class Worksheet(Handout[CountingTask]):
     ages = (5, 7)
+    curriculum = (Serves(statements.Statement("tally", ("S.1", "", ""))), Serves(statements.COUNT))
     sizes = range(5, 8)
     usual_sizes: ClassVar = {1: 5, 2: 6, 3: 7}
 
