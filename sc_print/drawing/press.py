@@ -10,7 +10,8 @@ from sc_print.drawing.press_fonts import LetterWarnings, job_fonts
 from sc_print.drawing.theme import Theme
 from sc_print.locale import Catalogue, catalogue
 from sc_print.messages import Message, Where, warning
-from sc_print.options.look import LookOptions, language_warnings
+from sc_print.options.language_file import language_warnings
+from sc_print.options.look import LookOptions
 from sc_print.page.image import Image
 from sc_print.page.model import PT, Box, Group, Item, Picture
 from sc_print.page.text.breaking import single_spaced

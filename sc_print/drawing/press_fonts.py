@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 
 from sc_print.locale import Phrase
 from sc_print.messages import Message, OptionError, Where, error, warning
-from sc_print.options.files import GivenFile
-from sc_print.options.look import read_at_most
+from sc_print.options.files import GivenFile, read_at_most
 from sc_print.page.text.fonts import FontError
 from sc_print.page.text.letters import cleaned
 from sc_print.page.text.typesetter import Fonts

@@ -12,7 +12,7 @@ from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
-from sc_print.options.look import LanguageFile
+from sc_print.options.language_file import LanguageFile
 from sc_print.options.teaching import MIXED, ClassOptions, HandoutOptions
 from sc_print.page.model import Document, Page
 from sc_print.prints.seeds import chosen_seed

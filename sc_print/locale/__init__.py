@@ -112,7 +112,7 @@ class OwnLanguage(str):
 
     @property
     def catalogue(self) -> Catalogue:
-        """The words in that file. `options.look.LanguageFile` reads them."""
+        """The words in that file. `options.language_file.LanguageFile` reads them."""
         raise NotImplementedError
 
 

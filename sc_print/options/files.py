@@ -24,3 +24,11 @@ class Upload:
 
 
 GivenFile = Path | Upload
+
+
+def read_at_most(file: GivenFile, most: int) -> bytes:
+    """A file's content, but only one byte more than `most` of a longer one."""
+    if isinstance(file, Upload):
+        return file.content[: most + 1]
+    with file.open("rb") as opened:
+        return opened.read(most + 1)

@@ -6,7 +6,7 @@ from pathlib import Path
 from sc_print import limits
 from sc_print.inputs.report import Report
 from sc_print.inputs.tables import TableRow
-from sc_print.options.files import GivenFile, Upload
+from sc_print.options.files import GivenFile, Upload, read_at_most
 from sc_print.roster import settings
 from sc_print.roster.columns import asked_columns, find_names, joined
 from sc_print.roster.model import ClassList, Pupil, ReadList
@@ -67,8 +67,7 @@ def _content(file: GivenFile, report: Report) -> bytes:
     if isinstance(file, Upload):
         return file.content
     try:
-        with file.open("rb") as opened:
-            return opened.read(limits.FILE_BYTES + 1)
+        return read_at_most(file, limits.FILE_BYTES)
     except (OSError, ValueError) as failure:
         reason = (getattr(failure, "strerror", None) or str(failure)).lower()
         report.stop("names-unreadable", reason=reason)

@@ -12,7 +12,7 @@ from sc_print.inputs.report import Report, shortened
 from sc_print.locale import Phrase, catalogue, languages
 from sc_print.messages import OptionError
 from sc_print.options.files import GivenFile
-from sc_print.options.look import read_language
+from sc_print.options.language_file import read_language
 from sc_print.roster.headings import Meaning, known, meaning, mentions, says
 from sc_print.roster.model import listed
 from sc_print.roster.people import Person

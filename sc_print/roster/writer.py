@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from sc_print.inputs.tables import TableRow
 from sc_print.locale import catalogue
-from sc_print.options.look import LanguageFile
+from sc_print.options.language_file import LanguageFile
 from sc_print.roster.headings import Meaning, meaning
 from sc_print.roster.model import Pupil
 

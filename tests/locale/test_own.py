@@ -9,7 +9,8 @@ from sc_print.jobs.job import Request
 from sc_print.locale import catalogue, languages
 from sc_print.locale.own import starter_text
 from sc_print.options.files import Upload
-from sc_print.options.look import LookOptions, read_language
+from sc_print.options.language_file import read_language
+from sc_print.options.look import LookOptions
 from sc_print.render.pdf import render_pdf
 from tests.support.fonts import font_bytes
 from tests.support.pdf import page_texts

@@ -8,7 +8,7 @@ from flask import abort
 
 from sc_print.messages import Message, OptionError
 from sc_print.options.files import Upload
-from sc_print.options.look import LanguageFile
+from sc_print.options.language_file import LanguageFile
 from sc_print.options.teaching import LEVELS
 from sc_print.roster.model import Pupil, ReadList
 from sc_print.roster.reader import load_names

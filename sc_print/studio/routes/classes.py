@@ -8,7 +8,7 @@ from flask import Blueprint, abort, request
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
 from sc_print.options.files import Upload
-from sc_print.options.look import read_language
+from sc_print.options.language_file import read_language
 from sc_print.roster.reader import load_names
 from sc_print.studio.added import added_files
 from sc_print.studio.editing.class_lists import class_file, pupil_json
