@@ -13,7 +13,7 @@ from sc_print.cli.written import paper_name, show_files
 from sc_print.jobs.plans import is_bundled_plan, list_plans, new_plan
 from sc_print.locale import catalogue
 from sc_print.options.command_line import command_line
-from sc_print.options.lessons import PlanOptions
+from sc_print.options.lessons import LessonsOptions
 
 _EXAMPLES = """\b
 Examples:
@@ -28,7 +28,7 @@ Examples:
 @click.command("lessons", cls=Command, epilog=_EXAMPLES)
 @click.argument("plan", required=False)
 @folder_option("output/<plan>/")
-@with_options(PlanOptions)
+@with_options(LessonsOptions)
 @json_option
 def command(plan: str | None, out: Path | None, as_json: bool, **given: object) -> None:
     """Make a whole unit of lessons for a class. Without a PLAN, list the bundled plans.
@@ -37,7 +37,7 @@ def command(plan: str | None, out: Path | None, as_json: bool, **given: object) 
     """
     if plan is None:
         with reporting(as_json):
-            _list(PlanOptions(**given).lang, as_json)
+            _list(LessonsOptions(**given).lang, as_json)
         return
     done = run_job("lessons", "Making lessons", as_json, given, subject=plan, out=out)
     facts, words = done.output.facts, catalogue()
@@ -58,8 +58,8 @@ def start_plan(file: Path, source: str, as_json: bool) -> bool:
     if not is_bundled_plan(source):
         return False
     with reporting(as_json):
-        own = os.environ.get(PlanOptions.lang.variable or "")
-        new_plan(file, source, PlanOptions(lang=own or None).lang)
+        own = os.environ.get(LessonsOptions.lang.variable or "")
+        new_plan(file, source, LessonsOptions(lang=own or None).lang)
     answer(as_json, [], {"files": [{"path": str(file)}]})
     if not as_json:
         say(f"Wrote {file}. Change it in any text editor, then:")

@@ -17,7 +17,7 @@ from sc_print.locale import languages
 from sc_print.messages import OptionError, error
 from sc_print.options.command_line import command_line
 from sc_print.options.files import Upload
-from sc_print.options.lessons import PlanOptions
+from sc_print.options.lessons import LessonsOptions
 from sc_print.page.model import Document
 from sc_print.plans.bundled import bundled_plan
 from sc_print.plans.model import Plan
@@ -36,7 +36,7 @@ MOST_HANDED_OUT = 20_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class UploadedPlanRequest(Request[PlanOptions]):
+class UploadedPlanRequest(Request[LessonsOptions]):
     """A request for a plan that is in memory. Any other names its plan as its `subject`."""
 
     plan: Upload
@@ -51,7 +51,7 @@ class LessonsOutput(Output):
     """The options to add to the command for the same sheets again."""
 
 
-def _make(request: Request[PlanOptions]) -> LessonsOutput:
+def _make(request: Request[LessonsOptions]) -> LessonsOutput:
     options = request.options
     plan, called = _plan(request)
     if options.names is not None and "pupils" in options.given:
@@ -91,10 +91,10 @@ def _make(request: Request[PlanOptions]) -> LessonsOutput:
     )
 
 
-JOB = Job(PlanOptions, _make, making_share=0.5)
+JOB = Job(LessonsOptions, _make, making_share=0.5)
 
 
-def _plan(request: Request[PlanOptions]) -> tuple[Plan, str]:
+def _plan(request: Request[LessonsOptions]) -> tuple[Plan, str]:
     """The plan, and what a command calls it. A file wins over a bundled plan of its name."""
     given = request.subject
     if is_bundled_plan(given):
@@ -120,11 +120,18 @@ def _command(called: str, unit: Unit) -> str:
         # A list that was typed in the studio is in no file.
         file = options.names.name
         words += ["--names", file] if file else ["--pupils", str(len(unit.pupils))]
-    for option in (PlanOptions.column, PlanOptions.pupils, PlanOptions.level, PlanOptions.versions):
+    for option in (
+        LessonsOptions.column,
+        LessonsOptions.pupils,
+        LessonsOptions.level,
+        LessonsOptions.versions,
+    ):
         if option.name in options.given:
             words += [option.flag, str(getattr(options, option.name))]
     words += [
-        o.flag for o in (PlanOptions.large_print, PlanOptions.two_sided) if getattr(options, o.name)
+        o.flag
+        for o in (LessonsOptions.large_print, LessonsOptions.two_sided)
+        if getattr(options, o.name)
     ]
     # A catalogue of one's own may be gone by next term, and changes no task.
     if options.lang != "en" and options.lang in languages():

@@ -3,12 +3,12 @@
 from sc_print import limits
 from sc_print.options import Option, values
 from sc_print.options.printing import SheetOptions
-from sc_print.options.teaching import LessonOptions
+from sc_print.options.teaching import SeedOptions
 
 USUAL_CLASS = 30
 
 
-class ClassroomOptions(LessonOptions, SheetOptions):
+class ClassroomOptions(SeedOptions, SheetOptions):
     """The options of `classroom`."""
 
     pupils = Option(

@@ -6,7 +6,7 @@ from sc_print.options.classroom import USUAL_CLASS
 from sc_print.options.teaching import CLASS_VERSIONS, LEVELS, ClassOptions, HandoutOptions
 
 
-class PlanOptions(ClassOptions):
+class LessonsOptions(ClassOptions):
     """The options of `lessons`."""
 
     pupils = Option(

@@ -50,7 +50,7 @@ def _words(most: int) -> Kind[str | None]:
     return Kind(read, "text", "TEXT")
 
 
-class LessonOptions(PageOptions):
+class SeedOptions(PageOptions):
     """For every job that prints something shuffled."""
 
     seed = Option(
@@ -60,7 +60,7 @@ class LessonOptions(PageOptions):
     )
 
 
-class ClassOptions(LessonOptions):
+class ClassOptions(SeedOptions):
     """For every job that deals worksheets to a class."""
 
     level = Option(

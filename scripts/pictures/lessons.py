@@ -7,12 +7,12 @@ from pictures._table import in_rows, photographs, save
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
 from sc_print.options.files import Upload
-from sc_print.options.lessons import PlanOptions
+from sc_print.options.lessons import LessonsOptions
 
 
 def draw(folder: Path) -> None:
     names = "Name\n" + "".join(f"Sample {number}\n" for number in range(1, 25))
-    options = PlanOptions(seed=1, paper="a4", names=Upload("class.csv", names.encode()))
+    options = LessonsOptions(seed=1, paper="a4", names=Upload("class.csv", names.encode()))
     made = find_job("lessons").make(Request(options, subject="shape-week"))
     pupils, teacher, slides = (document.pages for document in made.documents.values())
     lesson = made.facts["lessons"][1]
