@@ -18,7 +18,7 @@ from sc_print.prints.worksheets.cutting import CellTooLarge
 from sc_print.prints.worksheets.deck_shapes import only_size, usable_shapes
 from sc_print.prints.worksheets.pages.class_key import class_key_pages
 from sc_print.prints.worksheets.pages.frame import TeachersWords
-from sc_print.prints.worksheets.pages.sheet import Layout, Side
+from sc_print.prints.worksheets.pages.sheet import SheetLayout, Side
 from sc_print.prints.worksheets.versions import Version, Versions
 from sc_print.progress import Progress, part_of, silent
 from sc_print.roster.model import Pupil
@@ -81,7 +81,7 @@ class SheetSet:
         }
         """The versions of each level that some pupil has."""
         self.dealt = [self._deal(*pair) for pair in zip(pupils, cycle(range(self.count)))]
-        self._layouts: dict[tuple[int, bool, str | None], Layout] = {}
+        self._layouts: dict[tuple[int, bool, str | None], SheetLayout] = {}
 
     @property
     def size(self) -> int:
@@ -184,12 +184,14 @@ class SheetSet:
         large_print = pupil.large_print or self.options.large_print
         return Dealt(pupil, level, self.levels[level].all[turn], large_print, language)
 
-    def _layout(self, level: int, large_print: bool = False, language: str | None = None) -> Layout:
+    def _layout(
+        self, level: int, large_print: bool = False, language: str | None = None
+    ) -> SheetLayout:
         reader = level, large_print, language
         if reader not in self._layouts:
             canvas = Canvas(self._press, Paper(self.options, large_print), language)
             words = TeachersWords(self.options.title, self.options.instructions)
-            self._layouts[reader] = Layout(canvas, self.levels[level], words)
+            self._layouts[reader] = SheetLayout(canvas, self.levels[level], words)
         return self._layouts[reader]
 
     def _printable_name(self, pupil: Pupil) -> str | None:

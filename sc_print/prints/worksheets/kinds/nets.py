@@ -42,7 +42,7 @@ _EXAMPLES = {
 """A sheet that may have every shape of its size shows the method on one of the other size."""
 
 
-class Net(NamedTuple):
+class NetTask(NamedTuple):
     """A shape, and the squares that stop it from folding: none if it is a net."""
 
     shape: Polyomino
@@ -55,7 +55,7 @@ class Net(NamedTuple):
         return {"shape": str(self.shape), "answer": {"folds": not self.reason, **why}}
 
 
-class Worksheet(Handout[Net]):
+class Worksheet(Handout[NetTask]):
     """An open box has more shapes at each level. A cube has plain cases, then all, then hard."""
 
     ages = (9, 13)
@@ -73,7 +73,7 @@ class Worksheet(Handout[Net]):
         solid = "box" if self.size == _BOX else "cube"
         return None if len(shape) == self.size else self.phrase(f"unusable-{solid}")
 
-    def tasks(self, random: Random) -> list[Net]:
+    def tasks(self, random: Random) -> list[NetTask]:
         if self.deck_shapes:
             count = sum(_COUNTS[self.size][self.level])
             return [_net(shape) for shape in from_deck(random, self.deck_shapes, count, _ROWS)]
@@ -94,7 +94,7 @@ class Worksheet(Handout[Net]):
             return Cards(2, 52, shrink=0.05)
         return Cards(2, 66) if count <= 6 else Cards(3, 66 if count <= 9 else 49)
 
-    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[Net], index: int) -> None:
+    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[NetTask], index: int) -> None:
         task = tasks[index]
         picture = choice(
             canvas, room, [self.phrase("yes"), self.phrase("no")], 1 if task.reason else 0
@@ -104,7 +104,7 @@ class Worksheet(Handout[Net]):
             *self._marks(canvas, task, parts.put_shape(canvas, task.shape, picture, index, side))
         )
 
-    def _marks(self, canvas: Canvas, task: Net, spot: parts.Spot) -> list[Item]:
+    def _marks(self, canvas: Canvas, task: NetTask, spot: parts.Spot) -> list[Item]:
         """What shows that a shape folds, or why it does not."""
         red, width = canvas.red, min(0.7, spot.side / 8)
         if task.reason == "corner":
@@ -120,14 +120,14 @@ class Worksheet(Handout[Net]):
             labels = {base(task.shape): canvas.say(self.phrase("base"))}
         return [parts.on_square(canvas, text, spot, square, red) for square, text in labels.items()]
 
-    def cut_outs(self, tasks: Sequence[Net]) -> CutOuts | None:
+    def cut_outs(self, tasks: Sequence[NetTask]) -> CutOuts | None:
         if (cell := self.options.cell) is None:
             return None
         pieces = [CutPiece(task.shape, str(index + 1), index) for index, task in enumerate(tasks)]
         wording = Wording(self.phrase("cut-do"), self.phrase("cut-rule", cell=cell))
         return CutOuts(cell, wording, pieces, bounds=parts.rectangle(_CUBE, _ROWS))
 
-    def example(self, tasks: Sequence[Net]) -> Example:
+    def example(self, tasks: Sequence[NetTask]) -> Example:
         shape = first_unused(_EXAMPLES[self.size], (task.shape for task in tasks))
         name = "example-for-box" if self.size == _BOX else "example"
         name = name if len(shape) == _CUBE else "example-no-lid"
@@ -139,21 +139,21 @@ class Worksheet(Handout[Net]):
     def class_key_legend(self) -> Phrase:
         return self.phrase("class-legend")
 
-    def draw_small(self, canvas: Canvas, box: Box, task: Net, index: int) -> None:
+    def draw_small(self, canvas: Canvas, box: Box, task: NetTask, index: int) -> None:
         spot = parts.put_shape(canvas, task.shape, box, index, 3.6)
         if task.reason:
             canvas.put(*self._marks(canvas, task, spot))
 
-    def short_answer(self, task: Net) -> list[Phrase]:
+    def short_answer(self, task: NetTask) -> list[Phrase]:
         return [self.phrase("no" if task.reason else "yes")]
 
     def mistakes(self) -> list[Mistake]:
         return self.named_mistakes("counted", "cross", "corner")
 
 
-def _net(shape: Polyomino) -> Net:
+def _net(shape: Polyomino) -> NetTask:
     squares = clash(shape)
-    return Net(shape, squares, "corner" if block(shape) else "overlap" if squares else None)
+    return NetTask(shape, squares, "corner" if block(shape) else "overlap" if squares else None)
 
 
 def _draw_folding(shape: Polyomino, canvas: Canvas, box: Box) -> None:

@@ -12,7 +12,7 @@ from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import Block, paginate, total_height
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.pages import mark_list
-from sc_print.prints.worksheets.pages.sheet import Layout
+from sc_print.prints.worksheets.pages.sheet import SheetLayout
 from sc_print.prints.worksheets.versions import Version
 
 _GAP = 1.5
@@ -34,7 +34,7 @@ class _Tiers(NamedTuple):
     zoom: float = 1
 
 
-def class_key_pages(layout: Layout, names: Mapping[int, Sequence[str]]) -> list[Page]:
+def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> list[Page]:
     """One level's class key. `names` has the pupils of each version, by its number."""
     frame, versions, blank = layout.frame, layout.versions, layout.canvas
     dealt = [version for version in versions.all if names.get(version.number)]
@@ -73,7 +73,7 @@ def class_key_pages(layout: Layout, names: Mapping[int, Sequence[str]]) -> list[
     return pages
 
 
-def _arrangements(layout: Layout, dealt: Sequence[Version], height: float) -> list[_Tiers]:
+def _arrangements(layout: SheetLayout, dealt: Sequence[Version], height: float) -> list[_Tiers]:
     """Ways to set out rows in this much room, the largest pictures first and the usual way last."""
     usual, tasks = layout.worksheet.class_key_height, len(dealt[0].tasks)
     width, text = layout.frame.body.width - _NAMES_WIDTH, _answers_height(layout, dealt[0])
@@ -88,7 +88,7 @@ def _arrangements(layout: Layout, dealt: Sequence[Version], height: float) -> li
     return [*sorted(larger, key=lambda tiers: -tiers.zoom), _Tiers(1, usual)]
 
 
-def _answers_height(layout: Layout, version: Version) -> float:
+def _answers_height(layout: SheetLayout, version: Version) -> float:
     lines = max(len(layout.worksheet.short_answer(task)) for task in version.tasks)
     return lines * _ANSWER_LINE + 0.6
 
@@ -107,7 +107,9 @@ def _draw_head(canvas: Canvas, head: Box, tasks: int) -> None:
         canvas.put(canvas.centred(words, *cell.centre, type))
 
 
-def _rows(layout: Layout, version: Version, names: Sequence[str], tiers: _Tiers) -> list[Block]:
+def _rows(
+    layout: SheetLayout, version: Version, names: Sequence[str], tiers: _Tiers
+) -> list[Block]:
     """A version's row, and lines for the names that have no room in it."""
     height = tiers.number * tiers.height
     room_for = max(_NAMES_BESIDE, int((height - _CODE_LINE) / mark_list.LINE))
@@ -138,7 +140,7 @@ def _rows(layout: Layout, version: Version, names: Sequence[str], tiers: _Tiers)
 
 
 def _draw_answers(
-    layout: Layout, canvas: Canvas, row: Box, version: Version, tiers: _Tiers
+    layout: SheetLayout, canvas: Canvas, row: Box, version: Version, tiers: _Tiers
 ) -> None:
     worksheet, tasks = layout.worksheet, version.tasks
     cells, columns = _cells(row, len(tasks), tiers.number), ceil(len(tasks) / tiers.number)
@@ -173,7 +175,7 @@ def _draw_room_for_notes(canvas: Canvas, box: Box) -> None:
         canvas.put(paths.lines(ruled, canvas.ink.faint, 0.2))
 
 
-def _questions(layout: Layout, version: Version) -> list[Block]:
+def _questions(layout: SheetLayout, version: Version) -> list[Block]:
     canvas, width = layout.canvas, layout.frame.body.width
     asking, answering = canvas.type(9, "black"), canvas.type(9, "semibold", canvas.red)
 
@@ -189,7 +191,7 @@ def _questions(layout: Layout, version: Version) -> list[Block]:
     return blocks
 
 
-def _mistakes(layout: Layout) -> Block:
+def _mistakes(layout: SheetLayout) -> Block:
     canvas, inner = layout.canvas, layout.frame.body.width - 6
     left, right = inner * 0.34, inner * 0.66 - 3
     plain, strong = canvas.type(9), canvas.type(9, "black")

@@ -26,7 +26,7 @@ class Side(NamedTuple):
     bare: bool = False
 
 
-class Layout:
+class SheetLayout:
     """How one level of a worksheet is laid out for one sort of reader: the canvas says which."""
 
     def __init__(self, canvas: Canvas, versions: Versions, words: TeachersWords) -> None:

@@ -17,7 +17,7 @@ class Corner(NamedTuple):
     column: int
 
 
-class Side(NamedTuple):
+class FigureSide(NamedTuple):
     """A side, as one passes it on the way round, clockwise."""
 
     start: Corner
@@ -62,10 +62,10 @@ class Figure(NamedTuple):
         return corners[first:] + corners[:first]
 
     @property
-    def sides(self) -> list[Side]:
+    def sides(self) -> list[FigureSide]:
         """Each starts at the corner that has its index."""
         corners = self.corners
-        return [Side(start, end) for start, end in pairwise([*corners, corners[0]])]
+        return [FigureSide(start, end) for start, end in pairwise([*corners, corners[0]])]
 
     @property
     def area(self) -> int:

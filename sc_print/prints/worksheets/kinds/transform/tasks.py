@@ -101,7 +101,7 @@ def task_of(
     return TransformTask(plane, asked, tuple(moves), tuple(images), tuple(corners))
 
 
-class Slot(NamedTuple):
+class TaskPlan(NamedTuple):
     """A place on the page: what is asked there, and the sort of each move.
 
     A sort is one of `--moves`, or one of the narrower sorts of `_MIRRORS` and `quarter-turn`.
@@ -125,7 +125,7 @@ def moves_at(level: int, allowed: Sequence[str]) -> list[str]:
     return [move for move in allowed if level > 1 or move != "rotate"] or ["rotate"]
 
 
-def slots(random: Random, level: int, allowed: Sequence[str]) -> list[Slot]:
+def slots(random: Random, level: int, allowed: Sequence[str]) -> list[TaskPlan]:
     """What one version asks. It has only the allowed moves."""
     moves = moves_at(level, allowed)
     if level == 1:
@@ -134,26 +134,36 @@ def slots(random: Random, level: int, allowed: Sequence[str]) -> list[Slot]:
             "translate": ("translate",) * 3,
             "rotate": ("rotate", "quarter-turn", "quarter-turn"),
         }
-        return [Slot("image", (sort,)) for move in (moves[0], moves[-1]) for sort in sorts[move]]
+        return [
+            TaskPlan("image", (sort,)) for move in (moves[0], moves[-1]) for sort in sorts[move]
+        ]
     if level == 2:
         drawn = [move.replace("rotate", "quarter-turn") for move in (moves * 3)[:3]]
-        return [*(Slot("image", (sort,)) for sort in drawn), Slot("move", (random.choice(moves),))]
+        return [
+            *(TaskPlan("image", (sort,)) for sort in drawn),
+            TaskPlan("move", (random.choice(moves),)),
+        ]
     first = "diagonal" if "reflect" in moves else moves[0]
     second = moves[-1].replace("rotate", "quarter-turn")
     if "rotate" in moves:
-        third = Slot("centre", ("quarter-turn",))
+        third = TaskPlan("centre", ("quarter-turn",))
     else:
-        third = Slot("move", (random.choice(moves),))
+        third = TaskPlan("move", (random.choice(moves),))
     pair = ["translate", random.choice(moves[::2])] if len(moves) == 3 else (moves * 2)[:2]
     both = random.sample(pair, 2)
     fourth = tuple(move.replace("reflect", "axis") for move in both)
-    return [Slot("image", (first,)), Slot("image", (second,)), third, Slot("image", fourth)]
+    return [
+        TaskPlan("image", (first,)),
+        TaskPlan("image", (second,)),
+        third,
+        TaskPlan("image", fourth),
+    ]
 
 
 def make_tasks(
     random: Random,
     plane: Plane,
-    planned: Sequence[tuple[Slot, Polyomino]],
+    planned: Sequence[tuple[TaskPlan, Polyomino]],
     examples: Collection[GridMove],
 ) -> list[TransformTask]:
     """A task for each slot and its shape.
@@ -177,7 +187,7 @@ def make_tasks(
 
 
 def _task(
-    random: Random, plane: Plane, slot: Slot, shape: Polyomino, taken: Sequence[GridMove]
+    random: Random, plane: Plane, slot: TaskPlan, shape: Polyomino, taken: Sequence[GridMove]
 ) -> TransformTask:
     """A task with this shape, which has no symmetry. None of its moves is among those `taken`."""
     drawings = shape.orientations()
