@@ -40,11 +40,7 @@ export function showPicture(image, path) {
 }
 
 /** Hand a file to the person. */
-export function download(name, blob) {
-  const link = document.createElement("a");
-  Object.assign(link, { href: URL.createObjectURL(blob), download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+export { download } from "./core/download.js";
 
 /** Call the route `playtest`. `onProgress` is given the share that is done; `signal` stops it. */
 export async function playtest(body, onProgress, signal) {

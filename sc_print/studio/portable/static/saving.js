@@ -1,10 +1,8 @@
 // Handing files to the person: through the browser's own dialogue, or as downloads.
 
-export function download(name, blob) {
-  const link = document.createElement("a");
-  Object.assign(link, { href: URL.createObjectURL(blob), download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+import { download } from "../../static/core/download.js";
+
+export { download };
 
 /**
  * Save a deck as one file, which is an archive if it has pictures. Gives `{saved}`, a refusal, or
