@@ -6,7 +6,7 @@ from pathlib import Path
 from sc_print.deck.model import Deck
 from sc_print.deck.read.reader import load_deck, read_deck
 from sc_print.deck.read.theme_files import MemoryFiles
-from sc_print.jobs.writing.file_names import safe_name
+from sc_print.jobs.writing.file_names import output_folder
 from sc_print.options.files import Upload
 
 GivenDeck = Deck | Upload | str | os.PathLike[str]
@@ -25,6 +25,5 @@ def playable(deck: GivenDeck) -> Deck:
 
 
 def default_folder(deck: Deck) -> Path:
-    """`output/<deck>/`, named after the deck's file. `output/ready/` is not for builds."""
-    name = safe_name(deck.bundled or (Path(deck.file).stem if deck.file else deck.name)) or "deck"
-    return Path("output", f"{name}-deck" if name.lower() == "ready" else name)
+    """`output/<deck>/`, named after the deck's file."""
+    return output_folder(deck.bundled or (Path(deck.file).stem if deck.file else deck.name), "deck")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import Any
 
 from sc_print.drawing.press import Press
@@ -12,7 +12,7 @@ from sc_print.jobs.handout import catalogue_files, class_list, pupil_json
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.jobs.plans import is_bundled_plan
-from sc_print.jobs.writing.file_names import safe_name
+from sc_print.jobs.writing.file_names import output_folder
 from sc_print.locale import languages
 from sc_print.messages import OptionError, error
 from sc_print.options.command_line import command_line
@@ -65,7 +65,7 @@ def _make(request: Request[LessonsOptions]) -> LessonsOutput:
     notes = [lesson_notes(press, lesson) for lesson in unit.lessons]
     shown = slides(press, unit, notes)
     taught = teacher_pages(press, unit, notes, shown.lessons, _command(called, unit))
-    folder = request.folder(_usual_folder(called))
+    folder = request.folder(output_folder(PurePath(called).stem, "lessons"))
     sides = "long-edge" if options.two_sided else "one-side"
     files = []
     for name, kind, pages, duplex in (
@@ -104,12 +104,6 @@ def _plan(request: Request[LessonsOptions]) -> tuple[Plan, str]:
     if isinstance(request, UploadedPlanRequest):
         return read_plan(request.plan, kinds()), request.plan.name
     return load_plan(given, kinds()), PurePath(given).name
-
-
-def _usual_folder(called: str) -> Path:
-    """`output/<plan>/`. `output/ready/` is not for lessons."""
-    name = safe_name(PurePath(called).stem) or "lessons"
-    return Path("output", f"{name}-lessons" if name.lower() == "ready" else name)
 
 
 def _command(called: str, unit: Unit) -> str:

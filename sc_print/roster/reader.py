@@ -56,13 +56,6 @@ def load_names(
     return ClassList(tuple(pupils), tuple(report.messages))
 
 
-def read_names(
-    content: bytes, file: str, column: str | None = None, language: str = "en"
-) -> ClassList:
-    """Read a class list from its bytes. `file` is its name in messages."""
-    return load_names(Upload(file, content), column, language)
-
-
 def _content(file: GivenFile, report: Report) -> bytes:
     if isinstance(file, Upload):
         return file.content

@@ -16,7 +16,7 @@ _LIKE_A_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 
 
 def class_csv(pupils: Sequence[Pupil], language: str = "en") -> bytes:
-    """The class with headings in `language`. `read_names` gives the same pupils back."""
+    """The class with headings in `language`. `load_names` gives the same pupils back."""
     say = catalogue(language)
     text = io.StringIO()
     # Where the comma is the decimal mark, spreadsheets expect semicolons.

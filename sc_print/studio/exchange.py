@@ -4,7 +4,7 @@ import os
 from functools import cache
 from typing import Any, TypeVar
 
-from flask import abort, request
+from flask import Response, abort, request
 
 from sc_print.locale import Phrase, catalogue, languages
 
@@ -52,3 +52,8 @@ def body() -> Json:
         return required({"body": request.get_json()}, "body", dict)
     except RecursionError:
         abort(400)
+
+
+def svg_response(svg: str) -> Response:
+    """An answer that is a picture."""
+    return Response(svg, mimetype="image/svg+xml")

@@ -18,7 +18,6 @@ from sc_print.studio.exchange import Json, language, required, say, say_first
 
 T = TypeVar("T", bound=Options)
 
-_FILES = ("file", "output")
 _FIRST = (
     *("level", "size", "versions", "cell", "pupils", "column", "rounds"),
     *("players", "skill", "games"),

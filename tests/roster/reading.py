@@ -3,7 +3,12 @@
 import pytest
 
 from sc_print.messages import OptionError
-from sc_print.roster.reader import read_names
+from sc_print.options.files import Upload
+from sc_print.roster.reader import load_names
+
+
+def read_names(content, file, column=None, language="en"):
+    return load_names(Upload(file, content), column, language)
 
 
 def read(content, column=None, language="en"):

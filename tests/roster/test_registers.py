@@ -5,9 +5,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from sc_print.roster.reader import load_names, read_names
+from sc_print.roster.reader import load_names
 from tests.inputs.making import ods, saved, xls, xlsx
-from tests.roster.reading import read, refusal
+from tests.roster.reading import read, read_names, refusal
 
 SAMPLES = Path(__file__).parent / "samples"
 TWO = ["Ann Lee", "Ben Roy"]

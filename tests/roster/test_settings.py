@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from sc_print.locale import catalogue
 from sc_print.options.files import Upload
 from sc_print.roster.model import Pupil
-from sc_print.roster.reader import load_names, read_names
+from sc_print.roster.reader import load_names
 from sc_print.roster.writer import class_csv
+from tests.roster.reading import read_names
 
 
 def column(heading, *cells):

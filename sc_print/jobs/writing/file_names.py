@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 _MOST_BYTES = 80
@@ -22,3 +22,12 @@ def suits_windows(path: PurePath) -> bool:
         _DEVICE.fullmatch(part.partition(".")[0].rstrip()) or re.search(r'[<>:"|?*\x00-\x1f]', part)
         for part in parts
     )
+
+
+def output_folder(name: str, kind: str) -> Path:
+    """`output/<name>/` for a deck or a plan, but never `output/ready/`, which has our own kits.
+
+    `kind` takes the place of a name that has no usable letters, and is added to "ready".
+    """
+    name = safe_name(name) or kind
+    return Path("output", f"{name}-{kind}" if name.lower() == "ready" else name)

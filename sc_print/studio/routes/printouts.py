@@ -15,7 +15,7 @@ from sc_print.jobs.output import OutputFile
 from sc_print.jobs.plans import list_plans, plan_text
 from sc_print.messages import Message, OptionError, ScPrintError
 from sc_print.studio.editing.aids import page_svg
-from sc_print.studio.exchange import Json, body, language, optional, say_first
+from sc_print.studio.exchange import Json, body, language, optional, say_first, svg_response
 from sc_print.studio.forms import implied_values
 from sc_print.studio.gallery import cards, printouts
 from sc_print.studio.host import DeckStore
@@ -59,7 +59,7 @@ def routes(shelf: Shelf, decks: DeckStore) -> Blueprint:
     @blueprint.get("/printouts/<key>/<name>/<int(min=1):number>.svg")
     def page(key: str, name: str, number: int) -> Response:
         pages = shelf.document(key, name).pages
-        return _picture(page_svg(pages[number - 1])) if number <= len(pages) else abort(404)
+        return svg_response(page_svg(pages[number - 1])) if number <= len(pages) else abort(404)
 
     @blueprint.get("/printouts/<key>/<name>")
     def pdf(key: str, name: str) -> Response:
@@ -76,7 +76,7 @@ def routes(shelf: Shelf, decks: DeckStore) -> Blueprint:
 
     @blueprint.get("/samples/<name>.svg")
     def sample(name: str) -> Response:
-        return _picture(_sample(name, language()))
+        return svg_response(_sample(name, language()))
 
     return blueprint
 
@@ -119,7 +119,3 @@ def _sample(name: str, lang: str) -> str:
     options = job.options(lang=lang, seed=1, **card.defaults, **card.sample)
     output = job.make(Request(options, load_bundled("classic"), card.subject))
     return page_svg(output.files[0].pages[0])
-
-
-def _picture(svg: str) -> Response:
-    return Response(svg, mimetype="image/svg+xml")

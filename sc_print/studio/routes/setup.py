@@ -10,7 +10,7 @@ from sc_print.options.exporting import CalibrateOptions
 from sc_print.options.printing import BuildOptions
 from sc_print.studio.added import ADDED_BYTES
 from sc_print.studio.editing.aids import font_files, logo_svg, palette
-from sc_print.studio.exchange import Json, language, say, say_first
+from sc_print.studio.exchange import Json, language, say, say_first, svg_response
 from sc_print.studio.forms import form_json
 from sc_print.studio.gallery import gallery_json
 from sc_print.studio.host import DeckStore
@@ -58,7 +58,7 @@ def routes(decks: DeckStore) -> Blueprint:
 
     @blueprint.get("/logo.svg")
     def logo() -> Response:
-        return Response(logo_svg(), mimetype="image/svg+xml")
+        return svg_response(logo_svg())
 
     return blueprint
 

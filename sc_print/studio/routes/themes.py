@@ -19,7 +19,7 @@ from sc_print.studio.editing.aids import page_svg
 from sc_print.studio.editing.printing import printed_deck
 from sc_print.studio.editing.review import Unfinished
 from sc_print.studio.editing.theme_files import FILE_KEYS, path_beside_deck
-from sc_print.studio.exchange import Json, body, language, required
+from sc_print.studio.exchange import Json, body, language, required, svg_response
 from sc_print.studio.forms import read_form
 from sc_print.studio.shelf import Shelf
 from sc_print.studio.wire import read_edited_deck
@@ -42,7 +42,7 @@ def routes() -> Blueprint:
     def sample(name: str, side: str) -> Response:
         if name not in bundled_theme_names():
             abort(404)
-        return _picture(_sample(name, language())[side])
+        return svg_response(_sample(name, language())[side])
 
     @blueprint.post("/theme/settings")
     def settings() -> Json:
@@ -79,7 +79,7 @@ def routes() -> Blueprint:
     @blueprint.get("/theme/cards/<key>/<int:index>.svg")
     def card(key: str, index: int) -> Response:
         pages = shelf.document(key, _CARDS).pages
-        return _picture(page_svg(pages[index])) if index < len(pages) else abort(404)
+        return svg_response(page_svg(pages[index])) if index < len(pages) else abort(404)
 
     return blueprint
 
@@ -98,7 +98,3 @@ def _card_options() -> BuildOptions:
 def _sample(name: str, lang: str) -> dict[str, str]:
     sample = theme_sample(ThemeSettings(name), lang)
     return {"front": page_svg(sample.front), "back": page_svg(sample.back)}
-
-
-def _picture(svg: str) -> Response:
-    return Response(svg, mimetype="image/svg+xml")
