@@ -106,6 +106,7 @@ for bare in (0, 1, -1):
             under(" [", one_bare(g, *a)) + "\n]"
         )
 NOTATIONS = ALWAYS_READ | READ_WITHOUT_SPACES | MAY_BE_REFUSED
+QUICK = ["block", "no bar", "quoted rows", "items", "slashes", "brackets", "matrix", "run on"]
 # The text before the key, the key's indentation, and the text after the drawing.
 SURROUNDINGS = [
     ("pieces:\n  - name: A\n    shape:", 4, ""),
@@ -138,7 +139,7 @@ def outcome(notation, shape, square, empty, surrounding):
     return text, piece.shape
 
 
-@pytest.mark.parametrize("notation", slow_except(NOTATIONS, ALWAYS_READ | READ_WITHOUT_SPACES))
+@pytest.mark.parametrize("notation", slow_except(NOTATIONS, QUICK))
 def test_no_drawing_is_misread(notation):
     right = 0
     for shape, square, empty, surrounding in cases(notation, 400):
