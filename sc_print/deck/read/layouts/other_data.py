@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 
 from sc_print.deck.read import keys
 from sc_print.deck.read.assembly import Contents, contents_of
@@ -114,6 +115,9 @@ def _find_pieces(
         return [(pieces, list_of(top, [top]))]
     named = [(k, v) for k, v in others if is_piece(v) or could_be_shape(v)]
     if 2 * len(named) >= len(others) > 0:
+        for key, value in named:
+            if _may_be_the_pieces(key, value, alone=len(named) == 1):
+                other_keys.doubt(key)
         if len(named) == len(top.pairs):
             return [(pieces, _as_listing(source, top))]
         # A list or mapping beside the pieces may be a piece that is wrongly written.
@@ -126,6 +130,18 @@ def _find_pieces(
     ((key, listing),) = nested
     rest = [(k, v) for k, v in others if k.text != key.text]
     return [*ours, *rest, (other_keys.read_as(key, "pieces"), _as_listing(source, listing))]
+
+
+def _may_be_the_pieces(key: Text, value: Node, *, alone: bool) -> bool:
+    """Whether what is read as a piece's name and rows may be a misspelt `pieces` and its list."""
+    items = value.values if isinstance(value, Items) else []
+    rows = [item.text for item in items if isinstance(item, Text)]
+    if len(rows) != len(items) or not rows:
+        return False
+    word = keys.spelt(key.text)
+    alike = word.startswith("p") and SequenceMatcher(None, word[:30], "pieces").ratio() > 0.6
+    # Rows of bare squares are pieces in their own right, and one piece alone makes no deck.
+    return alike or (alone and len(rows) > 1 and len(set("".join(rows))) == 1)
 
 
 def _listings(node: Node) -> Iterator[Node]:

@@ -7,6 +7,7 @@ from sc_print.deck.read.entries import Entry
 from sc_print.deck.read.layouts import Lists
 from sc_print.deck.read.layouts.parts.colours import our_colour
 from sc_print.deck.read.layouts.parts.coordinates import usual_reading
+from sc_print.deck.read.layouts.parts.csv_spaces import csv_indents, shifted_row
 from sc_print.deck.read.layouts.parts.entries import entry_at, field_at
 from sc_print.deck.read.layouts.parts.shapes import our_shape
 from sc_print.deck.read.layouts.parts.sheet_cells import CROSSES, cell_place, is_white
@@ -74,8 +75,13 @@ class _RowReader:
         merged = {
             area.first.line for area in self._table.merged if area.last.line > area.first.line
         }
+        indents = csv_indents(self._table, shape, self._report)
         for first, *more in groups:
-            if more and (dotted or first.line in merged):
+            joined = more and (dotted or first.line in merged)
+            for drawn in [[first, *more]] if joined else [[row] for row in (first, *more)]:
+                if row_at_fault := shifted_row(drawn, shape, indents):
+                    self._report.warn("space-before-drawing", self._place(row_at_fault, shape))
+            if joined:
                 drawing = "\n".join(row.cell(shape) for row in (first, *more))
                 yield first._replace(
                     cells=(*first.cells[:shape], drawing, *first.cells[shape + 1 :])

@@ -18,6 +18,7 @@ class OtherKeys:
     def __init__(self) -> None:
         self._ignored: dict[str, int] = {}
         self._renamed: dict[str, int] = {}
+        self._doubtful: list[Text] = []
 
     def ignores(self, key: Text, value: Node, known: tuple[str, ...]) -> bool:
         """Whether the key is left out. One that is probably a mistake is kept, to be refused.
@@ -45,8 +46,14 @@ class OtherKeys:
         self._renamed.setdefault(f"{shortened(key.text, 25)} → {ours}", key.line)
         return Text(key.line, ours)
 
+    def doubt(self, key: Text) -> None:
+        """Note that a key which is read as a piece's name may be meant as `pieces`."""
+        self._doubtful.append(key)
+
     def report(self, report: Report) -> None:
-        """Give the one warning, at the first such key."""
+        """Give the one warning, at the first such key, and one for each key in doubt."""
+        for key in self._doubtful:
+            report.warn("name-or-pieces", key.line, name=shortened(key.text, 25))
         if lines := [*self._ignored.values(), *self._renamed.values()]:
             code = "other-keys" if not self._renamed else "other-keys-read"
             code = "other-keys-both" if self._ignored and self._renamed else code
