@@ -20,3 +20,10 @@ def count_kinds(pieces: Iterable[Piece], rules: Rules) -> Counter[Polyomino]:
     for piece in pieces:
         counts[kind_of(piece.shape, rules)] += piece.count
     return counts
+
+
+def card_of(shape: Polyomino, pieces: Iterable[Piece], rules: Rules) -> Piece:
+    """The first of `pieces` that plays as this shape, or else a piece with no name or colour."""
+    kind = kind_of(shape, rules)
+    alike = (p for p in pieces if len(p.shape) == len(shape) and kind_of(p.shape, rules) == kind)
+    return next(alike, Piece(shape))

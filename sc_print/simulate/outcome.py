@@ -5,7 +5,8 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck
-from sc_print.locale import Phrase
+from sc_print.deck.translation import deck_name
+from sc_print.locale import Phrase, catalogue
 from sc_print.shapes import Cell
 from sc_print.simulate.advice.edits import Edit, apply_edits
 from sc_print.simulate.advice.findings import FEWEST_GAMES, Finding
@@ -49,6 +50,19 @@ def short_name(deck: Deck) -> str:
     return deck.bundled or (PurePath(deck.file).name if deck.file else deck.name)
 
 
+def title_of(deck: Deck) -> Phrase | str:
+    """The same for a reader, in their language."""
+    if deck.bundled and (key := f"playtest.deck.{deck.bundled}") in catalogue().entries:
+        return Phrase(key)
+    return deck_name(deck) if deck.bundled else short_name(deck)
+
+
+def in_a_sentence(deck: Deck, title: str = "") -> Phrase:
+    """The same, or a shorter `title`, inside a sentence: "the Classic deck"."""
+    key = "playtest.named.bundled" if deck.bundled else "playtest.named.file"
+    return Phrase(key, name=title or title_of(deck))
+
+
 @dataclass(frozen=True)
 class Playtest:
     """A deck's figures beside those of another deck, and what stands out in them."""
@@ -68,6 +82,8 @@ class Playtest:
     log: bytes | None = field(repr=False)
     search: SearchGames | None = None
     """None until edits have been tried."""
+    ahead: bool = False
+    """Whether `against_deck` is a version that the deck has improved on, and so no goal."""
 
     @property
     def against_name(self) -> str:
@@ -75,9 +91,19 @@ class Playtest:
         return short_name(self.against_deck)
 
     @property
+    def against_title(self) -> Phrase | str:
+        """The same over a column or in a legend."""
+        return title_of(self.against_deck)
+
+    @property
+    def only_differences(self) -> bool:
+        """Whether the deck is told how it differs, and offered no edit."""
+        return bool(self.deck.bundled) or self.ahead
+
+    @property
     def wants_edits(self) -> bool:
-        """Whether the search for edits is still to be run. A bundled deck is offered none."""
-        return bool(self.findings) and not self.deck.bundled and self.search is None
+        """Whether the search for edits is still to be run."""
+        return bool(self.findings) and not self.only_differences and self.search is None
 
     @property
     def edits(self) -> list[Edit]:
@@ -92,8 +118,8 @@ class Playtest:
     @property
     def heading(self) -> Phrase:
         """The heading over the findings."""
-        if self.deck.bundled and self.compared:
-            return Phrase("advice.heading.differences", deck=self.against_name)
+        if self.only_differences and self.compared:
+            return Phrase("advice.heading.differences", deck=in_a_sentence(self.against_deck))
         return Phrase("advice.heading.changes")
 
     @property
@@ -103,12 +129,12 @@ class Playtest:
             return None
         if min(self.figures.games, self.against.games) < FEWEST_GAMES:
             return Phrase("advice.too-few", n=FEWEST_GAMES)
-        return Phrase("advice.nothing", deck=self.against_name)
+        return Phrase("advice.nothing", deck=in_a_sentence(self.against_deck))
 
     @property
     def notes(self) -> list[Phrase]:
         """What to say under the findings: how edits were tried, and what was left out."""
-        notes = []
+        notes = [Phrase("advice.note.ahead")] if self.ahead else []
         if self.search and not self.search.budget:
             notes.append(Phrase("advice.note.too-slow"))
         elif self.search:

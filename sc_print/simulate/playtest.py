@@ -10,11 +10,12 @@ from sc_print.messages import OptionError, error
 from sc_print.options.designing import USUAL_GAMES, PlaytestOptions
 from sc_print.progress import Progress, silent
 from sc_print.simulate.advice.findings import FEWEST_GAMES, findings
+from sc_print.simulate.advice.versions import improves_on
 from sc_print.simulate.effort import Effort
 from sc_print.simulate.figures import Figures, figures_of
 from sc_print.simulate.lockstep import Lockstep
 from sc_print.simulate.log import Log
-from sc_print.simulate.outcome import Playtest, Sample, short_name
+from sc_print.simulate.outcome import Playtest, Sample, in_a_sentence
 from sc_print.simulate.table import Table, Watch, part_of
 
 _CLASSIC_GAMES = 4_000
@@ -84,6 +85,12 @@ def playtest(
         )
 
     own, theirs = figures(table), figures(against_table)
+    # Whoever asks for the improved deck has said what to aim at.
+    ahead = (
+        against is not None
+        and options.improve is None
+        and improves_on(deck, own, against, theirs, figures(classic_table))
+    )
     return Playtest(
         deck=deck,
         skill=options.skill,
@@ -93,9 +100,10 @@ def playtest(
         against=theirs,
         compared=against_table.content != table.content,
         classic=figures(classic_table),
-        findings=findings(deck, own, theirs, short_name(against or classic)),
+        findings=findings(deck, own, theirs, in_a_sentence(against or classic)),
         sample=samples[0],
         log=bytes(log.content) if log else None,
+        ahead=ahead,
     )
 
 

@@ -42,8 +42,8 @@ def test_the_terminal_gives_figures_beside_classic_and_advice(run):
     output = run("playtest", "pentominoes", "--games", 500).stdout
     assert output.startswith("Pentominoes: 500 games, solo, tidy play, seed 1\n")
     assert all(line.count("±") == 2 for line in output.splitlines() if "Second chances" in line)
-    assert "rounds sooner than in classic.\n" in output
-    assert "How it differs from classic" in output and "Add " not in output
+    assert "rounds sooner than in the Classic deck.\n" in output
+    assert "How it differs from the Classic deck" in output and "Add " not in output
 
 
 @pytest.mark.parametrize("skill", ["random", "tidy", "expert"])
@@ -119,4 +119,4 @@ def test_the_studio_gets_progress_and_czech():
         )
     ).test
     assert shares == sorted(shares) and shares[-1] == 1 and len(set(shares)) > 10
-    assert playtest_json(test, "cs")["advice"][0]["text"].endswith("s balíčkem classic.")
+    assert playtest_json(test, "cs")["advice"][0]["text"].endswith("s balíčkem „Klasika“.")

@@ -60,7 +60,8 @@ def test_the_improved_file_has_the_changes_of_the_json_and_every_comment(run):
 def test_the_terminal_shows_the_figures_before_the_search_and_then_pictures(run, monkeypatch):
     output = run("playtest", "deck.yaml", *QUICK).stdout
     advice = output.partition("What to change")[2]
-    assert "than in junior" in " ".join(advice.split()) and "██" in advice and "    +" in advice
+    assert "than in the Junior deck" in " ".join(advice.split())
+    assert "██" in advice and "    +" in advice
 
     def stopped(test, progress):
         raise KeyboardInterrupt
@@ -69,7 +70,7 @@ def test_the_terminal_shows_the_figures_before_the_search_and_then_pictures(run,
     result = run("playtest", "deck.yaml", *QUICK, "--improve", "better.yaml")
     assert result.exit_code != 0 and not Path("better.yaml").exists()
     assert result.stdout.startswith(output.partition("What to change")[0])
-    assert "rounds sooner than in junior" in result.stdout
+    assert "rounds sooner than in the Junior deck" in result.stdout
 
 
 @pytest.mark.parametrize("folder", [".", "elsewhere"])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sc_print.deck.model import Deck, Piece
+from sc_print.deck.model import Deck
 from sc_print.drawing.names import where_in
 from sc_print.drawing.piece import piece_fill, piece_within, side_within, starter_fill
 from sc_print.drawing.press import Press
@@ -12,6 +12,7 @@ from sc_print.page.layout.flow import flow
 from sc_print.page.model import Box, Group, Item
 from sc_print.simulate.advice.edits import Cards
 from sc_print.simulate.advice.findings import STARTER, Finding
+from sc_print.simulate.kinds import card_of
 from sc_print.simulate.outcome import Playtest
 
 _INDENT = 8.0
@@ -59,7 +60,7 @@ def _finding(press: Press, deck: Deck, finding: Finding, width: float) -> list[B
     blocks = [Block(items, bottom + 0.9)]
     if finding.edit:
         lists = {"remove": finding.edit.remove, "add": finding.edit.add}
-        tiles = [tile for verb, cards in lists.items() for tile in _tiles(press, verb, cards)]
+        tiles = [tile for verb, some in lists.items() for tile in _tiles(press, deck, verb, some)]
         blocks.append(_in_rows(tiles, width))
     return blocks
 
@@ -72,7 +73,7 @@ class _Tile(NamedTuple):
     height: float
 
 
-def _tiles(press: Press, verb: str, all_cards: Sequence[Cards]) -> list[_Tile]:
+def _tiles(press: Press, deck: Deck, verb: str, all_cards: Sequence[Cards]) -> list[_Tile]:
     """Each shape with its number of cards. The first has the label before it."""
     tiles: list[_Tile] = []
     label_type, count_type = press.type(8, "black"), press.type(8, "semibold")
@@ -83,7 +84,8 @@ def _tiles(press: Press, verb: str, all_cards: Sequence[Cards]) -> list[_Tile]:
         label = "" if tiles else press.say(f"advice.picture.{verb}")
         left = press.setter.width(label, label_type) + 3 if label else 0
         box, count = Box(left, 0, shape.width * side, height), f"×{cards.count}"
-        fill = (starter_fill if cards.starter else piece_fill)(press.ink, Piece(shape))
+        card = card_of(shape, deck.starters if cards.starter else deck.pieces, deck.rules)
+        fill = (starter_fill if cards.starter else piece_fill)(press.ink, card)
         items = [
             *([press.centred(label, 0, height / 2, label_type, "left")] if label else []),
             piece_within(press.ink, shape, side, fill, box),

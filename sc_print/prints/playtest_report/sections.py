@@ -11,8 +11,10 @@ from sc_print.page import paths
 from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import Box, Group, Item
 from sc_print.prints.playtest_report import charts
+from sc_print.shapes import Polyomino
 from sc_print.simulate.advice.findings import PICKED, STARTER
-from sc_print.simulate.outcome import Playtest
+from sc_print.simulate.kinds import card_of
+from sc_print.simulate.outcome import Playtest, in_a_sentence
 
 _HEADING = 7.0
 _LINE = 4.7
@@ -34,7 +36,8 @@ class Sections:
     def __init__(self, press: Press, test: Playtest) -> None:
         self._press, self._test = press, test
         self.figures_height = _HEADING + _LINE * (len(test.rows()) + 1) + _NOTE - 2
-        name, half = test.against_name, _LONGEST_NAME // 2
+        title, half = test.against_title, _LONGEST_NAME // 2
+        name = title if isinstance(title, str) else press.say(title)
         # Two versions of a deck often differ in the end of their names.
         self._against = (
             name if len(name) <= _LONGEST_NAME else f"{name[: half - 3]}…{name[-half - 2 :]}"
@@ -65,13 +68,16 @@ class Sections:
         items, box = self._heading("report.sample", box)
         room = Box(box.x + 0.3, box.y - 1, box.width - 0.6, box.height - _NOTE + 0.5)
         side = min(12, side_within(board, room.width, room.height))
-        pieces = [
-            # Tints vary, so that neighbours of one size stay apart.
-            GridPiece(squares, press.ink.of_size(len(squares), 0.1 + 0.22 * (n % 3)), str(n))
-            for n, squares in enumerate(sample.pieces, 1)
-        ]
+        deck, pieces = self._test.deck, []
+        for n, squares in enumerate(sample.pieces, 1):
+            piece = card_of(Polyomino(squares), deck.pieces, deck.rules)
+            # Tints vary, so that neighbours stay apart. A deck's own colour may be too dark for
+            # the number.
+            tint = (0.45 + 0.12 * (n % 3)) if piece.colour else (0.1 + 0.22 * (n % 3))
+            pieces.append(GridPiece(squares, piece_fill(press.ink, piece, tint), str(n)))
         if sample.start:
-            pieces.insert(0, GridPiece(sample.start, press.ink.fill(press.ink.theme.starter)))
+            starter = card_of(Polyomino(sample.start), deck.starters, deck.rules)
+            pieces.insert(0, GridPiece(sample.start, starter_fill(press.ink, starter)))
         grid = finished_grid(press, board, side, pieces, empty=sample.empty)
         items.append(Group(grid, *corner_within(board, side, room)))
         note = press.say("report.sample-note", n=len(sample.empty))
@@ -116,7 +122,8 @@ class Sections:
         ]
         others = test.against.least_picked(1) if test.compared else []
         least = others[0].picked.mean if others else None
-        line = press.say("report.against-least", deck=self._against) if others else None
+        other = in_a_sentence(test.against_deck, self._against)
+        line = press.say("report.against-least", deck=other) if others else None
         key = "report.pieces" if len(marks) == len(test.figures.pieces) else "report.pieces-some"
         items, box = self._heading(key, box, self._legend(line, marks))
         return items + charts.piece_chart(press, box, marks, least)

@@ -74,7 +74,9 @@ class Finding:
         return Phrase("advice.sentence", found=self.found, advice=self.advice)
 
 
-def findings(deck: Deck, own: Figures, against: Figures, name: str = "classic") -> list[Finding]:
+def findings(
+    deck: Deck, own: Figures, against: Figures, name: Phrase | str = "classic"
+) -> list[Finding]:
     """All that stands out in a deck's figures beside those of the deck called `name`."""
     if min(own.games, against.games) < FEWEST_GAMES:
         return []
@@ -105,7 +107,7 @@ def _errors_needed(comparisons: int, games: int) -> float:
     return z + (z**3 + z) / (4 * (games - 1))
 
 
-def _differences(own: Figures, against: Figures, name: str) -> Iterator[Finding]:
+def _differences(own: Figures, against: Figures, name: Phrase | str) -> Iterator[Finding]:
     needed = _errors_needed(len(LEAST_DIFFERENCE), min(own.games, against.games))
     gaps = {}
     for figure, least in LEAST_DIFFERENCE.items():

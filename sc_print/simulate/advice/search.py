@@ -163,8 +163,13 @@ class _Advisor:
         return self._trials.measure(apply_edits(self._deck, [edit]), games)
 
     def _keep(self, finding: Finding, edit: Edit, after: Figures, value: float) -> None:
-        effect = wording.effect(finding.about, self._value(finding, self._figures), value)
-        advice = wording.instruction(finding, edit, effect, first=not self._mended)
+        found, before = (self._value(finding, f) for f in (self._test.figures, self._figures))
+        effect = wording.effect(finding.about, before, value)
+        # The edits above may have moved the figure that the finding has just given.
+        moved = finding.about == STARTER and round(found, 1) != round(before, 1)
+        advice = wording.instruction(finding, edit, effect, first=moved or not self._mended)
+        if moved:
+            advice = Phrase("advice.gap-left", gap=before, advice=advice)
         self._open.remove(finding)
         self._mended.append(replace(finding, advice=advice, edit=edit, after=after))
         self._deck, self._figures = apply_edits(self._deck, [edit]), after

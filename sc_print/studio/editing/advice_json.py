@@ -6,7 +6,8 @@ from math import isfinite
 from sc_print.deck.model import Piece
 from sc_print.jobs.playtest import Playtest
 from sc_print.jobs.playtest.effects import Change, Effect, Estimate, effects
-from sc_print.studio.exchange import Json, say, say_first
+from sc_print.locale import catalogue
+from sc_print.studio.exchange import Json, language, say, say_first
 
 _BARS = 16
 _CARDS = 40
@@ -22,7 +23,7 @@ def results_json(test: Playtest) -> Json:
     return {
         "setting": say(test.setting),
         "compared": test.compared,
-        "against": test.against_name,
+        "against": catalogue(language()).format_field(test.against_title, ""),
         "rows": [[say(words) for words in row] for row in test.rows()],
         "after": [say(row.own) for row in after],
         "margins": say("playtest.margins"),

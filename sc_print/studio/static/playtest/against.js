@@ -43,7 +43,7 @@ export function againstField() {
     [
       ...setup.bundled.map(({ name, title }) => ({
         value: name,
-        label: t("playtest.against.bundled", { name, title }),
+        label: name === USUAL ? t("playtest.against.classic") : title,
       })),
       state.source.name && { value: SAVED, label: t("playtest.against.saved") },
       file && { value: FILE, label: file.name },
