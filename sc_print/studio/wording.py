@@ -21,11 +21,16 @@ def messages_json(messages: Iterable[Message]) -> list[dict[str, object]]:
 
 def _for_the_page(message: Message) -> Message:
     phrase = message._phrase
-    if phrase is None or f"studio.{phrase.key}" not in catalogue().entries:
+    if phrase is None or _is_about_typed_words(message.code, phrase):
         return message
-    if _is_about_typed_words(message.code, phrase):
-        return message
-    return replace(message, _phrase=Phrase(f"studio.{phrase.key}", **phrase.values))
+    return replace(message, _phrase=_reworded(phrase))
+
+
+def _reworded(phrase: Phrase) -> Phrase:
+    """The page's own words for a phrase, and for any phrase inside it, where it has some."""
+    key = f"studio.{phrase.key}" if f"studio.{phrase.key}" in catalogue().entries else phrase.key
+    inner = {name: _reworded(v) for name, v in phrase.values.items() if isinstance(v, Phrase)}
+    return Phrase(key, **(phrase.values | inner))
 
 
 def _is_about_typed_words(code: str, phrase: Phrase) -> bool:

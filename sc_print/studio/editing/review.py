@@ -14,6 +14,7 @@ from sc_print.deck.read.boards import read_board
 from sc_print.deck.read.syntax.nodes import Text
 from sc_print.deck.read.values import Field
 from sc_print.inputs.report import Report
+from sc_print.jobs.decks import play_warnings
 from sc_print.locale import Phrase, catalogue
 from sc_print.messages import DeckError, Message, error, warning
 from sc_print.shapes import Cell, Polyomino
@@ -112,6 +113,15 @@ def sound_deck(edited: EditedDeck) -> Deck:
     if problems := [problem for problem in reviewed.problems if problem.blocks]:
         raise Unfinished(problems)
     return reviewed.deck
+
+
+def game_warnings(edited: EditedDeck, reviewed: Review) -> list[Message]:
+    """What `check` would say of the game that the saved deck makes, once it can be saved."""
+    if any(problem.blocks for problem in reviewed.problems):
+        return []
+    left_out = {p.place for p in reviewed.problems if p.message.code == "drawn-left-out"}
+    printed = tuple(each.piece for each in edited.pieces if each.id not in left_out)
+    return play_warnings(replace(reviewed.deck, pieces=printed, file=None))
 
 
 def twins_among(

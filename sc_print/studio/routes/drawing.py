@@ -6,10 +6,11 @@ from flask import Blueprint, abort
 
 from sc_print.options.designing import ShapesOptions
 from sc_print.studio.editing.aids import catalogue_shapes, piece_paths
-from sc_print.studio.editing.review import review, twins_among
+from sc_print.studio.editing.review import game_warnings, review, twins_among
 from sc_print.studio.exchange import Json, body, required
 from sc_print.studio.forms import read_form
 from sc_print.studio.wire import problem_json, read_drawing, read_edited_deck
+from sc_print.studio.wording import messages_json
 
 TILES = 120
 """Tiles on one page of a list."""
@@ -19,8 +20,13 @@ routes = Blueprint("drawing", __name__)
 
 @routes.post("/review")
 def review_deck() -> Json:
-    found = review(read_edited_deck(body()))
-    return {"problems": list(map(problem_json, found.problems)), "marked": found.marked}
+    edited = read_edited_deck(body())
+    found = review(edited)
+    return {
+        "problems": list(map(problem_json, found.problems)),
+        "marked": found.marked,
+        "warnings": messages_json(game_warnings(edited, found)),
+    }
 
 
 @routes.post("/art")

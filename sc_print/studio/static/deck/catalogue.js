@@ -56,7 +56,8 @@ export function catalogue() {
     [shapes, page] = [answer.shapes ?? [], answer.page ?? 0];
     list.show(shapes.map(item));
     pages.show(page, Math.ceil((answer.count ?? 0) / setup.limits.tiles));
-    count.textContent = t("catalogue.count", { n: answer.count ?? 0 });
+    const counted = answer.count ? "catalogue.count" : "catalogue.none";
+    count.textContent = answer.refused ? "" : t(counted, { n: answer.count });
     enable(addAll, missing().length);
   });
 

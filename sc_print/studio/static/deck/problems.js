@@ -76,7 +76,7 @@ export function deckProblems() {
     element,
     show() {
       const open = LISTS.includes(state.part) ? (selectedPiece()?.id ?? 0) : "board";
-      const { problems, deck } = state.review;
+      const { problems, deck, warnings = [] } = state.review;
       // While a review is on its way, the old one may be about a piece that was just left.
       if (deck !== state.deck) return;
       const own = problems.filter(
@@ -85,7 +85,7 @@ export function deckProblems() {
       const others = problems.filter(
         (p) => p.blocks && !p.echo && ![p.place, p.twin].includes(open) && p.place !== "deck",
       );
-      refill(element, [own, others], () => content(own, others));
+      refill(element, [own, others, warnings], () => [content(own, others), messageList(warnings)]);
     },
   };
 }
