@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title
 from sc_print.drawing.press import Press
 from sc_print.drawing.themed import deck_press, theme_inputs
@@ -48,6 +50,25 @@ def _make(request: Request[ExportOptions]) -> Output:
     options, format = request.options, _format(request.subject)
     deck = playable(request.deck)
     folder = request.folder(default_folder(deck))
+    output, faces = _drawn(deck, format, options, folder)
+    # The folder of a preset is uploaded whole, so nothing else may lie in it.
+    harmless = set() if options.preset else _names_of_this_deck(faces, folder, format)
+    return replace(
+        output,
+        inputs=theme_inputs(options, deck),
+        leftovers=[Leftovers(folder, _EXPORTED, "old-pictures", harmless)],
+    )
+
+
+JOB = Job(ExportOptions, _make)
+
+
+def without_a_folder(deck: Deck, format: str, options: ExportOptions) -> Output:
+    """The files for a front end that hands them over itself. For `tts` it must set `base_url`."""
+    return _drawn(deck, _format(format), options, Path())[0]
+
+
+def _drawn(deck: Deck, format: str, options: ExportOptions, folder: Path) -> tuple[Output, Faces]:
     press = deck_press(options, deck)
     size, bleed = _card_size(press, format, options)
     faces = Faces(press, deck, size, bleed, square=options.square, only=options.cards)
@@ -74,18 +95,8 @@ def _make(request: Request[ExportOptions]) -> Output:
         for picture in pictures
         for name in picture.names
     ]
-    # The folder of a preset is uploaded whole, so nothing else may lie in it.
-    harmless = set() if options.preset else _names_of_this_deck(faces, folder, format)
-    return Output(
-        files=[*files, *others],
-        messages=[*deck.messages, *press.messages()],
-        deck=deck,
-        inputs=theme_inputs(options, deck),
-        leftovers=[Leftovers(folder, _EXPORTED, "old-pictures", harmless)],
-    )
-
-
-JOB = Job(ExportOptions, _make)
+    messages = [*deck.messages, *press.messages()]
+    return Output(files=[*files, *others], messages=messages, deck=deck), faces
 
 
 def _format(given: str) -> str:

@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from threading import Lock
 from typing import Any
 
-import pypdfium2 as pdfium
-
 from sc_print.page.model import Document, Page
 from sc_print.render.pdf import render_pdf
 
@@ -28,6 +26,9 @@ def render_pngs(
     document: Document, dpi: float, sizes: Sequence[tuple[int, int]] | None = None
 ) -> Iterator[bytes]:
     """An RGB picture of each page, of the size that `dpi` gives or else of exactly `sizes`."""
+    # Not at the top: the studio in one file has no PDFium, and needs `pixel_size`.
+    import pypdfium2 as pdfium
+
     pdf = render_pdf(document)
     with _ONE_AT_A_TIME:
         opened = pdfium.PdfDocument(pdf)
@@ -44,6 +45,8 @@ def render_pngs(
 
 def _pixels(page: Any, width: int, height: int) -> memoryview:
     """The red, green and blue of each pixel of a PDFium page, which is then closed."""
+    import pypdfium2 as pdfium
+
     # `render` would round the size up, and card printers take exact sizes only.
     bitmap = pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGR)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)

@@ -21,14 +21,17 @@ _GREY_FILTER = (
 )
 
 
-def render_svg(page: Page, title: str = "") -> str:
-    """A whole SVG file, on white, at the page's size in mm."""
+def render_svg(page: Page, title: str = "", pixels: tuple[int, int] | None = None) -> str:
+    """A whole SVG file, on white, at the page's size in mm, or else filling exactly `pixels`."""
     width, height = f"{page.width:g}", f"{page.height:g}"
+    size = f'width="{width}mm" height="{height}mm"'
+    if pixels:
+        size = 'width="{}" height="{}" preserveAspectRatio="none"'.format(*pixels)
     writer = _Writer()
     drawing = writer.items(page.items)
     links = ' xmlns:xlink="http://www.w3.org/1999/xlink"' if writer.images else ""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg"{links} width="{width}mm" height="{height}mm"'
+        f'<svg xmlns="http://www.w3.org/2000/svg"{links} {size}'
         f' viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">'
         + (f"<title>{_plain(title)}</title>" if title else "")
         + writer.definitions()

@@ -11,6 +11,7 @@ from sc_print.studio.host import Host
 from sc_print.studio.routes import (
     classes,
     drawing,
+    exports,
     files,
     playtest,
     printouts,
@@ -38,6 +39,7 @@ def create_app(host: Host, prefix: str = "") -> Flask:
         drawing.routes,
         classes.routes,
         printouts.routes(Shelf(), host.decks),
+        exports.routes(Shelf()),
         playtest.routes(host),
         themes.routes(),
     ):

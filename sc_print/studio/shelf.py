@@ -30,11 +30,15 @@ class Shelf:
                 del kept[next(iter(kept))]
         return key
 
-    def document(self, key: str, name: str) -> Document:
-        """One document of a printout that is still kept."""
+    def printout(self, key: str) -> Output:
+        """A printout that is still kept."""
         with self._lock:
             printout = next((kept[key] for kept in self._jobs.values() if key in kept), None)
-        return (printout and printout.documents.get(name)) or abort(404)
+        return printout or abort(404)
+
+    def document(self, key: str, name: str) -> Document:
+        """One of its documents."""
+        return self.printout(key).documents.get(name) or abort(404)
 
     def pdf(self, key: str, name: str) -> bytes:
         """The same as a PDF."""
@@ -42,4 +46,4 @@ class Shelf:
 
 
 def _pages(kept: dict[str, Output]) -> int:
-    return sum(len(d.pages) for printout in kept.values() for d in printout.documents.values())
+    return sum(len(file.pages) for printout in kept.values() for file in printout.files)

@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+import sc_print
 from sc_print.jobs.handout import handout_kinds
 from tests.inputs.making import ods, xls, xlsx
 from tests.portable.windows import chromium_window, firefox_window
+from tests.studio.exported import assert_like_the_commands, sample_deck
 from tests.support.fonts import font_with
 from tests.support.pdf import page_texts
 
@@ -168,3 +170,13 @@ def test_a_playtest_shows_progress_stops_and_advises_as_the_command_does(window,
     assert json.loads(answer.stdout)["advice"]
     report = window.download("Download the report", "playtest.pdf")
     assert page_texts(report) == page_texts(Path("playtest.pdf").read_bytes())
+
+
+def test_it_exports_the_commands_pictures(window, tmp_path):
+    deck = sample_deck(tmp_path)
+    open_deck(window, deck)
+    window.run("document.querySelector('header .file').click()")
+    window.press("Export pictures")
+    window.expect("dialog.export", "Sample-png.zip")
+    archive = window.download("Download ZIP", "Sample-png.zip")
+    assert_like_the_commands(archive, sc_print.export("png", deck, out=tmp_path / "out"))

@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { answerTo, ask } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
+import { openExport } from "../export/dialog.js";
 import { deckFile } from "../host.js";
 import { button, chooseFile } from "../parts/controls.js";
 import { askWhich, openDialog } from "../parts/dialog.js";
@@ -46,6 +47,7 @@ export function openFileMenu() {
         item(t("file.open"), () => chooseFile(DECK_FILES, openCopy), "upload"),
         item(t("file.save-as"), saveAs, "folder"),
         item(t("file.download"), downloadCopy, "download"),
+        item(t("export.open"), openExport, "picture"),
       ),
       h("h3", {}, t("file.start-from")),
       h(

@@ -16,6 +16,7 @@ const PATHS = {
   larger: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
   minus: "M6 12h12",
   next: "M10 6l6 6-6 6",
+  picture: "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.01",
   play: "M8 5l11 7-11 7z",
   plus: "M12 6v12M6 12h12",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",

@@ -10,6 +10,12 @@ const fields = [...Object.values(setup.forms), ...setup.handouts.map((kind) => k
 const byFlag = new Map(fields.map((field) => [field.flag, field]));
 const FLAG_OR_CODE = /(`[^`]+`|(?<=^|[\s(])--[a-z]+(?:-[a-z]+)*(?: [a-z\d][a-z\d-]*\b)?)/;
 
+/** Let messages name the fields of a form that came later than the setup. */
+export function learnFields(more) {
+  fields.push(...more);
+  for (const field of more) if (!byFlag.has(field.flag)) byFlag.set(field.flag, field);
+}
+
 /** "--backs long-edge" in the words of the form. What follows a flag may be any other word. */
 function flagText(typed) {
   const [flag, word] = typed.split(" ");

@@ -4,6 +4,7 @@ import { fill, h, showValue } from "../core/dom.js";
 import { ask, fetchFile } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
+import { openExport } from "../export/dialog.js";
 import { download } from "../host.js";
 import { button, labelled } from "../parts/controls.js";
 import { chosenOptions, optionsForm } from "../parts/form.js";
@@ -63,6 +64,7 @@ export function printView() {
     { "aria-label": t("options") },
     form.element,
     h("p.tip", {}, t("print.tip")),
+    button(t("export.open"), openExport, { picture: "picture" }),
   );
   let shownBefore = false;
   return {

@@ -1,0 +1,152 @@
+// The dialog that exports the deck: the options of `export` beside its pictures.
+
+import { enable, fill, h } from "../core/dom.js";
+import { ask, latest, unanswered } from "../core/requests.js";
+import { t } from "../core/words.js";
+import { refusal } from "../deck/problems.js";
+import { download, showPicture } from "../host.js";
+import { button, segments } from "../parts/controls.js";
+import { openDialog } from "../parts/dialog.js";
+import { fontRequest } from "../parts/font-request.js";
+import { optionsForm } from "../parts/form.js";
+import { learnFields, messageList, notice } from "../parts/notices.js";
+import { state, watch } from "../work/store.js";
+import { contentOf, TooLarge } from "./contents.js";
+import { MOST_BYTES, zipped } from "./zip.js";
+
+const SHOWN = 12;
+
+/** The options that would have no effect. They are hidden, and not sent. */
+function idleOptions(format, { preset }) {
+  if (format === "tts") return ["preset", "bleed"];
+  return ["base_url", ...(format === "svg" ? ["dpi"] : []), ...(preset ? ["card", "bleed"] : [])];
+}
+
+/** Pictures from all through the list, so that each kind of card is among them. */
+function samples(files) {
+  const pictures = files.filter(({ path }) => path);
+  const count = Math.min(SHOWN, pictures.length);
+  const step = (pictures.length - 1) / Math.max(1, count - 1);
+  return Array.from({ length: count }, (_, n) => pictures[Math.round(n * step)]);
+}
+
+function sample({ names, path }) {
+  const image = h("img", { alt: "" });
+  showPicture(image, path);
+  return h("li", {}, image, h("small", {}, names[0]));
+}
+
+/** Gives the function that opens the dialog. */
+function exportDialog({ formats, fields }) {
+  learnFields(fields);
+  let [format, answer, asked, run] = [formats[0], {}, [], null];
+  let close = () => {};
+  const kinds = segments(
+    t("export.format"),
+    formats.map((value) => ({ value, label: t(`export.format.${value}`) })),
+    (value) => ((format = value), show()),
+  );
+  const form = optionsForm("export", fields);
+  const [about, count] = [h("p.export-about"), h("p", { role: "status" })];
+  const [messages, pictures] = [h(".messages", { role: "status" }), h("ul.export-pictures")];
+  const label = { tabindex: 0, role: "region", "aria-label": t("export.samples") };
+  const scroller = h(".scroller", label, messages, about, pictures);
+  const progress = h("progress", { hidden: true, "aria-label": t("export.progress") });
+  const save = button(t("export.download"), pack, { picture: "download", look: "primary" });
+
+  const refresh = latest(async (outdated) => {
+    scroller.ariaBusy = "true";
+    const options = form.values();
+    for (const name of idleOptions(format, options)) delete options[name];
+    const reply = await ask(`export/${format}`, { deck: state.deck, options }).catch(unanswered);
+    if (outdated()) return;
+    answer = reply;
+    scroller.ariaBusy = "false";
+    form.blame(answer.fields);
+    if (answer.refused) fill(messages, refusal(answer, close));
+    else fill(messages, fontRequest(answer.messages, form), messageList(answer.messages));
+    fill(pictures, samples(answer.files ?? []).map(sample));
+    const n = answer.files?.flatMap(({ names }) => names).length;
+    count.textContent = n ? t("export.count", { n, archive: answer.archive }) : "";
+    enable(save, n);
+  });
+
+  async function pack() {
+    if (run) return;
+    const mine = (run = {});
+    save.classList.add("working");
+    try {
+      // Work in another tab may have pushed these pictures off Python's shelf.
+      await refresh();
+      if (answer.needsFolder) return askForFolder();
+      const { files = [], archive } = answer;
+      const made = [];
+      let size = 0;
+      for (const file of files) {
+        Object.assign(progress, { hidden: false, max: files.length, value: made.length });
+        made.push({ names: file.names, bytes: await contentOf(file) });
+        // Closing the dialog, or changing an option, calls the download off.
+        if (run !== mine || !scroller.isConnected) return;
+        size += made.at(-1).bytes.length * file.names.length;
+        if (size > MOST_BYTES) throw new TooLarge();
+      }
+      if (made.length) download(archive, zipped(made));
+    } catch (failure) {
+      const tooLarge = failure instanceof TooLarge && h("p", {}, t("export.too-large"));
+      fill(messages, tooLarge ? notice("error", tooLarge) : refusal(unanswered(failure)));
+    } finally {
+      if (run === mine) stop();
+    }
+  }
+
+  function stop() {
+    run = null;
+    progress.hidden = true;
+    save.classList.remove("working");
+  }
+
+  function askForFolder() {
+    form.blame({ base_url: t("export.bad-folder") });
+    form.element.querySelector("[aria-invalid=true]").focus();
+  }
+
+  function show() {
+    if (!scroller.isConnected) return;
+    const idle = idleOptions(format, form.values());
+    kinds.show(format);
+    form.show();
+    about.textContent = t(`export.about.${format}`);
+    const wanted = [format, state.deck, state.options];
+    if (wanted.every((part, n) => part === asked[n])) return;
+    asked = wanted;
+    form.blame();
+    for (const { name } of fields) form.showField(name, !idle.includes(name));
+    stop();
+    refresh();
+  }
+
+  watch(show);
+  return () => {
+    const content = (closing) => {
+      close = closing;
+      return [
+        h(".toolbar", {}, kinds.element),
+        h(".catalogue-main", {}, h(".scroller.filters", {}, form.element), scroller),
+        h(".toolbar", {}, count, h(".actions", {}, progress, save)),
+      ];
+    };
+    openDialog(t("export.title"), content, "catalogue export");
+    asked = [];
+    show();
+  };
+}
+
+let open = null;
+
+export async function openExport() {
+  if (!open) {
+    const described = await ask("export");
+    open ??= exportDialog(described);
+  }
+  if (!document.querySelector("dialog.export")) open();
+}
