@@ -43,5 +43,5 @@ def known_headings(meaning: str) -> frozenset[str]:
 
 @cache
 def _catalogues() -> list[dict[str, str]]:
-    files = (json.loads(path.read_bytes()) for path in Path(locale.__file__).parent.rglob("*.json"))
+    files = (json.loads(path.read_bytes()) for path in Path(locale.__file__).parent.glob("*.json"))
     return [{key: file[key] for key in file if key.startswith(_PREFIX)} for file in files]

@@ -130,12 +130,5 @@ def catalogue(language: str = "en") -> Catalogue:
 @cache
 def _bundled(code: str) -> Catalogue:
     """What it lacks is said in English."""
-    return Catalogue(code, _entries(code), None if code == "en" else _bundled("en"))
-
-
-def _entries(language: str) -> dict[str, Any]:
-    """A language's file, with the drafts laid over it. A draft removes an entry with null."""
-    entries: dict[str, Any] = {}
-    for path in (_FOLDER / f"{language}.json", *sorted(_FOLDER.glob(f"drafts/*.{language}.json"))):
-        entries |= json.loads(path.read_bytes())
-    return {key: entry for key, entry in entries.items() if entry is not None}
+    entries = json.loads((_FOLDER / f"{code}.json").read_bytes())
+    return Catalogue(code, entries, None if code == "en" else _bundled("en"))
