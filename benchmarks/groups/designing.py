@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from first_release import first_release
 from measuring import BASELINES, SC_PRINT, Row, ask, ratio
 from processes import side_by_side
 
@@ -22,10 +23,22 @@ def rows(folder: Path) -> Iterator[Row]:
     yield Row("20,000 `tidy` games, memory", tidy.memory, 200, "MB")
 
     yield from _advice_rows(folder)
+    yield from _generate_rows(folder)
 
-    generate = [*SC_PRINT, "generate", "-o", "made.yaml", "--target-empty", "4", "--seed", "1"]
-    (cost,) = side_by_side([generate], folder, 1)
-    yield Row("`generate --target-empty 4`", cost.wall, 60, "s")
+
+def _generate_rows(folder: Path) -> Iterator[Row]:
+    """The time depends much on the seed, so five are added up."""
+    released = first_release(folder)
+    programs = [SC_PRINT, released] if released else [SC_PRINT]
+    costs = []
+    for seed in "12345":
+        options = ["generate", "--target-empty", "4", "--seed", seed, "-o"]
+        commands = [[*each, *options, f"made-{seed}-{n}.yaml"] for n, each in enumerate(programs)]
+        costs.append(side_by_side(commands, folder, 1))
+    yield Row("`generate --target-empty 4`, slowest seed", max(c[0].wall for c in costs), 60, "s")
+    if released:
+        ours, theirs = (sum(cost.cpu for cost in side) for side in zip(*costs, strict=True))
+        yield ratio("`generate`, five seeds, against the first release", ours, theirs, 0.6)
 
 
 def _advice_rows(folder: Path) -> Iterator[Row]:

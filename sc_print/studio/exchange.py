@@ -4,7 +4,7 @@ import os
 from functools import cache
 from typing import Any, TypeVar
 
-from flask import Response, abort, request
+from flask import Response, abort, g, request
 
 from sc_print.locale import Phrase, catalogue, languages
 
@@ -16,6 +16,13 @@ _languages = cache(languages)
 
 def language() -> str:
     """The language that the page asks for, else the person's own setting, else the browser's."""
+    # The answer that starts the page asks thousands of times, so a request remembers it.
+    if "language" not in g:
+        g.language = _wanted_language()
+    return str(g.language)
+
+
+def _wanted_language() -> str:
     known = _languages()
     wanted = (request.args.get("lang"), os.environ.get("SC_PRINT_LANG", "").lower())
     browsers = (code.split("-")[0].lower() for code in request.accept_languages.values())

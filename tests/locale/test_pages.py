@@ -1,7 +1,7 @@
 """Every page is laid out in every language, with no text cut, off the page or on other text."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -12,6 +12,7 @@ from sc_print.jobs.job import Request
 from sc_print.locale import languages
 from sc_print.options.files import Upload
 from sc_print.page.model import Box
+from sc_print.page.text import wrapping
 from sc_print.plans.bundled import OUTLINES
 from tests.prints.kit.placed import collisions, holds, words_on
 
@@ -57,8 +58,23 @@ def case(name, lang):
     return pytest.param(name, lang, marks=[pytest.mark.slow] * is_slow)
 
 
+@pytest.fixture
+def too_wide(monkeypatch):
+    """The words that did not fit a line in some size that was tried."""
+    found, letters_of = set(), wrapping.letters_of
+    monkeypatch.setattr(wrapping, "letters_of", lambda word: found.add(word) or letters_of(word))
+    return found
+
+
+def broken(words, too_wide):
+    """The words whose beginning ends one line and whose rest begins the next."""
+    lines = [word.text for word in words]
+    joined = {a.split()[-1] + b.split()[0] for a, b in pairwise(lines)}
+    return sorted(joined & {word.strip() for word in too_wide})
+
+
 @pytest.mark.parametrize(("name", "lang"), [case(*each) for each in product(PRINTS, languages())])
-def test_text_fits_its_page(name, lang):
+def test_text_fits_its_page(name, lang, too_wide):
     # Letter is the shorter paper and A4 the narrower. Only English is much printed on Letter.
     for paper in ("a4", "letter") if lang == "en" else ("a4",):
         output = made(name, lang, paper)
@@ -69,3 +85,4 @@ def test_text_fits_its_page(name, lang):
                 whole, words = Box(0, 0, page.width, page.height).inset(3), list(words_on(page))
                 assert collisions(page) == [], where
                 assert [w.text for w in words if not holds(whole, w.box)] == [], where
+                assert broken(words, too_wide) == [], where

@@ -71,7 +71,7 @@ def test_a_twin_that_is_left_out_goes_with_the_last_of_its_kind(
 def test_a_bundled_deck_is_offered_edits_only_once_it_is_changed(studio):
     page = studio("junior")
     told = ask(page)
-    assert (told["heading"], told["wantsEdits"]) == ("How it differs from classic", False)
+    assert (told["heading"], told["wantsEdits"]) == ("How it differs from the Classic deck", False)
     page.deck["pieces"][0]["count"] += 1
     assert ask(page)["wantsEdits"]
 

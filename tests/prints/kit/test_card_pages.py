@@ -35,6 +35,7 @@ def test_the_command_on_a_page_prints_its_cards_again(run, options):
         assert (result.exit_code, result.stderr) == (0, "")
         again = whole.parent / "reprint" / name
         assert (Raster(again, per_mm=2).pixels == Raster(whole, per_mm=2).pixels).all()
+        again.unlink()  # Or the next reprint would warn of it.
 
 
 def test_a_reprint_is_only_cards():

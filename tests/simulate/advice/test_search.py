@@ -70,7 +70,7 @@ def test_the_advice_aims_at_the_deck_to_compare_with(brief):
     junior = load_deck("junior")
     pieces = tuple(piece for piece in junior.pieces if len(piece.shape) > 2)
     test = search.try_edits(played(replace(junior, bundled=None, pieces=pieces), junior))
-    assert "than in junior" in texts(test)["empty-more"]
+    assert "than in the Junior deck" in texts(test)["empty-more"]
     after = measured(test.improved, 3000, 1, seed=9).empty.mean
     assert after == pytest.approx(test.against.empty.mean, abs=0.4)
     assert test.classic.empty.mean > after + 2
