@@ -89,6 +89,8 @@ def playtest(
     ahead = (
         against is not None
         and options.improve is None
+        # On another board, scoring like the classic deck is no sign of a better version.
+        and deck.board.shape == classic.board.shape
         and improves_on(deck, own, against, theirs, figures(classic_table))
     )
     return Playtest(

@@ -34,6 +34,11 @@ def test_another_game_is_still_a_goal():
     assert played(GOOD, replace(load_bundled("pentominoes"), bundled=None)).wants_edits
 
 
+def test_so_is_a_version_on_another_board():
+    board = load_bundled("island").board
+    assert played(replace(GOOD, board=board), replace(POOR, board=board)).wants_edits
+
+
 def test_so_is_any_deck_when_the_improved_one_is_asked_for(tmp_path):
     assert played(GOOD, POOR, improve=tmp_path / "harder.yaml").wants_edits
 

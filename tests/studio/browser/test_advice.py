@@ -78,7 +78,7 @@ def test_a_deck_is_compared_with_a_bundled_one_or_its_saved_version(visit, deck_
     page.get_by_role("textbox", name="Games").fill("20")
     choose_file(page, "Choose a deck file", ("bad.yaml", b"name: Bad\npieces:\n  - XQ\n"))
     expect(page.get_by_role("alert").filter(has_text="bad.yaml, line 3")).to_be_in_viewport()
-    for value, name in ((":saved", "garden.yaml"), ("junior", "junior")):
+    for value, name in ((":saved", "garden.yaml"), ("junior", "Junior")):
         page.get_by_label("Compare with").select_option(value)
         expect(page.locator(".results:not(.stale) table")).to_have_count(0)
         press(page, "Playtest the deck")
