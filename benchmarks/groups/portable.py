@@ -19,6 +19,14 @@ new PerformanceObserver((tasks) => {
   longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
 }).observe({ type: "longtask", buffered: true });"""
 
+# Milliseconds from opening until the frame with the first page is painted. The page takes the time
+# itself, because Playwright looks for an element only every half second.
+FIRST_PREVIEW = """window.firstPreview = new Promise((done) => {
+  const painted = () => requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+  const loaded = ({ target }) => target.matches(".page img") && target.decode().then(painted);
+  document.addEventListener("load", loaded, true);
+});"""
+
 # Milliseconds from undoing one drawn square until every page in sight shows the changed deck.
 TIMED_UNDO = """async () => {
   const shown = [...document.querySelectorAll(".page img[src]")];
@@ -57,20 +65,14 @@ def _measure(file: Path) -> dict[str, float]:
             with launch_browser(playwright) as browser:
                 page = browser.new_page(locale="en-GB")
                 page.set_default_timeout(120_000)
-                page.add_init_script(WATCH)
+                page.add_init_script(WATCH + FIRST_PREVIEW)
                 page.goto(file.as_uri(), wait_until="commit")
                 page.get_by_role("button", name="Print the game").click()
-                starts.append(_first_preview(page) / 1000)
+                starts.append(page.evaluate("firstPreview") / 1000)
                 if number == STARTS:
                     later = {"edit": _edits(page), "playtest": _playtest(page)}
                     later["pause"] = page.evaluate("longest")
     return {"start": statistics.median(starts), **later}
-
-
-def _first_preview(page) -> float:
-    """Milliseconds since the page was opened."""
-    image = page.locator(".page img[src]").first
-    return image.evaluate("(image) => image.decode().then(() => performance.now())")
 
 
 def _edits(page) -> float:
