@@ -81,7 +81,9 @@ def test_a_browser_that_is_too_old_is_told_so(visit, feature):
     expect(page.locator("#choices")).to_be_hidden()
 
 
-def test_a_file_that_was_cut_short_says_so(visit, file, tmp_path):
-    (tmp_path / "cut.html").write_bytes(file.read_bytes()[:3_000_000])
+@pytest.mark.parametrize("length", [3_000_000, -3_000_000], ids=["early", "after its script"])
+def test_a_file_that_was_cut_short_says_so(visit, file, tmp_path, length):
+    (tmp_path / "cut.html").write_bytes(file.read_bytes()[:length])
     page = visit(address=(tmp_path / "cut.html").as_uri())
     expect(page.get_by_role("status")).to_contain_text("the file may be damaged")
+    page.errors.clear()

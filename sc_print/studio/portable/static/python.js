@@ -1,16 +1,23 @@
 // One Python in a worker of its own. It answers one request at a time.
 
-const workerCode = atob(take("#worker")[0].textContent);
-const WORKER = URL.createObjectURL(new Blob([workerCode], { type: "text/javascript" }));
-const PARTS = Object.fromEntries(
-  take("[data-part]").map((part) => [part.dataset.part, new Blob([part.textContent])]),
-);
+const WORKER = URL.createObjectURL(new Blob([atob(take("worker"))], { type: "text/javascript" }));
+const PARTS = {
+  interpreter: new Blob([take("interpreter")]),
+  standard: new Blob([take("standard")]),
+};
+/** They are last in the file, so the browser may still be reading them. */
+const PACKAGES = pageIsRead().then(() => new Blob([take("packages")]));
 
-/** Take elements out of the page, so that the browser can free their text. */
-function take(selector) {
-  const elements = [...document.querySelectorAll(selector)];
-  for (const element of elements) element.remove();
-  return elements;
+/** Take an element's text out of the page, so that the browser can free it. */
+function take(id) {
+  const element = document.getElementById(id);
+  element.remove();
+  return element.textContent;
+}
+
+async function pageIsRead() {
+  if (document.readyState === "loading")
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 }
 
 export class Python {
@@ -33,6 +40,10 @@ export class Python {
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => this.end(event.message);
     this.#worker.postMessage({ start: { parts: PARTS, languages: navigator.languages, warmUp } });
+    PACKAGES.then(
+      (packages) => this.#worker.postMessage({ packages }),
+      (failure) => this.end(failure.message),
+    );
   }
 
   /**

@@ -77,8 +77,8 @@
   if (welcome.usable) welcome.say("starting");
   else welcome.fail("too-old");
 
-  // The last script runs before this event, unless the file was cut short on its way.
-  document.addEventListener("DOMContentLoaded", function () {
+  // start.js runs before this event, unless the file was cut short on its way.
+  window.addEventListener("load", function () {
     if (welcome.usable && !welcome.reached) welcome.fail("failed");
   });
 })();

@@ -1,7 +1,8 @@
 // Runs in a worker: unpacks Python and our package, and passes requests to `PortableStudio`.
 //
 // It is sent `{start}` once and then each `{request}`. To each it replies with any number of
-// `{progress}`, and then `{answer}`, or `{failed}` if it can answer no more.
+// `{progress}`, and then `{answer}`, or `{failed}` if it can answer no more. During the start it
+// is also sent `{packages}`.
 
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
@@ -10,7 +11,8 @@ import { loadPyodide } from "pyodide/pyodide.mjs";
 const ZIP_ENTRY = 0x04034b50;
 const tellProgress = (progress) => postMessage({ progress });
 
-let python, studio;
+let python, studio, receivePackages;
+const packages = new Promise((resolve) => (receivePackages = resolve));
 
 function fromBase64(text) {
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
@@ -45,7 +47,6 @@ async function start({ parts, languages, warmUp }) {
   const [interpreter, standard] = await Promise.all(
     [parts.interpreter, parts.standard].map(unpacked),
   );
-  const packages = unpacked(parts.packages);
   // Pyodide would wait for ever for an interpreter that the browser cannot run.
   if (!WebAssembly.validate(interpreter)) throw new Error("too-old");
   tellProgress(0.25);
@@ -64,7 +65,7 @@ async function start({ parts, languages, warmUp }) {
   addresses.forEach(URL.revokeObjectURL);
   tellProgress(0.55);
 
-  install(await packages, python.pyimport("site").getsitepackages().get(0));
+  install(await unpacked(await packages), python.pyimport("site").getsitepackages().get(0));
   tellProgress(0.65);
   // Loading modules makes many objects and no garbage.
   const gc = python.pyimport("gc");
@@ -88,6 +89,7 @@ async function answer({ path, query, body }) {
 }
 
 onmessage = async ({ data }) => {
+  if (data.packages) return receivePackages(data.packages);
   try {
     postMessage({ answer: await (data.start ? start(data.start) : answer(data.request)) });
   } catch (failure) {
