@@ -10,7 +10,7 @@ from pathlib import Path
 
 from measuring import HERE, Row
 
-STARTS = 3
+STARTS = 5
 EDITS = 9
 
 # A task that takes over 50 ms keeps the page from answering the mouse.
@@ -66,6 +66,7 @@ def _measure(file: Path) -> dict[str, float]:
                 page = browser.new_page(locale="en-GB")
                 page.set_default_timeout(120_000)
                 page.add_init_script(WATCH + FIRST_PREVIEW)
+                time.sleep(2)  # A browser goes on starting for a second after it first answers.
                 page.goto(file.as_uri(), wait_until="commit")
                 page.get_by_role("button", name="Print the game").click()
                 starts.append(page.evaluate("firstPreview") / 1000)
