@@ -6,15 +6,23 @@ from sc_print.page.text.direction import levels, visual_order
 from sc_print.page.text.letters import visible
 
 LETTERS = "abאבعل12٣٤ .,:-+%$!()[]\u200e\u200f\u2066\u2067\u2068\u2069"
+# On a page, HarfBuzz mirrors the brackets of a run that goes from right to left.
+MIRRORED = str.maketrans("()[]", ")(][")
+
+
+def as_shown(text):
+    found = levels(text)
+    return "".join(
+        text[index].translate(MIRRORED) if found[index] % 2 else text[index]
+        for index in visual_order(found)
+    )
 
 
 @settings(max_examples=500)
 @given(st.text(LETTERS, max_size=14))
 def test_letters_stand_in_the_order_that_python_bidi_gives(text):
-    ours = "".join(text[index] for index in visual_order(levels(text)))
-    assert visible(ours) == visible(get_display(text))
+    assert visible(as_shown(text)) == visible(get_display(text))
 
 
 def test_the_parts_of_a_caption_keep_their_order():
-    text = "Cards · אב · 2/3"
-    assert "".join(text[index] for index in visual_order(levels(text))) == "Cards · בא · 2/3"
+    assert as_shown("Cards · אב · 2/3") == "Cards · בא · 2/3"
