@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +17,9 @@ from sc_print.jobs.given_deck import default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Leftovers, Output, OutputFile, PageImage
 from sc_print.jobs.tabletop import SAVED_OBJECT, Tabletop, files_of_saved_deck
+from sc_print.jobs.writing.failures import writing_to
 from sc_print.jobs.writing.file_names import safe_name
+from sc_print.jobs.writing.files import check_name
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.exporting import FORMATS, PRESET_BLEEDS, PRESET_CARD, ExportOptions
 from sc_print.options.printing import CARDS
@@ -74,7 +77,7 @@ def _drawn(deck: Deck, format: str, options: ExportOptions, folder: Path) -> tup
     faces = Faces(press, deck, size, bleed, square=options.square, only=options.cards)
     others = []
     if format == "tts":
-        table = Tabletop(faces, options.dpi, options.base_url or folder.resolve().as_uri())
+        table = Tabletop(faces, options.dpi, options.base_url or _folder_url(folder))
         pictures = [_Picture(page, [name], size) for name, page, size in table.pictures]
         saved = json.dumps(table.saved_object, indent=2) + "\n"
         others.append(OutputFile(folder / SAVED_OBJECT, "saved-object", saved.encode()))
@@ -104,6 +107,13 @@ def _format(given: str) -> str:
         return FORMATS.read(given)
     except BadValue as bad:
         raise OptionError(error("bad-option", option="format", problem=bad.args[0])) from None
+
+
+def _folder_url(folder: Path) -> str:
+    """The address under which Tabletop Simulator finds the pictures in this folder."""
+    check_name(folder / SAVED_OBJECT)
+    with writing_to(folder):
+        return Path(os.path.realpath(folder)).as_uri()
 
 
 def _card_size(

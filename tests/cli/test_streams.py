@@ -4,11 +4,28 @@ import os
 import signal
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 SC_PRINT = [sys.executable, "-m", "sc_print"]
+WRITING = [
+    "build junior -o",
+    "calibrate -o",
+    "export svg junior -o",
+    "export tts junior -o",
+    "handout nets -o",
+    "lessons shape-week --pupils 1 -o",
+    "classroom --pupils 1 -o",
+    "playtest junior --games 20 --log",
+    "playtest junior --games 20 --report",
+    "shapes 3 -o",
+    "generate --starters none -o",
+]
+"""Each way to write files that may replace earlier ones. The place is added at the end."""
+STARTING = ["new", "language"]
+"""The commands that only write a file that is not there."""
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs links and signals")
 
 
@@ -32,18 +49,12 @@ def test_a_closed_pipe_is_no_error(arguments):
 
 @posix_only
 @pytest.mark.parametrize(
-    "arguments",
-    [
-        ["build", "junior", "-o", "loop"],
-        ["handout", "nets", "-o", "loop/deeper"],
-        ["playtest", "junior", "--games", 20, "--log", "loop"],
-        ["generate", "-o", "loop"],
-        ["new", "loop/deck.yaml"],
-    ],
+    ("command", "place"),
+    [*product(WRITING, ["loop"]), *product(WRITING + STARTING, ["loop/deeper"])],
 )
-def test_a_link_that_loops_is_named(run, arguments):
+def test_a_link_that_loops_is_named(run, command, place):
     Path("loop").symlink_to("loop")
-    refused = run(*arguments)
+    refused = run(*command.split(), place)
     assert (refused.exit_code, "leads round in a circle" in refused.stderr) == (1, True)
 
 
@@ -65,6 +76,7 @@ sc_print.build("junior", "out", progress=progress)
 
 @pytest.mark.skipif(os.name != "nt", reason="other systems allow these names")
 @pytest.mark.parametrize("name", ["con.yaml", "what?.yaml", "aux/deck.yaml"])
-def test_a_name_that_windows_forbids_is_refused(run, name):
-    refused = run("new", name)
+@pytest.mark.parametrize("command", WRITING + STARTING)
+def test_a_name_that_windows_forbids_is_refused(run, command, name):
+    refused = run(*command.split(), name)
     assert (refused.exit_code, "does not allow that name" in refused.stderr) == (1, True)

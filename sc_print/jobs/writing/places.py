@@ -5,9 +5,11 @@ from __future__ import annotations
 import codecs
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from sc_print.jobs.output import Output, OutputFile, PageImage, Replacing
+from sc_print.jobs.writing.files import check_name
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, OutputError, error
 from sc_print.page.model import Document
@@ -29,6 +31,7 @@ def check_places(output: Output) -> None:
     inputs = {_identity(path) for path in (*output.inputs, *deck_file)}
     written = set()
     for file in output.files:
+        check_name(file.path)
         identity = _identity(file.path)
         if identity in inputs:
             raise _taken(file.path, "input")
@@ -70,13 +73,14 @@ def _format(file: OutputFile) -> str:
 
 def _identity(path: Path) -> object:
     """What is equal for two names of one file, through links and in any letter case."""
-    try:
+    with suppress(OSError, ValueError):
         found = path.stat()
-    except ValueError:
-        return path
-    except OSError:
+        if found.st_ino:
+            return (found.st_dev, found.st_ino)
+    try:
         return os.path.normcase(os.path.realpath(path))
-    return (found.st_dev, found.st_ino) if found.st_ino else os.path.realpath(path)
+    except (OSError, ValueError):
+        return path
 
 
 def _start(path: Path) -> bytes:

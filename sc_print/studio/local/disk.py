@@ -117,7 +117,7 @@ def _lacking(folder: Path, beside: Mapping[str, bytes]) -> Iterator[tuple[Path, 
         path = folder / name
         if os.path.lexists(path):
             continue
-        inside = path.resolve().is_relative_to(folder.resolve())
+        inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
         if not inside or not name.lower().endswith(_THEME_SUFFIXES):
             raise OutputError(error("studio-theme-file-place", (name, None, None)))
         yield path, content
