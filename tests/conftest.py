@@ -18,7 +18,8 @@ settings.load_profile("seeded")
 def pytest_configure():
     """Tests see A4, the defaults and no installed font, whatever the computer and its settings.
 
-    This comes before any module is collected and any fixture is built.
+    This comes before any module is collected and any fixture is built. On Windows and macOS the
+    library still follows the system's region, so a test that needs A4 from it names the paper.
     """
     for name in list(os.environ):
         if name.startswith("SC_PRINT_") and not name.startswith("SC_PRINT_TEST_"):

@@ -39,7 +39,9 @@ def test_every_job_is_tried_here():
 
 
 @pytest.mark.parametrize("command", CALLS)
-def test_a_function_gives_its_commands_files_and_json(run, command, capsys):
+def test_a_function_gives_its_commands_files_and_json(run, command, capsys, monkeypatch):
+    # The library does not read this setting, so both are to take the region's paper.
+    monkeypatch.delenv("SC_PRINT_PAPER")
     result = CALLS[command]()
     assert capsys.readouterr() == ("", "")
     files = written()

@@ -19,7 +19,8 @@ from tests.support.pdf import page_texts
 
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
-    return build("classic", tmp_path_factory.mktemp("game"), lang="cs", backs="short-edge").files
+    folder = tmp_path_factory.mktemp("game")
+    return build("classic", folder, paper="a4", lang="cs", backs="short-edge").files
 
 
 def streams(page):

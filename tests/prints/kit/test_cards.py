@@ -182,5 +182,5 @@ def test_a_huge_piece_and_board_shrink_with_warnings(tmp_path):
 
 def test_a_card_that_cannot_fit_says_what_would(tmp_path):
     with pytest.raises(OptionError, match=r"197 × 284 mm, or use --paper a3"):
-        build("classic", tmp_path, card="250x300")
+        build("classic", tmp_path, paper="a4", card="250x300")
     assert list(tmp_path.iterdir()) == []
