@@ -19,7 +19,7 @@ from sc_print.jobs.output import Leftovers, Output, OutputFile, PageImage
 from sc_print.jobs.tabletop import SAVED_OBJECT, Tabletop, files_of_saved_deck
 from sc_print.jobs.writing.failures import writing_to
 from sc_print.jobs.writing.file_names import safe_name
-from sc_print.jobs.writing.files import check_name
+from sc_print.jobs.writing.files import check_file_name
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.exporting import FORMATS, PRESET_BLEEDS, PRESET_CARD, ExportOptions
 from sc_print.options.printing import CARDS
@@ -111,7 +111,7 @@ def _format(given: str) -> str:
 
 def _folder_url(folder: Path) -> str:
     """The address under which Tabletop Simulator finds the pictures in this folder."""
-    check_name(folder / SAVED_OBJECT)
+    check_file_name(folder / SAVED_OBJECT)
     with writing_to(folder):
         return Path(os.path.realpath(folder)).as_uri()
 

@@ -37,7 +37,7 @@ def write_new_file(path: Path, content: bytes) -> None:
     """Write a file that must not be there yet."""
     with tidying_before_the_end():
         with writing_to(path):
-            check_name(path)
+            check_file_name(path)
             _Batch().make_folder(path.parent)
             try:
                 path.open("xb").close()
@@ -64,7 +64,7 @@ class _Batch:
     def stage(self, path: Path, content: bytes) -> None:
         """Write a file's content beside its place."""
         with writing_to(path):
-            check_name(path)
+            check_file_name(path)
             self.make_folder(path.parent)
             if path.is_char_device() or path.is_fifo():
                 # Such as /dev/stdout, which is to be written to and never replaced.
@@ -145,7 +145,7 @@ def _without_links(path: Path) -> Path:
     return place
 
 
-def check_name(path: Path) -> None:
+def check_file_name(path: Path) -> None:
     """Raise an error if this system allows no file of that name."""
     if "\0" in str(path) or (os.name == "nt" and not suits_windows(path)):
         raise cannot_write(path, Phrase("write.bad-name"))

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from sc_print.jobs.output import Output, OutputFile, PageImage, Replacing
-from sc_print.jobs.writing.files import check_name
+from sc_print.jobs.writing.files import check_file_name
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, OutputError, error
 from sc_print.page.model import Document
@@ -31,7 +31,7 @@ def check_places(output: Output) -> None:
     inputs = {_identity(path) for path in (*output.inputs, *deck_file)}
     written = set()
     for file in output.files:
-        check_name(file.path)
+        check_file_name(file.path)
         identity = _identity(file.path)
         if identity in inputs:
             raise _taken(file.path, "input")
