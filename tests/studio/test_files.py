@@ -1,5 +1,6 @@
 import errno
 import json
+import os
 from base64 import b64decode
 from pathlib import Path
 
@@ -7,9 +8,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from sc_print import DeckError, Polyomino, load_deck
+from sc_print import DeckError, OutputError, Polyomino, load_deck
 from sc_print.deck.bundled import bundled_decks
 from sc_print.jobs.decks import list_decks
+from sc_print.studio.local.disk import DeckFiles
 from tests.studio.talking import COMMENTED, COMMENTS, codes
 
 
@@ -221,3 +223,13 @@ def test_a_json_deck_stays_json(studio, deck_file):
     saved = load_deck(file)
     assert (saved.board, saved.pieces[:2]) == (before.board, before.pieces)
     assert (saved.pieces[2].name, saved.pieces[2].colour) == ('Ž "#1"', "#123456")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links")
+def test_a_picture_behind_a_link_that_loops_is_refused_and_nothing_is_saved(tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    files = DeckFiles("classic", tmp_path)
+    with pytest.raises(OutputError) as refused:
+        files.create("mine.yaml", "pieces: [XX]", {"loop/back.png": b"picture"})
+    assert refused.value.messages[0].code == "studio-cannot-save"
+    assert [path.name for path in tmp_path.iterdir()] == ["loop"]
