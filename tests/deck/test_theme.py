@@ -145,6 +145,11 @@ def test_a_link_may_not_lead_out_of_the_folder(load, tmp_path):
     assert load("theme: {back: in.png}").theme.back.content == PNG
     assert refusal(load, "theme: {back: out.png}").code == "theme-path-outside"
     assert refusal(load, "theme: {back: loop.png}").code == "theme-file-missing"
+    (tmp_path / "game/past.png").symlink_to("loop.png/../out.png")
+    assert refusal(load, "theme: {back: past.png}").code in (
+        "theme-file-missing",
+        "theme-path-outside",  # Newer Pythons follow the links after a loop.
+    )
 
 
 @pytest.mark.parametrize(

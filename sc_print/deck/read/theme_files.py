@@ -48,14 +48,14 @@ class FolderFiles:
         self._folder = folder
 
     def read(self, path: str, most: int) -> bytes:
+        file = self._folder / path
         try:
-            real = Path(os.path.realpath(self._folder / path))
-            if not real.is_relative_to(os.path.realpath(self._folder)):
+            if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(self._folder)):
                 raise Unavailable("theme-path-outside")
             # Opening a pipe or a device could wait for ever.
-            if not real.is_file():
+            if not file.is_file():
                 raise Unavailable("theme-file-missing")
-            with real.open("rb") as stream:
+            with file.open("rb") as stream:
                 return stream.read(most + 1)
         except ValueError:
             raise Unavailable("theme-file-missing") from None
