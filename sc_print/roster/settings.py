@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from sc_print.inputs.folders import is_inside
 from sc_print.inputs.headings import folded, known_headings
 from sc_print.inputs.report import Report, shortened
 from sc_print.locale import Phrase, catalogue, languages
@@ -131,8 +132,8 @@ def _catalogue_file(
     try:
         # Lists are sent between people, so a cell may not lead out of the list's folder.
         path = folder / cell
-        return path if path.resolve().is_relative_to(folder.resolve()) and path.is_file() else None
-    except (OSError, ValueError, RuntimeError):
+        return path if is_inside(path, folder) and path.is_file() else None
+    except (OSError, ValueError):
         return None
 
 

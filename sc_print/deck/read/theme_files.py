@@ -5,12 +5,13 @@ Decks are sent between people, so a path may not lead out of the folder of the f
 
 from __future__ import annotations
 
-import os
 import posixpath
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Protocol
+
+from sc_print.inputs.folders import is_inside
 
 
 class Unavailable(Exception):
@@ -50,7 +51,7 @@ class FolderFiles:
     def read(self, path: str, most: int) -> bytes:
         file = self._folder / path
         try:
-            if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(self._folder)):
+            if not is_inside(file, self._folder):
                 raise Unavailable("theme-path-outside")
             # Opening a pipe or a device could wait for ever.
             if not file.is_file():

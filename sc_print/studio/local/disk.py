@@ -12,6 +12,7 @@ from threading import Lock
 from sc_print.deck.bundled import bundled_name
 from sc_print.deck.read.finding import deck_path, read_file
 from sc_print.deck.read.theme_files import FolderFiles
+from sc_print.inputs.folders import is_inside
 from sc_print.jobs.writing.files import write_files, write_new_file
 from sc_print.messages import DeckError, OutputError, error
 from sc_print.studio.editing.opening import Opened, open_bundled, open_content
@@ -117,8 +118,7 @@ def _lacking(folder: Path, beside: Mapping[str, bytes]) -> Iterator[tuple[Path, 
         path = folder / name
         if os.path.lexists(path):
             continue
-        inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
-        if not inside or not name.lower().endswith(_THEME_SUFFIXES):
+        if not is_inside(path, folder) or not name.lower().endswith(_THEME_SUFFIXES):
             raise OutputError(error("studio-theme-file-place", (name, None, None)))
         yield path, content
 
