@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sc_print.locale import Phrase, catalogue
 
@@ -21,28 +22,44 @@ class Message:
     source: str | None = None
     _phrase: Phrase | None = field(default=None, compare=False, repr=False)
     _keys: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    _is_notice: bool = field(default=False, compare=False, repr=False)
 
     def __str__(self) -> str:
         place = "".join(f"{part}:" for part in (self.file, self.line) if part is not None)
         return f"{place} {self.level}: {self.text}".lstrip()
 
 
-Where = tuple[str | None, int | None, str | None]
-"""A message's file, line and source."""
+class Position(NamedTuple):
+    """A place in a user's file. `source` is the text of that line."""
 
-_NOWHERE: Where = (None, None, None)
+    file: str | None = None
+    line: int | None = None
+    source: str | None = None
 
 
-def error(code: str, where: Where = _NOWHERE, /, **values: object) -> Message:
+NOWHERE = Position()
+
+
+def error(code: str, where: Position = NOWHERE, /, **values: object) -> Message:
     """An error in the words of the catalogue entry `message.<code>`."""
     phrase = Phrase(f"message.{code}", **values)
     return Message("error", code, catalogue()(phrase), *where, phrase)
 
 
-def warning(code: str, where: Where = _NOWHERE, /, **values: object) -> Message:
+def warning(code: str, where: Position = NOWHERE, /, **values: object) -> Message:
     """A warning in the words of the catalogue entry `message.<code>`."""
     phrase = Phrase(f"message.{code}", **values)
     return Message("warning", code, catalogue()(phrase), *where, phrase)
+
+
+def notice(code: str, where: Position = NOWHERE, /, **values: object) -> Message:
+    """A warning that tells what was done and asks for no change, so `strict` lets it pass."""
+    return replace(warning(code, where, **values), _is_notice=True)
+
+
+def failing_strict(messages: Iterable[Message]) -> list[Message]:
+    """The messages that `strict` takes for errors: all but the notices."""
+    return [message for message in messages if not message._is_notice]
 
 
 def with_keys(message: Message, keys: tuple[str, ...]) -> Message:

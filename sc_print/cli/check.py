@@ -8,7 +8,7 @@ from sc_print.cli.drawing import shape_lines, show_shapes
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.write.writer import counted
 from sc_print.jobs.decks import deck_json, review_deck
-from sc_print.messages import error
+from sc_print.messages import error, failing_strict
 from sc_print.options import StrictOptions
 
 _EXAMPLES = """\b
@@ -38,9 +38,9 @@ def command(deck: str, strict: bool | None, as_json: bool) -> None:
     with reporting(as_json):
         read = review_deck(deck)
     messages = list(read.messages)
-    failed = strict and bool(messages)
+    failed = strict and bool(failing_strict(messages))
     if failed:
-        messages.append(error("strict", n=len(messages)))
+        messages.append(error("strict", n=len(failing_strict(messages))))
     if not as_json:
         _show(read)
     answer(as_json, messages, deck_json(read) if as_json else {})

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from sc_print.messages import Where
+from sc_print.messages import NOWHERE, Position
 
 KEYS = ("from", "pieces", "starters", "text", "front", "back", "starter-back", "logo", "font")
 """The keys of a theme, in the order in which they are written."""
@@ -24,7 +24,7 @@ class NamedFile:
 
     path: str
     content: bytes = field(repr=False)
-    where: Where = field(default=(None, None, None), compare=False, repr=False)
+    where: Position = field(default=NOWHERE, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

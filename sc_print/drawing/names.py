@@ -4,7 +4,7 @@ from sc_print.deck import translation
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
-from sc_print.messages import Where
+from sc_print.messages import Position
 
 
 def deck_title(press: Press, deck: Deck) -> str:
@@ -26,9 +26,9 @@ def _said(press: Press, words: Phrase | str) -> str:
     return words if isinstance(words, str) else press.say(words)
 
 
-def where_in(deck: Deck, piece: Piece | None = None) -> Where:
+def where_in(deck: Deck, piece: Piece | None = None) -> Position:
     """The place for a warning about a deck, or about one of its pieces."""
-    return deck.file, piece.line if piece else None, None
+    return Position(deck.file, piece.line if piece else None)
 
 
 def extent(piece: Piece) -> dict[str, int]:

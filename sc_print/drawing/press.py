@@ -9,7 +9,7 @@ from sc_print.drawing.ink import Ink
 from sc_print.drawing.press_fonts import LetterWarnings, job_fonts
 from sc_print.drawing.theme import Theme
 from sc_print.locale import Catalogue, catalogue
-from sc_print.messages import Message, Where, warning
+from sc_print.messages import NOWHERE, Message, Position, warning
 from sc_print.options.language_file import language_warnings
 from sc_print.options.look import LookOptions
 from sc_print.page.image import Image
@@ -29,7 +29,6 @@ from sc_print.page.text.typesetter import (
 )
 
 _LEAST_DPI = 150
-_NOWHERE: Where = (None, None, None)
 
 
 class Press:
@@ -102,11 +101,11 @@ class Press:
         width: float,
         height: float,
         type: Type,
-        where: Where | None = None,
+        where: Position | None = None,
         least: float = SMALLEST,
     ) -> Fitted:
         """Shrink, wrap and at last cut text, with a warning. `where` is where it was typed."""
-        place = where or _NOWHERE
+        place = where or NOWHERE
         self.typed(text, place)
         fitted = self.setter.fit(text, width, height, type, least)
         if fitted.cut:
@@ -119,7 +118,7 @@ class Press:
         box: Box,
         type: Type,
         align: Align = "left",
-        where: Where | None = None,
+        where: Position | None = None,
         down: float = 0.5,
         least: float = SMALLEST,
     ) -> list[Item]:
@@ -141,7 +140,7 @@ class Press:
         ]
 
     def picture(
-        self, image: Image, box: Box, *, cover: bool, name: str, where: Where | None = None
+        self, image: Image, box: Box, *, cover: bool, name: str, where: Position | None = None
     ) -> Item:
         """An image in its own proportions: cropped to `cover` the box, or else whole within it.
 
@@ -156,15 +155,15 @@ class Press:
                 ceil(n * _LEAST_DPI / picture.dpi) for n in (image.width, image.height)
             )
             sizes = {"dpi": round(picture.dpi), "width": width, "height": height}
-            self._coarse[name] = warning("picture-coarse", where or _NOWHERE, name=name, **sizes)
+            self._coarse[name] = warning("picture-coarse", where or NOWHERE, name=name, **sizes)
         return Group((picture,), clip=box) if cover else picture
 
-    def can_print(self, name: str, where: Where | None = None) -> bool:
+    def can_print(self, name: str, where: Position | None = None) -> bool:
         """Whether the fonts have every letter of a name. If not, a warning says it is left out."""
         self.setter.width(name, Type(SMALLEST))
-        return self._letters.check_name(name, where or _NOWHERE)
+        return self._letters.check_name(name, where or NOWHERE)
 
-    def typed(self, text: str, where: Where) -> None:
+    def typed(self, text: str, where: Position) -> None:
         """Remember where a person typed `text`, for warnings about its letters."""
         self._letters.note_source(text, where)
 

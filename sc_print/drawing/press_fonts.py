@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from sc_print.locale import Phrase
-from sc_print.messages import Message, OptionError, Where, error, warning
+from sc_print.messages import NOWHERE, Message, OptionError, Position, error, warning
 from sc_print.options.files import GivenFile, read_at_most
 from sc_print.page.text.fonts import FontError
 from sc_print.page.text.letters import cleaned
@@ -24,7 +24,6 @@ _LETTERS_NAMED = 20
 _SCRIPT_IN_NAME = re.compile(
     "(.+?) (?:CAPITAL |SMALL )?(?:LETTER|SYLLAB|VOWEL|CONSONANT|CHARACTER|DIGIT|SIGN )"
 )
-_NOWHERE: Where = (None, None, None)
 
 
 def job_fonts(given: Sequence[GivenFile], title_font: NamedFile | None) -> Fonts:
@@ -35,7 +34,7 @@ def job_fonts(given: Sequence[GivenFile], title_font: NamedFile | None) -> Fonts
 
 
 def _content(file: GivenFile) -> bytes:
-    where = (str(file), None, None)
+    where = Position(str(file))
     try:
         content = read_at_most(file, _MOST_BYTES)
     except OSError as failure:
@@ -45,7 +44,7 @@ def _content(file: GivenFile) -> bytes:
     return content
 
 
-def _check(content: bytes, where: Where) -> None:
+def _check(content: bytes, where: Position) -> None:
     from sc_print.page.text.outlines import read_font
 
     try:
@@ -60,19 +59,19 @@ class LetterWarnings:
 
     def __init__(self, fonts: Fonts, title_font: NamedFile | None) -> None:
         self._fonts, self._title_font = fonts, title_font
-        self._sources: dict[str, Where] = {}
-        self._left_out: dict[tuple[str, Where], list[str]] = {}
+        self._sources: dict[str, Position] = {}
+        self._left_out: dict[tuple[str, Position], list[str]] = {}
 
-    def note_source(self, text: str, where: Where) -> None:
+    def note_source(self, text: str, where: Position) -> None:
         """Remember where a text was typed."""
         if not (text.isascii() and text.isprintable()):
             self._sources.setdefault(text, where)
 
-    def check_name(self, name: str, where: Where) -> bool:
+    def check_name(self, name: str, where: Position) -> bool:
         """Whether a name that has been measured can be printed. If not, it gets a warning."""
         lacking = self._lacking(name)
-        if lacking and (where != _NOWHERE or all(name != known for known, _ in self._left_out)):
-            self._left_out.pop((name, _NOWHERE), None)
+        if lacking and (where != NOWHERE or all(name != known for known, _ in self._left_out)):
+            self._left_out.pop((name, NOWHERE), None)
             self._left_out[name, where] = lacking
         return not lacking
 
@@ -90,7 +89,7 @@ class LetterWarnings:
                 found.append(_missing(lacking, where))
                 unplaced = {letter: None for letter in unplaced if letter not in lacking}
         if others := [letter for letter in unplaced if letter not in told]:
-            found.append(_missing(others, _NOWHERE))
+            found.append(_missing(others, NOWHERE))
         if self._title_font and (letters := list(self._fonts.not_in_title_font)):
             values = {"name": self._title_font.path, "letters": _listed(letters)}
             found.append(warning("title-font-lacks", self._title_font.where, **values))
@@ -101,7 +100,7 @@ class LetterWarnings:
         return [c for c in dict.fromkeys(cleaned(text)) if c in missing] if missing else []
 
 
-def _missing(letters: Sequence[str], where: Where) -> Message:
+def _missing(letters: Sequence[str], where: Position) -> Message:
     values = {"letters": _listed(letters), "font": _font_for(letters[0])}
     return warning("missing-letter", where, n=len(letters), **values)
 

@@ -13,7 +13,7 @@ from sc_print.page.colour import WHITE
 if TYPE_CHECKING:
     from sc_print.deck.theme import NamedFile
     from sc_print.drawing.ink import Ink
-    from sc_print.messages import Where
+    from sc_print.messages import Position
     from sc_print.page.image import Image
     from sc_print.page.model import Box, Item
     from sc_print.page.paths import Point
@@ -27,7 +27,7 @@ class ThemePicture(NamedTuple):
 
     image: Image
     name: str
-    where: Where
+    where: Position
 
 
 class Stage(NamedTuple):

@@ -1,12 +1,12 @@
 """Whether a sound deck also makes a game: one that has a round, and a board that can be filled."""
 
 from sc_print.deck.model import Deck
-from sc_print.messages import Message, warning
+from sc_print.messages import Message, Position, warning
 
 
 def play_warnings(deck: Deck) -> list[Message]:
     """A warning if the deck cannot be played, or if its cards cannot cover its board."""
-    where = (deck.file, None, None)
+    where = Position(deck.file)
     if sum(piece.count for piece in deck.pieces) < 2:
         return [warning("too-few-cards-to-play", where)]
     squares = len(deck.board.shape)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple, NoReturn
 
 from sc_print.locale import Phrase, catalogue
-from sc_print.messages import DeckError, Message, ScPrintError, Where, error, warning
+from sc_print.messages import DeckError, Message, Position, ScPrintError, error, warning
 
 _MOST_ERRORS = 1_000
 _LONGEST_SOURCE = 160
@@ -70,13 +70,15 @@ class Report:
         """The place that `at` stands for. The report of a sheet gives a row for a number."""
         return at
 
-    def where(self, at: int | Place | None) -> Where:
+    def where(self, at: int | Place | None) -> Position:
         """The file, line and source text of a message."""
         at = self.place_of(at)
         line, source = (at.line, at.source) if isinstance(at, Place) else (at, None)
         if source is None and line and 0 < line <= len(self.lines):
             source = self.lines[line - 1]
-        return self.file, line, None if source is None else shortened(source, _LONGEST_SOURCE)
+        return Position(
+            self.file, line, None if source is None else shortened(source, _LONGEST_SOURCE)
+        )
 
     def _add(
         self,

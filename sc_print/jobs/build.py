@@ -10,7 +10,7 @@ from sc_print.game.playability import play_warnings
 from sc_print.jobs.given_deck import default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Leftovers, Output, OutputFile
-from sc_print.messages import warning
+from sc_print.messages import Position, warning
 from sc_print.options.printing import BOXED_PARTS, PARTS, BuildOptions
 from sc_print.prints.kit.parts import parts
 from sc_print.prints.kit.printed_game import PrintedGame
@@ -42,7 +42,7 @@ def _make(request: Request[BuildOptions]) -> Output:
     elif "starters" in options.only and not deck.starters:
         leftovers.append(Leftovers(folder, re.escape(parts()["starters"].file), "old-starters"))
         if options.only != PARTS:
-            messages.append(warning("no-starter-cards", (deck.file, None, None)))
+            messages.append(warning("no-starter-cards", Position(deck.file)))
     paper = {"name": options.paper.name, "size": (options.paper.width, options.paper.height)}
     return Output(
         files=files,

@@ -12,7 +12,7 @@ from sc_print.drawing.themed import deck_press
 from sc_print.jobs.given_deck import GivenDeck, default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.output import Edition, Output, OutputFile
-from sc_print.messages import DeckError, Message, OptionError, error, warning
+from sc_print.messages import DeckError, Message, OptionError, Position, error, warning
 from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.command_line import command_line
 from sc_print.page.model import Document
@@ -91,7 +91,7 @@ def _meant_otherwise(deck: GivenDeck, messages: tuple[Message, ...]) -> tuple[Me
     given = "" if isinstance(deck, Deck) else str(deck)
     if given.isdigit():
         return (error("pupils-as-deck", value=given),)
-    hint = error("names-as-deck", (given, None, None))
+    hint = error("names-as-deck", Position(given))
     like_a_list = given.lower().endswith((".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods"))
     return (*messages, hint) if like_a_list else messages
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from sc_print.messages import DeckError, Message, error
+from sc_print.messages import DeckError, Message, error, failing_strict
 from sc_print.page.model import Document, Page
 
 if TYPE_CHECKING:
@@ -98,5 +98,5 @@ class Output:
 
 def refuse_if_strict(warnings: Sequence[Message], strict: bool) -> None:
     """Raise `DeckError` if there are warnings and `strict` allows none."""
-    if strict and warnings:
-        raise DeckError(*warnings, error("strict", n=len(warnings)))
+    if strict and (failing := failing_strict(warnings)):
+        raise DeckError(*warnings, error("strict", n=len(failing)))

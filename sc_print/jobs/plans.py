@@ -6,7 +6,7 @@ from typing import Any
 
 from sc_print.jobs.writing.files import write_new_file
 from sc_print.jobs.writing.places import check_place
-from sc_print.messages import OptionError, error
+from sc_print.messages import OptionError, Position, error
 from sc_print.plans.bundled import OUTLINES, bundled_plan
 from sc_print.plans.writer import plan_text
 
@@ -40,6 +40,6 @@ def list_plans(language: str = "en") -> list[dict[str, Any]]:
 def new_plan(file: Path, name: str, language: str = "en") -> None:
     """Write a bundled plan as a file to change. It never overwrites."""
     if file.suffix.lower() not in ("", ".yaml", ".yml", ".txt"):
-        raise OptionError(error("plan-suffix", (str(file), None, None), suffix=file.suffix))
+        raise OptionError(error("plan-suffix", Position(str(file)), suffix=file.suffix))
     check_place(file, "nothing")
     write_new_file(file, plan_text(name.lower(), language).encode())

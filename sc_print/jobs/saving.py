@@ -18,7 +18,7 @@ from sc_print.jobs.result import Result
 from sc_print.jobs.writing.deck_files import deck_file
 from sc_print.jobs.writing.places import check_place
 from sc_print.jobs.writing.write import write_output
-from sc_print.messages import Message, OptionError, error
+from sc_print.messages import Message, OptionError, Position, error
 
 _NOT_WRITTEN = (".xlsx", ".xls", ".ods", ".csv", ".tsv")
 
@@ -66,7 +66,7 @@ def _deck_file(deck: Deck, text: str | None, path: Path, force: bool) -> OutputF
     """The file of the kind that its name asks for. `text` is the deck as it was typed."""
     suffix = path.suffix.lower()
     if suffix in _NOT_WRITTEN:
-        raise OptionError(error("cannot-write-layout", (str(path), None, None), suffix=suffix))
+        raise OptionError(error("cannot-write-layout", Position(str(path)), suffix=suffix))
     text = text or (write_json(deck) if suffix == ".json" else write_deck(deck))
     text = text.removeprefix("\ufeff")
     # What could not be read again, such as notes past the limit of a file, is not written.

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sc_print.locale import Catalogue, OwnLanguage, Phrase
-from sc_print.messages import Message, OptionError, Where, error, warning
+from sc_print.messages import Message, OptionError, Position, error, warning
 from sc_print.options.files import GivenFile, read_at_most
 
 if TYPE_CHECKING:
@@ -34,9 +34,9 @@ class LanguageFile(OwnLanguage):
         text = self._text()
         lines = text.split("\n")
 
-        def where(problem: CatalogueProblem) -> Where:
+        def where(problem: CatalogueProblem) -> Position:
             source = lines[problem.line - 1].rstrip()[:200] if problem.line else None
-            return str(self), problem.line, source
+            return Position(str(self), problem.line, source)
 
         reading = read_catalogue(text, Path(self.file.name).stem)
         self.warnings = [
@@ -61,7 +61,7 @@ class LanguageFile(OwnLanguage):
         except UnicodeDecodeError as failure:
             line = failure.object[: failure.start].count(b"\n") + 1
             problem = Phrase("language-problem.not-utf8")
-        raise OptionError(error("language-file", (str(self), line, None), problem=problem))
+        raise OptionError(error("language-file", Position(str(self), line), problem=problem))
 
 
 def read_language(file: GivenFile) -> LanguageFile:

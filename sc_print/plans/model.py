@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck
-from sc_print.messages import Message, Where
+from sc_print.messages import NOWHERE, Message, Position
 
 NOTES = ("aim", "bring", "start", "stuck", "quick", "check", "curriculum")
 """The keys of a lesson that hold paragraphs for the teacher."""
-_NOWHERE: Where = (None, None, None)
 
 
 class Prompt(NamedTuple):
@@ -25,7 +24,7 @@ class Sheet(NamedTuple):
     kind: str
     settings: Mapping[str, str]
     deck: Deck | None = None
-    where: Where = _NOWHERE
+    where: Position = NOWHERE
 
 
 class Lesson(NamedTuple):
@@ -35,7 +34,7 @@ class Lesson(NamedTuple):
     sheets: Sequence[Sheet]
     notes: Mapping[str, Sequence[str]]
     ask: Sequence[Prompt] = ()
-    where: Where = _NOWHERE
+    where: Position = NOWHERE
 
 
 class Plan(NamedTuple):

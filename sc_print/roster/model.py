@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sc_print.inputs.report import shortened
-from sc_print.messages import Message, Where
+from sc_print.messages import NOWHERE, Message, Position
 from sc_print.options.files import Upload
 
 _ROWS_NAMED = 20
@@ -15,7 +15,7 @@ class Pupil(NamedTuple):
     """One pupil, and `where` in the list."""
 
     name: str
-    where: Where = (None, None, None)
+    where: Position = NOWHERE
     level: int | None = None
     """From 1 to 3, or None for the class's level."""
     language: str | None = None

@@ -5,7 +5,7 @@ so what is played does not depend on the machine.
 """
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.messages import DeckError, error
+from sc_print.messages import DeckError, Position, error
 from sc_print.shapes import allowed_moves
 
 MOST_BYTES = 120_000_000
@@ -41,9 +41,7 @@ class Effort:
         if self.bytes > MOST_BYTES:
             shapes = len(self.deck.pieces)
             most = int(shapes * MOST_BYTES / self.bytes)
-            raise DeckError(
-                error("too-many-shapes", (self.deck.file, None, None), n=shapes, most=most)
-            )
+            raise DeckError(error("too-many-shapes", Position(self.deck.file), n=shapes, most=most))
 
     def batch(self, players: int) -> int:
         """How many games to play side by side."""

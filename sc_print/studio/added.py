@@ -10,7 +10,7 @@ from threading import Lock
 
 from flask import Flask, current_app
 
-from sc_print.messages import OptionError, error
+from sc_print.messages import OptionError, Position, error
 from sc_print.options.files import Upload
 from sc_print.studio.exchange import Json, required
 
@@ -24,7 +24,7 @@ class MissingFiles(OptionError):
 
     def __init__(self, names_by_id: dict[str, str]) -> None:
         names = names_by_id.values()
-        super().__init__(*(error("studio-added-gone", (name, None, None)) for name in names))
+        super().__init__(*(error("studio-added-gone", Position(name)) for name in names))
         self.ids = list(names_by_id)
 
 

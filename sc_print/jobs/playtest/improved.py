@@ -13,13 +13,13 @@ from sc_print.deck.theme import theme_files
 from sc_print.deck.write.rewrite import rewrite_deck
 from sc_print.deck.write.writer import write_deck
 from sc_print.jobs.output import Output, OutputFile
-from sc_print.messages import DeckError, warning
+from sc_print.messages import DeckError, Position, warning
 from sc_print.simulate.outcome import Playtest
 
 
 def improved_output(test: Playtest, path: Path) -> Output:
     """The improved deck as a new YAML file, or a warning if the advice has no edit."""
-    where = (str(path), None, None)
+    where = Position(str(path))
     if test.deck.bundled:
         return Output(
             files=[], messages=[warning("bundled-not-improved", where, name=test.deck.bundled)]

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sc_print.locale import Phrase
-from sc_print.messages import OutputError, error
+from sc_print.messages import OutputError, Position, error
 
 _REASONS = {
     errno.EISDIR: "write.folder-in-place",
@@ -26,7 +26,7 @@ _REASONS = {
 
 def cannot_write(path: Path, reason: Phrase) -> OutputError:
     """The error for a file that cannot be written."""
-    return OutputError(error("cannot-write", (str(path), None, None), reason=reason))
+    return OutputError(error("cannot-write", Position(str(path)), reason=reason))
 
 
 @contextmanager

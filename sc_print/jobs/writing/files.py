@@ -10,7 +10,7 @@ from sc_print.jobs.writing.failures import cannot_write, writing_to
 from sc_print.jobs.writing.file_names import suits_windows
 from sc_print.jobs.writing.signals import tidying_before_the_end
 from sc_print.locale import Phrase
-from sc_print.messages import OutputError, error
+from sc_print.messages import OutputError, Position, error
 
 
 def write_files(
@@ -42,7 +42,7 @@ def write_new_file(path: Path, content: bytes) -> None:
             try:
                 path.open("xb").close()
             except FileExistsError:
-                raise OutputError(error("file-exists", (str(path), None, None))) from None
+                raise OutputError(error("file-exists", Position(str(path)))) from None
         try:
             write_files([(path, content)])
         except BaseException:

@@ -11,7 +11,7 @@ from pathlib import Path
 from sc_print.jobs.output import Output, OutputFile, PageImage, Replacing
 from sc_print.jobs.writing.files import check_file_name
 from sc_print.locale import Phrase
-from sc_print.messages import OptionError, OutputError, error
+from sc_print.messages import OptionError, OutputError, Position, error
 from sc_print.page.model import Document
 
 _STARTS = {
@@ -46,7 +46,7 @@ def check_place(path: Path, replaces: Replacing, format: str = "pdf") -> None:
 
     `format` is what `same-kind` means: `pdf`, `png`, `svg`, `log` or `saved-object`.
     """
-    where = (str(path), None, None)
+    where = Position(str(path))
     if replaces == "nothing":
         if os.path.lexists(path):
             raise OutputError(error("file-exists", where))
@@ -101,5 +101,5 @@ def _is_text(start: bytes) -> bool:
 
 
 def _taken(path: Path, reason: str) -> OptionError:
-    where = (str(path), None, None)
+    where = Position(str(path))
     return OptionError(error("place-taken", where, reason=Phrase(f"place-taken.{reason}")))

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from sc_print.jobs.output import Output
 from sc_print.jobs.writing.files import write_files
-from sc_print.messages import Message, warning
+from sc_print.messages import Message, Position, warning
 
 _RECORD = Path("output", ".decks.json")
 
@@ -25,7 +25,7 @@ def other_deck_warnings(output: Output) -> list[Message]:
     for file in output.files:
         other = record.get(_key(file.path), source)
         if other != source and os.path.lexists(file.path):
-            return [warning("other-deck", (str(file.path.parent), None, None), other=other)]
+            return [warning("other-deck", Position(str(file.path.parent)), other=other)]
     return []
 
 

@@ -14,7 +14,7 @@ from sc_print.jobs.writing.editions import earlier_places
 from sc_print.jobs.writing.files import write_files
 from sc_print.jobs.writing.places import check_places
 from sc_print.jobs.writing.sources import note_source, other_deck_warnings
-from sc_print.messages import Message, warning
+from sc_print.messages import Message, Position, warning
 from sc_print.progress import Progress, silent
 
 
@@ -44,7 +44,7 @@ def _described(file: OutputFile) -> WrittenFile:
 def _moved(moves: dict[Path, Path]) -> Iterator[Message]:
     for folder in dict.fromkeys(path.parent for path in moves.values()):
         names = [path.name for path in moves.values() if path.parent == folder]
-        yield warning("moved-to-earlier", (str(folder), None, None), n=len(names), name=names[0])
+        yield warning("moved-to-earlier", Position(str(folder)), n=len(names), name=names[0])
 
 
 def _leftovers(output: Output) -> Iterator[Message]:
@@ -58,4 +58,4 @@ def _leftovers(output: Output) -> Iterator[Message]:
             path for path in found if path not in written and path.name not in harmless
         ):
             where = old[0] if names == re.escape(old[0].name) else folder
-            yield warning(code, (str(where), None, None), n=len(old), name=old[0].name)
+            yield warning(code, Position(str(where)), n=len(old), name=old[0].name)

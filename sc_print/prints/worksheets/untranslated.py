@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from sc_print.locale import OwnLanguage, catalogue
-from sc_print.messages import Message, Where, warning
+from sc_print.messages import Message, Position, warning
 from sc_print.prints.worksheets.sheet_set import SheetSet
 
 
 def untranslated(sheet_sets: Iterable[SheetSet]) -> list[Message]:
     """A warning for each such catalogue, with the keys of the lines to translate."""
-    lacking: dict[str, tuple[Where, dict[str, None]]] = {}
+    lacking: dict[str, tuple[Position, dict[str, None]]] = {}
     for sheets in sheet_sets:
         for dealt in sheets.dealt:
             if isinstance(dealt.language, OwnLanguage):

@@ -6,7 +6,7 @@ from pathlib import PureWindowsPath
 
 from flask import abort
 
-from sc_print.messages import Message, OptionError
+from sc_print.messages import NOWHERE, Message, OptionError
 from sc_print.options.files import Upload
 from sc_print.options.language_file import LanguageFile
 from sc_print.options.teaching import LEVELS
@@ -48,7 +48,7 @@ def class_options(table: Json) -> tuple[Json, list[Message]]:
         read = load_names(Upload("", content), catalogues=catalogues)
     except OptionError as refusal:
         raise OptionError(*_without_lines(refusal.messages)) from None
-    pupils = tuple(pupil._replace(where=(None, None, None)) for pupil in read.pupils)
+    pupils = tuple(pupil._replace(where=NOWHERE) for pupil in read.pupils)
     saved = optional(table, "saved", bool)
     name = required(table, "file", str) if saved else ""
     column = optional(table, "column", str) if saved else None

@@ -14,7 +14,7 @@ from sc_print.deck.read.finding import deck_path, read_file
 from sc_print.deck.read.theme_files import FolderFiles
 from sc_print.inputs.folders import is_inside
 from sc_print.jobs.writing.files import write_files, write_new_file
-from sc_print.messages import DeckError, OutputError, error
+from sc_print.messages import DeckError, OutputError, Position, error
 from sc_print.studio.editing.opening import Opened, open_bundled, open_content
 from sc_print.studio.editing.saving import new_file_name
 from sc_print.studio.host import ChangedOnDisk
@@ -56,7 +56,7 @@ class DeckFiles:
         try:
             return self._opened(file, read_file(self._paths[file], file))
         except DeckError:
-            gone = error("studio-file-gone", (file, None, None))
+            gone = error("studio-file-gone", Position(file))
             return Opened(messages=(gone,), name=Path(file).name, file=file, stamp=_UNREADABLE)
 
     def stamp(self, file: str) -> str:
@@ -89,7 +89,7 @@ class DeckFiles:
             for name, content in beside.items():
                 other = self._folder / name
                 if other not in lacking and not (other.is_file() and other.read_bytes() == content):
-                    raise OutputError(error("studio-theme-file-taken", (name, None, None)))
+                    raise OutputError(error("studio-theme-file-taken", Position(name)))
             write_new_file(path, text.encode())
             try:
                 write_files(lacking.items())
@@ -119,7 +119,7 @@ def _lacking(folder: Path, beside: Mapping[str, bytes]) -> Iterator[tuple[Path, 
         if os.path.lexists(path):
             continue
         if not is_inside(path, folder) or not name.lower().endswith(_THEME_SUFFIXES):
-            raise OutputError(error("studio-theme-file-place", (name, None, None)))
+            raise OutputError(error("studio-theme-file-place", Position(name)))
         yield path, content
 
 
@@ -144,4 +144,4 @@ def _explained(file: str) -> Iterator[None]:
         if cause.startswith("studio-"):
             raise
         code = cause if cause == "file-exists" else "studio-cannot-save"
-        raise OutputError(error(code, (file, None, None))) from None
+        raise OutputError(error(code, Position(file))) from None

@@ -4,7 +4,7 @@ from pathlib import PureWindowsPath
 
 from flask import Blueprint, Response, abort, request
 
-from sc_print.messages import OptionError, error
+from sc_print.messages import OptionError, Position, error
 from sc_print.options.files import Upload
 from sc_print.studio.added import ADDED_BYTES, added_files
 from sc_print.studio.editing.opening import open_content
@@ -34,6 +34,6 @@ def sent_file() -> Upload:
     """The request's file. Its name is for messages; nothing is ever opened by it."""
     file = Upload(PureWindowsPath(request.args["name"]).name, request.get_data())
     if len(file.content) > ADDED_BYTES:
-        where = (file.name, None, None)
+        where = Position(file.name)
         raise OptionError(error("studio-added-too-large", where, most=ADDED_BYTES // 1_000_000))
     return file

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sc_print.drawing.press import Press
-from sc_print.messages import Where
+from sc_print.messages import Position
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import Box, Item
 from sc_print.page.text.typesetter import SMALLEST, Align, Fitted, Type, leading
@@ -19,7 +19,7 @@ class _Words(NamedTuple):
     text: str
     type: Type
     height: float
-    where: Where
+    where: Position
 
 
 class Wording:
@@ -30,7 +30,7 @@ class Wording:
     """
 
     def __init__(
-        self, press: Press, ground: Ground, corners: Corners, title: str, where: Where
+        self, press: Press, ground: Ground, corners: Corners, title: str, where: Position
     ) -> None:
         self._press, self._ground, self._corners = press, ground, corners
         self._tall = is_tall(ground.card)
@@ -45,7 +45,7 @@ class Wording:
         if not (self._tall or corners.arrow or ground.scene):
             self.heading = self._heading(self._title.pop())
 
-    def foot(self, name: str, text: str, where: Where) -> Sign:
+    def foot(self, name: str, text: str, where: Position) -> Sign:
         """A piece's name and text, either of which may be empty, above the deck's name."""
         press, ground, safe = self._press, self._ground, self._safe
         under, unit = ground.floor_colour, ground.unit

@@ -11,7 +11,7 @@ from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.piece import draw_piece, gap_grid, piece_fill
 from sc_print.drawing.press import Press
-from sc_print.messages import Where
+from sc_print.messages import NOWHERE, Position
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.flow import flow, spread
@@ -34,7 +34,7 @@ class Seat(NamedTuple):
     name: str | None
     starter: tuple[Cell, ...]
     instruction: str
-    where: Where = (None, None, None)
+    where: Position = NOWHERE
 
 
 class ScoreSheet:
