@@ -25,8 +25,8 @@ with atheris.instrument_imports(include=["sc_print.deck", "sc_print.inputs"]):
     import sc_print.inputs.workbooks.xlsx
     from sc_print import Deck, DeckError
     from sc_print.deck.checks import check_deck
+    from sc_print.deck.importers.spreadsheet import read_sheets
     from sc_print.deck.read.assembly import assemble
-    from sc_print.deck.read.layouts.spreadsheet import read_sheets
     from sc_print.deck.read.reader import open_deck, read_deck
     from sc_print.deck.write.rewrite import rewrite_deck
     from sc_print.deck.write.writer import write_deck

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sc_print import limits
+from sc_print.deck.importers import Source, read_other_layout
 from sc_print.deck.model import Deck
 from sc_print.deck.read.assembly import assemble
-from sc_print.deck.read.layouts import Source, read_other_layout
 from sc_print.deck.read.own_format import Reading
 from sc_print.deck.read.source import decoded, tidy_lines
 from sc_print.deck.read.syntax.cursor import Cursor

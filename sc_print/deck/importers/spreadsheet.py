@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from sc_print.deck.importers import Source, read_any_sheet
+from sc_print.deck.importers.parts.board_sheet import read_board_sheet
+from sc_print.deck.importers.parts.words import section
 from sc_print.deck.read.assembly import Contents
-from sc_print.deck.read.layouts import Source, read_any_sheet
-from sc_print.deck.read.layouts.parts.board_sheet import read_board_sheet
-from sc_print.deck.read.layouts.parts.words import section
 from sc_print.deck.read.piece_lists import KEEP_AND_WARN
 from sc_print.inputs.csv_files import read_csv
 from sc_print.inputs.report import Place, Report

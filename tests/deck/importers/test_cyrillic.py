@@ -3,7 +3,7 @@
 import pytest
 
 from sc_print.deck.read.reader import read_deck
-from tests.deck.layouts.reading import cards, painted
+from tests.deck.importers.reading import cards, painted
 from tests.deck.reading import read
 
 X, O = "\N{CYRILLIC CAPITAL LETTER HA}", "\N{CYRILLIC CAPITAL LETTER O}"  # noqa: E741

@@ -1,8 +1,8 @@
 """A text file of drawings."""
 
+from sc_print.deck.importers import Source
+from sc_print.deck.importers.parts.text_blocks import read_drawings
 from sc_print.deck.read.assembly import Contents
-from sc_print.deck.read.layouts import Source
-from sc_print.deck.read.layouts.parts.text_blocks import read_drawings
 from sc_print.inputs.report import Report
 
 RANK = 30

@@ -1,8 +1,8 @@
 """A sample layout: each line is `name -> drawing`."""
 
+from sc_print.deck.importers import Source
+from sc_print.deck.importers.parts.entries import entry_at
 from sc_print.deck.read.assembly import Contents
-from sc_print.deck.read.layouts import Source
-from sc_print.deck.read.layouts.parts.entries import entry_at
 from sc_print.inputs.report import Report
 
 RANK = 5

@@ -60,6 +60,6 @@ def test_new_turns_it_into_yaml(run, name):
 def test_a_yaml_build_imports_no_other_layout(tmp_path):
     code = (
         "import sys, sc_print; sc_print.build('junior', sys.argv[1], only='pieces');"
-        "print([m for m in sys.modules if m.endswith(('.layouts', '.archive', '.workbooks'))])"
+        "print([m for m in sys.modules if m.endswith(('.importers', '.archive', '.workbooks'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code, tmp_path]).strip() == b"[]"

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from sc_print import limits
+from sc_print.deck.importers import Lists
+from sc_print.deck.importers.parts.entries import entry_at, field_at
+from sc_print.deck.importers.parts.patches import as_drawing, neighbours, patches
+from sc_print.deck.importers.parts.sheet_cells import CROSSES, SheetCells
+from sc_print.deck.importers.parts.words import count_in, section
 from sc_print.deck.read.entries import Entry
-from sc_print.deck.read.layouts import Lists
-from sc_print.deck.read.layouts.parts.entries import entry_at, field_at
-from sc_print.deck.read.layouts.parts.patches import as_drawing, neighbours, patches
-from sc_print.deck.read.layouts.parts.sheet_cells import CROSSES, SheetCells
-from sc_print.deck.read.layouts.parts.words import count_in, section
 from sc_print.inputs.report import Report, shortened
 from sc_print.inputs.tables import Table
 from sc_print.shapes import Cell

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from sc_print.deck.read.layouts.parts.shapes import could_be_shape
-from sc_print.deck.read.layouts.parts.sheet_cells import cell_place
-from sc_print.deck.read.layouts.parts.words import meaning, slip_for
+from sc_print.deck.importers.parts.shapes import could_be_shape
+from sc_print.deck.importers.parts.sheet_cells import cell_place
+from sc_print.deck.importers.parts.words import meaning, slip_for
 from sc_print.deck.read.syntax.nodes import Text
 from sc_print.inputs.headings import folded
 from sc_print.inputs.report import Report, shortened

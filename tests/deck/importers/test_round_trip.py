@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from sc_print import Piece, Rules
 from sc_print.deck.read.reader import read_deck
-from tests.deck.layouts.reading import painted
+from tests.deck.importers.reading import painted
 from tests.deck.making import different
 from tests.inputs.making import ods, xls, xlsx
 from tests.support.strategies import polyominoes

@@ -1,7 +1,7 @@
 import pytest
 
 from sc_print.deck.read.reader import read_deck
-from tests.deck.layouts.reading import cards, outcome, painted, refused
+from tests.deck.importers.reading import cards, outcome, painted, refused
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from sc_print import limits
+from sc_print.deck.importers.parts.entries import entry_at, field_at
+from sc_print.deck.importers.parts.patches import as_drawing, patches
+from sc_print.deck.importers.parts.shapes import our_shape, try_shape
+from sc_print.deck.importers.parts.text_lines import Block, Line, blocks_in
+from sc_print.deck.importers.parts.words import count_in, section
 from sc_print.deck.read.assembly import Contents
 from sc_print.deck.read.drawings import Unreadable, drawing_rows
 from sc_print.deck.read.entries import Entry
-from sc_print.deck.read.layouts.parts.entries import entry_at, field_at
-from sc_print.deck.read.layouts.parts.patches import as_drawing, patches
-from sc_print.deck.read.layouts.parts.shapes import our_shape, try_shape
-from sc_print.deck.read.layouts.parts.text_lines import Block, Line, blocks_in
-from sc_print.deck.read.layouts.parts.words import count_in, section
 from sc_print.deck.read.piece_lists import KEEP_AND_WARN
 from sc_print.deck.read.syntax.lines import EMPTY
 from sc_print.deck.read.syntax.nodes import Text

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from sc_print import limits
+from sc_print.deck.importers import Lists
+from sc_print.deck.importers.parts.colours import our_colour
+from sc_print.deck.importers.parts.coordinates import usual_reading
+from sc_print.deck.importers.parts.csv_spaces import csv_indents, shifted_row
+from sc_print.deck.importers.parts.entries import entry_at, field_at
+from sc_print.deck.importers.parts.shapes import our_shape
+from sc_print.deck.importers.parts.sheet_cells import CROSSES, cell_place, is_white
+from sc_print.deck.importers.parts.table_columns import Columns, find_columns, holds_shape
+from sc_print.deck.importers.parts.words import meaning, section
 from sc_print.deck.read.entries import Entry
-from sc_print.deck.read.layouts import Lists
-from sc_print.deck.read.layouts.parts.colours import our_colour
-from sc_print.deck.read.layouts.parts.coordinates import usual_reading
-from sc_print.deck.read.layouts.parts.csv_spaces import csv_indents, shifted_row
-from sc_print.deck.read.layouts.parts.entries import entry_at, field_at
-from sc_print.deck.read.layouts.parts.shapes import our_shape
-from sc_print.deck.read.layouts.parts.sheet_cells import CROSSES, cell_place, is_white
-from sc_print.deck.read.layouts.parts.table_columns import Columns, find_columns, holds_shape
-from sc_print.deck.read.layouts.parts.words import meaning, section
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document
 from sc_print.deck.read.syntax.nodes import Node, Text

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sc_print import limits
-from sc_print.deck.read.layouts.parts.shapes import is_drawing
+from sc_print.deck.importers.parts.shapes import is_drawing
 from sc_print.deck.read.syntax.lines import EMPTY, is_spaced
 from sc_print.inputs.report import Place, Report
 

@@ -1,8 +1,8 @@
 """A sheet into which a text of drawings was pasted, so that each cell of one column is a line."""
 
-from sc_print.deck.read.layouts import Lists
-from sc_print.deck.read.layouts.parts.sheet_cells import cell_place
-from sc_print.deck.read.layouts.parts.text_blocks import read_drawings
+from sc_print.deck.importers import Lists
+from sc_print.deck.importers.parts.sheet_cells import cell_place
+from sc_print.deck.importers.parts.text_blocks import read_drawings
 from sc_print.inputs.report import Place, Report
 from sc_print.inputs.tables import Table
 

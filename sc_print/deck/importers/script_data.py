@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from sc_print.deck.importers import Source, other_data
 from sc_print.deck.read.assembly import Contents
-from sc_print.deck.read.layouts import Source, other_data
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document, refuse_if_huge
 from sc_print.inputs.report import Report

@@ -3,8 +3,7 @@
 import re
 from math import isqrt
 
-from sc_print.deck.read.entries import Entry
-from sc_print.deck.read.layouts.parts.coordinates import (
+from sc_print.deck.importers.parts.coordinates import (
     PairsAre,
     list_of,
     numbers_in,
@@ -13,6 +12,7 @@ from sc_print.deck.read.layouts.parts.coordinates import (
     square_in,
     text_of,
 )
+from sc_print.deck.read.entries import Entry
 from sc_print.deck.read.pieces import read_shape
 from sc_print.deck.read.syntax.lines import EMPTY
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text

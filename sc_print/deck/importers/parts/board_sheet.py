@@ -4,10 +4,10 @@ import re
 from collections import Counter
 
 from sc_print import limits
+from sc_print.deck.importers.parts.entries import field_at
+from sc_print.deck.importers.parts.patches import as_drawing
+from sc_print.deck.importers.parts.sheet_cells import CROSSES, SheetCells
 from sc_print.deck.read.boards import OTHER_OS
-from sc_print.deck.read.layouts.parts.entries import field_at
-from sc_print.deck.read.layouts.parts.patches import as_drawing
-from sc_print.deck.read.layouts.parts.sheet_cells import CROSSES, SheetCells
 from sc_print.deck.read.values import Field
 from sc_print.inputs.report import Place, Report
 from sc_print.inputs.tables import Table

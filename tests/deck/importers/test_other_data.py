@@ -3,7 +3,7 @@ import json
 import pytest
 
 from sc_print.deck.read.reader import read_deck
-from tests.deck.layouts.reading import outcome, refused
+from tests.deck.importers.reading import outcome, refused
 
 TEE = [[1, 1, 1], [0, 1, 0]]
 TEE_TURNED = [[1, 0], [1, 1], [1, 0]]

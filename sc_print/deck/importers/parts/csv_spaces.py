@@ -2,7 +2,7 @@
 
 import re
 
-from sc_print.deck.read.layouts.parts.sheet_cells import BLANKS
+from sc_print.deck.importers.parts.sheet_cells import BLANKS
 from sc_print.inputs.report import Report
 from sc_print.inputs.tables import Table, TableRow
 

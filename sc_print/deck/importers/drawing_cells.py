@@ -3,11 +3,11 @@
 import re
 
 from sc_print import limits
-from sc_print.deck.read.layouts import Lists
-from sc_print.deck.read.layouts.parts.entries import entry_at, field_at
-from sc_print.deck.read.layouts.parts.shapes import our_shape
-from sc_print.deck.read.layouts.parts.sheet_cells import cell_place
-from sc_print.deck.read.layouts.parts.table_columns import holds_shape
+from sc_print.deck.importers import Lists
+from sc_print.deck.importers.parts.entries import entry_at, field_at
+from sc_print.deck.importers.parts.shapes import our_shape
+from sc_print.deck.importers.parts.sheet_cells import cell_place
+from sc_print.deck.importers.parts.table_columns import holds_shape
 from sc_print.inputs.report import Report, shortened
 from sc_print.inputs.tables import Table
 

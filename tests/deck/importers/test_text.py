@@ -1,7 +1,7 @@
 import pytest
 
 from sc_print.deck.read.reader import read_deck
-from tests.deck.layouts.reading import cards, outcome, refused
+from tests.deck.importers.reading import cards, outcome, refused
 
 
 @pytest.mark.parametrize(
