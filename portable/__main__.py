@@ -6,7 +6,7 @@ from pathlib import Path
 
 from portable.building import build
 from portable.tools import BuildError
-from sc_print.jobs.writing.files import write_files
+from sc_print.output.files import write_files
 
 
 def main() -> None:

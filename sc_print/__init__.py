@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from sc_print.deck.model import Board, Deck, Piece, Rules
     from sc_print.deck.read.reader import load_deck
-    from sc_print.jobs.result import Result, WrittenFile
     from sc_print.jobs.saving import save_deck
     from sc_print.library.designing import generate, playtest, polyominoes
     from sc_print.library.printing import build, calibrate, export
     from sc_print.library.teaching import classroom, handout, lessons
     from sc_print.messages import DeckError, Message, OptionError, OutputError, ScPrintError
+    from sc_print.output.result import Result, WrittenFile
     from sc_print.shapes import Move, Polyomino
 
 __version__ = "1.0.0"
@@ -52,7 +52,7 @@ _MODULES = {
     "messages": ("DeckError", "Message", "OptionError", "OutputError", "ScPrintError"),
     "deck.model": ("Board", "Deck", "Piece", "Rules"),
     "deck.read.reader": ("load_deck",),
-    "jobs.result": ("Result", "WrittenFile"),
+    "output.result": ("Result", "WrittenFile"),
     "jobs.saving": ("save_deck",),
     "library.printing": ("build", "calibrate", "export"),
     "library.designing": ("generate", "playtest", "polyominoes"),

@@ -5,9 +5,9 @@ from pathlib import Path
 from sc_print import load_deck
 from sc_print.jobs.build import JOB
 from sc_print.jobs.job import Request
-from sc_print.jobs.writing.contents import pdf_bytes
-from sc_print.jobs.writing.files import write_files
 from sc_print.options.printing import BuildOptions
+from sc_print.output.contents import pdf_bytes
+from sc_print.output.files import write_files
 
 FOLDER = Path(__file__).resolve().parents[1] / "output" / "ready"
 EDITIONS: dict[str, dict[str, object]] = {

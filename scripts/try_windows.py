@@ -14,7 +14,7 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-TESTS = ["tests/cli", "tests/jobs", "tests/options", "tests/library"]
+TESTS = ["tests/cli", "tests/jobs", "tests/output", "tests/options", "tests/library"]
 PYTHON = "3.12"
 # Later releases of NumPy call functions of the C library that Wine 8 lacks.
 CONSTRAINTS = "numpy==2.0.2\n"

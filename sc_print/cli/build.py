@@ -15,8 +15,8 @@ from sc_print.cli.common import (
 from sc_print.cli.console import say
 from sc_print.cli.help import Command
 from sc_print.cli.written import paper_name, show_files
-from sc_print.jobs.result import Result, WrittenFile
 from sc_print.options.printing import BuildOptions
+from sc_print.output.result import Result, WrittenFile
 
 _EXAMPLES = """\b
 Examples:

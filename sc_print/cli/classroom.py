@@ -38,8 +38,8 @@ def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None
     if given["pupils"] is not None and given["names"] is not None:
         raise click.UsageError(catalogue()("message.pupils-and-names"))
     done = run_job("classroom", "Making sheets", as_json, given, deck=deck, out=out)
-    result, facts = done.result, done.output.facts
-    pupils, paper = facts["pupils"], paper_name(done.options.paper)
+    result, fields = done.result, done.output.fields
+    pupils, paper = fields["pupils"], paper_name(done.options.paper)
     say(f"Wrote, for {pupils} pupil{'s' * (pupils != 1)} and {paper} paper:")
     show_files(result)
     names = [item["name"] for item in result.files[0].items if item["name"]]
@@ -47,4 +47,4 @@ def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None
         say(f"The names run from {names[0]} to {names[-1]}.")
     say("Print the sheets and the teacher's page at 100%, and show the slides full screen.")
     rounds = f"--rounds {given['rounds']} " if given["rounds"] else ""
-    say(f"To deal the same cards again, use {rounds}--seed {facts['seed']}.")
+    say(f"To deal the same cards again, use {rounds}--seed {fields['seed']}.")

@@ -19,7 +19,7 @@ from sc_print.options import Option, Options
 from sc_print.options.values import BadValue
 
 if TYPE_CHECKING:
-    from sc_print.jobs.result import Result
+    from sc_print.output.result import Result
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -117,7 +117,7 @@ def run_job(
     `given` are the options, and `arguments` the other fields of the `Request`.
     """
     from sc_print.jobs.job import Request
-    from sc_print.jobs.result import json_text
+    from sc_print.output.result import json_text
 
     job = find_job(name)
     with reporting(as_json), progress_bar(label) as progress:

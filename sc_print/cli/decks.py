@@ -24,11 +24,11 @@ def command(as_json: bool) -> None:
     with reporting(as_json):
         bundled = list_decks()
     width = max((len(name) for name, _, _ in bundled), default=0)
-    facts = []
+    fields = []
     for name, description, deck in bundled:
         board = deck.board.shape
         pieces, starters = (sum(p.count for p in kind) for kind in (deck.pieces, deck.starters))
-        facts.append(
+        fields.append(
             {
                 "name": name,
                 "title": deck.name,
@@ -42,6 +42,6 @@ def command(as_json: bool) -> None:
         if not as_json:
             lines = textwrap.wrap(description, 77 - width)
             say(name.ljust(width + 2) + ("\n" + " " * (width + 2)).join(lines))
-    answer(as_json, [], {"decks": facts})
+    answer(as_json, [], {"decks": fields})
     if not as_json:
         say("\nPrint one:  sc-print build NAME\nSee one:    sc-print check NAME")

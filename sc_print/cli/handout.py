@@ -46,7 +46,7 @@ def command(kind: str | None, out: Path | None, as_json: bool, **given: object) 
     say(f"{catalogue()(output.title)}: {settings}, on {paper} paper")
     show_files(done.result)
     if done.options.names:
-        show_class(output.facts["pupils"], done.options.lang)
+        show_class(output.fields["pupils"], done.options.lang)
     if done.options.two_sided:
         scale = " at 100%," if output.cuts_out else ""
         say(f"Print the sheets{scale} on both sides, flipped on the long edge.")
@@ -59,16 +59,16 @@ def command(kind: str | None, out: Path | None, as_json: bool, **given: object) 
 
 
 def _settings(output: HandoutOutput, has_size: bool) -> str:
-    facts = output.facts
-    settings = [f"level {facts['level']}", f"seed {facts['seed']}"]
-    if pupils := facts.get("pupils"):
+    fields = output.fields
+    settings = [f"level {fields['level']}", f"seed {fields['seed']}"]
+    if pupils := fields.get("pupils"):
         # The first and last names show at once whether the right column of the list was read.
         ends = " to ".join(dict.fromkeys([pupils[0]["name"], pupils[-1]["name"]]))
         levels = sorted({str(pupil["level"]) for pupil in pupils})
         settings[0] = f"{'levels' if levels[1:] else 'level'} {'/'.join(levels)}"
         settings.insert(0, f"{catalogue()('handout.pupils', n=len(pupils))} ({ends})")
     elif has_size:
-        settings.insert(1, f"size {'mixed' if facts.get('mixed') else facts['size']}")
+        settings.insert(1, f"size {'mixed' if fields.get('mixed') else fields['size']}")
     return ", ".join(settings)
 
 

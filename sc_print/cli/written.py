@@ -1,8 +1,8 @@
 """Telling a person which files a command wrote."""
 
 from sc_print.cli.console import say
-from sc_print.jobs.result import Result
 from sc_print.options.values import Size
+from sc_print.output.result import Result
 
 
 def paper_name(paper: Size) -> str:

@@ -9,9 +9,9 @@ from sc_print.drawing.themed import theme_inputs
 from sc_print.game.playability import play_warnings
 from sc_print.jobs.given_deck import default_folder, playable
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Leftovers, Output, OutputFile
 from sc_print.messages import Position, warning
 from sc_print.options.printing import BOXED_PARTS, PARTS, BuildOptions
+from sc_print.output.model import Leftovers, Output, OutputFile
 from sc_print.prints.kit.parts import parts
 from sc_print.prints.kit.printed_game import PrintedGame
 
@@ -47,7 +47,7 @@ def _make(request: Request[BuildOptions]) -> Output:
     return Output(
         files=files,
         messages=messages,
-        facts={"paper": paper},
+        fields={"paper": paper},
         deck=deck,
         inputs=theme_inputs(options, deck),
         leftovers=leftovers,

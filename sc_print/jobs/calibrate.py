@@ -2,8 +2,8 @@
 
 from sc_print.drawing.press import Press
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Output, OutputFile
 from sc_print.options.exporting import CalibrateOptions
+from sc_print.output.model import Output, OutputFile
 from sc_print.page.model import Document
 from sc_print.prints.calibration import calibration_pages
 

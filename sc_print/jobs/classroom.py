@@ -11,10 +11,10 @@ from sc_print.drawing.press import Press
 from sc_print.drawing.themed import deck_press
 from sc_print.jobs.given_deck import GivenDeck, default_folder, playable
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.messages import DeckError, Message, OptionError, Position, error, warning
 from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.command_line import command_line
+from sc_print.output.model import Edition, Output, OutputFile
 from sc_print.page.model import Document
 from sc_print.prints.classroom.words import sheet_instruction
 from sc_print.prints.kit.sheets.pages import sheet_pages
@@ -77,7 +77,7 @@ def _make(request: Request[ClassroomOptions]) -> Output:
     return Output(
         files=files,
         messages=[*deck.messages, *(names.messages if names else ()), *press.messages()],
-        facts={"seed": seed, "pupils": len(pupils), **dealt},
+        fields={"seed": seed, "pupils": len(pupils), **dealt},
         deck=deck,
         edition=Edition(seed, [dealt, [pupil.name for pupil in pupils], pupils_starts]),
     )

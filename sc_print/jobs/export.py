@@ -15,15 +15,15 @@ from sc_print.drawing.press import Press
 from sc_print.drawing.themed import deck_press, theme_inputs
 from sc_print.jobs.given_deck import default_folder, playable
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Leftovers, Output, OutputFile, PageImage
 from sc_print.jobs.tabletop import SAVED_OBJECT, Tabletop, files_of_saved_deck
-from sc_print.jobs.writing.failures import writing_to
-from sc_print.jobs.writing.file_names import safe_name
-from sc_print.jobs.writing.files import check_file_name
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.exporting import FORMATS, PRESET_BLEEDS, PRESET_CARD, ExportOptions
 from sc_print.options.printing import CARDS
 from sc_print.options.values import BadValue
+from sc_print.output.failures import writing_to
+from sc_print.output.file_names import safe_name
+from sc_print.output.files import check_file_name
+from sc_print.output.model import Leftovers, Output, OutputFile, PageImage
 from sc_print.page.model import Page
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces

@@ -12,12 +12,12 @@ from sc_print.deck.read.reader import read_deck
 from sc_print.deck.write.writer import quoted, write_deck
 from sc_print.game.playability import cards_can_cover
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Output
-from sc_print.jobs.writing.deck_files import deck_file, options_typed, replacing
-from sc_print.jobs.writing.places import check_place
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, Message, OptionError, error, warning
 from sc_print.options.designing import GenerateOptions
+from sc_print.output.deck_files import deck_file, options_typed, replacing
+from sc_print.output.model import Output
+from sc_print.output.overwriting import check_overwrite
 from sc_print.simulate.generate.design import first_design
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def _make(request: Request[GenerateOptions]) -> GenerateOutput:
     options, progress = request.options, request.progress
     path = None if request.out is None else Path(request.out)
     if path:
-        check_place(path, replacing(options.force))
+        check_overwrite(path, replacing(options.force))
     design = first_design(_blank(options), options.sizes, options.starters, options.seed)
     heading = [f"Made by sc-print {__version__}: sc-print generate {options_typed(options)}"]
     figures, messages = None, _too_few_cards(design.deck)
@@ -56,16 +56,16 @@ def _make(request: Request[GenerateOptions]) -> GenerateOutput:
         messages = _judge(figures, target)
         heading.append(summary(figures))
     text = write_deck(design.deck, heading="\n".join([*heading, "", _HELP]))
-    facts: dict[str, object] = {"path": path and str(path)}
+    fields: dict[str, object] = {"path": path and str(path)}
     for key, pieces in (("pieces", design.deck.pieces), ("starters", design.deck.starters)):
-        facts[key] = [{"shape": str(piece.shape), "count": piece.count} for piece in pieces]
+        fields[key] = [{"shape": str(piece.shape), "count": piece.count} for piece in pieces]
     if figures:
-        facts |= {"games": figures.games, "empty": figures.empty._asdict()}
+        fields |= {"games": figures.games, "empty": figures.empty._asdict()}
     files = [deck_file(path, text, options.force)] if path else []
     return GenerateOutput(
         files=files,
         messages=messages,
-        facts=facts,
+        fields=fields,
         lists_files=False,
         deck=design.deck,
         figures=figures,

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from sc_print.drawing.press import Press
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
 from sc_print.options.language_file import LanguageFile
 from sc_print.options.teaching import MIXED, ClassOptions, HandoutOptions
+from sc_print.output.model import Edition, Output, OutputFile
 from sc_print.page.model import Document, Page
 from sc_print.prints.seeds import chosen_seed
 from sc_print.prints.worksheets.choosing import unused_options
@@ -125,11 +125,11 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
     )
     pages, places = sheets.pupils_pages()
     tasks = sheets.tasks_json()
-    facts = {"seed": seed, "level": options.level, "size": sheets.size, "tasks": tasks}
+    fields = {"seed": seed, "level": options.level, "size": sheets.size, "tasks": tasks}
     if sheets.kind.mixed_sizes:
-        facts["mixed"] = sheets.mixed
+        fields["mixed"] = sheets.mixed
     if listed.pupils:
-        facts["pupils"] = [
+        fields["pupils"] = [
             pupil_json(dealt, [index + 1 for index in own], [dealt.version.code])
             for dealt, own in zip(sheets.dealt, places, strict=True)
         ]
@@ -144,7 +144,7 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
             *(deck.messages if deck else ()),
             *press.messages(),
         ],
-        facts=facts,
+        fields=fields,
         deck=deck,
         inputs=catalogue_files(listed),
         edition=Edition(seed, [tasks, who]),

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from sc_print.jobs.output import Output, refuse_if_strict
-from sc_print.jobs.result import Result
-from sc_print.jobs.writing.editions import stamped
-from sc_print.jobs.writing.write import write_output
 from sc_print.options import Options
 from sc_print.options.look import LookOptions
+from sc_print.output.editions import stamped
+from sc_print.output.model import Output, refuse_if_strict
+from sc_print.output.result import Result
+from sc_print.output.write import write_output
 from sc_print.page.model import Document
 from sc_print.page.text.used_fonts import fonts_in
 from sc_print.progress import Progress, part_of, silent
@@ -60,14 +60,14 @@ class Job(Generic[JobOptions, JobOutput]):
         strict = getattr(request.options, "strict", False)
         messages = tuple(dict.fromkeys(output.messages))
         refuse_if_strict(messages, strict)
-        facts = dict(output.facts)
+        fields = dict(output.fields)
         if isinstance(request.options, LookOptions):
-            facts["fonts"] = fonts_in(Document("", "", file.pages) for file in output.files)
+            fields["fonts"] = fonts_in(Document("", "", file.pages) for file in output.files)
         return replace(
             output,
             files=stamped(output.files, output.edition),
             messages=messages,
-            facts=facts,
+            fields=fields,
             inputs=[*output.inputs, *_files_to_read(request.options)],
             strict=strict,
             in_usual_folder=request.out is None,

@@ -10,14 +10,14 @@ from typing import Any
 from sc_print.drawing.press import Press
 from sc_print.jobs.handout import catalogue_files, class_list, pupil_json
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Edition, Output, OutputFile
 from sc_print.jobs.plans import is_bundled_plan
-from sc_print.jobs.writing.file_names import output_folder
 from sc_print.locale import languages
 from sc_print.messages import OptionError, error
 from sc_print.options.command_line import command_line
 from sc_print.options.files import Upload
 from sc_print.options.lessons import LessonsOptions
+from sc_print.output.file_names import output_folder
+from sc_print.output.model import Edition, Output, OutputFile
 from sc_print.page.model import Document
 from sc_print.plans.bundled import bundled_plan
 from sc_print.plans.model import Plan
@@ -79,12 +79,12 @@ def _make(request: Request[LessonsOptions]) -> LessonsOutput:
     lessons = [_lesson_json(*pair) for pair in zip(unit.lessons, shown.lessons, strict=True)]
     tasks = [sheet["tasks"] for lesson in lessons for sheet in lesson["sheets"]]
     who = [_pupil_json(unit, number) for number in range(len(pupils))]
-    facts = {"name": plan.name, "seed": seed, "level": unit.level}
+    fields = {"name": plan.name, "seed": seed, "level": unit.level}
     lacking = untranslated(stack.sheets for stack in unit.stacks)
     return LessonsOutput(
         files=files,
         messages=[*plan.messages, *listed.messages, *lacking, *unit.messages()],
-        facts=facts | {"lessons": lessons, "pupils": who},
+        fields=fields | {"lessons": lessons, "pupils": who},
         inputs=[*plan.inputs, *catalogue_files(listed)],
         edition=Edition(seed, [tasks, [[pupil["name"], pupil["codes"]] for pupil in who]]),
         again=["--seed", str(seed)],

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from sc_print.jobs.writing.files import write_new_file
-from sc_print.jobs.writing.places import check_place
 from sc_print.messages import OptionError, Position, error
+from sc_print.output.files import write_new_file
+from sc_print.output.overwriting import check_overwrite
 from sc_print.plans.bundled import OUTLINES, bundled_plan
 from sc_print.plans.writer import plan_text
 
@@ -41,5 +41,5 @@ def new_plan(file: Path, name: str, language: str = "en") -> None:
     """Write a bundled plan as a file to change. It never overwrites."""
     if file.suffix.lower() not in ("", ".yaml", ".yml", ".txt"):
         raise OptionError(error("plan-suffix", Position(str(file)), suffix=file.suffix))
-    check_place(file, "nothing")
+    check_overwrite(file, "nothing")
     write_new_file(file, plan_text(name.lower(), language).encode())

@@ -13,12 +13,12 @@ from sc_print.deck.read.reader import open_deck, read_deck
 from sc_print.deck.read.theme_files import FolderFiles, MemoryFiles
 from sc_print.deck.theme import theme_files
 from sc_print.deck.write.writer import write_deck, write_json
-from sc_print.jobs.output import Output, OutputFile
-from sc_print.jobs.result import Result
-from sc_print.jobs.writing.deck_files import deck_file
-from sc_print.jobs.writing.places import check_place
-from sc_print.jobs.writing.write import write_output
 from sc_print.messages import Message, OptionError, Position, error
+from sc_print.output.deck_files import deck_file
+from sc_print.output.model import Output, OutputFile
+from sc_print.output.overwriting import check_overwrite
+from sc_print.output.result import Result
+from sc_print.output.write import write_output
 
 _NOT_WRITTEN = (".xlsx", ".xls", ".ods", ".csv", ".tsv")
 
@@ -87,10 +87,10 @@ def _write(
         path = made.path.parent / name
         if made.path.suffix.lower() != ".zip" and not _holds(path, content):
             files.append(OutputFile(path, "theme", content, "nothing"))
-    check_place(made.path, made.replaces)
-    facts = {"files": [{"path": str(file.path)} for file in files]}
+    check_overwrite(made.path, made.replaces)
+    fields = {"files": [{"path": str(file.path)} for file in files]}
     return write_output(
-        Output(files=files, messages=messages, facts=facts, lists_files=False, inputs=inputs)
+        Output(files=files, messages=messages, fields=fields, lists_files=False, inputs=inputs)
     )
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from sc_print import limits
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Output, OutputFile
 from sc_print.messages import OptionError, error
 from sc_print.options.designing import KINDS, ShapesOptions
+from sc_print.output.model import Output, OutputFile
 from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import count_polyominoes, polyominoes, variants
 from sc_print.shapes.symmetry import CLASSES, symmetry
@@ -46,8 +46,8 @@ def _make(request: Request[ShapesOptions]) -> ShapesOutput:
     found = list_shapes(n, options)
     shapes = list(found if request.out is None else islice(found, limits.CARDS + 1))
     files = [] if request.out is None else [_deck_file(n, shapes, Path(request.out), options)]
-    facts = {"count": len(shapes), "shapes": list(map(str, shapes))}
-    return ShapesOutput(files=files, facts=facts, lists_files=False, shapes=shapes)
+    fields = {"count": len(shapes), "shapes": list(map(str, shapes))}
+    return ShapesOutput(files=files, fields=fields, lists_files=False, shapes=shapes)
 
 
 JOB = Job(ShapesOptions, _make)
@@ -63,7 +63,7 @@ def _deck_file(n: int, shapes: list[Polyomino], path: Path, options: ShapesOptio
     """The shapes as a deck whose rules keep them apart, on a board that holds them all."""
     from sc_print.deck.model import Deck, Piece, Rules, plain_board
     from sc_print.deck.write.writer import write_deck
-    from sc_print.jobs.writing.deck_files import deck_file, options_typed
+    from sc_print.output.deck_files import deck_file, options_typed
 
     if not shapes:
         raise OptionError(error("no-shapes-left"))

@@ -6,9 +6,9 @@ from typing import Unpack
 
 from sc_print.deck.model import Deck
 from sc_print.jobs.given_deck import GivenDeck
-from sc_print.jobs.result import Result
 from sc_print.library.keywords import File, GenerateKeywords, PlaytestKeywords, ShapesKeywords
 from sc_print.library.running import make_and_write, run_job
+from sc_print.output.result import Result
 from sc_print.progress import Progress
 from sc_print.shapes import Polyomino
 

@@ -3,9 +3,9 @@
 from typing import Literal, Unpack
 
 from sc_print.jobs.given_deck import GivenDeck
-from sc_print.jobs.result import Result
 from sc_print.library.keywords import BuildKeywords, CalibrateKeywords, ExportKeywords, File
 from sc_print.library.running import run_job
+from sc_print.output.result import Result
 from sc_print.progress import Progress
 
 

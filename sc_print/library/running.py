@@ -5,7 +5,7 @@ from typing import Any
 
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
-from sc_print.jobs.result import Result
+from sc_print.output.result import Result
 from sc_print.progress import Progress, silent
 
 

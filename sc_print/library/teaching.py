@@ -4,9 +4,9 @@ import os
 from typing import Unpack
 
 from sc_print.jobs.given_deck import GivenDeck
-from sc_print.jobs.result import Result
 from sc_print.library.keywords import ClassroomKeywords, File, HandoutKeywords, LessonsKeywords
 from sc_print.library.running import run_job
+from sc_print.output.result import Result
 from sc_print.progress import Progress
 
 

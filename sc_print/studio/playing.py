@@ -14,9 +14,9 @@ from sc_print.deck.model import Deck
 from sc_print.deck.read.reader import load_bundled
 from sc_print.jobs.job import Request
 from sc_print.jobs.playtest import Playtest, advise, play, report_output
-from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.messages import OptionError, warning
 from sc_print.options.designing import PlaytestOptions
+from sc_print.output.contents import pdf_bytes
 from sc_print.progress import part_of
 from sc_print.studio.editing.advice import Entry, improved_lists
 from sc_print.studio.editing.advice_json import results_json

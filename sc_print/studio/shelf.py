@@ -5,8 +5,8 @@ from threading import Lock
 
 from flask import abort
 
-from sc_print.jobs.output import Output
-from sc_print.jobs.writing.contents import pdf_bytes
+from sc_print.output.contents import pdf_bytes
+from sc_print.output.model import Output
 from sc_print.page.model import Document
 
 _PRINTOUTS = 8

@@ -15,7 +15,7 @@ def draw(folder: Path) -> None:
     options = LessonsOptions(seed=1, paper="a4", names=Upload("class.csv", names.encode()))
     made = find_job("lessons").make(Request(options, subject="shape-week"))
     pupils, teacher, slides = (document.pages for document in made.documents.values())
-    lesson = made.facts["lessons"][1]
+    lesson = made.fields["lessons"][1]
     sheet = pupils[lesson["sheets"][1]["pages"][0] - 1]
     pages = [teacher[0], teacher[3], sheet, teacher[5]]
     save(in_rows(photographs(pages, 48), 4), folder / "lessons-pages.png")

@@ -11,10 +11,10 @@ from sc_print.deck.model import Deck
 from sc_print.deck.read.reader import load_bundled
 from sc_print.jobs.given_deck import playable
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.output import Output, OutputFile, refuse_if_strict
-from sc_print.jobs.playtest.facts import playtest_json as playtest_json
-from sc_print.jobs.writing.places import check_place, check_places
+from sc_print.jobs.playtest.json_fields import playtest_json as playtest_json
 from sc_print.options.designing import PlaytestOptions
+from sc_print.output.model import Output, OutputFile, refuse_if_strict
+from sc_print.output.overwriting import check_output, check_overwrite
 from sc_print.page.model import Document
 from sc_print.progress import part_of
 from sc_print.simulate.outcome import Playtest as Playtest
@@ -66,7 +66,7 @@ def advise(test: Playtest, request: Request[PlaytestOptions]) -> PlaytestOutput:
     return PlaytestOutput(
         files=files,
         messages=[*messages, *(message for part in parts for message in part.messages)],
-        facts={**playtest_json(test), "files": listed},
+        fields={**playtest_json(test), "files": listed},
         deck=test.deck,
         inputs=_deck_files(test.against_deck),
         test=test,
@@ -104,6 +104,6 @@ def _check_files(options: PlaytestOptions, inputs: list[Path]) -> None:
         room_on_paper(options)
         planned.append(OutputFile(options.report, "report", Document("", options.lang, [])))
     if options.improve:
-        check_place(options.improve, "nothing")
+        check_overwrite(options.improve, "nothing")
         planned.append(OutputFile(options.improve, "deck", b"", "nothing"))
-    check_places(Output(files=planned, inputs=inputs))
+    check_output(Output(files=planned, inputs=inputs))

@@ -12,8 +12,8 @@ from sc_print.deck.read.theme_files import FolderFiles, Unavailable
 from sc_print.deck.theme import theme_files
 from sc_print.deck.write.rewrite import rewrite_deck
 from sc_print.deck.write.writer import write_deck
-from sc_print.jobs.output import Output, OutputFile
 from sc_print.messages import DeckError, Position, warning
+from sc_print.output.model import Output, OutputFile
 from sc_print.simulate.outcome import Playtest
 
 

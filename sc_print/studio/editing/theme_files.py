@@ -4,8 +4,8 @@ import hashlib
 from pathlib import PurePosixPath
 
 from sc_print.deck.read.theme import theme_from_data
-from sc_print.jobs.writing.file_names import safe_name
 from sc_print.options.files import Upload
+from sc_print.output.file_names import safe_name
 
 FILE_KEYS = ("front", "back", "starter-back", "logo", "font")
 """The keys of a theme that take a file."""

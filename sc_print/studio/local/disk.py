@@ -13,8 +13,8 @@ from sc_print.deck.bundled import bundled_name
 from sc_print.deck.read.finding import deck_path, read_file
 from sc_print.deck.read.theme_files import FolderFiles
 from sc_print.inputs.folders import is_inside
-from sc_print.jobs.writing.files import write_files, write_new_file
 from sc_print.messages import DeckError, OutputError, Position, error
+from sc_print.output.files import write_files, write_new_file
 from sc_print.studio.editing.opening import Opened, open_bundled, open_content
 from sc_print.studio.editing.saving import new_file_name
 from sc_print.studio.host import ChangedOnDisk

@@ -11,10 +11,10 @@ from urllib.parse import quote
 from flask import Blueprint, Response, abort
 
 from sc_print.jobs.export import without_a_folder
-from sc_print.jobs.output import OutputFile, PageImage
-from sc_print.jobs.writing.file_names import safe_name
 from sc_print.locale import Phrase
 from sc_print.options.exporting import FORMATS, ExportOptions
+from sc_print.output.file_names import safe_name
+from sc_print.output.model import OutputFile, PageImage
 from sc_print.studio.editing.aids import page_svg
 from sc_print.studio.editing.printing import printed_deck
 from sc_print.studio.exchange import Json, body, required

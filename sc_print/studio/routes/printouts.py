@@ -11,9 +11,9 @@ from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.read.reader import load_bundled
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
-from sc_print.jobs.output import OutputFile
 from sc_print.jobs.plans import list_plans, plan_text
 from sc_print.messages import Message, OptionError, ScPrintError
+from sc_print.output.model import OutputFile
 from sc_print.studio.editing.aids import page_svg
 from sc_print.studio.exchange import Json, body, language, optional, say_first, svg_response
 from sc_print.studio.forms import implied_values

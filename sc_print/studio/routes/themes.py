@@ -9,10 +9,10 @@ from flask import Blueprint, Response, abort
 from sc_print.deck.read.reader import load_bundled
 from sc_print.deck.theme import ThemeSettings, bundled_theme_names, theme_data
 from sc_print.drawing.themed import make_theme
-from sc_print.jobs.output import Output, OutputFile
 from sc_print.jobs.themes import deck_sample, theme_colours, theme_sample, theme_title
 from sc_print.messages import OptionError
 from sc_print.options.printing import BuildOptions
+from sc_print.output.model import Output, OutputFile
 from sc_print.page.model import Document
 from sc_print.studio.added import MissingFiles, added_files
 from sc_print.studio.editing.aids import page_svg

@@ -8,10 +8,10 @@ from sc_print.deck.model import cards
 from sc_print.deck.read.reader import load_deck, read_deck
 from sc_print.jobs.classroom import JOB
 from sc_print.jobs.job import Request
-from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.messages import DeckError
 from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.files import Upload
+from sc_print.output.contents import pdf_bytes
 from tests.prints.worksheets import oracle
 from tests.support.fonts import install_only
 from tests.support.pdf import Raster, letters, page_sizes, page_texts
@@ -32,7 +32,7 @@ def lesson(deck="classic", names=None, **options):
     made = JOB.make(
         Request(ClassroomOptions(**{"seed": 7, "paper": "a4", "names": names, **options}), deck)
     )
-    return deck, made, made.facts
+    return deck, made, made.fields
 
 
 def items(printout, file):
@@ -107,14 +107,14 @@ def test_a_lone_starter_lies_differently_and_keeps_to_the_rules():
 
 
 def test_the_slides_deal_the_deck_with_a_second_chance_after_each_round():
-    deck, printout, facts = lesson()
+    deck, printout, fields = lesson()
     document = printout.documents["slides.pdf"]
     pdf, whole = pdf_bytes(document), Counter(str(card.shape) for card in cards(deck.pieces))
     [(width, height)] = set(page_sizes(pdf))
     assert width / height == pytest.approx(16 / 9, abs=0.001)
     shown = [[item["shape"] for item in page.contents] for page in document.pages]
-    assert shown[2:-2:2] == [round["offer"] for round in facts["rounds"]]
-    assert shown[3:-2:2] == [[round["chance"]] for round in facts["rounds"]]
+    assert shown[2:-2:2] == [round["offer"] for round in fields["rounds"]]
+    assert shown[3:-2:2] == [[round["chance"]] for round in fields["rounds"]]
     assert Counter(shape for offer in shown[2:-2:2] for shape in offer) == whole
     assert Counter(shape for [shape] in shown[3:-2:2]) <= whole
     texts = page_texts(pdf)
@@ -128,8 +128,8 @@ def test_the_slides_deal_the_deck_with_a_second_chance_after_each_round():
 
 @pytest.mark.parametrize("name", ["classic", "junior", "island"])
 def test_the_experts_game_is_legal_and_its_score_is_printed(name):
-    deck, printout, facts = lesson(name, sheets_per_page=1)
-    expert = facts["expert"]
+    deck, printout, fields = lesson(name, sheets_per_page=1)
+    expert = fields["expert"]
     free = set(deck.board.shape) - set(expert["starter"])
     moves = {move["round"]: move for move in expert["moves"]}
 
@@ -141,7 +141,7 @@ def test_the_experts_game_is_legal_and_its_score_is_printed(name):
             for r0, c0 in free
         )
 
-    for number, round in enumerate(facts["rounds"], 1):
+    for number, round in enumerate(fields["rounds"], 1):
         allowed = list(filter(fits, round["offer"])) or list(filter(fits, [round["chance"]]))
         assert (number in moves) == bool(allowed)
         if move := moves.get(number):
@@ -161,8 +161,8 @@ def test_the_experts_game_is_legal_and_its_score_is_printed(name):
     [{"paper": "letter", "lang": "cs", "margin": 15}, {"paper": "148x210mm", "margin": 6.35}],
 )
 def test_an_awkward_deck_stays_legible_and_out_of_the_margin(options):
-    _, printout, facts = lesson(AWKWARD, pupils=1, sheets_per_page=1, ink="grey", **options)
-    assert len(facts["rounds"]) == 25
+    _, printout, fields = lesson(AWKWARD, pupils=1, sheets_per_page=1, ink="grey", **options)
+    assert len(fields["rounds"]) == 25
     assert items(printout, "class-sheets.pdf")[0]["starter"] == []
     for document in printout.documents.values():
         pdf = pdf_bytes(document)
@@ -183,8 +183,8 @@ def test_a_deck_without_flips_says_so():
 def test_decks_that_are_too_small_or_too_large_for_slides():
     with pytest.raises(DeckError, match="two cards"):
         lesson("pieces: [XX]")
-    _, printout, facts = lesson("pieces: [{shape: XX, count: 5000}]", pupils=1)
-    assert len(facts["rounds"]) == 100
+    _, printout, fields = lesson("pieces: [{shape: XX, count: 5000}]", pupils=1)
+    assert len(fields["rounds"]) == 100
     assert "class-part-of-deck" in [message.code for message in printout.messages]
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from sc_print.deck.read.reader import read_deck
 from sc_print.jobs.classroom import JOB
 from sc_print.jobs.job import Request
-from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.files import Upload
+from sc_print.output.contents import pdf_bytes
 from tests.inputs.making import xlsx
 from tests.support.pdf import page_texts
 
@@ -25,9 +25,9 @@ def texts(output, file):
 
 def test_a_short_game_is_the_start_of_the_whole_one():
     whole, short = made(), made(rounds=2)
-    assert short.facts["rounds"] == whole.facts["rounds"][:2]
+    assert short.fields["rounds"] == whole.fields["rounds"][:2]
     assert len(texts(short, "slides.pdf")) == 2 + 2 * 2 + 2
-    drawn = sum(len(move["squares"]) for move in short.facts["expert"]["moves"])
+    drawn = sum(len(move["squares"]) for move in short.fields["expert"]["moves"])
     [page] = texts(short, "teacher.pdf")
     assert "Play the 2 rounds" in page
     assert f"Score to beat: {25 - drawn}" in page
@@ -37,7 +37,7 @@ def test_a_short_game_is_the_start_of_the_whole_one():
 
 def test_more_rounds_than_the_deck_has_get_a_warning():
     output = made(rounds=9)
-    assert len(output.facts["rounds"]) == 5
+    assert len(output.fields["rounds"]) == 5
     assert [message.code for message in output.messages] == ["class-fewer-rounds"]
 
 

@@ -4,8 +4,8 @@ import pytest
 from sc_print import Board, OptionError, Piece, Polyomino, build
 from sc_print.deck.model import plain_board
 from sc_print.drawing.press import Press
-from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.options.printing import SheetOptions
+from sc_print.output.contents import pdf_bytes
 from sc_print.page.model import Document, Group
 from sc_print.prints.kit.sheets.pages import sheet_pages
 from sc_print.prints.kit.sheets.score_sheet import Seat

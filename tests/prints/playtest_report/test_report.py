@@ -9,9 +9,9 @@ import pytest
 from sc_print import load_deck
 from sc_print.jobs.job import Request
 from sc_print.jobs.playtest import play, report_output
-from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
+from sc_print.output.contents import pdf_bytes
 from sc_print.page.model import PT, Box, Group, Text
 from sc_print.simulate.advice import budget, search
 from tests.support.pdf import opened, page_texts

@@ -4,9 +4,9 @@ from itertools import groupby
 
 from sc_print.jobs.handout import JOB, handout_kinds
 from sc_print.jobs.job import Request
-from sc_print.jobs.writing.contents import pdf_bytes
 from sc_print.options.files import Upload
 from sc_print.options.teaching import HandoutOptions
+from sc_print.output.contents import pdf_bytes
 
 KINDS = {kind.name: kind for kind in handout_kinds()}
 
@@ -17,7 +17,7 @@ def made(kind, **options):
 
 def sheets(kind, **options):
     """The tasks of each version."""
-    tasks = made(kind, **options).facts["tasks"]
+    tasks = made(kind, **options).fields["tasks"]
     return [list(sheet) for _, sheet in groupby(tasks, key=lambda task: task["version"])]
 
 

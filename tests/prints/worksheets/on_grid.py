@@ -133,5 +133,5 @@ def printed_cards(kind, versions=2, **options):
             card, both = page.within(box), solved.within(box)
             added = both.without(card)._replace(marks=both.marks[len(card.marks) :])
             found.append((Grid(card), card, added))
-    assert len(found) == len(worksheets.facts["tasks"])
+    assert len(found) == len(worksheets.fields["tasks"])
     return found

@@ -21,7 +21,7 @@ def every(kind):
 
 @pytest.mark.parametrize("size", KINDS["find-all"].sizes)
 def test_find_all_has_the_published_number_of_different_shapes(size):
-    [task] = made("find-all", size=size).facts["tasks"]
+    [task] = made("find-all", size=size).fields["tasks"]
     shapes = task["answer"]["shapes"]
     assert {shape.count("X") for shape in shapes} == {size}
     different = {min(oracle.images(shape)) for shape in shapes}
@@ -105,7 +105,7 @@ def test_a_tiling_has_one_solution(size, level):
 
 @every("enlarge")
 def test_enlarge(size, level):
-    for task in made("enlarge", size=size, level=level, versions=3).facts["tasks"]:
+    for task in made("enlarge", size=size, level=level, versions=3).fields["tasks"]:
         oracle.check_filling(task)
         doubled = oracle.array(task["shape"]).repeat(2, axis=0).repeat(2, axis=1)
         assert task["outline"] == oracle.drawing(doubled)
@@ -115,7 +115,7 @@ def test_enlarge(size, level):
 @every("cut-outs")
 def test_the_pieces_that_are_printed_fill_the_board_that_is_printed(size, level):
     worksheets = made("cut-outs", size=size, level=level, cell=15)
-    [task], [document, _] = worksheets.facts["tasks"], worksheets.documents.values()
+    [task], [document, _] = worksheets.fields["tasks"], worksheets.documents.values()
     oracle.check_filling(task)
     *pieces, board = [item["shape"] for page in document.pages for item in page.contents]
     assert board in oracle.images(task["outline"])
@@ -132,7 +132,7 @@ def test_the_place_of_a_task_does_not_tell_its_answer(kind, key):
 
 
 def test_neither_the_order_nor_the_lie_of_the_pieces_tells_a_tiling():
-    tasks = made("tiling", level=2, versions=15).facts["tasks"]
+    tasks = made("tiling", level=2, versions=15).fields["tasks"]
     in_order = sum(task["answer"]["squares"] == sorted(task["answer"]["squares"]) for task in tasks)
     assert in_order < len(tasks) / 5
     as_placed = [
@@ -160,7 +160,7 @@ def test_versions_differ_even_with_the_fewest_shapes_and_keep_their_numbers(kind
 
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_every_version_of_enlarge_has_as_many_different_pieces(level):
-    tasks = made("enlarge", level=level, versions=20).facts["tasks"]
+    tasks = made("enlarge", level=level, versions=20).fields["tasks"]
     variety = {len({min(oracle.images(shape)) for shape in task["shapes"]}) for task in tasks}
     assert variety == {level + 1}
 
@@ -184,5 +184,5 @@ def test_mixed_sizes_give_each_task_of_enlarge_another_answer(level):
 
 
 def test_enlarge_mixes_its_sizes_unless_a_seed_asks_for_earlier_sheets():
-    new, again = made("enlarge", seed=None).facts, made("enlarge").facts
+    new, again = made("enlarge", seed=None).fields, made("enlarge").fields
     assert (new["mixed"], new["size"], again["mixed"], again["size"]) == (True, 5, False, 4)

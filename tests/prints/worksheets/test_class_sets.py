@@ -22,7 +22,7 @@ MIXED = ["1,,", "2,cs,", ",,", "3,,x", "1,cs,yes", ",,", "2,,", "3,,", "1,,"]
 def own_pages(worksheets):
     """The text of each pupil's pages."""
     texts = page_texts(pdfs(worksheets)[0])
-    return [[texts[page - 1] for page in pupil["pages"]] for pupil in worksheets.facts["pupils"]]
+    return [[texts[page - 1] for page in pupil["pages"]] for pupil in worksheets.fields["pupils"]]
 
 
 def key_rows(pdf, number):
@@ -42,7 +42,7 @@ def test_sheets_are_named_in_the_order_of_the_list_with_six_versions_in_turn():
     assert list(worksheets.documents) == [
         f"nets-level-1{end}.pdf" for end in ("", "-key", "-class-key")
     ]
-    pupils = worksheets.facts["pupils"]
+    pupils = worksheets.fields["pupils"]
     assert [pupil["pages"] for pupil in pupils] == [[page] for page in range(1, 15)]
     assert [pupil["codes"][0][3:] for pupil in pupils] == list("12345612345612")
     for number, [text] in enumerate(own_pages(worksheets)):
@@ -55,7 +55,7 @@ def test_a_pupils_sheet_and_key_row_agree_whatever_the_mix_of_levels(kind):
     worksheets = made(kind, level=2, names=class_list(MIXED[:6]), ink="grey")
     sheets, _, class_key = pdfs(worksheets)
     rows = [row for number in (1, 2, 3) for row in key_rows(class_key, number).values()]
-    for number, pupil in list(enumerate(worksheets.facts["pupils"]))[2:6]:
+    for number, pupil in list(enumerate(worksheets.fields["pupils"]))[2:6]:
         [row] = [row for row in rows if name(number) in row.text]
         pages = [read_page(sheets, page) for page in pupil["pages"]]
         shapes = [f.shape for p in pages for card in p.cards() for f in p.within(card).figures()]
@@ -81,7 +81,7 @@ def expected_answers(kind, level, shapes):
 def test_the_class_key_shows_each_versions_own_solutions(kind):
     worksheets = made(kind, names=class_list([",,"] * 3))
     for code, row in key_rows(pdfs(worksheets)[2], 1).items():
-        tasks = [task for task in worksheets.facts["tasks"] if task["code"] == code]
+        tasks = [task for task in worksheets.fields["tasks"] if task["code"] == code]
         wanted = [
             (letter, oracle.drawing_of(place))
             for task in tasks
@@ -116,15 +116,15 @@ def test_a_pupil_added_at_the_end_changes_nobody_elses_sheet(two_sided):
         made("area-perimeter", names=class_list(rows), two_sided=two_sided)
         for rows in (MIXED[:3], MIXED[:4])
     )
-    assert after.facts["pupils"][:3] == before.facts["pupils"]
+    assert after.fields["pupils"][:3] == before.fields["pupils"]
     one, other = pdfs(before)[0], pdfs(after)[0]
-    for page in (page for pupil in before.facts["pupils"] for page in pupil["pages"]):
+    for page in (page for pupil in before.fields["pupils"] for page in pupil["pages"]):
         assert read_page(one, page) == read_page(other, page)
 
 
 def test_the_lists_columns_are_followed_and_the_level_shows_only_at_the_foot():
     worksheets = made("symmetry", level=2, names=class_list(MIXED))
-    pupils = worksheets.facts["pupils"]
+    pupils = worksheets.fields["pupils"]
     assert [pupil["level"] for pupil in pupils] == [1, 2, 2, 3, 1, 2, 2, 3, 1]
     assert [pupil["large_print"] for pupil in pupils] == [n in (3, 4) for n in range(9)]
     for pupil, pages in zip(pupils, own_pages(worksheets), strict=True):
@@ -137,14 +137,14 @@ def test_the_lists_columns_are_followed_and_the_level_shows_only_at_the_foot():
 def test_a_value_that_cannot_be_used_warns_once_and_falls_back():
     worksheets = made("nets", level=2, names=class_list(["B2,Urdu,"] * 3))
     assert len(worksheets.messages) == 2
-    assert {(p["level"], p["language"]) for p in worksheets.facts["pupils"]} == {(2, None)}
+    assert {(p["level"], p["language"]) for p in worksheets.fields["pupils"]} == {(2, None)}
 
 
 @pytest.mark.parametrize("options", [{"kind": "nets", "cell": 15}, {"kind": "cut-outs"}])
 def test_two_sided_keeps_pupils_apart_and_leaves_nothing_behind_what_is_cut(options):
     worksheets = made(names=class_list(MIXED[:5]), two_sided=True, **options)
     document = next(iter(worksheets.documents.values()))
-    papers = [{(page - 1) // 2 for page in pupil["pages"]} for pupil in worksheets.facts["pupils"]]
+    papers = [{(page - 1) // 2 for page in pupil["pages"]} for pupil in worksheets.fields["pupils"]]
     assert sum(map(len, papers)) == len(set().union(*papers)) == len(document.pages) / 2
     assert document.duplex == "long-edge"
     cut = [index for index, page in enumerate(document.pages) if page.contents]
@@ -191,7 +191,7 @@ def test_the_class_key_of_measure_has_each_figures_own_measures(level):
     rows = key_cells(pdfs(worksheets)[2], 4)
     assert len(rows) == 6
     for code, cells in rows.items():
-        tasks = [task for task in worksheets.facts["tasks"] if task["code"] == code]
+        tasks = [task for task in worksheets.fields["tasks"] if task["code"] == code]
         for task, cell in zip(tasks, cells, strict=True):
             corners, unit = task["corners"], task["unit"]
             perimeter, area = outline_measures(corners)
@@ -211,7 +211,7 @@ def test_the_class_key_of_construct_draws_what_is_asked_or_says_why_not(level):
     rows = key_rows(pdf, 1)
     assert len(rows) == 6
     for code, cells in key_cells(pdf, 4 if level == 3 else 6).items():
-        tasks = [task for task in worksheets.facts["tasks"] if task["code"] == code]
+        tasks = [task for task in worksheets.fields["tasks"] if task["code"] == code]
         drawn = [figure.shape for figure in rows[code].figures()]
         for task, cell in zip(tasks, cells, strict=True):
             area, perimeter = task["area"], task["perimeter"]

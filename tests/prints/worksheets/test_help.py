@@ -24,7 +24,7 @@ def test_the_example_is_none_of_the_tasks_of_any_version(kind, level):
         for figure in read_page(pdfs(worksheets)[0], 7).figures()
         if figure.side > 6 and figure.shaded
     }
-    tasks = worksheets.facts["tasks"]
+    tasks = worksheets.fields["tasks"]
     asked = {shape for task in tasks for shape in task.get("shapes") or [task["shape"]]}
     assert shown
     assert not any(oracle.images(shape) & asked for shape in shown)
@@ -46,7 +46,7 @@ def test_large_print_has_the_same_tasks_at_18_points_with_black_lines(kind):
     level = 1 + len(kind) % 3
     options = {"level": level, "paper": "letter", "lang": "cs"}
     usual, large = made(kind, **options), made(kind, large_print=True, **options)
-    assert large.facts == usual.facts
+    assert large.fields == usual.fields
     assert large.messages == ()
     pdf = pdfs(large)[0]
     assert all(word in " ".join(page_texts(pdf)) for word in ("Příklad", "Slovníček"))

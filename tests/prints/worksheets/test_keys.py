@@ -18,7 +18,7 @@ def cards(kind, level, **options):
     worksheets = made(kind, level=level, ink="grey", seed=7 * level, **options)
     page, key = map(read_page, pdfs(worksheets))
     answers = key.without(page)
-    assert len(page.cards()) == len(worksheets.facts["tasks"])
+    assert len(page.cards()) == len(worksheets.fields["tasks"])
     return [(page.within(box), answers.within(box)) for box in page.cards()]
 
 

@@ -109,7 +109,7 @@ def test_the_key_agrees_with_a_ruler_and_the_printed_labels(level, options):
     cards, keys = (
         [p.within(box) for p in some for box in p.cards()] for some in (pages, key_pages)
     )
-    assert len(cards) == len(worksheets.facts["tasks"])
+    assert len(cards) == len(worksheets.fields["tasks"])
     scale = 0.7 if options.get("paper") == "a5" else 1
     for card, key in zip(cards, keys, strict=True):
         corners = outline_in(card)

@@ -38,7 +38,7 @@ def test_the_shapes_are_the_decks_and_those_left_out_are_named(kind, left_out):
     assert {name for name in SHAPES if name in said} == left_out
     page = read_page(pdfs(worksheets)[0])
     printed = [page.within(card).figures()[0].shape for card in page.cards()]
-    assert printed == [task["shape"] for task in worksheets.facts["tasks"]]
+    assert printed == [task["shape"] for task in worksheets.fields["tasks"]]
     wanted = [SHAPES[name] for name in SHAPES if name not in left_out]
     assert sorted(min(oracle.images(s)) for s in printed) == sorted(
         min(oracle.images(s)) for s in wanted
@@ -48,7 +48,7 @@ def test_the_shapes_are_the_decks_and_those_left_out_are_named(kind, left_out):
 @pytest.mark.parametrize("level", [1, 2, 3])
 @pytest.mark.parametrize("names", [(), ("Block",), ("Stairs", "Brick")], ids=len)
 def test_pairs_from_any_deck_have_both_answers_and_right_ones(names, level):
-    tasks = made("same-or-different", level=level, deck=deck(*names)).facts["tasks"]
+    tasks = made("same-or-different", level=level, deck=deck(*names)).fields["tasks"]
     own = {image for name in names or SHAPES for image in oracle.images(SHAPES[name])}
     assert {task["answer"]["same"] for task in tasks} == {True, False}
     for task in tasks:
@@ -61,11 +61,11 @@ def test_pairs_from_any_deck_have_both_answers_and_right_ones(names, level):
 def test_a_deck_with_no_shape_to_use_is_refused_with_a_remedy_that_works():
     with pytest.raises(OptionError, match="--size 6"):
         made("nets", deck=deck("Stairs"), size=5)
-    assert made("nets", deck=deck("Stairs"), size=6).facts["tasks"][0]["answer"]["folds"]
+    assert made("nets", deck=deck("Stairs"), size=6).fields["tasks"][0]["answer"]["folds"]
 
 
 def test_nets_asks_for_the_solid_that_the_decks_shapes_can_make():
-    assert made("nets", level=1, deck=deck("Stairs", "Block")).facts["size"] == 6
+    assert made("nets", level=1, deck=deck("Stairs", "Block")).fields["size"] == 6
 
 
 def test_a_short_sheet_has_its_help_over_the_tasks():

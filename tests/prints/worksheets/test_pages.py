@@ -44,7 +44,7 @@ def test_pages_are_legible_and_stay_out_of_the_margin(kind, options):
 def test_the_key_is_the_pupils_page_with_answers_added(kind):
     worksheets = made(kind, level=2, versions=2)
     pupil, key = pdfs(worksheets)
-    codes = list(dict.fromkeys(task["code"] for task in worksheets.facts["tasks"]))
+    codes = list(dict.fromkeys(task["code"] for task in worksheets.fields["tasks"]))
     for asked, answered, code in zip(page_texts(pupil), page_texts(key), codes, strict=False):
         assert code in asked and code in answered
         assert "Name" in asked and "Date" in asked
@@ -73,7 +73,7 @@ def test_a_key_says_when_other_answers_are_right(kind):
 @pytest.mark.parametrize("size", KINDS["find-all"].sizes)
 def test_find_all_has_grids_to_spare_and_never_prints_the_number(size):
     worksheets = made("find-all", size=size, level=2, seed=777)
-    count = worksheets.facts["tasks"][0]["answer"]["count"]
+    count = worksheets.fields["tasks"][0]["answer"]["count"]
     pupil, key = pdfs(worksheets)
     pages = [read_page(pupil, number) for number in range(1, len(page_texts(key)) + 1)]
     assert sum(not figure.shaded for page in pages for figure in page.figures()) >= count + 5
@@ -94,7 +94,7 @@ def test_a_cell_adds_the_same_shapes_to_cut_out_at_their_true_size(kind, large_p
     assert [figure.side for _, figure in figures] == pytest.approx([18] * len(figures), abs=0.02)
     pieces = {page.letter_on(f): min(oracle.images(f.shape)) for page, f in figures if f.shaded}
     wanted, outlines = {}, []
-    for number, task in enumerate(worksheets.facts["tasks"], 1):
+    for number, task in enumerate(worksheets.fields["tasks"], 1):
         shapes = (
             zip("ABCDE", task["shapes"], strict=False)
             if "shapes" in task
@@ -159,7 +159,7 @@ def test_a_cell_too_large_is_refused_with_one_that_fits():
     with pytest.raises(OptionError) as refusal:
         made("cut-outs", size=5, cell=60)
     most = re.search(r"--cell (\d+)mm", str(refusal.value))[1]
-    assert made("cut-outs", size=5, cell=most).facts["tasks"]
+    assert made("cut-outs", size=5, cell=most).fields["tasks"]
     with pytest.raises(OptionError):
         made("cut-outs", size=5, cell=int(most) + 1)
 

@@ -106,7 +106,7 @@ def test_a_deck_gives_its_shapes_that_have_no_symmetry(level, tmp_path):
     ours = deck(tmp_path, widest, "XXX/.X.", "XX./.XX", "XXXXXX/X.....")
     worksheets = made("transform", level=level, deck=ours, versions=3)
     assert [message.code for message in worksheets.messages] == ["shapes-left-out"] * 2
-    for task in worksheets.facts["tasks"]:
+    for task in worksheets.fields["tasks"]:
         assert oracle.drawing_of(task["squares"]) in oracle.images(widest)
         check(task)
 

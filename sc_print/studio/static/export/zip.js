@@ -31,11 +31,11 @@ export function zipped(files) {
         ...[crc, content.size, content.size].flatMap(four),
         ...[name.length, 0].flatMap(two),
       ];
-      const head = Uint8Array.from([...four(0x04034b50), ...facts, ...name]);
+      const head = Uint8Array.from([...four(0x04034b50), ...fields, ...name]);
       const place = [...Array(10).fill(0), ...four(offset)];
       entries.push(head, content);
       listing.push(
-        Uint8Array.from([...four(0x02014b50), ...two(VERSION), ...facts, ...place, ...name]),
+        Uint8Array.from([...four(0x02014b50), ...two(VERSION), ...fields, ...place, ...name]),
       );
       offset += head.length + content.size;
     }

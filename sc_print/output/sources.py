@@ -10,9 +10,9 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from sc_print.jobs.output import Output
-from sc_print.jobs.writing.files import write_files
 from sc_print.messages import Message, Position, warning
+from sc_print.output.files import write_files
+from sc_print.output.model import Output
 
 _RECORD = Path("output", ".decks.json")
 

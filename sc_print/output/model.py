@@ -75,7 +75,7 @@ class Output:
 
     files: Sequence[OutputFile]
     messages: Sequence[Message] = ()
-    facts: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    fields: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """The fields of `--json` other than `files` and `messages`."""
     lists_files: bool = True
     """Whether `--json` has the field `files`."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from sc_print.jobs.output import OutputFile, PageImage
+from sc_print.output.model import OutputFile, PageImage
 from sc_print.page.model import Document
 from sc_print.progress import Progress, silent
 

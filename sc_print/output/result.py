@@ -26,7 +26,7 @@ class Result:
 
     files: tuple[WrittenFile, ...]
     messages: tuple[Message, ...]
-    _facts: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    _fields: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
 
     def json(self) -> dict[str, Any]:
         """The object that the command prints with `--json`."""
@@ -37,4 +37,4 @@ class Result:
 def json_text(result: Result) -> str:
     """A result as `--json` prints it."""
     messages = [message_json(message) for message in result.messages]
-    return json.dumps({**result._facts, "messages": messages})
+    return json.dumps({**result._fields, "messages": messages})

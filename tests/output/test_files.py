@@ -5,8 +5,8 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from sc_print import OutputError, build
-from sc_print.jobs.writing.file_names import safe_name, suits_windows
-from sc_print.jobs.writing.files import write_files, write_new_file
+from sc_print.output.file_names import safe_name, suits_windows
+from sc_print.output.files import write_files, write_new_file
 
 
 def contents(folder):

@@ -8,10 +8,10 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from sc_print.jobs.output import Output, OutputFile, PageImage, Replacing
-from sc_print.jobs.writing.files import check_file_name
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, OutputError, Position, error
+from sc_print.output.files import check_file_name
+from sc_print.output.model import Output, OutputFile, PageImage, Replacing
 from sc_print.page.model import Document
 
 _STARTS = {
@@ -25,7 +25,7 @@ _STARTS = {
 _NOT_DECKS = (".csv", ".tsv", ".pdf", ".svg", ".jsonl")
 
 
-def check_places(output: Output) -> None:
+def check_output(output: Output) -> None:
     """Raise an error if a file of `output` may not be written where it is meant to go."""
     deck_file = [Path(output.deck.file)] if output.deck and output.deck.file else []
     inputs = {_identity(path) for path in (*output.inputs, *deck_file)}
@@ -38,10 +38,10 @@ def check_places(output: Output) -> None:
         if identity in written:
             raise _taken(file.path, "twice")
         written.add(identity)
-        check_place(file.path, file.replaces, _format(file))
+        check_overwrite(file.path, file.replaces, _format(file))
 
 
-def check_place(path: Path, replaces: Replacing, format: str = "pdf") -> None:
+def check_overwrite(path: Path, replaces: Replacing, format: str = "pdf") -> None:
     """Raise an error if `path` holds what may not be replaced. A long job asks before it starts.
 
     `format` is what `same-kind` means: `pdf`, `png`, `svg`, `log` or `saved-object`.
@@ -59,7 +59,7 @@ def check_place(path: Path, replaces: Replacing, format: str = "pdf") -> None:
     if start and (path.suffix.lower() in _NOT_DECKS or not _is_text(start)):
         raise _taken(path, "other-kind")
     if replaces == "unedited":
-        from sc_print.jobs.writing.deck_files import is_edited
+        from sc_print.output.deck_files import is_edited
 
         if is_edited(path):
             raise OutputError(error("typed-file", where))

@@ -33,18 +33,18 @@ def playtest_json(test: Playtest, language: str = "en") -> dict[str, Any]:
 
 
 def _finding_json(finding: Finding, say: Catalogue) -> dict[str, Any]:
-    facts: dict[str, Any] = {
+    fields: dict[str, Any] = {
         "code": finding.code,
         "text": say(finding.phrase),
         "shapes": [str(piece.shape) for piece in finding.pieces],
     }
     if finding.edit and finding.after:
-        facts["change"] = {
+        fields["change"] = {
             "add": [_cards_json(cards) for cards in finding.edit.add],
             "remove": [_cards_json(cards) for cards in finding.edit.remove],
         }
-        facts["after"] = _figures_json(finding.after)
-    return facts
+        fields["after"] = _figures_json(finding.after)
+    return fields
 
 
 def _cards_json(cards: Cards) -> dict[str, Any]:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from sc_print.jobs.writing.failures import cannot_write, writing_to
-from sc_print.jobs.writing.file_names import suits_windows
-from sc_print.jobs.writing.signals import tidying_before_the_end
 from sc_print.locale import Phrase
 from sc_print.messages import OutputError, Position, error
+from sc_print.output.failures import cannot_write, writing_to
+from sc_print.output.file_names import suits_windows
+from sc_print.output.signals import tidying_before_the_end
 
 
 def write_files(

@@ -4,9 +4,9 @@ import hashlib
 from pathlib import Path
 
 from sc_print import limits
-from sc_print.jobs.output import OutputFile, Replacing
 from sc_print.options import Options
 from sc_print.options.command_line import command_line
+from sc_print.output.model import OutputFile, Replacing
 
 
 def is_edited(path: Path) -> bool:

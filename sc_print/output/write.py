@@ -7,20 +7,20 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from sc_print.jobs.output import Output, OutputFile, refuse_if_strict
-from sc_print.jobs.result import Result, WrittenFile
-from sc_print.jobs.writing.contents import file_contents
-from sc_print.jobs.writing.editions import earlier_places
-from sc_print.jobs.writing.files import write_files
-from sc_print.jobs.writing.places import check_places
-from sc_print.jobs.writing.sources import note_source, other_deck_warnings
 from sc_print.messages import Message, Position, warning
+from sc_print.output.contents import file_contents
+from sc_print.output.editions import earlier_places
+from sc_print.output.files import write_files
+from sc_print.output.model import Output, OutputFile, refuse_if_strict
+from sc_print.output.overwriting import check_output
+from sc_print.output.result import Result, WrittenFile
+from sc_print.output.sources import note_source, other_deck_warnings
 from sc_print.progress import Progress, silent
 
 
 def write_output(output: Output, progress: Progress = silent) -> Result:
     """Write all of a job's files, or none."""
-    check_places(output)
+    check_output(output)
     messages = (*output.messages, *_leftovers(output), *other_deck_warnings(output))
     refuse_if_strict(messages, output.strict)
     moves = earlier_places(output)
@@ -31,8 +31,8 @@ def write_output(output: Output, progress: Progress = silent) -> Result:
     messages += tuple(_moved(moves))
     files = tuple(map(_described, output.files))
     listed = [{"path": str(f.path), "pages": f.pages, "items": f.items} for f in files]
-    facts = {"files": listed, **output.facts} if output.lists_files else output.facts
-    return Result(files, messages, facts)
+    fields = {"files": listed, **output.fields} if output.lists_files else output.fields
+    return Result(files, messages, fields)
 
 
 def _described(file: OutputFile) -> WrittenFile:

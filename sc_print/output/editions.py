@@ -14,7 +14,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from sc_print.jobs.output import Edition, Output, OutputFile
+from sc_print.output.model import Edition, Output, OutputFile
 from sc_print.page.model import Document
 
 EARLIER = "earlier"
