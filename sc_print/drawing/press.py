@@ -1,19 +1,18 @@
-"""What every page is made with: a language, an ink, type, and a place for warnings."""
+"""Setting a job's words on its pages."""
 
 from __future__ import annotations
 
 from copy import copy
-from math import ceil
 
+from sc_print.drawing.font_files import open_fonts
 from sc_print.drawing.ink import Ink
-from sc_print.drawing.press_fonts import LetterWarnings, job_fonts
+from sc_print.drawing.job_warnings import JobWarnings
 from sc_print.drawing.theme import Theme
 from sc_print.locale import Catalogue, catalogue
-from sc_print.messages import NOWHERE, Message, Position, warning
+from sc_print.messages import NOWHERE, Position, warning
 from sc_print.options.language_file import language_warnings
 from sc_print.options.look import LookOptions
-from sc_print.page.image import Image
-from sc_print.page.model import PT, Box, Group, Item, Picture
+from sc_print.page.model import PT, Box, Item
 from sc_print.page.text.breaking import single_spaced
 from sc_print.page.text.direction import is_right_to_left
 from sc_print.page.text.fonts import CAP_HEIGHT, TypeWeight
@@ -28,11 +27,12 @@ from sc_print.page.text.typesetter import (
     leading,
 )
 
-_LEAST_DPI = 150
-
 
 class Press:
-    """One job's `say` (its catalogue), `ink` and `setter`.
+    """Sets text in one job's language and fonts.
+
+    `say` gives a catalogue entry in that language, and `setter` measures and wraps. A press goes
+    to everything that draws, so it also carries the job's `ink` and `warnings`.
 
     Where text fills a box or a column, "left" is the side that it starts from: a right-to-left
     paragraph is set to the right.
@@ -41,11 +41,8 @@ class Press:
     def __init__(self, options: LookOptions, theme: Theme | None = None) -> None:
         self.ink = Ink(options.ink, theme)
         title_font = theme.font if theme else None
-        self._fonts = job_fonts(options.font, title_font)
-        self._letters = LetterWarnings(self._fonts, title_font)
-        self._warnings: dict[Message, None] = {}
-        self._least_dpi: dict[str, float] = {}
-        self._coarse: dict[str, Message] = {}
+        self._fonts = open_fonts(options.font, title_font)
+        self.warnings = JobWarnings(self._fonts, title_font)
         self._setters: dict[Catalogue, Typesetter] = {}
         self._speak(options.lang)
 
@@ -61,7 +58,8 @@ class Press:
         self.say = words.for_pages()
         setter = Typesetter(self._fonts, words.entries["_glued"], words.language)
         self.setter = self._setters.setdefault(words, setter)
-        self._warnings |= dict.fromkeys(language_warnings(language))
+        for message in language_warnings(language):
+            self.warnings.add(message)
 
     def type(self, size: float, weight: TypeWeight = "regular", colour: str | None = None) -> Type:
         """Type of this size, but never too small to print; dark unless it has a colour."""
@@ -106,10 +104,10 @@ class Press:
     ) -> Fitted:
         """Shrink, wrap and at last cut text, with a warning. `where` is where it was typed."""
         place = where or NOWHERE
-        self.typed(text, place)
+        self.warnings.note_source(text, place)
         fitted = self.setter.fit(text, width, height, type, least)
         if fitted.cut:
-            self.warn(warning("text-cut", place, text=_start(text)))
+            self.warnings.add(warning("text-cut", place, text=_start(text)))
         return fitted
 
     def label(
@@ -139,41 +137,10 @@ class Press:
             for number, line in enumerate(fitted.lines)
         ]
 
-    def picture(
-        self, image: Image, box: Box, *, cover: bool, name: str, where: Position | None = None
-    ) -> Item:
-        """An image in its own proportions: cropped to `cover` the box, or else whole within it.
-
-        If it will look coarse, a warning gives its `name` and `where` it was asked for.
-        """
-        scale = (max if cover else min)(box.width / image.width, box.height / image.height)
-        spare = (box.width - image.width * scale) / 2, (box.height - image.height * scale) / 2
-        picture = Picture(image, box.inset(*spare), grey=not self.ink.coloured)
-        if round(picture.dpi) < _LEAST_DPI and picture.dpi < self._least_dpi.get(name, _LEAST_DPI):
-            self._least_dpi[name] = picture.dpi
-            width, height = (
-                ceil(n * _LEAST_DPI / picture.dpi) for n in (image.width, image.height)
-            )
-            sizes = {"dpi": round(picture.dpi), "width": width, "height": height}
-            self._coarse[name] = warning("picture-coarse", where or NOWHERE, name=name, **sizes)
-        return Group((picture,), clip=box) if cover else picture
-
     def can_print(self, name: str, where: Position | None = None) -> bool:
         """Whether the fonts have every letter of a name. If not, a warning says it is left out."""
         self.setter.width(name, Type(SMALLEST))
-        return self._letters.check_name(name, where or NOWHERE)
-
-    def typed(self, text: str, where: Position) -> None:
-        """Remember where a person typed `text`, for warnings about its letters."""
-        self._letters.note_source(text, where)
-
-    def warn(self, message: Message) -> None:
-        """Keep a warning, once."""
-        self._warnings[message] = None
-
-    def messages(self) -> list[Message]:
-        """The warnings so far, with those about letters that did not print as typed."""
-        return [*self._warnings, *self._coarse.values(), *self._letters.messages()]
+        return self.warnings.check_name(name, where or NOWHERE)
 
 
 def _start(text: str) -> str:

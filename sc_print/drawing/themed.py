@@ -6,6 +6,7 @@ from pathlib import Path
 from sc_print.deck.model import Deck
 from sc_print.deck.theme import ThemeSettings, theme_files
 from sc_print.drawing.logo import LARGEST_LOGO
+from sc_print.drawing.pictures import place_picture
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Theme
 from sc_print.options.cards import FaceOptions
@@ -20,7 +21,7 @@ def deck_press(options: LookOptions, deck: Deck) -> Press:
     if logo := press.ink.theme.logo:
         # Placing it once at its largest gives the warning about too few pixels.
         square = Box(0, 0, LARGEST_LOGO, LARGEST_LOGO)
-        press.picture(logo.image, square, cover=False, name=logo.name, where=logo.where)
+        place_picture(press, logo, square, cover=False)
     return press
 
 

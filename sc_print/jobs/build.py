@@ -27,7 +27,7 @@ def _make(request: Request[BuildOptions]) -> Output:
         OutputFile(folder / name, Path(name).stem, document)
         for name, document in game.documents().items()
     ]
-    messages = [*deck.messages, *game.press.messages()]
+    messages = [*deck.messages, *game.press.warnings.messages()]
     if game.has_made("rules") or game.has_made("leaflet"):
         messages += play_warnings(deck)
     if "stock" in options.given and not options.boxed:

@@ -14,7 +14,7 @@ def _make(request: Request[CalibrateOptions]) -> Output:
     pages = calibration_pages(press, request.options)
     document = Document(press.say("calibration.title"), press.language, pages)
     file = OutputFile(request.folder("output") / "calibration.pdf", "calibration", document)
-    return Output(files=[file], messages=press.messages())
+    return Output(files=[file], messages=press.warnings.messages())
 
 
 JOB = Job(CalibrateOptions, _make)

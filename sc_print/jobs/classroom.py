@@ -76,7 +76,7 @@ def _make(request: Request[ClassroomOptions]) -> Output:
     dealt = _game_json(game)
     return Output(
         files=files,
-        messages=[*deck.messages, *(names.messages if names else ()), *press.messages()],
+        messages=[*deck.messages, *(names.messages if names else ()), *press.warnings.messages()],
         fields={"seed": seed, "pupils": len(pupils), **dealt},
         deck=deck,
         edition=Edition(seed, [dealt, [pupil.name for pupil in pupils], pupils_starts]),
@@ -110,9 +110,9 @@ def _warn_if_shorter(press: Press, game: ClassGame, cards: int, asked: int | Non
     """Warn if the game has fewer rounds than were asked for, or than the deck has cards for."""
     rounds, where = len(game.rounds), where_in(game.deck)
     if rounds < min(cards // 2, asked or cards):
-        press.warn(warning("class-part-of-deck", where, n=rounds, cards=cards))
+        press.warnings.add(warning("class-part-of-deck", where, n=rounds, cards=cards))
     elif asked and rounds < asked:
-        press.warn(warning("class-fewer-rounds", where, n=rounds, asked=asked))
+        press.warnings.add(warning("class-fewer-rounds", where, n=rounds, asked=asked))
 
 
 def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> str | None:

@@ -98,7 +98,7 @@ def _drawn(deck: Deck, format: str, options: ExportOptions, folder: Path) -> tup
         for picture in pictures
         for name in picture.names
     ]
-    messages = [*deck.messages, *press.messages()]
+    messages = [*deck.messages, *press.warnings.messages()]
     return Output(files=[*files, *others], messages=messages, deck=deck), faces
 
 
@@ -129,7 +129,7 @@ def _card_size(
     if options.bleed is not None or (
         "card" in options.given and options.card[1:] != CARDS["poker"]
     ):
-        press.warn(warning("preset-sets-size", preset=options.preset))
+        press.warnings.add(warning("preset-sets-size", preset=options.preset))
     return PRESET_CARD, PRESET_BLEEDS[options.preset]
 
 

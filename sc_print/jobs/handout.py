@@ -142,7 +142,7 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
             *listed.messages,
             *untranslated([sheets]),
             *(deck.messages if deck else ()),
-            *press.messages(),
+            *press.warnings.messages(),
         ],
         fields=fields,
         deck=deck,

@@ -87,4 +87,4 @@ def deck_sample(deck: Deck, options: BuildOptions) -> tuple[list[SampleFace], li
         if fronts:
             cards += [(kind, fronts[0]), (f"{kind}-back", faces.back(kind))]
     sample = [SampleFace(shows, own_page(card, faces.size, 0)) for shows, card in cards]
-    return sample, list(press.messages())
+    return sample, list(press.warnings.messages())

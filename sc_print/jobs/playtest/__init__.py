@@ -88,7 +88,7 @@ def report_output(test: Playtest, options: PlaytestOptions, path: Path) -> Outpu
 
     press = deck_press(options, test.deck)
     file = OutputFile(path, "report", report(press, test, options))
-    return Output(files=[file], messages=press.messages())
+    return Output(files=[file], messages=press.warnings.messages())
 
 
 def _deck_files(deck: Deck | None) -> list[Path]:

@@ -50,7 +50,7 @@ class _Slides:
             *press.set(press.setter.fit(title, left.width, left.height, small), left),
             *press.label(foot, right, small, "right"),
         ]
-        press.typed(title, where_in(self._deck))
+        press.warnings.note_source(title, where_in(self._deck))
         # As on the printed cards, pieces share one scale; only a few very long ones shrink.
         sides = sorted(_largest_side(card) for round in game.rounds for card in round)
         self._side = min(14, *(side for side in sides if side >= 0.6 * sides[len(sides) // 2]))

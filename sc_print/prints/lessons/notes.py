@@ -28,7 +28,7 @@ def lesson_notes(press: Press, lesson: DealtLesson) -> Notes:
     typed = [text for texts in written.notes.values() for text in texts]
     typed += [text for prompt in written.ask for text in prompt if text]
     for text in (lesson.title, *typed):
-        press.typed(text, written.where)
+        press.warnings.note_source(text, written.where)
     sheets = [_sheet_notes(press, stack) for stack in lesson.stacks]
     texts: dict[str, list[str]] = {}
     several = len({stack.sheets.kind for stack in lesson.stacks}) > 1

@@ -102,17 +102,17 @@ class Unit:
 
     def messages(self) -> list[Message]:
         """The press's warnings. Those about a sheet's settings have the sheet's line."""
-        return [_placed(m, self._sources.get(m)) for m in self._press.messages()]
+        return [_placed(m, self._sources.get(m)) for m in self._press.warnings.messages()]
 
     def _tried(self, number: int, sheet: Sheet) -> Stack | None:
         """A sheet of this lesson; None if it is refused, so that one run shows every problem."""
-        before = set(self._press.messages())
+        before = set(self._press.warnings.messages())
         try:
             stack = self._stack(number, *self._set(sheet))
         except OptionError as refusal:
             self._problems += (_placed(message, sheet) for message in refusal.messages)
             return None
-        self._sources |= {m: sheet for m in self._press.messages() if m not in before}
+        self._sources |= {m: sheet for m in self._press.warnings.messages() if m not in before}
         return stack
 
     def _set(self, sheet: Sheet) -> tuple[SheetSet, int]:
@@ -123,7 +123,7 @@ class Unit:
         if not kinds()[sheet.kind].has_versions:
             settings["versions"] = 1
         for text in sheet.settings.values():
-            self._press.typed(text, sheet.where)
+            self._press.warnings.note_source(text, sheet.where)
         options = self.options.for_sheet(**settings)
         sheets = SheetSet(
             sheet.kind,

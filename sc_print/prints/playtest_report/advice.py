@@ -53,7 +53,7 @@ def _finding(press: Press, deck: Deck, finding: Finding, width: float) -> list[B
         (piece,) = finding.pieces
         fill = (starter_fill if finding.about == STARTER else piece_fill)(press.ink, piece)
         side = min(1.4, side_within(piece.shape, sign.width, sign.height))
-        press.typed(piece.name or "", where_in(deck, piece))
+        press.warnings.note_source(piece.name or "", where_in(deck, piece))
         items.append(piece_within(press.ink, piece.shape, side, fill, sign))
     else:
         items.append(paths.circle(sign.centre, 0.7, press.ink.dark))

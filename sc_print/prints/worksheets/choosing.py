@@ -24,16 +24,16 @@ def chosen_kind(name: str, options: HandoutOptions, press: Press) -> type[Handou
         levels = ", ".join(map(str, kind.usual_sizes))
         raise OptionError(error("handout-level", kind=name, level=options.level, levels=levels))
     if (options.versions or 1) > 1 and not kind.has_versions:
-        press.warn(warning("one-version", kind=name, n=options.versions))
+        press.warnings.add(warning("one-version", kind=name, n=options.versions))
     for option in unused_options(kind):
         if option.name not in options.given:
             continue
         if option is HandoutOptions.cell:
-            press.warn(warning("cell-unused", kind=name))
+            press.warnings.add(warning("cell-unused", kind=name))
         else:
             others = [other for other, found in kinds().items() if option in found.own_options]
             values = {"option": option.flag, "kind": name, "kinds": ", ".join(others)}
-            press.warn(warning("option-unused", **values))
+            press.warnings.add(warning("option-unused", **values))
     return kind
 
 
@@ -45,10 +45,10 @@ def chosen_size(
     if size is None:
         return None
     if not kind.sizes:
-        press.warn(warning("size-unused", kind=kind.name()))
+        press.warnings.add(warning("size-unused", kind=kind.name()))
         return None
     if with_deck and not kind.size_picks_from_deck:
-        press.warn(warning("size-with-deck"))
+        press.warnings.add(warning("size-with-deck"))
         return None
     if size in kind.sizes or (size == MIXED and kind.mixed_sizes):
         return size

@@ -38,7 +38,7 @@ def usable_shapes(deck: Deck, worksheet: Handout[Any], press: Press) -> list[Pol
             *warnings, error("no-usable-shapes", where_in(deck), kind=worksheet.name())
         )
     for message in warnings:
-        press.warn(message)
+        press.warnings.add(message)
     return list(usable.values())
 
 

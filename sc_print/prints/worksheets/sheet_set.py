@@ -171,7 +171,7 @@ class SheetSet:
         versions = Versions(worksheet, seed, self.count, called, progress)
         if versions.different < self.count:
             counts = {"n": self.count, "different": versions.different}
-            self._press.warn(
+            self._press.warnings.add(
                 warning("few-deck-shapes", **counts)
                 if deck
                 else warning("versions-repeat", **counts)

@@ -12,9 +12,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
+from sc_print.drawing.pictures import place_picture
 from sc_print.drawing.press import Press
+from sc_print.drawing.theme import ThemePicture
 from sc_print.inputs.pictures import PictureError, read_picture
 from sc_print.locale import catalogue
+from sc_print.messages import NOWHERE
 from sc_print.options.look import LookOptions
 from sc_print.page.model import Box, Document, Page, Picture
 from sc_print.page.paths import rectangle
@@ -192,13 +195,15 @@ def test_a_picture_on_forty_pages_is_stored_once():
 
 
 def test_a_picture_keeps_its_proportions_and_a_coarse_one_gets_one_warning():
-    press, image = Press(LookOptions()), read_picture(jpeg())
-    assert press.picture(image, Box(0, 0, 10, 10), cover=False, name="a.jpg").box == (0, 2, 10, 6)
-    assert press.messages() == []
+    press, picture = Press(LookOptions()), ThemePicture(read_picture(jpeg()), "a.jpg", NOWHERE)
+    assert place_picture(press, picture, Box(0, 0, 10, 10), cover=False).box == (0, 2, 10, 6)
+    assert press.warnings.messages() == []
     for side in (30, 60, 45):
-        group = press.picture(image, Box(0, 0, side, side), cover=True, name="a.jpg")
+        group = place_picture(press, picture, Box(0, 0, side, side), cover=True)
     assert (group.items[0].box, group.clip) == ((-15, 0, 75, 45), (0, 0, 45, 45))
-    assert ["20 dpi" in m.text and "591 × 355" in m.text for m in press.messages()] == [True]
+    assert ["20 dpi" in m.text and "591 × 355" in m.text for m in press.warnings.messages()] == [
+        True
+    ]
 
 
 def with_frame(marker, **changes):

@@ -19,7 +19,7 @@ class Sample:
         self.document = Document("Sample", "en", [self.page])
         self.pdf = render_pdf(self.document)
         self.fonts = fonts_in([self.document])
-        self.codes = [message.code for message in press.messages()]
+        self.codes = [message.code for message in press.warnings.messages()]
 
     def ink_height(self):
         """In thousandths of a type size of 24 points, to the nearest fifty."""

@@ -170,7 +170,7 @@ def test_a_name_with_no_font_is_reported_once_at_its_line_with_what_to_install()
     assert not press.can_print("प्रिया")
     assert not press.can_print("प्रिया", ("list.csv", 3, None))
     assert not press.can_print("प्रिया")
-    (message,) = press.messages()
+    (message,) = press.warnings.messages()
     assert (message.code, message.line) == ("missing-letter", 3)
     assert "Noto Sans Devanagari" in message.text
 

@@ -101,4 +101,4 @@ def test_the_decks_own_square_changes_no_card():
     deck = deck_of("XX/X.", "XXX/.X.", "XXXX", "X" * 9, starters=["XXXXXX", "XX"])
     usual = faces(deck)
     fixed = faces(deck, square=float(f"{usual.square:g}"))
-    assert (fixed.by_kind(), fixed.press.messages()) == (usual.by_kind(), [])
+    assert (fixed.by_kind(), fixed.press.warnings.messages()) == (usual.by_kind(), [])

@@ -125,6 +125,6 @@ def test_a_pupils_sheet_shows_its_starter_in_outline_and_no_name_that_cannot_be_
     (page,) = sheet_pages(press, deck_of("XX", starters=["XX"]), options, seats)
     texts = [words.text for words in words_on(page)]
     assert ("Ada" in texts, texts.count("Second."), "?" in "".join(texts)) == (True, 2, False)
-    assert [message.code for message in press.messages()] == ["missing-letter"]
+    assert [message.code for message in press.warnings.messages()] == ["missing-letter"]
     raster = Raster(pdf_bytes(Document("", "en", [page])))
     assert raster.shape(page.contents[0]["grid"], 9, 9).split("/")[4] == "....XX..."

@@ -10,9 +10,9 @@ from sc_print.drawing.contrast import contrast
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.packaging import box_colours, box_piece, ornaments
+from sc_print.drawing.pictures import snapshot, snapshot_box
 from sc_print.drawing.piece import draw_piece, piece_fill
 from sc_print.drawing.press import Press
-from sc_print.drawing.snapshot import snapshot, snapshot_box
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.layout.imposition import Slot

@@ -46,7 +46,7 @@ def leaflet_pages(faces: Faces, options: BuildOptions) -> list[Page]:
     pages = leaflet.pages()
     count = len(pages) // PAGES
     if count > 1:
-        press.warn(warning("long-leaflet", where_in(deck), n=count))
+        press.warnings.add(warning("long-leaflet", where_in(deck), n=count))
     sheets = []
     for number in range(count):
         key = "leaflet.heading" if count == 1 else "leaflet.heading-of"

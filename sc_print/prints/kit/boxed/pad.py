@@ -35,7 +35,7 @@ def pad_pages(press: Press, deck: Deck, options: BuildOptions) -> list[Page]:
         )
     plan = plan_pad_sheet(deck.board.shape, size)
     if plan.side < PENCIL:
-        press.warn(warning("small-pad-squares", where_in(deck), side=round(plan.side, 1)))
+        press.warnings.add(warning("small-pad-squares", where_in(deck), side=round(plan.side, 1)))
     sheet = ScoreSheet(press, deck, plan).blank()
     ticks = [((width, y), (width, y + _TICK)) for y in (0.3, height - 0.3 - _TICK)]
     items = (*sheet.items, paths.lines(ticks, press.ink.faint, 0.2)._replace(dash=(0.6, 0.6)))

@@ -7,8 +7,8 @@ from sc_print.drawing.contrast import readable
 from sc_print.drawing.grid import target
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
+from sc_print.drawing.pictures import can_cover, place_picture, snapshot, snapshot_box
 from sc_print.drawing.press import Press
-from sc_print.drawing.snapshot import can_cover, snapshot, snapshot_box
 from sc_print.drawing.theme import Back, ThemePicture
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
@@ -37,8 +37,7 @@ def card_back(press: Press, deck: Deck, size: tuple[float, float], kind: str, re
         plate = _with_whole_picture(press, back, back.picture, card, plate)
         ground = pattern(press.ink, back, size, covered, plate.box)
     elif back.picture and press.ink.filled:
-        image, name, where = back.picture
-        ground = [press.picture(image, covered, cover=True, name=name, where=where)]
+        ground = [place_picture(press, back.picture, covered, cover=True)]
     else:
         ground = pattern(press.ink, back, size, covered, plate.box)
     return Card(f"{kind}-back", (*ground, *plate.items))

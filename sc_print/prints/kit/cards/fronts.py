@@ -102,7 +102,7 @@ class ShapeCards:
 
     def _warn(self, code: str, front: _Front, **values: object) -> None:
         where = where_in(self._deck, front.piece)
-        self._press.warn(warning(code, where, **values, **extent(front.piece)))
+        self._press.warnings.add(warning(code, where, **values, **extent(front.piece)))
 
     def _front(self, piece: Piece) -> _Front:
         name = piece_name(self._press, self._deck, piece)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sc_print.drawing.contrast import FOR_LINES, contrast, readable
+from sc_print.drawing.pictures import place_picture
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Stage
 from sc_print.page import paths
@@ -44,8 +45,7 @@ class Ground:
         self.items: Sequence[Item] = ()
         """The plain ground; nothing if it is white."""
         if front.picture and ink.filled:
-            image, name, where = front.picture
-            self.items = (press.picture(image, self.covered, cover=True, name=name, where=where),)
+            self.items = (place_picture(press, front.picture, self.covered, cover=True),)
         elif self.colour != WHITE or (self.scene and ink.filled):
             self.items = (paths.rectangle(self.covered, self.colour),)
         self._backdrops: dict[tuple[object, ...], Sequence[Item]] = {}

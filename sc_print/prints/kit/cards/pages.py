@@ -125,7 +125,7 @@ class CardPages:
             box.width - place.art.within(box).width, box.height - place.art.within(box).height
         )
         if lost > 0.005:
-            self._press.warn(warning("offset-in-margin"))
+            self._press.warnings.add(warning("offset-in-margin"))
         return Group([place.back.place(self._faces.back(card.kind).items)], clip=place.art)
 
     def _captions_and_guides(

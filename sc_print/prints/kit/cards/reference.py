@@ -56,7 +56,9 @@ def reference_cards(press: Press, deck: Deck, ground: Ground) -> list[Card]:
     worst = min(entries, key=lambda entry: entry.largest_side)
     if worst.largest_side < READABLE:
         where, side = where_in(deck, worst.piece), round(worst.largest_side, 1)
-        press.warn(warning("small-reference-squares", where, side=side, **extent(worst.piece)))
+        press.warnings.add(
+            warning("small-reference-squares", where, side=side, **extent(worst.piece))
+        )
 
     def pages_at(side: float) -> list[list[Box]]:
         return flow([entry.size(side) for entry in entries], room, _APART, 2)

@@ -132,7 +132,7 @@ class Wording:
         if "\n" in run.text:
             sizes = shrinking(run.type.size, SMALLEST)
             if size := shrink_to_fit(sizes, lambda size: _height(lines_at(size)) <= run.height):
-                press.typed(run.text, run.where)
+                press.warnings.note_source(run.text, run.where)
                 return lines_at(size)
         return press.fit(run.text, width, run.height, run.type, run.where)
 

@@ -93,7 +93,7 @@ class WithNotes(NamedTuple):
     def checked(self, press: Press, deck: Deck) -> list[list[Block]]:
         """The pages, with a warning if the notes were cut."""
         if self.cut:
-            press.warn(warning("notes-cut", where_in(deck), n=MOST_PAGES))
+            press.warnings.add(warning("notes-cut", where_in(deck), n=MOST_PAGES))
         return self.pages
 
 
@@ -136,5 +136,5 @@ def with_notes(
     count = min(len(lines), most_lines)
     while count and (over := pages(count)[MOST_PAGES:]):
         count = max(0, count - sum(map(len, over)))
-    press.typed("\n".join(lines[:count]), where_in(deck))
+    press.warnings.note_source("\n".join(lines[:count]), where_in(deck))
     return WithNotes(pages(count), not whole or count < len(lines))

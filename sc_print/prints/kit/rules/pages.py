@@ -56,7 +56,7 @@ def rules_pages(press: Press, deck: Deck, options: PageOptions) -> list[Page]:
         raise OptionError(error("no-room-for-rules"))
     if len(pages) > 1 and not rules.cut:
         code = "long-rules" if deck.notes else "rules-on-small-paper"
-        press.warn(warning(code, where_in(deck), n=len(pages)))
+        press.warnings.add(warning(code, where_in(deck), n=len(pages)))
     size = options.paper.width, options.paper.height
     return [
         Page(*size, stacked(blocks, area, 0.25), None if number else press.say("part.rules"))

@@ -71,7 +71,7 @@ def credit(press: Press, deck: Deck) -> str:
     """Who made the deck, and whose game it is."""
     if not deck.author:
         return press.say("rules.credit")
-    press.typed(deck.author, where_in(deck))
+    press.warnings.note_source(deck.author, where_in(deck))
     author = press.say("rules.author", author=" ".join(deck.author.split()))
     return f"{author} {press.say('rules.credit')}"
 

@@ -106,7 +106,9 @@ def _arrange(
         raise OptionError(error("no-room-for-sheets", n=count))
     best = max(ways, key=lambda way: way.plan.side * (0.93 if way.slots[0].turn else 1))
     if best.plan.side < (_CHILDS_PENCIL if for_pupils else PENCIL):
-        press.warn(warning("small-sheet-squares", where_in(deck), side=round(best.plan.side, 1)))
+        press.warnings.add(
+            warning("small-sheet-squares", where_in(deck), side=round(best.plan.side, 1))
+        )
     return best
 
 

@@ -1,14 +1,24 @@
-"""A person's picture shown whole, like a photo with a white border."""
+"""Placing a theme's pictures: cropped to cover a box, or whole like a photo with a border."""
 
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import ThemePicture
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
-from sc_print.page.model import Box, Item
+from sc_print.page.model import Box, Group, Item, Picture
 
 _LEAST_KEPT, _LEAST_KEPT_OF_WIDE = 0.6, 0.8
 """A picture that would keep less of itself than this is not cropped to cover a card. A wide
 one must keep more, since it is often a group with people at both ends."""
+
+
+def place_picture(press: Press, picture: ThemePicture, box: Box, *, cover: bool) -> Item:
+    """Place a picture in its own proportions: cropped to `cover` the box, or whole within it."""
+    image = picture.image
+    scale = (max if cover else min)(box.width / image.width, box.height / image.height)
+    spare = (box.width - image.width * scale) / 2, (box.height - image.height * scale) / 2
+    placed = Picture(image, box.inset(*spare), grey=not press.ink.coloured)
+    press.warnings.note_dpi(picture, placed.dpi)
+    return Group((placed,), clip=box) if cover else placed
 
 
 def can_cover(picture: ThemePicture, card: Box) -> bool:
@@ -28,8 +38,7 @@ def snapshot_box(picture: ThemePicture, room: Box, border: float) -> Box:
 
 def snapshot(press: Press, picture: ThemePicture, box: Box, border: float, edge: str) -> list[Item]:
     """The picture in a box from `snapshot_box`, with a line of the colour `edge` round it."""
-    image, name, where = picture
     return [
         paths.rectangle(box, WHITE, edge, border / 4, border / 2),
-        press.picture(image, box.inset(border), cover=False, name=name, where=where),
+        place_picture(press, picture, box.inset(border), cover=False),
     ]

@@ -1,66 +1,50 @@
-"""Opening a job's font files, and warning about letters that no font has."""
-
-from __future__ import annotations
+"""The warnings that come up while a job's pages are drawn."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from math import ceil
 
-from sc_print.locale import Phrase
-from sc_print.messages import NOWHERE, Message, OptionError, Position, error, warning
-from sc_print.options.files import GivenFile, read_at_most
-from sc_print.page.text.fonts import FontError
+from sc_print.deck.theme import NamedFile
+from sc_print.drawing.theme import ThemePicture
+from sc_print.messages import NOWHERE, Message, Position, warning
 from sc_print.page.text.letters import cleaned
 from sc_print.page.text.typesetter import Fonts
 
-if TYPE_CHECKING:
-    from sc_print.deck.theme import NamedFile
-
-_MOST_BYTES = 200_000_000
-"""The largest collections of Chinese, Japanese and Korean fonts have about 170 MB."""
+_LEAST_DPI = 150
+"""A picture printed at fewer dots per inch than this gets a warning."""
 _LETTERS_NAMED = 20
 _SCRIPT_IN_NAME = re.compile(
     "(.+?) (?:CAPITAL |SMALL )?(?:LETTER|SYLLAB|VOWEL|CONSONANT|CHARACTER|DIGIT|SIGN )"
 )
 
 
-def job_fonts(given: Sequence[GivenFile], title_font: NamedFile | None) -> Fonts:
-    """The fonts of `--font` and of the theme. Raises `OptionError` for one that cannot be used."""
-    if title_font:
-        _check(title_font.content, title_font.where)
-    return Fonts([_content(file) for file in given], title_font.content if title_font else None)
+class JobWarnings:
+    """Collects one job's warnings, each once.
 
-
-def _content(file: GivenFile) -> bytes:
-    where = Position(str(file))
-    try:
-        content = read_at_most(file, _MOST_BYTES)
-    except OSError as failure:
-        reason = (failure.strerror or "").lower()
-        raise OptionError(error("font-unreadable", where, reason=reason)) from None
-    _check(content if len(content) <= _MOST_BYTES else b"", where)
-    return content
-
-
-def _check(content: bytes, where: Position) -> None:
-    from sc_print.page.text.outlines import read_font
-
-    try:
-        read_font(content)
-    except FontError as failure:
-        problem = Phrase(f"font-problem.{failure.cause}")
-        raise OptionError(error("font-unusable", where, problem=problem)) from None
-
-
-class LetterWarnings:
-    """Traces the letters that could not be printed to the places where people typed them."""
+    Letters that no font has are traced to the place where they were typed, and a coarse picture
+    is reported at the largest size at which it is printed.
+    """
 
     def __init__(self, fonts: Fonts, title_font: NamedFile | None) -> None:
         self._fonts, self._title_font = fonts, title_font
+        self._added: dict[Message, None] = {}
+        self._coarse: dict[str, tuple[float, Message]] = {}
         self._sources: dict[str, Position] = {}
         self._left_out: dict[tuple[str, Position], list[str]] = {}
+
+    def add(self, message: Message) -> None:
+        """Keep a warning."""
+        self._added[message] = None
+
+    def note_dpi(self, picture: ThemePicture, dpi: float) -> None:
+        """Remember a resolution at which a picture is printed, if it is too low."""
+        image, name, where = picture
+        if round(dpi) < _LEAST_DPI and (name not in self._coarse or dpi < self._coarse[name][0]):
+            width, height = (ceil(n * _LEAST_DPI / dpi) for n in (image.width, image.height))
+            sizes = {"dpi": round(dpi), "width": width, "height": height}
+            self._coarse[name] = dpi, warning("picture-coarse", where, name=name, **sizes)
 
     def note_source(self, text: str, where: Position) -> None:
         """Remember where a text was typed."""
@@ -76,6 +60,11 @@ class LetterWarnings:
         return not lacking
 
     def messages(self) -> list[Message]:
+        """Return the warnings so far."""
+        coarse = [message for _, message in self._coarse.values()]
+        return [*self._added, *coarse, *self._about_letters()]
+
+    def _about_letters(self) -> list[Message]:
         """A warning for each name that is left out, and one for the first use of other letters."""
         found = []
         unplaced = dict.fromkeys(self._fonts.missing)
