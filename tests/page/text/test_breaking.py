@@ -105,6 +105,4 @@ def test_the_start_of_a_huge_note_is_wrapped_without_the_rest(part):
     press = new_press()
     lines = list(islice(press.setter.wrapped(part * 20_000 + "😀", 50, TYPE), 3))
     assert len(lines) == 3
-    assert press.warnings.messages() == [], (
-        "the emoji, which no font has, was never reached"
-    )
+    assert press.warnings.messages() == [], "the emoji, which no font has, was never reached"
