@@ -40,7 +40,7 @@ def test_a_deck_made_in_python_is_checked_too(tmp_path, deck):
         (["--help"], {"reportlab", "yaml", "numpy", "flask"}),
         (["build", "--help"], {"reportlab", "yaml", "numpy", "flask"}),
         (["check"], {"reportlab", "numpy", "flask"}),
-        (["build"], {"numpy", "flask", "pypdfium2", "fontTools", "PIL._imaging"}),
+        (["build"], {"numpy", "flask", "pypdfium2", "fontTools", "openpyxl", "odf", "pi_heif"}),
     ],
 )
 def test_a_command_loads_only_what_it_needs(tmp_path, arguments, unwanted):

@@ -1,10 +1,12 @@
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
+from reportlab import rl_config
 
 from sc_print import build
 from sc_print.options.files import Upload
@@ -35,12 +37,13 @@ def test_every_file_is_print_ready(files):
         pdf = PdfReader(file.path, strict=True)
         assert pdf.pdf_header == "%PDF-1.7"
         assert pdf.metadata.title.startswith("Druhá šance: ")
+        assert pdf.metadata.producer.startswith("ReportLab")
         assert pdf.root_object["/Lang"] == "cs"
         assert pdf.viewer_preferences["/PrintScaling"] == "/None"
         assert pdf.outline
         for page in pdf.pages:
             for font in page["/Resources"]["/Font"].values():
-                assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
+                assert "/FontFile2" in font["/FontDescriptor"]
             assert "/ExtGState" not in page["/Resources"]
             widths = re.findall(rb"([\d.]+) w ", b"".join(streams(page)))
             assert all(float(width) >= 0.25 for width in widths)
@@ -64,18 +67,12 @@ def test_what_repeats_is_stored_once(tmp_path):
 
 
 def test_many_letters_and_those_above_the_basic_plane_copy_out_as_typed():
-    ours = "".join(map(chr, [*range(0x410, 0x450), *range(0x100, 0x140), 0x3A9, 0xB5, 0x3BC]))
+    ours = "".join(map(chr, [*range(0x410, 0x450), *range(0x100, 0x140), 0x3A9, 0xB5, 0x1F16A]))
     others = "".join(map(chr, [*range(0x4E00, 0x4F00), 0x20BB7, 0x1F600]))
     lines = [text[n : n + 20] for text in (ours, others) for n in range(0, len(text), 20)]
     pdf = Sample(*lines, font=Upload("bars.ttf", font_bytes(others))).pdf
     page = PdfReader(BytesIO(pdf), strict=True).pages[0]
     assert page_texts(pdf)[0].split() == page.extract_text().split() == lines
-    for font in page["/Resources"]["/Font"].values():
-        blocks = re.findall(
-            rb"(\d+) beginbfchar\n(.*?)endbfchar", font["/ToUnicode"].get_data(), re.S
-        )
-        assert blocks
-        assert all(int(count) == entries.count(b"\n") <= 100 for count, entries in blocks)
 
 
 def test_any_title_stays_text_and_the_file_is_clean(tmp_path):
@@ -87,3 +84,11 @@ def test_any_title_stays_text_and_the_file_is_clean(tmp_path):
     assert (pdf.metadata.title, pdf.outline[0].title) == (document.title, "😀 )")
     assert b"/Keywords (edition=1)" in path.read_bytes()
     subprocess.run([program("qpdf"), "--check", path], check=True, capture_output=True)
+
+
+def test_threads_write_the_same_bytes_and_leave_reportlabs_settings_alone():
+    document = Sample("Žofie 马", font=Upload("bars.ttf", font_bytes("马"))).document
+    with ThreadPoolExecutor(4) as threads:
+        assert len(set(threads.map(render_pdf, [document] * 20))) == 1
+    assert b"ASCII85" not in render_pdf(document)
+    assert rl_config.useA85

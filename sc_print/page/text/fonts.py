@@ -7,8 +7,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from sc_print.page.text.truetype import TrueType
-
 Weight = Literal["regular", "semibold", "black"]
 TypeWeight = Weight | Literal["title"]
 """`title` is the theme's font for titles and names, or `black` if the theme has none."""
@@ -58,24 +56,23 @@ class Run(NamedTuple):
 
 
 class Face:
-    """One weight of our typeface. `letters` has the code points that it can print."""
+    """One weight of our typeface, as ReportLab's `font`. `letters` has its code points."""
 
     def __init__(self, path: Path) -> None:
+        from reportlab.pdfbase.ttfonts import TTFont
+
         self.path = path
-        self.file = TrueType(path.read_bytes())
-        self.letters = self.file.glyphs.keys()
-        self._advances: dict[str, int] = {}
+        self.font = TTFont(f"sc-print-{path.stem}", str(path), asciiReadable=False)
+        self.letters = self.font.face.charWidths.keys()
 
     def width(self, text: str) -> float:
-        """The width of `text`, as a share of the type size."""
-        for letter in set(text).difference(self._advances):
-            self._advances[letter] = self.file.advance(self.file.glyphs.get(ord(letter), 0))
-        return sum(map(self._advances.__getitem__, text)) / EM
+        """Return the width of `text`, as a share of the type size."""
+        return float(self.font.stringWidth(text, 1))
 
 
 @cache
 def our_face(weight: TypeWeight) -> Face:
-    """A weight of the typeface that comes with sc-print."""
+    """Return a weight of the typeface that comes with sc-print."""
     if weight == "title":
         return our_face("black")
     package = find_spec("font_source_sans_pro")

@@ -67,7 +67,8 @@ def is_plain(text: str) -> bool:
 def _is_plain_letter(letter: str) -> bool:
     if letter.isspace() or is_invisible(letter):
         return letter not in "\u061c\u200f\u2067"
-    return is_ours(letter) and not is_mark(letter)
+    # ReportLab would give a letter above U+FFFF the wrong text to copy or search for.
+    return is_ours(letter) and not is_mark(letter) and letter <= "\uffff"
 
 
 def is_ours(letter: str) -> bool:

@@ -1,12 +1,18 @@
-"""The display list as a PDF 1.7 file, with every font embedded. No date or chance goes into it."""
+"""The display list as a PDF 1.7 file, made by ReportLab. The same pages give the same bytes."""
 
 from collections.abc import Iterator, Sequence
+from io import BytesIO
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfgen.canvas import Canvas
 
 from sc_print import __version__
 from sc_print.page.model import PT, Document, Page
+from sc_print.page.text.fonts import our_face
+from sc_print.page.text.letters import without_direction_marks
 from sc_print.progress import Progress, silent
 from sc_print.render.pdf.content import ContentWriter, Traces
-from sc_print.render.pdf.objects import PdfFile, numbers, text_string
+from sc_print.render.pdf.settings import binary_streams
 
 _DUPLEX = {
     "one-side": "Simplex",
@@ -16,68 +22,67 @@ _DUPLEX = {
 
 
 def render_pdf(document: Document, progress: Progress = silent) -> bytes:
-    """The bytes of a PDF, the same for the same document."""
+    """Return the bytes of one document's PDF. `progress` counts pages."""
     return next(render_pdfs([document], progress))
 
 
 def render_pdfs(documents: Sequence[Document], progress: Progress = silent) -> Iterator[bytes]:
-    """The bytes of each document's PDF. Paths that they share are worked out only once."""
+    """Yield the bytes of each document's PDF. Paths that they share are traced only once."""
     traces: Traces = {}
     done, total = 0, sum(len(document.pages) for document in documents)
     for document in documents:
-        file = PdfFile()
-        tree = file.reserve()
-        writer = ContentWriter(file, document.pages, traces)
-        pages = []
+        file = BytesIO()
+        canvas = _new_canvas(file, document)
+        writer = ContentWriter(canvas, document.pages, traces)
         for page in document.pages:
-            pages.append(file.add(f"<</Type/Page/Parent {tree}{_boxes(page)}{writer.page(page)}>>"))
+            _start_page(canvas, page)
+            writer.draw(page)
+            canvas.showPage()
             progress(done := done + 1, total)
-        writer.finish()
-        file.add(f"<</Type/Pages/Count {len(pages)}/Kids[{' '.join(pages)}]>>", tree)
-        yield file.finish(_catalog(file, document, tree, pages), _information(file, document))
+        with binary_streams():
+            canvas.save()
+        yield file.getvalue()
 
 
-def _boxes(page: Page) -> str:
-    whole = numbers([0, 0, page.width / PT, page.height / PT])
-    if not (trim := page.trim):
-        return f"/MediaBox[{whole}]"
-    corners = (trim.x, page.height - trim.bottom, trim.right, page.height - trim.y)
-    return f"/MediaBox[{whole}]/BleedBox[{whole}]/TrimBox[{numbers(v / PT for v in corners)}]"
-
-
-def _catalog(file: PdfFile, document: Document, tree: str, pages: Sequence[str]) -> str:
-    duplex = f"/Duplex/{_DUPLEX[document.duplex]}" if document.duplex else ""
-    return file.add(
-        f"<</Type/Catalog/Pages {tree}/Lang{text_string(document.language)}"
-        f"/ViewerPreferences<</PrintScaling/None/DisplayDocTitle true{duplex}>>"
-        f"{_bookmarks(file, document, pages)}>>"
+def _new_canvas(file: BytesIO, document: Document) -> Canvas:
+    # Without a first font of ours, ReportLab would list Helvetica and not embed it.
+    registerFont(font := our_face("black").font)
+    canvas = Canvas(
+        file,
+        invariant=True,
+        pageCompression=True,
+        pdfVersion=(1, 7),
+        lang=document.language,
+        initialFontName=font.fontName,
     )
+    canvas.setTitle(_label(document.title))
+    canvas.setAuthor(_label(document.author or ""))
+    canvas.setSubject("")
+    canvas.setKeywords(document.keywords)
+    canvas.setCreator(f"sc-print {__version__}")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    if document.duplex:
+        canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
+    return canvas
 
 
-def _bookmarks(file: PdfFile, document: Document, pages: Sequence[str]) -> str:
-    """The catalog's entry for the bookmarks, if there are any."""
-    pairs = zip(document.pages, pages, strict=True)
-    titles = {reference: page.bookmark for page, reference in pairs if page.bookmark}
-    if not titles:
-        return ""
-    outline, entries = file.reserve(), [file.reserve() for _ in titles]
-    for index, (page, title) in enumerate(titles.items()):
-        before = f"/Prev {entries[index - 1]}" if index else ""
-        after = f"/Next {entries[index + 1]}" if index + 1 < len(entries) else ""
-        entry = f"/Title{text_string(title)}/Parent {outline}/Dest[{page}/Fit]{before}{after}"
-        file.add(f"<<{entry}>>", entries[index])
-    ends = f"/First {entries[0]}/Last {entries[-1]}"
-    return "/Outlines " + file.add(f"<</Type/Outlines/Count {len(entries)}{ends}>>", outline)
+def _start_page(canvas: Canvas, page: Page) -> None:
+    """Give the canvas's current page its size, its trim and bleed boxes, and its bookmark."""
+    size = page.width / PT, page.height / PT
+    canvas.setPageSize(size)
+    canvas.setBleedBox(None)
+    canvas.setTrimBox(None)
+    if trim := page.trim:
+        canvas.setBleedBox((0, 0, *size))
+        corners = (trim.x, page.height - trim.bottom, trim.right, page.height - trim.y)
+        canvas.setTrimBox([length / PT for length in corners])
+    if page.bookmark:
+        key = f"page{canvas.getPageNumber()}"
+        canvas.bookmarkPage(key)
+        canvas.addOutlineEntry(_label(page.bookmark), key)
 
 
-def _information(file: PdfFile, document: Document) -> str:
-    maker = f"sc-print {__version__}"
-    entries = {
-        "Title": document.title,
-        "Author": document.author or "",
-        "Creator": maker,
-        "Producer": maker,
-    }
-    if document.keywords:
-        entries["Keywords"] = document.keywords
-    return file.add(f"<<{''.join(f'/{key} {text_string(v)}' for key, v in entries.items())}>>")
+def _label(text: str) -> str:
+    """Return text for a title or a bookmark. A file's name may hold bytes that are no letters."""
+    return without_direction_marks(text).encode(errors="replace").decode()

@@ -1,16 +1,21 @@
-"""The operators that draw a page's items. A repeated group is worked out only once."""
+"""A page's items on a ReportLab canvas.
 
-import re
+Paths go to the canvas as literal operators, traced once however often they are placed. A call of
+the canvas for every point makes a build half as slow again.
+"""
+
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
+
+from reportlab.pdfgen.canvas import Canvas
 
 from sc_print.page.colour import channels
 from sc_print.page.image import Image
 from sc_print.page.model import PT, Group, Item, Page, Path, Picture, Text
 from sc_print.render.pdf.fonts import FontWriter
-from sc_print.render.pdf.images import write_image
-from sc_print.render.pdf.objects import PdfFile, numbers
+from sc_print.render.pdf.images import draw_image
 
 _K = 1 / PT
 """Points in a millimetre."""
@@ -20,41 +25,48 @@ _STEPS = str.maketrans(
 _TURNS = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 _FORM_SAVING = 20_000
 """A group becomes a form once that saves this many bytes of operators; below, zlib does better."""
-_FORM_BOUNDS = "-6000 -6000 6000 6000"
+_FORM_BOUNDS = (-6000, -6000, 6000, 6000)
 _ROUND_ENDS = "1 J 1 j"
-_RESOURCE_NAME = re.compile(r"/([FX])(\d+)")
-"""A font is named F, and a form or an image X, followed by the number of its object."""
+_FORM_MARK = "\0"
+"""Stands on both sides of a form's name, among operators, where that form is placed."""
 
 Traces = dict[int, str]
 """The operators that trace each path, by the `id` of its points."""
 
 
 class ContentWriter:
-    """Writes the contents of one file's pages.
+    """Draws the pages of one PDF. Its caches go by `id`: the pages outlive it."""
 
-    Its caches go by `id`, which is safe because the pages outlive it.
-    """
-
-    def __init__(self, file: PdfFile, pages: Sequence[Page], traces: Traces) -> None:
-        self._file, self._traces = file, traces
-        self._fonts = FontWriter(file)
+    def __init__(self, canvas: Canvas, pages: Sequence[Page], traces: Traces) -> None:
+        self._canvas, self._traces = canvas, traces
+        self._fonts = FontWriter(canvas._doc)
         self._uses: Counter[int] = Counter()
         self._groups: dict[int, str] = {}
         self._letters: dict[tuple[object, ...], str] = {}
         self._images: dict[tuple[Image, bool], str] = {}
-        self._resources: dict[str, str] = {}
+        self._forms = 0
         for page in pages:
             self._count(page.items)
 
-    def page(self, page: Page) -> str:
-        """Write a page's content, and give the entries that its dictionary needs for it."""
+    def draw(self, page: Page) -> None:
+        """Draw a page's items on the canvas's current page."""
         top_left = f"1 0 0 -1 0 {page.height * _K:.3f} cm"
-        code = f"q {top_left} {_ROUND_ENDS}\n{self._code(page.items)}\nQ"
-        return f"/Contents {self._file.add_stream(code)}/Resources {self._resources_of(code)}"
+        self._add(f"q {top_left} {_ROUND_ENDS}\n{self._code(page.items)}\nQ")
 
-    def finish(self) -> None:
-        """Write the fonts, after the last page."""
-        self._fonts.finish()
+    def _add(self, code: str) -> None:
+        first, *rest = code.split(_FORM_MARK)
+        self._canvas.addLiteral(first)
+        for form, operators in zip(rest[::2], rest[1::2], strict=True):
+            self._canvas.doForm(form)
+            self._canvas.addLiteral(operators)
+
+    @contextmanager
+    def _form(self) -> Iterator[str]:
+        """Store what is drawn meanwhile as a form, and yield the code that places it."""
+        self._forms += 1
+        self._canvas.beginForm(str(self._forms), *_FORM_BOUNDS)
+        yield f"{_FORM_MARK}{self._forms}{_FORM_MARK}"
+        self._canvas.endForm()
 
     def _count(self, items: Sequence[Item]) -> None:
         for item in items:
@@ -86,9 +98,9 @@ class ContentWriter:
             code = self._code(items)
             repeats = self._uses[id(items)] - 1
             if repeats * len(code) > _FORM_SAVING:
-                entries = f"/Subtype/Form/BBox[{_FORM_BOUNDS}]/Resources {self._resources_of(code)}"
-                form = self._file.add_stream(f"{_ROUND_ENDS}\n{code}", f"/Type/XObject{entries}")
-                code = f"/X{_number(form)} Do"
+                with self._form() as placed:
+                    self._add(f"{_ROUND_ENDS}\n{code}")
+                code = placed
             if repeats:
                 self._groups[id(items)] = code
         return code
@@ -98,8 +110,8 @@ class ContentWriter:
         letters = self._letters.get(key)
         if letters is None:
             letters = self._letters[key] = " ".join(
-                f"/F{_number(shown.font)} {text.size:.2f} Tf <{shown.codes}> Tj"
-                for shown in self._fonts.show(text)
+                f"{font} {text.size:.2f} Tf <{codes.hex()}> Tj"
+                for font, codes in self._fonts.show(text)
             )
         place = f"1 0 0 -1 {text.x * _K:.2f} {text.y * _K:.2f} Tm"
         return f"BT {_colour(text.colour)} {place} {letters} ET"
@@ -107,26 +119,11 @@ class ContentWriter:
     def _picture(self, picture: Picture) -> str:
         key = picture.image, picture.grey
         if key not in self._images:
-            self._images[key] = write_image(self._file, *key)
-        matrix = numbers(picture.image.matrix(*(length * _K for length in picture.box)))
-        # An image's first row is at the top of a unit square whose y goes upwards.
-        return f"q {matrix} cm 1 0 0 -1 0 1 cm /X{_number(self._images[key])} Do Q"
-
-    def _resources_of(self, code: str) -> str:
-        """The reference of a dictionary of the fonts, forms and images that `code` names."""
-        names = sorted(set(_RESOURCE_NAME.findall(code)))
-        fonts, others = (
-            "".join(f"/{letter}{number} {number} 0 R" for letter, number in names if letter == kind)
-            for kind in "FX"
-        )
-        body = f"<</Font<<{fonts}>>/XObject<<{others}>>>>"
-        if body not in self._resources:
-            self._resources[body] = self._file.add(body)
-        return self._resources[body]
-
-
-def _number(reference: str) -> str:
-    return reference.partition(" ")[0]
+            # ReportLab hashes an image's pixels each time it is drawn, so it is drawn only once.
+            with self._form() as self._images[key]:
+                draw_image(self._canvas, *key)
+        matrix = " ".join(f"{n:.3f}" for n in picture.image.matrix(*(n * _K for n in picture.box)))
+        return f"q {matrix} cm 1 0 0 -1 0 1 cm {self._images[key]} Q"
 
 
 def _placing(group: Group) -> str:

@@ -6,7 +6,6 @@ import sys
 from io import BytesIO
 
 import pytest
-from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.ttLib import TTFont
 
 from sc_print import OptionError
@@ -35,23 +34,14 @@ def upload(*arguments, **settings):
 
 
 @pytest.mark.parametrize("weight", ["regular", "semibold", "black"])
-def test_our_typeface_is_read_and_subset_as_fonttools_reads_it(weight):
-    def drawn(font, name):
-        glyphs = font.getGlyphSet()
-        glyphs[name].draw(pen := DecomposingRecordingPen(glyphs))
-        return pen.value, font["hmtx"][name]
-
+def test_our_typeface_has_the_letters_and_widths_that_fonttools_reads(weight):
     face = our_face(weight)
     whole = TTFont(BytesIO(face.path.read_bytes()))
     names = whole.getBestCmap()
-    assert face.file.glyphs == {code: whole.getGlyphID(name) for code, name in names.items()}
-    assert face.letters == our_face("black").letters
-    codes = [ord(letter) for letter in "Až ďễΏй%½"]
-    part = TTFont(
-        BytesIO(face.file.subset([0, *map(face.file.glyphs.get, codes)])), checkChecksums=2
-    )
-    for number, code in enumerate(codes, 1):
-        assert drawn(part, f"glyph{number:05}") == drawn(whole, names[code])
+    assert face.letters == our_face("black").letters >= names.keys()
+    text = "Až ďễΏй%½"
+    width = sum(whole["hmtx"][names[ord(letter)]][0] for letter in text) / 1000
+    assert face.width(text) == pytest.approx(width)
 
 
 @pytest.mark.parametrize("kind", ["truetype", "cff", "variable"])
@@ -217,17 +207,10 @@ def test_the_command_takes_several_fonts_or_a_persons_usual_one(run, tmp_path, m
     assert fonts() == ["One", "Two"]
 
 
-def test_latin_greek_and_cyrillic_load_no_library_and_look_for_no_font(tmp_path):
+def test_latin_greek_and_cyrillic_are_not_shaped_and_look_for_no_font(tmp_path):
     deck = tmp_path / "deck.yaml"
     deck.write_text("name: Žofie Ωμέγα Жанна\npieces: [XX, XXX]\nnotes: „Nguyễn“ – ґ\n", "utf-8")
-    unwanted = {
-        "uharfbuzz",
-        "uniseg",
-        "PIL",
-        "reportlab",
-        "fontTools",
-        "sc_print.page.text.installed",
-    }
+    unwanted = {"uniseg", "fontTools", "sc_print.page.text.shaping", "sc_print.page.text.installed"}
     code = (
         f"import sys, sc_print; sc_print.build({str(deck)!r}, {str(tmp_path)!r});"
         f"print(*{unwanted} & set(sys.modules))"
