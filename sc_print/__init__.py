@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sc_print.deck.model import Board, Deck, Piece, Rules
-    from sc_print.deck.read.reader import load_deck
+    from sc_print.deck.reader import load_deck
     from sc_print.jobs.saving import save_deck
     from sc_print.library.designing import generate, playtest, polyominoes
     from sc_print.library.printing import build, calibrate, export
@@ -51,7 +51,7 @@ _MODULES = {
     "shapes": ("Move", "Polyomino"),
     "messages": ("DeckError", "Message", "OptionError", "OutputError", "ScPrintError"),
     "deck.model": ("Board", "Deck", "Piece", "Rules"),
-    "deck.read.reader": ("load_deck",),
+    "deck.reader": ("load_deck",),
     "output.result": ("Result", "WrittenFile"),
     "jobs.saving": ("save_deck",),
     "library.printing": ("build", "calibrate", "export"),

@@ -27,9 +27,9 @@ with atheris.instrument_imports(include=["sc_print.deck", "sc_print.inputs"]):
     from sc_print.deck.checks import check_deck
     from sc_print.deck.importers.spreadsheet import read_sheets
     from sc_print.deck.read.assembly import assemble
-    from sc_print.deck.read.reader import open_deck, read_deck
-    from sc_print.deck.write.rewrite import rewrite_deck
-    from sc_print.deck.write.writer import write_deck
+    from sc_print.deck.reader import open_deck, read_deck
+    from sc_print.deck.rewrite import rewrite_deck
+    from sc_print.deck.writer import write_deck
     from sc_print.inputs.report import Report
     from sc_print.inputs.tables import Cell, Table, TableRow
     from sc_print.messages import Message, message_json

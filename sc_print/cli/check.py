@@ -6,7 +6,7 @@ from sc_print.cli.common import answer, deck_argument, json_option, reporting, w
 from sc_print.cli.console import say
 from sc_print.cli.drawing import shape_lines, show_shapes
 from sc_print.deck.model import Deck, Piece
-from sc_print.deck.write.writer import counted
+from sc_print.deck.writer import counted
 from sc_print.jobs.decks import deck_json, review_deck
 from sc_print.messages import error, failing_strict
 from sc_print.options import StrictOptions

@@ -8,7 +8,7 @@ from sc_print.cli.common import file_option, json_option, run_job, with_options
 from sc_print.cli.console import say
 from sc_print.cli.drawing import show_shapes
 from sc_print.cli.help import Command
-from sc_print.deck.write.writer import counted
+from sc_print.deck.writer import counted
 from sc_print.jobs.generate import GenerateOutput, summary
 from sc_print.options.designing import GenerateOptions
 

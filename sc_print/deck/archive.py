@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from sc_print import limits
 from sc_print.deck.model import Deck
-from sc_print.deck.read.theme_files import MemoryFiles
+from sc_print.deck.named_files import MemoryFiles
 from sc_print.deck.theme import theme_files
-from sc_print.deck.write.writer import write_deck
+from sc_print.deck.writer import write_deck
 from sc_print.inputs.archives import Archive
 from sc_print.inputs.report import Report, shortened
 

@@ -49,7 +49,7 @@ def _is_copy(deck: Deck) -> bool:
 
 def _bundled_decks() -> list[Deck]:
     from sc_print.deck.bundled import bundled_decks
-    from sc_print.deck.read.reader import load_bundled
+    from sc_print.deck.reader import load_bundled
 
     return [load_bundled(name) for name in bundled_decks()]
 

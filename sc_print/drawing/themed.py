@@ -28,7 +28,7 @@ def deck_press(options: LookOptions, deck: Deck) -> Press:
 def chosen_theme(options: LookOptions, deck: Deck) -> ThemeSettings | None:
     """The settings that `--theme` names, or else the deck's. Raises `OptionError`."""
     if isinstance(options, FaceOptions) and options.theme:
-        from sc_print.deck.read.theme import load_theme
+        from sc_print.deck.theme_reader import load_theme
 
         return load_theme(options.theme)
     return deck.theme

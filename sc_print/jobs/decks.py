@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sc_print.deck.bundled import bundled_decks, description
 from sc_print.deck.model import Deck, Piece
-from sc_print.deck.read.reader import load_bundled, load_deck
+from sc_print.deck.reader import load_bundled, load_deck
 from sc_print.deck.theme import theme_data
 from sc_print.game.playability import play_warnings as play_warnings
 

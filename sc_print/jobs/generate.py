@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from sc_print import __version__, limits
 from sc_print.deck.model import Deck, Rules
-from sc_print.deck.read.reader import read_deck
-from sc_print.deck.write.writer import quoted, write_deck
+from sc_print.deck.reader import read_deck
+from sc_print.deck.writer import quoted, write_deck
 from sc_print.game.playability import cards_can_cover
 from sc_print.jobs.job import Job, Request
 from sc_print.locale import Phrase

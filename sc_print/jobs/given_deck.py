@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from sc_print.deck.model import Deck
-from sc_print.deck.read.reader import load_deck, read_deck
-from sc_print.deck.read.theme_files import MemoryFiles
+from sc_print.deck.named_files import MemoryFiles
+from sc_print.deck.reader import load_deck, read_deck
 from sc_print.options.files import Upload
 from sc_print.output.file_names import output_folder
 

@@ -7,12 +7,11 @@ from pathlib import Path
 
 from sc_print.deck.bundled import TEMPLATE
 from sc_print.deck.model import Deck
+from sc_print.deck.named_files import FolderFiles, MemoryFiles
 from sc_print.deck.python_decks import checked_deck
-from sc_print.deck.read.finding import deck_path, read_file
-from sc_print.deck.read.reader import open_deck, read_deck
-from sc_print.deck.read.theme_files import FolderFiles, MemoryFiles
+from sc_print.deck.reader import deck_path, open_deck, read_deck, read_file
 from sc_print.deck.theme import theme_files
-from sc_print.deck.write.writer import write_deck, write_json
+from sc_print.deck.writer import write_deck, write_json
 from sc_print.messages import Message, OptionError, Position, error
 from sc_print.output.deck_files import deck_file
 from sc_print.output.model import Output, OutputFile

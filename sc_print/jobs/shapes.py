@@ -62,7 +62,7 @@ def _size(given: str) -> int:
 def _deck_file(n: int, shapes: list[Polyomino], path: Path, options: ShapesOptions) -> OutputFile:
     """The shapes as a deck whose rules keep them apart, on a board that holds them all."""
     from sc_print.deck.model import Deck, Piece, Rules, plain_board
-    from sc_print.deck.write.writer import write_deck
+    from sc_print.deck.writer import write_deck
     from sc_print.output.deck_files import deck_file, options_typed
 
     if not shapes:

@@ -5,11 +5,11 @@ from difflib import get_close_matches
 from pathlib import Path, PurePath
 
 from sc_print import limits
+from sc_print.deck.named_files import FolderFiles, MemoryFiles, ThemeFiles
 from sc_print.deck.read.source import decoded, tidy_lines
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document
 from sc_print.deck.read.syntax.nodes import Node, Pairs, Text, is_broken
-from sc_print.deck.read.theme_files import FolderFiles, MemoryFiles, ThemeFiles
 from sc_print.deck.read.values import Field
 from sc_print.inputs.report import Report
 from sc_print.inputs.text_files import other_kind

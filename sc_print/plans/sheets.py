@@ -5,11 +5,11 @@ from collections.abc import Collection
 from sc_print import limits
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.model import Deck
-from sc_print.deck.read.reader import load_bundled, read_deck
+from sc_print.deck.named_files import ThemeFiles, Unavailable, inner_path
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text, is_blank, is_broken
-from sc_print.deck.read.theme_files import ThemeFiles, Unavailable, inner_path
 from sc_print.deck.read.values import Field, read_word
+from sc_print.deck.reader import load_bundled, read_deck
 from sc_print.inputs.report import shortened
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError

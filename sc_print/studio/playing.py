@@ -11,7 +11,7 @@ from flask import abort, current_app, request
 
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.model import Deck
-from sc_print.deck.read.reader import load_bundled
+from sc_print.deck.reader import load_bundled
 from sc_print.jobs.job import Request
 from sc_print.jobs.playtest import Playtest, advise, play, report_output
 from sc_print.messages import OptionError, warning

@@ -10,12 +10,12 @@ from flask import abort
 from sc_print import Deck, Piece, Polyomino, Rules, limits
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.duplicates import find_twins
+from sc_print.deck.named_files import Unavailable, inner_path
 from sc_print.deck.read.piece_lists import DUPLICATES
-from sc_print.deck.read.theme import theme_from_data
-from sc_print.deck.read.theme_files import Unavailable, inner_path
+from sc_print.deck.rewrite import files_of
 from sc_print.deck.theme import ThemeSettings, theme_data
-from sc_print.deck.write.rewrite import files_of
-from sc_print.deck.write.writer import board_drawing
+from sc_print.deck.theme_reader import theme_from_data
+from sc_print.deck.writer import board_drawing
 from sc_print.options.files import Upload
 from sc_print.studio.added import added_files
 from sc_print.studio.editing.opening import Opened

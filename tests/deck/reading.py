@@ -3,7 +3,7 @@
 import pytest
 
 from sc_print import DeckError
-from sc_print.deck.read.reader import read_deck
+from sc_print.deck.reader import read_deck
 
 
 def read(text):

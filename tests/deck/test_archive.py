@@ -10,7 +10,7 @@ from PIL import Image
 
 from sc_print import DeckError, build, load_deck
 from sc_print.deck.archive import pack_deck
-from sc_print.deck.read.reader import open_deck, read_deck
+from sc_print.deck.reader import open_deck, read_deck
 from tests.inputs.making import unzipped, zipped
 
 

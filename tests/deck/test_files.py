@@ -11,7 +11,7 @@ import pytest
 
 from sc_print import DeckError, load_deck
 from sc_print.deck.bundled import TEMPLATE, bundled_decks
-from sc_print.deck.read.reader import read_deck
+from sc_print.deck.reader import read_deck
 from tests.deck.reading import errors, read, refusal
 
 

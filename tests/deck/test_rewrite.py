@@ -9,8 +9,8 @@ from sc_print import Deck, DeckError, Piece, Polyomino, Rules
 from sc_print.deck.bundled import TEMPLATE, bundled_decks
 from sc_print.deck.checks import check_deck
 from sc_print.deck.model import plain_board
-from sc_print.deck.write.rewrite import rewrite_deck
-from sc_print.deck.write.writer import write_deck
+from sc_print.deck.rewrite import rewrite_deck
+from sc_print.deck.writer import write_deck
 from tests.deck import making
 from tests.deck.reading import read
 

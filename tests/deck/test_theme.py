@@ -9,11 +9,11 @@ import pytest
 from PIL import Image
 
 from sc_print import DeckError, OptionError, build, load_deck
-from sc_print.deck.read.reader import read_deck
-from sc_print.deck.read.theme import theme_from_data
-from sc_print.deck.read.theme_files import MemoryFiles
+from sc_print.deck.named_files import MemoryFiles
+from sc_print.deck.reader import read_deck
 from sc_print.deck.theme import ThemeSettings, bundled_theme_names, theme_data, theme_files
-from sc_print.deck.write.writer import write_deck
+from sc_print.deck.theme_reader import theme_from_data
+from sc_print.deck.writer import write_deck
 
 
 def picture(format="PNG"):

@@ -7,7 +7,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from sc_print import Deck, Piece, Polyomino
-from sc_print.deck.write.writer import write_deck
+from sc_print.deck.writer import write_deck
 from tests.deck.making import AWKWARD, decks
 from tests.deck.reading import read
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.deck.read.reader import load_bundled
+from sc_print.deck.reader import load_bundled
 from sc_print.drawing.themed import deck_press
 from sc_print.options.designing import PlaytestOptions
 from sc_print.page.model import Box, Page

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
+from sc_print.deck import keys
 from sc_print.deck.importers import Source
 from sc_print.deck.importers.parts.coordinates import list_of
 from sc_print.deck.importers.parts.data_entries import EntryRewriter, is_piece
@@ -11,7 +12,6 @@ from sc_print.deck.importers.parts.data_keys import OtherKeys, mapping
 from sc_print.deck.importers.parts.shapes import could_be_shape
 from sc_print.deck.importers.parts.text_blocks import read_drawings
 from sc_print.deck.importers.parts.words import meaning, slip_for
-from sc_print.deck.read import keys
 from sc_print.deck.read.assembly import Contents, contents_of
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from sc_print import limits
+from sc_print.deck import keys
 from sc_print.deck.fit import Fitter
 from sc_print.deck.model import Deck, Rules, plain_board
-from sc_print.deck.read import keys
+from sc_print.deck.named_files import ThemeFiles
 from sc_print.deck.read.boards import read_board
 from sc_print.deck.read.entries import Entry, read_entries
 from sc_print.deck.read.piece_lists import DUPLICATES, PieceLists
 from sc_print.deck.read.source import composed
 from sc_print.deck.read.syntax.nodes import Pairs, is_blank, is_broken
-from sc_print.deck.read.theme_files import ThemeFiles
 from sc_print.deck.read.values import (
     Field,
     read_choice,
@@ -119,6 +119,6 @@ def _rules(field: Field | None, report: Report) -> Rules:
 def _theme(field: Field | None, report: Report, files: ThemeFiles | None) -> ThemeSettings | None:
     if field is None:
         return None
-    from sc_print.deck.read.theme import read_theme
+    from sc_print.deck.theme_reader import read_theme
 
     return read_theme(field, report, files)

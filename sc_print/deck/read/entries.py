@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sc_print import limits
+from sc_print.deck import keys
 from sc_print.deck.model import Piece
-from sc_print.deck.read import keys
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text, is_blank, is_broken
 from sc_print.deck.read.values import (
     Field,

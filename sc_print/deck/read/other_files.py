@@ -7,12 +7,12 @@ from dataclasses import replace
 from sc_print import limits
 from sc_print.deck.importers import Source, read_other_layout
 from sc_print.deck.model import Deck
+from sc_print.deck.named_files import ThemeFiles
 from sc_print.deck.read.assembly import assemble
 from sc_print.deck.read.own_format import Reading
 from sc_print.deck.read.source import decoded, tidy_lines
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document
-from sc_print.deck.read.theme_files import ThemeFiles
 from sc_print.inputs.report import Report, shortened
 from sc_print.inputs.text_files import other_kind
 from sc_print.messages import DeckError, Message

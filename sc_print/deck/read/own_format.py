@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck
+from sc_print.deck.named_files import ThemeFiles
 from sc_print.deck.read.assembly import Contents, assemble, contents_of
 from sc_print.deck.read.entries import Entry
 from sc_print.deck.read.source import tidy_lines
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document, refuse_if_huge
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text
-from sc_print.deck.read.theme_files import ThemeFiles
 from sc_print.deck.read.values import (
     Field,
 )

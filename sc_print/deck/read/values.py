@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from sc_print.deck import keys
 from sc_print.deck.checks import check_card_text, check_name
-from sc_print.deck.read import keys
 from sc_print.deck.read.source import composed
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text, is_blank, is_broken
 from sc_print.inputs.report import Place, Report, shortened

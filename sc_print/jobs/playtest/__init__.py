@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sc_print.deck.model import Deck
-from sc_print.deck.read.reader import load_bundled
+from sc_print.deck.reader import load_bundled
 from sc_print.jobs.given_deck import playable
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.playtest.json_fields import playtest_json as playtest_json

@@ -6,12 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from sc_print.deck.model import Deck
-from sc_print.deck.read.finding import deck_path, read_file
-from sc_print.deck.read.reader import open_deck
-from sc_print.deck.read.theme_files import FolderFiles, Unavailable
+from sc_print.deck.named_files import FolderFiles, Unavailable
+from sc_print.deck.reader import deck_path, open_deck, read_file
+from sc_print.deck.rewrite import rewrite_deck
 from sc_print.deck.theme import theme_files
-from sc_print.deck.write.rewrite import rewrite_deck
-from sc_print.deck.write.writer import write_deck
+from sc_print.deck.writer import write_deck
 from sc_print.messages import DeckError, Position, warning
 from sc_print.output.model import Output, OutputFile
 from sc_print.simulate.outcome import Playtest

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.model import Deck
-from sc_print.deck.read.reader import open_deck, read_text
-from sc_print.deck.read.theme_files import MemoryFiles, ThemeFiles
-from sc_print.deck.write.rewrite import files_of
+from sc_print.deck.named_files import MemoryFiles, ThemeFiles
+from sc_print.deck.reader import open_deck, read_text
+from sc_print.deck.rewrite import files_of
 from sc_print.messages import DeckError, Message
 
 

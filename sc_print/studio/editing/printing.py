@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from sc_print.deck.model import Deck
-from sc_print.deck.read.reader import load_bundled, read_deck
-from sc_print.deck.read.theme_files import MemoryFiles
+from sc_print.deck.named_files import MemoryFiles
+from sc_print.deck.reader import load_bundled, read_deck
 from sc_print.deck.translation import deck_name, deck_notes, piece_name
-from sc_print.deck.write.writer import write_deck
+from sc_print.deck.writer import write_deck
 from sc_print.locale import catalogue
 from sc_print.studio.editing.review import EditedDeck, sound_deck
 

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sc_print.deck.archive import pack_deck
-from sc_print.deck.read.reader import read_deck, read_text
-from sc_print.deck.read.theme_files import MemoryFiles
-from sc_print.deck.write.rewrite import rewrite_deck
-from sc_print.deck.write.writer import write_json
+from sc_print.deck.named_files import MemoryFiles
+from sc_print.deck.reader import read_deck, read_text
+from sc_print.deck.rewrite import rewrite_deck
+from sc_print.deck.writer import write_json
 from sc_print.output.file_names import safe_name
 from sc_print.studio.editing.review import EditedDeck, sound_deck
 

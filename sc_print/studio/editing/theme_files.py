@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import PurePosixPath
 
-from sc_print.deck.read.theme import theme_from_data
+from sc_print.deck.theme_reader import theme_from_data
 from sc_print.options.files import Upload
 from sc_print.output.file_names import safe_name
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from threading import Lock
 
 from sc_print.deck.bundled import bundled_name
-from sc_print.deck.read.finding import deck_path, read_file
-from sc_print.deck.read.theme_files import FolderFiles
+from sc_print.deck.named_files import FolderFiles
+from sc_print.deck.reader import deck_path, read_file
 from sc_print.inputs.folders import is_inside
 from sc_print.messages import DeckError, OutputError, Position, error
 from sc_print.output.files import write_files, write_new_file

@@ -8,7 +8,7 @@ from pathlib import PureWindowsPath
 from flask import Blueprint, Response, abort, send_file
 
 from sc_print.deck.bundled import bundled_decks
-from sc_print.deck.read.reader import load_bundled
+from sc_print.deck.reader import load_bundled
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
 from sc_print.jobs.plans import list_plans, plan_text

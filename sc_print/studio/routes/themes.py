@@ -6,7 +6,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort
 
-from sc_print.deck.read.reader import load_bundled
+from sc_print.deck.reader import load_bundled
 from sc_print.deck.theme import ThemeSettings, bundled_theme_names, theme_data
 from sc_print.drawing.themed import make_theme
 from sc_print.jobs.themes import deck_sample, theme_colours, theme_sample, theme_title

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sc_print.deck.read.reader import read_deck
+from sc_print.deck.reader import read_deck
 from tests.deck.importers.reading import cards, painted
 from tests.deck.reading import read
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from sc_print.deck.read.reader import read_deck
+from sc_print.deck.reader import read_deck
 from tests.deck.importers.reading import outcome, refused
 
 TEE = [[1, 1, 1], [0, 1, 0]]

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sc_print import Piece, Rules
-from sc_print.deck.read.reader import read_deck
+from sc_print.deck.reader import read_deck
 from tests.deck.importers.reading import painted
 from tests.deck.making import different
 from tests.inputs.making import ods, xls, xlsx

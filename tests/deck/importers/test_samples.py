@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from sc_print import DeckError, load_deck
-from sc_print.deck.read.reader import open_deck
+from sc_print.deck.reader import open_deck
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "layouts"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))

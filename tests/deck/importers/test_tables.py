@@ -1,6 +1,6 @@
 import pytest
 
-from sc_print.deck.read.reader import read_deck
+from sc_print.deck.reader import read_deck
 from sc_print.messages import message_json
 from tests.deck.importers.reading import cards, outcome, painted, refused
 from tests.inputs.making import ods, xls, xlsx

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from sc_print.deck.model import cards
-from sc_print.deck.read.reader import load_deck, read_deck
+from sc_print.deck.reader import load_deck, read_deck
 from sc_print.jobs.classroom import JOB
 from sc_print.jobs.job import Request
 from sc_print.messages import DeckError

@@ -2,7 +2,7 @@ import shlex
 from dataclasses import replace
 from pathlib import Path
 
-from sc_print.deck.read.reader import read_deck
+from sc_print.deck.reader import read_deck
 from sc_print.jobs.classroom import JOB
 from sc_print.jobs.job import Request
 from sc_print.options.classroom import ClassroomOptions

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from sc_print.deck.read.reader import load_bundled
+from sc_print.deck.reader import load_bundled
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
 from sc_print.simulate.playtest import playtest

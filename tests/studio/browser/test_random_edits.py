@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sc_print import Deck, Piece, load_deck
-from sc_print.deck.write.writer import write_deck
+from sc_print.deck.writer import write_deck
 from sc_print.shapes.enumeration import polyominoes
 from tests.studio.browser.acting import expect_status, press, replace_file
 

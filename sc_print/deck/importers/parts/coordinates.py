@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from sc_print import limits
-from sc_print.deck.read import keys
+from sc_print.deck import keys
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text
 from sc_print.shapes import Polyomino
 

@@ -2,12 +2,12 @@
 
 import re
 
+from sc_print.deck import keys
 from sc_print.deck.importers.parts.colours import our_colour
 from sc_print.deck.importers.parts.coordinates import PairsAre, usual_reading
 from sc_print.deck.importers.parts.data_keys import OtherKeys, mapping
 from sc_print.deck.importers.parts.shapes import could_be_shape, our_shape
 from sc_print.deck.importers.parts.words import meaning, slip_for
-from sc_print.deck.read import keys
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text, is_blank
 from sc_print.deck.read.values import Field
 from sc_print.inputs.report import Report

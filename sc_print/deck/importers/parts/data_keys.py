@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from sc_print.deck import keys
 from sc_print.deck.importers.parts.shapes import is_drawing
 from sc_print.deck.importers.parts.words import slip_for
-from sc_print.deck.read import keys
 from sc_print.deck.read.syntax.nodes import Node, Pairs, Text
 from sc_print.inputs.report import Report, shortened
 

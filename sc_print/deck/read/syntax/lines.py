@@ -2,7 +2,7 @@
 
 import re
 
-from sc_print.deck.read import keys
+from sc_print.deck import keys
 
 EMPTY = "._-0·□⬜… "
 """The characters that draw no square."""

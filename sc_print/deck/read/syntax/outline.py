@@ -3,7 +3,7 @@
 import re
 
 from sc_print import limits
-from sc_print.deck.read import keys
+from sc_print.deck import keys
 from sc_print.deck.read.syntax import words
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.lines import (

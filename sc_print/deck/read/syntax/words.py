@@ -2,7 +2,7 @@
 
 import re
 
-from sc_print.deck.read import keys
+from sc_print.deck import keys
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.lines import (
     CURLY_QUOTED,

@@ -11,18 +11,18 @@ from io import BytesIO
 from typing import Any
 
 from sc_print import limits
-from sc_print.deck.read import keys
-from sc_print.deck.read.source import decoded, tidy_lines
-from sc_print.deck.read.syntax.cursor import Cursor
-from sc_print.deck.read.syntax.document import read_document, refuse_if_huge
-from sc_print.deck.read.syntax.nodes import Items, Pairs, Text, is_blank, is_broken
-from sc_print.deck.read.theme_files import (
+from sc_print.deck import keys
+from sc_print.deck.named_files import (
     FolderFiles,
     MemoryFiles,
     ThemeFiles,
     Unavailable,
     inner_path,
 )
+from sc_print.deck.read.source import decoded, tidy_lines
+from sc_print.deck.read.syntax.cursor import Cursor
+from sc_print.deck.read.syntax.document import read_document, refuse_if_huge
+from sc_print.deck.read.syntax.nodes import Items, Pairs, Text, is_blank, is_broken
 from sc_print.deck.read.values import Field, read_colour, read_word
 from sc_print.deck.theme import KEYS, NamedFile, ThemeData, ThemeSettings, bundled_theme_names
 from sc_print.inputs.pictures import MOST_BYTES, PictureError, read_picture

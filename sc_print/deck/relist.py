@@ -6,15 +6,15 @@ from collections.abc import Hashable, Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from sc_print.deck import keys
 from sc_print.deck.model import Piece
-from sc_print.deck.read import keys
 from sc_print.deck.read.entries import Entry
-from sc_print.deck.read.reader import Reading
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.lines import NAME, only_hashes
 from sc_print.deck.read.syntax.nodes import Items, Pairs
 from sc_print.deck.read.values import Field
-from sc_print.deck.write.writer import counted, entry_lines, named_entry_lines
+from sc_print.deck.reader import Reading
+from sc_print.deck.writer import counted, entry_lines, named_entry_lines
 from sc_print.inputs.text_files import split_lines
 
 _HEADING = re.compile(r" *# [\d,]+ cards?( of [\d,]+ squares?)?")

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from sc_print.deck import keys
 from sc_print.deck.checks import check_deck
 from sc_print.deck.model import Deck
-from sc_print.deck.read import keys
-from sc_print.deck.read.reader import Reading, read_text
+from sc_print.deck.named_files import MemoryFiles, ThemeFiles
 from sc_print.deck.read.syntax.nodes import Pairs
-from sc_print.deck.read.theme_files import MemoryFiles, ThemeFiles
+from sc_print.deck.reader import Reading, read_text
+from sc_print.deck.relist import Lines, relisted, with_true_headings
 from sc_print.deck.theme import ThemeSettings, theme_files
-from sc_print.deck.write.relist import Lines, relisted, with_true_headings
-from sc_print.deck.write.writer import SETTINGS, list_lines, setting_lines, write_deck
+from sc_print.deck.writer import SETTINGS, list_lines, setting_lines, write_deck
 from sc_print.messages import DeckError
 
 _Reader = Callable[[str], Reading]
