@@ -1,5 +1,6 @@
 """The keys of the deck format, and what someone may have meant by another."""
 
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 LISTS = ("pieces", "starters")
@@ -37,12 +38,19 @@ def spelt(key: str) -> str:
     return "colour" if word == "color" else word
 
 
+def nearest(
+    word: str, known: Collection[str], synonyms: Mapping[str, str] = _OTHER_WORDS
+) -> str | None:
+    """Return the one of `known` that `word` is a misspelling or a synonym of.
+
+    `synonyms` has the other words for each, with spaces between them. By default they are a deck's.
+    """
+    meant = (key for key in known if word in synonyms.get(key, "").split())
+    return next(meant, None) or _closest_spelling(word, tuple(known))
+
+
 @lru_cache(maxsize=256)
-def nearest(word: str, known: tuple[str, ...]) -> str | None:
-    """The one of `known` that `word` is a slip or another word for."""
+def _closest_spelling(word: str, known: tuple[str, ...]) -> str | None:
     from difflib import get_close_matches
 
-    if len(word) > 30:
-        return None
-    meant = [key for key in known if word in _OTHER_WORDS.get(key, "").split()]
-    return next(iter(meant or get_close_matches(word, known, 1, 0.7)), None)
+    return next(iter(get_close_matches(word, known, 1, 0.7)), None) if len(word) <= 30 else None

@@ -20,7 +20,6 @@ from sc_print.prints.classroom.words import sheet_instruction
 from sc_print.prints.kit.sheets.pages import sheet_pages
 from sc_print.prints.kit.sheets.score_sheet import Seat
 from sc_print.prints.paper import Paper
-from sc_print.prints.seeds import chosen_seed
 from sc_print.roster.model import ClassList, Pupil
 from sc_print.roster.reader import load_names
 
@@ -40,7 +39,7 @@ def _make(request: Request[ClassroomOptions]) -> Output:
     from sc_print.prints.classroom.teacher_page import teacher_pages
 
     names = _class_list(options)
-    press, paper, seed = deck_press(options, deck), Paper(options), chosen_seed(options.seed)
+    press, paper, seed = deck_press(options, deck), Paper(options), options.chosen_seed()
     cards = sum(piece.count for piece in deck.pieces)
     if cards < 2:
         raise DeckError(error("class-needs-two-cards", where_in(deck)))

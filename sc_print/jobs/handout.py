@@ -12,14 +12,12 @@ from sc_print.jobs.job import Job, Request
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
 from sc_print.options.language_file import LanguageFile
-from sc_print.options.teaching import MIXED, ClassOptions, HandoutOptions
+from sc_print.options.teaching import ClassOptions, HandoutOptions
 from sc_print.output.model import Edition, Output, OutputFile
 from sc_print.page.model import Document, Page
-from sc_print.prints.seeds import chosen_seed
 from sc_print.prints.worksheets.choosing import unused_options
 from sc_print.prints.worksheets.kinds import kinds
-from sc_print.prints.worksheets.sheet_set import Dealt, SheetSet
-from sc_print.prints.worksheets.untranslated import untranslated
+from sc_print.prints.worksheets.sheet_set import Dealt, SheetSet, untranslated
 from sc_print.roster.model import ClassList
 
 USUAL_FOLDER = "output/handouts"
@@ -106,13 +104,12 @@ def pupil_json(dealt: Dealt, pages: Sequence[int], codes: Sequence[str]) -> dict
 
 def _make(request: Request[HandoutOptions]) -> HandoutOutput:
     options = request.options
-    press, seed, listed = Press(options), chosen_seed(options.seed), class_list(options)
+    press, seed, listed = Press(options), options.chosen_seed(), class_list(options)
     deck = None
     if options.deck is not None:
         from sc_print.jobs.given_deck import playable
 
         deck = playable(options.deck)
-    # A seed without a size must give what it always gave, so only new sheets mix their sizes.
     sheets = SheetSet(
         request.subject,
         options,
@@ -120,7 +117,6 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
         seed,
         pupils=listed.pupils,
         deck=deck,
-        mix_sizes=options.seed is None,
         progress=request.progress,
     )
     pages, places = sheets.pupils_pages()
@@ -149,7 +145,7 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
         inputs=catalogue_files(listed),
         edition=Edition(seed, [tasks, who]),
         title=sheets.kind.phrase("title"),
-        again=["--seed", str(seed), *(["--size", MIXED] if sheets.mixed else [])],
+        again=["--seed", str(seed)],
         cuts_out=sheets.cuts_out,
         shared_help_pages=0 if options.two_sided else len(pages) - 1 - places[-1][-1],
     )

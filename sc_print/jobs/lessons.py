@@ -25,9 +25,8 @@ from sc_print.prints.lessons.notes import lesson_notes
 from sc_print.prints.lessons.slides import slides
 from sc_print.prints.lessons.teacher import teacher_pages
 from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit
-from sc_print.prints.seeds import chosen_seed
 from sc_print.prints.worksheets.kinds import kinds
-from sc_print.prints.worksheets.untranslated import untranslated
+from sc_print.prints.worksheets.sheet_set import untranslated
 from sc_print.progress import part_of
 from sc_print.roster.model import Pupil
 
@@ -56,7 +55,7 @@ def _make(request: Request[LessonsOptions]) -> LessonsOutput:
     plan, called = _plan(request)
     if options.names is not None and "pupils" in options.given:
         raise OptionError(error("pupils-and-names"))
-    press, seed, listed = Press(options), chosen_seed(options.seed), class_list(options)
+    press, seed, listed = Press(options), options.chosen_seed(), class_list(options)
     pupils = listed.pupils or [Pupil("")] * options.pupils
     handed_out = len(pupils) * sum(len(lesson.sheets) for lesson in plan.lessons)
     if handed_out > MOST_HANDED_OUT:

@@ -59,6 +59,12 @@ class SeedOptions(PageOptions):
         "The same seed gives the same pages. Default: a new one, which is printed on them.",
     )
 
+    def chosen_seed(self) -> int:
+        """Return the seed that was given, or a new one that is short enough to copy from a page."""
+        from random import SystemRandom
+
+        return SystemRandom().randrange(1000, 10_000) if self.seed is None else self.seed
+
 
 class ClassOptions(SeedOptions):
     """For every job that deals worksheets to a class."""
@@ -96,8 +102,8 @@ class HandoutOptions(ClassOptions):
     size = Option(
         values.optional(Kind(_size, "text", "N")),
         None,
-        "The squares in a shape; the most, where sizes are mixed. enlarge also takes “mixed”. "
-        "Default: what suits the level.",
+        "The squares in a shape; the most, where sizes are mixed. "
+        "Default: what suits the level, or for enlarge “mixed”.",
     )
     title = Option(_words(100), None, "Your own title, in place of ours.")
     instructions = Option(_words(400), None, "Your own instructions, in place of ours.")

@@ -1,8 +1,8 @@
 """Taking keys, lists and prose from the tree of a plan's file."""
 
-from collections.abc import Collection, Sequence
-from difflib import get_close_matches
+from collections.abc import Sequence
 
+from sc_print.deck.keys import nearest
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.nodes import Items, Node, Pairs, Text, is_blank, is_broken
 from sc_print.deck.read.syntax.words import comment_start
@@ -36,12 +36,6 @@ def spelt(word: str) -> str:
     return "-".join(word[:100].lower().replace("_", " ").replace("–", " ").split())
 
 
-def nearest(word: str, known: Collection[str]) -> str | None:
-    """The one of `known` that `word` is a slip or another word for."""
-    meant = [key for key in known if word in _OTHER_WORDS.get(key, "").split()]
-    return next(iter(meant or get_close_matches(word, known, 1, 0.7)), None)
-
-
 def fields_of(node: Pairs, known: Sequence[str], report: Report) -> dict[str, Field]:
     """The values by key. A misspelt key is reported, and stands in for the one that was meant."""
     fields: dict[str, Field] = {}
@@ -56,7 +50,7 @@ def fields_of(node: Pairs, known: Sequence[str], report: Report) -> dict[str, Fi
             fields[key] = Field(key, typed.line, value)
         else:
             hint = Phrase("deck.keys-are", keys=", ".join(known))
-            if near := nearest(key, known):
+            if near := nearest(key, known, _OTHER_WORDS):
                 hint = Phrase("deck.meant", near=near)
                 guessed[near] = Field(near, typed.line, Node(typed.line))
             report.error("unknown-key", typed.line, key=shortened(typed.text), hint=hint)

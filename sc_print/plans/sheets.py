@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from sc_print import limits
 from sc_print.deck.bundled import bundled_decks
+from sc_print.deck.keys import nearest
 from sc_print.deck.model import Deck
 from sc_print.deck.named_files import ThemeFiles, Unavailable, inner_path
 from sc_print.deck.read.syntax.cursor import Cursor
@@ -15,7 +16,7 @@ from sc_print.locale import Phrase
 from sc_print.messages import DeckError
 from sc_print.options.teaching import ClassOptions, HandoutOptions
 from sc_print.options.values import BadValue
-from sc_print.plans.fields import fields_of, nearest, paragraphs, prose, spelt
+from sc_print.plans.fields import fields_of, paragraphs, prose, spelt
 from sc_print.plans.model import Sheet
 
 _SETTINGS = {
@@ -92,7 +93,7 @@ class SheetReader:
     def _kind(self, typed: str, line: int) -> str:
         kind = spelt(typed)
         if kind not in self._kinds:
-            near = nearest(kind, self._kinds)
+            near = nearest(kind, self._kinds, {})
             hint = Phrase("deck.did-you-mean", near=near) if near else ""
             values = {"kind": shortened(typed.strip()), "kinds": ", ".join(self._kinds)}
             self._report.error("plan-unknown-kind", line, hint=hint, **values)

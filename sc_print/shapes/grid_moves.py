@@ -43,7 +43,7 @@ class Translation(GridMove):
         return {"translate": [self.down, self.right]}
 
 
-UPRIGHT, LEVEL, FALLING, RISING = (1, 0), (0, 1), (1, 1), (-1, 1)
+VERTICAL, HORIZONTAL, FALLING, RISING = (1, 0), (0, 1), (1, 1), (-1, 1)
 """The directions of a mirror line, each as a step (down, right) along it."""
 
 

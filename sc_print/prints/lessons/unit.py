@@ -126,13 +126,7 @@ class Unit:
             self._press.warnings.note_source(text, sheet.where)
         options = self.options.for_sheet(**settings)
         sheets = SheetSet(
-            sheet.kind,
-            options,
-            self._press,
-            seed,
-            pupils=self.pupils,
-            deck=sheet.deck,
-            mix_sizes=True,
+            sheet.kind, options, self._press, seed, pupils=self.pupils, deck=sheet.deck
         )
         return sheets, seed
 

@@ -39,10 +39,10 @@ def chosen_kind(name: str, options: HandoutOptions, press: Press) -> type[Handou
 
 def chosen_size(
     kind: type[Handout[Any]], options: HandoutOptions, press: Press, with_deck: bool
-) -> int | str | None:
+) -> int | None:
     """The size that was asked for, or None where each level is to have its usual one."""
     size = options.size
-    if size is None:
+    if size is None or (size == MIXED and kind.mixed_sizes):
         return None
     if not kind.sizes:
         press.warnings.add(warning("size-unused", kind=kind.name()))
@@ -50,7 +50,7 @@ def chosen_size(
     if with_deck and not kind.size_picks_from_deck:
         press.warnings.add(warning("size-with-deck"))
         return None
-    if size in kind.sizes or (size == MIXED and kind.mixed_sizes):
+    if isinstance(size, int) and size in kind.sizes:
         return size
     possible = kind.phrase("sizes", least=kind.sizes[0], most=kind.sizes[-1])
     raise OptionError(error("handout-size", kind=kind.name(), size=size, possible=possible))

@@ -1,15 +1,15 @@
 """One worksheet for a whole class: who gets which version, and all the pages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import cycle
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.press import Press
-from sc_print.locale import Phrase
-from sc_print.messages import warning
-from sc_print.options.teaching import CLASS_VERSIONS, MIXED, HandoutOptions
+from sc_print.locale import OwnLanguage, Phrase, catalogue
+from sc_print.messages import Message, Position, warning
+from sc_print.options.teaching import CLASS_VERSIONS, HandoutOptions
 from sc_print.page.model import Page
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets.canvas import Canvas
@@ -44,8 +44,7 @@ class PupilsPages(NamedTuple):
 class SheetSet:
     """One kind of worksheet, dealt to `pupils`. Without any, there is one sheet of each version.
 
-    A pupil's version depends only on the pupil's place in the list. With `mix_sizes`, a kind
-    that can mix its sizes does so unless the options give one. Warnings go to the press.
+    A pupil's version depends only on the pupil's place in the list. Warnings go to the press.
     """
 
     def __init__(
@@ -57,7 +56,6 @@ class SheetSet:
         *,
         pupils: Sequence[Pupil] = (),
         deck: Deck | None = None,
-        mix_sizes: bool = False,
         progress: Progress = silent,
     ) -> None:
         self.kind = chosen_kind(kind, options, press)
@@ -65,8 +63,6 @@ class SheetSet:
         self.title = options.title or press.say(self.kind.phrase("title"))
         deck = deck if HandoutOptions.deck in self.kind.own_options else None
         self._size = chosen_size(self.kind, options, press, with_deck=deck is not None)
-        if self._size is None and mix_sizes and self.kind.mixed_sizes:
-            self._size = MIXED
         if self._size is None and deck and self.kind.size_picks_from_deck:
             self._size = only_size(deck, self.kind.sizes)
         count = options.versions or (CLASS_VERSIONS if pupils else 1)
@@ -90,8 +86,8 @@ class SheetSet:
 
     @property
     def mixed(self) -> bool:
-        """Whether this is `--size mixed`."""
-        return self._size == MIXED
+        """Whether the tasks have shapes of different sizes."""
+        return any(versions.worksheet.mixed for versions in self.levels.values())
 
     @property
     def cuts_out(self) -> bool:
@@ -223,3 +219,22 @@ def _with_help(sides: Sequence[Side], help: Sequence[Side]) -> list[Side]:
     tasks = [side for side in sides if side.use == "tasks"]
     cut = [side for side in sides if side.use == "cut"]
     return [*tasks, *help, *cut] if tasks else [*cut, *help]
+
+
+def untranslated(sheet_sets: Iterable[SheetSet]) -> list[Message]:
+    """A warning for each such catalogue, with the keys of the lines to translate."""
+    lacking: dict[str, tuple[Position, dict[str, None]]] = {}
+    for sheets in sheet_sets:
+        for dealt in sheets.dealt:
+            if isinstance(dealt.language, OwnLanguage):
+                wording = sheets.levels[dealt.level].worksheet.wording()
+                own = catalogue(dealt.language)
+                source = catalogue(own.entries.get("_from", "en"))
+                for words in (wording.do, wording.rule):
+                    if own(words) == source(words):
+                        _, keys = lacking.setdefault(str(dealt.language), (dealt.pupil.where, {}))
+                        keys[words.key] = None
+    return [
+        warning("instructions-untranslated", where, catalogue=name, keys=", ".join(keys))
+        for name, (where, keys) in lacking.items()
+    ]

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from sc_print.locale import Phrase
 from sc_print.options import Option
-from sc_print.options.teaching import MIXED, HandoutOptions
+from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
 from sc_print.prints.worksheets.blocks import Block, Cards, card_rows, question_block
 from sc_print.prints.worksheets.canvas import Canvas
@@ -53,7 +53,7 @@ class Handout(ABC, Generic[T]):
     own_options: ClassVar[tuple[Option[Any], ...]] = ()
     """The options that it follows and other kinds need not. They stand at the foot of its pages."""
     mixed_sizes: ClassVar[dict[int, tuple[int, ...]]] = {}
-    """If it takes `--size mixed`: the sizes of each level."""
+    """If it mixes sizes unless `--size` is a number: the sizes of each level."""
     size_picks_from_deck: ClassVar[bool] = False
     """Whether `--size` still counts with `--deck`."""
     curriculum: ClassVar[tuple[Serves, ...]] = ()
@@ -62,11 +62,10 @@ class Handout(ABC, Generic[T]):
     class_key_height: ClassVar[float] = 24
     """The height of a version's row in the class key."""
 
-    def __init__(self, options: HandoutOptions, level: int, size: int | str | None) -> None:
+    def __init__(self, options: HandoutOptions, level: int, size: int | None) -> None:
         self.options, self.level = options, level
-        self.mixed = size == MIXED
-        usual = max(self.mixed_sizes[level]) if self.mixed else self.usual_sizes[level]
-        self.size = size if isinstance(size, int) else usual
+        self.mixed = size is None and bool(self.mixed_sizes)
+        self.size = size or self.usual_sizes[level]
         """The number of squares in a shape; the largest, where sizes are mixed."""
         self.deck_shapes: Sequence[Polyomino] = ()
         """With `--deck`: those of its shapes that this sheet can use. There is at least one."""
@@ -85,11 +84,7 @@ class Handout(ABC, Generic[T]):
 
     @abstractmethod
     def tasks(self, random: Random) -> Sequence[T]:
-        """The tasks of one version. All versions must be equally hard.
-
-        A teacher remakes a key from the command at the foot of a sheet, so once a kind is
-        released, the same random numbers must give the same tasks for ever.
-        """
+        """Return the tasks of one version. All versions must be equally hard."""
 
     def unusable(self, shape: Polyomino) -> Phrase | None:
         """With `--deck`: why this joined shape cannot be used, or None if it can."""

@@ -160,7 +160,7 @@ def test_versions_differ_even_with_the_fewest_shapes_and_keep_their_numbers(kind
 
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_every_version_of_enlarge_has_as_many_different_pieces(level):
-    tasks = made("enlarge", level=level, versions=20).fields["tasks"]
+    tasks = made("enlarge", level=level, size=max(4, level + 2), versions=20).fields["tasks"]
     variety = {len({min(oracle.images(shape)) for shape in task["shapes"]}) for task in tasks}
     assert variety == {level + 1}
 
@@ -183,6 +183,9 @@ def test_mixed_sizes_give_each_task_of_enlarge_another_answer(level):
                 assert task["answer"][which] == measures
 
 
-def test_enlarge_mixes_its_sizes_unless_a_seed_asks_for_earlier_sheets():
-    new, again = made("enlarge", seed=None).fields, made("enlarge").fields
-    assert (new["mixed"], new["size"], again["mixed"], again["size"]) == (True, 5, False, 4)
+def test_enlarge_mixes_its_sizes_unless_given_one_so_its_seed_gives_the_same_sheet():
+    new = made("enlarge", seed=None).fields
+    assert (new["mixed"], new["size"]) == (True, 5)
+    assert made("enlarge", seed=new["seed"]).fields == new
+    assert made("enlarge", seed=new["seed"], size="mixed").fields == new
+    assert made("enlarge", size=4).fields["mixed"] is False

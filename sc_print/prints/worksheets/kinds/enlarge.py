@@ -57,8 +57,8 @@ class Worksheet(Handout[Enlargement]):
     ages = (9, 14)
     curriculum = (Serves(statements.SCALE),)
     sizes = range(3, 7)
-    usual_sizes: ClassVar = {1: 4, 2: 4, 3: 5}
     mixed_sizes: ClassVar = {1: (3, 4, 5), 2: (4, 5, 6), 3: (4, 5, 6)}
+    usual_sizes: ClassVar = {level: max(some) for level, some in mixed_sizes.items()}
 
     def wording(self) -> Wording:
         do = self.phrase("do-fill" if self.level == 1 else "do-draw")

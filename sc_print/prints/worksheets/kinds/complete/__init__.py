@@ -16,10 +16,10 @@ from sc_print.prints.worksheets.kinds.complete.tasks import CompleteTask, level_
 from sc_print.prints.worksheets.squared import Squared, caption, squared_within
 from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
-from sc_print.shapes.grid_moves import RISING, UPRIGHT, Reflection, Rotation
+from sc_print.shapes.grid_moves import RISING, VERTICAL, Reflection, Rotation
 
 _EXAMPLES = {
-    1: task_of("mirror", 4, ((0, 1), (1, 1), (2, 0), (2, 1)), Reflection((2, 2), UPRIGHT)),
+    1: task_of("mirror", 4, ((0, 1), (1, 1), (2, 0), (2, 1)), Reflection((2, 2), VERTICAL)),
     2: task_of("diagonal", 4, ((1, 0), (1, 1), (1, 2), (0, 0)), Reflection((2, 2), RISING)),
     3: task_of("half-turn", 4, ((0, 0), (1, 0), (1, 1), (1, 2)), Rotation(2, (2, 2))),
 }

@@ -9,9 +9,9 @@ from sc_print.shapes import Cell, Move, Polyomino
 from sc_print.shapes.enumeration import polyominoes
 from sc_print.shapes.grid_moves import (
     FALLING,
-    LEVEL,
+    HORIZONTAL,
     RISING,
-    UPRIGHT,
+    VERTICAL,
     GridMove,
     Reflection,
     Rotation,
@@ -23,7 +23,7 @@ from sc_print.shapes.grid_moves import (
 )
 from sc_print.shapes.symmetry import symmetry
 
-_DIRECTIONS = {"vertical": UPRIGHT, "horizontal": LEVEL, "falling": FALLING, "rising": RISING}
+_DIRECTIONS = {"vertical": VERTICAL, "horizontal": HORIZONTAL, "falling": FALLING, "rising": RISING}
 _SMALL_GRID, _GRID = 6, 8
 _MIDDLE = (_GRID // 2, _GRID // 2)
 _INNER = [(row, column) for row in range(1, _GRID - 1) for column in range(1, _GRID - 1)]
@@ -86,7 +86,7 @@ def level_tasks(random: Random, level: int) -> list[CompleteTask]:
         tasks.append(task)
 
     if level == 1:
-        for direction in (UPRIGHT, LEVEL):
+        for direction in (VERTICAL, HORIZONTAL):
             for side in (-1, 1, random.choice((-1, 1))):
                 add(_half, direction, side)
     elif level == 2:
@@ -94,7 +94,7 @@ def level_tasks(random: Random, level: int) -> list[CompleteTask]:
             add(_diagonal_half, direction)
         for _ in range(2):
             add(_quarter)
-        for direction in (UPRIGHT, LEVEL):
+        for direction in (VERTICAL, HORIZONTAL):
             add(_with_gaps, direction)
     else:
         for turns in (2, 2, 1, 1):
@@ -163,7 +163,7 @@ def _diagonal_half(random: Random, direction: tuple[int, int]) -> CompleteTask |
 
 
 def _quarter(random: Random) -> CompleteTask | None:
-    lines = Reflection(_MIDDLE, UPRIGHT), Reflection(_MIDDLE, LEVEL)
+    lines = Reflection(_MIDDLE, VERTICAL), Reflection(_MIDDLE, HORIZONTAL)
     sides = [random.choice((-1, 1)) for _ in lines]
     allowed = [
         square

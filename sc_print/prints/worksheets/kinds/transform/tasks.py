@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.grid_moves import (
     FALLING,
-    LEVEL,
+    HORIZONTAL,
     RISING,
-    UPRIGHT,
+    VERTICAL,
     GridMove,
     GridPoint,
     Reflection,
@@ -112,10 +112,10 @@ class TaskPlan(NamedTuple):
 
 
 _MIRRORS = {
-    "reflect": (UPRIGHT, LEVEL),
-    "upright": (UPRIGHT,),
-    "level": (LEVEL,),
-    "axis": (UPRIGHT, LEVEL),
+    "reflect": (VERTICAL, HORIZONTAL),
+    "upright": (VERTICAL,),
+    "level": (HORIZONTAL,),
+    "axis": (VERTICAL, HORIZONTAL),
     "diagonal": (FALLING, RISING),
 }
 
@@ -172,7 +172,7 @@ def make_tasks(
     the same translation, and none has an example's translation or rotation.
     """
     origin = plane.point(0, 0)
-    axes = Reflection((0, origin[1]), UPRIGHT), Reflection((origin[0], 0), LEVEL)
+    axes = Reflection((0, origin[1]), VERTICAL), Reflection((origin[0], 0), HORIZONTAL)
     to_find = {
         place: _task(random, plane, slot, shape, [*examples, *axes])
         for place, (slot, shape) in enumerate(planned)
@@ -237,7 +237,7 @@ def _move(random: Random, plane: Plane, sort: str, squares: Squares) -> GridMove
         if sort in ("axis", "diagonal"):
             row, column = map(round, plane.point(0, 0))
         # A line has one way to be written, so that equal lines compare equal.
-        through = {UPRIGHT: (0, column), LEVEL: (row, 0)}.get(direction, (row, column))
+        through = {VERTICAL: (0, column), HORIZONTAL: (row, 0)}.get(direction, (row, column))
         return Reflection(through, direction)
     turns = random.choice((1, 3) if sort == "quarter-turn" else (1, 2, 3))
     if plane.four_quadrants:

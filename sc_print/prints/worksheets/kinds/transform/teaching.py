@@ -12,7 +12,7 @@ from sc_print.prints.worksheets.kinds.transform import drawing, words
 from sc_print.prints.worksheets.kinds.transform.tasks import Plane, TransformTask, task_of
 from sc_print.prints.worksheets.picking import first_unused
 from sc_print.shapes import Polyomino
-from sc_print.shapes.grid_moves import UPRIGHT, GridMove, Reflection, Rotation, Translation
+from sc_print.shapes.grid_moves import VERTICAL, GridMove, Reflection, Rotation, Translation
 
 _SHAPES = ("XX/.X/.X", "XX/XX/.X", ".XX/XXX/..X", "XXX/XXX/..X")
 """Each is three high and has both corners on its right, so the examples' words fit them all."""
@@ -26,7 +26,7 @@ _PREFERRED = {
 def example_moves(plane: Plane) -> dict[str, GridMove]:
     """The move of each worked example, as it would be on this plane."""
     return {
-        "reflect": Reflection((0, plane.point(4, 0)[1]), UPRIGHT),
+        "reflect": Reflection((0, plane.point(4, 0)[1]), VERTICAL),
         "translate": Translation(1, 4),
         "rotate": Rotation(1, plane.point(3, 1)),
         "centre": Rotation(1, plane.point(4, 1)),

@@ -3,7 +3,7 @@
 from sc_print.locale import Phrase
 from sc_print.prints.worksheets.kinds.transform.tasks import Plane, TransformTask
 from sc_print.shapes.grid_moves import (
-    LEVEL,
+    HORIZONTAL,
     RISING,
     GridMove,
     GridPoint,
@@ -76,7 +76,7 @@ def axis_of(plane: Plane, line: Reflection) -> str | None:
     """`x` or `y`, if the line is that axis."""
     if plane.origin is None or line.diagonal or line.side(plane.origin):
         return None
-    return "x" if line.direction == LEVEL else "y"
+    return "x" if line.direction == HORIZONTAL else "y"
 
 
 def _order(plane: Plane, move: GridMove) -> Phrase:
@@ -107,5 +107,5 @@ def _equation(plane: Plane, line: Reflection) -> str:
     if line.diagonal:
         equation = "y = x" if line.direction == RISING else "y = −x"
     else:
-        equation = f"y = {y}" if line.direction == LEVEL else f"x = {x}"
+        equation = f"y = {y}" if line.direction == HORIZONTAL else f"x = {x}"
     return equation.replace(" ", "\N{NO-BREAK SPACE}")
