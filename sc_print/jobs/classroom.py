@@ -13,7 +13,7 @@ from sc_print.jobs.given_deck import GivenDeck, default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.messages import DeckError, Message, OptionError, Position, error, warning
 from sc_print.options.classroom import ClassroomOptions
-from sc_print.options.command_line import command_line
+from sc_print.options.command_line import sc_print_command
 from sc_print.output.model import Edition, Output, OutputFile
 from sc_print.page.model import Document
 from sc_print.prints.classroom.words import sheet_instruction
@@ -115,22 +115,16 @@ def _warn_if_shorter(press: Press, game: ClassGame, cards: int, asked: int | Non
 
 
 def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> str | None:
-    """The command that deals these cards again, or None if the deck is in no file.
-
-    It names files, but not their folders.
-    """
-    name = deck.bundled or (deck.file and Path(deck.file).name)
-    if not name:
+    """Write the command that deals these cards again, or None if the deck is in no file."""
+    if not (called := deck.bundled or deck.file):
         return None
-    words: list[object] = ["sc-print", "classroom", f"./{name}" if name[0] == "-" else name]
-    if options.names and options.names.name:
-        words += ["--names", options.names.name]
-        words += ["--column", options.column] if options.column else []
-    else:
-        words += ["--pupils", pupils]
-    words += ["--rounds", options.rounds] if options.rounds else []
-    words += ["--lang", Path(options.lang).name] if options.lang != "en" else []
-    return command_line([*words, "--seed", seed])
+    # A list that was typed in the studio is in no file.
+    names = options.names and options.names.name
+    who = {"names": Path(names), "column": options.column} if names else {"pupils": pupils}
+    lang = None if options.lang == "en" else Path(options.lang)
+    return sc_print_command(
+        "classroom", Path(called), **who, rounds=options.rounds, lang=lang, seed=seed
+    )
 
 
 def _game_json(game: ClassGame) -> dict[str, object]:

@@ -14,8 +14,9 @@ from sc_print.game.playability import cards_can_cover
 from sc_print.jobs.job import Job, Request
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, Message, OptionError, error, warning
+from sc_print.options.command_line import sc_print_command
 from sc_print.options.designing import GenerateOptions
-from sc_print.output.deck_files import deck_file, options_typed, replacing
+from sc_print.output.deck_files import deck_file, replacing
 from sc_print.output.model import Output
 from sc_print.output.overwriting import check_overwrite
 from sc_print.simulate.generate.design import first_design
@@ -47,7 +48,8 @@ def _make(request: Request[GenerateOptions]) -> GenerateOutput:
     if path:
         check_overwrite(path, replacing(options.force))
     design = first_design(_blank(options), options.sizes, options.starters, options.seed)
-    heading = [f"Made by sc-print {__version__}: sc-print generate {options_typed(options)}"]
+    command = sc_print_command("generate", **options.shaping())
+    heading = [f"Made by sc-print {__version__}: {command}"]
     figures, messages = None, _too_few_cards(design.deck)
     if (target := options.target_empty) is not None:
         from sc_print.simulate.generate.search import Search

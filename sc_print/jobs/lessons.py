@@ -11,9 +11,8 @@ from sc_print.drawing.press import Press
 from sc_print.jobs.handout import catalogue_files, class_list, pupil_json
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.plans import is_bundled_plan
-from sc_print.locale import languages
 from sc_print.messages import OptionError, error
-from sc_print.options.command_line import command_line
+from sc_print.options.command_line import sc_print_command
 from sc_print.options.files import Upload
 from sc_print.options.lessons import LessonsOptions
 from sc_print.output.file_names import output_folder
@@ -106,30 +105,17 @@ def _plan(request: Request[LessonsOptions]) -> tuple[Plan, str]:
 
 
 def _command(called: str, unit: Unit) -> str:
-    """The command that deals the same sheets to the same pupils."""
+    """Write the command that deals the same sheets to the same pupils."""
     options = unit.options
-    words = ["sc-print", "lessons", called, "--seed", str(unit.seed)]
+    who: dict[str, object] = {}
     if options.names is not None:
         # A list that was typed in the studio is in no file.
         file = options.names.name
-        words += ["--names", file] if file else ["--pupils", str(len(unit.pupils))]
-    for option in (
-        LessonsOptions.column,
-        LessonsOptions.pupils,
-        LessonsOptions.level,
-        LessonsOptions.versions,
-    ):
-        if option.name in options.given:
-            words += [option.flag, str(getattr(options, option.name))]
-    words += [
-        o.flag
-        for o in (LessonsOptions.large_print, LessonsOptions.two_sided)
-        if getattr(options, o.name)
-    ]
-    # A catalogue of one's own may be gone by next term, and changes no task.
-    if options.lang != "en" and options.lang in languages():
-        words += ["--lang", options.lang]
-    return command_line(words)
+        who = {"names": PurePath(file)} if file else {"pupils": len(unit.pupils)}
+    chosen = options.chosen("column", "pupils", "level", "versions", "large_print", "two_sided")
+    return sc_print_command(
+        "lessons", PurePath(called), seed=unit.seed, **who, **chosen, lang=options.bundled_lang
+    )
 
 
 def _lesson_json(lesson: DealtLesson, shown: range) -> dict[str, Any]:

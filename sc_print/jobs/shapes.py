@@ -9,6 +9,7 @@ from pathlib import Path
 from sc_print import limits
 from sc_print.jobs.job import Job, Request
 from sc_print.messages import OptionError, error
+from sc_print.options.command_line import sc_print_command
 from sc_print.options.designing import KINDS, ShapesOptions
 from sc_print.output.model import Output, OutputFile
 from sc_print.shapes import Polyomino
@@ -63,7 +64,7 @@ def _deck_file(n: int, shapes: list[Polyomino], path: Path, options: ShapesOptio
     """The shapes as a deck whose rules keep them apart, on a board that holds them all."""
     from sc_print.deck.model import Deck, Piece, Rules, plain_board
     from sc_print.deck.writer import write_deck
-    from sc_print.output.deck_files import deck_file, options_typed
+    from sc_print.output.deck_files import deck_file
 
     if not shapes:
         raise OptionError(error("no-shapes-left"))
@@ -72,7 +73,7 @@ def _deck_file(n: int, shapes: list[Polyomino], path: Path, options: ShapesOptio
     side = max(9, *(max(shape.width, shape.height) for shape in shapes))
     rules = Rules(*KINDS[options.kind])
     deck = Deck("", tuple(map(Piece, shapes)), board=plain_board(side, side), rules=rules)
-    heading = f"Made by: sc-print shapes {n} {options_typed(options)}"
+    heading = "Made by: " + sc_print_command("shapes", n, **options.shaping())
     return deck_file(path, write_deck(deck, heading=heading), options.force)
 
 

@@ -93,6 +93,10 @@ class Options:
             if option.name not in self.given:
                 vars(self)[option.name] = option.read(option.default)
 
+    def chosen(self, *names: str) -> dict[str, Any]:
+        """Return the values of those of the named options that were given, in that order."""
+        return {name: getattr(self, name) for name in names if name in self.given}
+
     @classmethod
     def declared(cls) -> list[Option[Any]]:
         """This job's options: its own, then those that it inherits."""

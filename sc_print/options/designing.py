@@ -62,6 +62,10 @@ class DeckFileOptions(Options):
 
     force = Option(values.FLAG, False, "Overwrite the file even if it was typed or edited.")
 
+    def shaping(self) -> dict[str, Any]:
+        """Return the options that were given and that shape the deck."""
+        return self.chosen(*(o.name for o in self.declared() if o.name not in ("force", "strict")))
+
 
 class ShapesOptions(DeckFileOptions):
     """The options of `shapes`."""

@@ -52,3 +52,11 @@ class LookOptions(StrictOptions):
         "A font file for letters that ours lacks, tried before installed fonts. May be repeated.",
         personal=True,
     )
+
+    @property
+    def bundled_lang(self) -> str | None:
+        """`lang` for a printed command, or None for English and for a catalogue of one's own.
+
+        Such a catalogue may be gone by next term, and changes no task.
+        """
+        return self.lang if self.lang != "en" and self.lang in languages() else None

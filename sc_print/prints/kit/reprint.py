@@ -3,7 +3,7 @@
 from pathlib import PurePath
 
 from sc_print.drawing.press import Press
-from sc_print.options.command_line import command_line
+from sc_print.options.command_line import sc_print_command
 from sc_print.options.printing import CARDS, BuildOptions
 from sc_print.page.text.fonts import our_face
 from sc_print.prints.kit.cards.faces import Faces
@@ -13,17 +13,22 @@ def reprint_command(faces: Faces, options: BuildOptions) -> str:
     """The command up to its last word, `--cards`. It names files without their folders."""
     deck, card = faces.deck, options.card
     size = card.name if card.name in CARDS else f"{card.width:g}x{card.height:g}"
-    words = ["sc-print", "build", deck.bundled or _file_name(deck.file, "DECK"), "--card", size]
-    if options.theme:
-        words += ["--theme", _file_name(options.theme, "THEME")]
-    if (square := round(faces.square, 3)) >= 1 and abs(square - faces.square) < 1e-9:
-        words += ["--square", f"{square:g}"]
-    for option in (BuildOptions.lang, BuildOptions.ink, BuildOptions.backs):
-        if (value := getattr(options, option.name)) != option.default:
-            words += [option.flag, _file_name(value, option.name.upper())]
-    for font in options.font:
-        words += ["--font", _file_name(font, "FONT")]
-    return command_line([*words, "--cards"])
+    square = round(faces.square, 3)
+    changed = {
+        option.name: _file_name(value, option.name.upper())
+        for option in (BuildOptions.lang, BuildOptions.ink, BuildOptions.backs)
+        if (value := getattr(options, option.name)) != option.default
+    }
+    return sc_print_command(
+        "build",
+        deck.bundled or _file_name(deck.file, "DECK"),
+        card=size,
+        theme=options.theme and _file_name(options.theme, "THEME"),
+        square=square if square >= 1 and abs(square - faces.square) < 1e-9 else None,
+        **changed,
+        font=[_file_name(font, "FONT") for font in options.font],
+        cards=True,
+    )
 
 
 def studio_field(press: Press) -> str:
@@ -32,10 +37,10 @@ def studio_field(press: Press) -> str:
     return " › ".join(map(press.say, steps))
 
 
-def _file_name(file: object, stand_in: str) -> str:
+def _file_name(file: object, stand_in: str) -> PurePath | str:
     """A file's own name, or `stand_in` if it has none that our typeface can print."""
     name = PurePath(str(file or "")).name
     letters = our_face("regular").letters
     if not name or not name.isprintable() or any(ord(letter) not in letters for letter in name):
         return stand_in
-    return f"./{name}" if name.startswith("-") else name
+    return PurePath(name)

@@ -4,9 +4,9 @@ from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
 
-from sc_print.locale import Phrase, languages
-from sc_print.options.command_line import command_line
-from sc_print.options.teaching import MIXED, HandoutOptions
+from sc_print.locale import Phrase
+from sc_print.options.command_line import sc_print_command
+from sc_print.options.teaching import MIXED
 from sc_print.prints.worksheets.content import Example
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.progress import Progress, silent
@@ -68,29 +68,21 @@ class Versions:
         if self._deck == "":
             return Phrase("class.seed", seed=str(self.seed))
         worksheet = self.worksheet
-        words = ["sc-print", "handout", worksheet.name(), "--level", str(worksheet.level)]
-        if worksheet.sizes and (not self._deck or worksheet.size_picks_from_deck):
-            words += ["--size", str(self._size)]
-        words += ["--seed", str(self.seed)]
-        if len(self.all) > 1:
-            words += ["--versions", str(len(self.all))]
-        for option in worksheet.own_options:
-            if option is not HandoutOptions.deck and option.name in worksheet.options.given:
-                words += [option.flag, _typed(getattr(worksheet.options, option.name))]
-        if self._deck:
-            words += ["--deck", self._deck]
-        # A catalogue of one's own may be gone by next term, and changes no task.
-        if (language := worksheet.options.lang) != "en" and language in languages():
-            words += ["--lang", language]
-        return Phrase("handout.foot", seed=str(self.seed), command=command_line(words))
+        has_size = worksheet.sizes and (not self._deck or worksheet.size_picks_from_deck)
+        own = worksheet.options.chosen(*(o.name for o in worksheet.own_options if o.name != "deck"))
+        command = sc_print_command(
+            "handout",
+            worksheet.name(),
+            level=worksheet.level,
+            size=self._size if has_size else None,
+            seed=self.seed,
+            versions=len(self.all) if len(self.all) > 1 else None,
+            **{name: f"{v:g}mm" if isinstance(v, float) else v for name, v in own.items()},
+            deck=self._deck,
+            lang=worksheet.options.bundled_lang,
+        )
+        return Phrase("handout.foot", seed=str(self.seed), command=command)
 
     def _random(self, purpose: str) -> Random:
         name, level = self.worksheet.name(), self.worksheet.level
         return Random(f"{purpose} {name} {self._size} {level} {self.seed}")
-
-
-def _typed(value: object) -> str:
-    """An option's value as it is typed. A float is a length."""
-    if isinstance(value, tuple):
-        return ",".join(value)
-    return f"{value:g}mm" if isinstance(value, float) else str(value)
