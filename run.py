@@ -5,7 +5,8 @@
     python3 run.py test -m slow  the slow tests
     python3 run.py portable      the whole studio as one HTML file; building it needs Node.js too
 
-The first run installs what is needed into `.venv/` beside this file.
+The first run installs what is needed into `.venv/` beside this file, in the versions that
+`constraints.txt` names.
 """
 
 import hashlib
@@ -17,12 +18,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONSTRAINTS = ROOT / "constraints.txt"
 NEEDED = (3, 11)
 
 
 def install(extra: str) -> None:
-    """Install the project with an extra, or none, unless that is done for this pyproject.toml."""
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    """Install the project with an extra, or none, unless these very versions are installed."""
+    needs = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+    wanted = hashlib.sha256(needs + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed{extra}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
@@ -33,8 +36,10 @@ def install(extra: str) -> None:
         # Debian and Ubuntu leave out the part of Python that gives a new environment its pip.
         subprocess.run([*venv, "--without-pip"], check=True)
         pip = [sys.executable, "-m", "pip", "--python", PYTHON]
-    quietly = ["--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "install", *quietly, "-e", f".{extra}"], cwd=ROOT, stdout=2, check=True)
+    # Unlike -c, these variables also hold for the tools that build a package. A URL has no spaces.
+    pinned = dict.fromkeys(["PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"], CONSTRAINTS.as_uri())
+    command = [*pip, "install", "--quiet", "--disable-pip-version-check", "-e", f".{extra}"]
+    subprocess.run(command, cwd=ROOT, env=os.environ | pinned, stdout=2, check=True)
     subprocess.run([PYTHON, "-m", "compileall", "-q", ROOT / "sc_print"], check=True)
     stamp.write_text(wanted)
 

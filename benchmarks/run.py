@@ -1,6 +1,6 @@
 """Time sc-print beside its baselines, and print a table of ratios and targets.
 
-    python benchmarks/run.py            everything; a few minutes
+    python benchmarks/run.py            everything, in a few minutes
     python benchmarks/run.py printing   one group: any module of groups/
 
 The status is 1 if a target is missed.

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from sc_print.output.result import Result, WrittenFile
     from sc_print.shapes import Move, Polyomino
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Board",

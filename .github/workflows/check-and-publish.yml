@@ -25,7 +25,7 @@ jobs:
         with:
           persist-credentials: false
       - name: Install micromamba, with which .ci/run gets geckodriver
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run
@@ -33,7 +33,7 @@ jobs:
         run: |
           mkdir site
           cp output/sc-print.html site/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -50,4 +50,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,7 +1,7 @@
 """Listing and counting every polyomino of a size.
 
 Both rest on Redelmeier's search, which meets each fixed polyomino exactly once. The list keeps a
-shape when none of its seven images is smaller. The count needs no images at all: by Burnside's
+shape when none of its other orientations is smaller. The count needs none at all: by Burnside's
 lemma it follows from the number of fixed shapes and the few that are symmetric.
 
 Shapes are bit masks here, on a field wide enough that no shape wraps round its edge.
@@ -114,11 +114,11 @@ def _free(n: int) -> tuple[Polyomino, ...]:
     found = []
     for shape, last in _search(n, marks):
         for bit in bits(last):
-            images = shape | marks[bit]
-            own = (images & whole) >> origin
+            orientations = shape | marks[bit]
+            own = (orientations & whole) >> origin
             for start in range(field, 8 * field, field):
-                image = (images >> start) & whole
-                if image < own * (image & -image):
+                other = (orientations >> start) & whole
+                if other < own * (other & -other):
                     break
             else:
                 found.append(lying(Polyomino([divmod(b + n, side) for b in bits(own)])))

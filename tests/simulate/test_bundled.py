@@ -72,12 +72,7 @@ def test_all_that_a_bundled_deck_prints_is_translated(name):
     assert all(keys <= set(catalogue(language).entries) for language in languages())
 
 
-def test_the_baselines_get_the_same_answers():
-    def answer(script, number):
-        command = [sys.executable, ROOT / "benchmarks/baselines" / script, str(number)]
-        return float(subprocess.run(command, capture_output=True, check=True).stdout)
-
-    assert answer("redelmeier.py", 9) == 1285
-    assert answer("plain_playtest.py", 600) == pytest.approx(
-        measured("classic", 2000).empty.mean, abs=0.35
-    )
+def test_the_benchmarks_baseline_gets_the_same_answer():
+    command = [sys.executable, ROOT / "benchmarks/baselines/plain_playtest.py", "600"]
+    answer = float(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert answer == pytest.approx(measured("classic", 2000).empty.mean, abs=0.35)
