@@ -6,9 +6,10 @@ again when it is told that the file is missing here.
 
 import hashlib
 from collections.abc import Iterable
+from pathlib import PureWindowsPath
 from threading import Lock
 
-from flask import Flask, current_app
+from flask import current_app, request
 
 from sc_print.messages import OptionError, Position, error
 from sc_print.options.files import Upload
@@ -35,10 +36,6 @@ class AddedFiles:
         self._contents: dict[str, bytes] = {}
         self._lock = Lock()
 
-    def attach(self, app: Flask) -> None:
-        """Make these the files that `added_files` gives in the application's requests."""
-        app.extensions[__name__] = self
-
     def add(self, file: Upload) -> Json:
         """Keep a file, and return the reference to it."""
         key = hashlib.sha256(file.content).hexdigest()
@@ -50,11 +47,11 @@ class AddedFiles:
         return {"id": key, "name": file.name}
 
     def content(self, key: str) -> bytes | None:
-        """The content of the file with this id, if it is here."""
+        """Return the content of the file with this id, if it is here."""
         return self._contents.get(key)
 
     def find(self, references: Iterable[object]) -> list[Upload]:
-        """The files that the page refers to. Raises `MissingFiles`."""
+        """Return the files that the page refers to. Raises `MissingFiles`."""
         found, missing = [], {}
         for reference in references:
             key, name = required(reference, "id", str), required(reference, "name", str)
@@ -68,6 +65,15 @@ class AddedFiles:
 
 
 def added_files() -> AddedFiles:
-    """Those of the application that is answering a request."""
-    files: AddedFiles = current_app.extensions[__name__]
+    """Return the added files of the application that is answering a request."""
+    files: AddedFiles = current_app.extensions["added"]
     return files
+
+
+def sent_file() -> Upload:
+    """Return the request's file. Its name is for messages; nothing is ever opened by it."""
+    file = Upload(PureWindowsPath(request.args["name"]).name, request.get_data())
+    if len(file.content) > ADDED_BYTES:
+        where = Position(file.name)
+        raise OptionError(error("studio-added-too-large", where, most=ADDED_BYTES // 1_000_000))
+    return file

@@ -4,22 +4,12 @@ from flask import Flask
 
 from sc_print.messages import ScPrintError
 from sc_print.studio.added import ADDED_BYTES, AddedFiles, MissingFiles
+from sc_print.studio.cache import OutputCache
 from sc_print.studio.editing.review import Unfinished
 from sc_print.studio.exchange import Json, say
 from sc_print.studio.forms import BadFields
 from sc_print.studio.host import Host
-from sc_print.studio.routes import (
-    classes,
-    drawing,
-    exports,
-    files,
-    playtest,
-    printouts,
-    setup,
-    themes,
-    uploads,
-)
-from sc_print.studio.shelf import Shelf
+from sc_print.studio.routes import classes, drawing, exports, files, printouts, setup, themes
 from sc_print.studio.wire import problem_json
 from sc_print.studio.wording import messages_json
 
@@ -28,28 +18,26 @@ REQUEST_BYTES = ADDED_BYTES + 1
 
 
 def create_app(host: Host, prefix: str = "") -> Flask:
-    """The studio's routes, each under `prefix`. The page itself is for the host to serve."""
+    """Make the application, with each route under `prefix`. The host serves the page itself."""
     app = Flask(__name__, static_url_path=f"{prefix}/static")
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
-    AddedFiles().attach(app)
-    for routes in (
-        setup.routes(host.decks),
-        files.routes(host.decks),
-        uploads.routes,
-        drawing.routes,
-        classes.routes,
-        printouts.routes(Shelf(), host.decks),
-        exports.routes(Shelf()),
-        playtest.routes(host),
-        themes.routes(),
-    ):
-        app.register_blueprint(routes, url_prefix=prefix)
+    app.extensions |= {"host": host, "added": AddedFiles(), "outputs": OutputCache()}
+    for module in (setup, files, drawing, classes, printouts, exports, themes):
+        app.register_blueprint(module.routes, url_prefix=prefix)
+    app.post(f"{prefix}/playtest")(_playtest)
     app.register_error_handler(ScPrintError, _refusal)
     return app
 
 
+def _playtest() -> Json:
+    # This loads NumPy, which would take as long as all the rest of the studio's start.
+    from sc_print.studio.playing import playtest
+
+    return playtest()
+
+
 def _refusal(refusal: ScPrintError) -> Json:
-    """A refusal is an answer like any other, so its status is 200 and no browser logs it."""
+    """Answer with the reasons for a refusal. The status is 200, so that no browser logs it."""
     answer: Json = {"refused": True, "messages": messages_json(refusal.messages)}
     if isinstance(refusal, Unfinished):
         answer["problems"] = [problem_json(problem) for problem in refusal.problems]

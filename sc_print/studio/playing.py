@@ -23,7 +23,7 @@ from sc_print.studio.editing.advice_json import results_json
 from sc_print.studio.editing.printing import printed_deck
 from sc_print.studio.exchange import Json, body, language, optional, required
 from sc_print.studio.forms import read_form
-from sc_print.studio.host import Host
+from sc_print.studio.host import host
 from sc_print.studio.wire import read_edited_deck
 from sc_print.studio.wording import messages_json
 
@@ -52,14 +52,14 @@ class _Latest:
         return test
 
 
-def answer(host: Host) -> Json:
+def playtest() -> Json:
     """Play, and with `advise` in the request also try edits."""
     latest = current_app.extensions.setdefault(__name__, _Latest())
     options = read_form(PlaytestOptions, body(), against=_against())
     edited = read_edited_deck(body())
     deck = printed_deck(edited, language())
     step = latest.advised if optional(body(), "advise", bool) else latest.figures
-    with host.playtest(request.args.get("name", "")) as progress:
+    with host().playtest(request.args.get("name", "")) as progress:
         test = step(Request(options, deck, progress=progress))
     lists = improved_lists(edited, test) if test.edits else {}
     improved = {name: [*map(_entry_json, entries)] for name, entries in lists.items()}

@@ -56,7 +56,7 @@ def test_the_sample_cards_follow_the_print_view_and_warn_of_a_coarse_picture(stu
     answer = page.ask("theme/cards", deck=page.deck, options={"boxed": True})
     assert answer["ratio"] == 63 / 88 and "dpi" in answer["messages"][0]["text"]
     back = answer["cards"].index("piece-back")
-    assert "<image" in page.fetch(f"theme/cards/{answer['id']}/{back}.svg").text
+    assert "<image" in page.fetch(f"printouts/{answer['id']}/cards/{back + 1}.svg").text
 
 
 def test_an_empty_deck_and_a_wrong_option_still_get_sample_cards(studio):

@@ -64,11 +64,6 @@ def logo_svg() -> str:
     return render_svg(Page(11, 11, [logo(_INK, 1, 1, 9)]))
 
 
-def page_svg(page: Page, title: str = "", pixels: tuple[int, int] | None = None) -> str:
-    """A page as a picture."""
-    return render_svg(page, title, pixels)
-
-
 def font_files() -> dict[str, FilePath]:
     """The file of each weight of our typeface."""
     return {weight: our_face(weight).path for weight in get_args(Weight)}

@@ -25,7 +25,7 @@ class Opened:
     messages: tuple[Message, ...] = ()
     name: str | None = None
     file: str | None = None
-    """Its name in the host's `DeckStore`, if it is from there."""
+    """Its name among the host's files, if it is one of them."""
     stamp: str | None = None
 
 

@@ -17,15 +17,19 @@ from sc_print.messages import DeckError, OutputError, Position, error
 from sc_print.output.files import write_files, write_new_file
 from sc_print.studio.editing.opening import Opened, open_bundled, open_content
 from sc_print.studio.editing.saving import new_file_name
-from sc_print.studio.host import ChangedOnDisk
 
 _UNREADABLE = "unreadable"
 _THEME_SUFFIXES = (".png", ".jpg", ".jpeg", ".ttf", ".otf", ".ttc", ".yaml", ".yml", ".json")
 
 
-class DeckFiles:
-    """A `DeckStore` on disk. A bundled deck is never one of its files.
+class ChangedOnDisk(Exception):
+    """A file is not as it was read, so it was not saved."""
 
+
+class DeckFiles:
+    """The deck files that the page may read and save. A bundled deck is never one of them.
+
+    A `stamp` is the hash of a file's content. `beside` has the files that a deck's theme names.
     Raises `DeckError` if `deck` cannot be read at all; a deck with errors in it is accepted.
     """
 

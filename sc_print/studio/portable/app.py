@@ -1,8 +1,7 @@
 """The studio's routes as a worker calls them."""
 
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from werkzeug.test import EnvironBuilder, run_wsgi_app
@@ -10,7 +9,8 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 from sc_print import __version__
 from sc_print.progress import Progress
 from sc_print.studio.app import create_app
-from sc_print.studio.editing.opening import Opened, open_bundled
+from sc_print.studio.editing.opening import open_bundled
+from sc_print.studio.host import Host
 
 _STEPS = 200
 """The page hears of a playtest's progress at most this often."""
@@ -24,53 +24,18 @@ class Answer(NamedTuple):
     content: bytes
 
 
-class _NoDeckFiles:
-    """A `DeckStore` with no files. The page saves by handing the person what `file/copy` gives."""
+def _reporter(tell_progress: Callable[[float], None]) -> Progress:
+    """Make a playtest's progress callback. It never stops the games: the page ends its worker."""
+    told = None
 
-    place = "portable"
-    # A reload starts Python again, but is no new run to the person: all their work comes back.
-    run = __version__
-    folder = ""
+    def progress(done: int, total: int) -> None:
+        nonlocal told
+        step = _STEPS * done // max(total, 1)
+        if step != told:
+            told = step
+            tell_progress(step / _STEPS)
 
-    def names(self) -> list[str]:
-        return []
-
-    def start(self) -> Opened:
-        return open_bundled("classic")
-
-    def open(self, file: str) -> Opened:
-        raise KeyError(file)
-
-    def stamp(self, file: str) -> str:
-        raise KeyError(file)
-
-    def save(self, file: str, stamp: str, text: str, beside: Mapping[str, bytes]) -> Opened:
-        raise KeyError(file)
-
-    def create(self, file: str, text: str, beside: Mapping[str, bytes]) -> Opened:
-        raise PermissionError(file)
-
-    def reclaim(self, file: str, stamp: str) -> bool:
-        return False
-
-
-@dataclass
-class _PortableHost:
-    tell_progress: Callable[[float], None]
-    decks: _NoDeckFiles = field(default_factory=_NoDeckFiles)
-
-    def playtest(self, name: str) -> AbstractContextManager[Progress]:
-        """Nothing here stops a playtest: the page ends its worker."""
-        told = None
-
-        def progress(done: int, total: int) -> None:
-            nonlocal told
-            step = _STEPS * done // max(total, 1)
-            if step != told:
-                told = step
-                self.tell_progress(step / _STEPS)
-
-        return nullcontext(progress)
+    return progress
 
 
 class PortableStudio:
@@ -81,7 +46,14 @@ class PortableStudio:
     """
 
     def __init__(self, languages: str, tell_progress: Callable[[float], None]) -> None:
-        self._app = create_app(_PortableHost(tell_progress))
+        host = Host(
+            place="portable",
+            # A reload starts Python again, but is no new run to the person: their work comes back.
+            run=__version__,
+            start=lambda: open_bundled("classic"),
+            playtest=lambda _: nullcontext(_reporter(tell_progress)),
+        )
+        self._app = create_app(host)
         self._headers = [("Accept-Language", languages), ("Content-Type", "application/json")]
 
     def answer(self, path: str, query: str, body: bytes | None = None) -> Answer:

@@ -10,10 +10,9 @@ from sc_print.jobs.job import Request
 from sc_print.options.files import Upload
 from sc_print.options.language_file import read_language
 from sc_print.roster.reader import load_names
-from sc_print.studio.added import added_files
+from sc_print.studio.added import added_files, sent_file
 from sc_print.studio.editing.class_lists import class_file, pupil_json
 from sc_print.studio.exchange import Json, body, language
-from sc_print.studio.routes.uploads import sent_file
 from sc_print.studio.wording import messages_json
 
 routes = Blueprint("classes", __name__)

@@ -15,63 +15,62 @@ from sc_print.locale import Phrase
 from sc_print.options.exporting import FORMATS, ExportOptions
 from sc_print.output.file_names import safe_name
 from sc_print.output.model import OutputFile, PageImage
-from sc_print.studio.editing.aids import page_svg
+from sc_print.render.svg import render_svg
+from sc_print.studio.cache import outputs
 from sc_print.studio.editing.printing import printed_deck
 from sc_print.studio.exchange import Json, body, required
 from sc_print.studio.forms import BadFields, form_json, read_form
-from sc_print.studio.shelf import Shelf
 from sc_print.studio.wire import read_edited_deck
 from sc_print.studio.wording import messages_json
 
 _FIRST = ("base_url", "preset", "card", "dpi", "lang")
-"""The options that stand in sight, in this order."""
+"""The options that the form always shows, in this order."""
 
 
-def routes(shelf: Shelf) -> Blueprint:
-    """The routes for the form, for the list of an export's files, and for each picture."""
-    blueprint = Blueprint("exports", __name__)
+routes = Blueprint("exports", __name__)
 
-    @blueprint.get("/export")
-    def form() -> Json:
-        fields = {field["name"]: field for field in form_json(ExportOptions, without=["strict"])}
-        # Its help is about the pages of `build`.
-        fields["bleed"] |= {"help": "", "unset": "0"}
-        first = [fields.pop(name) | {"first": True} for name in _FIRST]
-        rest = [field | {"first": False} for field in fields.values()]
-        return {"formats": FORMATS.choices, "fields": [*first, *rest]}
 
-    @blueprint.post("/export/<format>")
-    def export(format: str) -> Json:
-        if format not in FORMATS.choices:
-            abort(404)
-        typed = str(required(body(), "options", dict).get("base_url") or "")
-        address = _address(typed)
-        # With no folder the sheets can still be shown, but the saved object would not find them.
-        options = read_form(ExportOptions, body(), base_url=address or "file:///")
-        deck = printed_deck(read_edited_deck(body()), options.lang)
-        output = without_a_folder(deck, format, options)
-        if format == "tts" and typed.strip() and not address:
-            raise BadFields({"base_url": Phrase("studio.export.bad-folder")})
-        key = shelf.put("export", output)
-        # Copies of a card stand in a row, and are drawn once.
-        copies = groupby(enumerate(output.files), key=lambda each: each[1].content)
-        return {
-            "archive": f"{safe_name(deck.name) or 'deck'}-{options.preset or format}.zip",
-            "files": [_file_json(key, list(same)) for _, same in copies],
-            "needsFolder": format == "tts" and not address,
-            "messages": messages_json(dict.fromkeys(output.messages)),
-        }
+@routes.get("/export")
+def form() -> Json:
+    fields = {field["name"]: field for field in form_json(ExportOptions, without=["strict"])}
+    # Its help is about the pages of `build`.
+    fields["bleed"] |= {"help": "", "unset": "0"}
+    first = [fields.pop(name) | {"first": True} for name in _FIRST]
+    rest = [field | {"first": False} for field in fields.values()]
+    return {"formats": FORMATS.choices, "fields": [*first, *rest]}
 
-    @blueprint.get("/exports/<key>/<int:number>.svg")
-    def picture(key: str, number: int) -> Response:
-        files = shelf.printout(key).files
-        image = files[number].content if number < len(files) else None
-        if not isinstance(image, PageImage):
-            abort(404)
-        pixels = image.pixels if image.format == "png" else None
-        return Response(page_svg(image.page, image.title, pixels), mimetype="image/svg+xml")
 
-    return blueprint
+@routes.post("/export/<format>")
+def export(format: str) -> Json:
+    if format not in FORMATS.choices:
+        abort(404)
+    typed = str(required(body(), "options", dict).get("base_url") or "")
+    address = _address(typed)
+    # With no folder the sheets can still be shown, but the saved object would not find them.
+    options = read_form(ExportOptions, body(), base_url=address or "file:///")
+    deck = printed_deck(read_edited_deck(body()), options.lang)
+    output = without_a_folder(deck, format, options)
+    if format == "tts" and typed.strip() and not address:
+        raise BadFields({"base_url": Phrase("studio.export.bad-folder")})
+    key = outputs().put("export", output)
+    # Copies of a card stand in a row, and are drawn once.
+    copies = groupby(enumerate(output.files), key=lambda each: each[1].content)
+    return {
+        "archive": f"{safe_name(deck.name) or 'deck'}-{options.preset or format}.zip",
+        "files": [_file_json(key, list(same)) for _, same in copies],
+        "needsFolder": format == "tts" and not address,
+        "messages": messages_json(dict.fromkeys(output.messages)),
+    }
+
+
+@routes.get("/exports/<key>/<int:number>.svg")
+def picture(key: str, number: int) -> Response:
+    files = (outputs().get(key) or abort(404)).files
+    image = files[number].content if number < len(files) else None
+    if not isinstance(image, PageImage):
+        abort(404)
+    pixels = image.pixels if image.format == "png" else None
+    return Response(render_svg(image.page, image.title, pixels), mimetype="image/svg+xml")
 
 
 def _file_json(key: str, copies: list[tuple[int, OutputFile]]) -> Json:

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from functools import cache
-from io import BytesIO
 from pathlib import PureWindowsPath
 
-from flask import Blueprint, Response, abort, send_file
+from flask import Blueprint, Response, abort
 
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.reader import load_bundled
@@ -13,72 +12,76 @@ from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
 from sc_print.jobs.plans import list_plans, plan_text
 from sc_print.messages import Message, OptionError, ScPrintError
+from sc_print.output.contents import pdf_bytes
 from sc_print.output.model import OutputFile
-from sc_print.studio.editing.aids import page_svg
+from sc_print.page.model import Document
+from sc_print.render.svg import render_svg
+from sc_print.studio.cache import outputs
 from sc_print.studio.exchange import Json, body, language, optional, say_first, svg_response
 from sc_print.studio.forms import implied_values
 from sc_print.studio.gallery import cards, printouts
-from sc_print.studio.host import DeckStore
+from sc_print.studio.host import host
 from sc_print.studio.job_requests import read_request
-from sc_print.studio.shelf import Shelf
 from sc_print.studio.wording import messages_json
 
+routes = Blueprint("printouts", __name__)
 
-def routes(shelf: Shelf, decks: DeckStore) -> Blueprint:
-    """The routes that make printouts, and those that hand out their pages and PDFs."""
-    blueprint = Blueprint("printouts", __name__)
 
-    @blueprint.post("/preview/<name>")
-    def preview(name: str) -> Json:
-        wanted = printouts().get(name) or abort(404)
-        saved_as = _saved_as(decks)
-        request, warnings = read_request(wanted, body(), saved_as)
-        try:
-            printout = find_job(wanted.job).make(request)
-        except ScPrintError as refusal:
-            raise OptionError(*(_unplaced(m, saved_as) for m in refusal.messages)) from None
-        messages = [*warnings, *(_unplaced(m, saved_as) for m in printout.messages)]
-        documents = [
-            {
-                "name": file.path.name,
-                "label": _label(file, request.options),
-                "pages": [(page.width, page.height) for page in file.pages],
-                "stiffPages": _stiff_pages(file),
-            }
-            for file in sorted(printout.files, key=lambda file: file.kind != "kit")
-        ]
-        return {
-            "id": shelf.put(name, printout),
-            "documents": documents,
-            "messages": messages_json(messages),
-            "implied": implied_values(request.options),
-            # As text, since JavaScript rounds large numbers.
-            "seed": printout.edition and str(printout.edition.seed),
+@routes.post("/preview/<name>")
+def preview(name: str) -> Json:
+    wanted = printouts().get(name) or abort(404)
+    saved_as = _saved_as()
+    request, warnings = read_request(wanted, body(), saved_as)
+    try:
+        printout = find_job(wanted.job).make(request)
+    except ScPrintError as refusal:
+        raise OptionError(*(_unplaced(m, saved_as) for m in refusal.messages)) from None
+    messages = [*warnings, *(_unplaced(m, saved_as) for m in printout.messages)]
+    documents = [
+        {
+            "name": file.path.name,
+            "label": _label(file, request.options),
+            "pages": [(page.width, page.height) for page in file.pages],
+            "stiffPages": _stiff_pages(file),
         }
+        for file in sorted(printout.files, key=lambda file: file.kind != "kit")
+    ]
+    return {
+        "id": outputs().put(name, printout),
+        "documents": documents,
+        "messages": messages_json(messages),
+        "implied": implied_values(request.options),
+        # As text, since JavaScript rounds large numbers.
+        "seed": printout.edition and str(printout.edition.seed),
+    }
 
-    @blueprint.get("/printouts/<key>/<name>/<int(min=1):number>.svg")
-    def page(key: str, name: str, number: int) -> Response:
-        pages = shelf.document(key, name).pages
-        return svg_response(page_svg(pages[number - 1])) if number <= len(pages) else abort(404)
 
-    @blueprint.get("/printouts/<key>/<name>")
-    def pdf(key: str, name: str) -> Response:
-        response = send_file(BytesIO(shelf.pdf(key, name)), as_attachment=True, download_name=name)
-        response.cache_control.no_store = True
-        return response
+@routes.get("/printouts/<key>/<name>/<int(min=1):number>.svg")
+def page(key: str, name: str, number: int) -> Response:
+    pages = _document(key, name).pages
+    return svg_response(render_svg(pages[number - 1])) if number <= len(pages) else abort(404)
 
-    @blueprint.get("/plans/<name>")
-    def plan(name: str) -> Response:
-        """A bundled plan, as a file to change."""
-        if not any(plan["name"] == name for plan in list_plans()):
-            abort(404)
-        return Response(plan_text(name, language()), mimetype="text/plain")
 
-    @blueprint.get("/samples/<name>.svg")
-    def sample(name: str) -> Response:
-        return svg_response(_sample(name, language()))
+@routes.get("/printouts/<key>/<name>")
+def pdf(key: str, name: str) -> Response:
+    return Response(pdf_bytes(_document(key, name)), mimetype="application/pdf")
 
-    return blueprint
+
+@routes.get("/plans/<name>")
+def plan(name: str) -> Response:
+    """A bundled plan, as a file to change."""
+    if not any(plan["name"] == name for plan in list_plans()):
+        abort(404)
+    return Response(plan_text(name, language()), mimetype="text/plain")
+
+
+@routes.get("/samples/<name>.svg")
+def sample(name: str) -> Response:
+    return svg_response(_sample(name, language()))
+
+
+def _document(key: str, name: str) -> Document:
+    return (outputs().get(key) or abort(404)).documents.get(name) or abort(404)
 
 
 def _label(file: OutputFile, options: object) -> str:
@@ -95,12 +98,12 @@ def _stiff_pages(file: OutputFile) -> int:
     return 0
 
 
-def _saved_as(decks: DeckStore) -> str | None:
+def _saved_as() -> str | None:
     """The file that holds the page's deck just as it is. Of a copy, only the name is known."""
     file, name = optional(body(), "file", str), optional(body(), "name", str)
     if not optional(body(), "saved", bool):
         return None
-    return file if file in decks.names() else PureWindowsPath(name or "").name or None
+    return file if file in host().files() else PureWindowsPath(name or "").name or None
 
 
 def _unplaced(message: Message, deck_file: str | None) -> Message:
@@ -118,4 +121,4 @@ def _sample(name: str, lang: str) -> str:
     job = find_job(card.job)
     options = job.options(lang=lang, seed=1, **card.defaults, **card.sample)
     output = job.make(Request(options, load_bundled("classic"), card.subject))
-    return page_svg(output.files[0].pages[0])
+    return render_svg(output.files[0].pages[0])

@@ -13,7 +13,7 @@ from sc_print.studio.editing.aids import font_files, logo_svg, palette
 from sc_print.studio.exchange import Json, language, say, say_first, svg_response
 from sc_print.studio.forms import form_json
 from sc_print.studio.gallery import gallery_json
-from sc_print.studio.host import DeckStore
+from sc_print.studio.host import host
 from sc_print.studio.routes import drawing
 from sc_print.studio.wire import deck_json, opened_json
 
@@ -28,39 +28,38 @@ _LIMITS = {
 }
 
 
-def routes(decks: DeckStore) -> Blueprint:
-    """The routes for the words, forms, fonts and emblem."""
-    blueprint = Blueprint("setup", __name__)
+routes = Blueprint("setup", __name__)
 
-    @blueprint.get("/setup")
-    def setup() -> Json:
-        return {
-            "id": decks.place,
-            "run": decks.run,
-            **_words(),
-            "limits": _LIMITS,
-            "palette": palette(),
-            "forms": _forms(),
-            "handouts": gallery_json(),
-            "bundled": [
-                {"name": name, "title": say_first(f"bundled.{deck.name}", otherwise=deck.name)}
-                for name, _, deck in list_decks()
-            ],
-            "blank": deck_json(Deck(say("studio.file.untitled"), ())),
-            "folder": decks.folder,
-            "files": decks.names(),
-            "start": opened_json(decks.start()),
-        }
 
-    @blueprint.get("/fonts/<weight>.ttf")
-    def font(weight: str) -> Response:
-        return send_file(font_files().get(weight) or abort(404), "font/ttf")
+@routes.get("/setup")
+def setup() -> Json:
+    return {
+        "id": host().place,
+        "run": host().run,
+        **_words(),
+        "limits": _LIMITS,
+        "palette": palette(),
+        "forms": _forms(),
+        "handouts": gallery_json(),
+        "bundled": [
+            {"name": name, "title": say_first(f"bundled.{deck.name}", otherwise=deck.name)}
+            for name, _, deck in list_decks()
+        ],
+        "blank": deck_json(Deck(say("studio.file.untitled"), ())),
+        "folder": host().folder,
+        "files": host().files(),
+        "start": opened_json(host().start()),
+    }
 
-    @blueprint.get("/logo.svg")
-    def logo() -> Response:
-        return svg_response(logo_svg())
 
-    return blueprint
+@routes.get("/fonts/<weight>.ttf")
+def font(weight: str) -> Response:
+    return send_file(font_files().get(weight) or abort(404), "font/ttf")
+
+
+@routes.get("/logo.svg")
+def logo() -> Response:
+    return svg_response(logo_svg())
 
 
 def _forms() -> Json:

@@ -14,74 +14,69 @@ from sc_print.messages import OptionError
 from sc_print.options.printing import BuildOptions
 from sc_print.output.model import Output, OutputFile
 from sc_print.page.model import Document
+from sc_print.render.svg import render_svg
 from sc_print.studio.added import MissingFiles, added_files
-from sc_print.studio.editing.aids import page_svg
+from sc_print.studio.cache import outputs
 from sc_print.studio.editing.printing import printed_deck
 from sc_print.studio.editing.review import Unfinished
 from sc_print.studio.editing.theme_files import FILE_KEYS, path_beside_deck
 from sc_print.studio.exchange import Json, body, language, required, svg_response
 from sc_print.studio.forms import read_form
-from sc_print.studio.shelf import Shelf
 from sc_print.studio.wire import read_edited_deck
 from sc_print.studio.wording import messages_json
 
 _CARDS = "cards"
 
 
-def routes() -> Blueprint:
-    """The routes of the Theme view."""
-    blueprint = Blueprint("themes", __name__)
-    shelf = Shelf()
+routes = Blueprint("themes", __name__)
 
-    @blueprint.get("/themes")
-    def gallery() -> Json:
-        names = bundled_theme_names()
-        return {"themes": [{"name": n, "title": theme_title(n, language())} for n in names]}
 
-    @blueprint.get("/themes/<name>/<any(front,back):side>.svg")
-    def sample(name: str, side: str) -> Response:
-        if name not in bundled_theme_names():
-            abort(404)
-        return svg_response(_sample(name, language())[side])
+@routes.get("/themes")
+def gallery() -> Json:
+    names = bundled_theme_names()
+    return {"themes": [{"name": n, "title": theme_title(n, language())} for n in names]}
 
-    @blueprint.post("/theme/settings")
-    def settings() -> Json:
-        """The deck's theme with any theme file spelt out, and what its colours come to."""
-        theme = read_edited_deck(body()).settings.theme or ThemeSettings()
-        data = theme_data(replace(theme, file=None))
-        return {"theme": data, "colours": theme_colours(make_theme(theme))}
 
-    @blueprint.post("/theme/file")
-    def file() -> Json:
-        key = required(body(), "key", str)
-        (upload,) = added_files().find([body().get("file")])
-        return {"path": path_beside_deck(key if key in FILE_KEYS else abort(400), upload)}
+@routes.get("/themes/<name>/<any(front,back):side>.svg")
+def sample(name: str, side: str) -> Response:
+    if name not in bundled_theme_names():
+        abort(404)
+    return svg_response(_sample(name, language())[side])
 
-    @blueprint.post("/theme/cards")
-    def cards() -> Json:
-        edited, options = read_edited_deck(body()), _card_options()
-        try:
-            deck = printed_deck(edited, options.lang)
-        except Unfinished:
-            # A look can be chosen before any piece is drawn.
-            deck = replace(load_bundled("classic"), theme=edited.settings.theme)
-        faces, messages = deck_sample(deck, options)
-        document = Document(deck.name, options.lang, [face.page for face in faces])
-        return {
-            "id": shelf.put(_CARDS, Output(files=[OutputFile(Path(_CARDS), _CARDS, document)])),
-            "cards": [face.shows for face in faces],
-            "ratio": options.card.width / options.card.height,
-            "messages": messages_json(
-                replace(message, file=None, line=None, source=None) for message in messages
-            ),
-        }
 
-    @blueprint.get("/theme/cards/<key>/<int:index>.svg")
-    def card(key: str, index: int) -> Response:
-        pages = shelf.document(key, _CARDS).pages
-        return svg_response(page_svg(pages[index])) if index < len(pages) else abort(404)
+@routes.post("/theme/settings")
+def settings() -> Json:
+    """The deck's theme with any theme file spelt out, and what its colours come to."""
+    theme = read_edited_deck(body()).settings.theme or ThemeSettings()
+    data = theme_data(replace(theme, file=None))
+    return {"theme": data, "colours": theme_colours(make_theme(theme))}
 
-    return blueprint
+
+@routes.post("/theme/file")
+def file() -> Json:
+    key = required(body(), "key", str)
+    (upload,) = added_files().find([body().get("file")])
+    return {"path": path_beside_deck(key if key in FILE_KEYS else abort(400), upload)}
+
+
+@routes.post("/theme/cards")
+def cards() -> Json:
+    edited, options = read_edited_deck(body()), _card_options()
+    try:
+        deck = printed_deck(edited, options.lang)
+    except Unfinished:
+        # A look can be chosen before any piece is drawn.
+        deck = replace(load_bundled("classic"), theme=edited.settings.theme)
+    faces, messages = deck_sample(deck, options)
+    document = Document(deck.name, options.lang, [face.page for face in faces])
+    return {
+        "id": outputs().put(_CARDS, Output(files=[OutputFile(Path(_CARDS), _CARDS, document)])),
+        "cards": [face.shows for face in faces],
+        "ratio": options.card.width / options.card.height,
+        "messages": messages_json(
+            replace(message, file=None, line=None, source=None) for message in messages
+        ),
+    }
 
 
 def _card_options() -> BuildOptions:
@@ -97,4 +92,4 @@ def _card_options() -> BuildOptions:
 @cache
 def _sample(name: str, lang: str) -> dict[str, str]:
     sample = theme_sample(ThemeSettings(name), lang)
-    return {"front": page_svg(sample.front), "back": page_svg(sample.back)}
+    return {"front": render_svg(sample.front), "back": render_svg(sample.back)}

@@ -34,7 +34,7 @@ export function themeCards() {
         list.children[n] ??
         list.appendChild(h("figure", {}, h("img"), h("figcaption", { "aria-hidden": true })));
       figure.firstChild.alt = figure.lastChild.textContent = t(`theme.card.${shows}`);
-      showPicture(figure.firstChild, `theme/cards/${id}/${n}.svg`);
+      showPicture(figure.firstChild, `printouts/${id}/cards/${n + 1}.svg`);
     });
   }
 
