@@ -1,7 +1,8 @@
 """The pictures on the first screen's three choices, drawn as the cards are."""
 
-from sc_print.drawing.ink import Ink
 from sc_print.drawing.piece import draw_piece
+from sc_print.drawing.theme import Ink
+from sc_print.drawing.themes import classic
 from sc_print.page.model import Group, Page
 from sc_print.render.svg import render_svg
 
@@ -21,7 +22,7 @@ def choice_pictures() -> dict[str, str]:
 
 
 def _picture(rows: tuple[str, ...]) -> str:
-    ink = Ink("colour")
+    ink = Ink("colour", classic.THEME)
     pieces: dict[str, list[tuple[int, int]]] = {}
     for row, marks in enumerate(rows):
         for column, mark in enumerate(marks):

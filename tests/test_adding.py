@@ -46,7 +46,6 @@ EVERYWHERE = pytest.mark.parametrize("front_end", ["command", "library", "studio
     ("addition", "words"),
     [
         ("worksheet", "Count the squares of each shape."),
-        ("part", "We played"),
         ("layout", "Sample hook"),
         ("language", "Ni ludis"),
         ("deck", "Sample bar"),
@@ -54,12 +53,6 @@ EVERYWHERE = pytest.mark.parametrize("front_end", ["command", "library", "studio
 )
 def test_an_addition_is_printed(seen, front_end, addition, words):
     assert words in seen[front_end][addition]["text"]
-
-
-@EVERYWHERE
-def test_a_theme_gives_its_colours(seen, front_end):
-    assert seen[front_end]["theme"]["magenta"]
-    assert not seen[front_end]["deck"]["magenta"]
 
 
 @EVERYWHERE
@@ -73,14 +66,11 @@ def test_a_worksheet_brings_its_notes_and_curriculum_to_a_plan(seen, front_end):
     ("listing", "words"),
     [
         ("handout", "counts the squares of shapes"),
-        ("build --help", "poster"),
         ("build --help", "eo|"),
         ("decks", "Two sample pieces."),
         ("setup", "Counting squares"),
         ("setup", "Esperanto"),
         ("setup", "Sample duo"),
-        ("themes", "Bright magenta"),
-        ("preview", '"label": "Poster"'),
     ],
 )
 def test_an_addition_is_offered(seen, listing, words):

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
 
 from sc_print.messages import NOWHERE, Position
 
@@ -14,8 +11,6 @@ KEYS = ("from", "pieces", "starters", "text", "front", "back", "starter-back", "
 
 ThemeData = str | dict[str, str | list[str]]
 """What stands under `theme:`: the name of a theme or of its file, or keys with their values."""
-
-_BUNDLED = Path(__file__).resolve().parent.parent / "drawing" / "themes"
 
 
 @dataclass(frozen=True)
@@ -54,12 +49,9 @@ class ThemeSettings:
         return {key: value for key, value in values.items() if value is not None}
 
 
-@cache
 def bundled_theme_names() -> tuple[str, ...]:
-    """The names of the bundled themes, `classic` first. Each is a module of `drawing.themes`."""
-    modules = (os.path.splitext(name) for name in os.listdir(_BUNDLED))  # noqa: PTH122, PTH208
-    names = {stem for stem, suffix in modules if suffix in (".py", ".pyc") and stem[0] != "_"}
-    return tuple(sorted(names, key=lambda name: (name != "classic", name)))
+    """Return the names of the bundled themes. Each is drawn by a module of `drawing.themes`."""
+    return "classic", "halloween", "light", "pastel"
 
 
 def theme_data(theme: ThemeSettings) -> ThemeData:

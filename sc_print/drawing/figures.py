@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from math import cos, radians, sin
 
-from sc_print.drawing.ink import Ink
+from sc_print.drawing.theme import Ink
 from sc_print.page import paths
 from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import Box, Item, Path

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from sc_print.drawing.ink import Ink
 from sc_print.drawing.piece import hatched
+from sc_print.drawing.theme import Ink
 from sc_print.page import paths
 from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import Item

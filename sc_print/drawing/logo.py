@@ -1,7 +1,7 @@
 """The emblem beside a deck's name: the theme's own, or three pieces that fill a square."""
 
-from sc_print.drawing.ink import Ink
 from sc_print.drawing.piece import draw_piece
+from sc_print.drawing.theme import Ink
 from sc_print.page.model import Box, Group, Item, Picture
 
 LARGEST_LOGO = 20.0

@@ -4,12 +4,10 @@ from collections.abc import Collection, Sequence
 
 from sc_print.drawing.contrast import FOR_TEXT, contrast, readable
 from sc_print.drawing.figures import is_clear, sparkle, strewn
-from sc_print.drawing.ink import Ink
-from sc_print.drawing.piece import draw_piece, outline_width
-from sc_print.drawing.piece_paths import piece_paths
-from sc_print.drawing.theme import BoxColours
+from sc_print.drawing.piece import draw_piece, piece_paths
+from sc_print.drawing.theme import BoxColours, Ink
 from sc_print.page.colour import mix
-from sc_print.page.model import Box, Item, Path
+from sc_print.page.model import Box, Item
 from sc_print.shapes import Cell
 
 _PLAIN_SIZES = (4.2, 2.6, 3.4, 2.2, 3.0, 2.2)
@@ -40,12 +38,7 @@ def box_piece(ink: Ink, squares: Collection[Cell], side: float, number: int) -> 
         return draw_piece(ink, squares, side, ink.fill(colour, 0.8), ink.line(colour), ground=None)
     ground = ink.fill(box.ground)
     fill = readable(ink.fill(colour), ground, 1.15)
-    steps, outline, lines = piece_paths(squares, side)
-    return (
-        Path(steps, outline, fill),
-        Path("ML" * (len(lines) // 4), lines, None, mix(fill, ground, 0.45), 0.15),
-        Path(steps, outline, None, ground, outline_width(side)),
-    )
+    return piece_paths(squares, side, fill, ground, mix(fill, ground, 0.45), 0.15)
 
 
 def ornaments(ink: Ink, panel: Box, keep_clear: Sequence[Box], corner: bool = False) -> list[Item]:

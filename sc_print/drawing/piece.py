@@ -5,21 +5,35 @@ from functools import lru_cache
 
 from sc_print.deck.model import Piece
 from sc_print.drawing.contrast import contrast, readable
-from sc_print.drawing.ink import Ink
-from sc_print.drawing.piece_paths import piece_paths
+from sc_print.drawing.theme import Ink
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import Box, Group, Item, Path
 from sc_print.shapes import Cell, Polyomino
+from sc_print.shapes.outline import inner_lines, outline
 
 _TOLD_APART = 1.25
 """The least contrast at which a filled square differs from an empty one."""
 
 
-def outline_width(side: float) -> float:
-    """The width of the line round a piece whose squares have this side."""
-    return min(0.9, 0.1 + 0.065 * side)
+def piece_paths(
+    squares: Collection[Cell], side: float, fill: str, stroke: str, inner: str, thin: float
+) -> tuple[Path, Path, Path]:
+    """Return a piece's area, the lines between its squares (`thin` mm wide), and its outline."""
+    cells, radius = set(squares), min(0.17 * side, 1.8)
+    loops = [[(x * side, y * side) for x, y in loop] for loop in outline(cells)]
+    area = paths.rounded(loops, radius, fill)
+    ends: list[float] = []
+    for (x0, y0), (x1, y1) in inner_lines(cells):
+        # Where the outline rounds off an inner corner, a line must run on a little to reach it.
+        dx, dy = x1 > x0, y1 > y0
+        before = radius * ((y0 - 1, x0 - 1) in cells or (y0 - dy, x0 - dx) in cells)
+        after = radius * ((y1, x1) in cells or (y1 - dx, x1 - dy) in cells)
+        ends += (x0 * side - before * dx, y0 * side - before * dy)
+        ends += (x1 * side + after * dx, y1 * side + after * dy)
+    edge = Path(area.steps, area.points, None, stroke, min(0.9, 0.1 + 0.065 * side))
+    return area, Path("ML" * (len(ends) // 4), ends, None, inner, thin), edge
 
 
 def draw_piece(
@@ -37,13 +51,8 @@ def draw_piece(
     they would look like squares. Give no ground where other pieces may lie in a hole.
     """
     stroke = stroke or ink.dark
-    steps, outline, lines = piece_paths(squares, side)
     thin = max(THINNEST, min(0.28, 0.032 * side))
-    items = (
-        Path(steps, outline, fill),
-        Path("ML" * (len(lines) // 4), lines, None, _inner_colour(fill, stroke), thin),
-        Path(steps, outline, None, stroke, outline_width(side)),
-    )
+    items = piece_paths(squares, side, fill, stroke, _inner_colour(fill, stroke), thin)
     unclear = ground and (not ink.coloured or blends_in(fill, ground))
     if unclear and (holes := _holes(squares)):
         return (hatched(ink, holes, side), *items)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from copy import copy
 
 from sc_print.drawing.font_files import open_fonts
-from sc_print.drawing.ink import Ink
 from sc_print.drawing.job_warnings import JobWarnings
-from sc_print.drawing.theme import Theme
+from sc_print.drawing.theme import Ink, Theme
+from sc_print.drawing.themes import classic
 from sc_print.locale import Catalogue, catalogue
 from sc_print.messages import NOWHERE, Position, warning
 from sc_print.options.language_file import language_warnings
@@ -38,11 +38,10 @@ class Press:
     paragraph is set to the right.
     """
 
-    def __init__(self, options: LookOptions, theme: Theme | None = None) -> None:
+    def __init__(self, options: LookOptions, theme: Theme = classic.THEME) -> None:
         self.ink = Ink(options.ink, theme)
-        title_font = theme.font if theme else None
-        self._fonts = open_fonts(options.font, title_font)
-        self.warnings = JobWarnings(self._fonts, title_font)
+        self._fonts = open_fonts(options.font, theme.font)
+        self.warnings = JobWarnings(self._fonts, theme.font)
         self._setters: dict[Catalogue, Typesetter] = {}
         self._speak(options.lang)
 

@@ -1,6 +1,6 @@
 """Small signs for pictures that explain: ticks, crosses and arrows."""
 
-from sc_print.drawing.ink import Ink
+from sc_print.drawing.theme import Ink
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.layout.scale import THINNEST

@@ -17,7 +17,7 @@ from sc_print.page.model import Box
 def deck_press(options: LookOptions, deck: Deck) -> Press:
     """A press with the theme that `options` name, or else the deck's own."""
     settings = chosen_theme(options, deck)
-    press = Press(options, make_theme(settings) if settings else None)
+    press = Press(options, make_theme(settings or ThemeSettings()))
     if logo := press.ink.theme.logo:
         # Placing it once at its largest gives the warning about too few pixels.
         square = Box(0, 0, LARGEST_LOGO, LARGEST_LOGO)

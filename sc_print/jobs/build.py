@@ -10,10 +10,9 @@ from sc_print.game.playability import play_warnings
 from sc_print.jobs.given_deck import default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.messages import Position, warning
-from sc_print.options.printing import BOXED_PARTS, PARTS, BuildOptions
+from sc_print.options.printing import BOXED_PARTS, PART_NAMES, BuildOptions
 from sc_print.output.model import Leftovers, Output, OutputFile
-from sc_print.prints.kit.parts import parts
-from sc_print.prints.kit.printed_game import PrintedGame
+from sc_print.prints.kit.printed_game import PARTS, PrintedGame
 
 
 def _make(request: Request[BuildOptions]) -> Output:
@@ -33,15 +32,15 @@ def _make(request: Request[BuildOptions]) -> Output:
     if "stock" in options.given and not options.boxed:
         messages.append(warning("stock-without-box"))
     leftovers = []
-    if options.only == PARTS and not options.boxed and not options.cards:
-        names = "|".join(re.escape(parts()[name].file) for name in BOXED_PARTS)
+    if options.only == PART_NAMES and not options.boxed and not options.cards:
+        names = "|".join(re.escape(PARTS[name].file) for name in BOXED_PARTS)
         leftovers.append(Leftovers(folder, names, "old-box"))
     if options.cards:
-        names = "|".join(re.escape(parts()[name].file) for name in ("pieces", "starters"))
+        names = "|".join(re.escape(PARTS[name].file) for name in ("pieces", "starters"))
         leftovers.append(Leftovers(folder, names, "old-reprint"))
     elif "starters" in options.only and not deck.starters:
-        leftovers.append(Leftovers(folder, re.escape(parts()["starters"].file), "old-starters"))
-        if options.only != PARTS:
+        leftovers.append(Leftovers(folder, re.escape(PARTS["starters"].file), "old-starters"))
+        if options.only != PART_NAMES:
             messages.append(warning("no-starter-cards", Position(deck.file)))
     paper = {"name": options.paper.name, "size": (options.paper.width, options.paper.height)}
     return Output(

@@ -150,7 +150,7 @@ def _card_pictures(faces: Faces, dpi: int) -> Iterator[_Picture]:
 
 
 def _file_stem(faces: Faces, card: Card) -> str:
-    digits = max(2, len(str(len(faces.whole.of_kind(card.kind)))))
+    digits = max(2, len(str(len(faces.all_of(card.kind)))))
     parts = card.kind, f"{card.number:0{digits}}", safe_name(card.name or "")
     return "-".join(filter(None, parts))
 
@@ -158,7 +158,7 @@ def _file_stem(faces: Faces, card: Card) -> str:
 def _names_of_this_deck(faces: Faces, folder: Path, format: str) -> set[str]:
     """The files that other exports of the same deck put into the folder."""
     stems = ["score-sheet"]
-    for kind, cards in faces.whole.by_kind().items():
+    for kind, cards in faces.all_by_kind().items():
         stems += [f"{kind}-back", *(_file_stem(faces, card) for card in cards)]
     names = {f"{stem}.{suffix}" for stem in stems for suffix in ("png", "svg")}
     return names if format == "tts" else names | files_of_saved_deck(faces, folder)

@@ -103,7 +103,7 @@ def files_of_saved_deck(faces: Faces, folder: Path) -> set[str]:
         theirs = saved["SaveName"], [card["Nickname"] for card in piles[0]]
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return set()
-    names = [_plain(card.name or "") for card in faces.whole.pieces]
+    names = [_plain(card.name or "") for card in faces.all_of("piece")]
     if theirs != (_plain(deck_title(faces.press, faces.deck)), names):
         return set()
     return {SAVED_OBJECT, *re.findall(r"/(tts-[a-z0-9-]+\.png)", text)}

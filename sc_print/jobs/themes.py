@@ -53,7 +53,8 @@ def theme_sample(settings: ThemeSettings, language: str = "en") -> ThemeSample:
     piece = Piece(Polyomino(".X./XXX/X.X"), press.say("bundled.Rocket"))
     deck = Deck(press.say("bundled.Second Chance"), (piece,))
     faces = Faces(press, deck, CARDS["poker"], 0, square=_SQUARE)
-    front, back = (own_page(card, faces.size, 0) for card in (faces.pieces[0], faces.back("piece")))
+    front = own_page(faces.all_of("piece")[0], faces.size, 0)
+    back = own_page(faces.back("piece"), faces.size, 0)
     title = theme_title(theme.name, language)
     return ThemeSample(theme.name, title, front, back, theme_colours(theme))
 
@@ -80,11 +81,12 @@ def deck_sample(deck: Deck, options: BuildOptions) -> tuple[list[SampleFace], li
     """A few pieces, a starter, a reference card and the backs, and the warnings about them."""
     press = deck_press(options, deck)
     faces = Faces(press, deck, (options.card.width, options.card.height), 0, square=options.square)
-    last = len(faces.pieces) - 1
-    cards = [("piece", faces.pieces[n]) for n in sorted({last // 8, last // 2, last})]
+    pieces = faces.all_of("piece")
+    last = len(pieces) - 1
+    cards = [("piece", pieces[n]) for n in sorted({last // 8, last // 2, last})]
     cards.append(("piece-back", faces.back("piece")))
-    for kind, fronts in (("starter", faces.starters), ("reference", faces.reference)):
-        if fronts:
+    for kind in ("starter", "reference"):
+        if fronts := faces.all_of(kind):
             cards += [(kind, fronts[0]), (f"{kind}-back", faces.back(kind))]
     sample = [SampleFace(shows, own_page(card, faces.size, 0)) for shows, card in cards]
     return sample, list(press.warnings.messages())

@@ -1,8 +1,6 @@
 """The options of everything that is printed."""
 
 from contextlib import suppress
-from pathlib import Path
-from pkgutil import iter_modules
 
 from sc_print import limits
 from sc_print.messages import OptionError, error
@@ -27,9 +25,7 @@ CARDS = {
     "mini": (44.0, 68.0),
     "tarot": (70.0, 120.0),
 }
-_PARTS_FOLDER = Path(__file__).parents[1] / "prints" / "kit" / "parts"
-PARTS = tuple(sorted(module.name for module in iter_modules([str(_PARTS_FOLDER)])))
-"""The names of the game's parts. Their modules are listed and not imported, to start quickly."""
+PART_NAMES = ("sheets", "pieces", "starters", "reference", "rules", "box", "leaflet", "pad", "kit")
 SHOP_BLEED = 3.0
 BOXED_PARTS = ("box", "leaflet", "pad")
 _PAD_SHEETS = 12
@@ -99,9 +95,9 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
     """The options of `build`."""
 
     only = Option(
-        values.several(*PARTS),
-        PARTS,
-        f"Write just these files: any of {', '.join(PARTS)}. The kit is always the whole game.",
+        values.several(*PART_NAMES),
+        PART_NAMES,
+        f"Write just these files: {', '.join(PART_NAMES)}. The kit is always the whole game.",
     )
     score_sheets = Option(
         values.whole(1, limits.COPIES),

@@ -6,7 +6,6 @@
 import json
 from pathlib import Path
 
-import pypdfium2
 from click.testing import CliRunner
 
 import sc_print
@@ -23,9 +22,7 @@ FILES = {
 USES = {
     "worksheet": ("handout", "count-squares", {"seed": 1}, "count-squares-level-1.pdf"),
     "plan": ("lessons", "plan.yaml", {"pupils": 1}, "teacher.pdf"),
-    "part": ("build", "duo", {"only": "poster"}, "poster.pdf"),
-    "language": ("build", "duo", {"only": "poster", "lang": "eo"}, "poster.pdf"),
-    "theme": ("build", "duo", {"only": "pieces", "theme": "magenta"}, "piece-cards.pdf"),
+    "language": ("build", "duo", {"only": "sheets", "lang": "eo"}, "score-sheets.pdf"),
     "layout": ("build", "sample.arrows", {"only": "pieces"}, "piece-cards.pdf"),
     "deck": ("build", "duo", {"only": "pieces"}, "piece-cards.pdf"),
 }
@@ -50,7 +47,7 @@ def by_library(job, argument, options, file, out):
 
 def by_studio(job, argument, options, file, out):
     page = studio()
-    form = {name: str(value) for name, value in options.items() if name not in ("only", "theme")}
+    form = {name: str(value) for name, value in options.items() if name != "only"}
     if job == "handout":
         return page.pdf(page.preview(argument, **form), file)
     if job == "lessons":
@@ -58,7 +55,6 @@ def by_studio(job, argument, options, file, out):
         return page.pdf(page.preview("plan", plan=[plan], **form), file)
     if argument in FILES:
         page.deck = page.fetch(f"file/upload?name={argument}", data=FILES[argument]).json["deck"]
-    page.deck["theme"] = options.get("theme")
     return page.pdf(page.preview(**form), file)
 
 
@@ -67,19 +63,16 @@ def studio():
 
 
 def described(pdf):
-    pixels = bytes(pypdfium2.PdfDocument(pdf)[0].render(0.5).buffer)
     text = " ".join(" ".join(page_texts(pdf)).split())
-    return {"text": text, "magenta": b"\xff\x00\xff" * 3 in pixels}
+    return {"text": text}
 
 
 def listings():
     page = studio()
     assert page.fetch("samples/count-squares.svg").status_code == 200
-    assert page.fetch("themes/magenta/front.svg").status_code == 200
     return {
         **{words: run(*words.split()) for words in ("handout", "build --help", "decks")},
-        **{route: json.dumps(page.ask(route)) for route in ("setup", "themes")},
-        "preview": json.dumps(page.preview()),
+        "setup": json.dumps(page.ask("setup")),
     }
 
 

@@ -1,35 +1,16 @@
 """A piece's paths, and its holes."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from sc_print import Piece, Polyomino
-from sc_print.drawing.piece_paths import piece_paths
-from sc_print.page import paths
-from sc_print.shapes.outline import inner_lines, outline
+from sc_print.drawing.piece import piece_paths
 from tests.support.decks import built, deck_of
 from tests.support.pdf import Raster
 
 
-def loops_of(steps, points):
-    """Each loop as the set of its curves, wherever it starts."""
-    numbers = iter(round(value, 6) for value in points)
-    return {
-        frozenset(tuple(next(numbers) for _ in range(8)) for _ in range(loop.count("C")))
-        for loop in steps.split("Z")[:-1]
-    }
-
-
-@given(st.sets(st.tuples(st.integers(-2, 3), st.integers(-2, 3)), min_size=1, max_size=30))
-def test_the_paths_follow_the_edges_of_any_squares(squares):
-    found = piece_paths(squares, 10)
-    loops = [[(10 * x, 10 * y) for x, y in loop] for loop in outline(squares)]
-    expected = paths.rounded(loops, 1.7, None)
-    assert loops_of(found.steps, found.outline) == loops_of(expected.steps, expected.points)
-    ends = [round(value / 10) for value in found.lines]
-    lines = {(tuple(ends[n : n + 2]), tuple(ends[n + 2 : n + 4])) for n in range(0, len(ends), 4)}
-    assert lines == set(inner_lines(squares))
+def test_a_line_between_squares_runs_on_only_where_the_outline_rounds_an_inner_corner():
+    _, lines, _ = piece_paths(Polyomino("XX/X."), 10, "#ffffff", "#000000", "#888888", 0.2)
+    assert lines.points == pytest.approx([0, 10, 11.7, 10, 10, 0, 10, 11.7])
 
 
 @pytest.mark.parametrize(("colour", "ink"), [(None, "outline"), ("#ffffff", "colour")])

@@ -1,1 +1,1 @@
-"""The bundled themes. Each module here is one, under its file's name, and defines `THEME`."""
+"""The bundled themes: one module for each of `bundled_theme_names()`, which defines `THEME`."""

@@ -4,8 +4,7 @@ from itertools import pairwise
 from math import dist
 
 from sc_print.drawing.figures import around, discs, figure, is_clear, polar, solid, sparkle, strewn
-from sc_print.drawing.ink import Ink
-from sc_print.drawing.theme import Art, Back, BoxColours, Front, Scene, Stage, Theme
+from sc_print.drawing.theme import Art, Back, BoxColours, Front, Ink, Scene, Stage, Theme
 from sc_print.page import paths
 from sc_print.page.colour import BLACK, WHITE, mix
 from sc_print.page.model import Box, Item, Path

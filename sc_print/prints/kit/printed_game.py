@@ -1,19 +1,35 @@
-"""One deck with the options of one build: what every part makes its pages from."""
+"""The parts of a printed game, each of which is one PDF, and how their pages are made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title
 from sc_print.drawing.themed import deck_press
-from sc_print.options.printing import SHOP_BLEED, BuildOptions
+from sc_print.options.printing import BOXED_PARTS, SHOP_BLEED, BuildOptions
 from sc_print.page.layout.imposition import turns_sideways
 from sc_print.page.model import Document, Page
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.pages import CardPages
 from sc_print.prints.kit.papers import printable
-from sc_print.prints.kit.parts import parts
+
+
+class Part(NamedTuple):
+    """One PDF that `build` can write. A part with no pages gets no file."""
+
+    file: str
+    title: str
+    """The catalogue key of its title."""
+    pages: Callable[[PrintedGame], list[Page]]
+    has_cards: bool = False
+    one_sided: bool = False
+    """Whether it is printed on one side even where the rest has two."""
 
 
 class PrintedGame:
-    """Makes the pages of each part once, when they are first asked for."""
+    """One deck with the options of one build. Makes each part's pages when first asked for."""
 
     def __init__(self, deck: Deck, options: BuildOptions) -> None:
         self.deck, self.options = deck, options
@@ -26,9 +42,10 @@ class PrintedGame:
         self._pages: dict[str, list[Page]] = {}
 
     def pages(self, part: str) -> list[Page]:
-        """The pages of the part with this name."""
+        """Return the pages of the part with this name."""
         if part not in self._pages:
-            self._pages[part] = parts()[part].pages(self)
+            absent = part in BOXED_PARTS and not self.options.boxed
+            self._pages[part] = [] if absent else PARTS[part].pages(self)
         return self._pages[part]
 
     def has_made(self, part: str) -> bool:
@@ -36,19 +53,19 @@ class PrintedGame:
         return bool(self._pages.get(part))
 
     def sheets_of(self, part: str) -> list[Page]:
-        """A part's pages, with the empty sides that two-sided printing needs among other parts."""
+        """Return a part's pages, padded with empty sides to whole sheets for two-sided printing."""
         pages = self.pages(part)
         if not self.options.flip_edge:
             return pages
-        if parts()[part].one_sided:
+        if PARTS[part].one_sided:
             return [side for page in pages for side in (page, self._empty_side())]
         return [*pages, self._empty_side()] if len(pages) % 2 else pages
 
     def documents(self) -> dict[str, Document]:
-        """The document of each part that was asked for and has pages, by its file's name."""
+        """Return the document of each part that was asked for and has pages, by file name."""
         press, options, documents = self.press, self.options, {}
         cards_alone = options.cards and "only" not in options.given
-        for name, part in parts().items():
+        for name, part in PARTS.items():
             wanted = name in options.only and (part.has_cards or not cards_alone)
             if wanted and (pages := self._sides_asked_for(name)):
                 title = f"{deck_title(press, self.deck)}: {press.say(part.title)}"
@@ -61,18 +78,81 @@ class PrintedGame:
         return documents
 
     def _sides_asked_for(self, part: str) -> list[Page]:
-        """With `--sides`, the same page of the fronts and of the backs makes one sheet."""
+        """Return a part's pages, or only the fronts or the backs if `--sides` is given."""
         pages, sides = self.pages(part), self.options.sides
         if sides is None:
             return pages
-        if parts()[part].one_sided:
+        if PARTS[part].one_sided:
             return pages if sides == "fronts" else []
         return pages[0::2] if sides == "fronts" else pages[1::2]
 
     def _empty_side(self) -> Page:
-        """Its note lies behind the foot of the front, and so not inside the box."""
+        """Make a blank page. Its note lies behind the front's foot, and so not inside the box."""
         press, paper, area = self.press, self.options.paper, printable(self.options).inset(1)
         size = paper.width, paper.height
         down = 1 if turns_sideways(size, self.options.backs) else 0
         type = press.type(7, colour=press.ink.soft)
         return Page(*size, press.label(press.say("page.blank"), area, type, "centre", down=down))
+
+
+def _cards(kind: str) -> Callable[[PrintedGame], list[Page]]:
+    return lambda game: game.card_pages.pages(game.faces.printed(kind))
+
+
+# Each of these imports what draws its pages, so that a build loads only what it prints.
+def _sheets(game: PrintedGame) -> list[Page]:
+    from sc_print.prints.kit.sheets.pages import blank_sheet_pages
+
+    return blank_sheet_pages(game.press, game.deck, game.options)
+
+
+def _rules(game: PrintedGame) -> list[Page]:
+    from sc_print.prints.kit.rules.pages import rules_pages
+
+    return rules_pages(game.press, game.deck, game.options)
+
+
+def _box(game: PrintedGame) -> list[Page]:
+    from sc_print.prints.kit.boxed.box_page import box_pages
+
+    counts = {kind: len(cards) for kind, cards in game.faces.all_by_kind().items()}
+    # Making the leaflet is the only way to count its booklets. Without notes it has one or two.
+    booklets = len(game.pages("leaflet")) if game.deck.notes else 1
+    return box_pages(game.press, game.deck, game.options, counts, booklets)
+
+
+def _leaflet(game: PrintedGame) -> list[Page]:
+    from sc_print.prints.kit.boxed.leaflet import leaflet_pages
+
+    return leaflet_pages(game.faces, game.options)
+
+
+def _pad(game: PrintedGame) -> list[Page]:
+    from sc_print.prints.kit.boxed.pad import pad_pages
+
+    return pad_pages(game.press, game.deck, game.options)
+
+
+def _kit(game: PrintedGame) -> list[Page]:
+    cards = [card for cards in game.faces.by_kind().values() for card in cards]
+    card_pages = game.card_pages.pages(cards)
+    if game.options.cards:
+        return card_pages
+    if game.options.boxed:
+        # What needs stiff card comes first, and what needs plain paper last.
+        return [*game.sheets_of("box"), *card_pages, *game.sheets_of("leaflet"), *game.pages("pad")]
+    return [*game.sheets_of("rules"), *card_pages, *game.pages("sheets")]
+
+
+PARTS = {
+    "sheets": Part("score-sheets.pdf", "part.sheet", _sheets),
+    "pieces": Part("piece-cards.pdf", "part.piece", _cards("piece"), has_cards=True),
+    "starters": Part("starter-cards.pdf", "part.starter", _cards("starter"), has_cards=True),
+    "reference": Part("reference-cards.pdf", "part.reference", _cards("reference"), has_cards=True),
+    "rules": Part("rules.pdf", "part.rules", _rules),
+    "box": Part("box.pdf", "part.box", _box, one_sided=True),
+    "leaflet": Part("leaflet.pdf", "part.leaflet", _leaflet, one_sided=True),
+    "pad": Part("pad.pdf", "part.pad", _pad),
+    "kit": Part("kit.pdf", "part.kit", _kit, has_cards=True),
+}
+"""Every part by its name in `--only`, in the order in which the files are written."""

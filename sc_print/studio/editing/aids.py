@@ -6,9 +6,10 @@ from pathlib import Path as FilePath
 from typing import get_args
 
 from sc_print.deck.model import Rules
-from sc_print.drawing.ink import Ink
 from sc_print.drawing.logo import logo
 from sc_print.drawing.piece import draw_piece
+from sc_print.drawing.theme import Ink
+from sc_print.drawing.themes import classic
 from sc_print.jobs.shapes import list_shapes
 from sc_print.options.designing import ShapesOptions
 from sc_print.page.model import Page, Path
@@ -17,7 +18,7 @@ from sc_print.render.svg import render_svg
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.enumeration import variants
 
-_INK = Ink("colour")
+_INK = Ink("colour", classic.THEME)
 _SIDE = 10
 _SHADES = 60
 _STEPS = {"M": 2, "L": 2, "C": 6, "Z": 0}

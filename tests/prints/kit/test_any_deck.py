@@ -90,7 +90,7 @@ def test_words_keep_off_the_piece_and_the_cut_on_any_card(piece, name, size, the
     fields = {"name": name, "rules": Rules(rotate), "theme": ThemeSettings(theme)}
     deck = deck_of(piece, starters=[piece], **fields)
     faces = Faces(deck_press(BuildOptions(ink="outline"), deck), deck, size, 0)
-    for card in (*faces.pieces, *faces.starters, *faces.reference):
+    for card in (*faces.all_of("piece"), *faces.all_of("starter"), *faces.all_of("reference")):
         (shape,) = card.drawn
         assert shape.side > 0.1
         assert inside(edges(card.items), (0, 0, *size), 3)

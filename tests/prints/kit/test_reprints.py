@@ -67,7 +67,7 @@ def test_the_option_for_some_cards_gives_those_cards():
     whole = faces()
     every = [card for cards in whole.by_kind().values() for card in cards]
     for cards in (every, every[:1], every[1::2]):
-        again = faces(only=whole.option_for(cards).split(",")).by_kind().values()
+        again = faces(only=whole.index.option_for(cards).split(",")).by_kind().values()
         assert [card for some in again for card in some] == cards
 
 

@@ -17,7 +17,7 @@ from sc_print.prints.kit.boxed.back_wall import back_wall
 from sc_print.prints.kit.boxed.instructions import Instructions, Step, lay_out
 from sc_print.prints.kit.boxed.lines import CUT_WIDTH, fold_lines, hatching
 from sc_print.prints.kit.boxed.net import Net, Panel, tuck_box
-from sc_print.prints.kit.boxed.sizes import Inside
+from sc_print.prints.kit.boxed.sizes import Inside, box_inside
 from sc_print.prints.kit.boxed.step_pictures import box_pictures
 from sc_print.prints.kit.papers import printable, smallest_paper
 
@@ -31,19 +31,21 @@ _GLUE_ORDER = {"tab": 2, "floor": 3, "left-bottom": 3, "right-bottom": 3}
 
 
 def box_pages(
-    press: Press, deck: Deck, options: BuildOptions, inside: Inside, counts: Mapping[str, int]
+    press: Press, deck: Deck, options: BuildOptions, counts: Mapping[str, int], booklets: int
 ) -> list[Page]:
-    """One page; two if the net leaves no room for the instructions.
+    """Make the box's page, and a second if the net leaves no room for the instructions.
 
-    `counts` has the number of cards of each kind.
+    `counts` has the number of cards of each kind, and `booklets` that of the leaflet's booklets.
     """
+    cards = sum(counts.values())
+    inside = box_inside(options, cards, booklets)
     net, area = tuck_box(inside), printable(options)
     turn = _turn_to_fit(net, area)
     if turn is None:
-        raise _too_large(options, inside, sum(counts.values()))
+        raise _too_large(options, inside, cards)
     page = Slot(area, turn)
     room = page.upright.inset(CUT_WIDTH / 2)
-    instructions = _instructions(press, options, net, inside, sum(counts.values()))
+    instructions = _instructions(press, options, net, inside, cards)
     # The net lies in the middle of the top edge, or at the left if the free room is beside it.
     top = room.y + min(3, (room.height - net.height) / 2)
     below = room.height - net.height > room.width - net.width

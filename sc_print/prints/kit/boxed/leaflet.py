@@ -3,29 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from sc_print.drawing.names import where_in
 from sc_print.messages import warning
 from sc_print.options.printing import BuildOptions
-from sc_print.page import paths
+from sc_print.page.layout.blocks import Block, DrawItems, fixed, paginate, stacked, total_height
 from sc_print.page.model import PT, Box, Item, Page
 from sc_print.prints.kit.boxed.booklet import PAGES, booklet_sheet, page_size
 from sc_print.prints.kit.boxed.leaflet_extras import BETWEEN, EDGE, SMALLEST_TYPE, LeafletExtras
 from sc_print.prints.kit.cards.faces import Faces
-from sc_print.prints.kit.reprint import reprint_command
-from sc_print.prints.kit.rules.blocks import (
-    Block,
-    WithNotes,
-    fixed,
-    height_of,
-    line_blocks,
-    paginate,
-    stacked,
-    with_notes,
-)
+from sc_print.prints.kit.cards.reprint import reprint_command
+from sc_print.prints.kit.rules.notes import Blocks, WithNotes, line_blocks, with_notes
 from sc_print.prints.kit.rules.panels import PanelRow
 from sc_print.prints.kit.rules.pictures import RulesPictures
-from sc_print.prints.kit.rules.text import Section, numbered_heading, sections, solo
+from sc_print.prints.kit.rules.text import Section, bullet, numbered_heading, sections, solo
 
 _SIZES = (9, 8.5, 8, 7.5, SMALLEST_TYPE)
 """The sizes of the text to try, in points."""
@@ -76,40 +68,40 @@ class _Leaflet:
         else:
             back = paginate(self._extras.whole_back(), room.height)
             self._list_cards(inner, back)
-            back[0].insert(0, self._extras.emblem(room.height - height_of(back[0]) - BETWEEN))
+            back[0].insert(0, self._extras.emblem(room.height - total_height(back[0]) - BETWEEN))
         spare = -(1 + len(inner) + len(back)) % PAGES
-        free = room.height - height_of(inner[-1])
+        free = room.height - total_height(inner[-1])
         if not spare and free > 34:
             inner[-1].append(self._extras.records(free, 4))
         inner += [[self._extras.records(room.height, 0)] for _ in range(spare)]
         numbered = [
-            [*stacked(blocks, room, 1), self._number(number)]
+            [*stacked(blocks, room), self._number(number)]
             for number, blocks in enumerate([*inner, *back[:-1]], 2)
         ]
-        return [self._extras.cover(), *numbered, stacked(back[-1], room, 1)]
+        return [self._extras.cover(), *numbered, stacked(back[-1], room)]
 
-    def _list_cards(self, inner: list[list[Block]], back: list[list[Block]]) -> None:
+    def _list_cards(self, inner: list[Blocks], back: list[Blocks]) -> None:
         """Add the cards' names near the back, where they take no further booklet."""
         names, height = self._extras.card_list(), self._room.height
-        if not names or height_of(names) > height:
+        if not names or total_height(names) > height:
             return
-        if height_of([*names, *back[0]]) + BETWEEN <= height:
+        if total_height([*names, *back[0]]) + BETWEEN <= height:
             back[0][:0] = names
-        elif height_of([*inner[-1], *names]) <= height:
+        elif total_height([*inner[-1], *names]) <= height:
             inner[-1] += names
         elif (1 + len(inner) + len(back)) % PAGES:
             inner.append(names)
 
-    def _back_shares_a_page(self, inner: list[list[Block]]) -> bool:
+    def _back_shares_a_page(self, inner: list[Blocks]) -> bool:
         """Whether the rules reach a booklet's last page, and leave room there for the back."""
-        fits = height_of([*inner[-1], *self._extras.back]) <= self._room.height
+        fits = total_height([*inner[-1], *self._extras.back]) <= self._room.height
         return (1 + len(inner)) % PAGES == 0 and fits
 
-    def _inner_pages(self) -> list[list[Block]]:
+    def _inner_pages(self) -> list[Blocks]:
         """The best layout that one booklet holds, or else the rules in the smallest type."""
         if len(self._deck.notes or "") < _BOOKLET_OF_NOTES:
             for pages in self._layouts():
-                fits = max(map(height_of, pages)) <= self._room.height
+                fits = max(map(total_height, pages)) <= self._room.height
                 if fits and (
                     len(pages) <= PAGES - 2
                     or (len(pages) < PAGES and self._back_shares_a_page(pages))
@@ -117,7 +109,7 @@ class _Leaflet:
                     return pages
         return self._run_on(SMALLEST_TYPE, ()).checked(self._press, self._deck)
 
-    def _layouts(self) -> Iterator[list[list[Block]]]:
+    def _layouts(self) -> Iterator[list[Blocks]]:
         """Best first: a page for each section, then sections that run on, then fewer pictures."""
         for size in _SIZES:
             sections = [self._section(n, s, size, True) for n, s in enumerate(self._sections, 1)]
@@ -133,34 +125,30 @@ class _Leaflet:
         ]
         return self._with_notes([*blocks, *self._solo(size)], size)
 
-    def _solo(self, size: float) -> list[Block]:
+    def _solo(self, size: float) -> Blocks:
         aside = solo(self._press.say, self._deck)
         return self._extras.aside(aside.heading, aside.text, size) if aside else []
 
-    def _with_notes(self, blocks: list[Block], size: float) -> WithNotes:
+    def _with_notes(self, blocks: Blocks, size: float) -> WithNotes:
         press = self._press
         heading = self._extras.heading(press.say("rules.heading.notes"), size)
         room = self._room._replace(x=0)
         return with_notes(press, self._deck, blocks, heading, [], room, press.type(size))
 
-    def _section(self, number: int, section: Section, size: float, pictured: bool) -> list[Block]:
+    def _section(self, number: int, section: Section, size: float, pictured: bool) -> Blocks:
         press, width, k = self._press, self._room.width, size / 10
         heading, height = numbered_heading(press, number, section.heading, width, 1.05 * k)
         blocks = [
-            Block(height + 1.2 * k, lambda _: heading, keep_with_next=True, space_before=BETWEEN)
+            Block(lambda _: heading, height + 1.2 * k, keep_with_next=True, space_before=BETWEEN)
         ]
         body, indent = press.type(size), 3 * k if len(section.points) > 1 else 0
         for point in section.points:
-            first, *rest = line_blocks(
-                press, press.setter.wrap(point, width - indent, body), indent, width - indent, body
-            )
+            first, *rest = line_blocks(press, point, indent, width - indent, body)
             if indent:
-                dot = paths.circle(
-                    (0.7 * k, size * PT * 0.68), 0.55 * k, press.ink.line(press.ink.theme.accent)
-                )
-                first = fixed(first.height, [dot, *first.draw(0)])
+                dot = bullet(press, (0.7 * k, size * PT * 0.68), k)
+                first = fixed([dot, *first.draw(0)], first.height)
             *lines, last = [first, *rest]
-            blocks += [*lines, last._replace(height=last.height + k)]
+            blocks += [*lines, replace(last, height=last.height + k)]
         if not pictured:
             return blocks
         if section.name == "moves" and self._room.height > _TALL:
@@ -170,7 +158,7 @@ class _Leaflet:
             rows = list(filter(None, [self._pictures.picture(section.name, width)]))
         return [*blocks, *map(self._picture, rows)]
 
-    def _picture(self, row: PanelRow) -> Block:
+    def _picture(self, row: PanelRow) -> Block[DrawItems]:
         width = self._room.width
         least = row.caption_height + min(row.best_height, 0.3 * width)
         most = row.caption_height + row.best_height + 6
@@ -178,7 +166,7 @@ class _Leaflet:
         def draw(height: float) -> list[Item]:
             return row.draw(Box((width - row.width) / 2, 2, row.width, min(height - 2, most)))
 
-        return Block(least + 2, draw, grows=True)
+        return Block(draw, least + 2, grow=least + 2)
 
     def _number(self, number: int) -> Item:
         press, room = self._press, self._room

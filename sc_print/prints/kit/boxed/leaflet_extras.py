@@ -10,11 +10,12 @@ from sc_print.drawing.logo import logo
 from sc_print.drawing.names import piece_name
 from sc_print.drawing.press import Press
 from sc_print.page import paths
+from sc_print.page.layout.blocks import Block, DrawItems, fixed, total_height
 from sc_print.page.model import Box, Group, Item
 from sc_print.page.text.typesetter import Type
 from sc_print.prints.kit.boxed.art import BoxArt
-from sc_print.prints.kit.reprint import studio_field
-from sc_print.prints.kit.rules.blocks import Block, fixed, height_of, line_blocks
+from sc_print.prints.kit.cards.reprint import studio_field
+from sc_print.prints.kit.rules.notes import Blocks, line_blocks
 from sc_print.prints.kit.rules.text import credit
 
 SMALLEST_TYPE = 7.0
@@ -33,24 +34,22 @@ class LeafletExtras:
         self._press, self._deck, self._command = press, deck, command
         self._page, self._room = page, room
 
-    def heading(self, text: str, size: float) -> Block:
+    def heading(self, text: str, size: float) -> Block[DrawItems]:
         """A small heading, for text of this size."""
         type = self._press.type(1.3 * size, "title", self._press.ink.heading)
         lines, height = self._press.paragraph(text, 0, 0, self._room.width, type)
-        return Block(height + 0.6, lambda _: lines, keep_with_next=True, space_before=BETWEEN)
+        return Block(lambda _: lines, height + 0.6, keep_with_next=True, space_before=BETWEEN)
 
-    def _lines(self, text: str, size: float, soft: bool = False) -> list[Block]:
+    def _lines(self, text: str, size: float, soft: bool = False) -> Blocks:
         press = self._press
         type = press.type(size, colour=press.ink.soft if soft else None)
-        return line_blocks(
-            press, press.setter.wrap(text, self._room.width, type), 0, self._room.width, type
-        )
+        return line_blocks(press, text, 0, self._room.width, type)
 
-    def aside(self, heading: str, text: str, size: float) -> list[Block]:
+    def aside(self, heading: str, text: str, size: float) -> Blocks:
         """A small heading and a paragraph."""
         return [self.heading(heading, size), *self._lines(text, size)]
 
-    def records(self, height: float, top: float) -> Block:
+    def records(self, height: float, top: float) -> Block[DrawItems]:
         """A table for the best scores, which fills what would be empty."""
         press, width = self._press, self._room.width
         heading = self.heading(press.say("leaflet.records"), 8)
@@ -59,18 +58,15 @@ class LeafletExtras:
         score = press.say("sheet.empty")
         divide = width - press.setter.width(score, small) - 1.5
         rows = [y + 1 + 6.5 * row for row in range(int((height - y - 1) / 6.5) + 1)]
-        lines = [((0, row), (width, row)) for row in rows]
-        return fixed(
-            height,
-            [
-                Group(heading.draw(0), 0, top),
-                press.text(press.say("sheet.name"), 0, y, small),
-                press.text(score, width, y, small, "right"),
-                paths.lines(
-                    [*lines, ((divide, rows[0]), (divide, rows[-1]))], press.ink.faint, 0.15
-                ),
-            ],
-        )
+        lines = [((0.0, row), (width, row)) for row in rows]
+        lines.append(((divide, rows[0]), (divide, rows[-1])))
+        items = [
+            Group(heading.draw(0), 0, top),
+            press.text(press.say("sheet.name"), 0, y, small),
+            press.text(score, width, y, small, "right"),
+            paths.lines(lines, press.ink.faint, 0.15),
+        ]
+        return fixed(items, height)
 
     def cover(self) -> list[Item]:
         """The front of the box again, in a frame, over the aim of the game."""
@@ -101,18 +97,18 @@ class LeafletExtras:
         ]
 
     @cached_property
-    def back(self) -> list[Block]:
+    def back(self) -> Blocks:
         """The least that the last page has: how to print a lost card again, and the credit."""
         return self._back([])
 
-    def whole_back(self) -> list[Block]:
+    def whole_back(self) -> Blocks:
         """`back` for a page of its own: with the way in the studio too, if there is room."""
         press = self._press
         studio = self._lines(press.say("leaflet.studio", field=studio_field(press)), SMALLEST_TYPE)
-        longer = self._back([fixed(0.8, []), *studio])
-        return longer if height_of(longer) <= self._room.height else self.back
+        longer = self._back([fixed([], 0.8), *studio])
+        return longer if total_height(longer) <= self._room.height else self.back
 
-    def card_list(self) -> list[Block]:
+    def card_list(self) -> Blocks:
         """The name of every card, since a lost one cannot be read. Nothing if some have none."""
         press, deck = self._press, self._deck
         every = (*deck.pieces, *deck.starters)
@@ -124,10 +120,10 @@ class LeafletExtras:
             if pieces:
                 count = press.say(f"box.count.{kind}", n=sum(p.count for p in pieces))
                 text = press.say("leaflet.names", count=count, names=", ".join(names))
-                blocks += [*self._lines(text, SMALLEST_TYPE), fixed(0.6, [])]
+                blocks += [*self._lines(text, SMALLEST_TYPE), fixed([], 0.6)]
         return blocks
 
-    def _back(self, under_command: list[Block]) -> list[Block]:
+    def _back(self, under_command: Blocks) -> Blocks:
         press = self._press
         typed = press.type(SMALLEST_TYPE, "semibold", press.ink.heading)
         return [
@@ -136,18 +132,18 @@ class LeafletExtras:
                 press.say(f"leaflet.reprint{'-starters' if self._deck.starters else ''}"),
                 SMALLEST_TYPE,
             ),
-            fixed(0.8, []),
+            fixed([], 0.8),
             *line_blocks(press, self._command_lines(typed), 0, self._room.width, typed),
             *under_command,
-            fixed(2, []),
+            fixed([], 2),
             *self._lines(credit(press, self._deck), SMALLEST_TYPE, soft=True),
         ]
 
-    def emblem(self, height: float) -> Block:
+    def emblem(self, height: float) -> Block[DrawItems]:
         """The logo in the middle of this much room, if that is enough for it."""
         size = min(18, 0.7 * height)
         corner = (self._room.width - size) / 2, (height - size) / 2
-        return fixed(height, [logo(self._press.ink, *corner, size)] if size > 7 else [])
+        return fixed([logo(self._press.ink, *corner, size)] if size > 7 else [], height)
 
     def _command_lines(self, type: Type) -> list[str]:
         """The command, broken only before an option, so that it is easy to type again."""

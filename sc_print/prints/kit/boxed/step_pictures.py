@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sc_print.drawing.ink import Ink
+from sc_print.drawing.theme import Ink
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.model import Box, Item

@@ -11,6 +11,7 @@ from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import PT, Box, Item, Page
 from sc_print.shapes import Move, Polyomino
 
+KINDS = ("piece", "starter", "reference")
 SAFE = 3.0
 """All but guides and the backs' patterns stay this far inside a cut, in mm."""
 READABLE = 2.5

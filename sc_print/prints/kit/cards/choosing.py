@@ -8,7 +8,7 @@ from sc_print.deck.model import Deck, cards
 from sc_print.inputs.report import shortened
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
-from sc_print.prints.kit.cards.card import Card
+from sc_print.prints.kit.cards.card import KINDS, Card
 
 _NUMBERS = re.compile(r"(?:(piece|starter|reference)[- ]?)?([0-9]{1,6})(?: ?[-–] ?([0-9]{1,6}))?")
 """A number or a range, of piece cards unless it names a kind."""
@@ -70,7 +70,7 @@ class CardIndex:
         of_kind = self._of_kind(found[1] or "piece")
         first, last = sorted((int(found[2]), int(found[3] or found[2])))
         if not 1 <= first <= last <= len(of_kind):
-            kinds = filter(None, map(self._of_kind, ("piece", "starter", "reference")))
+            kinds = filter(None, map(self._of_kind, KINDS))
             ranges = ", ".join(map(self._word_for, kinds))
             raise OptionError(error("no-such-card-number", number=word, ranges=ranges))
         return of_kind[first - 1 : last]

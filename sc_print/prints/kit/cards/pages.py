@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from sc_print.drawing.contrast import readable
 from sc_print.drawing.names import deck_title
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.command_line import quote
@@ -23,6 +24,7 @@ from sc_print.page.layout.imposition import (
 from sc_print.page.model import Box, Group, Item, Page, box_round
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
+from sc_print.prints.kit.cards.reprint import reprint_command
 from sc_print.prints.kit.guides import (
     caption,
     caption_slots,
@@ -32,7 +34,6 @@ from sc_print.prints.kit.guides import (
     waste_strip,
 )
 from sc_print.prints.kit.papers import smallest_paper
-from sc_print.prints.kit.reprint import reprint_command
 
 
 class CardPages:
@@ -48,7 +49,7 @@ class CardPages:
             options.gap,
             options.backs,
             options.back_offset,
-            faces.coloured_fronts,
+            coloured_fronts=bool(faces.ground.items),
         )
         self._guides: dict[tuple[Box, ...], tuple[list[Slot], Item]] = {}
 
@@ -149,8 +150,8 @@ class CardPages:
             if setup.backs == "fold":
                 halves = (2, 1) if layout.sideways else (1, 2)
                 limit = limit.within(setup.printable.split(*halves)[0])
-            on_art = self._faces.guide_colour if setup.coloured_fronts else None
-            guides = cut_guides(self._press, boxes, limit, on_art)
+            shows = readable(self._press.ink.dark, self._faces.ground.colour)
+            guides = cut_guides(self._press, boxes, limit, shows if setup.coloured_fronts else None)
             self._guides[boxes] = captions, Group(guides)
         return self._guides[boxes]
 
@@ -176,7 +177,7 @@ class CardPages:
             texts = [f"{title} · {kinds} · {number}", f"{kinds} · {number}", number]
             items.append(caption(press, slots[0], texts, in_inches(self._options.paper)))
         if len(slots) > 1:
-            chosen = self._faces.option_for(cards)
+            chosen = self._faces.index.option_for(cards)
             command = f"{self._reprint} {quote(chosen)}"
             typed = press.say("page.reprint", command=command)
             field = press.say("studio.option.cards")

@@ -5,8 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from sc_print.drawing.figures import around, is_clear
-from sc_print.drawing.ink import Ink
-from sc_print.drawing.theme import Back
+from sc_print.drawing.theme import Back, Ink
 from sc_print.page import paths
 from sc_print.page.model import Box, Item
 from sc_print.prints.kit.cards.card import card_unit

@@ -11,20 +11,13 @@ from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.printing import PageOptions
 from sc_print.page import paths
+from sc_print.page.layout.blocks import Block, DrawItems, stacked, total_height
 from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import PT, Box, Group, Item, Page
 from sc_print.prints.kit.papers import shared_area
-from sc_print.prints.kit.rules.blocks import (
-    Block,
-    WithNotes,
-    fixed,
-    height_of,
-    line_blocks,
-    stacked,
-    with_notes,
-)
+from sc_print.prints.kit.rules.notes import WithNotes, line_blocks, with_notes
 from sc_print.prints.kit.rules.pictures import RulesPictures
-from sc_print.prints.kit.rules.text import Section, credit, numbered_heading, sections, solo
+from sc_print.prints.kit.rules.text import Section, bullet, credit, numbered_heading, sections, solo
 
 _BODY = 10.0
 """The size of the text at scale 1, in points."""
@@ -52,14 +45,14 @@ def rules_pages(press: Press, deck: Deck, options: PageOptions) -> list[Page]:
     scale = shrink_to_fit(scales, lambda scale: len(laid_out(scale).pages) == 1)
     rules = laid_out(scale or min(0.85, max(0.7, area.width / 189)))
     pages = rules.checked(press, deck)
-    if any(height_of(blocks) > area.height + 1e-6 for blocks in pages):
+    if any(total_height(blocks) > area.height + 1e-6 for blocks in pages):
         raise OptionError(error("no-room-for-rules"))
     if len(pages) > 1 and not rules.cut:
         code = "long-rules" if deck.notes else "rules-on-small-paper"
         press.warnings.add(warning(code, where_in(deck), n=len(pages)))
     size = options.paper.width, options.paper.height
     return [
-        Page(*size, stacked(blocks, area, 0.25), None if number else press.say("part.rules"))
+        Page(*size, stacked(blocks, area), None if number else press.say("part.rules"))
         for number, blocks in enumerate(pages)
     ]
 
@@ -84,16 +77,13 @@ class _Rules:
         numbered = enumerate(sections(press.say, deck), 1)
         blocks = [self._header(), *(self._section(*pair) for pair in numbered)]
         if aside := solo(press.say, deck):
-            lines = press.setter.wrap(aside.text, self._width - indent, self._body)
-            blocks += [
-                self._aside(aside.heading),
-                *line_blocks(press, lines, indent, self._width - indent, self._body),
-            ]
+            lines = line_blocks(press, aside.text, indent, self._width - indent, self._body)
+            blocks += [self._aside(aside.heading), *lines]
         heading = self._aside(press.say("rules.heading.notes"))
         column = Box(indent, 0, self._width - indent, self._height)
         return with_notes(press, deck, blocks, heading, [self._credit()], column, self._body)
 
-    def _header(self) -> Block:
+    def _header(self) -> Block[DrawItems]:
         press, deck, k = self._press, self._deck, self._scale
         left = 21 * k
         aim, bottom = press.paragraph(
@@ -120,11 +110,11 @@ class _Rules:
                 *items,
             ]
 
-        return Block(bottom + 3.6 * k, draw)
+        return Block(draw, bottom + 3.6 * k)
 
-    def _section(self, number: int, section: Section) -> Block:
+    def _section(self, number: int, section: Section) -> Block[DrawItems]:
         """The words, with the picture beside them; below them if its captions need the width."""
-        press, ink, k = self._press, self._press.ink, self._scale
+        press, k = self._press, self._scale
         beside = self._pictures.picture(section.name, self._width * _PICTURE_SHARE - 2)
         below = None if beside else self._pictures.picture(section.name, 0.8 * self._width)
         text_width = self._width * (1 - _PICTURE_SHARE) - 4 * k if beside else self._width
@@ -135,7 +125,7 @@ class _Rules:
         for point in section.points:
             if len(section.points) > 1:
                 middle = indent - 2.2 * k, y + self._body.size * PT * 0.68
-                items.append(paths.circle(middle, 0.55 * k, ink.line(ink.theme.accent)))
+                items.append(bullet(press, middle, k))
             lines, y = press.paragraph(point, indent, y, text_width - indent, self._body)
             items += lines
             y += 0.8 * k
@@ -151,24 +141,23 @@ class _Rules:
             return items
 
         if beside:
-            return Block(max(y + 1.2 * k, least + beside.caption_height), draw, grows=True)
-        if below:
-            return Block(y + least + below.caption_height, draw, grows=True)
-        return Block(y + 1.6 * k, draw)
+            height = max(y + 1.2 * k, least + beside.caption_height)
+        else:
+            height = y + (least + below.caption_height if below else 1.6 * k)
+        return Block(draw, height, grow=0.25 * height if beside or below else 0)
 
     def _rule(self) -> Item:
         return paths.line((0.2, 0), (self._width - 0.2, 0), self._press.ink.faint, 0.2)
 
-    def _aside(self, heading: str) -> Block:
+    def _aside(self, heading: str) -> Block[DrawItems]:
         """A line across the page, and a small heading beside the text that follows."""
         top = 2 * self._scale
         words = self._press.text(heading, 0, top + self._body.size * PT * 0.96, self._aside_type)
-        return fixed(top, [self._rule(), words])._replace(
-            keep_with_next=True, space_before=0.9 * top
-        )
+        items = [self._rule(), words]
+        return Block(lambda _: items, top, keep_with_next=True, space_before=0.9 * top)
 
-    def _credit(self) -> Block:
+    def _credit(self) -> Block[DrawItems]:
         press = self._press
         small = press.type(7 * self._scale, colour=press.ink.soft)
         lines, bottom = press.paragraph(credit(press, self._deck), 0, 0.6, self._width, small)
-        return fixed(bottom, lines)._replace(space_before=1.8 * self._scale)
+        return Block(lambda _: lines, bottom, space_before=1.8 * self._scale)

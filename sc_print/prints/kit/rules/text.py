@@ -98,6 +98,11 @@ def numbered_heading(
     return [disc, press.centred(str(number), *centre, digit), *lines], max(2 * radius, bottom - 0.4)
 
 
+def bullet(press: Press, centre: paths.Point, scale: float) -> Item:
+    """Draw the dot before one of a section's points."""
+    return paths.circle(centre, 0.55 * scale, press.ink.line(press.ink.theme.accent))
+
+
 def _card_count(deck: Deck) -> int:
     return sum(piece.count for piece in deck.pieces)
 

@@ -7,7 +7,7 @@ from sc_print.deck.model import Deck
 from sc_print.drawing.names import where_in
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error, warning
-from sc_print.options.printing import SheetOptions, in_inches
+from sc_print.options.printing import BuildOptions, SheetOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.layout.imposition import Slot, mirrored, turns_sideways
 from sc_print.page.model import Box, Item, Page, box_round
@@ -28,18 +28,18 @@ class _Arrangement(NamedTuple):
     slots: list[Slot]
 
 
-def blank_sheet_pages(
-    press: Press, deck: Deck, options: SheetOptions, count: int, flip_edge: str | None = None
-) -> list[Page]:
-    """Pages for `count` score sheets; with a `flip_edge`, each is printed on both sides."""
+def blank_sheet_pages(press: Press, deck: Deck, options: BuildOptions) -> list[Page]:
+    """Make the pages of a build's score sheets, on both sides if the cards are."""
     plan, slots = _arrange(press, deck, options)
     sheet = ScoreSheet(press, deck, plan).blank()
     paper = options.paper.width, options.paper.height
 
     def sides(slots: Sequence[Slot]) -> list[Page]:
         both = [slots]
-        if flip_edge:
-            both.append([mirrored(slot, paper, turns_sideways(paper, flip_edge)) for slot in slots])
+        if options.flip_edge:
+            both.append(
+                [mirrored(slot, paper, turns_sideways(paper, options.backs)) for slot in slots]
+            )
         marks = [_guides(press, options, slots, area), []]
         return [
             Page(
@@ -52,7 +52,7 @@ def blank_sheet_pages(
         ]
 
     area = box_round([slot.box for slot in slots])
-    full, rest = divmod(count, len(slots))
+    full, rest = divmod(options.score_sheets, len(slots))
     return _bookmarked(press, sides(slots) * full + (sides(slots[:rest]) if rest else []))
 
 
