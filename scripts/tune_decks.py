@@ -1,17 +1,17 @@
-"""Measure every bundled deck, and print the rows of the table in docs/designing.md."""
+"""Measure every bundled deck, and print the rows of the simulator in docs/designing.md."""
 
 from sc_print import Deck, load_deck
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.model import cards
 from sc_print.simulate.figures import Figures, figures_of
-from sc_print.simulate.table import Table
+from sc_print.simulate.simulator import Simulator
 
 GAMES = 10_000
 
 
 def measured(deck: Deck, games: int, players: int, skill: str) -> Figures:
-    table = Table(deck)
-    return figures_of(deck, table, table.play(games, players, skill, seed=1))
+    simulator = Simulator(deck)
+    return figures_of(deck, simulator, simulator.play(games, players, skill, seed=1))
 
 
 def row(name: str) -> str:

@@ -18,7 +18,7 @@ from sc_print.game.grid import Grid
 from sc_print.simulate.expert import WEIGHTS, Expert
 from sc_print.simulate.generate.candidates import candidates
 from sc_print.simulate.lockstep import Lockstep
-from sc_print.simulate.table import Table
+from sc_print.simulate.simulator import Simulator
 
 GAMES = 1000
 PAIRS = 8
@@ -40,9 +40,13 @@ def reshaped(deck: Deck, random: Random) -> Deck:
     return replace(deck, pieces=others(deck.pieces), starters=others(deck.starters))
 
 
-def mean_empty(table: Table, players: int, weights: np.ndarray, seed: int) -> float:
-    deal = table.dealer(players)(GAMES // players, np.random.default_rng(seed))
-    return Lockstep(table.placements, deal, Expert(table.placements, weights)).play().empty.mean()
+def mean_empty(simulator: Simulator, players: int, weights: np.ndarray, seed: int) -> float:
+    deal = simulator.dealer(players)(GAMES // players, np.random.default_rng(seed))
+    return (
+        Lockstep(simulator.placements, deal, Expert(simulator.placements, weights))
+        .play()
+        .empty.mean()
+    )
 
 
 def main(generations: int) -> None:
@@ -52,19 +56,19 @@ def main(generations: int) -> None:
     random = np.random.default_rng(generations)
     for generation in range(generations):
         seed = int(random.integers(2**32))
-        table = Table(reshaped(classic, Random(seed)))
+        simulator = Simulator(reshaped(classic, Random(seed)))
         players = 3 if generation % 4 == 3 else 1
         steps = random.standard_normal((PAIRS, *weights.shape)) * scales
         tried = np.array(
             [
-                [mean_empty(table, players, weights + s, seed) for s in (step, -step)]
+                [mean_empty(simulator, players, weights + s, seed) for s in (step, -step)]
                 for step in steps
             ]
         )
         gains = tried[:, 1] - tried[:, 0]
         pace = 1 - 0.8 * generation / generations
         weights += pace * np.tensordot(gains / np.abs(gains).sum(), steps, 1)
-        tidy = table.play(GAMES // players, players, seed=seed).empty.mean()
+        tidy = simulator.play(GAMES // players, players, seed=seed).empty.mean()
         print(f"{generation}: expert {tried.mean():.2f}, tidy {tidy:.2f}", file=sys.stderr)
     for name, row in zip(WEIGHTS, weights.round(2).tolist(), strict=True):
         print(f'    "{name}": {tuple(row)},')

@@ -18,7 +18,7 @@ from sc_print.game.grid import Grid
 from sc_print.shapes.enumeration import polyominoes
 from sc_print.shapes.symmetry import symmetry
 from sc_print.simulate.figures import starter_figures
-from sc_print.simulate.table import Table
+from sc_print.simulate.simulator import Simulator
 
 STAGES = ((6_000, 5), (30_000, 4))
 """Games for each shape, and how many shapes are then kept for each starter of the deck."""
@@ -40,8 +40,8 @@ def main(name: str) -> None:
     totals = dict.fromkeys(shapes, 0.0)
     played = 0
     for games, spare in STAGES:
-        table = Table(replace(deck, starters=tuple(map(Piece, shapes))))
-        for starter in starter_figures(table, table.play(games * len(shapes), seed=games)):
+        simulator = Simulator(replace(deck, starters=tuple(map(Piece, shapes))))
+        for starter in starter_figures(simulator, simulator.play(games * len(shapes), seed=games)):
             totals[starter.piece.shape] += starter.empty.mean * games
         played += games
         shapes.sort(key=totals.get)

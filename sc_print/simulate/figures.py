@@ -15,7 +15,7 @@ from sc_print.game import rules
 from sc_print.locale import Phrase
 from sc_print.simulate.placements import Array
 from sc_print.simulate.results import Results
-from sc_print.simulate.table import Table
+from sc_print.simulate.simulator import Simulator
 
 
 class Estimate(NamedTuple):
@@ -98,11 +98,11 @@ class Figures:
         return max(0, worst - min((mean + errors * error for mean, error in found), default=0))
 
 
-def figures_of(deck: Deck, table: Table, results: Results) -> Figures:
-    """Sum up the games that were played at a deck's table."""
+def figures_of(deck: Deck, simulator: Simulator, results: Results) -> Figures:
+    """Sum up the games that were played with a deck."""
     games, players = results.empty.shape
     main = main_figures(results)
-    starters = dict(enumerate(starter_figures(table, results), len(table.pieces)))
+    starters = dict(enumerate(starter_figures(simulator, results), len(simulator.pieces)))
     counts = zip(
         results.turned.tolist(), results.offered.tolist(), results.picked.tolist(), strict=True
     )
@@ -120,10 +120,12 @@ def figures_of(deck: Deck, table: Table, results: Results) -> Figures:
         saved=main["saved"],
         solo_wins=ratio(challenges.sum(axis=1) < rules.SOLO_LIMIT) if players == 1 else Estimate(),
         starters=tuple(
-            starters[table.starter_numbers[piece.shape]]._replace(piece=piece)
+            starters[simulator.starter_numbers[piece.shape]]._replace(piece=piece)
             for piece in deck.starters
         ),
-        pieces=tuple(PieceFigures(p, picked[table.piece_numbers[p.shape]]) for p in deck.pieces),
+        pieces=tuple(
+            PieceFigures(p, picked[simulator.piece_numbers[p.shape]]) for p in deck.pieces
+        ),
     )
 
 
@@ -153,14 +155,16 @@ def ratio(counted: Array, among: Array | None = None) -> Estimate:
     return _estimate(mean, float(((counted - mean * among) ** 2).sum()) / total**2, games)
 
 
-def starter_figures(table: Table, results: Results) -> list[StarterFigures]:
-    """The figures of each of `table.starters`."""
-    count, games = len(table.starters), len(results.empty)
+def starter_figures(simulator: Simulator, results: Results) -> list[StarterFigures]:
+    """The figures of each of `simulator.starters`."""
+    count, games = len(simulator.starters), len(results.empty)
     if not count:
         return []
     residuals = results.empty - (overall := results.empty.mean())
     # One entry for each starter in each game, which several players may share.
-    keys = np.arange(games, dtype=np.int64)[:, None] * count + results.starters - len(table.pieces)
+    keys = (
+        np.arange(games, dtype=np.int64)[:, None] * count + results.starters - len(simulator.pieces)
+    )
     entries, entry = np.unique(keys.ravel(), return_inverse=True)
     game, starter = (part.astype(np.intp) for part in np.divmod(entries, count))
     seats, sums = np.bincount(entry), np.bincount(entry, residuals.ravel())
@@ -174,7 +178,7 @@ def starter_figures(table: Table, results: Results) -> list[StarterFigures]:
     # What a game adds to the starter's mean, less what it adds to the mean of all.
     own, shared = sums / dealt[starter], residuals.sum(axis=1) / residuals.size
     contrast = total(own * (own - 2 * shared[game])) + (shared**2).sum()
-    rows = zip(table.starters, excess, variance, contrast, total(seats > 0), strict=True)
+    rows = zip(simulator.starters, excess, variance, contrast, total(seats > 0), strict=True)
     return [
         StarterFigures(piece, _estimate(overall + more, var, n), _estimate(more, var_more, n))
         for piece, more, var, var_more, n in rows
@@ -193,8 +197,8 @@ def _root(variance: Estimate) -> Estimate:
 
 
 def _picked(turned: int, offered: int, picked: int) -> Estimate:
-    """The error is on the safe side: as if all players at a table always chose alike."""
+    """The error is on the safe side: as if all players of a game always chose alike."""
     if not offered:
         return Estimate()
-    unsure = (picked / offered * turned + 2) / (turned + 4)
-    return Estimate(picked / offered, (unsure * (1 - unsure) / (turned + 4)) ** 0.5)
+    share = (picked / offered * turned + 2) / (turned + 4)
+    return Estimate(picked / offered, (share * (1 - share) / (turned + 4)) ** 0.5)

@@ -9,14 +9,14 @@ from sc_print.deck.model import Deck
 from sc_print.messages import OptionError, error
 from sc_print.options.designing import USUAL_GAMES, PlaytestOptions
 from sc_print.progress import Progress, silent
-from sc_print.simulate.advice.findings import FEWEST_GAMES, findings
-from sc_print.simulate.advice.versions import improves_on
+from sc_print.simulate.advice.findings import FEWEST_GAMES, LEAST_DIFFERENCE, findings
 from sc_print.simulate.effort import Effort
 from sc_print.simulate.figures import Figures, figures_of
+from sc_print.simulate.kinds import count_kinds
 from sc_print.simulate.lockstep import Lockstep
 from sc_print.simulate.log import Log
 from sc_print.simulate.outcome import Playtest, Sample, in_a_sentence
-from sc_print.simulate.table import Table, Watch, part_of
+from sc_print.simulate.simulator import Simulator, Watch, part_of
 
 _CLASSIC_GAMES = 4_000
 _USUAL_SECONDS = 15
@@ -30,7 +30,7 @@ class _Run(NamedTuple):
     """One deck to play."""
 
     deck: Deck
-    table: Table
+    simulator: Simulator
     games: int
 
 
@@ -48,25 +48,31 @@ def playtest(
     The findings compare it with `against`, or else with `classic`. No edits are tried.
     """
     how = options.players, options.skill
-    table, classic_table = Table(deck), Table(classic)
-    against_table = Table(against) if against else classic_table
-    games = _games(table.effort, options, logged)
-    seconds = table.effort.seconds(games, *how)
+    simulator, classic_simulator = Simulator(deck), Simulator(classic)
+    against_simulator = Simulator(against) if against else classic_simulator
+    games = _games(simulator.effort, options, logged)
+    seconds = simulator.effort.seconds(games, *how)
 
-    def games_for(other: Table, time: float, most: int) -> int:
+    def games_for(other: Simulator, time: float, most: int) -> int:
         return max(other.effort.games_within(max(1, time), most, *how), min(games, FEWEST_GAMES))
 
-    # Each table is played once. The classic deck's figures need be no sharper than advice is.
-    plan = [_Run(deck, table, games)]
-    if classic_table.content != table.content:
+    # Each deck is played once. The classic deck's figures need be no sharper than advice is.
+    plan = [_Run(deck, simulator, games)]
+    if classic_simulator.content != simulator.content:
         plan.append(
-            _Run(classic, classic_table, games_for(classic_table, seconds / 3, _CLASSIC_GAMES))
+            _Run(
+                classic,
+                classic_simulator,
+                games_for(classic_simulator, seconds / 3, _CLASSIC_GAMES),
+            )
         )
-    if against and all(against_table.content != run.table.content for run in plan):
+    if against and all(against_simulator.content != run.simulator.content for run in plan):
         most = min(max(games, _CLASSIC_GAMES), _MOST_SHEETS // options.players)
-        plan.append(_Run(against, against_table, games_for(against_table, 2 * seconds, most)))
+        plan.append(
+            _Run(against, against_simulator, games_for(against_simulator, 2 * seconds, most))
+        )
 
-    log = Log(table.placements.grid) if logged else None
+    log = Log(simulator.placements.grid) if logged else None
     samples: list[Sample] = []
 
     def watch(batch: Lockstep, progress: Progress) -> None:
@@ -79,19 +85,21 @@ def playtest(
 
     played = _play(plan, options, progress, watch)
 
-    def figures(wanted: Table) -> Figures:
+    def figures(wanted: Simulator) -> Figures:
         return next(
-            f for run, f in zip(plan, played, strict=True) if run.table.content == wanted.content
+            f
+            for run, f in zip(plan, played, strict=True)
+            if run.simulator.content == wanted.content
         )
 
-    own, theirs = figures(table), figures(against_table)
+    own, theirs = figures(simulator), figures(against_simulator)
     # Whoever asks for the improved deck has said what to aim at.
     ahead = (
         against is not None
         and options.improve is None
         # On another board, scoring like the classic deck is no sign of a better version.
         and deck.board.shape == classic.board.shape
-        and improves_on(deck, own, against, theirs, figures(classic_table))
+        and improves_on(deck, own, against, theirs, figures(classic_simulator))
     )
     return Playtest(
         deck=deck,
@@ -100,8 +108,8 @@ def playtest(
         figures=own,
         against_deck=against or classic,
         against=theirs,
-        compared=against_table.content != table.content,
-        classic=figures(classic_table),
+        compared=against_simulator.content != simulator.content,
+        classic=figures(classic_simulator),
         findings=findings(deck, own, theirs, in_a_sentence(against or classic)),
         sample=samples[0],
         log=bytes(log.content) if log else None,
@@ -114,14 +122,14 @@ def _play(
 ) -> list[Figures]:
     """The figures of each run. Only the first is watched."""
     how = options.players, options.skill
-    steps = [1 + int(1e4 * run.table.effort.seconds(run.games, *how)) for run in plan]
+    steps = [1 + int(1e4 * run.simulator.effort.seconds(run.games, *how)) for run in plan]
     played: list[Figures] = []
     for run, share, end in zip(plan, steps, accumulate(steps), strict=True):
         part = part_of(progress, end - share, share, sum(steps))
-        results = run.table.play(
+        results = run.simulator.play(
             run.games, *how, options.seed, progress=part, watch=None if played else watch
         )
-        played.append(figures_of(run.deck, run.table, results))
+        played.append(figures_of(run.deck, run.simulator, results))
     return played
 
 
@@ -148,3 +156,22 @@ def _sample(batch: Lockstep) -> Sample:
     squares = batch.placements.grid.squares
     drawn = [t.drawn for _, turns in game.rounds for t in turns if t.player == 0 and t.drawn]
     return Sample(squares(game.starts[0]), [*map(squares, drawn)], squares(game.empty[0]))
+
+
+def improves_on(deck: Deck, own: Figures, other: Deck, theirs: Figures, classic: Figures) -> bool:
+    """Whether `other` is a version of `deck` whose scores are clearly further from `classic`.
+
+    Advice that aimed at such a deck would take the designer's improvements back.
+    """
+    if min(own.games, theirs.games) < FEWEST_GAMES or not _are_versions(deck, other):
+        return False
+    mine, old = (abs(figures.empty.mean - classic.empty.mean) for figures in (own, theirs))
+    return old - mine > LEAST_DIFFERENCE["empty"]
+
+
+def _are_versions(deck: Deck, other: Deck) -> bool:
+    """Whether two decks of the user's share their board, and most cards of the smaller one."""
+    if deck.bundled or other.bundled or deck.board.shape != other.board.shape:
+        return False
+    mine, theirs = (count_kinds(each.pieces, deck.rules) for each in (deck, other))
+    return 2 * (mine & theirs).total() > min(mine.total(), theirs.total())

@@ -8,7 +8,7 @@ import pytest
 from sc_print import Rules, load_deck
 from sc_print.simulate.figures import figures_of
 from sc_print.simulate.generate import search
-from sc_print.simulate.table import Table
+from sc_print.simulate.simulator import Simulator
 
 SMALL = ("--board", 6, "--sizes", "1:2,2:2,3:2,5:5,6:5", "--starters", "6:4")
 
@@ -63,7 +63,7 @@ def test_the_heading_says_how_to_make_the_same_deck_again(run):
 @pytest.mark.parametrize("target", [2.9, 4.2])
 def test_a_target_is_met_on_fresh_seeds_with_fair_starters(run, brief_search, target):
     deck = generated(run, *SMALL, "--target-empty", target)
-    table = Table(deck)
+    table = Simulator(deck)
     figures = figures_of(deck, table, table.play(20_000, seed=99))
     assert figures.empty.mean == pytest.approx(target, abs=0.3)
     assert figures.starter_gap() < 0.3

@@ -8,7 +8,7 @@ import pytest
 from sc_print import Polyomino, load_deck
 from sc_print.game.grid import Grid
 from sc_print.game.rules import IllegalMove, play
-from sc_print.simulate.table import Table
+from sc_print.simulate.simulator import Simulator
 from tests.support.referee import deck_of
 
 ROW = "OXXXXX"
@@ -40,20 +40,22 @@ def test_the_grid_is_nine_by_nine_with_a_marked_centre():
 
 
 def test_the_pile_is_the_whole_deck_shuffled():
-    table = Table(deck_of("X*3 XX*2 XXX"))
+    table = Simulator(deck_of("X*3 XX*2 XXX"))
     piles = table.dealer(1)(300, np.random.default_rng(1)).piles.tolist()
     assert all(sorted(pile) == [0, 0, 0, 1, 1, 2] for pile in piles)
     assert len(set(map(tuple, piles))) > 55
 
 
 def test_each_player_is_dealt_a_starter_of_their_own_at_random():
-    dealt = Table(deck_of("X", "X XX XXX XXXX")).dealer(3)(400, np.random.default_rng(1)).starters
+    dealt = (
+        Simulator(deck_of("X", "X XX XXX XXXX")).dealer(3)(400, np.random.default_rng(1)).starters
+    )
     assert all(len(set(row)) == 3 for row in dealt.tolist())
     assert all(70 < times < 130 for times in Counter(dealt[:, 0]).values())
 
 
 def test_starters_are_dealt_again_when_there_are_more_players():
-    dealt = Table(deck_of("X", "X XX XXX")).dealer(7)(50, np.random.default_rng(1)).starters
+    dealt = Simulator(deck_of("X", "X XX XXX")).dealer(7)(50, np.random.default_rng(1)).starters
     assert all(len(set(row[:3])) == len(set(row[3:6])) == 3 for row in dealt.tolist())
     assert (dealt[:, :3] != dealt[:, 3:6]).any()
 
@@ -191,5 +193,5 @@ def test_three_solo_games_under_ten_are_a_win(board, won):
     from sc_print.simulate.figures import figures_of
 
     deck = deck_of("X", "X", board)
-    table = Table(deck)
+    table = Simulator(deck)
     assert figures_of(deck, table, table.play(9)).solo_wins.mean == won

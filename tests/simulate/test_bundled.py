@@ -13,7 +13,7 @@ from sc_print import load_deck
 from sc_print.deck.bundled import bundled_decks
 from sc_print.locale import catalogue, languages
 from sc_print.simulate.figures import figures_of
-from sc_print.simulate.table import Table
+from sc_print.simulate.simulator import Simulator
 
 ROOT = Path(__file__).parents[2]
 
@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 @cache
 def measured(name, games, players=1, skill="tidy"):
     deck = load_deck(name)
-    table = Table(deck)
+    table = Simulator(deck)
     return figures_of(deck, table, table.play(games, players, skill, seed=2024))
 
 

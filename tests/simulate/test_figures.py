@@ -6,7 +6,7 @@ import pytest
 
 from sc_print import load_deck
 from sc_print.simulate.figures import figures_of
-from sc_print.simulate.table import Table
+from sc_print.simulate.simulator import Simulator
 from tests.support.referee import deck_of
 
 CLASSIC = load_deck("classic")
@@ -14,14 +14,14 @@ CLASSIC = load_deck("classic")
 
 @cache
 def measured(deck, games=3000, players=1, seed=1):
-    table = Table(deck)
+    table = Simulator(deck)
     return figures_of(deck, table, table.play(games, players, seed=seed))
 
 
 def test_error_bars_are_as_wide_as_the_figures_really_scatter():
     """Six players at a table move together; counting them as six games would halve the bars."""
     deck = load_deck("junior")
-    table = Table(deck)
+    table = Simulator(deck)
     whole = table.play(100 * 60, 6)
     runs = [figures_of(deck, table, whole.of_games(slice(n, None, 100))) for n in range(100)]
     for figure in (

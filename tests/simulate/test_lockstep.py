@@ -15,7 +15,7 @@ from sc_print.simulate.fixed_deal import expert_plays
 from sc_print.simulate.lockstep import Deal, Lockstep
 from sc_print.simulate.log import Log
 from sc_print.simulate.players import View
-from sc_print.simulate.table import Table
+from sc_print.simulate.simulator import Simulator
 from tests.support.referee import check_logged, deck_of, placements
 from tests.support.strategies import loose_shapes, polyominoes
 
@@ -38,7 +38,7 @@ DECKS = {
 
 def played(deck, games, players, skill, seed=1):
     """The table, the fast path's results, and the same games under the plain rules."""
-    table, replayed = Table(deck), []
+    table, replayed = Simulator(deck), []
 
     def watch(batch, progress):
         replayed.extend(batch.replay(range(len(batch.deal.piles))))
@@ -117,7 +117,7 @@ def test_random_makes_each_legal_move_equally_often():
 
 
 def test_the_expert_does_not_know_the_order_of_the_pile():
-    table = Table(DECKS["classic"])
+    table = Simulator(DECKS["classic"])
     deal = table.dealer(1)(30, np.random.default_rng(1))
     other = Deal(np.hstack([deal.piles[:, :24], deal.piles[:, :23:-1]]), deal.starters)
     beginnings = []
@@ -130,7 +130,7 @@ def test_the_expert_does_not_know_the_order_of_the_pile():
 
 @pytest.mark.parametrize(("to_come", "fills"), [("XX/XX", "stick"), ("XXXX", "window")])
 def test_the_expert_keeps_room_for_the_cards_to_come(to_come, fills):
-    table = Table(deck_of("XX/XX XXXX XX", board="OXXX.XX/.....XX"))
+    table = Simulator(deck_of("XX/XX XXXX XX", board="OXXX.XX/.....XX"))
     numbers = {str(piece.shape): number for number, piece in enumerate(table.pieces)}
     unseen = np.zeros((3, 1), int)
     unseen[numbers[to_come]] = 6
@@ -148,7 +148,7 @@ def test_the_expert_copes_with_more_shapes_than_it_watches():
 
 
 def test_a_replay_catches_a_fast_path_that_cheats():
-    table = Table(deck_of("X*6", board=3))
+    table = Simulator(deck_of("X*6", board=3))
 
     class Cheat:
         counts_cards = False

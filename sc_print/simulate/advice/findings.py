@@ -19,7 +19,7 @@ from sc_print.simulate.figures import Estimate, Figures
 from sc_print.simulate.kinds import kind_of
 
 FEWEST_GAMES = 30
-"""With fewer, the errors themselves are too unsure to judge by."""
+"""With fewer, the errors themselves are too uncertain to judge by."""
 
 LEAST_DIFFERENCE = {
     "rounds": 1.0,

@@ -13,7 +13,7 @@ from sc_print.simulate.effort import Effort
 from sc_print.simulate.figures import Figures, figures_of, main_figures
 from sc_print.simulate.lockstep import NO_CARD, Deal
 from sc_print.simulate.results import Results
-from sc_print.simulate.table import Dealer, Random, Table, part_of, shuffled
+from sc_print.simulate.simulator import Dealer, Random, Simulator, part_of, shuffled
 
 Means = dict[str, float]
 """The mean of each of `Figures.main`."""
@@ -46,8 +46,8 @@ class Trials:
 
     def measure(self, deck: Deck, games: int) -> Figures:
         """All the figures of one deck."""
-        table = Table(deck)
-        return figures_of(deck, table, self._play(table, games))
+        simulator = Simulator(deck)
+        return figures_of(deck, simulator, self._play(simulator, games))
 
     def compare(self, versions: Sequence[Deck], games: int) -> Trial:
         """Share the games between versions that differ only in their pieces.
@@ -55,10 +55,10 @@ class Trials:
         They are played side by side, which is several times faster than one after another.
         """
         shapes = dict.fromkeys(piece.shape for version in versions for piece in version.pieces)
-        table = Table(replace(versions[0], pieces=tuple(map(Piece, shapes))))
-        table.effort = Effort(max(versions, key=lambda deck: sum(p.count for p in deck.pieces)))
+        simulator = Simulator(replace(versions[0], pieces=tuple(map(Piece, shapes))))
+        simulator.effort = Effort(max(versions, key=lambda deck: sum(p.count for p in deck.pieces)))
         games = max(1, games // len(versions)) * len(versions)
-        results = self._play(table, games, _in_turn(table, versions, self.players))
+        results = self._play(simulator, games, _in_turn(simulator, versions, self.players))
         shares = (results.picked / np.maximum(results.offered, 1)).tolist()
         means = [
             main_figures(results.of_games(slice(first, None, len(versions))))
@@ -66,26 +66,28 @@ class Trials:
         ]
         return Trial(
             means=[{name: figure.mean for name, figure in found.items()} for found in means],
-            picked={shape: shares[number] for shape, number in table.piece_numbers.items()},
+            picked={shape: shares[number] for shape, number in simulator.piece_numbers.items()},
         )
 
-    def _play(self, table: Table, games: int, dealer: Dealer | None = None) -> Results:
+    def _play(self, simulator: Simulator, games: int, dealer: Dealer | None = None) -> Results:
         progress = part_of(self._progress, min(self.played, self.budget), games, self.budget)
         self.played += games
         seed = (self._seed, next(self._calls), _STREAM)
-        return table.play(games, self.players, self._skill, seed, progress=progress, dealer=dealer)
+        return simulator.play(
+            games, self.players, self._skill, seed, progress=progress, dealer=dealer
+        )
 
 
-def _in_turn(table: Table, versions: Sequence[Deck], players: int) -> Dealer:
-    """Deals a game of each version in turn, from a table that has the pieces of all."""
+def _in_turn(simulator: Simulator, versions: Sequence[Deck], players: int) -> Dealer:
+    """Deals a game of each version in turn, from a simulator that has the pieces of all."""
     piles = [
         np.repeat(
-            np.array([table.piece_numbers[piece.shape] for piece in version.pieces], np.int16),
+            np.array([simulator.piece_numbers[piece.shape] for piece in version.pieces], np.int16),
             [piece.count for piece in version.pieces],
         )
         for version in versions
     ]
-    deal_starters = table.dealer(players)
+    deal_starters = simulator.dealer(players)
     dealt = 0
 
     def deal(games: int, random: Random) -> Deal:

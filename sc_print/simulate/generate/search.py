@@ -24,7 +24,7 @@ from sc_print.simulate.generate.matching import matched
 from sc_print.simulate.lockstep import NO_CARD, Deal, Lockstep
 from sc_print.simulate.placements import Array
 from sc_print.simulate.results import Results
-from sc_print.simulate.table import Dealer, Table, Watch, part_of, shuffled
+from sc_print.simulate.simulator import Dealer, Simulator, Watch, part_of, shuffled
 
 _SECONDS = 13
 # Games for each step, if there is time for all of them.
@@ -58,9 +58,12 @@ class Search:
         if not fit or Effort(everything).bytes > MOST_BYTES:
             raise OptionError(error("search-too-slow"))
         self._scale = fit[0]
-        self._table = Table(everything)
-        self._table.effort = effort  # a game is dealt one deck's cards, not all of these
-        self._pieces, self._starters = self._table.piece_numbers, self._table.starter_numbers
+        self._simulator = Simulator(everything)
+        self._simulator.effort = effort  # a game is dealt one deck's cards, not all of these
+        self._pieces, self._starters = (
+            self._simulator.piece_numbers,
+            self._simulator.starter_numbers,
+        )
 
     def run(self) -> tuple[Design, Figures]:
         """The best design found, and its figures in games that had no part in choosing it."""
@@ -72,8 +75,8 @@ class Search:
         if abs(gap) < 1:
             self._nudge(gap)
         deck = self.design.deck
-        table = Table(deck)
-        figures = figures_of(deck, table, self._play(_CHECK, table=table))
+        simulator = Simulator(deck)
+        figures = figures_of(deck, simulator, self._play(_CHECK, simulator=simulator))
         self.progress(_PLANNED, _PLANNED)
         return self.design, figures
 
@@ -82,15 +85,15 @@ class Search:
         games: int,
         dealer: Dealer | None = None,
         watch: Watch | None = None,
-        table: Table | None = None,
+        simulator: Simulator | None = None,
     ) -> Results:
         start = self._done
         self._done = min(start + games, _PLANNED - _CHECK)
-        return (table or self._table).play(
+        return (simulator or self._simulator).play(
             int(games * self._scale),
             seed=(self.seed, next(self._trials), 1),
             progress=part_of(
-                self.progress, start, games if table else self._done - start, _PLANNED
+                self.progress, start, games if simulator else self._done - start, _PLANNED
             ),
             watch=watch,
             dealer=dealer,
@@ -175,7 +178,7 @@ class Search:
         Each stage keeps to the better half of the shapes.
         """
         sums, counts = np.zeros(len(self._pieces)), np.ones(len(self._pieces))
-        seen = int(2 * self._table.effort.rounds)
+        seen = int(2 * self._simulator.effort.rounds)
 
         def watch(batch: Lockstep, progress: Progress) -> None:
             cards = batch.deal.piles[:, :seen]
@@ -185,7 +188,7 @@ class Search:
             sums[:] += np.bincount(cards.ravel(), moved.ravel(), len(sums))
             counts[:] += np.bincount(cards.ravel(), minlength=len(counts))
 
-        sizes = self._table.placements.sizes
+        sizes = self._simulator.placements.sizes
         groups = list(self.design.pieces)
         effects = dict.fromkeys(self._pieces, 0.0)
         for games in _RANKING if any(group.chosen for group in groups) else ():
@@ -195,7 +198,7 @@ class Search:
         return effects
 
     def _match_starters(self) -> None:
-        sums, counts = np.zeros((2, len(self._table.placements.shapes)))
+        sums, counts = np.zeros((2, len(self._simulator.placements.shapes)))
         groups = self.design.starters
         for games, spare in _STARTERS if any(group.chosen for group in groups) else ():
             pool = [shape for group in groups for shape in group.pool]

@@ -10,7 +10,7 @@ from sc_print.options.designing import PlaytestOptions
 from sc_print.simulate.advice.search import try_edits
 from sc_print.simulate.figures import figures_of
 from sc_print.simulate.playtest import playtest
-from sc_print.simulate.table import Table
+from sc_print.simulate.simulator import Simulator
 
 CLASSIC = load_deck("classic")
 UNFAIR = (
@@ -53,7 +53,7 @@ def damaged(damage, seed):
 
 
 def measured(deck, games, players, seed):
-    table = Table(deck)
+    table = Simulator(deck)
     return figures_of(deck, table, table.play(games, players, seed=seed))
 
 

@@ -31,7 +31,7 @@ SKILLS: dict[str, Callable[[Placements, Random], Player]] = {
 }
 
 
-class Table:
+class Simulator:
     """A deck's cards, numbered as in `Placements`: `pieces`, then `starters`.
 
     Both are sorted by shape, and entries with the same drawing are joined, so results depend on
