@@ -1,7 +1,12 @@
 """How large an input may be. Past these it is refused, quickly and by name."""
 
 FILE_BYTES = 5_000_000
-ARCHIVE_BYTES = 110_000_000
+PICTURE_BYTES = 40_000_000
+"""A theme's picture or font."""
+PICTURE_PIXELS = 80_000_000
+PICTURE_SIDE = 65_000
+"""In pixels. JPEG and PDF readers give up a little above this."""
+ARCHIVE_BYTES = 210_000_000
 """A deck with its pictures and its font, packed or unpacked."""
 NESTING = 20
 VALUES = 1_000_000

@@ -25,7 +25,7 @@ from sc_print.deck.read.syntax.document import read_document, refuse_if_huge
 from sc_print.deck.read.syntax.nodes import Items, Pairs, Text, is_blank, is_broken
 from sc_print.deck.read.values import Field, read_colour, read_word
 from sc_print.deck.theme import KEYS, NamedFile, ThemeData, ThemeSettings, bundled_theme_names
-from sc_print.inputs.pictures import MOST_BYTES, PictureError, read_picture
+from sc_print.inputs.images import SUFFIXES, PictureError, read_picture
 from sc_print.inputs.report import Report, shortened
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, OptionError, error
@@ -35,8 +35,6 @@ from sc_print.page.text.fonts import FontError
 _MEGABYTE = 1_000_000
 _MOST_FILES = 5
 """How many theme files may each start from the next."""
-_PICTURES = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".gif", ".avif", ".tif", ".tiff")
-"""The endings of pictures, with those that we cannot print, so that the error says what to do."""
 
 
 def read_theme(
@@ -63,11 +61,11 @@ def load_theme(given: GivenFile) -> ThemeSettings:
     else:
         Report(None, refusal=OptionError).stop("no-such-theme", **_unknown(str(given)))
     report = Report(None)
-    is_picture = given.name.lower().endswith(_PICTURES)
+    is_picture = given.name.lower().endswith(SUFFIXES)
     # The person's own choice may be a link to anywhere; what the file names may not.
     try:
         with BytesIO(given.content) if isinstance(given, Upload) else given.open("rb") as stream:
-            content = stream.read((MOST_BYTES if is_picture else limits.FILE_BYTES) + 1)
+            content = stream.read((limits.PICTURE_BYTES if is_picture else limits.FILE_BYTES) + 1)
     except OSError as failure:
         report.error(
             "theme-file-unreadable", path=str(given), reason=(failure.strerror or "").lower()
@@ -206,7 +204,7 @@ class _ThemeReader:
             return None
         if field.key not in ("logo", "font") and not _is_path(word):
             return read_colour(field, self._report)
-        file = self._read(field, word, MOST_BYTES)
+        file = self._read(field, word, limits.PICTURE_BYTES)
         return file if file and self._is_sound(field, file) else None
 
     def _colours(self, field: Field) -> tuple[str, ...]:

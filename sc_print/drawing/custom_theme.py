@@ -3,7 +3,7 @@
 from sc_print.deck.theme import NamedFile, ThemeSettings
 from sc_print.drawing.contrast import contrast, is_dark, readable, text_on
 from sc_print.drawing.theme import Back, BoxColours, Front, Theme, ThemePicture
-from sc_print.inputs.pictures import read_picture
+from sc_print.inputs.images import read_picture
 from sc_print.page.colour import BLACK, WHITE, lightness, mix
 
 _FOR_BODY_TEXT = 7

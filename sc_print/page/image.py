@@ -1,66 +1,44 @@
-"""A photograph or other picture made of pixels, in the forms that the writers store."""
+"""A photo or other picture made of pixels, and the bitmaps that the writers make of it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-Matrix = tuple[float, float, float, float, float, float]
-"""`a b c d e f`, as in PDF and SVG: (x, y) goes to (ax + cy + e, bx + dy + f)."""
+PRINT_DPI = 300
+"""The resolution at which a picture is stored, unless a finer one is asked for."""
 
-_UPRIGHT: dict[int, Matrix] = {
-    1: (1, 0, 0, 1, 0, 0),
-    2: (-1, 0, 0, 1, 1, 0),
-    3: (-1, 0, 0, -1, 1, 1),
-    4: (1, 0, 0, -1, 0, 1),
-    5: (0, 1, 1, 0, 0, 0),
-    6: (0, 1, -1, 0, 1, 0),
-    7: (0, -1, -1, 0, 1, 1),
-    8: (0, -1, 1, 0, 0, 1),
-}
-"""For each EXIF orientation, the matrix that turns a unit square of stored pixels upright."""
+_SLACK = 1.2
+"""A picture that is only this many times too large is left alone, since scaling softens it."""
+
+Size = tuple[int, int]
+"""A width and a height in pixels."""
+Mode = Literal["RGB", "L"]
+"""sRGB or grey, by Pillow's names."""
 
 
-class Samples(NamedTuple):
-    """Compressed pixels, as a PDF holds them."""
+class Bitmap(NamedTuple):
+    """A picture's pixels, upright and without metadata."""
 
-    data: bytes
-    encoding: Literal["jpeg", "png"]
-    """`png` is rows that each start with a filter byte, compressed with zlib."""
-    channels: int
-    """1 for grey or a palette, 3 for RGB, 4 for CMYK."""
-    bits: int = 8
-    palette: bytes = b""
-    """The red, green and blue of each entry."""
-    inverted: bool = False
-    """Whether 0 is full ink, as in Adobe's CMYK JPEGs."""
-    profile: bytes = b""
-    """The ICC profile of RGB samples."""
+    size: Size
+    mode: Mode
+    format: Literal["jpeg", "png"]
+    file: bytes
+    samples: bytes = b""
+    """A byte for each channel of each pixel. It is empty if a PDF is to hold the JPEG `file`."""
+    opacity: bytes = b""
+    """A byte for each pixel. It is empty if the picture is opaque."""
 
 
-@dataclass(frozen=True, eq=False)
-class Image:
-    """One picture, as `inputs.pictures.read_picture` gives it."""
+class Image(NamedTuple):
+    """A picture that `inputs.images.read_picture` has checked. Its size is in pixels, upright."""
 
-    columns: int
-    rows: int
-    """The size in pixels as stored, before `orientation` is applied."""
-    colours: Samples = field(repr=False)
-    file: bytes = field(repr=False)
-    """The PNG or JPEG file without its metadata, for SVG."""
-    opacity: Samples | None = field(default=None, repr=False)
-    orientation: int = 1
-    """As in EXIF, from 1 to 8."""
+    width: int
+    height: int
+    convert: Callable[[Size, Mode], Bitmap]
 
-    @property
-    def width(self) -> int:
-        """The width in pixels, once upright."""
-        return self.rows if self.orientation > 4 else self.columns
-
-    @property
-    def height(self) -> int:
-        """The height in pixels, once upright."""
-        return self.columns if self.orientation > 4 else self.rows
-
-    def matrix(self, x: float, y: float, width: float, height: float) -> Matrix:
-        """The matrix that takes a unit square of the stored pixels, upright, onto a rectangle."""
-        a, b, c, d, e, f = _UPRIGHT[self.orientation]
-        return a * width, b * height, c * width, d * height, x + e * width, y + f * height
+    def bitmap(self, width: float, dpi: float, grey: bool) -> Bitmap:
+        """Give the pixels for a place that is `width` mm wide. None are ever added."""
+        scale = width / 25.4 * dpi / self.width
+        if scale * _SLACK >= 1:
+            scale = 1
+        size = round(self.width * scale) or 1, round(self.height * scale) or 1
+        return self.convert(size, "L" if grey else "RGB")

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sc_print.page.image import Image
+from sc_print.page.image import PRINT_DPI, Image
 from sc_print.page.text.fonts import Face, Shaped
 
 PT = 25.4 / 72
@@ -145,3 +145,5 @@ class Document(NamedTuple):
     """What the printer is asked for: `one-side`, `long-edge` or `short-edge`."""
     keywords: str = ""
     """Plain ASCII, which a search of the file's bytes can find."""
+    picture_dpi: float = PRINT_DPI
+    """Pictures that are finer than this are scaled down to it."""

@@ -3,48 +3,49 @@
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
+from io import BytesIO
 from threading import Lock
 from typing import Any
 
+from sc_print.page.image import Size
 from sc_print.page.model import Document, Page
-from sc_print.render.pdf import render_pdf
 
-_ONE_AT_A_TIME = Lock()
+_PDFIUM = Lock()
 """PDFium may not be used by two threads at once."""
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_RGB = 2
-_UNFILTERED = b"\0"
-"""Flat colours compress about as well without a filter, and choosing one takes most of the time."""
 
 
-def pixel_size(page: Page, dpi: float) -> tuple[int, int]:
-    """The width and height of a page's picture."""
+def pixel_size(page: Page, dpi: float) -> Size:
+    """Give the width and height of a page's picture."""
     return round(page.width / 25.4 * dpi), round(page.height / 25.4 * dpi)
 
 
 def render_pngs(
-    document: Document, dpi: float, sizes: Sequence[tuple[int, int]] | None = None
+    document: Document, dpi: float, sizes: Sequence[Size] | None = None
 ) -> Iterator[bytes]:
-    """An RGB picture of each page, of the size that `dpi` gives or else of exactly `sizes`."""
-    # Not at the top: the studio in one file has no PDFium, and needs `pixel_size`.
+    """Yield an RGB picture of each page, of the size that `dpi` gives or of exactly `sizes`."""
+    # Not at the top: the studio in one file has neither PDFium nor Pillow.
     import pypdfium2 as pdfium
+    from PIL import Image
 
-    pdf = render_pdf(document)
-    with _ONE_AT_A_TIME:
+    from sc_print.render.pdf import render_pdf
+
+    pdf = render_pdf(document._replace(picture_dpi=dpi))
+    with _PDFIUM:
         opened = pdfium.PdfDocument(pdf)
     try:
         for number, page in enumerate(document.pages):
-            width, height = sizes[number] if sizes else pixel_size(page, dpi)
-            with _ONE_AT_A_TIME:
-                pixels = _pixels(opened[number], width, height)
-            yield _png(pixels, width, height, dpi)
+            size = sizes[number] if sizes else pixel_size(page, dpi)
+            with _PDFIUM:
+                pixels = Image.frombytes("RGB", size, _draw(opened[number], *size))
+            pixels.save(file := BytesIO(), "PNG", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)
+            yield file.getvalue()
     finally:
-        with _ONE_AT_A_TIME:
+        with _PDFIUM:
             opened.close()
 
 
-def _pixels(page: Any, width: int, height: int) -> memoryview:
-    """The red, green and blue of each pixel of a PDFium page, which is then closed."""
+def _draw(page: Any, width: int, height: int) -> bytes:
+    """Give the red, green and blue of each pixel of a PDFium page, and close the page."""
     import pypdfium2 as pdfium
 
     # `render` would round the size up, and card printers take exact sizes only.
@@ -52,23 +53,14 @@ def _pixels(page: Any, width: int, height: int) -> memoryview:
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
     as_rgb = pdfium.raw.FPDF_REVERSE_BYTE_ORDER
     pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, as_rgb)
-    pixels = memoryview(bitmap.buffer).cast("B")
+    pixels = bytes(bitmap.buffer)
     bitmap.close()
     page.close()
     return pixels
 
 
-def _png(pixels: memoryview, width: int, height: int, dpi: float) -> bytes:
-    stride = len(pixels) // height
-    rows = (pixels[start : start + 3 * width] for start in range(0, len(pixels), stride))
-    per_metre = round(dpi / 0.0254)
-    chunks = {
-        b"IHDR": struct.pack(">IIBB3x", width, height, 8, _RGB),
-        b"pHYs": struct.pack(">IIB", per_metre, per_metre, 1),
-        b"IDAT": zlib.compress(_UNFILTERED.join([b"", *rows]), 3),
-        b"IEND": b"",
-    }
-    return _SIGNATURE + b"".join(
-        len(body).to_bytes(4) + name + body + zlib.crc32(body, zlib.crc32(name)).to_bytes(4)
-        for name, body in chunks.items()
-    )
+def with_dpi(png: bytes, dpi: float) -> bytes:
+    """Add the resolution to a PNG that a browser drew, since no canvas can state one."""
+    chunk = struct.pack(">4sIIB", b"pHYs", *[round(dpi / 0.0254)] * 2, 1)
+    header, rest = png[:33], png[33:]
+    return header + (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) + rest

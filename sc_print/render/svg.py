@@ -8,32 +8,28 @@ from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
 
-from sc_print.page.image import Image
+from sc_print.page.image import PRINT_DPI, Bitmap, Size
 from sc_print.page.model import PT, Group, Item, Page, Path, Picture, Text
 from sc_print.page.text.fonts import EM, Cluster, Face
 from sc_print.page.text.letters import without_direction_marks
 
 _STEPS = str.maketrans({"M": "M%g %g", "L": "L%g %g", "C": "C%g %g %g %g %g %g"})
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
-_GREY_FILTER = (
-    '<filter id="grey" color-interpolation-filters="sRGB">'
-    f'<feColorMatrix values="{".299 .587 .114 0 0 " * 3}0 0 0 1 0"/></filter>'
-)
 
 
-def render_svg(page: Page, title: str = "", pixels: tuple[int, int] | None = None) -> str:
-    """A whole SVG file, on white, at the page's size in mm, or else filling exactly `pixels`."""
+def render_svg(page: Page, title: str = "", pixels: Size | None = None) -> str:
+    """Give a whole SVG file, on white, at the page's size in mm or filling exactly `pixels`."""
     width, height = f"{page.width:g}", f"{page.height:g}"
     size = f'width="{width}mm" height="{height}mm"'
     if pixels:
         size = 'width="{}" height="{}" preserveAspectRatio="none"'.format(*pixels)
-    writer = _Writer()
+    writer = _Writer(pixels[0] / page.width * 25.4 if pixels else PRINT_DPI)
     drawing = writer.items(page.items)
     links = ' xmlns:xlink="http://www.w3.org/1999/xlink"' if writer.images else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg"{links} {size}'
         f' viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">'
-        + (f"<title>{_plain(title)}</title>" if title else "")
+        + (f"<title>{_xml_text(title)}</title>" if title else "")
         + writer.definitions()
         + f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n{drawing}</svg>\n'
     )
@@ -42,9 +38,9 @@ def render_svg(page: Page, title: str = "", pixels: tuple[int, int] | None = Non
 class _Writer:
     """Writes one page's items, and numbers their clips and images."""
 
-    def __init__(self) -> None:
-        self.images: dict[Image, str] = {}
-        self._clips = 0
+    def __init__(self, dpi: float) -> None:
+        self.images: dict[Bitmap, str] = {}
+        self._dpi, self._clips = dpi, 0
 
     def items(self, items: Sequence[Item]) -> str:
         parts = []
@@ -60,21 +56,21 @@ class _Writer:
         return "".join(parts)
 
     def definitions(self) -> str:
-        """Each image that the items use, once."""
+        """Define each image that the items use, once."""
         images = "".join(
-            f'<image id="{name}" width="{image.columns}" height="{image.rows}" xlink:href='
-            f'"data:image/{image.colours.encoding};base64,{b64encode(image.file).decode()}"/>'
-            for image, name in self.images.items()
+            f'<image id="{name}" width="{bitmap.size[0]}" height="{bitmap.size[1]}" xlink:href='
+            f'"data:image/{bitmap.format};base64,{b64encode(bitmap.file).decode()}"/>'
+            for bitmap, name in self.images.items()
         )
-        return images and f"<defs>{_GREY_FILTER}{images}</defs>"
+        return images and f"<defs>{images}</defs>"
 
     def _picture(self, picture: Picture) -> str:
-        image = picture.image
-        name = self.images.setdefault(image, f"i{len(self.images) + 1}")
-        matrix = " ".join(f"{value:g}" for value in image.matrix(*picture.box))
-        place = f"matrix({matrix}) scale({1 / image.columns:.8f} {1 / image.rows:.8f})"
-        use = f'<use xlink:href="#{name}" transform="{place}"/>'
-        return f'<g filter="url(#grey)">{use}</g>\n' if picture.grey else f"{use}\n"
+        image, box, grey = picture
+        bitmap = image.bitmap(box.width, self._dpi, grey)
+        name = self.images.setdefault(bitmap, f"i{len(self.images) + 1}")
+        across, down = box.width / bitmap.size[0], box.height / bitmap.size[1]
+        place = f"matrix({across:.8f} 0 0 {down:.8f} {box.x:g} {box.y:g})"
+        return f'<use xlink:href="#{name}" transform="{place}"/>\n'
 
     def _group(self, group: Group) -> str:
         inside = self.items(group.items)
@@ -91,7 +87,7 @@ class _Writer:
         return f'<g transform="translate({group.x:g} {group.y:g}){turn}">{inside}</g>'
 
 
-def _plain(text: str) -> str:
+def _xml_text(text: str) -> str:
     return escape(_NOT_XML.sub(" ", without_direction_marks(text)))
 
 
@@ -108,7 +104,7 @@ def _path(path: Path) -> str:
 
 
 def _text(text: Text) -> str:
-    clusters = text.shaped.clusters if text.shaped else [_ours(text.face, c) for c in text.text]
+    clusters = text.shaped.clusters if text.shaped else [_glyph(text.face, c) for c in text.text]
     letters, x = "", 0.0
     for cluster in clusters:
         if cluster.steps:
@@ -116,12 +112,12 @@ def _text(text: Text) -> str:
         x += cluster.advance
     scale = text.size * PT / EM
     place = f"matrix({scale:.6f} 0 0 {-scale:.6f} {text.x:.3f} {text.y:.3f})"
-    label = _plain(text.text)
+    label = _xml_text(text.text)
     return f'<g aria-label="{label}" fill="{text.colour}" transform="{place}">{letters}</g>\n'
 
 
 @lru_cache(maxsize=4096)
-def _ours(face: Face, letter: str) -> Cluster:
+def _glyph(face: Face, letter: str) -> Cluster:
     from sc_print.page.text.outlines import our_shaper
 
     return our_shaper(face).shape(letter, False, "en")[0]

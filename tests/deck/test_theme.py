@@ -112,9 +112,9 @@ def test_a_theme_file_names_files_from_its_own_folder_and_travels_with_the_deck(
         ("logo: /a.png", "theme-path-outside", "copy it"),
         ("back: art/cut.png", "bad-picture", "damaged"),
         ("back: art/cut.jpg", "bad-picture", "damaged"),
-        ("back: art/a.gif", "bad-picture", "GIF"),
-        ("back: art/empty.png", "bad-picture", "neither"),
-        ("back: art/wide.png", "bad-picture", "60000 × 60000"),
+        ("back: art/a.eps", "bad-picture", "JPEG or a PNG"),
+        ("back: art/empty.png", "bad-picture", "damaged"),
+        ("back: art/wide.png", "bad-picture", "million pixels"),
         ("font: art/cut.png", "bad-theme-font", "not a font"),
     ],
 )
@@ -123,7 +123,7 @@ def test_a_wrong_value_is_reported_at_its_line(load, line, code, words):
         "../outside.png": PNG,
         "art/cut.png": PNG[:300],
         "art/cut.jpg": picture("JPEG")[:400],
-        "art/a.gif": picture("GIF"),
+        "art/a.eps": picture("EPS"),
         "art/empty.png": b"",
         "art/wide.png": with_size(PNG, 60_000, 60_000),
     }
@@ -133,7 +133,7 @@ def test_a_wrong_value_is_reported_at_its_line(load, line, code, words):
 
 
 def test_a_huge_picture_is_refused(load):
-    message = refusal(load, "theme: {back: a.png}", {"a.png": PNG + bytes(20_000_000)})
+    message = refusal(load, "theme: {back: a.png}", {"a.png": PNG + bytes(40_000_000)})
     assert (message.code, message.line) == ("theme-file-too-large", 2)
 
 

@@ -23,12 +23,12 @@ def offer(page, key, name, content):
 
 
 @pytest.mark.parametrize(
-    "name", ["photo", "Výlet 2024 (1).JPEG", "really-a-jpeg.png", "con.jpg", "#: [.jpg", "😀.jpg"]
+    "name", ["photo", "Výlet 2024 (1).JPEG", "web.jfif", "con.jpg", "#: [.jpg", "😀.jpg"]
 )
 def test_a_picture_of_any_name_is_saved_beside_the_deck(studio, tmp_path, name):
     page = studio("junior")
     path = offer(page, "starter-back", name, picture("JPEG"))["path"]
-    assert re.fullmatch(r"[\w-]+-[0-9a-f]{8}\.jpg", path)
+    assert re.fullmatch(r"[\w-]+-[0-9a-f]{8}\.(jpg|jpeg|jfif)", path)
     page.create("mine")
     assert sorted(file.name for file in tmp_path.iterdir()) == sorted([path, "mine.yaml"])
     assert load_deck(tmp_path / "mine.yaml").theme.starter_back.content == picture("JPEG")
@@ -38,12 +38,11 @@ def test_a_picture_of_any_name_is_saved_beside_the_deck(studio, tmp_path, name):
     ("key", "content", "code"),
     [
         ("back", b"", "bad-picture"),
-        ("front", picture("GIF"), "bad-picture"),
+        ("front", picture("EPS"), "bad-picture"),
         ("logo", picture("PNG")[:100], "bad-picture"),
-        ("back", bytes(21_000_000), "theme-file-too-large"),
         ("font", picture("PNG"), "bad-theme-font"),
     ],
-    ids=range(5),
+    ids=range(4),
 )
 def test_an_unfit_file_is_refused_by_its_name(studio, key, content, code):
     answer = offer(studio(), key, "mine.png", content)

@@ -33,7 +33,7 @@ def render_pdfs(documents: Sequence[Document], progress: Progress = silent) -> I
     for document in documents:
         file = BytesIO()
         canvas = _new_canvas(file, document)
-        writer = ContentWriter(canvas, document.pages, traces)
+        writer = ContentWriter(canvas, document, traces)
         for page in document.pages:
             _start_page(canvas, page)
             writer.draw(page)

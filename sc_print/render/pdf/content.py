@@ -13,9 +13,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sc_print.page.colour import channels
 from sc_print.page.image import Image
-from sc_print.page.model import PT, Group, Item, Page, Path, Picture, Text
+from sc_print.page.model import PT, Document, Group, Item, Page, Path, Picture, Text
 from sc_print.render.pdf.fonts import FontWriter
-from sc_print.render.pdf.images import draw_image
+from sc_print.render.pdf.images import draw_bitmap
 
 _K = 1 / PT
 """Points in a millimetre."""
@@ -37,15 +37,17 @@ Traces = dict[int, str]
 class ContentWriter:
     """Draws the pages of one PDF. Its caches go by `id`: the pages outlive it."""
 
-    def __init__(self, canvas: Canvas, pages: Sequence[Page], traces: Traces) -> None:
+    def __init__(self, canvas: Canvas, document: Document, traces: Traces) -> None:
         self._canvas, self._traces = canvas, traces
         self._fonts = FontWriter(canvas._doc)
         self._uses: Counter[int] = Counter()
         self._groups: dict[int, str] = {}
         self._letters: dict[tuple[object, ...], str] = {}
         self._images: dict[tuple[Image, bool], str] = {}
+        self._image_widths: dict[Image, float] = {}
+        self._dpi = document.picture_dpi
         self._forms = 0
-        for page in pages:
+        for page in document.pages:
             self._count(page.items)
 
     def draw(self, page: Page) -> None:
@@ -69,11 +71,15 @@ class ContentWriter:
         self._canvas.endForm()
 
     def _count(self, items: Sequence[Item]) -> None:
+        """Count the uses of each group, and find the widest place of each image."""
         for item in items:
             if isinstance(item, Group):
                 self._uses[id(item.items)] += 1
                 if self._uses[id(item.items)] == 1:
                     self._count(item.items)
+            elif isinstance(item, Picture):
+                widest = self._image_widths.get(item.image, 0)
+                self._image_widths[item.image] = max(widest, item.box.width)
 
     def _code(self, items: Sequence[Item]) -> str:
         code: list[str] = []
@@ -117,13 +123,14 @@ class ContentWriter:
         return f"BT {_colour(text.colour)} {place} {letters} ET"
 
     def _picture(self, picture: Picture) -> str:
-        key = picture.image, picture.grey
-        if key not in self._images:
+        image, box, grey = picture
+        if (image, grey) not in self._images:
+            bitmap = image.bitmap(self._image_widths[image], self._dpi, grey)
             # ReportLab hashes an image's pixels each time it is drawn, so it is drawn only once.
-            with self._form() as self._images[key]:
-                draw_image(self._canvas, *key)
-        matrix = " ".join(f"{n:.3f}" for n in picture.image.matrix(*(n * _K for n in picture.box)))
-        return f"q {matrix} cm 1 0 0 -1 0 1 cm {self._images[key]} Q"
+            with self._form() as self._images[image, grey]:
+                draw_bitmap(self._canvas, bitmap)
+        matrix = (box.width, 0, 0, -box.height, box.x, box.bottom)
+        return f"q {' '.join(f'{n * _K:.3f}' for n in matrix)} cm {self._images[image, grey]} Q"
 
 
 def _placing(group: Group) -> str:

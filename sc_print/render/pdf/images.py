@@ -2,18 +2,33 @@
 
 from io import BytesIO
 
-from PIL import Image as Pillow
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from sc_print.page.image import Image
+from sc_print.page.image import Bitmap
 from sc_print.render.pdf.settings import binary_streams
 
 
-def draw_image(canvas: Canvas, image: Image, grey: bool) -> None:
-    """Draw an image on the unit square, with its first row at the top and y going upwards."""
-    source: object = BytesIO(image.file)
-    if grey:
-        source = Pillow.open(BytesIO(image.file)).convert("LA" if image.opacity else "L")
+def draw_bitmap(canvas: Canvas, bitmap: Bitmap) -> None:
+    """Draw a bitmap on the unit square, with its first row at the top and y going upwards."""
     with binary_streams():
-        canvas.drawImage(ImageReader(source), 0, 0, 1, 1, mask="auto")
+        canvas.drawImage(_Reader(bitmap), 0, 0, 1, 1, mask="auto" if bitmap.opacity else None)
+
+
+class _Reader(ImageReader):  # type: ignore[misc]
+    """Hands ReportLab a finished bitmap. Its own reader would decode it again, and needs Pillow."""
+
+    def __init__(self, bitmap: Bitmap) -> None:
+        self._bitmap, self.mode, self._dataA = bitmap, bitmap.mode, None
+        if bitmap.opacity:
+            self._dataA = _Reader(bitmap._replace(mode="L", samples=bitmap.opacity, opacity=b""))
+
+    def getSize(self) -> tuple[int, int]:
+        return self._bitmap.size
+
+    def getRGBData(self) -> bytes:
+        """Give the samples. Of a JPEG, ReportLab only hashes what this gives."""
+        return self._bitmap.samples or self._bitmap.file
+
+    def jpeg_fh(self) -> BytesIO | None:
+        return None if self._bitmap.samples else BytesIO(self._bitmap.file)

@@ -4,12 +4,13 @@ import hashlib
 from pathlib import PurePosixPath
 
 from sc_print.deck.theme_reader import theme_from_data
+from sc_print.inputs.images import SUFFIXES
 from sc_print.options.files import Upload
 from sc_print.output.file_names import safe_name
 
 FILE_KEYS = ("front", "back", "starter-back", "logo", "font")
 """The keys of a theme that take a file."""
-_SUFFIXES = {b"\x89PNG": ".png", b"\xff\xd8": ".jpg", b"OTTO": ".otf", b"ttcf": ".ttc"}
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 
 
 def path_beside_deck(key: str, file: Upload) -> str:
@@ -22,6 +23,7 @@ def path_beside_deck(key: str, file: Upload) -> str:
     stem = safe_name(given.stem) or key
     called = f"{stem}.{safe_name(given.suffix) or 'file'}"
     theme_from_data({key: called}, {called: file.content})
-    known = (suffix for start, suffix in _SUFFIXES.items() if file.content.startswith(start))
+    known = _FONT_SUFFIXES if key == "font" else SUFFIXES
+    suffix = given.suffix.lower() if given.suffix.lower() in known else known[0]
     mark = hashlib.sha256(file.content).hexdigest()[:8]
-    return f"{stem.removesuffix(f'-{mark}')}-{mark}{next(known, '.ttf')}"
+    return f"{stem.removesuffix(f'-{mark}')}-{mark}{suffix}"

@@ -61,7 +61,7 @@ def test_the_photo_of_the_backs_is_on_the_box(tmp_path, ink, shown):
 
 def test_a_photo_that_cannot_be_printed_is_refused_as_a_picture(tmp_path):
     (tmp_path / "IMG_2.HEIC").write_bytes(b"\0\0\0\x18ftypheic" + bytes(40))
-    with pytest.raises(OptionError, match=r"IMG_2\.HEIC.*PNG or a JPEG"):
+    with pytest.raises(OptionError, match=r"IMG_2\.HEIC.*JPEG or a PNG"):
         build("classic", tmp_path / "out", theme=tmp_path / "IMG_2.HEIC")
     assert not (tmp_path / "out").exists()
 

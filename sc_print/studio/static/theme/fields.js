@@ -9,7 +9,8 @@ import { button, chooseFile } from "../parts/controls.js";
 import { endStroke, state } from "../work/store.js";
 import { changeTheme, fileOf, settings } from "./settings.js";
 
-const PICTURES = ".png,.jpg,.jpeg";
+// Not every system knows that the others are pictures.
+const PICTURES = "image/*,.jfif,.heic,.heif,.hif,.avif,.webp";
 const ROWS = [
   { key: "starters", colour: true },
   { key: "text", colour: true },

@@ -1,0 +1,169 @@
+"""Reading pictures. Pillow decodes them, unless a host supplies another `Decoder`."""
+
+from __future__ import annotations
+
+import warnings
+from contextlib import suppress
+from functools import lru_cache
+from io import BytesIO
+from threading import Lock
+from typing import TYPE_CHECKING, Protocol
+
+from sc_print import limits
+from sc_print.locale import Phrase
+from sc_print.page.image import Bitmap, Image, Mode, Size
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
+
+SUFFIXES = (
+    *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".heic", ".heif", ".hif"),
+    *(".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp"),
+)
+JPEG_QUALITY = 88
+
+_FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP", "TIFF", "AVIF", "HEIF")
+"""Pillow knows more, but hands some of them to other programs."""
+_LOSSLESS_BYTES = 300_000
+"""On a page, an opaque picture that would be a larger PNG than this becomes a JPEG."""
+_USUAL_SIDE = 1200
+"""A shorter side of this many pixels serves any usual card, so one decoding is enough."""
+_ORIENTATION = 0x0112
+_DECODING = Lock()
+"""Python's filter of warnings is shared by all threads."""
+
+
+class PictureError(ValueError):
+    """A picture cannot be printed. `problem` gives the cause and the remedy."""
+
+    def __init__(self, cause: str, /, **values: object) -> None:
+        super().__init__(cause)
+        self.problem = Phrase(f"picture-problem.{cause}", **values)
+
+
+class Decoder(Protocol):
+    """Turns the bytes of a picture's file into pixels."""
+
+    def measure(self, content: bytes) -> Size:
+        """Give the picture's upright size. Raises `PictureError` if it cannot be decoded."""
+
+    def convert(self, content: bytes, size: Size, mode: Mode, lossless_bytes: int) -> Bitmap:
+        """Give the picture upright, in sRGB or grey, at this size and without metadata.
+
+        It is a PNG if it is transparent or if that takes at most `lossless_bytes`, or else a JPEG.
+        """
+
+
+@lru_cache(maxsize=8)
+def read_picture(content: bytes) -> Image:
+    """Check the bytes of a picture's file. Raises `PictureError` if it cannot be printed."""
+    if len(content) > limits.PICTURE_BYTES:
+        raise PictureError("too-large", most=limits.PICTURE_BYTES // 1_000_000)
+    size = _decoder.measure(content)
+    _check_size(size)
+
+    @lru_cache(maxsize=8)
+    def convert(size: Size, mode: Mode) -> Bitmap:
+        return _decoder.convert(content, size, mode, _LOSSLESS_BYTES)
+
+    return Image(*size, convert)
+
+
+def _check_size(size: Size) -> None:
+    if size[0] * size[1] > limits.PICTURE_PIXELS:
+        raise _too_many_pixels()
+    if max(size) > limits.PICTURE_SIDE:
+        raise PictureError("too-long", most=limits.PICTURE_SIDE)
+
+
+def _too_many_pixels() -> PictureError:
+    return PictureError("too-many-pixels", most=limits.PICTURE_PIXELS // 1_000_000)
+
+
+class _Pillow:
+    """The usual `Decoder`."""
+
+    def measure(self, content: bytes) -> Size:
+        return _decode(content, _USUAL_SIDE)[1]
+
+    def convert(self, content: bytes, size: Size, mode: Mode, lossless_bytes: int) -> Bitmap:
+        from PIL.Image import Resampling
+
+        pixels, _ = _decode(content, _USUAL_SIDE)
+        if pixels.width < size[0]:
+            pixels, _ = _decode(content, min(size))
+        transparent = pixels.mode == "RGBA"
+        pixels = pixels.convert(f"{mode}A" if transparent else mode)
+        pixels = pixels.resize(size, Resampling.LANCZOS)
+        if transparent or lossless_bytes:
+            png = _encode(pixels, "PNG", compress_level=2)
+            if transparent or len(png) <= lossless_bytes:
+                opacity = pixels.getchannel("A").tobytes() if transparent else b""
+                return Bitmap(size, mode, "png", png, pixels.convert(mode).tobytes(), opacity)
+        return Bitmap(size, mode, "jpeg", _encode(pixels, "JPEG", quality=JPEG_QUALITY))
+
+
+_decoder: Decoder = _Pillow()
+
+
+def use_decoder(decoder: Decoder) -> None:
+    """Have all pictures decoded by `decoder`, where there is no Pillow."""
+    global _decoder
+    _decoder = decoder
+
+
+@lru_cache(maxsize=4)
+def _decode(content: bytes, least_side: int) -> tuple[Pixels, Size]:
+    """Give upright sRGB pixels, reduced to no less than `least_side`, and the full size."""
+    from pi_heif import register_heif_opener
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
+    register_heif_opener()
+    with _DECODING, warnings.catch_warnings(action="ignore"):
+        try:
+            opened = Image.open(BytesIO(content), formats=_FORMATS)
+            _check_size(size := opened.size)
+            opened.draft(None, (least_side, least_side))
+            opened.load()
+            pixels = _in_srgb(opened, max(1, min(opened.size) // least_side))
+        except PictureError:
+            raise
+        except Image.DecompressionBombError:
+            raise _too_many_pixels() from None
+        except UnidentifiedImageError:
+            raise PictureError("not-a-picture") from None
+        except Exception:  # Each of Pillow's decoders fails in its own way.
+            raise PictureError("damaged") from None
+        orientation = 1
+        with suppress(Exception):  # As in a viewer, damaged metadata is passed over.
+            orientation = int(opened.getexif()[_ORIENTATION])
+    pixels.info.clear()
+    pixels.getexif()[_ORIENTATION] = orientation
+    ImageOps.exif_transpose(pixels, in_place=True)
+    return pixels, size[::-1] if 5 <= orientation <= 8 else size
+
+
+def _in_srgb(opened: Pixels, reduction: int) -> Pixels:
+    """Give a copy that is `reduction` times smaller, as RGB, or as RGBA if any of it is clear."""
+    from PIL import ImageCms
+
+    pixels = opened
+    if pixels.mode.startswith("I;16"):
+        pixels = pixels.convert("I").point(lambda value: value / 257 + 0.5).convert("L")
+    if pixels.has_transparency_data or pixels.mode not in ("RGB", "L", "CMYK"):
+        pixels = pixels.convert("RGBA")
+    pixels = pixels.reduce(reduction)
+    opacity = pixels.getchannel("A") if pixels.mode == "RGBA" else None
+    if profile := opened.info.get("icc_profile"):
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            pixels = ImageCms.profileToProfile(pixels, BytesIO(profile), srgb, outputMode="RGB")  # type: ignore[assignment]
+    pixels = pixels.convert("RGB")
+    if opacity and opacity.getextrema() != (255, 255):
+        pixels.putalpha(opacity)
+    return pixels
+
+
+def _encode(pixels: Pixels, format: str, **settings: int) -> bytes:
+    pixels.save(file := BytesIO(), format, **settings)
+    return file.getvalue()
