@@ -10,9 +10,17 @@ if TYPE_CHECKING:
     from sc_print.deck.model import Board, Deck, Piece, Rules
     from sc_print.deck.reader import load_deck
     from sc_print.jobs.saving import save_deck
-    from sc_print.library.designing import generate, playtest, polyominoes
-    from sc_print.library.printing import build, calibrate, export
-    from sc_print.library.teaching import classroom, handout, lessons
+    from sc_print.library import (
+        build,
+        calibrate,
+        classroom,
+        export,
+        generate,
+        handout,
+        lessons,
+        playtest,
+        polyominoes,
+    )
     from sc_print.messages import DeckError, Message, OptionError, OutputError, ScPrintError
     from sc_print.output.result import Result, WrittenFile
     from sc_print.shapes import Move, Polyomino
@@ -54,9 +62,11 @@ _MODULES = {
     "deck.reader": ("load_deck",),
     "output.result": ("Result", "WrittenFile"),
     "jobs.saving": ("save_deck",),
-    "library.printing": ("build", "calibrate", "export"),
-    "library.designing": ("generate", "playtest", "polyominoes"),
-    "library.teaching": ("classroom", "handout", "lessons"),
+    "library": (
+        *("build", "calibrate", "export"),
+        *("generate", "playtest", "polyominoes"),
+        *("classroom", "handout", "lessons"),
+    ),
 }
 
 

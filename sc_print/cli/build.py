@@ -3,23 +3,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import click
-
-from sc_print.cli.common import (
-    deck_argument,
-    folder_option,
-    json_option,
-    run_job,
-    with_options,
-)
+from sc_print.cli.answers import paper_name, run_job, show_files
+from sc_print.cli.command import deck_argument, declare
 from sc_print.cli.console import say
-from sc_print.cli.help import Command
-from sc_print.cli.written import paper_name, show_files
 from sc_print.options.printing import BuildOptions
 from sc_print.output.result import Result, WrittenFile
 
-_EXAMPLES = """\b
-Examples:
+_EXAMPLES = """
   sc-print build
   sc-print build --paper letter --backs long-edge
   sc-print build --boxed --theme pastel --backs long-edge
@@ -30,11 +20,10 @@ Examples:
 """
 
 
-@click.command("build", cls=Command, epilog=_EXAMPLES)
+@declare(
+    _EXAMPLES, BuildOptions, folder="output/<deck>/", common="paper backs lang boxed theme out"
+)
 @deck_argument
-@folder_option("output/<deck>/")
-@with_options(BuildOptions)
-@json_option
 def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None:
     """Make the PDFs for a whole game: rules, cards and score sheets, and kit.pdf with them all.
 

@@ -1,8 +1,7 @@
 """`sc-print check`."""
 
-import click
-
-from sc_print.cli.common import answer, deck_argument, json_option, reporting, with_options
+from sc_print.cli.answers import answer, reporting
+from sc_print.cli.command import deck_argument, declare
 from sc_print.cli.console import say
 from sc_print.cli.drawing import shape_lines, show_shapes
 from sc_print.deck.model import Deck, Piece
@@ -11,8 +10,7 @@ from sc_print.jobs.decks import deck_json, review_deck
 from sc_print.messages import error, failing_strict
 from sc_print.options import StrictOptions
 
-_EXAMPLES = """\b
-Examples:
+_EXAMPLES = """
   sc-print check junior                  see a bundled deck
   sc-print check my-deck.yaml            see how your own deck is read
   sc-print check my-deck.yaml --strict   fail on warnings too
@@ -26,10 +24,8 @@ _MOVES = {
 }
 
 
-@click.command(epilog=_EXAMPLES)
+@declare(_EXAMPLES, StrictOptions)
 @deck_argument
-@with_options(StrictOptions)
-@json_option
 def command(deck: str, strict: bool | None, as_json: bool) -> None:
     """Read a deck, draw it, and list every problem.
 
@@ -37,17 +33,13 @@ def command(deck: str, strict: bool | None, as_json: bool) -> None:
     """
     with reporting(as_json):
         read = review_deck(deck)
-    messages = list(read.messages)
-    failed = strict and bool(failing_strict(messages))
-    if failed:
-        messages.append(error("strict", n=len(failing_strict(messages))))
     if not as_json:
         _show(read)
-    answer(as_json, messages, deck_json(read) if as_json else {})
-    if failed:
-        raise click.exceptions.Exit(1)
-    if not as_json:
-        say(f"No errors, {counted(len(messages), 'warning')}." if messages else "No problems.")
+    fields, messages = deck_json(read) if as_json else {}, read.messages
+    if strict and (failing := failing_strict(messages)):
+        answer(as_json, fields, [*messages, error("strict", n=len(failing))], status=1)
+    answer(as_json, fields, messages)
+    say(f"No errors, {counted(len(messages), 'warning')}." if messages else "No problems.")
 
 
 def _show(deck: Deck) -> None:

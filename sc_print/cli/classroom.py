@@ -4,32 +4,23 @@ from pathlib import Path
 
 import click
 
-from sc_print.cli.common import (
-    deck_argument,
-    folder_option,
-    json_option,
-    run_job,
-    with_options,
-)
+from sc_print.cli.answers import paper_name, run_job, show_files
+from sc_print.cli.command import deck_argument, declare
 from sc_print.cli.console import say
-from sc_print.cli.help import Command
-from sc_print.cli.written import paper_name, show_files
 from sc_print.locale import catalogue
 from sc_print.options.classroom import ClassroomOptions
 
-_EXAMPLES = """\b
-Examples:
+_EXAMPLES = """
   sc-print classroom --pupils 28 --rounds 12
   sc-print classroom junior --names class-2a.xlsx --lang cs
   sc-print classroom --names register.csv --column Nickname
 """
 
 
-@click.command("classroom", cls=Command, epilog=_EXAMPLES)
+@declare(
+    _EXAMPLES, ClassroomOptions, folder="output/<deck>/", common="names pupils rounds seed out"
+)
 @deck_argument
-@folder_option("output/<deck>/")
-@with_options(ClassroomOptions)
-@json_option
 def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None:
     """Make a sheet for each pupil, slides that deal the cards, and a page for the teacher.
 

@@ -4,16 +4,15 @@ from pathlib import Path
 
 import click
 
-from sc_print.cli.common import file_option, json_option, run_job, with_options
+from sc_print.cli.answers import run_job
+from sc_print.cli.command import PATH, declare
 from sc_print.cli.console import say
 from sc_print.cli.drawing import show_shapes
-from sc_print.cli.help import Command
 from sc_print.deck.writer import counted
 from sc_print.jobs.generate import GenerateOutput, summary
 from sc_print.options.designing import GenerateOptions
 
-_EXAMPLES = """\b
-Examples:
+_EXAMPLES = """
   sc-print generate -o new.yaml --seed 7          the classic mix, with other shapes
   sc-print generate -o new.yaml --target-empty 4  as hard as classic, with fair starters
   sc-print generate -o small.yaml --board 7 --sizes 1:3,2:3,3:4,4:7,5:9 --starters 6:6
@@ -21,10 +20,16 @@ Examples:
 _MOST_DRAWN = 100
 
 
-@click.command(cls=Command, epilog=_EXAMPLES)
-@file_option("-o", "--output", "out", required=True, help="The deck file to write.")
-@with_options(GenerateOptions)
-@json_option
+@declare(_EXAMPLES, GenerateOptions, common="out sizes target_empty seed")
+@click.option(
+    "-o",
+    "--output",
+    "out",
+    type=PATH,
+    metavar="FILE",
+    required=True,
+    help="The deck file to write.",
+)
 def command(out: Path, as_json: bool, **given: object) -> None:
     """Design a deck for a mix of sizes, given as squares:cards pairs."""
     made: GenerateOutput = run_job("generate", "Searching", as_json, given, out=out).output

@@ -4,19 +4,15 @@ from pathlib import Path
 
 import click
 
-from sc_print.cli.common import answer, folder_option, json_option, run_job, with_options
+from sc_print.cli.answers import answer, paper_name, run_job, show_class, show_files
+from sc_print.cli.command import declare
 from sc_print.cli.console import say
-from sc_print.cli.help import Command
-from sc_print.cli.pupils import show_class
-from sc_print.cli.written import paper_name, show_files
 from sc_print.jobs.handout import USUAL_FOLDER, HandoutKind, HandoutOutput, handout_kinds
 from sc_print.locale import catalogue
-from sc_print.options.command_line import command_line
 from sc_print.options.teaching import HandoutOptions
 
 _KINDS = {kind.name: kind for kind in handout_kinds()}
-_EXAMPLES = """\b
-Examples:
+_EXAMPLES = """
   sc-print handout                            list the kinds, with ages
   sc-print handout symmetry --level 2         a worksheet and its key
   sc-print handout tiling --names class.csv   a named sheet for each pupil, and a class key
@@ -26,21 +22,19 @@ Examples:
 """
 
 
-@click.command("handout", cls=Command, epilog=_EXAMPLES)
+@declare(
+    _EXAMPLES, HandoutOptions, folder=f"{USUAL_FOLDER}/", common="level names versions seed out"
+)
 @click.argument(
     "kind", required=False, metavar="[KIND]", type=click.Choice(_KINDS, case_sensitive=False)
 )
-@folder_option(f"{USUAL_FOLDER}/")
-@with_options(HandoutOptions)
-@json_option
 def command(kind: str | None, out: Path | None, as_json: bool, **given: object) -> None:
     """Make a worksheet and its answer key. Without a KIND, list the kinds."""
     if kind is None:
         _list_kinds(HandoutOptions(**given).lang, as_json)
         return
     done = run_job("handout", "Making sheets", as_json, given, subject=kind, out=out)
-    output = done.output
-    assert isinstance(output, HandoutOutput)
+    output: HandoutOutput = done.output
     paper = paper_name(done.options.paper)
     settings = _settings(output, has_size=bool(_KINDS[kind].sizes) and not output.deck)
     say(f"{catalogue()(output.title)}: {settings}, on {paper} paper")
@@ -55,7 +49,7 @@ def command(kind: str | None, out: Path | None, as_json: bool, **given: object) 
     if pages := output.shared_help_pages:
         last = "page is" if pages == 1 else f"{pages} pages are"
         say(f"The sheets' last {last} help to share. With --two-sided, each pupil has a copy.")
-    say(f"For the same sheets again, use {command_line(output.again)}")
+    say(f"For the same sheets again, use --seed {output.fields['seed']}")
 
 
 def _settings(output: HandoutOutput, has_size: bool) -> str:
@@ -73,9 +67,7 @@ def _settings(output: HandoutOutput, has_size: bool) -> str:
 
 
 def _list_kinds(language: str, as_json: bool) -> None:
-    if as_json:
-        answer(as_json, [], {"kinds": [_kind_json(kind, language) for kind in _KINDS.values()]})
-        return
+    answer(as_json, {"kinds": [_kind_json(kind, language) for kind in _KINDS.values()]})
     width = max(map(len, _KINDS))
     say(f"{'kind':{width}}  ages  sizes  the pupil")
     for kind in _KINDS.values():

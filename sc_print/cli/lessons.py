@@ -1,22 +1,17 @@
 """`sc-print lessons`."""
 
-import os
 from pathlib import Path
 
 import click
 
-from sc_print.cli.common import answer, folder_option, json_option, reporting, run_job, with_options
+from sc_print.cli.answers import answer, paper_name, reporting, run_job, show_class, show_files
+from sc_print.cli.command import declare
 from sc_print.cli.console import say
-from sc_print.cli.help import Command
-from sc_print.cli.pupils import show_class
-from sc_print.cli.written import paper_name, show_files
-from sc_print.jobs.plans import is_bundled_plan, list_plans, new_plan
+from sc_print.jobs.plans import list_plans
 from sc_print.locale import catalogue
-from sc_print.options.command_line import command_line
 from sc_print.options.lessons import LessonsOptions
 
-_EXAMPLES = """\b
-Examples:
+_EXAMPLES = """
   sc-print lessons                               list the bundled plans
   sc-print lessons shape-week --names class.csv  named sheets, notes, keys and slides
   sc-print lessons first-shapes --pupils 24 --two-sided
@@ -25,11 +20,13 @@ Examples:
 """
 
 
-@click.command("lessons", cls=Command, epilog=_EXAMPLES)
+@declare(
+    _EXAMPLES,
+    LessonsOptions,
+    folder="output/<plan>/",
+    common="names pupils level two_sided seed out",
+)
 @click.argument("plan", required=False)
-@folder_option("output/<plan>/")
-@with_options(LessonsOptions)
-@json_option
 def command(plan: str | None, out: Path | None, as_json: bool, **given: object) -> None:
     """Make a whole unit of lessons for a class. Without a PLAN, list the bundled plans.
 
@@ -50,28 +47,12 @@ def command(plan: str | None, out: Path | None, as_json: bool, **given: object) 
         show_class(fields["pupils"], done.options.lang)
     sides = "on both sides, flipped on the long edge" if done.options.two_sided else "on one side"
     say(f"Print pupils.pdf at 100%, {sides}. Page 1 of teacher.pdf has each lesson's pages.")
-    say(f"For the same sheets again, use {command_line(done.output.again)}")
-
-
-def start_plan(file: Path, source: str, as_json: bool) -> bool:
-    """Do `sc-print new FILE --from PLAN`, if `source` is a bundled plan. Say whether it is."""
-    if not is_bundled_plan(source):
-        return False
-    with reporting(as_json):
-        own = os.environ.get(LessonsOptions.lang.variable or "")
-        new_plan(file, source, LessonsOptions(lang=own or None).lang)
-    answer(as_json, [], {"files": [{"path": str(file)}]})
-    if not as_json:
-        say(f"Wrote {file}. Change it in any text editor, then:")
-        say("  " + command_line(["sc-print", "lessons", str(file)]))
-    return True
+    say(f"For the same sheets again, use --seed {fields['seed']}")
 
 
 def _list(language: str, as_json: bool) -> None:
     plans = list_plans(language)
-    if as_json:
-        answer(as_json, [], {"plans": plans})
-        return
+    answer(as_json, {"plans": plans})
     for plan in plans:
         say("{}: {}, ages {}–{}".format(plan["name"], plan["title"], *plan["ages"]))
         width = max(len(lesson["title"]) for lesson in plan["lessons"])

@@ -1,15 +1,17 @@
 """`sc-print new`."""
 
+import os
 from pathlib import Path
 
 import click
 
-from sc_print.cli.common import answer, json_option, reporting
+from sc_print.cli.answers import answer, reporting
+from sc_print.cli.command import PATH, declare
 from sc_print.cli.console import say
-from sc_print.options.command_line import command_line
+from sc_print.options.command_line import sc_print_command
+from sc_print.options.look import LookOptions
 
-_EXAMPLES = """\b
-Examples:
+_EXAMPLES = """
   sc-print new my-deck.yaml                    a small deck that explains the format
   sc-print new my-deck.yaml --from classic     a copy of a deck, with its comments
   sc-print new my-deck.yaml --from my.xlsx     a spreadsheet's pieces as YAML
@@ -18,34 +20,32 @@ Examples:
 """
 
 
-@click.command(epilog=_EXAMPLES)
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@declare(_EXAMPLES)
+@click.argument("file", type=PATH)
 @click.option(
     "--from",
     "source",
     metavar="DECK",
     help="Copy this bundled deck or plan, or this deck in any layout.",
 )
-@json_option
 def command(file: Path, source: str | None, as_json: bool) -> None:
     """Start a commented deck file. A FILE that is already there is never overwritten."""
+    from sc_print.jobs.plans import is_bundled_plan, new_plan
     from sc_print.jobs.saving import new_deck
 
-    if source is not None:
-        from sc_print.cli.lessons import start_plan
-
-        if start_plan(file, source, as_json):
-            return
+    plan = source if source and is_bundled_plan(source) else None
     with reporting(as_json):
-        new = new_deck(file, source)
-    answer(as_json, new.messages, {"files": new.json()["files"]})
-    if as_json:
-        return
+        if plan:
+            language = LookOptions(lang=os.environ.get("SC_PRINT_LANG") or None).lang
+            new = new_plan(file, plan, language)
+        else:
+            new = new_deck(file, source)
+    answer(as_json, new._fields, new.messages)
     for written in new.files[1:]:
         say(f"Wrote {written.path}, which its theme needs.")
     if file.suffix.lower() == ".zip":
         say(f"Wrote {file}, with all that the deck needs. Whoever gets it can run:")
     else:
         say(f"Wrote {file}. Change it in any text editor, then:")
-    for job in ("check", "build"):
-        say("  " + command_line(["sc-print", job, str(file)]))
+    for job in ["lessons"] if plan else ["check", "build"]:
+        say("  " + sc_print_command(job, str(file)))

@@ -9,27 +9,17 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-import click
-
-from sc_print.cli.common import (
-    deck_argument,
-    json_option,
-    reporting,
-    run_job,
-    with_options,
-)
+from sc_print.cli.answers import paper_name, reporting, run_job
+from sc_print.cli.command import deck_argument, declare
 from sc_print.cli.console import can_show, progress_bar, say, show_messages, shown
 from sc_print.cli.drawing import show_shapes
-from sc_print.cli.help import Command
-from sc_print.cli.written import paper_name
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
 
 if TYPE_CHECKING:
     from sc_print.jobs.playtest import Playtest
 
-_EXAMPLES = """\b
-Examples:
+_EXAMPLES = """
   sc-print playtest my-deck.yaml                 solo games, beside the classic deck
   sc-print playtest my-deck.yaml --players 4 --report test.pdf
   sc-print playtest my-deck.yaml --improve better.yaml
@@ -42,10 +32,8 @@ _MOST_BARS = 14
 _BAR = 24
 
 
-@click.command(cls=Command, epilog=_EXAMPLES)
+@declare(_EXAMPLES, PlaytestOptions, common="players against improve report")
 @deck_argument
-@with_options(PlaytestOptions)
-@json_option
 def command(deck: str, as_json: bool, **given: object) -> None:
     """Play DECK thousands of times, and say what to change."""
     # Nothing here uses BLAS, and starting its threads is a tenth of a playtest.

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from sc_print.cli.common import answer, file_option, json_option, reporting, run_job, with_options
+from sc_print.cli.answers import answer, reporting
+from sc_print.cli.command import PATH, declare
 from sc_print.cli.console import say
 from sc_print.cli.drawing import show_shapes
 from sc_print.jobs.job import Request
@@ -14,8 +15,7 @@ from sc_print.jobs.shapes import JOB, count_shapes, list_shapes
 from sc_print.options.designing import ShapesOptions
 from sc_print.shapes import Polyomino
 
-_EXAMPLES = """\b
-Examples:
+_EXAMPLES = """
   sc-print shapes 5                              draw the 12 pentominoes
   sc-print shapes 12 --count-only                count without listing
   sc-print shapes 8 --holes yes                  those with a hole
@@ -23,28 +23,33 @@ Examples:
 """
 
 
-@click.command(epilog=_EXAMPLES)
+@declare(_EXAMPLES, ShapesOptions)
 @click.argument("n", type=int)
 @click.option("--count-only", is_flag=True, help="Print just the number of shapes.")
-@file_option("-o", "--output", "out", help="Save the shapes as a deck, in place of drawing them.")
-@with_options(ShapesOptions)
-@json_option
+@click.option(
+    "-o",
+    "--output",
+    "out",
+    type=PATH,
+    metavar="FILE",
+    help="Save the shapes as a deck, in place of drawing them.",
+)
 def command(n: int, count_only: bool, out: Path | None, as_json: bool, **given: object) -> None:
     """List every polyomino of N squares, up to 12."""
+    request = Request(ShapesOptions(**given), subject=str(n), out=out)
     with reporting(as_json):
-        options = ShapesOptions(**given)
-        if not count_only and (out or as_json):
-            done = run_job("shapes", "Listing", as_json, given, subject=str(n), out=out)
-            count = len(done.output.shapes)
-        elif out:
-            count = JOB.run(Request(options, subject=str(n), out=out)).json()["count"]
+        if out or (as_json and not count_only):
+            result = JOB.run(request)
+            fields = {k: v for k, v in result._fields.items() if k != "shapes" or not count_only}
+        elif count_only:
+            fields = {"count": count_shapes(n, request.options)}
         else:
-            # Counting needs no list, and a long list is drawn as it comes.
-            count = count_shapes(n, options) if count_only else _draw(list_shapes(n, options))
-    answer(as_json, [], {"count": count})
-    if not as_json:
-        found = f"{count:,} {options.kind} shape{'s' * (count != 1)} of {n} square{'s' * (n != 1)}"
-        say(str(count) if count_only else f"Wrote {found} to {out}." if out else f"{found}.")
+            # A long list is drawn as it comes.
+            fields = {"count": _draw(list_shapes(n, request.options))}
+    answer(as_json, fields)
+    count, kind = fields["count"], request.options.kind
+    found = f"{count:,} {kind} shape{'s' * (count != 1)} of {n} square{'s' * (n != 1)}"
+    say(str(count) if count_only else f"Wrote {found} to {out}." if out else f"{found}.")
 
 
 def _draw(shapes: Iterable[Polyomino]) -> int:

@@ -1,26 +1,23 @@
 """`sc-print studio`."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 
-import click
-
-from sc_print.cli.common import answer, deck_argument, json_option, reporting, with_options
+from sc_print.cli.answers import reporting
+from sc_print.cli.command import deck_argument, declare
 from sc_print.cli.console import say
 from sc_print.options.studio import StudioOptions
 
-_EXAMPLES = """\b
-Examples:
+_EXAMPLES = """
   sc-print studio                      start from the classic deck
   sc-print studio my-deck.yaml         edit a deck, or watch it while you type in an editor
   sc-print studio junior --port 0 --no-browser
 """
 
 
-@click.command("studio", epilog=_EXAMPLES)
+@declare(_EXAMPLES, StudioOptions)
 @deck_argument
-@with_options(StudioOptions)
-@json_option
 def command(deck: str, as_json: bool, **given: object) -> None:
     """Draw a deck, playtest it and print it in the browser. Only this computer can reach the page.
 
@@ -36,8 +33,9 @@ def command(deck: str, as_json: bool, **given: object) -> None:
     with reporting(as_json):
         server = Server(deck, Path(), options.port)
     with suppress(KeyboardInterrupt):
-        answer(as_json, [], {"url": server.url})
-        if not as_json:
+        if as_json:
+            say(json.dumps({"url": server.url, "messages": []}))
+        else:
             say(f"The studio is at {server.url}")
             say("Keep this window open while you work. Ctrl-C stops it.")
         if not options.no_browser:

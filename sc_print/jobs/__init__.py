@@ -1,6 +1,6 @@
-"""Everything that sc-print can make, one module a job. Each module has a `JOB`: see `job.py`.
+"""All that the commands, the library and the studio can ask sc-print to do.
 
-The commands, the library and the studio all find their jobs here.
+A job that takes options is the `JOB` of the module with its name: see `job.py`.
 """
 
 from __future__ import annotations
@@ -26,7 +26,7 @@ JOB_NAMES = (
 
 
 def find_job(name: str) -> Job[Any, Any]:
-    """The job with one of the `JOB_NAMES`. Its module is loaded only now."""
+    """Import and return the job with one of the `JOB_NAMES`."""
     if name not in JOB_NAMES:
         raise KeyError(name)
     job: Job[Any, Any] = import_module(f"{__name__}.{name}").JOB

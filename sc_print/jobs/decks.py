@@ -1,4 +1,4 @@
-"""Listing and describing decks."""
+"""The jobs `decks` and `check`, which list and describe decks and write nothing."""
 
 import os
 from dataclasses import replace
@@ -17,6 +17,19 @@ class BundledDeck(NamedTuple):
     name: str
     description: str
     deck: Deck
+
+    def json(self) -> dict[str, object]:
+        """Describe the deck as `decks --json` does."""
+        deck = self.deck
+        return {
+            "name": self.name,
+            "title": deck.name,
+            "description": self.description,
+            "columns": deck.board.shape.width,
+            "rows": deck.board.shape.height,
+            "piece_cards": sum(piece.count for piece in deck.pieces),
+            "starter_cards": sum(piece.count for piece in deck.starters),
+        }
 
 
 def list_decks() -> list[BundledDeck]:

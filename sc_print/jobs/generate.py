@@ -58,19 +58,14 @@ def _make(request: Request[GenerateOptions]) -> GenerateOutput:
         messages = _judge(figures, target)
         heading.append(summary(figures))
     text = write_deck(design.deck, heading="\n".join([*heading, "", _HELP]))
-    fields: dict[str, object] = {"path": path and str(path)}
+    fields: dict[str, object] = {}
     for key, pieces in (("pieces", design.deck.pieces), ("starters", design.deck.starters)):
         fields[key] = [{"shape": str(piece.shape), "count": piece.count} for piece in pieces]
     if figures:
         fields |= {"games": figures.games, "empty": figures.empty._asdict()}
     files = [deck_file(path, text, options.force)] if path else []
     return GenerateOutput(
-        files=files,
-        messages=messages,
-        fields=fields,
-        lists_files=False,
-        deck=design.deck,
-        figures=figures,
+        files=files, messages=messages, fields=fields, deck=design.deck, figures=figures
     )
 
 
@@ -79,13 +74,13 @@ JOB = Job(GenerateOptions, _make, making_share=1)
 
 def summary(figures: Figures) -> str:
     """How a generated deck played, in a line or two."""
-    mean, unsure = figures.empty
+    mean, standard_error = figures.empty
     text = (
-        f"A tidy solo player leaves {mean:.2f} +/- {2 * unsure:.2f} squares empty"
+        f"A tidy solo player leaves {mean:.2f} +/- {2 * standard_error:.2f} squares empty"
         f" ({figures.games:,} fresh games)."
     )
     if len(figures.starters) > 1:
-        gap, margin = figures.starter_gap(), 2 * unsure * len(figures.starters) ** 0.5
+        gap, margin = figures.starter_gap(), 2 * standard_error * len(figures.starters) ** 0.5
         text += f"\nThe best and worst starter were {gap:.2f} squares apart, each +/- {margin:.2f}."
     return text
 
@@ -113,13 +108,15 @@ def _too_few_cards(deck: Deck) -> list[Message]:
 
 
 def _judge(figures: Figures, target: float) -> list[Message]:
-    mean, unsure = figures.empty
+    mean, standard_error = figures.empty
     if abs(mean - target) > WITHIN:
         code = "target-too-low" if mean > target else "target-too-high"
         raise OptionError(error(code, target=target, reached=mean))
     found = []
-    if abs(mean - target) + 2 * unsure > WITHIN:
-        found.append(warning("target-unsure", target=target, reached=mean, error=2 * unsure))
+    if abs(mean - target) + 2 * standard_error > WITHIN:
+        found.append(
+            warning("target-unsure", target=target, reached=mean, error=2 * standard_error)
+        )
     if figures.starter_gap(errors=2) > WITHIN:
         found.append(warning("starters-uneven", gap=figures.starter_gap()))
     return found

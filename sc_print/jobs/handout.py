@@ -44,8 +44,6 @@ class HandoutOutput(Output):
     """The files of `handout`, and what to tell whoever prints them."""
 
     title: Phrase
-    again: Sequence[str]
-    """The options to add to the command for the same sheets again."""
     cuts_out: bool
     shared_help_pages: int
     """How many pages at the end of the pupils' file are help for all to share."""
@@ -145,7 +143,6 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
         inputs=catalogue_files(listed),
         edition=Edition(seed, [tasks, who]),
         title=sheets.kind.phrase("title"),
-        again=["--seed", str(seed)],
         cuts_out=sheets.cuts_out,
         shared_help_pages=0 if options.two_sided else len(pages) - 1 - places[-1][-1],
     )

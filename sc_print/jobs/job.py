@@ -1,4 +1,4 @@
-"""The one shape of a job: a `Request` in, an `Output` in memory, and one way to write that."""
+"""What every job has in common: it turns a `Request` into an `Output`, which is then written."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class Request(Generic[JobOptions]):
     progress: Progress = silent
 
     def folder(self, usual: Path | str) -> Path:
-        """The folder to write to."""
+        """Return the folder to write to."""
         return Path(usual if self.out is None else self.out)
 
 
@@ -49,9 +49,9 @@ class Job(Generic[JobOptions, JobOutput]):
 
     options: type[JobOptions]
     maker: Callable[[Request[JobOptions]], JobOutput]
-    """The job's own work. It writes nothing."""
+    """Does the job's own work, and writes nothing."""
     making_share: float = 0
-    """How much of the progress is for making. The rest is for writing."""
+    """The share of the progress, from 0 to 1, that is for making. The rest is for writing."""
 
     def make(self, request: Request[JobOptions]) -> JobOutput:
         """Make the job's files in memory."""

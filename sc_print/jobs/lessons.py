@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
@@ -41,15 +40,7 @@ class UploadedPlanRequest(Request[LessonsOptions]):
     """Its decks are among the files `beside` it, or bundled. They are never read from disk."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class LessonsOutput(Output):
-    """The files of `lessons`, and what to tell whoever prints them."""
-
-    again: Sequence[str]
-    """The options to add to the command for the same sheets again."""
-
-
-def _make(request: Request[LessonsOptions]) -> LessonsOutput:
+def _make(request: Request[LessonsOptions]) -> Output:
     options = request.options
     plan, called = _plan(request)
     if options.names is not None and "pupils" in options.given:
@@ -79,13 +70,12 @@ def _make(request: Request[LessonsOptions]) -> LessonsOutput:
     who = [_pupil_json(unit, number) for number in range(len(pupils))]
     fields = {"name": plan.name, "seed": seed, "level": unit.level}
     lacking = untranslated(stack.sheets for stack in unit.stacks)
-    return LessonsOutput(
+    return Output(
         files=files,
         messages=[*plan.messages, *listed.messages, *lacking, *unit.messages()],
         fields=fields | {"lessons": lessons, "pupils": who},
         inputs=[*plan.inputs, *catalogue_files(listed)],
         edition=Edition(seed, [tasks, [[pupil["name"], pupil["codes"]] for pupil in who]]),
-        again=["--seed", str(seed)],
     )
 
 

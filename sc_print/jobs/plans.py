@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from sc_print.messages import OptionError, Position, error
-from sc_print.output.files import write_new_file
-from sc_print.output.overwriting import check_overwrite
+from sc_print.output.model import Output, OutputFile
+from sc_print.output.result import Result
+from sc_print.output.write import write_output
 from sc_print.plans.bundled import OUTLINES, bundled_plan
 from sc_print.plans.writer import plan_text
 
@@ -37,9 +38,9 @@ def list_plans(language: str = "en") -> list[dict[str, Any]]:
     ]
 
 
-def new_plan(file: Path, name: str, language: str = "en") -> None:
+def new_plan(file: Path, name: str, language: str = "en") -> Result:
     """Write a bundled plan as a file to change. It never overwrites."""
     if file.suffix.lower() not in ("", ".yaml", ".yml", ".txt"):
         raise OptionError(error("plan-suffix", Position(str(file)), suffix=file.suffix))
-    check_overwrite(file, "nothing")
-    write_new_file(file, plan_text(name.lower(), language).encode())
+    text = plan_text(name.lower(), language)
+    return write_output(Output(files=[OutputFile(file, "plan", text.encode(), "nothing")]))

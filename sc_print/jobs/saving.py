@@ -15,7 +15,6 @@ from sc_print.deck.writer import write_deck, write_json
 from sc_print.messages import Message, OptionError, Position, error
 from sc_print.output.deck_files import deck_file
 from sc_print.output.model import Output, OutputFile
-from sc_print.output.overwriting import check_overwrite
 from sc_print.output.result import Result
 from sc_print.output.write import write_output
 
@@ -86,11 +85,7 @@ def _write(
         path = made.path.parent / name
         if made.path.suffix.lower() != ".zip" and not _holds(path, content):
             files.append(OutputFile(path, "theme", content, "nothing"))
-    check_overwrite(made.path, made.replaces)
-    fields = {"files": [{"path": str(file.path)} for file in files]}
-    return write_output(
-        Output(files=files, messages=messages, fields=fields, lists_files=False, inputs=inputs)
-    )
+    return write_output(Output(files=files, messages=messages, inputs=inputs))
 
 
 def _holds(path: Path, content: bytes) -> bool:

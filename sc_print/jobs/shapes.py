@@ -48,7 +48,7 @@ def _make(request: Request[ShapesOptions]) -> ShapesOutput:
     shapes = list(found if request.out is None else islice(found, limits.CARDS + 1))
     files = [] if request.out is None else [_deck_file(n, shapes, Path(request.out), options)]
     fields = {"count": len(shapes), "shapes": list(map(str, shapes))}
-    return ShapesOutput(files=files, fields=fields, lists_files=False, shapes=shapes)
+    return ShapesOutput(files=files, fields=fields, shapes=shapes)
 
 
 JOB = Job(ShapesOptions, _make)

@@ -16,22 +16,22 @@ Words = str | Sequence[str]
 """A list, or text with commas."""
 
 
-class StrictKeywords(TypedDict, total=False):
+class _Strict(TypedDict, total=False):
     strict: bool
 
 
-class LookKeywords(StrictKeywords, total=False):
+class _Look(_Strict, total=False):
     lang: File
     ink: Literal["colour", "grey", "outline"]
     font: File | Sequence[File] | None
 
 
-class PageKeywords(LookKeywords, total=False):
+class _Page(_Look, total=False):
     paper: str
     margin: Length
 
 
-class CardKeywords(TypedDict, total=False):
+class _Card(TypedDict, total=False):
     card: str
     bleed: Length | None
     theme: File | None
@@ -39,11 +39,11 @@ class CardKeywords(TypedDict, total=False):
     square: Length | None
 
 
-class CalibrateKeywords(PageKeywords, total=False):
+class Calibrate(_Page, total=False):
     back_offset: tuple[Length, Length] | str
 
 
-class BuildKeywords(CalibrateKeywords, CardKeywords, total=False):
+class Build(Calibrate, _Card, total=False):
     only: Words
     score_sheets: int
     sheets_per_page: Literal[1, 2, 4, 6]
@@ -55,36 +55,36 @@ class BuildKeywords(CalibrateKeywords, CardKeywords, total=False):
     sides: str | None
 
 
-class ExportKeywords(LookKeywords, CardKeywords, total=False):
+class Export(_Look, _Card, total=False):
     dpi: int
     preset: Literal["mpc", "tgc"] | None
     base_url: str | None
 
 
-class ClassKeywords(PageKeywords, total=False):
+class _Class(_Page, total=False):
     seed: int | None
     names: File | None
     column: str | int | None
 
 
-class ClassroomKeywords(ClassKeywords, total=False):
+class Classroom(_Class, total=False):
     pupils: int
     rounds: int | None
     sheets_per_page: Literal[1, 2, 4, 6]
 
 
-class SheetKeywords(ClassKeywords, total=False):
+class _Sheet(_Class, total=False):
     level: int
     versions: int
     large_print: bool
     two_sided: bool
 
 
-class LessonsKeywords(SheetKeywords, total=False):
+class Lessons(_Sheet, total=False):
     pupils: int
 
 
-class HandoutKeywords(SheetKeywords, total=False):
+class Handout(_Sheet, total=False):
     size: int | Literal["mixed"] | None
     cell: Length
     deck: Deck | File | None
@@ -93,7 +93,7 @@ class HandoutKeywords(SheetKeywords, total=False):
     moves: Words
 
 
-class PlaytestKeywords(PageKeywords, total=False):
+class Playtest(_Page, total=False):
     players: int
     games: int | None
     skill: Literal["random", "tidy", "expert"]
@@ -104,7 +104,7 @@ class PlaytestKeywords(PageKeywords, total=False):
     improve: File | None
 
 
-class GenerateKeywords(StrictKeywords, total=False):
+class Generate(_Strict, total=False):
     sizes: Mapping[int, int] | str
     starters: Mapping[int, int] | str
     board: int | str
@@ -116,7 +116,7 @@ class GenerateKeywords(StrictKeywords, total=False):
     force: bool
 
 
-class ShapesKeywords(TypedDict, total=False):
+class Shapes(TypedDict, total=False):
     kind: Literal["free", "one-sided", "fixed"]
     symmetry: Words
     holes: Literal["any", "yes", "no"]

@@ -99,7 +99,7 @@ class Options:
 
     @classmethod
     def declared(cls) -> list[Option[Any]]:
-        """This job's options: its own, then those that it inherits."""
+        """List this job's options: its own, then those that it inherits."""
         names = dict.fromkeys(name for owner in cls.__mro__ for name in vars(owner))
         return [found for name in names if isinstance(found := getattr(cls, name, None), Option)]
 

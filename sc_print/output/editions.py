@@ -58,7 +58,7 @@ def earlier_places(output: Output) -> dict[Path, Path]:
             # A key must not stay behind, beside sheets that it does not fit.
             others = (path for path in sorted(folder.glob("*.pdf")) if path not in paths)
             paths += [path for path in others if _stamp_in(path) == stamp]
-        seed = stamp.seed if stamp else _printed_seed(paths)
+        seed = stamp.seed if stamp else "unknown"
         free = _free_folder(folder / EARLIER, seed, paths, set(places.values()))
         places |= {path: free / path.name for path in paths}
     return places
@@ -77,14 +77,6 @@ def _stamp_in(path: Path) -> _Stamp | None:
             found = _STAMP.search(path.read_bytes())
             return _Stamp(found[1].decode(), found[2].decode()) if found else None
     return None
-
-
-def _printed_seed(paths: list[Path]) -> str:
-    """The seed at the foot of pages that have no stamp."""
-    from sc_print.render.reading import first_page_text
-
-    seeds = (re.search(r"--seed\s+([0-9]{1,20})", first_page_text(path)) for path in paths)
-    return next((found[1] for found in seeds if found), "unknown")
 
 
 def _free_folder(parent: Path, seed: str, paths: list[Path], taken: set[Path]) -> Path:

@@ -77,8 +77,6 @@ class Output:
     messages: Sequence[Message] = ()
     fields: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """The fields of `--json` other than `files` and `messages`."""
-    lists_files: bool = True
-    """Whether `--json` has the field `files`."""
     deck: Deck | None = field(default=None, repr=False)
     """The deck that the files show."""
     inputs: Sequence[Path] = ()

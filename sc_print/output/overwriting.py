@@ -33,7 +33,7 @@ def check_output(output: Output) -> None:
     for file in output.files:
         check_file_name(file.path)
         identity = _identity(file.path)
-        if identity in inputs:
+        if identity in inputs and file.replaces != "nothing":
             raise _taken(file.path, "input")
         if identity in written:
             raise _taken(file.path, "twice")

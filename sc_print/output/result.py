@@ -29,12 +29,9 @@ class Result:
     _fields: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
 
     def json(self) -> dict[str, Any]:
-        """The object that the command prints with `--json`."""
-        plain: dict[str, Any] = json.loads(json_text(self))
+        """Return the object that the command prints with `--json`."""
+        plain: dict[str, Any] = json.loads(self._json_text())
         return plain
 
-
-def json_text(result: Result) -> str:
-    """A result as `--json` prints it."""
-    messages = [message_json(message) for message in result.messages]
-    return json.dumps({**result._fields, "messages": messages})
+    def _json_text(self) -> str:
+        return json.dumps({**self._fields, "messages": list(map(message_json, self.messages))})

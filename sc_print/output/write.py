@@ -31,8 +31,7 @@ def write_output(output: Output, progress: Progress = silent) -> Result:
     messages += tuple(_moved(moves))
     files = tuple(map(_described, output.files))
     listed = [{"path": str(f.path), "pages": f.pages, "items": f.items} for f in files]
-    fields = {"files": listed, **output.fields} if output.lists_files else output.fields
-    return Result(files, messages, fields)
+    return Result(files, messages, {"files": listed, **output.fields})
 
 
 def _described(file: OutputFile) -> WrittenFile:

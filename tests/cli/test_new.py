@@ -21,7 +21,7 @@ def test_it_starts_a_sound_commented_deck(run):
 @pytest.mark.parametrize("name", bundled_decks())
 def test_from_copies_a_deck_with_its_comments(run, name):
     answer = json.loads(run("new", "a.yaml", "--from", name, "--json").stdout)
-    assert answer == {"files": [{"path": "a.yaml"}], "messages": []}
+    assert answer == {"files": [{"path": "a.yaml", "pages": 0, "items": []}], "messages": []}
     assert Path("a.yaml").read_bytes() == bundled_decks()[name].read_bytes()
 
 

@@ -35,7 +35,7 @@ def test_the_json_agrees_with_the_log(run):
     assert [s["shape"] for s in found["starters"]] == [str(s.shape) for s in deck.starters]
     assert all(s["empty"]["standard_error"] > 0 for s in found["starters"])
     assert all(0 < piece["picked"] < 1 for piece in found["pieces"])
-    assert (found["classic"]["players"], len(found["classic"]["starters"])) == (3, 13)
+    assert (found["against"]["players"], len(found["against"]["starters"])) == (3, 13)
 
 
 def test_the_terminal_gives_figures_beside_classic_and_advice(run):
@@ -51,7 +51,7 @@ def test_a_copy_of_classic_gets_no_advice(run, skill):
     Path("copy.yaml").write_bytes(bundled_decks()["classic"].read_bytes())
     found = answer(run, "copy.yaml", "--skill", skill, "--games", 300, "--players", 2)
     assert found["advice"] == []
-    assert found["classic"]["empty"] == found["empty"]
+    assert found["against"]["empty"] == found["empty"]
 
 
 def test_a_file_named_classic_is_not_the_deck_to_compare_with(run):
@@ -72,7 +72,9 @@ def test_the_seed_alone_decides_the_result():
 
 
 def test_a_log_does_not_change_the_games(run):
-    assert answer(run, "--games", 50) == answer(run, "--games", 50, "--log", "games.jsonl")
+    files = [{"path": "games.jsonl", "pages": 0, "items": []}]
+    logged = answer(run, "--games", 50, "--log", "games.jsonl")
+    assert logged == answer(run, "--games", 50) | {"files": files}
 
 
 @pytest.mark.parametrize("deck", ["classic", "one.yaml"])

@@ -105,10 +105,11 @@ def test_without_an_edit_nothing_is_written_and_a_warning_says_why(run, deck, ag
     assert not any("change" in advice for advice in found["advice"])
 
 
-def test_against_adds_its_figures_and_leaves_classic_as_it_was(run):
+def test_against_takes_the_place_of_classic_and_changes_no_figure_of_the_deck(run):
     usual = answer(run, "island", "--games", 100)
     found = answer(run, "island", "--games", 100, "--against", "junior")
-    assert (found["classic"], found["empty"]) == (usual["classic"], usual["empty"])
+    assert (usual["against"]["name"], usual["empty"]) == ("classic", found["empty"])
+    assert "classic" not in found
     assert found["against"]["name"] == "junior"
     assert found["against"]["empty"]["mean"] == pytest.approx(1.4, abs=0.2)
 

@@ -18,7 +18,7 @@ def test_shapes_are_drawn_and_counted(run):
 
 
 def test_json_has_the_shapes_unless_only_counted(run):
-    assert listed(run, 3) == {"count": 2, "shapes": ["XXX", "XX/X."], "messages": []}
+    assert listed(run, 3) == {"files": [], "count": 2, "shapes": ["XXX", "XX/X."], "messages": []}
     assert listed(run, 3, "--count-only", "--kind", "fixed") == {"count": 6, "messages": []}
 
 

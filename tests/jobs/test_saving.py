@@ -17,7 +17,8 @@ def test_a_saved_deck_reads_back_with_its_twins(tmp_path, name):
         ("Post", "X/X", None),
     ]
     assert (deck.board.shape.width, deck.messages) == (5, ())
-    assert result.json() == {"files": [{"path": str(tmp_path / name)}], "messages": []}
+    file = {"path": str(tmp_path / name), "pages": 0, "items": []}
+    assert result.json() == {"files": [file], "messages": []}
 
 
 def test_it_replaces_its_own_file_until_that_is_edited(tmp_path):

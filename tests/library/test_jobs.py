@@ -46,6 +46,7 @@ def test_a_function_gives_its_commands_files_and_json(run, command, capsys, monk
     assert capsys.readouterr() == ("", "")
     files = written()
     assert {file.path for file in result.files} == set(files)
+    assert {Path(file["path"]) for file in result.json()["files"]} == set(files)
     shutil.rmtree("out")
     assert json.loads(run(*shlex.split(command), "--json").stdout) == result.json()
     assert written() == files

@@ -53,15 +53,6 @@ def test_a_second_class_keeps_the_set_of_the_first(run):
     assert "Sample Two" in page_texts("output/class-sheets.pdf")[0]
 
 
-def test_a_file_with_no_stamp_goes_under_the_seed_at_its_foot(run):
-    nets(run, "--seed", 41)
-    for path in Path("output").iterdir():
-        path.write_bytes(path.read_bytes().replace(b"/Keywords", b"/Keywordz"))
-    first = files()
-    nets(run, "--seed", 42)
-    assert files("output/earlier/41") == first
-
-
 def test_a_failure_puts_moved_files_back(run, monkeypatch):
     nets(run, "--seed", 1)
     first, replace = files(), Path.replace

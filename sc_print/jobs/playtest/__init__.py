@@ -14,7 +14,7 @@ from sc_print.jobs.job import Job, Request
 from sc_print.jobs.playtest.json_fields import playtest_json as playtest_json
 from sc_print.options.designing import PlaytestOptions
 from sc_print.output.model import Output, OutputFile, refuse_if_strict
-from sc_print.output.overwriting import check_output, check_overwrite
+from sc_print.output.overwriting import check_output
 from sc_print.page.model import Document
 from sc_print.progress import part_of
 from sc_print.simulate.outcome import Playtest as Playtest
@@ -57,16 +57,10 @@ def advise(test: Playtest, request: Request[PlaytestOptions]) -> PlaytestOutput:
         parts.append(improved_output(test, options.improve))
     files += [file for part in parts for file in part.files]
     messages = [*test.deck.messages, *test.against_deck.messages]
-    # In the JSON, `files` has the report and the improved deck, but not the log.
-    listed = [
-        {"path": str(file.path), "pages": len(file.pages), "items": []}
-        for part in parts
-        for file in part.files
-    ]
     return PlaytestOutput(
         files=files,
         messages=[*messages, *(message for part in parts for message in part.messages)],
-        fields={**playtest_json(test), "files": listed},
+        fields=playtest_json(test),
         deck=test.deck,
         inputs=_deck_files(test.against_deck),
         test=test,
@@ -104,6 +98,5 @@ def _check_files(options: PlaytestOptions, inputs: list[Path]) -> None:
         room_on_paper(options)
         planned.append(OutputFile(options.report, "report", Document("", options.lang, [])))
     if options.improve:
-        check_overwrite(options.improve, "nothing")
         planned.append(OutputFile(options.improve, "deck", b"", "nothing"))
     check_output(Output(files=planned, inputs=inputs))

@@ -20,7 +20,6 @@ def playtest_json(test: Playtest, language: str = "en") -> dict[str, Any]:
         "skill": test.skill,
         "seed": test.seed,
         **_figures_json(test.figures),
-        "classic": _figures_json(test.classic),
         "against": {"name": test.against_name, **_figures_json(test.against)},
         "advice": [_finding_json(finding, say) for finding in test.findings],
         "search": {"games": test.search.played, "budget": test.search.budget}
@@ -64,8 +63,8 @@ def _figures_json(figures: Figures) -> dict[str, Any]:
         "solo_wins": _estimate(figures.solo_wins),
         "starters": [_card(s.piece) | {"empty": _estimate(s.empty)} for s in figures.starters],
         "pieces": [
-            _card(piece) | {"picked": _number(share), "standard_error": _number(unsure)}
-            for piece, (share, unsure) in figures.pieces
+            _card(piece) | {"picked": _number(share), "standard_error": _number(standard_error)}
+            for piece, (share, standard_error) in figures.pieces
         ],
     }
 
