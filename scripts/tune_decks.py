@@ -1,4 +1,4 @@
-"""Measure every bundled deck, and print the rows of the simulator in docs/designing.md."""
+"""Measure every bundled deck, and print the rows of the table in docs/designing.md."""
 
 from sc_print import Deck, load_deck
 from sc_print.deck.bundled import bundled_decks
