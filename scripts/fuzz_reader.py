@@ -22,7 +22,7 @@ with atheris.instrument_imports(include=["sc_print.deck", "sc_print.inputs"]):
     # The reader imports most of these late, and they would not be instrumented then.
     for found in pkgutil.walk_packages(sc_print.deck.__path__, "sc_print.deck."):
         import_module(found.name)
-    import sc_print.inputs.workbooks.xlsx
+    import sc_print.inputs.workbooks
     from sc_print import Deck, DeckError
     from sc_print.deck.checks import check_deck
     from sc_print.deck.importers.spreadsheet import read_sheets

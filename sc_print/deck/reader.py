@@ -12,9 +12,8 @@ from sc_print.deck.model import Deck
 from sc_print.deck.named_files import FolderFiles, ThemeFiles
 from sc_print.deck.read.assembly import name_from_file
 from sc_print.deck.read.own_format import Reading, read_text
-from sc_print.deck.read.source import decoded
 from sc_print.inputs.report import Report
-from sc_print.inputs.text_files import is_workbook, other_kind
+from sc_print.inputs.text import decode, file_kind
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError
 
@@ -63,31 +62,31 @@ def open_deck(content: bytes | str, file: str, files: ThemeFiles | None = None) 
     """The same as `read_deck`, for a caller who may want to save over the file."""
     if isinstance(content, bytes) and is_zip(content) and _is_archive(content, file):
         return _open_archive(content, file)
-    text, reading = None, None
+    text, reading, report = None, None, Report(file)
     try:
-        text = decoded(content, file)
+        text = decode(content, report)
         reading = read_text(text, file, files)
         refusal = reading.deck.messages
         if not reading.cursor.report.errors:
-            return DeckFile(reading.deck, text)
+            return DeckFile(replace(reading.deck, messages=(*report.messages, *refusal)), text)
     except DeckError as stopped:
         refusal = stopped.messages
+    from sc_print.deck.importers import Source
     from sc_print.deck.read import other_files
 
     if text is None:
-        source = other_files.binary_source(content if isinstance(content, bytes) else b"", file)
+        source = Source(content if isinstance(content, bytes) else b"", file)
     else:
         source = other_files.text_source(text, file, reading, refusal)
     if deck := other_files.read_other_file(source, files):
-        return DeckFile(deck, None)
+        notices = () if text is None else report.messages
+        return DeckFile(replace(deck, messages=(*notices, *deck.messages)), None)
     raise DeckError(*refusal)
 
 
 def _is_archive(content: bytes, file: str) -> bool:
     """Whether a zip file is neither a workbook nor a word processor's document."""
-    kind = other_kind(content, file)
-    document = kind and kind.key != "file-kind.archive" and not file.lower().endswith(".zip")
-    return not (document or is_workbook(content, file))
+    return file.lower().endswith(".zip") or file_kind(content, file) in ("archive", "binary")
 
 
 def _open_archive(content: bytes, file: str) -> DeckFile:
@@ -96,7 +95,8 @@ def _open_archive(content: bytes, file: str) -> DeckFile:
     inner = unpack_deck(content, file)
     inner_file = f"{file}/{inner.path}"
     # Only text is taken, so an archive in the archive is refused.
-    opened = open_deck(decoded(inner.content, inner_file), inner_file, inner.files)
+    decode(inner.content, Report(inner_file))
+    opened = open_deck(inner.content, inner_file, inner.files)
     name = name_from_file(file) if opened.deck.name == "deck" else opened.deck.name
     return DeckFile(replace(opened.deck, name=name, file=file), None, opened.text)
 

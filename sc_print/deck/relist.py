@@ -15,7 +15,7 @@ from sc_print.deck.read.syntax.nodes import Items, Pairs
 from sc_print.deck.read.values import Field
 from sc_print.deck.reader import Reading
 from sc_print.deck.writer import counted, entry_lines, named_entry_lines
-from sc_print.inputs.text_files import split_lines
+from sc_print.inputs.text import split_lines
 
 _HEADING = re.compile(r" *# [\d,]+ cards?( of [\d,]+ squares?)?")
 """A comment that `write_deck` puts over a group of entries."""

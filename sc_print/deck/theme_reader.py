@@ -19,7 +19,7 @@ from sc_print.deck.named_files import (
     Unavailable,
     inner_path,
 )
-from sc_print.deck.read.source import decoded, tidy_lines
+from sc_print.deck.read.source import tidy_lines
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document, refuse_if_huge
 from sc_print.deck.read.syntax.nodes import Items, Pairs, Text, is_blank, is_broken
@@ -27,6 +27,7 @@ from sc_print.deck.read.values import Field, read_colour, read_word
 from sc_print.deck.theme import KEYS, NamedFile, ThemeData, ThemeSettings, bundled_theme_names
 from sc_print.inputs.images import SUFFIXES, PictureError, read_picture
 from sc_print.inputs.report import Report, shortened
+from sc_print.inputs.text import decode
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, OptionError, error
 from sc_print.options.files import GivenFile, Upload
@@ -127,7 +128,8 @@ class _ThemeReader:
         shown = self._files.shown(path)
         folder = file.path[: file.path.rfind("/") + 1]
         try:
-            report = Report(shown, _lines(file.content, shown))
+            report = Report(shown)
+            report.lines = tidy_lines(decode(file.content, report, not_text="not-a-theme"))
             refuse_if_huge(report)
             reader = _ThemeReader(report, self._files.folder_of(path), folder, self._depth + 1)
             theme = reader._document()
@@ -250,16 +252,6 @@ class _ThemeReader:
             return True
         self._report.error(code, field.line, path=shortened(file.path), problem=problem)
         return False
-
-
-def _lines(content: bytes, file: str) -> list[str]:
-    """The lines of a theme file. Raises `DeckError`."""
-    try:
-        return tidy_lines(decoded(content, file))
-    except DeckError as refusal:
-        if refusal.messages[0].code == "not-a-deck":
-            Report(file).stop("not-a-theme")
-        raise
 
 
 def _is_path(word: str) -> bool:

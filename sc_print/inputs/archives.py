@@ -11,7 +11,6 @@ from sc_print.inputs.report import Report, shortened
 MOST_FILES = 5_000
 MOST_BYTES = 100_000_000
 
-_DIRECTORY_ENTRY = b"PK\x01\x02"
 _ENCRYPTED = 1
 _OUTSIDE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
 _FAILURES = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError)
@@ -28,12 +27,12 @@ class Archive:
     ) -> None:
         self._report, self._kind = report, kind
         self._most_bytes = self._bytes_left = most_bytes
-        if content.count(_DIRECTORY_ENTRY) > MOST_FILES:
-            report.stop("archive-too-many-files", most=MOST_FILES)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(content))
         except _FAILURES:
             self._damaged()
+        if len(self._zip.infolist()) > MOST_FILES:
+            report.stop("archive-too-many-files", most=MOST_FILES)
         entries = {entry.filename.replace("\\", "/"): entry for entry in self._zip.infolist()}
         self._entries = {name: entry for name, entry in entries.items() if not name.endswith("/")}
         for name in self._entries:

@@ -1,14 +1,15 @@
 """Collecting the problems of one file, so that a single run shows them all."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn
 
 from sc_print.locale import Phrase, catalogue
-from sc_print.messages import DeckError, Message, Position, ScPrintError, error, warning
+from sc_print.messages import DeckError, Message, Position, ScPrintError, error, notice, warning
 
 _MOST_ERRORS = 1_000
 _LONGEST_SOURCE = 160
+_MOST_LISTED = 20
 
 
 class Place(NamedTuple):
@@ -49,15 +50,19 @@ class Report:
         if self.errors == _MOST_ERRORS:
             self.stop("too-many-errors", most=_MOST_ERRORS)
         self.errors += 1
-        self._add("error", code, at, values)
+        self._add(error, code, at, values)
 
     def warn(self, code: str, at: int | Place | None = None, /, **values: object) -> None:
         """Note a warning."""
-        self._add("warning", code, at, values)
+        self._add(warning, code, at, values)
+
+    def notice(self, code: str, at: int | Place | None = None, /, **values: object) -> None:
+        """Note what was done, in a warning that `strict` lets pass."""
+        self._add(notice, code, at, values)
 
     def stop(self, code: str, at: int | Place | None = None, /, **values: object) -> NoReturn:
         """Refuse the file at once, for an error after which reading on is useless or costly."""
-        self._add("error", code, at, values)
+        self._add(error, code, at, values)
         raise self._refusal(*self.messages)
 
     def include(self, messages: Iterable[Message]) -> None:
@@ -82,13 +87,13 @@ class Report:
 
     def _add(
         self,
-        level: Literal["error", "warning"],
+        make: Callable[..., Message],
         code: str,
         at: int | Place | None,
         values: dict[str, object],
     ) -> None:
         at = self.place_of(at)
-        message = (error if level == "error" else warning)(code, self.where(at), **values)
+        message = make(code, self.where(at), **values)
         self._messages.append(placed(message, at) if isinstance(at, Place) else message)
 
 
@@ -106,3 +111,9 @@ def placed(message: Message, place: Place) -> Message:
 def shortened(text: str, most: int = 50) -> str:
     """As much of the user's text as a message should quote, on one line."""
     return (text if len(text) <= most else text[: most - 1] + "…").replace("\n", " ")
+
+
+def listed(rows: Sequence[tuple[str, int | str]]) -> str:
+    """Join texts with their lines or columns, for a message: "Ruth Hale (2), Una Birch (6)"."""
+    named = [f"{shortened(text, 30)} ({place})" for text, place in rows[:_MOST_LISTED]]
+    return ", ".join(named) + ", …" * (len(rows) > _MOST_LISTED)

@@ -102,7 +102,7 @@ def _class_list(options: ClassroomOptions) -> ClassList | None:
         return None
     if "pupils" in options.given:
         raise OptionError(error("pupils-and-names"))
-    return load_names(options.names, options.column, options.lang, only_names=True)
+    return load_names(options.names, options.column, only_names=True)
 
 
 def _warn_if_shorter(press: Press, game: ClassGame, cards: int, asked: int | None) -> None:

@@ -79,7 +79,7 @@ def class_list(options: ClassOptions) -> ClassList:
         return ClassList(())
     from sc_print.roster.reader import load_names
 
-    return load_names(options.names, options.column, options.lang)
+    return load_names(options.names, options.column)
 
 
 def catalogue_files(listed: ClassList) -> list[Path]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sc_print.inputs.report import Report
 from sc_print.locale import Catalogue, OwnLanguage, Phrase
 from sc_print.messages import Message, OptionError, Position, error, warning
 from sc_print.options.files import GivenFile, read_at_most
@@ -31,7 +31,8 @@ class LanguageFile(OwnLanguage):
     def catalogue(self) -> Catalogue:
         from sc_print.locale.own import read_catalogue
 
-        text = self._text()
+        report = Report(str(self), refusal=OptionError)
+        text = self._text(report)
         lines = text.split("\n")
 
         def where(problem: CatalogueProblem) -> Position:
@@ -39,7 +40,7 @@ class LanguageFile(OwnLanguage):
             return Position(str(self), problem.line, source)
 
         reading = read_catalogue(text, Path(self.file.name).stem)
-        self.warnings = [
+        self.warnings = report.messages + [
             warning("language-entry", where(p), problem=p.cause) for p in reading.warnings
         ]
         errors = [error("language-file", where(p), problem=p.cause) for p in reading.errors]
@@ -47,21 +48,19 @@ class LanguageFile(OwnLanguage):
             raise OptionError(*errors, *self.warnings)
         return reading.catalogue
 
-    def _text(self) -> str:
+    def _text(self, report: Report) -> str:
+        from sc_print.inputs.text import decode
         from sc_print.locale.own import MOST_BYTES
 
-        line = None
         try:
             content = read_at_most(self.file, MOST_BYTES)
-            if len(content) <= MOST_BYTES:
-                return content.decode(json.detect_encoding(content))
-            problem = Phrase("language-problem.too-large", most=MOST_BYTES // 1_000_000)
         except OSError as failure:
             problem = Phrase("language-problem.unreadable", reason=(failure.strerror or "").lower())
-        except UnicodeDecodeError as failure:
-            line = failure.object[: failure.start].count(b"\n") + 1
-            problem = Phrase("language-problem.not-utf8")
-        raise OptionError(error("language-file", Position(str(self), line), problem=problem))
+            report.stop("language-file", problem=problem)
+        if len(content) > MOST_BYTES:
+            problem = Phrase("language-problem.too-large", most=MOST_BYTES // 1_000_000)
+            report.stop("language-file", problem=problem)
+        return decode(content, report, not_text="not-a-catalogue")
 
 
 def read_language(file: GivenFile) -> LanguageFile:

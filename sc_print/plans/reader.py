@@ -6,15 +6,15 @@ from pathlib import Path, PurePath
 
 from sc_print import limits
 from sc_print.deck.named_files import FolderFiles, MemoryFiles, ThemeFiles
-from sc_print.deck.read.source import decoded, tidy_lines
+from sc_print.deck.read.source import tidy_lines
 from sc_print.deck.read.syntax.cursor import Cursor
 from sc_print.deck.read.syntax.document import read_document
 from sc_print.deck.read.syntax.nodes import Node, Pairs, Text, is_broken
 from sc_print.deck.read.values import Field
 from sc_print.inputs.report import Report
-from sc_print.inputs.text_files import other_kind
+from sc_print.inputs.text import decode
 from sc_print.locale import Phrase
-from sc_print.messages import DeckError, OptionError
+from sc_print.messages import OptionError
 from sc_print.options.files import Upload
 from sc_print.options.teaching import HandoutOptions
 from sc_print.plans.bundled import OUTLINES
@@ -56,30 +56,19 @@ def read_plan(upload: Upload, kinds: Collection[str]) -> Plan:
 
 
 def _read(content: bytes, file: str, kinds: Collection[str], files: ThemeFiles) -> Plan:
-    lines = tidy_lines(_text(content, file))
+    decoding = Report(file, refusal=OptionError)
+    codes = {"not_text": "not-a-plan", "too_large": "plan-too-large"}
+    lines = tidy_lines(decode(content, decoding, most_bytes=MOST_BYTES, **codes))
     # A tab's width matters only where tabs and spaces are mixed; take the one that makes sense.
     refused = []
     for tab in _TAB_WIDTHS if b"\t" in content else _TAB_WIDTHS[:1]:
         cursor = Cursor(Report(file, lines, OptionError), tab)
+        cursor.report.include(decoding.messages)
         plan = _plan(cursor, SheetReader(cursor, kinds, files), files)
         if not cursor.report.errors:
             return plan
         refused.append(cursor.report)
     raise OptionError(*min(refused, key=lambda report: report.errors).messages)
-
-
-def _text(content: bytes, file: str) -> str:
-    report = Report(file, refusal=OptionError)
-    if kind := other_kind(content, file):
-        report.stop("not-a-plan", kind=kind)
-    if len(content) > MOST_BYTES:
-        report.stop("plan-too-large", most=MOST_BYTES // 1_000_000)
-    try:
-        return decoded(content, file)
-    except DeckError as refusal:
-        if refusal.messages[0].code == "not-a-deck":
-            report.stop("not-a-plan", kind=Phrase("file-kind.binary"))
-        raise OptionError(*refusal.messages) from None
 
 
 def _plan(cursor: Cursor, sheets: SheetReader, files: ThemeFiles) -> Plan:

@@ -1,14 +1,10 @@
 """A class: its pupils, and how each one's sheets should differ from the others'."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sc_print.inputs.report import shortened
 from sc_print.messages import NOWHERE, Message, Position
 from sc_print.options.files import Upload
-
-_ROWS_NAMED = 20
 
 
 class Pupil(NamedTuple):
@@ -38,9 +34,3 @@ class ReadList(Upload):
     """
 
     pupils: tuple[Pupil, ...] = ()
-
-
-def listed(rows: Sequence[tuple[str, int]]) -> str:
-    """Texts with their lines, for a message: "Ruth Hale (2), Una Birch (6)"."""
-    named = [f"{shortened(text, 30)} ({line})" for text, line in rows[:_ROWS_NAMED]]
-    return ", ".join(named) + ", …" * (len(rows) > _ROWS_NAMED)

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from sc_print import limits
 from sc_print.inputs.headings import folded, words
-from sc_print.inputs.report import Report
+from sc_print.inputs.report import Report, listed
 from sc_print.inputs.tables import TableRow
 from sc_print.roster.headings import Meaning, known, meaning, says
-from sc_print.roster.model import listed
 from sc_print.roster.sections import Section
 
 _ADDRESS = re.compile(r"[^@\s]+@[^@\s]+")

@@ -20,21 +20,20 @@ from sc_print.roster.writer import is_our_header
 def load_names(
     file: GivenFile,
     column: str | None = None,
-    language: str = "en",
     catalogues: Sequence[GivenFile] = (),
     *,
     only_names: bool = False,
 ) -> ClassList:
     """Read a class list that is text, CSV or a workbook. Raises `OptionError`.
 
-    `column` is what `--column` takes, and `language` settles a tie between code pages. A Language
+    `column` is what `--column` takes. A Language
     cell may name one of `catalogues`, or a catalogue in the folder of a list that is on disk.
     With `only_names`, the columns Level, Language and Large print are not read or warned of.
     """
     if isinstance(file, ReadList):
         return ClassList(file.pupils)
     report = ListReport(str(file))
-    rows, column = read_table(_content(file, report), report, column, language)
+    rows, column = read_table(_content(file, report), report, column)
     people = _pupils(rows, column, report, only_names)
     if not people:
         report.stop("no-names")

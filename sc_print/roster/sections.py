@@ -6,11 +6,10 @@ from itertools import pairwise
 from statistics import median_high
 from typing import NamedTuple
 
-from sc_print.inputs.report import Report
+from sc_print.inputs.report import Report, listed
 from sc_print.inputs.tables import TableRow
 from sc_print.roster.header import find_header, is_sure_header
 from sc_print.roster.headings import NAME_PARTS, like_a_name, like_a_title, meaning, says
-from sc_print.roster.model import listed
 
 _TITLES_NAMED_SINGLY = 2
 _NUMBERED_TITLE = re.compile(r"\d\. \D+")

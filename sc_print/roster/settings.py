@@ -9,13 +9,12 @@ from typing import TypeVar
 
 from sc_print.inputs.folders import is_inside
 from sc_print.inputs.headings import folded, known_headings
-from sc_print.inputs.report import Report, shortened
+from sc_print.inputs.report import Report, listed, shortened
 from sc_print.locale import Phrase, catalogue, languages
 from sc_print.messages import OptionError
 from sc_print.options.files import GivenFile
 from sc_print.options.language_file import read_language
 from sc_print.roster.headings import Meaning, known, meaning, mentions, says
-from sc_print.roster.model import listed
 from sc_print.roster.people import Person
 from sc_print.roster.sections import Section
 

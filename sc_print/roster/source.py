@@ -3,19 +3,16 @@
 import re
 
 from sc_print import limits
-from sc_print.inputs.code_pages import decode
-from sc_print.inputs.csv_files import read_csv
-from sc_print.inputs.report import Place, Report, shortened
-from sc_print.inputs.tables import Table, TableRow
-from sc_print.inputs.text_files import is_workbook, other_kind, split_lines
+from sc_print.inputs.report import Place, Report, listed, shortened
+from sc_print.inputs.tables import Table, TableRow, read_csv
+from sc_print.inputs.text import decode, is_workbook
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError
 from sc_print.roster.header import find_header
 from sc_print.roster.headings import NAME_PARTS, meaning
-from sc_print.roster.model import listed
 from sc_print.roster.writer import is_our_header, unguarded
 
-_MARKUP = rb"(\xef\xbb\xbf)?\s*(<[?!a-zA-Z][^\n]*>|[\[{]\s*[\"{])"
+_JSON = re.compile(r'\s*[\[{]\s*["{]')
 _UNSEEN = re.compile("[\ufeff\u200b\u2060\u00ad]")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
 _WORD = re.compile(r"\w+")
@@ -38,13 +35,13 @@ class ListReport(Report):
 
 
 def read_table(
-    content: bytes, report: ListReport, column: str | None, language: str
+    content: bytes, report: ListReport, column: str | None
 ) -> tuple[list[TableRow], str | None]:
     """The list's rows, and `column` without the sheet that it may name before a colon."""
     if is_workbook(content, report.file or ""):
         table, column = _sheet(content, report, column)
     else:
-        table = _text_table(content, report, language)
+        table = _text_table(content, report)
     report.table = table
     rows = [_tidy(row) for row in table.rows if row.line not in table.hidden_rows]
     if hidden := [row for row in table.rows if row.line in table.hidden_rows]:
@@ -63,47 +60,16 @@ def _tidy_cell(cell: str) -> str:
     return unguarded(cell.strip())
 
 
-def _text_table(content: bytes, report: Report, language: str) -> Table:
-    lines = text_lines(content, report, language)
+def _text_table(content: bytes, report: Report) -> Table:
+    text = decode(content, report, not_text="names-not-text", too_large="names-too-large")
+    if _JSON.match(text):
+        report.stop("names-not-text", kind=Phrase("file-kind.markup"))
+    report.lines = lines = [_UNSEEN.sub("", line) for line in report.lines]
     _refuse_if_huge(lines, report)
     for delimiter in ",;":
         if any(map(is_our_header, read_csv(lines[:1], delimiter).rows)):
             return read_csv(lines, delimiter)
     return read_csv(lines)
-
-
-def text_lines(content: bytes, report: Report, language: str) -> list[str]:
-    """The lines of a text file. `language` settles a tie between two code pages."""
-    if kind := other_kind(content, report.file or ""):
-        report.stop("names-not-text", kind=kind)
-    if re.match(_MARKUP, content):
-        report.stop("names-not-text", kind=Phrase("file-kind.markup"))
-    if len(content) > limits.FILE_BYTES:
-        report.stop("names-too-large", most=limits.FILE_BYTES // 1_000_000)
-    text, sure = decode(content, language)
-    text = _UNSEEN.sub("", text).rstrip("\x1a\0")
-    if len(_CONTROL.findall(text[:2000])) > 10:
-        report.stop("names-not-text", kind=Phrase("file-kind.binary"))
-    report.lines = lines = split_lines(text)
-    if found := _CONTROL.search(text):
-        line = len(split_lines(text[: found.start()]))
-        report.stop("names-control", line, character=f"U+{ord(found[0]):04X}")
-    if not sure:
-        _warn_of_guess(lines, report)
-    return lines
-
-
-def _warn_of_guess(lines: list[str], report: Report) -> None:
-    """Show the first cell that depends on the guess, a name in preference to a heading."""
-    cells = [
-        (number, cell.strip())
-        for number, line in enumerate(lines[:_MOST_ROWS], 1)
-        if not line.isascii()
-        for cell in re.split('[\t;,|"]', line[:1000])
-        if not cell.isascii()
-    ]
-    line, name = next(((n, c) for n, c in cells if not meaning(c)), cells[0] if cells else (1, ""))
-    report.warn("names-encoding", line, name=shortened(name))
 
 
 def _refuse_if_huge(lines: list[str], report: Report) -> None:

@@ -12,7 +12,7 @@ import pytest
 from sc_print import DeckError, load_deck
 from sc_print.deck.bundled import TEMPLATE, bundled_decks
 from sc_print.deck.reader import read_deck
-from tests.deck.reading import errors, read, refusal
+from tests.deck.reading import errors, read
 
 
 def indented(text, change):
@@ -81,8 +81,8 @@ def zipped(member):
     [
         (b"%PDF-1.7\n", "a.yaml", "a PDF"),
         (zipped("word/document.xml"), "a.yaml", "a word processor's document"),
-        (b"\xd0\xcf\x11\xe0", "a.DOC", "a word processor's document"),
-        (b"\x89PNG\r\n", "a.yaml", "a picture"),
+        (b"\xd0\xcf\x11\xe0\0\0\1", "a.DOC", "a word processor's document"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", "a.yaml", "a picture"),
         (b"{\\rtf1 pieces:}", "a.yaml", "a rich text"),
         (b"<!DOCTYPE html>", "a.yaml", "a web page"),
         (bytes(range(256)), "a.yaml", "a binary file"),
@@ -95,13 +95,13 @@ def test_another_kind_of_file_is_named(content, file, kind):
         read_deck(content, file)
 
 
-def test_a_legacy_code_page_is_refused_at_its_first_letter():
-    (message,) = refusal("pieces: [X]\r\nname: Kůň".encode("cp1250"))
-    assert (message.line, "Save As" in message.text, "UTF-8" in message.text) == (2, True, True)
+def test_a_deck_in_a_code_page_is_read_with_a_notice():
+    deck = read_deck("pieces: [X]\r\nname: Žluťoučký kůň".encode("cp1250"), "a.yaml")
+    assert (deck.name, deck.messages[0].code) == ("Žluťoučký kůň", "code-page")
 
 
 def test_a_control_character_is_named():
-    assert errors("pieces:\n- X\x1bX") == [("control-character", 2)]
+    assert errors(f"# {'-' * 99}\npieces:\n- X\x1bX") == [("control-character", 3)]
 
 
 def test_which_deck_a_name_stands_for(tmp_path, monkeypatch):

@@ -74,6 +74,7 @@ def ods_of_xml(tables, styles="", manifest=""):
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
         for name in ("office", "table", "text", "style", "fo")
     )
+    spaces = spaces.replace("xmlns:fo:1.0", "xmlns:xsl-fo-compatible:1.0")
     content = (
         f"<office:document-content {spaces}>"
         f"<office:automatic-styles>{styles}</office:automatic-styles>"
@@ -84,6 +85,10 @@ def ods_of_xml(tables, styles="", manifest=""):
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "content.xml": content,
-            "META-INF/manifest.xml": f"<manifest>{manifest}</manifest>",
+            "META-INF/manifest.xml": (
+                '<manifest:manifest xmlns:manifest="urn:oasis:names:tc:opendocument:xmlns:'
+                'manifest:1.0"><manifest:file-entry manifest:full-path="content.xml" '
+                f'manifest:media-type="text/xml"/>{manifest}</manifest:manifest>'
+            ),
         }
     )

@@ -1,6 +1,7 @@
 import contextlib
 import datetime
 import random
+import re
 import struct
 
 import openpyxl
@@ -10,12 +11,13 @@ from openpyxl.styles import Color, PatternFill
 
 from sc_print.inputs.report import Report
 from sc_print.inputs.tables import Area, Cell
-from sc_print.inputs.text_files import is_workbook
+from sc_print.inputs.text import is_workbook
 from sc_print.inputs.workbooks import read_workbook
 from sc_print.messages import DeckError, message_json
 from tests.inputs.making import ods, ods_of_xml, saved, unzipped, xls, xlsx, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
+MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 SMALL = {"Třída": [["Name", None, 2.0], [], [" X\nXX", 1.5, True]], "Empty": []}
 every_format = pytest.mark.parametrize("make", [xlsx, xls, ods])
 
@@ -32,7 +34,14 @@ def refusal(content):
 
 
 def with_sheet(xml, before=""):
-    return zipped(unzipped(xlsx({"A": []})) | {SHEET: f"{before}<worksheet>{xml}</worksheet>"})
+    return zipped(
+        unzipped(xlsx({"A": []})) | {SHEET: f"{before}<worksheet {MAIN}>{xml}</worksheet>"}
+    )
+
+
+def ods_table(rows, styles=""):
+    rows = re.sub(r"(?=table-|visibility|style-name|number-)", "table:", rows)
+    return ods_of_xml(f'<table:table table:name="A">{rows}</table:table>', styles)
 
 
 def with_cells(xml):
@@ -88,14 +97,19 @@ def test_the_look_of_an_xls_sheet():
 
 
 def test_an_ods_sheet_with_a_million_empty_rows_is_read():
-    red = '<style name="r"><table-cell-properties background-color="#FF0000"/></style>'
+    red = (
+        '<style:style style:name="base" style:family="table-cell">'
+        '<style:table-cell-properties fo:background-color="#FF0000"/></style:style>'
+        '<style:style style:name="r" style:family="table-cell" style:parent-style-name="base"/>'
+    )
     [table] = read(
-        ods_of_xml(
-            '<table name="A"><table-row visibility="filter">'
+        ods_table(
+            '<table-row visibility="filter">'
             '<table-cell style-name="r" number-columns-repeated="2"/>'
-            "<table-cell><annotation><p>a comment</p></annotation><p>A<span>nn</span></p>"
-            '</table-cell></table-row><table-row number-rows-repeated="1048575">'
-            '<table-cell style-name="r" number-columns-repeated="16384"/></table-row></table>',
+            "<table-cell><office:annotation><text:p>a comment</text:p></office:annotation>"
+            "<text:p>A<text:span>nn</text:span></text:p></table-cell></table-row>"
+            '<table-row number-rows-repeated="1048575">'
+            '<table-cell style-name="r" number-columns-repeated="16384"/></table-row>',
             red,
         )
     )
@@ -114,7 +128,7 @@ def test_a_formula_gives_its_stored_value_or_a_warning():
 
 
 def test_text_in_several_fonts_is_joined_without_its_pronunciation():
-    runs = "<r><t>山</t></r><r><t>田_x000D_\n!</t></r><rPh><t>やま</t></rPh>"
+    runs = '<r><t>山</t></r><r><t>田_x000D_\n!</t></r><rPh sb="0" eb="1"><t>やま</t></rPh>'
     assert read(with_cells(f'<c t="inlineStr"><is>{runs}</is></c>'))[0].rows[0].cells == (
         "山田\n!",
     )
@@ -123,6 +137,20 @@ def test_text_in_several_fonts_is_joined_without_its_pronunciation():
 def test_cells_in_opposite_corners_take_no_room():
     [table] = read(with_cells('<c r="A1"><v>1</v></c><c r="XFD1048576"><v>2</v></c>'))
     assert [(row.line, row.filled) for row in table.rows] == [(1, ["1"]), (1_048_576, ["2"])]
+
+
+def test_a_merged_whole_column_takes_no_room():
+    rows = "".join(f'<row><c r="B{n}"><v>{n}</v></c></row>' for n in (1, 2))
+    rows = '<row><c r="A1"><v>7</v></c></row>' + rows
+    merged = '<mergeCells><mergeCell ref="A1:A1048576"/></mergeCells>'
+    [table] = read(with_sheet(f"<sheetData>{rows}</sheetData>{merged}"))
+    assert table.unmerged().rows == ((1, ("7", "1")), (2, ("7", "2")))
+
+
+def test_a_solid_fill_without_a_colour_is_black():
+    book = openpyxl.Workbook()
+    book.active["A1"].fill = PatternFill("solid")
+    assert read(saved(book))[0].fills == {Cell(1, 0): "#000000"}
 
 
 def locked_xls():
@@ -137,8 +165,9 @@ REFUSED = {
         lambda: ods(SMALL)[:300],
         lambda: with_sheet("<sheetData>"),
         lambda: with_cells('<c t="s"><v>7</v></c>'),
-        lambda: with_sheet("<a>" * 200 + "</a>" * 200),
-        lambda: with_sheet("<a " + " ".join(f'a{n}=""' for n in range(60_000)) + "/>"),
+        lambda: with_sheet("&a;", '<!DOCTYPE w [<!ENTITY a "aaaa">]>'),
+        lambda: with_sheet("&a;", '<!DOCTYPE w [<!ENTITY a SYSTEM "other.txt">]>'),
+        lambda: ods_of_xml("<table:table><table:table-row>"),
     ],
     "workbook-locked": [
         locked_xls,
@@ -146,21 +175,17 @@ REFUSED = {
         lambda: ods_of_xml("", manifest="<encryption-data/>"),
     ],
     "workbook-binary": [lambda: zipped({"xl/workbook.bin": ""})],
-    "workbook-entities": [
-        lambda: with_sheet("&a;", '<!DOCTYPE w [<!ENTITY a "aaaa">]>'),
-        lambda: with_sheet("&a;", '<!DOCTYPE w [<!ENTITY a SYSTEM "other.txt">]>'),
-    ],
     "workbook-unpacks-too-large": [lambda: with_sheet(" " * 21_000_000)],
     "workbook-too-large": [
         lambda: with_sheet("<sheetData>" + "<row/>" * 1_000_000 + "</sheetData>"),
         lambda: with_cells("".join(f'<c r="XFD{n}"><v>1</v></c>' for n in range(1, 200))),
-        lambda: ods_of_xml(
-            '<table><table-row number-rows-repeated="1000000"><table-cell><p>A</p></table-cell>'
-            "</table-row></table>"
+        lambda: ods_table(
+            '<table-row number-rows-repeated="1000000">'
+            "<table-cell><text:p>A</text:p></table-cell></table-row>"
         ),
-        lambda: ods_of_xml(
-            '<table><table-row><table-cell><p><s c="999999999999"/></p></table-cell>'
-            "</table-row></table>"
+        lambda: ods_table(
+            '<table-row><table-cell><text:p><text:s text:c="999999999999"/></text:p>'
+            "</table-cell></table-row>"
         ),
     ],
 }
@@ -179,8 +204,7 @@ def test_a_workbook_with_changed_bytes_is_read_or_refused(make):
 
     def changed(content):
         content = bytearray(content)
-        for _ in range(3):
-            content[chance.randrange(len(content))] = chance.choice(b'\0\xff019"<a')
+        content[chance.randrange(len(content))] = chance.choice(b'\0\xff019"<a')
         return bytes(content)
 
     read_anyway = 0

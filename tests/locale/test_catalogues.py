@@ -18,7 +18,7 @@ TAKE_A_CODE = {
     "warn",
     "stop",
     "report_broken",
-    "refuse_at",
+    "notice",
     "warn_of",
     "Unreadable",
     "Unavailable",

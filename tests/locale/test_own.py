@@ -90,7 +90,7 @@ def test_a_wrong_entry_is_refused_at_its_line(line, cause):
         (b"[1]", "not a catalogue"),
         (b'{"pieces": []}', "no entry that is printed"),
         (b" " * 1_000_001, "larger than 1 MB"),
-        ('{"part.rules": "Pravidlá"}'.encode("cp1250"), "UTF-8"),
+        (b"%PDF-1.7", "a PDF, not a catalogue"),
     ],
     ids=range(5),
 )

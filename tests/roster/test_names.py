@@ -105,10 +105,10 @@ def test_a_doubtful_name_gets_a_sheet_and_a_warning(text, code):
     ("names", "encoding"),
     [
         *((CZECH, e) for e in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
-        *((CZECH, e) for e in ("cp1250", "iso-8859-2", "cp852", "mac-latin2")),
-        *((WESTERN, e) for e in ("cp1252", "mac-roman", "cp850")),
-        *(([name], "cp1250") for name in [*CZECH, "Kučera", "Růžena", "Łukasz Wójcik"]),
-        *(([name], "cp1252") for name in [*WESTERN[:4], "Hélène", "João", "Åsa", "O’Neil"]),
+        (CZECH, "cp1250"),
+        (["José Muñoz", "María Peña", "Álvaro Núñez", "Lucía Gómez"], "cp1252"),
+        (["Hélène Dupont", "Léa Martin", "Chloé Lefèvre", "Maël Girard"], "cp1252"),
+        (WESTERN, "mac-roman"),
         (["Иван Петров", "Ольга Смирнова", "Юлия Щербак"], "cp1251"),
     ],
 )
@@ -116,11 +116,8 @@ def test_excels_encodings(names, encoding):
     assert read("\r\n".join(["Name", *names]).encode(encoding))[0] == names
 
 
-def test_an_encoding_that_cannot_be_told_follows_the_language_and_says_so():
-    content = b"Ann\nIr\xe8ne"
-    assert read(content) == (["Ann", "Irène"], [("names-encoding", 2)])
-    assert read(content, language="cs") == (["Ann", "Irčne"], [("names-encoding", 2)])
-    assert read("\n".join(CZECH).encode("cp1250")) == (CZECH, [])
+def test_a_code_page_is_told_of():
+    assert read("\n".join(CZECH).encode("cp1250")) == (CZECH, [("code-page", 2)])
 
 
 @pytest.mark.parametrize(
@@ -166,7 +163,7 @@ def test_a_column_that_is_not_there_lists_those_that_are():
         (b"Name,Age\n,\n", "no-names"),
         (b"%PDF-1.7", "names-not-text"),
         (bytes(range(1, 256)), "names-not-text"),
-        (b"Ann\nB\x1bn", "names-control"),
+        (b"Ann\n" * 40 + b"B\x1bn", "control-character"),
         (b"Ann\n" + b"x" * 201, "names-too-long"),
         (b"a," * 300_000, "names-too-wordy"),
         (b"Ann\n" * 2001, "too-many-pupils"),

@@ -46,7 +46,6 @@ class Source:
     """Its one value, if it is well-formed JSON or YAML."""
     tree_warnings: tuple[Message, ...] = ()
     """What there is to say about its YAML."""
-    encoding_warnings: tuple[Message, ...] = ()
 
     @cached_property
     def has_keys(self) -> bool:

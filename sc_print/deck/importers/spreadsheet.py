@@ -7,10 +7,9 @@ from sc_print.deck.importers.parts.board_sheet import read_board_sheet
 from sc_print.deck.importers.parts.words import section
 from sc_print.deck.read.assembly import Contents
 from sc_print.deck.read.piece_lists import KEEP_AND_WARN
-from sc_print.inputs.csv_files import read_csv
 from sc_print.inputs.report import Place, Report
-from sc_print.inputs.tables import Table
-from sc_print.inputs.text_files import is_workbook
+from sc_print.inputs.tables import Table, read_csv
+from sc_print.inputs.text import is_workbook
 
 RANK = 20
 
@@ -37,7 +36,6 @@ def read_file(source: Source, report: Report) -> Contents | None:
     columns = any(len(row.cells) > 1 for row in table.rows)
     if not (named or columns):
         return None
-    report.include(source.encoding_warnings)
     contents = read_sheets([table], report)
     if contents is None and named and columns:
         report.stop("no-pieces-in-table")

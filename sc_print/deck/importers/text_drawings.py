@@ -12,5 +12,4 @@ def read_file(source: Source, report: Report) -> Contents | None:
     """The drawings of a text that is no attempt at JSON or at our own format."""
     if source.lines is None or source.has_keys:
         return None
-    report.include(source.encoding_warnings)
     return read_drawings(enumerate(source.lines, 1), report)

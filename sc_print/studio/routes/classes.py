@@ -22,7 +22,7 @@ routes = Blueprint("classes", __name__)
 def read() -> Json:
     """The pupils of a file, or of pasted text. Nothing of it is kept here."""
     column = request.args.get("column") or None
-    listed = load_names(sent_file(), column, language(), _catalogues())
+    listed = load_names(sent_file(), column, _catalogues())
     return {
         "pupils": [pupil_json(pupil) for pupil in listed.pupils],
         "messages": messages_json(listed.messages),

@@ -110,7 +110,7 @@ def test_twins_are_both_kept_with_a_warning():
     [
         ("Name,Shape\nBar,XXX\nGate,", ["Bar=XXX"], "row-without-shape"),
         ("Name,Shape\nBox,XX\n,XXX", ["Box=XX", "XXX"], "row-or-piece"),
-        ("Název;Tvar\nŽlutý kůň;XX".encode("cp1250"), ["Žlutý kůň=XX"], "encoding-guessed"),
+        ("Název;Tvar\nŽlutý kůň;XX".encode("cp1250"), ["Žlutý kůň=XX"], "code-page"),
     ],
 )
 def test_a_doubt_gets_a_warning(content, pieces, code):
