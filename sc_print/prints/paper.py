@@ -6,7 +6,7 @@ from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error
 from sc_print.options.printing import PageOptions
 from sc_print.page.layout.scale import scaled
-from sc_print.page.model import Box, Item
+from sc_print.page.model import Box, Item, Page
 
 _WIDTH, _HEIGHT = 180.0, 246.0
 """The least room that a layout is given."""
@@ -56,6 +56,17 @@ class Paper:
     def millimetres(self, lengths: Iterable[float]) -> list[float]:
         """A layout's lengths as `--json` gives them."""
         return [round(length * self.scale, 3) for length in lengths]
+
+    def pages(
+        self, press: Press, layouts: Sequence[Sequence[Item]], foot: str, bookmark: str
+    ) -> list[Page]:
+        """Make a page of each layout, with `foot` and, if there are several, its number."""
+        pages: list[Page] = []
+        for number, items in enumerate(layouts, 1):
+            count = f"{number}/{len(layouts)}" if len(layouts) > 1 else ""
+            printed = [*self.printed(items), *self.foot(press, foot, count)]
+            pages.append(Page(self.width, self.height, printed, None if pages else bookmark))
+        return pages
 
     def foot(self, press: Press, left: str, right: str) -> list[Item]:
         """The line of small print at the foot of a page, in mm."""

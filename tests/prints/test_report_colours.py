@@ -8,6 +8,7 @@ from sc_print.deck.model import Deck, Piece
 from sc_print.deck.reader import load_bundled
 from sc_print.drawing.themed import deck_press
 from sc_print.options.designing import PlaytestOptions
+from sc_print.page.layout.blocks import stacked
 from sc_print.page.model import Box, Page
 from sc_print.prints.playtest_report.advice import advice_blocks
 from sc_print.prints.playtest_report.sections import Sections
@@ -34,4 +35,4 @@ def test_in_the_finished_grid(played):
 def test_in_an_edit(played):
     finding = replace(played.findings[0], edit=Edit(remove=(Cards(RING, starter=True),)))
     blocks = advice_blocks(deck_press(OPTIONS, DECK), replace(played, findings=[finding]), 180)
-    assert BLUE in render_svg(Page(180, 70, [item for block in blocks for item in block.items]))
+    assert BLUE in render_svg(Page(180, 70, stacked(blocks, Box(0, 0, 180, 70))))

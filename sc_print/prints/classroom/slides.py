@@ -6,29 +6,25 @@ They are laid out at half size and then doubled, which makes every line heavy en
 from collections.abc import Mapping, Sequence
 
 from sc_print.deck.model import Piece
+from sc_print.drawing.finished_grid import GridPiece, finished_grid
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_notes, deck_title, piece_name, where_in
-from sc_print.drawing.piece import draw_piece, piece_fill, side_within
+from sc_print.drawing.piece import corner_within, draw_piece, piece_fill, side_within
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
-from sc_print.page.colour import WHITE
-from sc_print.page.layout.scale import scaled
+from sc_print.page.colour import WHITE, lightness
 from sc_print.page.model import Box, Group, Item, Page
 from sc_print.prints.classroom.deal import ClassGame
-from sc_print.prints.classroom.discussion import questions
-from sc_print.prints.classroom.experts_grid import experts_grid
-from sc_print.prints.classroom.words import HOUSE_RULES, allowed_moves
+from sc_print.prints.classroom.words import HOUSE_RULES, allowed_moves, discussion
 from sc_print.prints.kit.cards.card import number_badge
 from sc_print.prints.kit.rules.pictures import RulesPictures
+from sc_print.prints.slide_frame import SlideFrame
 from sc_print.prints.worksheets.parts import above, beside, centred, numbered, panel
 
 _SCALE = 2
-_SLIDE = Box(0, 0, 95.25 * 16 / 9, 95.25)
-_HEAD = Box(9, 5, _SLIDE.width - 18, 11)
-_BODY = Box(_HEAD.x, 19, _HEAD.width, 66)
-_FOOT = Box(_HEAD.x, 87, _HEAD.width, 3.5)
-_CARD = _BODY.height
+_CARD = 66
+"""The side of a card, which is as high as the body of a slide."""
 _PICTURE = Box(0, 0, _CARD, _CARD).inset(5, 9.5)
 _MOST_DOTS = 30
 
@@ -43,13 +39,9 @@ def slides(press: Press, game: ClassGame, foot: str) -> list[Page]:
 class _Slides:
     def __init__(self, press: Press, game: ClassGame, foot: str) -> None:
         self._press, self._game, self._deck = press, game, game.deck
-        small = press.type(6, colour=press.ink.soft)
-        left, right = _FOOT.split(2, 1, 4)
         title = deck_title(press, self._deck)
-        self._foot = [
-            *press.set(press.setter.fit(title, left.width, left.height, small), left),
-            *press.label(foot, right, small, "right"),
-        ]
+        self._frame = SlideFrame(press, title, foot, name_share=0.5, head=22, scale=_SCALE)
+        self._head, self._body = self._frame.head, self._frame.body
         press.warnings.note_source(title, where_in(self._deck))
         # As on the printed cards, pieces share one scale; only a few very long ones shrink.
         sides = sorted(_largest_side(card) for round in game.rounds for card in round)
@@ -57,7 +49,7 @@ class _Slides:
 
     def rules(self) -> Page:
         press = self._press
-        words, pictures = beside(_BODY, 66, 6)
+        words, pictures = beside(self._body, 66, 6)
         steps = [
             Phrase("class.rules.pick"),
             Phrase("class.rules.draw"),
@@ -70,7 +62,7 @@ class _Slides:
         return self._page(Phrase("class.rules"), items)
 
     def house_rules(self) -> Page:
-        press, room = self._press, _BODY
+        press, room = self._press, self._body
         items: list[Item] = []
         if self._deck.notes:
             room, strip = above(room, 14)
@@ -91,13 +83,13 @@ class _Slides:
         """The two cards to choose from, and then the second chance."""
         press, rounds = self._press, self._game.rounds
         first, second, chance = rounds[index]
-        left = Box(_BODY.x, _BODY.y, _CARD, _CARD)
-        right = left._replace(x=_BODY.right - _CARD)
+        left = Box(self._body.x, self._body.y, _CARD, _CARD)
+        right = left._replace(x=self._body.right - _CARD)
         word = press.type(13, "semibold", press.ink.soft)
-        choice = press.centred(press.say("class.or"), *_BODY.centre, word)
+        choice = press.centred(press.say("class.or"), *self._body.centre, word)
         title = Phrase("class.round", n=index + 1, of=len(rounds))
         offer = self._page(title, [choice, *self._dots(index)], [(first, left), (second, right)])
-        words = left._replace(width=_BODY.width - _CARD - 5)
+        words = left._replace(width=self._body.width - _CARD - 5)
         upper, lower = words.inset(6, 8).split(1, 2, 4)
         items = [
             panel(press, words),
@@ -110,7 +102,7 @@ class _Slides:
 
     def scoring(self) -> Page:
         press, game = self._press, self._game
-        words, picture = beside(_BODY, _BODY.width - _CARD - 5, 5)
+        words, picture = beside(self._body, self._body.width - _CARD - 5, 5)
         steps, target = above(words, 20)
         texts = [Phrase(f"class.score.{step}") for step in ("count", "write", "wins")]
         score = len(game.expert.empty)
@@ -127,8 +119,8 @@ class _Slides:
     def discussion(self) -> Page:
         press = self._press
         items: list[Item] = []
-        boxes = _BODY.split(2, 2, 4)
-        texts = [press.say(question.asked) for question in questions(self._game)]
+        boxes = self._body.split(2, 2, 4)
+        texts = [press.say(question.asked) for question in discussion(self._game)]
         rooms = [beside(box.inset(4, 2.5), 10, 3) for box in boxes]
         _, room = rooms[0]
         fitted = (press.setter.fit(text, room.width, room.height, press.type(12)) for text in texts)
@@ -147,7 +139,7 @@ class _Slides:
         step = min(3, 52 / count)
         return [
             paths.circle(
-                (_HEAD.right - (count - number - 0.65) * step, _HEAD.centre[1]),
+                (self._head.right - (count - number - 0.65) * step, self._head.centre[1]),
                 step * 0.33,
                 ink.dark if number <= index else WHITE,
                 ink.dark if number <= index else ink.faint,
@@ -159,9 +151,9 @@ class _Slides:
         self, title: Phrase, items: list[Item], cards: Sequence[tuple[Piece, Box]] = ()
     ) -> Page:
         press, words = self._press, self._press.say(title)
-        heading = beside(_HEAD._replace(width=_HEAD.width - 55), 8, 3)[1]
+        heading = beside(self._head._replace(width=self._head.width - 55), 8, 3)[1]
         drawn = [
-            logo(press.ink, _HEAD.x, _HEAD.centre[1] - 4, 8),
+            logo(press.ink, self._head.x, self._head.centre[1] - 4, 8),
             *press.label(words, heading, press.type(21, "black")),
             *items,
         ]
@@ -170,8 +162,7 @@ class _Slides:
             face, item = self._card(piece, box)
             drawn += face
             contents.append(item)
-        size = _SLIDE.width * _SCALE, _SLIDE.height * _SCALE
-        return Page(*size, scaled([*drawn, *self._foot], _SCALE), words, contents)
+        return self._frame.page(drawn, words)._replace(contents=contents)
 
     def _card(self, piece: Piece, box: Box) -> tuple[list[Item], Mapping[str, object]]:
         press, ink, shape = self._press, self._press.ink, piece.shape
@@ -192,3 +183,18 @@ class _Slides:
 
 def _largest_side(piece: Piece) -> float:
     return side_within(piece.shape, _PICTURE.width, _PICTURE.height)
+
+
+def experts_grid(press: Press, game: ClassGame, box: Box, numbered: bool) -> Item:
+    """Each piece in its place, `numbered` with its round, and a dot in each empty square."""
+    ink, board = press.ink, game.deck.board
+    pieces = [GridPiece(game.start, ink.fill(ink.theme.starter, 0.2))] if game.start else []
+    for turn in game.expert.drawn:
+        piece = game.rounds[turn.round][turn.card]
+        tint = 0.65 if lightness(piece_fill(ink, piece)) < 0.45 else 0.35
+        label = str(turn.round + 1) if numbered else ""
+        pieces.append(GridPiece(turn.squares, piece_fill(ink, piece, tint), label))
+    side = side_within(board.shape, box.width, box.height)
+    marked = sorted(set(board.marked) & set(game.start))
+    items = finished_grid(press, board.shape, side, pieces, marked=marked, empty=game.expert.empty)
+    return Group(items, *corner_within(board.shape, side, box))

@@ -12,10 +12,10 @@ from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import Box, Item, Page
 from sc_print.page.text.typesetter import SMALLEST
 from sc_print.prints.classroom.deal import ClassGame
-from sc_print.prints.classroom.discussion import Question, questions
-from sc_print.prints.classroom.experts_grid import experts_grid
-from sc_print.prints.classroom.words import HOUSE_RULES
+from sc_print.prints.classroom.slides import experts_grid
+from sc_print.prints.classroom.words import HOUSE_RULES, discussion
 from sc_print.prints.paper import Paper
+from sc_print.prints.worksheets.content import Question
 from sc_print.prints.worksheets.parts import above, beside, numbered, panel
 
 _LESSON, _HAND_OUT, _EXPLAIN, _PLAY, _SCORE = 20, 1, 2, 13, 1
@@ -44,21 +44,14 @@ def teacher_pages(press: Press, paper: Paper, game: ClassGame, foot: str) -> lis
             *_plan(press, count, above(plan, 2)[0]),
             *_house_rules(press, house),
             *_score_to_beat(press, game, target),
-            *_order(press, game, here, above(order, 4)[0]),
+            *_card_order(press, game, here, above(order, 4)[0]),
             *_questions(press, game, talk),
         ]
     ]
     for first in range(len(here), count, _COLUMNS * _ROWS_ALONE):
         more = range(first, min(count, first + _COLUMNS * _ROWS_ALONE))
-        sides.append(_order(press, game, more, box))
-    pages = []
-    for number, items in enumerate(sides, 1):
-        small_print = paper.foot(press, foot, f"{number}/{len(sides)}" if sides[1:] else "")
-        bookmark = press.say("class.teacher") if number == 1 else None
-        pages.append(
-            Page(paper.width, paper.height, [*paper.printed(items), *small_print], bookmark)
-        )
-    return pages
+        sides.append(_card_order(press, game, more, box))
+    return paper.pages(press, sides, foot, press.say("class.teacher"))
 
 
 def _title(press: Press, game: ClassGame, box: Box) -> list[Item]:
@@ -120,7 +113,7 @@ def _order_height(rounds: int) -> float:
     return _HEADING + ceil(rounds / _COLUMNS) * _TALLEST_ROW
 
 
-def _order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[Item]:
+def _card_order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[Item]:
     ink = press.ink
     items, room = _headed(press, Phrase("class.order"), box._replace(width=56))
     room = room._replace(width=box.width)
@@ -150,7 +143,7 @@ def _order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[Item]
 def _questions(press: Press, game: ClassGame, box: Box) -> list[Item]:
     """Two questions to a row, each with its answer under it."""
     heading, room = _headed(press, Phrase("class.talk.answers"), box)
-    columns, asked = room.split(2, 1, 6), questions(game)
+    columns, asked = room.split(2, 1, 6), discussion(game)
 
     def laid_out(size: float) -> tuple[list[Item], float]:
         items: list[Item] = []

@@ -1,8 +1,14 @@
 """The words that the sheets, the slides and the teacher's page share."""
 
+from typing import TYPE_CHECKING
+
 from sc_print.deck.model import Rules
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
+from sc_print.prints.worksheets.content import Question
+
+if TYPE_CHECKING:
+    from sc_print.prints.classroom.deal import ClassGame
 
 HOUSE_RULES = [
     (Phrase(f"class.house.{rule}.name"), Phrase(f"class.house.{rule}"))
@@ -23,3 +29,15 @@ def sheet_instruction(press: Press, rules: Rules) -> str:
     return "\n".join(
         (first, press.say("class.instruction.stuck"), press.say("class.instruction.end"))
     )
+
+
+def discussion(game: "ClassGame") -> list[Question]:
+    """Return the four questions to discuss afterwards, with this game's numbers."""
+    squares, empty = len(game.deck.board.shape), len(game.expert.empty)
+    numbers = {"squares": squares, "empty": empty, "filled": squares - empty}
+    luck = "luck" if game.start else "luck-no-starter"
+    answers = {"size": "size", "gaps": "gaps", "sum": "sum", "luck": luck}
+    return [
+        Question(Phrase(f"class.talk.{ask}", **numbers), Phrase(f"class.answer.{say}", **numbers))
+        for ask, say in answers.items()
+    ]

@@ -11,6 +11,7 @@ from sc_print.drawing.press import Press
 from sc_print.plans.bundled import our_notes, our_prompts
 from sc_print.plans.model import Prompt
 from sc_print.prints.lessons.unit import DealtLesson, Stack
+from sc_print.prints.worksheets.statements import ORDER, Serves
 
 _MOST_PROMPTS = 4
 
@@ -52,12 +53,35 @@ def _sheet_notes(press: Press, stack: Stack) -> Notes:
     worksheet, stem = versions.worksheet, f"notes.{stack.sheets.kind.name()}"
     texts = {
         "aim": [say(worksheet.wording().do)],
-        "stuck": [say(mistake.means) for mistake in worksheet.mistakes()],
+        "stuck": [say(worksheet.phrase(f"mistake.{name}.means")) for name in worksheet.mistakes()],
     } | our_notes(say, stem)
     if stack.sheets.cuts_out:
         texts["bring"] = [*texts.get("bring", ()), say("lessons.scissors")]
     printed = [
-        Prompt(say(question.asked), say(question.in_general or question.answer))
+        Prompt(say(question.asked), say(question.general_answer))
         for question in worksheet.questions(versions.all[0].tasks)
     ]
     return Notes(texts, our_prompts(say, stem) or printed)
+
+
+def statements_met(stacks: Sequence[Stack]) -> list[Serves]:
+    """What these sheets serve, at their levels and with their moves.
+
+    A statement is listed once, and as met in part only if no sheet meets it wholly.
+    """
+    served = [s for stack in stacks for s in stack.sheets.kind.curriculum if _applies(s, stack)]
+    met: dict[str, Serves] = {}
+    for serves in sorted(served, key=_rank):
+        met.setdefault(serves.statement.name, serves)
+    return list(met.values())
+
+
+def _rank(serves: Serves) -> tuple[int, bool]:
+    statement = serves.statement
+    return ORDER.index(statement) if statement in ORDER else len(ORDER), serves.partly
+
+
+def _applies(serves: Serves, stack: Stack) -> bool:
+    if serves.moves and not set(stack.sheets.options.moves).intersection(serves.moves):
+        return False
+    return any(level in serves.levels for level in stack.sheets.levels)

@@ -1,27 +1,28 @@
 """The 16:9 slides. A lesson has its aim, worked examples, word banks, answers and questions."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sc_print.drawing.press import Press
-from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import Box, Group, Item, Page
 from sc_print.page.text.typesetter import Fitted, Type, leading
 from sc_print.plans.model import Prompt
 from sc_print.prints.lessons.notes import Notes
-from sc_print.prints.lessons.pictures import example_picture, number_disc
+from sc_print.prints.lessons.pictures import (
+    example_picture,
+    number_disc,
+    show_example,
+    show_task,
+    show_word_bank,
+)
 from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit
-from sc_print.prints.worksheets.pages.showing import show_example, show_task, show_word_bank
+from sc_print.prints.slide_frame import SlideFrame
 from sc_print.prints.worksheets.parts import above, beside, panel
 from sc_print.prints.worksheets.versions import Version, Versions
 
-_SLIDE = Box(0, 0, 190.5 * 16 / 9, 190.5)
-_HEAD = Box(18, 10, _SLIDE.width - 36, 20)
-_BODY = Box(_HEAD.x, 36, _HEAD.width, 136)
-_FOOT = Box(_HEAD.x, 176, _HEAD.width, 7)
-
+Tag = Literal["discuss", "answer"]
 _LOW_CARD = 95
 """A card as wide as the page and lower than this has its instructions above it, not beside."""
 
@@ -47,12 +48,9 @@ class _LessonSlides:
     def __init__(self, press: Press, unit: Unit, lesson: DealtLesson, notes: Notes) -> None:
         self._press, self._unit, self._lesson, self._notes = press, unit, lesson, notes
         self._red = press.ink.theme.answer if press.ink.coloured else press.ink.dark
-        small = press.type(12, colour=press.ink.soft)
-        left, right = beside(_FOOT, _FOOT.width * 0.8, 4)
-        self._foot = (
-            *press.label(f"{unit.plan.name} · {press.say(lesson.heading)}", left, small),
-            *press.label(press.say("lessons.seed", seed=str(unit.seed)), right, small, "right"),
-        )
+        name = f"{unit.plan.name} · {press.say(lesson.heading)}"
+        seed = press.say("lessons.seed", seed=str(unit.seed))
+        self._frame = SlideFrame(press, name, seed, name_share=0.8, head=20)
 
     def pages(self) -> Iterator[Page]:
         yield self._opening()
@@ -64,7 +62,7 @@ class _LessonSlides:
 
     def _opening(self) -> Page:
         press, lesson = self._press, self._lesson
-        words, side = beside(Box(_HEAD.x, 18, _HEAD.width, 150), 175, 12)
+        words, side = beside(self._frame.body._replace(y=18, height=150), 175, 12)
         top = Box(words.x + 26, words.y, words.width - 26, 20)
         items = number_disc(press, lesson.number, (words.x + 10, words.y + 10), 10)
         items += press.label(self._unit.plan.name, top, press.type(24, "semibold", press.ink.soft))
@@ -77,23 +75,20 @@ class _LessonSlides:
         items.append(paths.rectangle(side, None, press.ink.faint, 0.6, 5))
         shown = lesson.stacks[:2]
         for stack, box in zip(shown, side.inset(8).split(1, len(shown), 8), strict=True):
-            items.append(example_picture(press, stack, box))
-        bookmark = press.say(lesson.heading)
-        return Page(_SLIDE.width, _SLIDE.height, [*items, Group(self._foot)], bookmark)
+            items.append(example_picture(press, stack.levels[0], box))
+        return self._frame.page(items, press.say(lesson.heading))
 
     def _teaching(self, stack: Stack) -> Iterator[Page]:
         """Each different example and word bank, with the codes of the sheets that it is for."""
         for show in (show_example, show_word_bank):
-            shown: list[tuple[Item, list[str]]] = []
-            for versions in stack.levels:
-                item = show(self._press, versions, _BODY)
-                same = next((codes for other, codes in shown if other == item), None)
-                if same is None:
-                    shown.append((item, [versions.letters]))
-                else:
-                    same.append(versions.letters)
-            for item, codes in shown:
-                yield self._slide(stack.sheets.title, ", ".join(codes), [item])
+            items = [show(self._press, versions, self._frame.body) for versions in stack.levels]
+            for place, item in enumerate(items):
+                if items.index(item) == place:
+                    alike = zip(stack.levels, items, strict=True)
+                    codes = ", ".join(
+                        versions.letters for versions, other in alike if other == item
+                    )
+                    yield self._slide(stack.sheets.title, codes, [item])
 
     def _answers(self, stack: Stack) -> Iterator[Page]:
         for place, versions in enumerate(stack.levels):
@@ -112,44 +107,42 @@ class _LessonSlides:
         do, asking = own or press.say(wording.do), press.type(26, "semibold")
         cards = worksheet.cards(large_print=False)
         if cards.columns == 1 and cards.height < _LOW_CARD:
-            rest, legend = above(_BODY, 11)
+            rest, legend = above(self._frame.body, 11)
             asked, card = above(rest, rest.height - 13)
             card, rule = card.inset(0, 2.5), None
         else:
-            words, card = beside(_BODY, 112, 10)
+            words, card = beside(self._frame.body, 112, 10)
             asked, rule, legend = words.split(1, 3, 3)
             # The rule follows the instruction, and leaves the room that this saves to the legend.
-            spare = max(0, asked.height - self._height(do, asked, asking) - 3)
+            needed = len(press.setter.wrap(do, asked.width, asking)) * leading(asking)
+            spare = max(0, asked.height - needed - 3)
             rule = rule._replace(y=rule.y - spare)
             legend = legend._replace(y=legend.y - spare, height=legend.height + spare)
-        shown = show_task(press, versions, version, index, card)
-        items = [*self._prose(do, asked, asking), *shown.task]
+        picture, answer = show_task(press, versions, version, index, card)
+        items = [*self._prose(do, asked, asking), picture]
         if rule and wording.rule and not own:
             items += self._prose(press.say(wording.rule), rule, press.type(20))
-        answers = list(shown.answers)
+        answers = [answer]
         if wording.legend:
             type = press.type(20, "semibold", self._red)
             answers += self._prose(press.say(wording.legend), legend, type, 1)
         task = [Group(tuple(items))]
         title = stack.sheets.title
         return [
-            self._slide(title, version.code, task, Phrase("lessons.discuss")),
-            self._slide(title, version.code, [*task, *answers], Phrase("lessons.answer"), True),
+            self._slide(title, version.code, task, "discuss"),
+            self._slide(title, version.code, [*task, *answers], "answer"),
         ]
 
     def _question(self, prompt: Prompt) -> Iterator[Page]:
         press, title = self._press, self._lesson.title
-        asked, answered = _BODY.split(1, 2, 6)
+        asked, answered = self._frame.body.split(1, 2, 6)
         type = press.type(36, "black")
         items = [panel(press, asked), *self._prose(prompt.question, asked.inset(10, 6), type, 0.5)]
-        yield self._slide(title, "", items, Phrase("lessons.discuss"))
+        yield self._slide(title, "", items, "discuss")
         if prompt.answer:
             type = press.type(28, "semibold", self._red)
             answer = self._prose(prompt.answer, answered.inset(10, 4), type)
-            yield self._slide(title, "", [*items, *answer], Phrase("lessons.answer"), True)
-
-    def _height(self, text: str, box: Box, type: Type) -> float:
-        return len(self._press.setter.wrap(text, box.width, type)) * leading(type)
+            yield self._slide(title, "", [*items, *answer], "answer")
 
     def _prose(self, text: str, box: Box, type: Type, down: float = 0) -> list[Item]:
         """Text that wraps before it shrinks, so that one slide's type is as large as the next's."""
@@ -158,23 +151,16 @@ class _LessonSlides:
             return self._press.label(text, box, type, down=down)
         return self._press.set(Fitted(lines, type, False), box, down=down)
 
-    def _slide(
-        self,
-        title: str,
-        code: str,
-        body: Sequence[Item],
-        tag: Phrase | None = None,
-        answers: bool = False,
-    ) -> Page:
+    def _slide(self, title: str, code: str, body: Sequence[Item], tag: Tag | None = None) -> Page:
         press = self._press
-        heading, corner = beside(_HEAD, _HEAD.width - 112, 4)
+        heading, corner = beside(self._frame.head, self._frame.head.width - 112, 4)
         items = press.label(title, heading, press.type(36, "black"))
         if tag:
             corner, label = beside(corner, corner.width - 66, 6)
             label = label.inset(0, 3)
-            fill = self._red if answers else press.ink.dark
+            fill = self._red if tag == "answer" else press.ink.dark
             items.append(paths.rectangle(label, fill, radius=3))
             type = press.type(20, "black", WHITE)
-            items += press.label(press.say(tag), label.inset(3, 1), type, "centre")
+            items += press.label(press.say(f"lessons.{tag}"), label.inset(3, 1), type, "centre")
         items += press.label(code, corner, press.type(22, "black", press.ink.soft), "right")
-        return Page(_SLIDE.width, _SLIDE.height, [*items, *body, Group(self._foot)])
+        return self._frame.page([*items, *body])

@@ -7,22 +7,13 @@ from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import Box, Item, Page
-from sc_print.prints.lessons.lesson_page import lesson_blocks
-from sc_print.prints.lessons.note_blocks import (
-    SIZE,
-    Words,
-    flowed,
-    height_of,
-    put_words,
-    section,
-    text_block,
-)
+from sc_print.prints.lessons.lesson_page import GAP, SIZE, lesson_blocks, note, section
 from sc_print.prints.lessons.notes import Notes
 from sc_print.prints.lessons.pictures import example_picture, number_disc
 from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit, span
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.blocks import Block
+from sc_print.prints.worksheets.blocks import Block, Paragraph, draw_pages, text_block
 from sc_print.prints.worksheets.canvas import Canvas
 
 _NUMBER_WIDTH, _PICTURE_WIDTH, _PLACES_WIDTH = 14, 33, 19
@@ -38,22 +29,27 @@ def teacher_pages(
     lessons = []
     for lesson, its_notes, its_slides in zip(unit.lessons, notes, slides, strict=True):
         blocks = lesson_blocks(canvas, lesson, its_notes, its_slides)
-        pages = flowed(canvas, blocks, foot, press.say(lesson.heading))
+        pages = _pages(canvas, blocks, foot, press.say(lesson.heading))
         for stack in lesson.stacks:
             name = press.say("handout.class-key-title", title=stack.sheets.title)
             first, *rest = (page._replace(bookmark=None) for page in stack.sheets.class_key_pages())
             pages += [first._replace(bookmark=name), *rest]
         lessons.append(pages)
 
+    width, plain = canvas.paper.box.width, canvas.type(11)
+    about = [text_block(canvas, [Paragraph(text, plain)], width) for text in unit.plan.notes]
+
     def overview(length: int) -> list[Page]:
         """The overview, if it is itself this many pages long."""
-        blocks = [_heading(canvas, unit), *_about(canvas, unit), _columns()]
+        blocks = [_heading(canvas, unit), *about, _columns()]
         first = length + 1
         for number, (lesson, pages) in enumerate(zip(unit.lessons, lessons, strict=True)):
             places = (lesson.pages, range(first, first + len(pages)), slides[number])
-            blocks.append(_row(canvas, lesson, notes[number], places, _telling(unit, lesson)))
+            blocks.append(
+                _row(canvas, lesson, notes[number], places, _distinctive_sheet(unit, lesson))
+            )
             first += len(pages)
-        return flowed(canvas, [*blocks, *_advice(canvas, unit)], foot, unit.plan.name)
+        return _pages(canvas, [*blocks, *_advice(canvas, unit)], foot, unit.plan.name)
 
     opening = overview(1)
     if len(opening) > 1:
@@ -66,6 +62,12 @@ def teacher_pages(
             )
             whole.append(page._replace(items=[*page.items, *head]))
     return whole
+
+
+def _pages(blank: Canvas, blocks: Sequence[Block], foot: str, bookmark: str) -> list[Page]:
+    """Put the blocks on as many pages as they take, each with `foot` as its small print."""
+    drawn = draw_pages(blank, blocks, blank.paper.box, GAP)
+    return blank.paper.pages(blank.press, [page.items for page in drawn], foot, bookmark)
 
 
 def _running_head(canvas: Canvas, text: str, number: int) -> list[Item]:
@@ -81,7 +83,7 @@ def _running_head(canvas: Canvas, text: str, number: int) -> list[Item]:
 
 
 def _heading(canvas: Canvas, unit: Unit) -> Block:
-    facts = [
+    details = [
         Phrase("lessons.count", n=len(unit.lessons)),
         *([Phrase("lessons.ages", ages=unit.plan.ages)] if unit.plan.ages else []),
         Phrase("handout.pupils", n=len(unit.pupils)),
@@ -90,14 +92,10 @@ def _heading(canvas: Canvas, unit: Unit) -> Block:
     def draw(canvas: Canvas, box: Box) -> None:
         title, under = parts.above(box, 8)
         canvas.put(*canvas.label(unit.plan.name, title, canvas.type(32, "black")))
-        line = " · ".join(map(canvas.say, facts))
+        line = " · ".join(map(canvas.say, details))
         canvas.put(*canvas.label(line, under, canvas.type(12, "semibold", canvas.ink.soft)))
 
     return Block(draw, 22)
-
-
-def _about(canvas: Canvas, unit: Unit) -> list[Block]:
-    return [text_block(canvas, [Words(text, canvas.type(11))], 0) for text in unit.plan.notes]
 
 
 def _place_boxes(row: Box) -> list[Box]:
@@ -116,8 +114,8 @@ def _columns() -> Block:
     return Block(draw, 9)
 
 
-def _telling(unit: Unit, lesson: DealtLesson) -> Stack:
-    """The sheet that tells a lesson from the others: the last of those whose kind is rarest."""
+def _distinctive_sheet(unit: Unit, lesson: DealtLesson) -> Stack:
+    """Pick the sheet whose picture stands for a lesson: the last of the plan's rarest kind."""
     counts = Counter(stack.sheets.kind for stack in unit.stacks)
     return min(reversed(lesson.stacks), key=lambda stack: counts[stack.sheets.kind])
 
@@ -126,12 +124,12 @@ def _row(
     canvas: Canvas, lesson: DealtLesson, notes: Notes, places: Sequence[range], pictured: Stack
 ) -> Block:
     words = [
-        Words(lesson.title, canvas.type(12, "black")),
-        Words(" ".join(notes.texts["aim"][:2]), canvas.type(9.5)),
+        Paragraph(lesson.title, canvas.type(12, "black")),
+        Paragraph(" ".join(notes.texts["aim"][:2]), canvas.type(9.5)),
     ]
     taken = _NUMBER_WIDTH + _PICTURE_WIDTH + _PLACES_WIDTH * len(_PLACES)
     width = canvas.paper.box.width - taken - 4
-    height = height_of(canvas, words, width)
+    text = text_block(canvas, words, width)
 
     def draw(canvas: Canvas, box: Box) -> None:
         middle = box.centre[1]
@@ -139,14 +137,14 @@ def _row(
             y = box.y - 0.6
             canvas.put(paths.line((box.x, y), (box.right, y), canvas.ink.faint, 0.2))
         canvas.put(*number_disc(canvas.press, lesson.number, (box.x + 5.3, middle), 5))
-        text = Box(box.x + _NUMBER_WIDTH, middle - height / 2, width, height)
-        put_words(canvas, words, text)
-        picture = Box(text.right + 4, box.y, _PICTURE_WIDTH, box.height).inset(0, 1)
-        canvas.put(example_picture(canvas.press, pictured, picture))
+        column = Box(box.x + _NUMBER_WIDTH, middle - text.height / 2, width, text.height)
+        text.draw(canvas, column)
+        picture = Box(column.right + 4, box.y, _PICTURE_WIDTH, box.height).inset(0, 1)
+        canvas.put(example_picture(canvas.press, pictured.levels[0], picture))
         for pages, place in zip(places, _place_boxes(box), strict=True):
             canvas.put(*canvas.label(span(pages), place, canvas.type(SIZE, "semibold"), "centre"))
 
-    return Block(draw, max(24, height + 3), grow=5)
+    return Block(draw, max(24, text.height + 3), grow=5)
 
 
 def _advice(canvas: Canvas, unit: Unit) -> list[Block]:
@@ -157,6 +155,6 @@ def _advice(canvas: Canvas, unit: Unit) -> list[Block]:
         ("marking", "marking.text"),
         ("curriculum", "curriculum.text"),
     ):
-        text = text_block(canvas, [Words(Phrase(f"lessons.{key}"), canvas.type(9.5))])
+        text = note(canvas, Paragraph(Phrase(f"lessons.{key}"), canvas.type(9.5)))
         blocks += section(canvas, Phrase(f"lessons.{heading}"), [text])
     return blocks

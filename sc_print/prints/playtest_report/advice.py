@@ -8,8 +8,10 @@ from sc_print.drawing.names import where_in
 from sc_print.drawing.piece import piece_fill, piece_within, side_within, starter_fill
 from sc_print.drawing.press import Press
 from sc_print.page import paths
+from sc_print.page.layout.blocks import Block, DrawItems, fixed
 from sc_print.page.layout.flow import flow
 from sc_print.page.model import Box, Group, Item
+from sc_print.page.text.typesetter import Type
 from sc_print.simulate.advice.edits import Cards
 from sc_print.simulate.advice.findings import STARTER, Finding
 from sc_print.simulate.kinds import card_of
@@ -17,34 +19,29 @@ from sc_print.simulate.outcome import Playtest
 
 _INDENT = 8.0
 _SIDE = 2.2
-"""Of a square in the picture of an edit."""
+"""The side of a square, in mm, in the pictures of cards to add and remove."""
 _LARGEST_PICTURE = 14.0
 _ENDLESS = 10_000.0
 
 
-class Block(NamedTuple):
-    """Items that stay on one page, with their top left corner at the origin."""
+def advice_blocks(press: Press, test: Playtest, width: float) -> list[Block[DrawItems]]:
+    """Make blocks of the heading, each finding or else the verdict, and the notes."""
 
-    items: list[Item]
-    height: float
+    def paragraph(text: str, type: Type, y: float = 0) -> Block[DrawItems]:
+        items, bottom = press.paragraph(text, 0, y, width, type)
+        return fixed(items, bottom + 0.9)
 
-
-def advice_blocks(press: Press, test: Playtest, width: float) -> list[Block]:
-    """The heading, each finding or else the verdict, and the notes."""
-    heading = press.paragraph(press.say(test.heading), 0, 0, width, press.type(10, "black"))
-    blocks = [Block(heading[0], heading[1] + 0.9)]
+    blocks = [paragraph(press.say(test.heading), press.type(10, "black"))]
     for finding in test.findings:
         blocks += _finding(press, test.deck, finding, width)
     if test.verdict:
-        items, bottom = press.paragraph(press.say(test.verdict), 0, 0, width, press.type(9))
-        blocks.append(Block(items, bottom + 0.9))
+        blocks.append(paragraph(press.say(test.verdict), press.type(9)))
     if notes := " ".join(map(press.say, test.notes)):
-        items, bottom = press.paragraph(notes, 0, 0.6, width, press.type(7, colour=press.ink.soft))
-        blocks.append(Block(items, bottom + 0.9))
+        blocks.append(paragraph(notes, press.type(7, colour=press.ink.soft), 0.6))
     return blocks
 
 
-def _finding(press: Press, deck: Deck, finding: Finding, width: float) -> list[Block]:
+def _finding(press: Press, deck: Deck, finding: Finding, width: float) -> list[Block[DrawItems]]:
     text = press.say(finding.phrase)
     type = press.type(9, "semibold" if finding.edit else "regular")
     items, bottom = press.paragraph(text, _INDENT, 0, width - _INDENT, type)
@@ -57,7 +54,7 @@ def _finding(press: Press, deck: Deck, finding: Finding, width: float) -> list[B
         items.append(piece_within(press.ink, piece.shape, side, fill, sign))
     else:
         items.append(paths.circle(sign.centre, 0.7, press.ink.dark))
-    blocks = [Block(items, bottom + 0.9)]
+    blocks = [fixed(items, bottom + 0.9)]
     if finding.edit:
         lists = {"remove": finding.edit.remove, "add": finding.edit.add}
         tiles = [tile for verb, some in lists.items() for tile in _tiles(press, deck, verb, some)]
@@ -95,8 +92,8 @@ def _tiles(press: Press, deck: Deck, verb: str, all_cards: Sequence[Cards]) -> l
     return tiles
 
 
-def _in_rows(tiles: list[_Tile], width: float) -> Block:
+def _in_rows(tiles: list[_Tile], width: float) -> Block[DrawItems]:
     room = Box(_INDENT, 0.6, width - _INDENT, _ENDLESS)
     (boxes,) = flow([(tile.width, tile.height) for tile in tiles], room, across=4.5, down=2)
     items: list[Item] = [Group(t.items, b.x, b.y) for t, b in zip(tiles, boxes, strict=True)]
-    return Block(items, max(box.bottom for box in boxes) + 2)
+    return fixed(items, max(box.bottom for box in boxes) + 2)

@@ -10,8 +10,9 @@ from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error
 from sc_print.options.printing import PageOptions
 from sc_print.page import paths
+from sc_print.page.layout.blocks import fixed, paginate, stacked, total_height
 from sc_print.page.layout.scale import scaled
-from sc_print.page.model import Box, Document, Group, Item, Page
+from sc_print.page.model import Box, Document, Item, Page
 from sc_print.prints.playtest_report.advice import advice_blocks
 from sc_print.prints.playtest_report.sections import Sections
 from sc_print.simulate.outcome import Playtest
@@ -87,19 +88,18 @@ class _Layout:
 
     def _advice(self) -> None:
         """The advice in a tinted panel, which may go on over the page."""
-        ink = self._press.ink
-        blocks = advice_blocks(self._press, self._test, self._room.width - 2 * _PADDING)
-        while blocks:
-            items: list[Item] = []
-            height = _PADDING - 1
-            top = self._band(blocks[0].height + 2 * _PADDING).y
-            while blocks and (not items or top + height + blocks[0].height < self._room.bottom - 2):
-                block = blocks.pop(0)
-                items.append(Group(block.items, self._room.x + _PADDING, top + height))
-                height += block.height
-            panel = self._room._replace(y=top, height=height + 1.6)
+        ink, room = self._press.ink, self._room
+        blocks = advice_blocks(self._press, self._test, room.width - 2 * _PADDING)
+        # The panel's padding counts on every page, and the title's height on the first.
+        first, *rest = paginate([fixed([], self._y - room.y), *blocks], room.height - _PADDING - 1)
+        for number, page in enumerate((first[1:], *rest)):
+            if number:
+                self.pages.append([])
+                self._y = room.y
+            panel = room._replace(y=self._y, height=total_height(page) + _PADDING + 0.6)
             fill, edge = ink.fill(ink.theme.accent, 0.91), None if ink.filled else ink.soft
-            self.pages[-1] += [paths.rectangle(panel, fill, edge, radius=2), *items]
+            inside = panel.moved(_PADDING, _PADDING - 1)
+            self.pages[-1] += [paths.rectangle(panel, fill, edge, radius=2), *stacked(page, inside)]
             self._y = panel.bottom + _GAP
 
     def _figures(self) -> None:

@@ -1,30 +1,30 @@
-"""A sheet is a list of blocks, each as wide as the page. Here they are made and put on pages."""
+"""The blocks that teaching pages are built from: text, task cards and places for answers."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from itertools import accumulate
+from typing import Any, NamedTuple
 
+from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
+from sc_print.page.layout import blocks as layout
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import PT, Box
-from sc_print.page.text.typesetter import SMALLEST
+from sc_print.page.text.typesetter import SMALLEST, Type
+from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Drawing, Question
 
 GAP = 4.0
 """The room between blocks, and between cards."""
 _WRITING_LINE = 8.5
-_SLACK = 1e-6
+_TICK_BOX = 5.5
+_BOX_HEIGHT, _BOX_WIDTH, _UNIT_WIDTH = 8.7, 38, 11
+"""The most that a box for an answer, and the unit in it, may take."""
 
-
-class Block(NamedTuple):
-    """A strip of this `height`. It may `shrink` so much to save a page, or `grow` to fill one."""
-
-    draw: Drawing
-    height: float
-    shrink: float = 0
-    grow: float = 0
+Block = layout.Block[Drawing]
+"""A block that is drawn on a canvas."""
 
 
 class Cards(NamedTuple):
@@ -40,65 +40,63 @@ class Cards(NamedTuple):
     grow: float = 0.25
 
 
-class Placed(NamedTuple):
-    """A block, and where it goes on its page."""
+class Paragraph(NamedTuple):
+    """Text to wrap, and its type."""
 
-    block: Block
-    box: Box
-
-
-def total_height(blocks: Sequence[Block], gap: float = GAP) -> float:
-    """The room that the blocks take at their usual heights."""
-    return sum(block.height + gap for block in blocks) - gap
+    text: Phrase | str
+    type: Type
 
 
-def paginate(blocks: Sequence[Block], room: Box, gap: float = GAP) -> list[list[Placed]]:
-    """The blocks on as few pages as they fit. They all stretch alike, so that cards match."""
-    fewest = len(_pages(blocks, room.height, gap, 1))
-    # Blocks shrink no more than saves a page, so that the first page is not crammed for nothing.
-    choices = (_pages(blocks, room.height, gap, share) for share in (0, 0.25, 0.5, 0.75, 1))
-    pages = next(pages for pages in choices if len(pages) == fewest)
-    stretch = min(_stretch(page, room, gap) for page in pages)
-    placed: list[list[Placed]] = []
-    for page in pages:
-        placed.append([])
-        y = room.y
-        for block in page:
-            height = block.height - block.shrink + stretch * (block.shrink + block.grow)
-            placed[-1].append(Placed(block, Box(room.x, y, room.width, height)))
-            y += height + gap
-    return placed
-
-
-def _pages(blocks: Sequence[Block], height: float, gap: float, share: float) -> list[list[Block]]:
-    """The blocks of each page, if each uses this share of its `shrink`."""
-    pages: list[list[Block]] = [[]]
-    free = height
-    for block in blocks:
-        needed = block.height - share * block.shrink
-        if needed > free + _SLACK and pages[-1]:
-            pages.append([])
-            free = height
-        pages[-1].append(block)
-        free -= needed + gap
+def draw_pages(blank: Canvas, blocks: Sequence[Block], room: Box, gap: float = GAP) -> list[Canvas]:
+    """Draw the blocks in `room`, on a canvas for each page that they take."""
+    pages = []
+    for page in layout.place(layout.paginate(blocks, room.height, gap), room, gap):
+        pages.append(canvas := blank.blank())
+        for block, box in page:
+            block.draw(canvas, box)
     return pages
 
 
-def _stretch(page: Sequence[Block], room: Box, gap: float) -> float:
-    """How far the page lets its blocks stretch: 0 is their least height, and 1 their greatest."""
-    spare = room.height - total_height(page, gap) + sum(block.shrink for block in page)
-    elastic = sum(block.shrink + block.grow for block in page)
-    return max(0, min(1, spare / elastic)) if elastic else 1
+def text_block(canvas: Canvas, paragraphs: Sequence[Paragraph], width: float) -> Block:
+    """Set paragraphs under one another, in a column of this width at the right of the block."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        y = box.y
+        for text, type in paragraphs:
+            y = canvas.write(text, box.right - width, y, width, type)
+
+    return Block(draw, sum(canvas.height(text, width, type) for text, type in paragraphs))
+
+
+def table(
+    canvas: Canvas, rows: Sequence[Sequence[Paragraph]], columns: Sequence[Box], spacing: float
+) -> Block:
+    """Set a table. `columns` place the cells of its first row, from the block's top left corner."""
+    cells = [list(zip(row, columns, strict=True)) for row in rows]
+    heights = [
+        spacing + max(canvas.height(text, column.width, type) for (text, type), column in row)
+        for row in cells
+    ]
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        for row, y in zip(cells, accumulate(heights, initial=box.y), strict=False):
+            for (text, type), column in row:
+                canvas.write(text, box.x + column.x, y + column.y, column.width, type)
+
+    return Block(draw, sum(heights))
 
 
 def card_rows(
-    indices: Sequence[int], cards: Cards, draw: Callable[[Canvas, Box, int], None]
+    tasks: Sequence[Any],
+    indices: range,
+    cards: Cards,
+    draw_task: Callable[[Canvas, Box, Sequence[Any], int], None],
 ) -> list[Block]:
-    """Rows of numbered cards. `draw` gets the room inside a card, and its task's index."""
+    """Make rows of numbered cards for the tasks at these indices."""
 
     def draw_row(row: Sequence[int], canvas: Canvas, strip: Box) -> None:
         for index, box in zip(row, strip.split(cards.columns, 1, GAP), strict=False):
-            draw(canvas, numbered_card(canvas, box, index + 1), index)
+            draw_task(canvas, numbered_card(canvas, box, index + 1), tasks, index)
 
     rows = [indices[at : at + cards.columns] for at in range(0, len(indices), cards.columns)]
     shrink, grow = cards.shrink * cards.height, cards.grow * cards.height
@@ -125,7 +123,7 @@ def question_block(canvas: Canvas, question: Question) -> Block:
     asking = canvas.height(question.asked, width, type)
 
     def draw(canvas: Canvas, box: Box) -> None:
-        canvas.put(*canvas.paragraph(question.asked, box.x, box.y, width, type)[0])
+        top = canvas.write(question.asked, box.x, box.y, width, type) - 0.5
         press, answer = canvas.press, canvas.say(question.answer)
 
         def wrapped(size: float) -> list[str]:
@@ -133,12 +131,65 @@ def question_block(canvas: Canvas, question: Question) -> Block:
 
         sizes = shrinking(12, SMALLEST)
         size = shrink_to_fit(sizes, lambda size: len(wrapped(size)) <= question.lines) or SMALLEST
-        written = wrapped(size)
-        for line in range(question.lines):
-            y = box.y + asking + _WRITING_LINE * (line + 1) - 0.5
-            canvas.put(paths.line((box.x, y), (box.right, y), canvas.ink.faint, 0.25))
-            if line < len(written):
-                pen = press.type(size, "semibold", canvas.red)
-                canvas.answer(press.text(written[line], box.x, y - 0.35 * 12 * PT, pen))
+        parts.writing_lines(canvas, box._replace(y=top), question.lines, _WRITING_LINE)
+        pen = press.type(size, "semibold", canvas.red)
+        for number, line in enumerate(wrapped(size)[: question.lines], 1):
+            y = top + number * _WRITING_LINE - 0.35 * 12 * PT
+            canvas.answer(press.text(line, box.x, y, pen))
 
     return Block(draw, asking + _WRITING_LINE * question.lines)
+
+
+class Blank(NamedTuple):
+    """A box to write in, under its `label`."""
+
+    label: Phrase | str
+    answer: int | str
+    unit: Phrase | str | None = None
+
+
+def choice(canvas: Canvas, room: Box, words: Sequence[Phrase], right: int) -> Box:
+    """Draw tick boxes at the bottom of `room`, and return the rest. The key ticks `right`."""
+    rest, row = parts.above(room, 7)
+    type = canvas.type(12, "semibold")
+    widths = [_TICK_BOX + 2 + canvas.width(word, type) for word in words]
+    gap = min(9, (row.width - sum(widths)) / len(words))
+    x, y = row.centre
+    x -= (sum(widths) + gap * (len(words) - 1)) / 2
+    for index, (word, width) in enumerate(zip(words, widths, strict=True)):
+        square = Box(x, y - _TICK_BOX / 2, _TICK_BOX, _TICK_BOX)
+        canvas.put(paths.rectangle(square, None, canvas.ink.dark, 0.35, 1))
+        canvas.put(canvas.centred(word, square.right + 2, y, type, "left"))
+        if index == right:
+            canvas.answer(parts.tick(square.centre, 2.1, canvas.red))
+        x += width + gap
+    return rest
+
+
+def blanks(canvas: Canvas, room: Box, wanted: Sequence[Blank]) -> Box:
+    """Draw boxes to write in at the bottom of `room`, filled in on the key. Return the rest."""
+    row = room.inset(max(0, room.width - _BOX_WIDTH * len(wanted)) / 2, 0)
+    width = row.split(len(wanted), 1, 2)[0].width
+    label_type, unit_type = canvas.type(10, "semibold"), canvas.type(9, colour=canvas.ink.soft)
+    over, under = 4.8, 0.0
+    if canvas.large_print:
+        # Large type cannot shrink, and a unit has no room inside the box.
+        over = max(canvas.height(blank.label, width, label_type) for blank in wanted) + 0.5
+        under = max(canvas.height(blank.unit or "", width, unit_type) for blank in wanted)
+    rest, row = parts.above(row, over + _BOX_HEIGHT + under)
+    for part, blank in zip(row.split(len(wanted), 1, 2), wanted, strict=True):
+        box = Box(part.x, part.y + over, width, _BOX_HEIGHT)
+        canvas.put(
+            *canvas.label(blank.label, part._replace(height=over - 0.8), label_type, "centre")
+        )
+        canvas.put(paths.rectangle(box, None, canvas.ink.soft, 0.3, 1.5))
+        if blank.unit and canvas.large_print:
+            below = Box(box.x, box.bottom + 0.4, width, under)
+            canvas.put(*canvas.label(blank.unit, below, unit_type, "centre"))
+        elif blank.unit:
+            taken = min(_UNIT_WIDTH, canvas.width(blank.unit, unit_type) + 0.2)
+            box, inside = parts.beside(box, width - taken - 1.3)
+            canvas.put(*canvas.label(blank.unit, inside._replace(width=taken), unit_type, "right"))
+        written = canvas.type(17, "black", canvas.red)
+        canvas.answer(*canvas.label(str(blank.answer), box.inset(0.8), written, "centre"))
+    return room._replace(height=rest.height)

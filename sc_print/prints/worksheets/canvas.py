@@ -87,8 +87,8 @@ class Canvas:
         return self.press.setter.width(self.say(words), type)
 
     def height(self, words: Phrase | str, width: float, type: Type) -> float:
-        """The height of the words as a `paragraph` of this width."""
-        return self.paragraph(words, 0, 0, width, type)[1]
+        """Return the height of the words when wrapped to this width."""
+        return self.press.paragraph(self.say(words), 0, 0, width, type)[1]
 
     def centred(
         self, words: Phrase | str, x: float, y: float, type: Type, align: Align = "centre"
@@ -96,17 +96,11 @@ class Canvas:
         """One line whose capitals have their middle at `y`."""
         return self.press.centred(self.say(words), x, y, type, align)
 
-    def paragraph(
-        self,
-        words: Phrase | str,
-        x: float,
-        y: float,
-        width: float,
-        type: Type,
-        align: Align = "left",
-    ) -> tuple[list[Item], float]:
-        """Wrapped text with its top at `y`, and the y of its bottom."""
-        return self.press.paragraph(self.say(words), x, y, width, type, align)
+    def write(self, words: Phrase | str, x: float, y: float, width: float, type: Type) -> float:
+        """Draw wrapped text with its top at `y`, and return the y of its bottom."""
+        lines, bottom = self.press.paragraph(self.say(words), x, y, width, type)
+        self.put(*lines)
+        return bottom
 
     def label(self, words: Phrase | str, box: Box, type: Type, align: Align = "left") -> list[Item]:
         """Words fitted into `box`. In large print they overflow it rather than become small."""

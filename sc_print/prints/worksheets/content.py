@@ -12,31 +12,27 @@ Drawing = Callable[[Canvas, Box], None]
 
 
 class Wording(NamedTuple):
-    """The one sentence that says what to `do`, the `rule` under it, and the key's `legend`."""
-
-    do: Phrase
-    rule: Phrase
-    legend: Phrase | None = None
-
-
-class SlideWording(NamedTuple):
-    """The same for one task on a slide, where the `legend` comes with the answer."""
+    """A sentence that says what to `do`, the `rule` under it, and the `legend` of the key."""
 
     do: Phrase
     rule: Phrase | None
-    legend: Phrase | None
+    legend: Phrase | None = None
 
 
 class Question(NamedTuple):
     """A question under the tasks, with `lines` to write on.
 
-    If `answer` refers to one version's tasks, `in_general` is the answer for the class key.
+    If `answer` refers to one version's tasks, `in_general` is one that holds for all.
     """
 
     asked: Phrase
     answer: Phrase
     lines: int = 2
     in_general: Phrase | None = None
+
+    @property
+    def general_answer(self) -> Phrase:
+        return self.in_general or self.answer
 
 
 class Example(NamedTuple):
@@ -64,10 +60,3 @@ class Term(NamedTuple):
     @property
     def meaning(self) -> Phrase:
         return Phrase(f"handout.word.{self.name}.means")
-
-
-class Mistake(NamedTuple):
-    """A wrong answer as the teacher sees it, and what it probably means."""
-
-    seen: Phrase
-    means: Phrase

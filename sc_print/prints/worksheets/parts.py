@@ -1,4 +1,4 @@
-"""The things that worksheets are made of: shapes, grids, marks and lists."""
+"""The things that worksheets are drawn with: shapes, grids, marks and lists."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from sc_print.drawing.piece import corner_within, side_within
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
+from sc_print.page.layout.flow import Size, centred_rows, extent_of, rows_of
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import PT, Box, Group, Item
 from sc_print.page.text.typesetter import SMALLEST
@@ -16,6 +17,7 @@ from sc_print.shapes import Cell, Polyomino
 
 _HUES = (6, 1, 3, 7, 2, 5, 4, 11, 10, 9, 8, 12)
 """The sizes whose colours are lent to tasks and pieces, in an order that keeps neighbours apart."""
+_SHAPE_GAP, _LEAST_SIDE = 4, 0.5
 
 
 class Spot(NamedTuple):
@@ -96,9 +98,10 @@ def on_square(
     return canvas.centred(text, *spot.middle(square), type)
 
 
-def cross(centre: paths.Point, reach: float, colour: str, width: float = 0.6) -> Item:
-    """An ×."""
-    return paths.cross(centre, reach, colour, width)
+def writing_lines(canvas: Canvas, box: Box, count: int, step: float, width: float = 0.25) -> None:
+    """Draw lines to write on, `step` apart, starting one step below the top of `box`."""
+    ends = [((box.x, box.y + n * step), (box.right, box.y + n * step)) for n in range(1, count + 1)]
+    canvas.put(paths.lines(ends, canvas.ink.faint, width))
 
 
 def tick(centre: paths.Point, reach: float, colour: str, width: float = 0.8) -> Item:
@@ -135,3 +138,30 @@ def numbered(
         items += lines
         y += gap
     return items
+
+
+def largest_side(shapes: Sequence[Polyomino], box: Box, most: float) -> float:
+    """The largest side of a square, up to `most`, at which the shapes fit `box` in their order."""
+    sides = shrinking(most, _LEAST_SIDE)
+    return shrink_to_fit(sides, lambda s: _fits(_rows(shapes, s, box.width), box)) or _LEAST_SIDE
+
+
+def in_rows(shapes: Sequence[Polyomino], box: Box, side: float) -> list[Spot]:
+    """Place the shapes in `box`, in centred rows of about equal length."""
+    rows = _rows(shapes, side, box.width)
+    width = box.width
+    while (width := width - side) > 0:
+        even = _rows(shapes, side, width)
+        if len(even) > len(rows) or not _fits(even, box):
+            break
+        rows = even
+    return [Spot(place.x, place.y, side) for place in centred_rows(rows, box, _SHAPE_GAP)]
+
+
+def _rows(shapes: Sequence[Polyomino], side: float, width: float) -> list[list[Size]]:
+    return rows_of([(s.width * side, s.height * side) for s in shapes], width, _SHAPE_GAP)
+
+
+def _fits(rows: list[list[Size]], box: Box) -> bool:
+    width, height = extent_of(rows, _SHAPE_GAP)
+    return width <= box.width and height <= box.height

@@ -14,7 +14,6 @@ from sc_print.prints.worksheets import parts, terms
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Term
 from sc_print.prints.worksheets.picking import drawings
-from sc_print.prints.worksheets.shelves import largest_side, spread
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 
@@ -48,9 +47,6 @@ class PuzzleHandout(Handout[Puzzle]):
     def terms(self) -> list[Term]:
         return [terms.ROTATION, terms.REFLECTION, terms.congruent(self.level), terms.AREA]
 
-    def short_answer(self, task: Puzzle) -> list[Phrase]:
-        return []
-
 
 def puzzle_from(random: Random, filled: Iterable[Sequence[Cell]]) -> Puzzle:
     """The puzzle that these places solve. Its pieces are shuffled and turned to hide them."""
@@ -72,9 +68,11 @@ def draw_pieces(
 ) -> None:
     """One puzzle's pieces on a tray, with their letters, at a scale that suits all the puzzles."""
     room, pieces = tray.inset(3), puzzles[index].pieces
-    side = min(largest_side(puzzle.pieces, room, most) for puzzle in puzzles)
+    side = min(parts.largest_side(puzzle.pieces, room, most) for puzzle in puzzles)
     canvas.put(parts.panel(canvas.press, tray))
-    for number, spot in enumerate(spread(pieces, room, largest_side(pieces, room, side))):
+    for number, spot in enumerate(
+        parts.in_rows(pieces, room, parts.largest_side(pieces, room, side))
+    ):
         canvas.put(*_lettered(canvas, pieces[number].cells, spot, number))
 
 

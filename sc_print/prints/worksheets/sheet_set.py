@@ -13,11 +13,9 @@ from sc_print.options.teaching import CLASS_VERSIONS, HandoutOptions
 from sc_print.page.model import Page
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.choosing import chosen_kind, chosen_size
+from sc_print.prints.worksheets.choosing import chosen_kind, chosen_size, only_size, usable_shapes
 from sc_print.prints.worksheets.cutting import CellTooLarge
-from sc_print.prints.worksheets.deck_shapes import only_size, usable_shapes
 from sc_print.prints.worksheets.pages.class_key import class_key_pages
-from sc_print.prints.worksheets.pages.frame import TeachersWords
 from sc_print.prints.worksheets.pages.sheet import SheetLayout, Side
 from sc_print.prints.worksheets.versions import Version, Versions
 from sc_print.progress import Progress, part_of, silent
@@ -32,13 +30,6 @@ class Dealt(NamedTuple):
     version: Version
     large_print: bool
     language: str | None
-
-
-class PupilsPages(NamedTuple):
-    """The pages to hand out. `places` has the indices of each pupil's, without blank backs."""
-
-    pages: list[Page]
-    places: list[list[int]]
 
 
 class SheetSet:
@@ -108,9 +99,10 @@ class SheetSet:
             for task in version.tasks
         ]
 
-    def pupils_pages(self) -> PupilsPages:
-        """Every pupil's pages in the order of the list, and then any help pages to share.
+    def pupils_pages(self) -> tuple[list[Page], list[list[int]]]:
+        """Return all the pages to hand out, and the indices of each pupil's without blank backs.
 
+        Pupils come in the order of the list, and any help pages to share at the end.
         With `two_sided`, each pupil starts a new sheet of paper and has the help on its back.
         """
         pages: list[Page] = []
@@ -126,7 +118,7 @@ class SheetSet:
             places.append(self._add_pages(pages, own, sides))
         for level in sorted(sharing):
             pages += sharing[level].shared_help_pages()
-        return PupilsPages(pages, places)
+        return pages, places
 
     def key_pages(self) -> list[Page]:
         """The key to each version in use, in ordinary print."""
@@ -167,11 +159,8 @@ class SheetSet:
         versions = Versions(worksheet, seed, self.count, called, progress)
         if versions.different < self.count:
             counts = {"n": self.count, "different": versions.different}
-            self._press.warnings.add(
-                warning("few-deck-shapes", **counts)
-                if deck
-                else warning("versions-repeat", **counts)
-            )
+            code = "few-deck-shapes" if deck else "versions-repeat"
+            self._press.warnings.add(warning(code, **counts))
         return versions
 
     def _deal(self, pupil: Pupil, turn: int) -> Dealt:
@@ -186,8 +175,7 @@ class SheetSet:
         reader = level, large_print, language
         if reader not in self._layouts:
             canvas = Canvas(self._press, Paper(self.options, large_print), language)
-            words = TeachersWords(self.options.title, self.options.instructions)
-            self._layouts[reader] = SheetLayout(canvas, self.levels[level], words)
+            self._layouts[reader] = SheetLayout(canvas, self.levels[level])
         return self._layouts[reader]
 
     def _printable_name(self, pupil: Pupil) -> str | None:
@@ -231,7 +219,7 @@ def untranslated(sheet_sets: Iterable[SheetSet]) -> list[Message]:
                 own = catalogue(dealt.language)
                 source = catalogue(own.entries.get("_from", "en"))
                 for words in (wording.do, wording.rule):
-                    if own(words) == source(words):
+                    if words and own(words) == source(words):
                         _, keys = lacking.setdefault(str(dealt.language), (dealt.pupil.where, {}))
                         keys[words.key] = None
     return [

@@ -158,5 +158,5 @@ def caption(canvas: Canvas, room: Box, words: Phrase, others: Iterable[Phrase]) 
     """
     type, x, width = canvas.type(10.5, "semibold"), room.x + _BADGE, room.width - _BADGE
     height = max(canvas.height(text, width, type) for text in (words, *others))
-    canvas.put(*canvas.paragraph(words, x, room.y - 1, width, type)[0])
+    canvas.write(words, x, room.y - 1, width, type)
     return Box(room.x, room.y + height, room.width, room.height - height)

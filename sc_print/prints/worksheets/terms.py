@@ -1,4 +1,4 @@
-"""The terms of the word banks that several kinds share, each with its icon."""
+"""The terms of the word banks, each with its icon."""
 
 from math import cos, radians, sin
 
@@ -108,6 +108,25 @@ def _scale_factor(canvas: Canvas, box: Box) -> None:
     )
 
 
+def _translation(canvas: Canvas, box: Box) -> None:
+    icon_shape(canvas, "X./XX", 0.3, 4.4, 2.4)
+    icon_shape(canvas, "X./XX", 10, 0.8, 2.4)
+    canvas.put(*parts.arrow((4.4, 5.4), (8.8, 3.6), canvas.ink.dark, 0.45))
+
+
+def _clockwise(canvas: Canvas, box: Box) -> None:
+    turning_arrow(canvas, box.centre, 4.4, 150, 400)
+    x, y = box.centre
+    canvas.put(paths.polyline([(x, y - 2.8), (x, y), (x + 2, y)], None, canvas.ink.dark, 0.6))
+
+
+def _image(canvas: Canvas, box: Box) -> None:
+    canvas.put(canvas.centred("A′", *box.centre, canvas.type(18, "black")))
+
+
+TRANSLATION = Term("translation", _translation)
+CLOCKWISE = Term("clockwise", _clockwise)
+IMAGE = Term("image", _image)
 REFLECTION = Term("reflection", _reflection)
 ROTATION = Term("rotation", _rotation)
 CONGRUENT = Term("congruent", _congruent)

@@ -13,15 +13,7 @@ from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
 from sc_print.prints.worksheets.blocks import Block, Cards, card_rows, question_block
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import (
-    Drawing,
-    Example,
-    Mistake,
-    Question,
-    SlideWording,
-    Term,
-    Wording,
-)
+from sc_print.prints.worksheets.content import Drawing, Example, Question, Term, Wording
 from sc_print.prints.worksheets.cutting import CutOuts
 from sc_print.prints.worksheets.statements import Serves
 from sc_print.shapes import Polyomino
@@ -110,11 +102,7 @@ class Handout(ABC, Generic[T]):
 
     def blocks(self, canvas: Canvas, tasks: Sequence[T]) -> list[Block]:
         """All that is on the sheet, from the top: as a rule, rows of cards and the questions."""
-        rows = card_rows(
-            range(len(tasks)),
-            self.cards(canvas.large_print),
-            lambda canvas, room, index: self.draw_task(canvas, room, tasks, index),
-        )
+        rows = card_rows(tasks, range(len(tasks)), self.cards(canvas.large_print), self.draw_task)
         return [*rows, *(question_block(canvas, asked) for asked in self.questions(tasks))]
 
     def key_blocks(self, canvas: Canvas, tasks: Sequence[T]) -> list[Block] | None:
@@ -150,9 +138,9 @@ class Handout(ABC, Generic[T]):
         """Draw a task that is shown by itself, at any size."""
         self.draw_task(canvas, room, tasks, index)
 
-    def slide_wording(self, task: T) -> SlideWording:
+    def slide_wording(self, task: T) -> Wording:
         """What stands beside a task that is shown by itself."""
-        return SlideWording(*self.wording())
+        return self.wording()
 
     # The class key
 
@@ -164,17 +152,13 @@ class Handout(ABC, Generic[T]):
     def draw_small(self, canvas: Canvas, box: Box, task: T, index: int) -> None:
         """Draw a task with its answer, in a box that may be as small as 10 × 14."""
 
-    @abstractmethod
     def short_answer(self, task: T) -> Sequence[Phrase | str]:
         """The answer under the small picture: up to two lines of a word or two."""
+        return []
 
     @abstractmethod
-    def mistakes(self) -> Sequence[Mistake]:
-        """Two to four wrong answers that a teacher will meet."""
+    def mistakes(self) -> Sequence[str]:
+        """Name two to four wrong answers that a teacher will meet.
 
-    def named_mistakes(self, *names: str) -> list[Mistake]:
-        """The mistakes in this kind's words `mistake.<name>` and `mistake.<name>.means`."""
-        return [
-            Mistake(self.phrase(f"mistake.{name}"), self.phrase(f"mistake.{name}.means"))
-            for name in names
-        ]
+        The catalogue has each as `mistake.<name>`, and its likely cause as `mistake.<name>.means`.
+        """

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from sc_print.prints.worksheets.kinds.complete.tasks import ways_to_add
+from sc_print.prints.worksheets.kinds.complete import ways_to_add
 from tests.prints.worksheets import on_grid, oracle
 from tests.prints.worksheets.made import sheets
 from tests.prints.worksheets.on_grid import drawing, image, middles

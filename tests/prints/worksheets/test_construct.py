@@ -6,8 +6,7 @@ from random import Random
 
 import pytest
 
-from sc_print.prints.worksheets.kinds.construct import building
-from sc_print.prints.worksheets.kinds.construct.tasks import sheet
+from sc_print.prints.worksheets.kinds.construct import perimeters, sheet
 from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import polyominoes
 from tests.prints.worksheets import oracle
@@ -48,7 +47,7 @@ def check(shape, area, perimeter, condition):
 @pytest.mark.parametrize("area", range(1, 9))
 def test_the_possible_perimeters_are_those_of_all_shapes(area):
     found = {oracle.perimeter(str(shape)) for shape in polyominoes(area)}
-    assert found == set(building.perimeters(area))
+    assert found == set(perimeters(area))
     assert found == {length for length in range(40) if possible(area, length)}
 
 

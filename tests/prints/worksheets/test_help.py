@@ -6,7 +6,7 @@ from sc_print.drawing.press import Press
 from sc_print.messages import OptionError
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box, Document, Page
-from sc_print.prints.worksheets.pages.showing import show_example, show_task, show_word_bank
+from sc_print.prints.lessons.pictures import show_example, show_task, show_word_bank
 from sc_print.prints.worksheets.sheet_set import SheetSet
 from sc_print.render.pdf import render_pdf
 from tests.prints.worksheets import oracle
@@ -84,7 +84,7 @@ def test_an_example_a_word_bank_and_a_task_can_be_shown_in_any_box(kind):
     [versions] = SheetSet(kind, options, press, seed=1).levels.values()
     task, answers = show_task(press, versions, versions.all[0], 0, box)
     shown = [[show_example(press, versions, box)], [show_word_bank(press, versions, box)]]
-    pages = [Page(240, 140, items) for items in (*shown, task, [*task, *answers])]
+    pages = [Page(240, 140, items) for items in (*shown, [task], [task, answers])]
     pdf = render_pdf(Document("Slides", "en", pages))
     rasters = [Raster(pdf, number, per_mm=1) for number in (1, 2, 3, 4)]
     for left, top, right, bottom in (raster.inked() for raster in rasters):

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from sc_print.prints.worksheets.kinds.measure.drawing import EXAMPLES
 from sc_print.prints.worksheets.kinds.measure.tasks import sheet
-from sc_print.prints.worksheets.kinds.measure.teaching import EXAMPLES
 from tests.prints.worksheets.made import made, pdfs
 from tests.prints.worksheets.reading import read_page
 from tests.support.pdf import page_texts

@@ -12,10 +12,9 @@ from sc_print.options.teaching import HandoutOptions
 from sc_print.page import paths
 from sc_print.page.model import PT, Box
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.answer_boxes import Blank, blanks
-from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.blocks import Blank, Cards, blanks
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
+from sc_print.prints.worksheets.content import Example, Question, Term, Wording
 from sc_print.prints.worksheets.picking import (
     add_least_used,
     first_unused,
@@ -151,8 +150,8 @@ class Worksheet(Handout[CountingTask]):
             Phrase("handout.short-perimeter", n=task.perimeter),
         ]
 
-    def mistakes(self) -> list[Mistake]:
-        return self.named_mistakes("swapped", "border", "odd")
+    def mistakes(self) -> Sequence[str]:
+        return ["swapped", "border", "odd"]
 
 
 def _draw_counting(shape: Polyomino, canvas: Canvas, box: Box) -> None:

@@ -9,7 +9,7 @@ from sc_print.page.model import Box
 from sc_print.prints.worksheets import parts, statements
 from sc_print.prints.worksheets.blocks import Block, Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Mistake, Wording
+from sc_print.prints.worksheets.content import Wording
 from sc_print.prints.worksheets.cutting import CutBoard, CutOuts, CutPiece
 from sc_print.prints.worksheets.puzzle import (
     LETTERS,
@@ -89,5 +89,5 @@ class Worksheet(PuzzleHandout):
     def draw_small(self, canvas: Canvas, box: Box, task: Puzzle, index: int) -> None:
         draw_solved(canvas, task, box, 14)
 
-    def mistakes(self) -> list[Mistake]:
-        return self.named_mistakes("gap", "last", "size")
+    def mistakes(self) -> Sequence[str]:
+        return ["gap", "last", "size"]

@@ -12,7 +12,7 @@ from sc_print.page.model import Box
 from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
+from sc_print.prints.worksheets.content import Example, Question, Term, Wording
 from sc_print.prints.worksheets.picking import drawings, shapes_within
 from sc_print.prints.worksheets.puzzle import (
     Puzzle,
@@ -152,8 +152,8 @@ class Worksheet(Handout[Enlargement]):
             self.phrase("short-perimeter", small=small.perimeter, large=large.perimeter),
         ]
 
-    def mistakes(self) -> list[Mistake]:
-        return self.named_mistakes("area", "perimeter", "one-way")
+    def mistakes(self) -> Sequence[str]:
+        return ["area", "perimeter", "one-way"]
 
 
 def _enlargement(shape: Polyomino, puzzle: Puzzle) -> Enlargement:

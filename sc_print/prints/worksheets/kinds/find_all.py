@@ -5,13 +5,12 @@ from functools import partial
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from sc_print.locale import Phrase
+from sc_print.page import paths
 from sc_print.page.model import Box, Item
 from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import GAP, Block, Cards, question_block
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
-from sc_print.prints.worksheets.shelves import largest_side, spread
+from sc_print.prints.worksheets.content import Example, Question, Term, Wording
 from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Move, Polyomino
@@ -87,11 +86,11 @@ class Worksheet(Handout[AllShapes]):
         pictures, caption = parts.above(box, 7)
         canvas.put(*canvas.label(self.phrase("join"), caption, canvas.type(11), "centre"))
         halves = pictures.inset(pictures.width / 2 - 30, 0).split(2)
-        marks = (parts.tick, parts.cross)
-        for half, drawing, mark in zip(halves, ("XX", "X./.X"), marks, strict=True):
+        marks = ((parts.tick, 0.8), (paths.cross, 0.6))
+        for half, drawing, (mark, width) in zip(halves, ("XX", "X./.X"), marks, strict=True):
             room, verdict = parts.beside(half, 18)
             parts.put_shape(canvas, Polyomino(drawing), room, 0, 5.5)
-            canvas.put(mark((verdict.x + 2, verdict.centre[1]), 2, canvas.ink.dark))
+            canvas.put(mark((verdict.x + 2, verdict.centre[1]), 2, canvas.ink.dark, width))
 
     def _draw_moves(self, canvas: Canvas, box: Box) -> None:
         pictures, caption = parts.above(box, 7)
@@ -118,11 +117,8 @@ class Worksheet(Handout[AllShapes]):
     def draw_small(self, canvas: Canvas, box: Box, task: AllShapes, index: int) -> None:
         canvas.put(*_all_shapes(canvas, box, task))
 
-    def short_answer(self, task: AllShapes) -> list[Phrase]:
-        return []
-
-    def mistakes(self) -> list[Mistake]:
-        return self.named_mistakes("many", "few", "corner")
+    def mistakes(self) -> Sequence[str]:
+        return ["many", "few", "corner"]
 
 
 def _draw_grids(
@@ -139,7 +135,7 @@ def _draw_grids(
 
 
 def _all_shapes(canvas: Canvas, box: Box, task: AllShapes) -> list[Item]:
-    spots = spread(task.shapes, box, largest_side(task.shapes, box, 9))
+    spots = parts.in_rows(task.shapes, box, parts.largest_side(task.shapes, box, 9))
     return [
         parts.piece(canvas, shape.cells, spot, number, bold=True)
         for number, (shape, spot) in enumerate(zip(task.shapes, spots, strict=True))
@@ -157,6 +153,6 @@ def _draw_growing(size: int, canvas: Canvas, box: Box) -> None:
         spot = parts.put_shape(canvas, shape, place, 0, side)
         [added] = set(shape) - set(Polyomino(smaller))
         canvas.put(parts.on_square(canvas, "+", spot, added))
-        mark = parts.cross if drawing == grown[-1] else parts.tick
+        mark = paths.cross if drawing == grown[-1] else parts.tick
         middle = place.centre[0], verdicts.centre[1]
         canvas.put(mark(middle, verdicts.height * 0.25, canvas.ink.dark, 0.8))

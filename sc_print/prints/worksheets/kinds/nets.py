@@ -12,10 +12,9 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import Box, Item
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.answer_boxes import choice
-from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.blocks import Cards, choice
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Term, Wording
+from sc_print.prints.worksheets.content import Example, Term, Wording
 from sc_print.prints.worksheets.cutting import CutOuts, CutPiece
 from sc_print.prints.worksheets.picking import (
     first_unused,
@@ -113,7 +112,7 @@ class Worksheet(Handout[NetTask]):
             return [paths.circle(corner, spot.side * 0.38, WHITE, red, width)]
         if task.reason == "overlap":
             return [
-                parts.cross(spot.middle(s), spot.side * 0.22, red, width) for s in task.clashing
+                paths.cross(spot.middle(s), spot.side * 0.22, red, width) for s in task.clashing
             ]
         labels = {square: "ABC"[abs(face) - 1] for square, face in fold(task.shape).items()}
         if self.size == _BOX:
@@ -147,8 +146,8 @@ class Worksheet(Handout[NetTask]):
     def short_answer(self, task: NetTask) -> list[Phrase]:
         return [self.phrase("no" if task.reason else "yes")]
 
-    def mistakes(self) -> list[Mistake]:
-        return self.named_mistakes("counted", "cross", "corner")
+    def mistakes(self) -> Sequence[str]:
+        return ["counted", "cross", "corner"]
 
 
 def _net(shape: Polyomino) -> NetTask:

@@ -11,16 +11,10 @@ from sc_print.options.teaching import HandoutOptions
 from sc_print.page.layout.flow import centred_rows
 from sc_print.page.model import Box
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.answer_boxes import choice
-from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.blocks import Cards, choice
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Term
-from sc_print.prints.worksheets.picking import (
-    add_least_used,
-    drawings,
-    first_unused,
-    shapes_within,
-)
+from sc_print.prints.worksheets.content import Example, Term
+from sc_print.prints.worksheets.picking import add_least_used, drawings, first_unused, shapes_within
 from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Move, Polyomino
@@ -160,8 +154,8 @@ class Worksheet(Handout[Pair]):
     def short_answer(self, task: Pair) -> list[Phrase]:
         return [self.phrase("same" if task.move else "different")]
 
-    def mistakes(self) -> list[Mistake]:
-        return self.named_mistakes("turned", "counted", *(["flipped"] if self.level > 1 else []))
+    def mistakes(self) -> Sequence[str]:
+        return ["turned", "counted", *(["flipped"] if self.level > 1 else [])]
 
 
 def _deck_pair(random: Random, shape: Polyomino, deck: Sequence[Polyomino], sort: str) -> Pair:

@@ -13,10 +13,9 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import Box, Item, Path
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.answer_boxes import Blank, blanks
-from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.blocks import Blank, Cards, blanks
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Term, Wording
+from sc_print.prints.worksheets.content import Example, Term, Wording
 from sc_print.prints.worksheets.picking import (
     add_least_used,
     first_unused,
@@ -146,7 +145,7 @@ class Worksheet(Handout[SymmetryTask]):
         else:
             far = (x + task.shape.width * side, y + task.shape.height * side)
             canvas.put(paths.line((x, y), far, dark, 0.7, (2, 1.5)))
-        for mark, place in zip((parts.tick, parts.cross), verdicts.split(2), strict=True):
+        for mark, place in zip((parts.tick, paths.cross), verdicts.split(2), strict=True):
             canvas.put(mark(place.centre, verdicts.height * 0.3, dark, 0.8))
 
     def terms(self) -> list[Term]:
@@ -164,8 +163,8 @@ class Worksheet(Handout[SymmetryTask]):
         order = self.phrase("short-order", n=task.answer.rotation)
         return [lines] if self.level == 1 else [lines, order]
 
-    def mistakes(self) -> list[Mistake]:
-        return self.named_mistakes("halves", "slanting", "zero" if self.level > 1 else "twice")
+    def mistakes(self) -> Sequence[str]:
+        return ["halves", "slanting", "zero" if self.level > 1 else "twice"]
 
 
 def _line(

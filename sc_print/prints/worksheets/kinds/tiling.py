@@ -16,12 +16,9 @@ from sc_print.page.model import Box
 from sc_print.prints.worksheets import parts, statements
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Mistake, Wording
+from sc_print.prints.worksheets.content import Wording
 from sc_print.prints.worksheets.cutting import CutBoard, CutOuts, CutPiece
-from sc_print.prints.worksheets.picking import (
-    add_least_used,
-    shapes_within,
-)
+from sc_print.prints.worksheets.picking import add_least_used, shapes_within
 from sc_print.prints.worksheets.puzzle import (
     LETTERS,
     Puzzle,
@@ -94,8 +91,8 @@ class Worksheet(PuzzleHandout):
     def draw_small(self, canvas: Canvas, box: Box, task: Puzzle, index: int) -> None:
         draw_solved(canvas, task, box, 5.5)
 
-    def mistakes(self) -> list[Mistake]:
-        return self.named_mistakes("changed", "gap", "stuck")
+    def mistakes(self) -> Sequence[str]:
+        return ["changed", "gap", "stuck"]
 
 
 def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:

@@ -7,16 +7,22 @@ from typing import NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.page import paths
+from sc_print.page.layout.blocks import paginate, place, total_height
 from sc_print.page.model import Box, Group, Page
+from sc_print.page.text.typesetter import Fitted, leading
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.blocks import Block, paginate, total_height
+from sc_print.prints.worksheets.blocks import Block, Paragraph, table, text_block
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.pages import mark_list
+from sc_print.prints.worksheets.content import Question
 from sc_print.prints.worksheets.pages.sheet import SheetLayout
 from sc_print.prints.worksheets.versions import Version
 
 _GAP = 1.5
-_NAMES_WIDTH = mark_list.WIDTH + 2
+_LIST_WIDTH, _NAME_WIDTH, _MARK_WIDTH = 38, 31, 6
+_NAMES_WIDTH = _LIST_WIDTH + 2
+_NAME_LINE = 3.7
+"""The least height of a name of one line."""
+_MOST_SPREAD, _LEAST_ON_ONE_LINE, _MOST_LINES = 1.5, 7.5, 4
 _CODE_LINE, _ANSWER_LINE, _WRITING_LINE = 5.0, 3.3, 9.0
 _NAMES_BESIDE = 6
 """A version's names stand beside its answers up to this many, and otherwise in lines under them."""
@@ -34,6 +40,13 @@ class _Tiers(NamedTuple):
     zoom: float = 1
 
 
+class _Name(NamedTuple):
+    """A pupil's name as it is set, and the least `height` that it needs."""
+
+    name: Fitted
+    height: float
+
+
 def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> list[Page]:
     """One level's class key. `names` has the pupils of each version, by its number."""
     frame, versions, blank = layout.frame, layout.versions, layout.canvas
@@ -41,12 +54,14 @@ def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> 
     body = frame.body
     head = Box(body.x, body.y - 1, body.width, _HEAD)
     room = Box(body.x, head.bottom + _GAP, body.width, body.bottom - head.bottom - _GAP)
-    notes = [*_questions(layout, dealt[0]), _mistakes(layout)]
+    asked = layout.worksheet.questions(dealt[0].tasks)
+    notes = [*(_question(blank, question) for question in asked), _mistakes(layout)]
     for tiers in _arrangements(layout, dealt, room.height - total_height(notes, _GAP)):
         blocks = [b for each in dealt for b in _rows(layout, each, names[each.number], tiers)]
-        placed = paginate([*blocks, *notes], room, _GAP)
-        if len(placed) == 1:
+        paginated = paginate([*blocks, *notes], room.height, _GAP)
+        if len(paginated) == 1:
             break
+    placed = place(paginated, room, _GAP)
     rows = len(blocks)
     legend = layout.worksheet.class_key_legend()
     level = Phrase("handout.level", level=layout.worksheet.level)
@@ -64,7 +79,7 @@ def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> 
         for block, box in page:
             block.draw(canvas, box)
         if number == len(placed):
-            _draw_room_for_notes(canvas, parts.above(room, room.bottom - page[-1].box.bottom)[1])
+            _draw_room_for_notes(canvas, parts.above(room, room.bottom - box.bottom)[1])
         count = versions.letters + (f" · {number}/{len(placed)}" if len(placed) > 1 else "")
         foot = blank.paper.foot(blank.press, blank.say(versions.foot), count)
         items = [Group(top), *canvas.printed([*canvas.items, *canvas.answers]), *foot]
@@ -112,9 +127,9 @@ def _rows(
 ) -> list[Block]:
     """A version's row, and lines for the names that have no room in it."""
     height = tiers.number * tiers.height
-    room_for = max(_NAMES_BESIDE, int((height - _CODE_LINE) / mark_list.LINE))
-    beside = [mark_list.entry(layout.canvas, name) for name in names[:room_for]]
-    rest = [mark_list.entry(layout.canvas, name) for name in names[room_for:]]
+    room_for = max(_NAMES_BESIDE, int((height - _CODE_LINE) / _NAME_LINE))
+    beside = [_fit_name(layout.canvas, name) for name in names[:room_for]]
+    rest = [_fit_name(layout.canvas, name) for name in names[room_for:]]
 
     def draw(canvas: Canvas, box: Box) -> None:
         y = box.y - _GAP / 2
@@ -122,12 +137,12 @@ def _rows(
         canvas.put(
             canvas.centred(version.code, box.x, box.y + 2.4, canvas.type(11, "black"), "left")
         )
-        mark_list.draw(canvas, parts.above(box, box.height - _CODE_LINE)[1], beside)
+        _draw_names(canvas, parts.above(box, box.height - _CODE_LINE)[1], beside)
         _draw_answers(layout, canvas, box, version, tiers)
 
-    def draw_more(some: Sequence[mark_list.Entry], canvas: Canvas, box: Box) -> None:
-        for place, entry in zip(box.split(columns, 1, 6), some, strict=False):
-            mark_list.draw(canvas, place._replace(height=entry.height), [entry])
+    def draw_more(some: Sequence[_Name], canvas: Canvas, box: Box) -> None:
+        for cell, entry in zip(box.split(columns, 1, 6), some, strict=False):
+            _draw_names(canvas, cell._replace(height=entry.height), [entry])
 
     columns = int(layout.frame.body.width / (_NAMES_WIDTH + 4))
     least = _CODE_LINE + sum(entry.height for entry in beside)
@@ -160,8 +175,8 @@ def _draw_answers(
         worksheet.draw_small(small, box, task, index)
         canvas.put_scaled(small, tiers.zoom, picture.x, picture.y)
         for line, answer in enumerate(worksheet.short_answer(task)):
-            place = Box(words.x, words.y + line * _ANSWER_LINE, words.width, _ANSWER_LINE)
-            canvas.put(*canvas.label(answer, place, canvas.type(9, "black", canvas.red), "centre"))
+            row = Box(words.x, words.y + line * _ANSWER_LINE, words.width, _ANSWER_LINE)
+            canvas.put(*canvas.label(answer, row, canvas.type(9, "black", canvas.red), "centre"))
 
 
 def _draw_room_for_notes(canvas: Canvas, box: Box) -> None:
@@ -170,44 +185,54 @@ def _draw_room_for_notes(canvas: Canvas, box: Box) -> None:
     lines = int((box.bottom - words.bottom - 2) / _WRITING_LINE)
     if lines >= 3:
         canvas.put(*canvas.label(Phrase("lessons.own-notes"), words, canvas.type(9, "black")))
-        heights = [words.bottom + line * _WRITING_LINE for line in range(1, lines + 1)]
-        ruled = [((box.x, y), (box.right, y)) for y in heights]
-        canvas.put(paths.lines(ruled, canvas.ink.faint, 0.2))
+        parts.writing_lines(canvas, box._replace(y=words.bottom), lines, _WRITING_LINE, 0.2)
 
 
-def _questions(layout: SheetLayout, version: Version) -> list[Block]:
-    canvas, width = layout.canvas, layout.frame.body.width
-    asking, answering = canvas.type(9, "black"), canvas.type(9, "semibold", canvas.red)
-
-    def draw(asked: Phrase, answer: Phrase, canvas: Canvas, box: Box) -> None:
-        lines, y = canvas.paragraph(asked, box.x, box.y + 1, width, asking)
-        canvas.put(*lines, *canvas.paragraph(answer, box.x, y, width, answering)[0])
-
-    blocks = []
-    for question in layout.worksheet.questions(version.tasks):
-        asked, answer = question.asked, question.in_general or question.answer
-        height = canvas.height(asked, width, asking) + canvas.height(answer, width, answering)
-        blocks.append(Block(partial(draw, asked, answer), height + 1.5))
-    return blocks
+def _question(canvas: Canvas, question: Question) -> Block:
+    asked = Paragraph(question.asked, canvas.type(9, "black"))
+    answer = Paragraph(question.general_answer, canvas.type(9, "semibold", canvas.red))
+    text = text_block(canvas, [asked, answer], canvas.paper.box.width)
+    return Block(lambda canvas, box: text.draw(canvas, box.moved(0, 1)), text.height + 1.5)
 
 
 def _mistakes(layout: SheetLayout) -> Block:
-    canvas, inner = layout.canvas, layout.frame.body.width - 6
-    left, right = inner * 0.34, inner * 0.66 - 3
+    """Make the table of wrong answers and their likely causes."""
+    canvas, phrase, inner = layout.canvas, layout.worksheet.phrase, layout.frame.body.width - 6
     plain, strong = canvas.type(9), canvas.type(9, "black")
-    rows = [(Phrase("handout.if-you-see"), Phrase("handout.it-means"), strong)]
-    rows += [(seen, means, plain) for seen, means in layout.worksheet.mistakes()]
-    heights = [
-        max(canvas.height(seen, left, type), canvas.height(means, right, type)) + 0.6
-        for seen, means, type in rows
-    ]
+    rows = [[Paragraph(Phrase(f"handout.{key}"), strong) for key in ("if-you-see", "it-means")]]
+    for name in layout.worksheet.mistakes():
+        rows.append([Paragraph(phrase(f"mistake.{name}{end}"), plain) for end in ("", ".means")])
+    text = table(canvas, rows, parts.beside(Box(3, 2.3, inner, 0), inner * 0.34, 3), 0.6)
 
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.put(parts.panel(canvas.press, box))
-        x, y = box.x + 3, box.y + 2.3
-        for (seen, means, type), height in zip(rows, heights, strict=True):
-            canvas.put(*canvas.paragraph(seen, x, y, left, type)[0])
-            canvas.put(*canvas.paragraph(means, x + left + 3, y, right, type)[0])
-            y += height
+        text.draw(canvas, box)
 
-    return Block(draw, sum(heights) + 4)
+    return Block(draw, text.height + 4)
+
+
+def _fit_name(canvas: Canvas, name: str) -> _Name:
+    """Shrink a name a little to keep it on one line, or else wrap it."""
+    type = canvas.type(_LEAST_ON_ONE_LINE)
+    lines = canvas.press.setter.wrap(name, _NAME_WIDTH, type)
+    if len(lines) == 1:
+        fitted = canvas.press.fit(name, _NAME_WIDTH, _NAME_LINE, canvas.type(9))
+    elif len(lines) <= _MOST_LINES:
+        fitted = Fitted(lines, type, False)
+    else:
+        fitted = canvas.press.fit(name, _NAME_WIDTH, _MOST_LINES * leading(type), type)
+    return _Name(fitted, _NAME_LINE + (len(fitted.lines) - 1) * leading(fitted.type))
+
+
+def _draw_names(canvas: Canvas, box: Box, entries: Sequence[_Name]) -> None:
+    """Draw names under one another, each with a box for a mark that grows if there is room."""
+    spread = min(_MOST_SPREAD, box.height / sum(entry.height for entry in entries))
+    top, line = box.y, _NAME_LINE * spread
+    for name, height in entries:
+        for number, text in enumerate(name.lines):
+            # In a list, names that are read from the right line up with the others.
+            middle = top + line / 2 + number * leading(name.type)
+            canvas.put(canvas.centred(text, box.x, middle, name.type, "left"))
+        mark = Box(box.x + _LIST_WIDTH - _MARK_WIDTH, top, _MARK_WIDTH, line).inset(0, 0.35)
+        canvas.put(paths.rectangle(mark, None, canvas.ink.faint, 0.2, 0.6))
+        top += height - _NAME_LINE + line

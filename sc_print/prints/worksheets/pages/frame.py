@@ -1,7 +1,5 @@
 """What stands round the tasks on every page: title, code, name, instructions and foot."""
 
-from typing import NamedTuple
-
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
@@ -17,13 +15,6 @@ _MOST_LINES = 6
 """Instructions that are typed on more lines than this are run together."""
 
 
-class TeachersWords(NamedTuple):
-    """A teacher's own title and instructions, which replace ours."""
-
-    title: str | None = None
-    instructions: str | None = None
-
-
 def instructions_block(canvas: Canvas, wording: Wording, instead: str | None = None) -> Block:
     """A band that says what to do: our `wording`, or a teacher's text `instead`.
 
@@ -31,19 +22,15 @@ def instructions_block(canvas: Canvas, wording: Wording, instead: str | None = N
     """
     width, press = canvas.paper.box.width - 8, canvas.press
     strong = canvas.type(12 if canvas.large_print else 14, "semibold")
-    texts = [
-        (press, press.say(wording.do), strong),
-        (press, press.say(wording.rule), canvas.type(12)),
-    ]
+    ours = ((wording.do, strong), (wording.rule, canvas.type(12)))
+    texts = [(press, press.say(said), type) for said, type in ours if said]
     if instead:
         lines = [line for line in instead.splitlines() if line.strip()]
         texts = [(press, ("\n" if len(lines) <= _MOST_LINES else " ").join(lines), strong)]
     first_own = len(texts)
     if own := canvas.own_press:
-        types = {wording.do: canvas.type(12, "semibold"), wording.rule: canvas.type(11)}
-        texts += [
-            (own, text, type) for said, type in types.items() if (text := canvas.say_too(said))
-        ]
+        theirs = ((wording.do, canvas.type(12, "semibold")), (wording.rule, canvas.type(11)))
+        texts += [(own, text, t) for said, t in theirs if said and (text := canvas.say_too(said))]
     items: list[Item] = []
     y = _PADDING
     for number, (speaker, text, type) in enumerate(texts):

@@ -13,6 +13,8 @@ from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Term
 from sc_print.prints.worksheets.terms import ICON
 
+PICTURE, LARGE_PICTURE = Box(0, 0, 42, 32), Box(0, 0, 92, 62)
+"""The room for a worked example's picture: over the tasks, and on a help page."""
 _PADDING = 3
 _EXAMPLE_SHARE = 0.6
 
@@ -21,7 +23,7 @@ def help_strip(canvas: Canvas, example: Example, terms: Sequence[Term]) -> Block
     """The example and the word bank side by side, in small type."""
     width = canvas.paper.box.width
     left = width * _EXAMPLE_SHARE
-    worked = example_block(canvas, example, left, 9.5, Box(0, 0, 42, 32))
+    worked = example_block(canvas, example, left, 9.5, PICTURE)
     bank = word_bank_block(canvas, terms, width - left - GAP, 9)
 
     def draw(canvas: Canvas, box: Box) -> None:
@@ -42,7 +44,7 @@ def help_page(canvas: Canvas, example: Example, terms: Sequence[Term]) -> list[B
             bank = [whole]
         return [example_block(canvas, example, width, 12, Box(0, 0, width - 8, 50)), *bank]
     return [
-        example_block(canvas, example, width, 13, Box(0, 0, 92, 62)),
+        example_block(canvas, example, width, 13, LARGE_PICTURE),
         word_bank_block(canvas, terms, width, 12.5),
         Block(_squared_paper, 0, grow=250),
     ]
@@ -54,6 +56,7 @@ def example_block(
     """The example in type of this size. The steps are beside its picture, or under a wide one."""
     tag, tag_type = Phrase("handout.example"), canvas.type(size, "black", WHITE)
     plain, strong = canvas.type(size), canvas.type(size, "semibold")
+    answer = canvas.type(size + 1, "black")
     inner, indent, gap = width - 2 * _PADDING, 1.3 * plain.size * PT, 0.4 * plain.size * PT
     tag_width, tag_height = canvas.width(tag, tag_type) + 5, 1.7 * plain.size * PT
     asking = canvas.height(example.asked, inner - tag_width - 3, strong)
@@ -61,7 +64,7 @@ def example_block(
     under = picture.width > 0.7 * inner
     column = inner if under else inner - picture.width - 4
     text = sum(canvas.height(step, column - indent, plain) + gap for step in example.steps)
-    text += canvas.height(example.answer, column, canvas.type(size + 1, "black")) + gap
+    text += canvas.height(example.answer, column, answer) + gap
     body = picture.height + 2 + text if under else max(picture.height, text)
 
     def draw(canvas: Canvas, box: Box) -> None:
@@ -71,8 +74,7 @@ def example_block(
         canvas.put(paths.rectangle(label, canvas.ink.dark, radius=1.5))
         canvas.put(canvas.centred(tag, *label.centre, tag_type))
         top = room.y + max(0, tag_height - asking) / 2
-        asked = canvas.paragraph(example.asked, label.right + 3, top, inner - tag_width - 3, strong)
-        canvas.put(*asked[0])
+        canvas.write(example.asked, label.right + 3, top, inner - tag_width - 3, strong)
         top, height = room.y + head, room.height - head
         example.picture(
             canvas, Box(room.x, top, picture.width, picture.height if under else height)
@@ -80,12 +82,9 @@ def example_block(
         x = room.right - column
         y = top + (picture.height + 2 if under else (height - text) / 2)
         for number, step in enumerate(example.steps, 1):
-            canvas.put(*canvas.paragraph(str(number), x, y, indent, canvas.type(size, "black"))[0])
-            lines, y = canvas.paragraph(step, x + indent, y, column - indent, plain)
-            canvas.put(*lines)
-            y += gap
-        answer = canvas.type(size + 1, "black")
-        canvas.put(*canvas.paragraph(example.answer, x, y + gap, column, answer)[0])
+            canvas.write(str(number), x, y, indent, canvas.type(size, "black"))
+            y = canvas.write(step, x + indent, y, column - indent, plain) + gap
+        canvas.write(example.answer, x, y + gap, column, answer)
 
     return Block(draw, head + body + 2 * _PADDING)
 
@@ -129,11 +128,11 @@ def word_bank_block(
             canvas.put_scaled(icon, icon_scale, room.x, middle - ICON.height * icon_scale / 2)
             y = middle - text / 2
             for word, meaning in entry:
-                lines, below = canvas.paragraph(word, x, y, word_width, strong) if word else ([], y)
-                canvas.put(*lines)
+                below = canvas.write(word, x, y, word_width, strong) if word else y
                 if meaning:
-                    start = (x + offset, y if offset else below)
-                    canvas.put(*canvas.paragraph(meaning, *start, column - offset, plain)[0])
+                    canvas.write(
+                        meaning, x + offset, y if offset else below, column - offset, plain
+                    )
                 y += line_height(word, meaning)
             top += least + spare
 

@@ -5,11 +5,12 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from sc_print.locale import Phrase
+from sc_print.page.layout.blocks import total_height
 from sc_print.page.model import Box, Group, Item, Page
-from sc_print.prints.worksheets.blocks import GAP, Block, paginate, total_height
+from sc_print.prints.worksheets.blocks import GAP, Block, draw_pages
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.cutting import cut_pages
-from sc_print.prints.worksheets.pages.frame import Frame, TeachersWords, instructions_block
+from sc_print.prints.worksheets.pages.frame import Frame, instructions_block
 from sc_print.prints.worksheets.pages.help import help_page, help_strip
 from sc_print.prints.worksheets.versions import Version, Versions
 
@@ -29,12 +30,12 @@ class Side(NamedTuple):
 class SheetLayout:
     """How one level of a worksheet is laid out for one sort of reader: the canvas says which."""
 
-    def __init__(self, canvas: Canvas, versions: Versions, words: TeachersWords) -> None:
+    def __init__(self, canvas: Canvas, versions: Versions) -> None:
         self.canvas, self.versions = canvas, versions
         self.worksheet = worksheet = versions.worksheet
-        self.frame = Frame(canvas, words.title or canvas.say(worksheet.phrase("title")))
-        self._words = words
-        self._instructions = instructions_block(canvas, worksheet.wording(), words.instructions)
+        options = worksheet.options
+        self.frame = Frame(canvas, options.title or canvas.say(worksheet.phrase("title")))
+        self._instructions = instructions_block(canvas, worksheet.wording(), options.instructions)
         self._sheets: dict[int, list[Side]] = {}
         self._margins: dict[tuple[str, int, int], tuple[Item, ...]] = {}
 
@@ -43,7 +44,7 @@ class SheetLayout:
         if version.number not in self._sheets:
             blocks = self.worksheet.blocks(self.canvas, version.tasks)
             top = [self._instructions, self._strip] if self.has_help else [self._instructions]
-            sides = self._flowed([*top, *blocks], "tasks") if blocks else []
+            sides = self._paginated([*top, *blocks], "tasks") if blocks else []
             self._sheets[version.number] = [*sides, *self._cut_sides(version.tasks, not blocks)]
         return self._sheets[version.number]
 
@@ -53,7 +54,9 @@ class SheetLayout:
         blocks = self.worksheet.blocks(self.canvas, self.versions.all[0].tasks)
         if self.canvas.large_print or not blocks:
             return False
-        return total_height([self._instructions, self._strip, *blocks]) <= self.frame.body.height
+        return (
+            total_height([self._instructions, self._strip, *blocks], GAP) <= self.frame.body.height
+        )
 
     @cached_property
     def help_sides(self) -> list[Side]:
@@ -61,7 +64,7 @@ class SheetLayout:
         if self.has_help:
             return []
         blocks = help_page(self.canvas, self.versions.example, self.worksheet.terms())
-        return self._flowed(blocks, "help")
+        return self._paginated(blocks, "help")
 
     def pupil_pages(self, version: Version, sides: Sequence[Side], name: str | None) -> list[Page]:
         """These sides with their headings, and with a pupil's name if one is given."""
@@ -82,7 +85,7 @@ class SheetLayout:
     def key_pages(self, version: Version) -> list[Page]:
         """A version's key: as a rule, its pages of tasks with the answers added."""
         if blocks := self.worksheet.key_blocks(self.canvas, version.tasks):
-            sides = self._flowed(blocks, "tasks")
+            sides = self._paginated(blocks, "tasks")
         else:
             sides = [side for side in self.sides(version) if side.use == "tasks"]
         pages = []
@@ -113,14 +116,8 @@ class SheetLayout:
         legend = self.worksheet.wording().legend
         return self.frame.tagged_head(Phrase("handout.key"), legend, answers=True)
 
-    def _flowed(self, blocks: Sequence[Block], use: Use) -> list[Side]:
-        sides = []
-        for page in paginate(blocks, self.frame.body):
-            canvas = self.canvas.blank()
-            for block, box in page:
-                block.draw(canvas, box)
-            sides.append(_side(canvas, use))
-        return sides
+    def _paginated(self, blocks: Sequence[Block], use: Use) -> list[Side]:
+        return [_side(page, use) for page in draw_pages(self.canvas, blocks, self.frame.body)]
 
     def _cut_sides(self, tasks: Sequence[Any], whole_sheet: bool) -> list[Side]:
         cut = self.worksheet.cut_outs(tasks)

@@ -9,18 +9,18 @@ from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import PT, Box
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.answer_boxes import Blank, blanks
-from sc_print.prints.worksheets.blocks import GAP, Block, Cards, card_rows, question_block
-from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import (
-    Example,
-    Mistake,
-    Question,
-    SlideWording,
-    Term,
-    Wording,
+from sc_print.prints.worksheets.blocks import (
+    GAP,
+    Blank,
+    Block,
+    Cards,
+    blanks,
+    card_rows,
+    question_block,
 )
-from sc_print.prints.worksheets.kinds.measure import drawing, teaching
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.content import Example, Question, Term, Wording
+from sc_print.prints.worksheets.kinds.measure import drawing
 from sc_print.prints.worksheets.kinds.measure.tasks import HIGHEST, WIDEST, MeasuringTask, sheet
 from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
@@ -63,15 +63,14 @@ class Worksheet(Handout[MeasuringTask]):
         return Cards(2 if two_fit else 1, height, shrink=1 - least / height, grow=0.15)
 
     def blocks(self, canvas: Canvas, tasks: Sequence[MeasuringTask]) -> list[Block]:
-        def draw(canvas: Canvas, room: Box, index: int) -> None:
-            self.draw_task(canvas, room, tasks, index)
-
         true_size = sum(task.shown != "sketch" for task in tasks)
-        rows = card_rows(range(true_size), self._true_size_cards(canvas), draw)
-        rows += card_rows(range(true_size, len(tasks)), self.cards(canvas.large_print), draw)
+        rows = card_rows(tasks, range(true_size), self._true_size_cards(canvas), self.draw_task)
+        sketches = range(true_size, len(tasks))
+        rows += card_rows(tasks, sketches, self.cards(canvas.large_print), self.draw_task)
         [question] = self.questions(tasks)
         if not true_size:
-            return [*rows, self._two_that_fit(canvas, question, _untold(tasks))]
+            [open_task] = (task for task in tasks if task.also_fits)
+            return [*rows, self._two_that_fit(canvas, question, open_task)]
         check = drawing.check_line(canvas, self.phrase("check"))
         return [*rows, question_block(canvas, question), check]
 
@@ -84,7 +83,7 @@ class Worksheet(Handout[MeasuringTask]):
         if task.shown != "grid":
             room = self._draw_caption(canvas, room, task)
         if task.shown == "sketch":
-            teaching.draw_sketch(canvas, room, task, index)
+            drawing.draw_sketch(canvas, room, task, index)
             return
         box = drawing.to_scale(task.figure, room, canvas.true_length(10))
         corners = drawing.corners_in(task.figure, box)
@@ -111,14 +110,14 @@ class Worksheet(Handout[MeasuringTask]):
         labels = drawing.side_labels(canvas, corners, lengths, canvas.type(10, "semibold"), room)
         canvas.put(drawing.shaded(canvas, corners, index), *labels)
 
-    def slide_wording(self, task: MeasuringTask) -> SlideWording:
+    def slide_wording(self, task: MeasuringTask) -> Wording:
         """The rules of levels 1 and 2 speak of a ruler, and the legends of other tasks."""
         if task.shown == "sketch":
             do, rule, _ = self.wording()
             why = self.phrase("in-general-3") if task.also_fits else None
-            return SlideWording(do, rule if self.level == 3 else None, why)
+            return Wording(do, rule if self.level == 3 else None, why)
         squares = self.phrase("slide-squares") if task.shown == "grid" else None
-        return SlideWording(self.phrase("do-1"), squares, self.phrase("legend-1"))
+        return Wording(self.phrase("do-1"), squares, self.phrase("legend-1"))
 
     def _blanks(self, task: MeasuringTask) -> list[Blank]:
         unit, square = self.phrase(f"unit-{task.unit}"), self.phrase(f"unit-square-{task.unit}")
@@ -154,7 +153,7 @@ class Worksheet(Handout[MeasuringTask]):
         asking = canvas.height(question.asked, width, type) + 1
 
         def draw(canvas: Canvas, box: Box) -> None:
-            canvas.put(*canvas.paragraph(question.asked, box.x, box.y, width, type)[0])
+            canvas.write(question.asked, box.x, box.y, width, type)
             room = parts.above(box, box.height - asking)[1]
             figures = (task.figure, task.also_fits or task.figure)
             for half, figure in zip(room.split(2, 1, GAP), figures, strict=True):
@@ -162,22 +161,22 @@ class Worksheet(Handout[MeasuringTask]):
                 picture, words = parts.beside(half.inset(3), 0.45 * half.width, 3)
                 corners = drawing.corners_in(figure, drawing.to_scale(figure, picture, 4))
                 canvas.answer(paths.polyline([*corners, corners[0]], None, canvas.red, 0.6))
-                fits = self.phrase("fits", area=figure.area, **task.lettered(figure))
+                fits = canvas.say(self.phrase("fits", area=figure.area, **task.lettered(figure)))
                 pen = canvas.press.type(11, "semibold", canvas.red)
                 top = words.centre[1] - canvas.height(fits, words.width, pen) / 2
-                canvas.answer(*canvas.paragraph(fits, words.x, top, words.width, pen)[0])
+                canvas.answer(*canvas.press.paragraph(fits, words.x, top, words.width, pen)[0])
 
         return Block(draw, asking + 36, shrink=10, grow=10)
 
     def example(self, tasks: Sequence[MeasuringTask]) -> Example:
-        picture = partial(teaching.draw_example, self.level)
+        picture = partial(drawing.draw_example, self.level)
         return self.worded_example(f"example-{self.level}", picture, 4 if self.level > 1 else 3)
 
     def terms(self) -> list[Term]:
         own = {
-            1: [teaching.CENTIMETRE, teaching.SQUARE_CENTIMETRE],
-            2: [teaching.CENTIMETRE, teaching.SQUARE_CENTIMETRE, teaching.NOT_TO_SCALE],
-            3: [teaching.SQUARE_METRE, teaching.RIGHT_ANGLE, teaching.NOT_TO_SCALE],
+            1: [drawing.CENTIMETRE, drawing.SQUARE_CENTIMETRE],
+            2: [drawing.CENTIMETRE, drawing.SQUARE_CENTIMETRE, drawing.NOT_TO_SCALE],
+            3: [drawing.SQUARE_METRE, drawing.RIGHT_ANGLE, drawing.NOT_TO_SCALE],
         }
         return [terms.PERIMETER, terms.AREA, *own[self.level]]
 
@@ -199,14 +198,10 @@ class Worksheet(Handout[MeasuringTask]):
             return [self.phrase("short-sum", n=sum(task.lettered(task.figure).values())), both]
         return [self.phrase("short-sides", **task.hidden), both] if task.letters else [both]
 
-    def mistakes(self) -> list[Mistake]:
+    def mistakes(self) -> Sequence[str]:
         names = {
             1: ("border", "notch", "swapped", "unit"),
             2: ("from-one", "labelled", "whole", "unit"),
             3: ("labelled", "notch", "whole", "guessed"),
         }
-        return self.named_mistakes(*names[self.level])
-
-
-def _untold(tasks: Sequence[MeasuringTask]) -> MeasuringTask:
-    return next(task for task in tasks if task.also_fits)
+        return names[self.level]

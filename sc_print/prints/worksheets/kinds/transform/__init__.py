@@ -1,35 +1,39 @@
 """Reflect, translate and rotate a shape on a grid, and say what move was made."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import ClassVar
 
 from sc_print.locale import Phrase
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import statements
+from sc_print.prints.worksheets import statements, terms
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Question, Term, Wording
-from sc_print.prints.worksheets.kinds.transform import drawing, teaching, words
+from sc_print.prints.worksheets.content import Example, Question, Term, Wording
+from sc_print.prints.worksheets.kinds.transform import drawing, words
 from sc_print.prints.worksheets.kinds.transform.tasks import (
-    PLANES,
+    Plane,
     TransformTask,
+    example_moves,
     make_tasks,
     moves_at,
-    slots,
+    task_of,
 )
-from sc_print.prints.worksheets.picking import add_least_used, shapes_within
+from sc_print.prints.worksheets.picking import first_unused, shapes_within
 from sc_print.prints.worksheets.squared import caption
 from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
+from sc_print.shapes.grid_moves import Translation
 from sc_print.shapes.symmetry import symmetry
 
 _LONGEST = 5
 _WIDEST = {1: 3, 2: 4, 3: 4}
 """For each level, how large a shape may be so that its image has room on the grid too."""
+_EXAMPLES = ("XX/.X/.X", "XX/XX/.X", ".XX/XXX/..X", "XXX/XXX/..X")
+"""Each is three high and has both corners on its right, so the examples' words fit them all."""
 
 
 class Worksheet(Handout[TransformTask]):
@@ -64,12 +68,7 @@ class Worksheet(Handout[TransformTask]):
         return None
 
     def tasks(self, random: Random) -> list[TransformTask]:
-        plane, used = PLANES[self.level], list[Polyomino]()
-        planned = [
-            (slot, add_least_used(random, self._shapes, used))
-            for slot in slots(random, self.level, self._moves)
-        ]
-        return make_tasks(random, plane, planned, teaching.example_moves(plane).values())
+        return make_tasks(random, self.level, self._moves, self._shapes)
 
     def wording(self) -> Wording:
         do = self.phrase("do" if self.level == 1 else "do-coordinates")
@@ -95,10 +94,27 @@ class Worksheet(Handout[TransformTask]):
         return [Question(self.phrase("question"), self.phrase("question.answer"), lines=1)]
 
     def example(self, tasks: Sequence[TransformTask]) -> Example:
-        return teaching.example(self.level, self._moves, tasks)
+        """Show the hardest of the level's moves, with a shape that none of the tasks has."""
+        level = self.level
+        name = "rotate" if level > 1 and "rotate" in self._moves else self._moves[0]
+        name = "centre" if (level, name) == (3, "rotate") else name
+        plane = Plane(5, 8, (5, 0) if level > 1 else None)
+        shape = first_unused(_EXAMPLES, (Polyomino(task.images[0]) for task in tasks))
+        squares = Translation(1, 3 - shape.width).squares(shape)
+        move = example_moves(plane)[name]
+        task = task_of(plane, "centre" if name == "centre" else "image", squares, (1, 3), [move])
+        steps = [self.phrase(f"example.{name}.step-{number}") for number in (1, 2, 3)]
+        answer = words.short_answer(task)[0] if level > 1 else self.phrase("example.congruent")
+        return Example(words.prompt(task), partial(drawing.draw_example, task), steps, answer)
 
     def terms(self) -> list[Term]:
-        return teaching.word_bank(self._moves)
+        by_move = {
+            "reflect": [terms.REFLECTION],
+            "translate": [terms.TRANSLATION],
+            "rotate": [terms.ROTATION, terms.CLOCKWISE],
+        }
+        own = [term for move in self._moves for term in by_move[move]]
+        return [*own, terms.IMAGE, terms.CONGRUENT]
 
     def class_key_legend(self) -> Phrase:
         turn_described = self.level == 2 and "rotate" in self._moves
@@ -110,7 +126,7 @@ class Worksheet(Handout[TransformTask]):
     def short_answer(self, task: TransformTask) -> list[Phrase]:
         return words.short_answer(task)
 
-    def mistakes(self) -> list[Mistake]:
+    def mistakes(self) -> Sequence[str]:
         by_move = {"reflect": ["slid"], "translate": [], "rotate": ["centre"]}
         names = [name for move in self._moves for name in by_move[move]]
-        return self.named_mistakes(*names, "gap", "swapped" if self.level > 1 else "changed")
+        return [*names, "gap", "swapped" if self.level > 1 else "changed"]

@@ -9,7 +9,7 @@ from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.kinds.transform import words
 from sc_print.prints.worksheets.kinds.transform.tasks import Plane, TransformTask, outer_corners
 from sc_print.prints.worksheets.squared import Squared, squared_within
-from sc_print.shapes.grid_moves import GridMove, Reflection, Rotation
+from sc_print.shapes.grid_moves import GridMove, Reflection, Rotation, Translation
 
 _NUMBER_SIZE = 8
 _ARROW = 2.4
@@ -19,7 +19,7 @@ _PLACE = "□"
 """Stands for a number, to learn what a language writes round and between coordinates."""
 
 
-def draw_plane(canvas: Canvas, room: Box, plane: Plane) -> Squared:
+def _draw_plane(canvas: Canvas, room: Box, plane: Plane) -> Squared:
     """Draw the grid as large as fits the room, with its axes if it has any."""
     if plane.origin is None:
         room = room.inset(1.2)
@@ -51,7 +51,7 @@ def _draw_axes(grid: Squared, plane: Plane) -> None:
     )
 
 
-def draw_numbers(grid: Squared, plane: Plane) -> None:
+def _draw_numbers(grid: Squared, plane: Plane) -> None:
     """Draw the numbers along the axes. No line that was drawn before runs through them."""
     if plane.origin is None:
         return
@@ -83,25 +83,25 @@ def draw_numbers(grid: Squared, plane: Plane) -> None:
 
 def draw_task(canvas: Canvas, room: Box, task: TransformTask, hue: int) -> None:
     """Draw a task's grid with all that is on it, and its answer on the key."""
-    grid, dark = draw_plane(canvas, room, task.plane), canvas.ink.dark
+    grid, dark = _draw_plane(canvas, room, task.plane), canvas.ink.dark
     given = task.asked == "image"
     if given:
-        canvas.put(*mirrors(grid, task, dark))
-    draw_numbers(grid, task.plane)
-    canvas.put(*grid.shape(task.images[0], hue), *named_corner(grid, task, 0, dark))
+        canvas.put(*_mirrors(grid, task, dark))
+    _draw_numbers(grid, task.plane)
+    canvas.put(*grid.shape(task.images[0], hue), *_named_corner(grid, task, 0, dark))
     if given:
-        canvas.put(*centres(grid, task, dark))
+        canvas.put(*_centres(grid, task, dark))
         if len(task.moves) > 1:
             canvas.answer(
-                *grid.dashed(task.images[1], canvas.red), *named_corner(grid, task, 1, dark)
+                *grid.dashed(task.images[1], canvas.red), *_named_corner(grid, task, 1, dark)
             )
         last = len(task.moves)
-        canvas.answer(*grid.answer(task.images[last]), *named_corner(grid, task, last, canvas.red))
+        canvas.answer(*grid.answer(task.images[last]), *_named_corner(grid, task, last, canvas.red))
         # An image that touches its centre would hide a part of it.
         canvas.answer(*(item for move in task.moves for item in _centre(grid, move, dark)))
     else:
-        canvas.put(*grid.dashed(task.images[1], dark), *named_corner(grid, task, 1, dark))
-        canvas.answer(*mirrors(grid, task, canvas.red), *_centre(grid, task.moves[0], canvas.red))
+        canvas.put(*grid.dashed(task.images[1], dark), *_named_corner(grid, task, 1, dark))
+        canvas.answer(*_mirrors(grid, task, canvas.red), *_centre(grid, task.moves[0], canvas.red))
 
 
 def draw_small(canvas: Canvas, box: Box, task: TransformTask, hue: int) -> None:
@@ -114,7 +114,7 @@ def draw_small(canvas: Canvas, box: Box, task: TransformTask, hue: int) -> None:
         axes = [((grid.box.x, y), (grid.box.right, y)), ((x, grid.box.y), (x, grid.box.bottom))]
         canvas.put(paths.lines(axes, canvas.ink.dark, 0.25))
     colour = canvas.ink.dark if given else canvas.red
-    canvas.put(*mirrors(grid, task, colour), *grid.shape(task.images[0], hue))
+    canvas.put(*_mirrors(grid, task, colour), *grid.shape(task.images[0], hue))
     if len(task.moves) > 1 or not given:
         canvas.put(*grid.dashed(task.images[1], canvas.ink.dark))
     if given:
@@ -123,20 +123,20 @@ def draw_small(canvas: Canvas, box: Box, task: TransformTask, hue: int) -> None:
     canvas.put(*(item for move in task.moves for item in _centre(grid, move, colour)))
 
 
-def named_corner(grid: Squared, task: TransformTask, step: int, colour: str) -> list[Item]:
+def _named_corner(grid: Squared, task: TransformTask, step: int, colour: str) -> list[Item]:
     """Corner A after so many moves: a dot, and its name in the square that it belongs to."""
     point = task.corners[step]
     square = outer_corners(task.images[step])[point]
     return [grid.dot(point, colour), grid.letter(words.CORNER_NAMES[step], square)]
 
 
-def mirrors(grid: Squared, task: TransformTask, colour: str) -> list[Item]:
+def _mirrors(grid: Squared, task: TransformTask, colour: str) -> list[Item]:
     """The task's mirror lines, but for those that are axes."""
     lines = [move for move in task.moves if isinstance(move, Reflection)]
     return [grid.mirror(line, colour) for line in lines if not words.axis_of(task.plane, line)]
 
 
-def centres(grid: Squared, task: TransformTask, colour: str) -> list[Item]:
+def _centres(grid: Squared, task: TransformTask, colour: str) -> list[Item]:
     """The task's centres of rotation. One that is a corner of the shape is called C."""
     items: list[Item] = []
     for move in task.moves:
@@ -185,3 +185,27 @@ def _draw_boxes(canvas: Canvas, row: Box, name: Phrase | str, answer: tuple[int,
             pen = canvas.type(14, "black", canvas.red)
             canvas.answer(canvas.centred(words.number(value), *box.centre, pen))
             x = box.right + gap
+
+
+def draw_example(task: TransformTask, canvas: Canvas, box: Box) -> None:
+    """Draw a solved task, with arrows that follow corner A."""
+    grid, dark = _draw_plane(canvas, box, task.plane), canvas.ink.dark
+    [move], (start, end) = task.moves, task.corners
+    canvas.put(*_mirrors(grid, task, dark))
+    _draw_numbers(grid, task.plane)
+    canvas.put(*grid.shape(task.images[0], 2), *grid.dashed(task.images[1], dark))
+    if isinstance(move, Rotation):
+        grid.draw_turn(start, move.about, move.turns)
+        if task.asked == "centre":
+            spokes = [(grid.at(move.about), grid.at(point)) for point in task.corners]
+            canvas.put(paths.lines(spokes, dark, 0.3))
+    elif isinstance(move, Translation):
+        bend = start[0], end[1]
+        grid.draw_arrow(start, bend)
+        grid.draw_arrow(bend, end)
+    else:
+        grid.draw_arrow(start, end)
+    canvas.put(*_named_corner(grid, task, 0, dark), grid.dot(end, dark))
+    # The name stands below the image's corner and to its right, where no arrow runs.
+    canvas.put(grid.letter(words.CORNER_NAMES[1], (round(end[0]), round(end[1]))))
+    canvas.put(*_centres(grid, task, dark))

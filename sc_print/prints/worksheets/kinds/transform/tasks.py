@@ -1,10 +1,11 @@
 """The tasks of `transform`: what each level asks, and where its shapes may lie."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import pairwise, product
 from random import Random
 from typing import Literal, NamedTuple
 
+from sc_print.prints.worksheets.picking import add_least_used
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.grid_moves import (
     FALLING,
@@ -101,7 +102,7 @@ def task_of(
     return TransformTask(plane, asked, tuple(moves), tuple(images), tuple(corners))
 
 
-class TaskPlan(NamedTuple):
+class _Slot(NamedTuple):
     """A place on the page: what is asked there, and the sort of each move.
 
     A sort is one of `--moves`, or one of the narrower sorts of `_MIRRORS` and `quarter-turn`.
@@ -113,8 +114,8 @@ class TaskPlan(NamedTuple):
 
 _MIRRORS = {
     "reflect": (VERTICAL, HORIZONTAL),
-    "upright": (VERTICAL,),
-    "level": (HORIZONTAL,),
+    "vertical": (VERTICAL,),
+    "horizontal": (HORIZONTAL,),
     "axis": (VERTICAL, HORIZONTAL),
     "diagonal": (FALLING, RISING),
 }
@@ -125,53 +126,62 @@ def moves_at(level: int, allowed: Sequence[str]) -> list[str]:
     return [move for move in allowed if level > 1 or move != "rotate"] or ["rotate"]
 
 
-def slots(random: Random, level: int, allowed: Sequence[str]) -> list[TaskPlan]:
+def _slots(random: Random, level: int, allowed: Sequence[str]) -> list[_Slot]:
     """What one version asks. It has only the allowed moves."""
     moves = moves_at(level, allowed)
     if level == 1:
         sorts = {
-            "reflect": ("upright", "level", "reflect"),
+            "reflect": ("vertical", "horizontal", "reflect"),
             "translate": ("translate",) * 3,
             "rotate": ("rotate", "quarter-turn", "quarter-turn"),
         }
-        return [
-            TaskPlan("image", (sort,)) for move in (moves[0], moves[-1]) for sort in sorts[move]
-        ]
+        return [_Slot("image", (sort,)) for move in (moves[0], moves[-1]) for sort in sorts[move]]
     if level == 2:
         drawn = [move.replace("rotate", "quarter-turn") for move in (moves * 3)[:3]]
         return [
-            *(TaskPlan("image", (sort,)) for sort in drawn),
-            TaskPlan("move", (random.choice(moves),)),
+            *(_Slot("image", (sort,)) for sort in drawn),
+            _Slot("move", (random.choice(moves),)),
         ]
     first = "diagonal" if "reflect" in moves else moves[0]
     second = moves[-1].replace("rotate", "quarter-turn")
     if "rotate" in moves:
-        third = TaskPlan("centre", ("quarter-turn",))
+        third = _Slot("centre", ("quarter-turn",))
     else:
-        third = TaskPlan("move", (random.choice(moves),))
+        third = _Slot("move", (random.choice(moves),))
     pair = ["translate", random.choice(moves[::2])] if len(moves) == 3 else (moves * 2)[:2]
     both = random.sample(pair, 2)
     fourth = tuple(move.replace("reflect", "axis") for move in both)
     return [
-        TaskPlan("image", (first,)),
-        TaskPlan("image", (second,)),
+        _Slot("image", (first,)),
+        _Slot("image", (second,)),
         third,
-        TaskPlan("image", fourth),
+        _Slot("image", fourth),
     ]
 
 
-def make_tasks(
-    random: Random,
-    plane: Plane,
-    planned: Sequence[tuple[TaskPlan, Polyomino]],
-    examples: Collection[GridMove],
-) -> list[TransformTask]:
-    """A task for each slot and its shape.
+def example_moves(plane: Plane) -> dict[str, GridMove]:
+    """The move of each worked example, as it would be on this plane."""
+    return {
+        "reflect": Reflection((0, plane.point(4, 0)[1]), VERTICAL),
+        "translate": Translation(1, 4),
+        "rotate": Rotation(1, plane.point(3, 1)),
+        "centre": Rotation(1, plane.point(4, 1)),
+    }
 
-    A move that is to be found is no other task's and none of the `examples`. No two tasks have
+
+def make_tasks(
+    random: Random, level: int, allowed: Sequence[str], shapes: Sequence[Polyomino]
+) -> list[TransformTask]:
+    """Make the tasks of one version from these moves and shapes.
+
+    A move that is to be found is no other task's and no worked example's. No two tasks have
     the same translation, and none has an example's translation or rotation.
     """
-    origin = plane.point(0, 0)
+    plane, used = PLANES[level], list[Polyomino]()
+    planned = [
+        (slot, add_least_used(random, shapes, used)) for slot in _slots(random, level, allowed)
+    ]
+    examples, origin = example_moves(plane).values(), plane.point(0, 0)
     axes = Reflection((0, origin[1]), VERTICAL), Reflection((origin[0], 0), HORIZONTAL)
     to_find = {
         place: _task(random, plane, slot, shape, [*examples, *axes])
@@ -187,7 +197,7 @@ def make_tasks(
 
 
 def _task(
-    random: Random, plane: Plane, slot: TaskPlan, shape: Polyomino, taken: Sequence[GridMove]
+    random: Random, plane: Plane, slot: _Slot, shape: Polyomino, taken: Sequence[GridMove]
 ) -> TransformTask:
     """A task with this shape, which has no symmetry. None of its moves is among those `taken`."""
     drawings = shape.orientations()

@@ -6,10 +6,9 @@ from typing import ClassVar, NamedTuple
 
 from sc_print.page.model import Box
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.answer_boxes import Blank, blanks
-from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets.blocks import Blank, Cards, blanks
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Mistake, Term
+from sc_print.prints.worksheets.content import Example, Term
 from sc_print.prints.worksheets.picking import shapes_within
 from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
@@ -58,5 +57,5 @@ class Worksheet(Handout[CountingTask]):
     def short_answer(self, task: CountingTask) -> list[str]:
         return [str(len(task.shape))]
 
-    def mistakes(self) -> list[Mistake]:
-        return self.named_mistakes("twice", "missed")
+    def mistakes(self) -> Sequence[str]:
+        return ["twice", "missed"]

@@ -2,30 +2,191 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
+from math import isqrt
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Literal, NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import PT, Box
 from sc_print.page.text.typesetter import leading
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.answer_boxes import Blank, blanks
-from sc_print.prints.worksheets.blocks import Block, Cards
+from sc_print.prints.worksheets.blocks import Blank, Block, Cards, blanks
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import (
-    Example,
-    Mistake,
-    Question,
-    SlideWording,
-    Term,
-    Wording,
-)
-from sc_print.prints.worksheets.kinds.construct import building
-from sc_print.prints.worksheets.kinds.construct.tasks import DrawingTask, sheet
+from sc_print.prints.worksheets.content import Example, Question, Term, Wording
 from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
-from sc_print.shapes import Polyomino
+from sc_print.shapes import Cell, Polyomino
+from sc_print.shapes.symmetry import symmetry
+
+COLUMNS, ROWS = 7, 6
+"""Every shape that is built fits a grid of this size."""
+_STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+
+
+def shortest_perimeter(area: int) -> int:
+    """2⌈2√area⌉."""
+    return 2 * (isqrt(4 * area - 1) + 1)
+
+
+def longest_perimeter(area: int) -> int:
+    """The first square has 4 sides, and each further one adds 2 at most."""
+    return 2 * area + 2
+
+
+def perimeters(area: int) -> range:
+    """All that a shape of this area can have."""
+    return range(shortest_perimeter(area), longest_perimeter(area) + 1, 2)
+
+
+def largest_rectangle(perimeter: int) -> tuple[int, int]:
+    """The width and height of the largest shape with this even perimeter."""
+    return (perimeter + 2) // 4, perimeter // 4
+
+
+def shape_with(random: Random, area: int, perimeter: int) -> Polyomino:
+    """A tight block with arms, whose squares each add 2 to the perimeter. It has no hole."""
+    block = next(n for n in count(1) if shortest_perimeter(n) + 2 * (area - n) == perimeter)
+    width = isqrt(block - 1) + 1
+    while True:
+        squares = [(n // width, n % width) for n in range(block)]
+        while len(squares) < area:
+            squares.append(random.choice(_tips(squares)))
+        if _fits(shape := Polyomino(squares)):
+            return shape
+
+
+def symmetric_shape(random: Random, area: int, mirror: bool) -> Polyomino:
+    """A shape with just one line of symmetry, or else with a half turn and no such line."""
+    while True:
+        last = random.randrange(2)
+        squares = {(0, 0), (0, last)}
+        while len(squares) < area:
+            row, column = random.choice(sorted(squares))
+            down, right = random.choice(_STEPS)
+            row, column = row + down, column + right
+            squares |= {(row, column), (row if mirror else -row, last - column)}
+        shape = Polyomino(squares)
+        found = symmetry(shape)
+        as_wanted = (len(found.mirrors), found.rotation) == ((1, 1) if mirror else (0, 2))
+        if as_wanted and len(shape) == area and _fits(shape) and not shape.holes:
+            return shape
+
+
+def _tips(squares: list[Cell]) -> list[Cell]:
+    """The empty squares that touch the shape along one side, and close no ring."""
+    return [
+        (row + down, column + right)
+        for row, column in squares
+        for down, right in _STEPS
+        if not any(
+            (row + ahead * down + aside * right, column + ahead * right + aside * down) in squares
+            for ahead in (1, 2)
+            for aside in (-1, 0, 1)
+        )
+    ]
+
+
+def _fits(shape: Polyomino) -> bool:
+    return shape.width <= COLUMNS and shape.height < ROWS
+
+
+Condition = Literal["no-rectangle", "shortest-perimeter", "largest-area", "mirror", "half-turn"]
+Reason = Literal["odd", "too-short", "too-long"]
+_REASONS: tuple[Reason, ...] = ("odd", "too-short", "too-long")
+
+
+class DrawingTask(NamedTuple):
+    """What a shape must have, and one `shape` that has it, or the `reason` why none can."""
+
+    area: int | None
+    perimeter: int | None
+    shape: Polyomino | None
+    condition: Condition | None = None
+    reason: Reason | None = None
+
+    def json(self) -> dict[str, object]:
+        answer: dict[str, object] = {"shape": None, "reason": self.reason}
+        if self.shape:
+            shape = self.shape
+            answer = {"shape": str(shape), "area": len(shape), "perimeter": shape.perimeter}
+        asked = {"area": self.area, "perimeter": self.perimeter, "condition": self.condition}
+        return {**asked, "answer": answer}
+
+
+def sheet(random: Random, level: int) -> list[DrawingTask]:
+    """The tasks of one version. None has an area under 6 or a perimeter of 8, as examples do."""
+    return {1: _one_measure, 2: _both_measures, 3: _limits}[level](random)
+
+
+def _one_measure(random: Random) -> list[DrawingTask]:
+    """Three areas and three perimeters. The last of each three must not be a rectangle."""
+    conditions: tuple[Condition | None, ...] = (None, None, "no-rectangle")
+    tasks = []
+    last = random.choice((8, 9, 10, 12, 14))
+    areas = sorted(random.sample([area for area in range(6, 14) if area != last], 2))
+    for area, condition in zip([*areas, last], conditions, strict=True):
+        pairs = [(area, perimeter) for perimeter in perimeters(area)[:2]]
+        tasks.append(DrawingTask(area, None, _any_of(random, pairs, condition), condition))
+    lengths = sorted(random.sample(range(10, 20, 2), 3))
+    for length, condition in zip(lengths, conditions, strict=True):
+        pairs = [(area, length) for area in range(5, 15) if length in perimeters(area)]
+        tasks.append(DrawingTask(None, length, _any_of(random, pairs, condition), condition))
+    return tasks
+
+
+def _any_of(random: Random, pairs: list[tuple[int, int]], condition: Condition | None) -> Polyomino:
+    """A shape with one of these pairs of area and perimeter."""
+    while True:
+        shape = shape_with(random, *random.choice(pairs))
+        if not condition or len(shape) < shape.width * shape.height:
+            return shape
+
+
+def _both_measures(random: Random) -> list[DrawingTask]:
+    """Two share an area, two share a perimeter, and one is impossible, though never the first."""
+    while True:
+        first, *others = random.sample(range(6, 13), 5)
+        shared = random.choice(perimeters(others[0]))
+        pairs = [(first, length) for length in random.sample(perimeters(first), 2)]
+        pairs += [(others[0], shared), (others[1], shared)]
+        pairs.append((others[2], random.choice(perimeters(others[2]))))
+        if all(area != length and length in perimeters(area) for area, length in pairs):
+            break
+    tasks = [DrawingTask(*pair, shape_with(random, *pair)) for pair in pairs]
+    random.shuffle(tasks)
+    reason = random.choice(_REASONS)
+    area = others[3] if reason != "too-short" else random.choice((7, 8, 11))
+    tasks.insert(random.randint(1, len(tasks)), _impossible(random, area, reason))
+    return tasks
+
+
+def _limits(random: Random) -> list[DrawingTask]:
+    """An extreme, a symmetric shape, and two that are impossible for different reasons."""
+    if random.randrange(2):
+        area = random.choice((13, 14, 15, 17, 19, 21, 22, 23))
+        shape = shape_with(random, area, shortest_perimeter(area))
+        extreme = DrawingTask(area, None, shape, "shortest-perimeter")
+    else:
+        length = random.choice((14, 18, 20, 22))
+        width, height = largest_rectangle(length)
+        shape = Polyomino("/".join(["X" * width] * height))
+        extreme = DrawingTask(None, length, shape, "largest-area")
+    mirror = bool(random.randrange(2))
+    shape = symmetric_shape(random, random.randrange(8, 13), mirror)
+    symmetric = DrawingTask(len(shape), shape.perimeter, shape, "mirror" if mirror else "half-turn")
+    cases = zip(random.sample((7, 8, 10, 11, 13, 15), 2), random.sample(_REASONS, 2), strict=True)
+    return [extreme, symmetric, *(_impossible(random, area, reason) for area, reason in cases)]
+
+
+def _impossible(random: Random, area: int, reason: Reason) -> DrawingTask:
+    """A perimeter that only just fails, and for this one reason."""
+    possible = perimeters(area)
+    odd = random.choice(possible[:-1]) + 1
+    perimeter = {"odd": odd, "too-short": possible[0] - 2, "too-long": possible[-1] + 2}[reason]
+    return DrawingTask(area, perimeter, None, reason=reason)
+
 
 _EXAMPLES = {1: ("XX", "X./XX"), 2: ("X.../XXXX", "XX./XXX"), 3: ("XXX", "XX/XX")}
 """The two shapes that each level's worked example speaks of."""
@@ -59,7 +220,7 @@ class Worksheet(Handout[DrawingTask]):
     ) -> None:
         task = tasks[index]
         room = self._draw_demands(canvas, room, task)
-        columns, rows = building.COLUMNS, building.ROWS
+        columns, rows = COLUMNS, ROWS
         if self.level == 3:
             room = self._draw_answer_room(canvas, room, task)
             columns = _WIDE_COLUMNS
@@ -76,7 +237,7 @@ class Worksheet(Handout[DrawingTask]):
             shape = parts.piece(canvas, task.shape.cells, parts.Spot(x, y, spot.side), index, True)
             canvas.answer(shape)
         elif self.level == 2:
-            canvas.answer(parts.cross(room.centre, 2.5 * spot.side, canvas.red, 1.2))
+            canvas.answer(paths.cross(room.centre, 2.5 * spot.side, canvas.red, 1.2))
 
     def _draw_demands(self, canvas: Canvas, room: Box, task: DrawingTask) -> Box:
         """Say what the shape must have, on as many lines in each card. Gives the room below."""
@@ -111,9 +272,7 @@ class Worksheet(Handout[DrawingTask]):
         pen = canvas.press.type(10.5, "semibold", canvas.red)
         written = canvas.press.setter.wrap(canvas.say(self._reason(task)), lines.width, pen)
         step = _WRITING_LINE * min(1, _EXPLAINING_LINES / len(written))
-        for number in range(1, _EXPLAINING_LINES + 1):
-            y = lines.y + number * _WRITING_LINE
-            canvas.put(paths.line((lines.x, y), (lines.right, y), canvas.ink.faint, 0.25))
+        parts.writing_lines(canvas, lines, _EXPLAINING_LINES, _WRITING_LINE)
         for number, text in enumerate(written, 1):
             y = lines.y + number * step - 0.35 * pen.size * PT
             canvas.answer(canvas.press.text(text, lines.x, y, pen))
@@ -122,24 +281,24 @@ class Worksheet(Handout[DrawingTask]):
     def _reason(self, task: DrawingTask) -> Phrase:
         """Why no shape has what the task asks for."""
         area, perimeter = task.area or 0, task.perimeter or 0
-        width, height = building.largest_rectangle(perimeter)
+        width, height = largest_rectangle(perimeter)
         return self.phrase(
             f"why-{task.reason}",
             area=area,
             perimeter=perimeter,
             further=area - 1,
-            longest=building.longest_perimeter(area),
+            longest=longest_perimeter(area),
             width=width,
             height=height,
             largest=width * height,
         )
 
-    def slide_wording(self, task: DrawingTask) -> SlideWording:
+    def slide_wording(self, task: DrawingTask) -> Wording:
         """An impossible task has its reason, unless its card has that already."""
         do, rule, legend = self.wording()
         if task.reason:
             legend = self._reason(task) if self.level == 2 else None
-        return SlideWording(do, rule, legend)
+        return Wording(do, rule, legend)
 
     def questions(self, tasks: Sequence[DrawingTask]) -> list[Question]:
         if self.level == 1:
@@ -167,7 +326,7 @@ class Worksheet(Handout[DrawingTask]):
         if task.shape:
             parts.put_shape(canvas, task.shape, box, index, 3.2)
         else:
-            canvas.put(parts.cross(box.centre, min(3, box.height / 2), canvas.red))
+            canvas.put(paths.cross(box.centre, min(3, box.height / 2), canvas.red, 0.6))
 
     def short_answer(self, task: DrawingTask) -> list[Phrase]:
         """What was asked, by which to check the pupil's own shape, and what is special."""
@@ -181,13 +340,13 @@ class Worksheet(Handout[DrawingTask]):
         special = task.reason or task.condition
         return [asked, self.phrase(f"short-{special}")] if special else [asked]
 
-    def mistakes(self) -> list[Mistake]:
+    def mistakes(self) -> Sequence[str]:
         names = {
             1: ("swapped", "border", "corners", "rectangles"),
             2: ("rectangles", "fixed", "corners", "not-found"),
             3: ("thin", "mirror", "not-found"),
         }
-        return self.named_mistakes(*names[self.level])
+        return names[self.level]
 
 
 def _draw_example(level: int, canvas: Canvas, box: Box) -> None:
