@@ -5,12 +5,15 @@ dict like any other, with a few attributes more.
 """
 
 from collections.abc import Iterable, Mapping
+from numbers import Number
 from typing import Any, Literal
 
 from sc_print.inputs.report import Place
 
 Where = int | Place | None
 """A line's number, a place in a table, or no place."""
+Style = Literal["plain", "quoted", "folded", "block"]
+"""How a string was typed. `folded` means that YAML has turned its line breaks into spaces."""
 
 
 class Placed:
@@ -29,8 +32,7 @@ class Placed:
 class Text(Placed, str):
     """A single value. One in brackets has its `column`, and a `gap` of spare spaces before it."""
 
-    style: Literal["plain", "quoted", "folded", "block"] = "quoted"
-    """How it was typed. `folded` means that YAML has turned its line breaks into spaces."""
+    style: Style = "quoted"
     gap = 0
 
 
@@ -91,7 +93,7 @@ def pairs_of(mapping: Mapping[Any, Any]) -> list[tuple[Any, Any]]:
     return [*mapping.items(), *getattr(mapping, "repeats", ())]
 
 
-def style_of(text: str) -> str:
+def style_of(text: object) -> Style:
     """Return how a string was typed. One that is not from a file counts as quoted."""
     return text.style if isinstance(text, Text) else "quoted"
 
@@ -106,3 +108,10 @@ def is_blank(value: object) -> bool:
     if not isinstance(value, str):
         return value is None
     return not value or (style_of(value) == "plain" and value.lower() in ("~", "null"))
+
+
+def text_of(value: object) -> str | None:
+    """Return a string as it is, a number or a truth value as text, and None for anything else."""
+    if isinstance(value, str):
+        return value
+    return str(value) if isinstance(value, Number) else None

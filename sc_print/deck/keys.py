@@ -1,13 +1,45 @@
-"""The keys of the deck format, and what someone may have meant by another."""
+"""The keys of the deck format, and what someone may have meant by another.
+
+A new key is a line in one of these tables and a field of the same name in `model.py`. If its kind
+of value has a reader in `values.READERS`, that is all: it is then read, checked and written.
+"""
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
+DECK_KINDS = {
+    "format": "format",
+    "name": "name",
+    "author": "name",
+    "notes": "notes",
+    "board": "board",
+    "rules": "rules",
+    "theme": "theme",
+    "duplicates": "duplicates",
+    "pieces": "list",
+    "starters": "list",
+}
+"""The kind of value under each key of a deck, in the order in which the keys are written."""
+ENTRY_KINDS = {
+    "name": "name",
+    "count": "count",
+    "colour": "colour",
+    "text": "card-text",
+    "shape": "shape",
+    "cells": "cells",
+    "all": "size",
+    "loose": "flag",
+}
+"""The same for an entry of `pieces` or `starters`."""
+RULE_KINDS = {"rotate": "flag", "flip": "flag"}
+"""The same under `rules`."""
+
+DECK, ENTRY, RULES = tuple(DECK_KINDS), tuple(ENTRY_KINDS), tuple(RULE_KINDS)
 LISTS = ("pieces", "starters")
-DECK = ("format", "name", "author", "notes", "board", "rules", "duplicates", "theme", *LISTS)
 SOURCES = ("shape", "cells", "all")
-ENTRY = ("name", "count", "colour", "text", *SOURCES, "loose")
-RULES = ("rotate", "flip")
+"""The keys that give an entry its shape."""
+DUPLICATES = ("drop", "add", "keep", "error")
+"""The values of the key `duplicates`, the default first."""
 ALSO_NAMES = ("text", "theme")
 """Keys that are also fine names for a piece, as in `- Text: XX/X.`."""
 EVERY = frozenset((*DECK, *ENTRY, *RULES)).difference(ALSO_NAMES)
@@ -33,7 +65,7 @@ _OTHER_WORDS = {
 
 
 def spelt(key: str) -> str:
-    """A key in the letter case and the spelling that the format lists."""
+    """Return a key in the letter case and the spelling that the format lists."""
     word = key.strip().lower()
     return "colour" if word == "color" else word
 

@@ -16,12 +16,14 @@ class Place(NamedTuple):
     """A place in a table: a row, or with `cell` (such as "B7") one cell of it.
 
     `sheet` is None in a file that has no sheets, such as CSV. `source` is the text that is there.
+    In an object that a program made, `field` is the path to a value, such as "pieces[0].name".
     """
 
     line: int
     sheet: str | None = None
     cell: str | None = None
     source: str | None = None
+    field: str | None = None
 
 
 class Report:
@@ -78,7 +80,7 @@ class Report:
     def where(self, at: int | Place | None) -> Position:
         """The file, line and source text of a message."""
         at = self.place_of(at)
-        line, source = (at.line, at.source) if isinstance(at, Place) else (at, None)
+        line, source = (at.line or None, at.source) if isinstance(at, Place) else (at, None)
         if source is None and line and 0 < line <= len(self.lines):
             source = self.lines[line - 1]
         return Position(
@@ -98,13 +100,12 @@ class Report:
 
 
 def placed(message: Message, place: Place) -> Message:
-    """The message with the sheet and cell named in its text."""
-    if place.sheet is None and place.cell is None:
+    """The message with the sheet and cell, or the field, named in its text."""
+    if place.sheet is None and place.cell is None and place.field is None:
         return message
     key = "cell" if place.sheet is None else "sheet-cell" if place.cell else "sheet"
-    phrase = Phrase(
-        f"place.{key}", sheet=place.sheet, cell=place.cell, text=message._phrase or message.text
-    )
+    text = message._phrase or message.text
+    phrase = Phrase(f"place.{'field' if place.field else key}", **place._asdict(), text=text)
     return replace(message, text=catalogue()(phrase), _phrase=phrase)
 
 

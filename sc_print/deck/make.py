@@ -1,0 +1,154 @@
+"""The one way to a checked `Deck`, for files, importers, the studio and programs."""
+
+import re
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from sc_print import limits
+from sc_print.deck import keys
+from sc_print.deck.boards import read_board
+from sc_print.deck.data import is_blank, is_broken, pairs_of, place_of
+from sc_print.deck.entries import Entry, read_entries
+from sc_print.deck.fit import Fitter
+from sc_print.deck.model import Board, Deck, Rules, plain_board
+from sc_print.deck.named_files import ThemeFiles
+from sc_print.deck.piece_lists import PieceLists
+from sc_print.deck.values import (
+    Field,
+    Unreadable,
+    printable,
+    read_choice,
+    read_fields,
+    read_small_values,
+    read_word,
+)
+from sc_print.inputs.report import Report, shortened
+from sc_print.locale import Phrase
+from sc_print.messages import DeckError
+
+FORMAT = 1
+
+
+class Draft(NamedTuple):
+    """A deck as far as it could be made, and the parts of the data that it was made from."""
+
+    deck: Deck
+    """Its `messages` have the errors too."""
+    board: Board | None
+    """None if it is wrong. The deck then has the usual one."""
+    fields: dict[str, Field]
+    entries: dict[str, list[Entry]]
+    duplicates: str
+    """What the data says to do with twins."""
+
+
+def make_deck(
+    data: object,
+    report: Report | None = None,
+    files: ThemeFiles | None = None,
+    *,
+    twins: str = "drop",
+) -> Deck:
+    """Check plain data with the keys of a deck's file, and return its deck. Raises `DeckError`.
+
+    Problems are added to `report`, whose file names a deck that has no name. `files` are those
+    that its theme may name. `twins` stands in for a missing key `duplicates`, and may also be
+    "warn" to keep twins with a warning. A shape, a board or a theme may be given as its object.
+    """
+    report = report or Report(None)
+    deck = draft_deck(data, report, files, twins=twins).deck
+    if report.errors:
+        raise DeckError(*deck.messages)
+    return deck
+
+
+def draft_deck(
+    data: object,
+    report: Report,
+    files: ThemeFiles | None = None,
+    *,
+    twins: str = "drop",
+    keep_twins: bool = False,
+) -> Draft:
+    """Do the work of `make_deck` for an editor: only a limit or a newer format raises.
+
+    With `keep_twins`, twins stay separate pieces and get no message, whatever the data says.
+    """
+    fields = _deck_fields(data, report)
+
+    def read(key: str, reader: Any, default: Any, **options: object) -> Any:
+        return fields[key].read(reader, **options) if key in fields else default
+
+    duplicates = read("duplicates", read_choice, None, choices=keys.DUPLICATES) or twins
+    entries = {key: read(key, read_entries, None) or [] for key in keys.LISTS}
+    values = {"name": name_from_file(report.file or "")}
+    values |= read_small_values(fields, keys.DECK_KINDS)
+    rules = read("rules", _read_rules, None) or Rules()
+    board = read("board", read_board, plain_board(), needs_mark=bool(entries["starters"]))
+    theme = read("theme", _read_theme, None, files=files)
+    lists = PieceLists(
+        rules, board and Fitter(board, rules), "keep" if keep_twins else duplicates, report
+    )
+    pieces, starters = lists.fill(entries["pieces"], entries["starters"])
+    if not pieces and not report.errors:
+        report.error("no-pieces", fields["pieces"].place if "pieces" in fields else None)
+    deck = Deck(
+        **values,
+        pieces=pieces,
+        starters=starters,
+        board=board or plain_board(),
+        rules=rules,
+        theme=theme,
+        file=report.file,
+        messages=tuple(report.messages),
+        keep_duplicates=duplicates == "keep" or lists.warned_of_twins,
+    )
+    return Draft(deck, board, fields, entries, duplicates)
+
+
+def name_from_file(file: str) -> str:
+    """Return the name of a deck that does not give one."""
+    stem = PurePath(file).stem.encode(errors="replace").decode()
+    return printable("".join(filter(str.isprintable, stem)))[: limits.NAME_LENGTH].strip() or "Deck"
+
+
+def _deck_fields(data: object, report: Report) -> dict[str, Field]:
+    if isinstance(data, Mapping):
+        # A newer format may have keys that we do not know, so this comes before all other checks.
+        for key, value in pairs_of(data):
+            if keys.spelt(str(key)) == "format" and value is not None:
+                Field("format", value, place_of(key) or place_of(value), report).read(_check_format)
+        return read_fields(data, keys.DECK, None, report)
+    if data is None:
+        report.error("empty-file")
+    elif isinstance(data, list):
+        report.error("list-at-top", place_of(data))
+    elif not is_broken(data):
+        report.error("not-a-deck", place_of(data), kind=Phrase("file-kind.text"))
+    return {}
+
+
+def _check_format(field: Field) -> None:
+    text = read_word(field)
+    number = float(text) if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) else 0
+    if number > FORMAT:
+        alone = Report(field.report.file, field.report.lines)
+        alone.stop("newer-format", field.place, value=shortened(text), known=FORMAT)
+    if number != FORMAT:
+        raise Unreadable("bad-format", value=shortened(text), known=FORMAT)
+
+
+def _read_rules(field: Field) -> Rules | None:
+    if is_blank(field.value):
+        return None
+    if not isinstance(field.value, Mapping):
+        raise Unreadable("bad-rules")
+    fields = read_fields(field.value, keys.RULES, field.place, field.report)
+    return Rules(**read_small_values(fields, keys.RULE_KINDS))
+
+
+def _read_theme(field: Field, *, files: ThemeFiles | None) -> object:
+    from sc_print.deck.theme_reader import read_theme
+
+    return read_theme(field, files=files)
