@@ -12,6 +12,7 @@ import tarfile
 from pathlib import Path
 from typing import NamedTuple
 
+from portable.contents import Files, unzipped
 from portable.tools import CACHE, HERE, BuildError, node_program, run
 
 _DOWNLOADS = CACHE / "downloads"
@@ -21,6 +22,8 @@ _WHEELS_FOR = (
     "--implementation=cp",
     "--platform=pyemscripten_2026_0_wasm32",
     "--platform=manylinux_2_28_x86_64",
+    "--only-binary=:all:",
+    "--no-binary=odfpy",
 )
 
 
@@ -41,20 +44,27 @@ ESBUILD = Pin(
 
 
 def wheel_pins() -> list[Pin]:
-    """The lines of requirements.txt."""
+    """Read the pins in requirements.txt."""
     lines = re.findall(r"(?m)^(\S+)==(\S+) --hash=sha256:(\w+)$", _REQUIREMENTS.read_text("utf-8"))
     return [Pin(*line) for line in lines]
 
 
-def wheels() -> dict[Pin, bytes]:
-    """The content of each pinned wheel."""
+def wheels() -> dict[Pin, Files]:
+    """Give the files of each pinned Python package."""
     pins = wheel_pins()
     if not all(map(_downloaded, pins)):
         print("Downloading the Python packages.", file=sys.stderr)
-        options = ("--no-deps", "--require-hashes", "--only-binary=:all:", *_WHEELS_FOR)
+        options = ("--no-deps", "--require-hashes", *_WHEELS_FOR)
         places = ("--requirement", _REQUIREMENTS, "--dest", _DOWNLOADS)
         run("Downloading with pip", _python_with_pip(), "-m", "pip", "download", *options, *places)
-    return {pin: _checked(pin) for pin in pins}
+    return {pin: (_odfpy_wheel if pin.name == "odfpy" else unzipped)(_checked(pin)) for pin in pins}
+
+
+def _odfpy_wheel(source: bytes) -> Files:
+    """Give the files that a wheel of odfpy would have. It is pure Python, but comes as source."""
+    files = _untarred(source)
+    licence = {"odfpy.dist-info/LICENSE": files["APACHE-LICENSE-2.0.txt"]}
+    return licence | {path: content for path, content in files.items() if path.startswith("odf/")}
 
 
 def npm_package(pin: Pin, folder: Path) -> Path:
@@ -64,24 +74,29 @@ def npm_package(pin: Pin, folder: Path) -> Path:
         _DOWNLOADS.mkdir(parents=True, exist_ok=True)
         command = (node_program("npm"), "pack", "--ignore-scripts", f"{pin.name}@{pin.version}")
         run("Downloading with npm", *command, folder=_DOWNLOADS)
-    with tarfile.open(fileobj=io.BytesIO(_checked(pin))) as archive:
-        for member in archive:
-            if file := archive.extractfile(member):
-                path = folder / pin.name / member.name.removeprefix("package/")
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(file.read())
+    for name, content in _untarred(_checked(pin)).items():
+        path = folder / pin.name / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
     return folder / pin.name
 
 
+def _untarred(archive: bytes) -> Files:
+    """Give the files of a tar archive, by their paths within its one folder."""
+    with tarfile.open(fileobj=io.BytesIO(archive)) as opened:
+        files = ((member.name, opened.extractfile(member)) for member in opened)
+        return {name.partition("/")[2]: file.read() for name, file in files if file}
+
+
 def _python_with_pip() -> str:
-    """On Debian and Ubuntu an environment may have no pip, but the Python that made it has."""
+    """Find a Python with pip. On Debian an environment may have none, but its maker has."""
     if importlib.util.find_spec("pip"):
         return sys.executable
     return str(Path(sys.executable).resolve())
 
 
 def _downloaded(pin: Pin) -> bytes | None:
-    """The content of the file that has this pin's hash, if it is here."""
+    """Give the content of the file that has this pin's hash, if it is here."""
     contents = (path.read_bytes() for path in _DOWNLOADS.glob(f"*-{pin.version}[-.]*"))
     return next((c for c in contents if hashlib.sha256(c).hexdigest() == pin.sha256), None)
 

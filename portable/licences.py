@@ -2,20 +2,20 @@
 
 import re
 
-from portable.contents import unzipped
+from portable.contents import Files
 from portable.downloads import Pin
 from portable.tools import HERE, BuildError
 
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/.+|LICEN[CS]E.*)|/files/LICENSE.txt")
 
 
-def licences(wheels: dict[Pin, bytes]) -> dict[str, str]:
-    """Each text by what it covers: a wheel's own, and from `licences/` those that none brings."""
+def licences(wheels: dict[Pin, Files]) -> dict[str, str]:
+    """Give each licence by what it covers: from the wheels, and the others from `licences/`."""
     texts = {path.stem: path.read_text("utf-8") for path in sorted(HERE.glob("licences/*.txt"))}
     for pin, wheel in wheels.items():
         found = [
             f"{path}\n\n{content.decode(errors='replace')}"
-            for path, content in unzipped(wheel).items()
+            for path, content in wheel.items()
             if _LICENCE_FILE.search(path)
         ]
         if not found:

@@ -20,7 +20,8 @@ def page_script(esbuild: Path, folder: Path) -> str:
 
 def worker_script(esbuild: Path, pyodide: Path, folder: Path) -> str:
     """The worker with Pyodide, as a classic script: from a disk, Chromium starts no other kind."""
-    copyfile(STUDIO / _OWN / "worker.js", folder / "worker.js")
+    for name in ("worker.js", "pictures.js"):
+        copyfile(STUDIO / _OWN / name, folder / name)
     return _bundled(
         esbuild,
         folder,

@@ -18,7 +18,10 @@ def place_picture(press: Press, picture: ThemePicture, box: Box, *, cover: bool)
     spare = (box.width - image.width * scale) / 2, (box.height - image.height * scale) / 2
     placed = Picture(image, box.inset(*spare), grey=not press.ink.coloured)
     press.warnings.note_dpi(picture, placed.dpi)
-    return Group((placed,), clip=box) if cover else placed
+    if not cover:
+        return placed
+    crop = image.width - 2 * int(-spare[0] / scale), image.height - 2 * int(-spare[1] / scale)
+    return Group((placed._replace(crop=crop),), clip=box)
 
 
 def can_cover(picture: ThemePicture, card: Box) -> bool:

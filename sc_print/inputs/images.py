@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from threading import Lock
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from sc_print import limits
 from sc_print.locale import Phrase
@@ -20,12 +20,9 @@ SUFFIXES = (
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".heic", ".heif", ".hif"),
     *(".webp", ".avif", ".gif", ".tif", ".tiff", ".bmp"),
 )
-JPEG_QUALITY = 88
 
 _FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP", "TIFF", "AVIF", "HEIF")
 """Pillow knows more, but hands some of them to other programs."""
-_LOSSLESS_BYTES = 300_000
-"""On a page, an opaque picture that would be a larger PNG than this becomes a JPEG."""
 _USUAL_SIDE = 1200
 """A shorter side of this many pixels serves any usual card, so one decoding is enough."""
 _ORIENTATION = 0x0112
@@ -41,17 +38,25 @@ class PictureError(ValueError):
         self.problem = Phrase(f"picture-problem.{cause}", **values)
 
 
+class Conversion(NamedTuple):
+    """What to make of a picture: the `crop` in its middle, scaled to `size`."""
+
+    crop: Size
+    size: Size
+    mode: Mode
+    lossless_bytes: int = 300_000
+    """The result is a PNG if it is transparent or takes at most this much, and else a JPEG."""
+    jpeg_quality: int = 88
+
+
 class Decoder(Protocol):
     """Turns the bytes of a picture's file into pixels."""
 
     def measure(self, content: bytes) -> Size:
         """Give the picture's upright size. Raises `PictureError` if it cannot be decoded."""
 
-    def convert(self, content: bytes, size: Size, mode: Mode, lossless_bytes: int) -> Bitmap:
-        """Give the picture upright, in sRGB or grey, at this size and without metadata.
-
-        It is a PNG if it is transparent or if that takes at most `lossless_bytes`, or else a JPEG.
-        """
+    def convert(self, content: bytes, wanted: Conversion) -> Bitmap:
+        """Give the picture upright, in sRGB or grey, and without metadata."""
 
 
 @lru_cache(maxsize=8)
@@ -63,8 +68,8 @@ def read_picture(content: bytes) -> Image:
     _check_size(size)
 
     @lru_cache(maxsize=8)
-    def convert(size: Size, mode: Mode) -> Bitmap:
-        return _decoder.convert(content, size, mode, _LOSSLESS_BYTES)
+    def convert(crop: Size, size: Size, mode: Mode) -> Bitmap:
+        return _decoder.convert(content, Conversion(crop, size, mode))
 
     return Image(*size, convert)
 
@@ -86,21 +91,24 @@ class _Pillow:
     def measure(self, content: bytes) -> Size:
         return _decode(content, _USUAL_SIDE)[1]
 
-    def convert(self, content: bytes, size: Size, mode: Mode, lossless_bytes: int) -> Bitmap:
+    def convert(self, content: bytes, wanted: Conversion) -> Bitmap:
         from PIL.Image import Resampling
 
-        pixels, _ = _decode(content, _USUAL_SIDE)
-        if pixels.width < size[0]:
-            pixels, _ = _decode(content, min(size))
+        crop, size, mode, lossless_bytes, jpeg_quality = wanted
+        pixels, full = _decode(content, _USUAL_SIDE)
+        if min(pixels.size) < (needed := min(full) * size[0] // crop[0]):
+            pixels, _ = _decode(content, needed)
+        left, top = (pixels.size[n] * (full[n] - crop[n]) / full[n] / 2 for n in (0, 1))
+        middle = left, top, pixels.width - left, pixels.height - top
         transparent = pixels.mode == "RGBA"
         pixels = pixels.convert(f"{mode}A" if transparent else mode)
-        pixels = pixels.resize(size, Resampling.LANCZOS)
+        pixels = pixels.resize(size, Resampling.LANCZOS, middle)
         if transparent or lossless_bytes:
             png = _encode(pixels, "PNG", compress_level=2)
             if transparent or len(png) <= lossless_bytes:
                 opacity = pixels.getchannel("A").tobytes() if transparent else b""
                 return Bitmap(size, mode, "png", png, pixels.convert(mode).tobytes(), opacity)
-        return Bitmap(size, mode, "jpeg", _encode(pixels, "JPEG", quality=JPEG_QUALITY))
+        return Bitmap(size, mode, "jpeg", _encode(pixels, "JPEG", quality=jpeg_quality))
 
 
 _decoder: Decoder = _Pillow()

@@ -33,12 +33,17 @@ class Image(NamedTuple):
 
     width: int
     height: int
-    convert: Callable[[Size, Mode], Bitmap]
+    convert: Callable[[Size, Size, Mode], Bitmap]
+    """Takes the size of the middle part to keep, the size to scale that to, and the mode."""
 
-    def bitmap(self, width: float, dpi: float, grey: bool) -> Bitmap:
-        """Give the pixels for a place that is `width` mm wide. None are ever added."""
+    def bitmap(self, width: float, dpi: float, grey: bool, crop: Size | None = None) -> Bitmap:
+        """Give the pixels for a place that is `width` mm wide, or only the `crop` in their middle.
+
+        `crop` counts the picture's own pixels. A picture is never enlarged.
+        """
+        crop = crop or (self.width, self.height)
         scale = width / 25.4 * dpi / self.width
         if scale * _SLACK >= 1:
             scale = 1
-        size = round(self.width * scale) or 1, round(self.height * scale) or 1
-        return self.convert(size, "L" if grey else "RGB")
+        size = round(crop[0] * scale) or 1, round(crop[1] * scale) or 1
+        return self.convert(crop, size, "L" if grey else "RGB")

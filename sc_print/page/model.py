@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sc_print.page.image import PRINT_DPI, Image
+from sc_print.page.image import PRINT_DPI, Image, Size
 from sc_print.page.text.fonts import Face, Shaped
 
 PT = 25.4 / 72
@@ -101,6 +101,15 @@ class Picture(NamedTuple):
     image: Image
     box: Box
     grey: bool = False
+    crop: Size | None = None
+    """How many of the image's pixels, about its middle, can be seen. The rest is not stored."""
+
+    def box_of(self, crop: Size | None) -> Box:
+        """Give the place on the page of so many pixels about the image's middle."""
+        if not crop:
+            return self.box
+        across, down = 1 - crop[0] / self.image.width, 1 - crop[1] / self.image.height
+        return self.box.inset(self.box.width * across / 2, self.box.height * down / 2)
 
     @property
     def dpi(self) -> float:

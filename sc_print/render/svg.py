@@ -65,8 +65,8 @@ class _Writer:
         return images and f"<defs>{images}</defs>"
 
     def _picture(self, picture: Picture) -> str:
-        image, box, grey = picture
-        bitmap = image.bitmap(box.width, self._dpi, grey)
+        bitmap = picture.image.bitmap(picture.box.width, self._dpi, picture.grey, picture.crop)
+        box = picture.box_of(picture.crop)
         name = self.images.setdefault(bitmap, f"i{len(self.images) + 1}")
         across, down = box.width / bitmap.size[0], box.height / bitmap.size[1]
         place = f"matrix({across:.8f} 0 0 {down:.8f} {box.x:g} {box.y:g})"

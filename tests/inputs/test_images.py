@@ -18,7 +18,6 @@ from sc_print import limits
 from sc_print.drawing.pictures import place_picture
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import ThemePicture
-from sc_print.inputs import images
 from sc_print.inputs.images import PictureError, read_picture
 from sc_print.locale import catalogue
 from sc_print.messages import NOWHERE
@@ -122,12 +121,10 @@ def test_colours_follow_the_profile_unless_it_is_damaged():
 
 
 @pytest.mark.parametrize("reader", ["pdftoppm -r 25.4 {}", "mutool draw -q -r 25.4 -F ppm -o - {}"])
-@pytest.mark.parametrize("lossless_bytes", [0, 300_000])
-def test_grey_is_one_channel_that_other_readers_show(reader, lossless_bytes, tmp_path, monkeypatch):
-    monkeypatch.setattr(images, "_LOSSLESS_BYTES", lossless_bytes)
-    read_picture.cache_clear()
-    (tmp_path / "grey.pdf").write_bytes(pdf := pdf_of(page_of(jpeg(), grey=True)))
-    assert [image.mode for image in in_pdf(pdf)] == ["L"]
+def test_grey_is_one_channel_that_other_readers_show(reader, tmp_path):
+    photo = page_of(grainy_photo(1200, 1200), grey=True)
+    (tmp_path / "grey.pdf").write_bytes(pdf_of(page_of(jpeg(), grey=True), photo))
+    assert [(image.mode, image.format) for image in in_pdf(pdf_of(photo))] == [("L", "JPEG")]
     name, *options = (word.format(tmp_path / "grey.pdf") for word in reader.split())
     shown = subprocess.run([program(name), *options], capture_output=True, check=True)
     wanted = middles(RGB.convert("L"))[..., None]
@@ -192,6 +189,18 @@ def test_a_picture_keeps_its_proportions_and_a_coarse_one_gets_one_warning():
     assert (group.items[0].box, group.clip) == ((-15, 0, 75, 45), (0, 0, 45, 45))
     (warning,) = press.warnings.messages()
     assert "20 dpi" in warning.text and "591 × 355" in warning.text
+
+
+def test_what_is_cropped_off_is_not_stored_unless_the_file_shows_it_elsewhere():
+    press, picture = Press(LookOptions()), ThemePicture(read_picture(jpeg()), "a.jpg", NOWHERE)
+    cropped = Page(48, 48, [place_picture(press, picture, Box(0, 0, 48, 48), cover=True)])
+    for pages, size in (([cropped], (48, 48)), ([cropped, page_of(jpeg())], (80, 48))):
+        pdf = pdf_of(*pages)
+        assert [image.size for image in in_pdf(pdf)] == [size]
+        assert abs(middles(Raster(pdf, per_mm=1).pixels) - middles(RGB)[:, 1:4]).max() < 3
+    svg = render_svg(cropped)
+    assert abs(middles(Image.open(BytesIO(in_svg(svg)))) - middles(RGB)[:, 1:4]).max() < 3
+    assert 'transform="matrix(1.00000000 0 0 1.00000000 0 0)"' in svg
 
 
 def claiming(width, height):

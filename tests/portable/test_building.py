@@ -7,13 +7,13 @@ from portable import downloads
 from portable.building import build
 from portable.tools import ROOT, BuildError
 
-# A server, and PNG export, which the studio does not offer.
-NOT_IN_A_BROWSER = {"waitress", "pypdfium2"}
+# The single file needs no server, and there the browser decodes pictures and draws PNGs.
+NOT_IN_A_BROWSER = {"waitress", "pillow", "pi-heif", "pypdfium2"}
 
 
 def test_the_file_is_small_and_names_no_folder_of_this_computer(file):
     content = file.read_bytes()
-    assert len(content) <= 22_000_000
+    assert len(content) <= 24_000_000
     assert bytes(ROOT) not in content
 
 

@@ -15,7 +15,7 @@ from sc_print.page.colour import channels
 from sc_print.page.image import Image
 from sc_print.page.model import PT, Document, Group, Item, Page, Path, Picture, Text
 from sc_print.render.pdf.fonts import FontWriter
-from sc_print.render.pdf.images import draw_bitmap
+from sc_print.render.pdf.images import Need, draw_bitmap
 
 _K = 1 / PT
 """Points in a millimetre."""
@@ -44,7 +44,7 @@ class ContentWriter:
         self._groups: dict[int, str] = {}
         self._letters: dict[tuple[object, ...], str] = {}
         self._images: dict[tuple[Image, bool], str] = {}
-        self._image_widths: dict[Image, float] = {}
+        self._needs: dict[Image, Need] = {}
         self._dpi = document.picture_dpi
         self._forms = 0
         for page in document.pages:
@@ -71,15 +71,14 @@ class ContentWriter:
         self._canvas.endForm()
 
     def _count(self, items: Sequence[Item]) -> None:
-        """Count the uses of each group, and find the widest place of each image."""
+        """Count the uses of each group, and note how much of each image is needed."""
         for item in items:
             if isinstance(item, Group):
                 self._uses[id(item.items)] += 1
                 if self._uses[id(item.items)] == 1:
                     self._count(item.items)
             elif isinstance(item, Picture):
-                widest = self._image_widths.get(item.image, 0)
-                self._image_widths[item.image] = max(widest, item.box.width)
+                self._needs[item.image] = self._needs.get(item.image, Need()).including(item)
 
     def _code(self, items: Sequence[Item]) -> str:
         code: list[str] = []
@@ -123,12 +122,14 @@ class ContentWriter:
         return f"BT {_colour(text.colour)} {place} {letters} ET"
 
     def _picture(self, picture: Picture) -> str:
-        image, box, grey = picture
+        image, _, grey, _ = picture
+        width, crop = self._needs[image]
         if (image, grey) not in self._images:
-            bitmap = image.bitmap(self._image_widths[image], self._dpi, grey)
+            bitmap = image.bitmap(width, self._dpi, grey, crop)
             # ReportLab hashes an image's pixels each time it is drawn, so it is drawn only once.
             with self._form() as self._images[image, grey]:
                 draw_bitmap(self._canvas, bitmap)
+        box = picture.box_of(crop)
         matrix = (box.width, 0, 0, -box.height, box.x, box.bottom)
         return f"q {' '.join(f'{n * _K:.3f}' for n in matrix)} cm {self._images[image, grey]} Q"
 

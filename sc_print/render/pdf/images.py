@@ -1,12 +1,27 @@
 """Pictures on a ReportLab canvas."""
 
 from io import BytesIO
+from typing import NamedTuple
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from sc_print.page.image import Bitmap
+from sc_print.page.image import Bitmap, Size
+from sc_print.page.model import Picture
 from sc_print.render.pdf.settings import binary_streams
+
+
+class Need(NamedTuple):
+    """What serves all the places of one image in a file: the largest width in mm, and crop."""
+
+    width: float = 0
+    crop: Size = (0, 0)
+
+    def including(self, picture: Picture) -> "Need":
+        """Give what also serves this place."""
+        columns, rows = picture.crop or (picture.image.width, picture.image.height)
+        crop = max(self.crop[0], columns), max(self.crop[1], rows)
+        return Need(max(self.width, picture.box.width), crop)
 
 
 def draw_bitmap(canvas: Canvas, bitmap: Bitmap) -> None:

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from sc_print import __version__
+from sc_print.inputs.images import use_decoder
 from sc_print.progress import Progress
 from sc_print.studio.app import create_app
 from sc_print.studio.editing.opening import open_bundled
 from sc_print.studio.host import Host
+from sc_print.studio.portable.pictures import BrowserDecoder, NotDecodedYet
 
 _STEPS = 200
 """The page hears of a playtest's progress at most this often."""
@@ -53,11 +55,16 @@ class PortableStudio:
             start=lambda: open_bundled("classic"),
             playtest=lambda _: nullcontext(_reporter(tell_progress)),
         )
+        self.pictures = BrowserDecoder()
+        use_decoder(self.pictures)
         self._app = create_app(host)
         self._headers = [("Accept-Language", languages), ("Content-Type", "application/json")]
 
-    def answer(self, path: str, query: str, body: bytes | None = None) -> Answer:
-        """Call a route: with POST if there is a body, or else with GET."""
+    def answer(self, path: str, query: str, body: bytes | None = None) -> Answer | None:
+        """Call a route: with POST if there is a body, or else with GET.
+
+        None means that the browser must first do `pictures.task`, and then ask again.
+        """
         request = EnvironBuilder(
             f"/{path}",
             query_string=query,
@@ -65,5 +72,9 @@ class PortableStudio:
             headers=self._headers,
             data=body,
         )
-        chunks, status, headers = run_wsgi_app(self._app, request.get_environ(), buffered=True)
+        try:
+            chunks, status, headers = run_wsgi_app(self._app, request.get_environ(), buffered=True)
+        except NotDecodedYet:
+            return None
+        self.pictures.forget()
         return Answer(int(status.split()[0]), headers.get("Content-Type", ""), b"".join(chunks))

@@ -39,6 +39,12 @@ export function showPicture(image, path) {
   image.src = address(path);
 }
 
+/**
+ * Draw a route's SVG as a PNG of `[width, height]`, or give null if that is too large. An empty
+ * Blob leaves the drawing to Python.
+ */
+export const drawPng = async () => new Blob();
+
 /** Hand a file to the person. */
 export { download } from "./core/download.js";
 

@@ -62,6 +62,21 @@ export async function showPicture(image, path) {
   URL.revokeObjectURL(address);
 }
 
+export async function drawPng(path, [width, height]) {
+  const image = new Image();
+  await showPicture(image, path);
+  try {
+    const canvas = new OffscreenCanvas(width, height);
+    const context = canvas.getContext("2d", { alpha: false });
+    context.fillStyle = "#fff";
+    context.fillRect(0, 0, width, height);
+    context.drawImage(image, 0, 0, width, height);
+    return image.naturalWidth ? await canvas.convertToBlob() : null;
+  } catch {
+    return null;
+  }
+}
+
 export async function playtest(body, onProgress, signal) {
   const python = prepareToPlay();
   const play = () => python.ask(message("playtest", body), { onProgress });

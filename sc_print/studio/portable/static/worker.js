@@ -7,6 +7,7 @@
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { loadPyodide } from "pyodide/pyodide.mjs";
+import { doTask } from "./pictures.js";
 
 const ZIP_ENTRY = 0x04034b50;
 const tellProgress = (progress) => postMessage({ progress });
@@ -79,10 +80,19 @@ async function start({ parts, languages, warmUp }) {
   tellProgress(0.9);
 }
 
+/** Do the work on a picture that Python waits for. */
+async function decodePicture() {
+  const { task } = studio.pictures;
+  const result = await doTask(...task.toJs({ create_pyproxies: false }));
+  task.destroy();
+  studio.pictures.finish(...result);
+}
+
 async function answer({ path, query, body }) {
   const buffer = body && python.toPy(new Uint8Array(await body.arrayBuffer()));
   const sent = buffer?.tobytes();
-  const given = studio.answer(path, query, sent);
+  let given;
+  while (!(given = studio.answer(path, query, sent))) await decodePicture();
   const [status, type, content] = given.toJs();
   for (const proxy of [buffer, sent, given]) proxy?.destroy();
   return { status, type, content };

@@ -1,18 +1,16 @@
 // The dialog that exports the deck: the options of `export` beside its pictures.
 
 import { enable, fill, h } from "../core/dom.js";
-import { ask, latest, unanswered } from "../core/requests.js";
+import { ask, fetchFile, latest, unanswered } from "../core/requests.js";
 import { t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
-import { download, showPicture } from "../host.js";
+import { download, drawPng, showPicture } from "../host.js";
 import { button, segments } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
 import { fontRequest } from "../parts/font-request.js";
 import { optionsForm } from "../parts/form.js";
 import { learnFields, messageList, notice } from "../parts/notices.js";
 import { state, watch } from "../work/store.js";
-import { contentOf, TooLarge } from "./contents.js";
-import { MOST_BYTES, zipped } from "./zip.js";
 
 const SHOWN = 12;
 
@@ -79,21 +77,18 @@ function exportDialog({ formats, fields }) {
       // Work in another tab may have pushed these pictures off Python's shelf.
       await refresh();
       if (answer.needsFolder) return askForFolder();
-      const { files = [], archive } = answer;
-      const made = [];
-      let size = 0;
-      for (const file of files) {
-        Object.assign(progress, { hidden: false, max: files.length, value: made.length });
-        made.push({ names: file.names, bytes: await contentOf(file) });
+      const { files = [], archive, path } = answer;
+      for (const [done, file] of files.entries()) {
+        Object.assign(progress, { hidden: false, max: files.length, value: done });
+        const png = file.pixels ? await drawPng(file.path, file.pixels) : new Blob();
+        const tooLarge = !png || (await ask(file.add, png)).tooLarge;
         // Closing the dialog, or changing an option, calls the download off.
         if (run !== mine || !scroller.isConnected) return;
-        size += made.at(-1).bytes.length * file.names.length;
-        if (size > MOST_BYTES) throw new TooLarge();
+        if (tooLarge) return fill(messages, notice("error", h("p", {}, t("export.too-large"))));
       }
-      if (made.length) download(archive, zipped(made));
+      if (files.length) download(archive, await fetchFile(path));
     } catch (failure) {
-      const tooLarge = failure instanceof TooLarge && h("p", {}, t("export.too-large"));
-      fill(messages, tooLarge ? notice("error", tooLarge) : refusal(unanswered(failure)));
+      fill(messages, refusal(unanswered(failure)));
     } finally {
       if (run === mine) stop();
     }

@@ -1,0 +1,50 @@
+"""Has the browser decode pictures, since Pillow has no build for it.
+
+A browser decodes asynchronously, and Python cannot wait. So a request that needs a picture is
+broken off, the worker does the `task` with `static/pictures.js`, and the request is made again.
+"""
+
+from typing import Any
+
+from sc_print.inputs.images import Conversion, PictureError
+from sc_print.page.image import Bitmap, Size
+
+Task = tuple[bytes, Conversion | None]
+"""A picture's file, and what to make of it. With None it is only measured."""
+
+
+class NotDecodedYet(BaseException):
+    """Breaks off a request. It is no `Exception`, so that Flask does not answer it as a fault."""
+
+
+class BrowserDecoder:
+    """A `Decoder` that answers from the tasks that the browser has finished."""
+
+    task: Task
+
+    def __init__(self) -> None:
+        self._results: dict[Task, tuple[Any, ...]] = {}
+
+    def measure(self, content: bytes) -> Size:
+        width, height = self._result((content, None))
+        return width, height
+
+    def convert(self, content: bytes, wanted: Conversion) -> Bitmap:
+        format, *arrays = self._result((content, wanted))
+        return Bitmap(wanted.size, wanted.mode, format, *(array.to_bytes() for array in arrays))
+
+    def finish(self, *result: Any) -> None:
+        """Take the result of `task`, or nothing if the browser could not do it."""
+        self._results[self.task] = result
+
+    def forget(self) -> None:
+        """Drop the results once a request is answered. `read_picture` keeps those in use."""
+        self._results.clear()
+
+    def _result(self, task: Task) -> tuple[Any, ...]:
+        if task not in self._results:
+            self.task = task
+            raise NotDecodedYet
+        if not self._results[task]:
+            raise PictureError("not-in-browser")
+        return self._results[task]
