@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from zlib import crc32
 
+from sc_print.deck.model import Deck
+from sc_print.deck.theme import theme_files
 from sc_print.drawing.themed import theme_inputs
 from sc_print.game.playability import play_warnings
+from sc_print.jobs.decks import deck_json
 from sc_print.jobs.given_deck import default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.messages import Position, warning
 from sc_print.options.printing import BOXED_PARTS, PART_NAMES, BuildOptions
-from sc_print.output.model import Leftovers, Output, OutputFile
+from sc_print.output.model import Leftovers, Output, OutputFile, Record
+from sc_print.output.records import digest
 from sc_print.prints.kit.printed_game import PARTS, PrintedGame
 
 
@@ -31,17 +37,9 @@ def _make(request: Request[BuildOptions]) -> Output:
         messages += play_warnings(deck)
     if "stock" in options.given and not options.boxed:
         messages.append(warning("stock-without-box"))
-    leftovers = []
-    if options.only == PART_NAMES and not options.boxed and not options.cards:
-        names = "|".join(re.escape(PARTS[name].file) for name in BOXED_PARTS)
-        leftovers.append(Leftovers(folder, names, "old-box"))
-    if options.cards:
-        names = "|".join(re.escape(PARTS[name].file) for name in ("pieces", "starters"))
-        leftovers.append(Leftovers(folder, names, "old-reprint"))
-    elif "starters" in options.only and not deck.starters:
-        leftovers.append(Leftovers(folder, re.escape(PARTS["starters"].file), "old-starters"))
-        if options.only != PART_NAMES:
-            messages.append(warning("no-starter-cards", Position(deck.file)))
+    if options.only != PART_NAMES and _lacks_starters(deck, options):
+        messages.append(warning("no-starter-cards", Position(deck.file)))
+    record = _record(deck, options)
     paper = {"name": options.paper.name, "size": (options.paper.width, options.paper.height)}
     return Output(
         files=files,
@@ -49,8 +47,48 @@ def _make(request: Request[BuildOptions]) -> Output:
         fields={"paper": paper},
         deck=deck,
         inputs=theme_inputs(options, deck),
-        leftovers=leftovers,
+        record=record,
+        leftovers=list(_leftovers(folder, deck, options, record)),
     )
 
 
 JOB = Job(BuildOptions, _make)
+
+
+def _lacks_starters(deck: Deck, options: BuildOptions) -> bool:
+    return "starters" in options.only and not deck.starters and not options.cards
+
+
+def _record(deck: Deck, options: BuildOptions) -> Record:
+    """Say which deck the files show, and which part of the game if they do not hold it whole."""
+    pictures = list(map(crc32, theme_files(deck.theme).values()))
+    record = {
+        "deck": digest([deck_json(deck), pictures]),
+        "cards": options.cards and digest(options.cards),
+        "sides": options.sides,
+    }
+    return {key: value for key, value in record.items() if value}
+
+
+def _leftovers(
+    folder: Path, deck: Deck, options: BuildOptions, record: Record
+) -> Iterator[Leftovers]:
+    """Describe the files of earlier builds that would not belong with the new ones."""
+
+    def names(parts: Iterable[str]) -> str:
+        return "|".join(re.escape(PARTS[name].file) for name in parts)
+
+    if options.only == PART_NAMES and not options.boxed and not options.cards:
+        yield Leftovers(folder, names(BOXED_PARTS), "old-box")
+    if _lacks_starters(deck, options):
+        yield Leftovers(folder, names(["starters"]), "old-starters")
+    if options.cards:
+        yield Leftovers(
+            folder,
+            names(PARTS),
+            "old-reprint",
+            misleads=lambda old: old.get("cards") not in (None, record["cards"]),
+        )
+    yield Leftovers(
+        folder, names(PARTS), "old-deck", misleads=lambda old: old.get("deck") != record["deck"]
+    )

@@ -16,9 +16,9 @@ from sc_print.locale import Phrase
 from sc_print.messages import DeckError, Message, OptionError, error, warning
 from sc_print.options.command_line import sc_print_command
 from sc_print.options.designing import GenerateOptions
-from sc_print.output.deck_files import deck_file, replacing
+from sc_print.output.deck_files import deck_file
 from sc_print.output.model import Output
-from sc_print.output.overwriting import check_overwrite
+from sc_print.output.overwriting import check_output
 from sc_print.simulate.generate.design import first_design
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def _make(request: Request[GenerateOptions]) -> GenerateOutput:
     options, progress = request.options, request.progress
     path = None if request.out is None else Path(request.out)
     if path:
-        check_overwrite(path, replacing(options.force))
+        check_output(Output(files=[deck_file(path, "", options.force)]))
     design = first_design(_blank(options), options.sizes, options.starters, options.seed)
     command = sc_print_command("generate", **options.shaping())
     heading = [f"Made by sc-print {__version__}: {command}"]

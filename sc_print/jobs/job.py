@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from sc_print.options import Options
 from sc_print.options.look import LookOptions
-from sc_print.output.editions import stamped
 from sc_print.output.model import Output, refuse_if_strict
+from sc_print.output.records import digest, with_record
 from sc_print.output.result import Result
 from sc_print.output.write import write_output
 from sc_print.page.model import Document
@@ -63,9 +63,13 @@ class Job(Generic[JobOptions, JobOutput]):
         fields = dict(output.fields)
         if isinstance(request.options, LookOptions):
             fields["fonts"] = fonts_in(Document("", "", file.pages) for file in output.files)
+        record = dict(output.record)
+        if edition := output.edition:
+            record |= {"seed": str(edition.seed), "edition": digest(edition.contents)}
         return replace(
             output,
-            files=stamped(output.files, output.edition),
+            files=with_record(output.files, record),
+            record=record,
             messages=messages,
             fields=fields,
             inputs=[*output.inputs, *_files_to_read(request.options)],

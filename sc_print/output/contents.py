@@ -1,29 +1,30 @@
-"""The bytes of a job's files."""
+"""Rendering a job's files to bytes."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
 from sc_print.output.model import OutputFile, PageImage
+from sc_print.output.seals import sealed
 from sc_print.page.model import Document
 from sc_print.progress import Progress, silent
 
 
 def pdf_bytes(document: Document, progress: Progress = silent) -> bytes:
-    """One document as a PDF."""
-    return next(_pdfs([document], progress))
+    """Render one document as a PDF, just as it would be written to disk."""
+    return sealed(next(_pdfs([document], progress)), "pdf")
 
 
 def file_contents(files: Sequence[OutputFile], progress: Progress = silent) -> Iterator[bytes]:
-    """The bytes of each file, made only when their turn comes. `progress` counts pages."""
+    """Render each file when its turn comes. `progress` counts pages."""
     contents = [file.content for file in files]
     pdfs = _pdfs([c for c in contents if isinstance(c, Document)], progress)
     images = _images([c for c in contents if isinstance(c, PageImage)], progress)
-    for content in contents:
-        if isinstance(content, bytes):
-            yield content
+    for file in files:
+        if isinstance(file.content, bytes):
+            yield sealed(file.content, file.format)
         else:
-            yield next(pdfs if isinstance(content, Document) else images)
+            yield sealed(next(pdfs if file.format == "pdf" else images), file.format)
 
 
 def _pdfs(documents: list[Document], progress: Progress) -> Iterator[bytes]:
@@ -33,7 +34,7 @@ def _pdfs(documents: list[Document], progress: Progress) -> Iterator[bytes]:
 
 
 def _images(images: list[PageImage], progress: Progress) -> Iterator[bytes]:
-    """Images of one format. Copies of a card stand in a row, and are drawn once."""
+    """Render images of one format. Copies of a card follow one another, and are drawn once."""
     is_new = [number == 0 or image != images[number - 1] for number, image in enumerate(images)]
     drawn = _drawn([image for image, new in zip(images, is_new, strict=True) if new])
     content = b""

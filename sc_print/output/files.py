@@ -1,9 +1,10 @@
-"""Writing files so that a failure or an interruption leaves the earlier ones whole."""
+"""Writing files so that a failure, an interruption or another run leaves the earlier ones whole."""
 
 import errno
 import os
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from sc_print.locale import Phrase
@@ -12,137 +13,161 @@ from sc_print.output.failures import cannot_write, writing_to
 from sc_print.output.file_names import suits_windows
 from sc_print.output.signals import tidying_before_the_end
 
+_LOCK = ".sc-print.lock"
+_NEW_CONTENT = re.compile(r"\.[0-9a-f]{12}\.part")
+_OLD_CONTENT = re.compile(r"\.(.+)\.sc-print\.part")
 
-def write_files(
-    files: Iterable[tuple[Path, bytes]], moves: Mapping[Path, Path] | None = None
-) -> None:
-    """Write all of `files` or, if one cannot be made or written, none of them.
 
-    `moves` gives a new place for each file that is to be kept out of their way.
-    """
-    batch = _Batch()
-    with tidying_before_the_end():
-        try:
-            for path, content in files:
-                batch.stage(path, content)
-            batch.commit(moves or {})
-        except BaseException:
-            batch.undo()
-            raise
-        finally:
-            batch.tidy()
+def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
+    """Write all of `files` or, if one cannot be made or written, none of them."""
+    with transaction() as writing:
+        writing.write(files)
 
 
 def write_new_file(path: Path, content: bytes) -> None:
     """Write a file that must not be there yet."""
+    with transaction([path]) as writing:
+        if os.path.lexists(path):
+            raise OutputError(error("file-exists", Position(str(path))))
+        writing.write([(path, content)])
+
+
+@contextmanager
+def transaction(paths: Iterable[Path] = ()) -> Iterator["Transaction"]:
+    """Keep other runs out of the folders of `paths`. An exception undoes all that was done."""
+    writing = Transaction()
     with tidying_before_the_end():
-        with writing_to(path):
-            check_file_name(path)
-            _Batch().make_folder(path.parent)
-            try:
-                path.open("xb").close()
-            except FileExistsError:
-                raise OutputError(error("file-exists", Position(str(path)))) from None
         try:
-            write_files([(path, content)])
+            with writing.locks:
+                # Runs that lock in one order cannot wait for each other.
+                for path in sorted(paths, key=lambda path: path.absolute().parent):
+                    writing.lock_folder_of(path)
+                yield writing
         except BaseException:
-            with suppress(OSError):
-                path.unlink()
+            for folder in reversed(writing.new_folders):
+                with suppress(OSError):
+                    folder.rmdir()
             raise
 
 
-class _Batch:
-    """Files that are written beside their places, and then all renamed."""
+class Transaction:
+    """Writes files under hidden names in locked folders, and then renames them all."""
 
     def __init__(self) -> None:
-        self._staged: dict[Path, Path] = {}
-        """For each place, the hidden file that has its new content."""
-        self._hidden: list[Path] = []
-        self._folders: list[Path] = []
-        self._renamed: list[tuple[Path, Path]] = []
+        self.locks = ExitStack()
+        self.new_folders: list[Path] = []
+        self._locked: set[Path] = set()
 
-    def stage(self, path: Path, content: bytes) -> None:
-        """Write a file's content beside its place."""
+    def lock_folder_of(self, path: Path) -> Path | None:
+        """Make and lock a file's folder, and return the file's path with no links in it.
+
+        Returns None for a device or a pipe, such as /dev/stdout, which is never replaced.
+        """
         with writing_to(path):
             check_file_name(path)
-            self.make_folder(path.parent)
             if path.is_char_device() or path.is_fifo():
-                # Such as /dev/stdout, which is to be written to and never replaced.
-                path.write_bytes(content)
-                return
-            place = _without_links(path)
-            if place.exists():
-                # Fails for a folder and for a read-only file.
-                place.open("r+b").close()
-            hidden = self._staged[place] = self._hidden_beside(place)
-            hidden.write_bytes(content)
-            if place.exists():
-                hidden.chmod(place.stat().st_mode)
+                return None
+            self._make_folder(path.parent)
+            real = _without_links(path)
+            if real.parent not in self._locked:
+                self.locks.enter_context(_locked(real.parent))
+                self._locked.add(real.parent)
+            return real
 
-    def commit(self, moves: Mapping[Path, Path]) -> None:
-        """Put every staged file in its place."""
-        for path, new_path in moves.items():
+    def write(
+        self, files: Iterable[tuple[Path, bytes]], moves: Mapping[Path, Path] | None = None
+    ) -> None:
+        """Write all of `files`, or none. `moves` gives new paths to files that are to be kept."""
+        staged: dict[Path, Path] = {}
+        for path, content in files:
+            real = self.lock_folder_of(path)
             with writing_to(path):
-                self.make_folder(new_path.parent)
-                self._rename(_without_links(path), new_path)
-        if len(self._staged) == 1 and not moves:
-            ((place, hidden),) = self._staged.items()
-            with writing_to(place):
-                hidden.replace(place)
-            return
-        # Windows refuses to rename a file that a viewer holds. So all old files step aside first,
-        # and can come back if one of them is refused.
-        for place in self._staged:
-            with writing_to(place):
-                if place.exists():
-                    self._rename(place, self._hidden_beside(place))
-        for place, hidden in self._staged.items():
-            with writing_to(place):
-                self._rename(hidden, place)
+                if real:
+                    staged[real] = _staged(real, content)
+                else:
+                    path.write_bytes(content)
+        renames = []
+        for path, new_path in (moves or {}).items():
+            with writing_to(path):
+                self._make_folder(new_path.parent)
+                renames.append((_without_links(path), new_path))
+        if len(staged) > 1:
+            # Windows refuses to rename a file that a viewer holds. So all old files step aside
+            # first, and can come back if one of them is refused.
+            moved = dict(renames)
+            old = (path for path in staged if path.exists() and path not in moved)
+            renames += [(path, path.with_name(f".{path.name}.sc-print.part")) for path in old]
+        _rename_all([*renames, *((hidden, path) for path, hidden in staged.items())])
 
-    def undo(self) -> None:
-        """Put back what was there before."""
-        for old, new in reversed(self._renamed):
-            try:
-                if os.path.lexists(new) and not os.path.lexists(old):
-                    new.replace(old)
-            except OSError:
-                # It may be the only copy of a file, so it is not tidied away.
-                self._hidden = [path for path in self._hidden if path != new]
-        self.tidy()
-        for folder in reversed(self._folders):
-            with suppress(OSError):
-                folder.rmdir()
-
-    def tidy(self) -> None:
-        """Delete the hidden files."""
-        for path in self._hidden:
-            with suppress(OSError):
-                path.unlink()
-
-    def make_folder(self, folder: Path) -> None:
-        """Make a folder, and those above it, unless they are there."""
+    def _make_folder(self, folder: Path) -> None:
         if not folder.is_dir():
             _without_links(folder)
             if folder.parent != folder:
-                self.make_folder(folder.parent)
+                self._make_folder(folder.parent)
             folder.mkdir(exist_ok=True)
-            self._folders.append(folder)
+            self.new_folders.append(folder)
 
-    def _hidden_beside(self, place: Path) -> Path:
-        self._hidden.append(place.with_name(f".{os.urandom(6).hex()}.part"))
-        return self._hidden[-1]
 
-    def _rename(self, old: Path, new: Path) -> None:
-        self._renamed.append((old, new))
-        old.replace(new)
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Wait for a folder's lock, which the system releases if its holder is killed."""
+    from filelock import FileLock
+
+    with FileLock(folder / _LOCK):
+        try:
+            _tidy(folder)
+            yield
+        finally:
+            _tidy(folder)
+            # Whoever waits for the lock notices, and makes a new file. On Windows this is refused,
+            # and filelock deletes the file itself.
+            with suppress(OSError):
+                (folder / _LOCK).unlink()
+
+
+def _tidy(folder: Path) -> None:
+    """Delete hidden files, also a killed run's, but put back an old file that has no successor."""
+    for path in folder.glob(".*.part"):
+        old = _OLD_CONTENT.fullmatch(path.name)
+        with suppress(OSError):
+            if old and not os.path.lexists(folder / old[1]):
+                path.replace(folder / old[1])
+            elif old or _NEW_CONTENT.fullmatch(path.name):
+                path.unlink()
+
+
+def _staged(path: Path, content: bytes) -> Path:
+    """Write a file's new content beside it, and return the hidden file."""
+    hidden = path.with_name(f".{os.urandom(6).hex()}.part")
+    hidden.write_bytes(content)
+    if path.exists():
+        # Fails for a folder and for a read-only file.
+        path.open("r+b").close()
+        hidden.chmod(path.stat().st_mode)
+    return hidden
+
+
+def _rename_all(renames: list[tuple[Path, Path]]) -> None:
+    begun = []
+    try:
+        for old, new in renames:
+            begun.append((old, new))
+            with writing_to(new if _NEW_CONTENT.fullmatch(old.name) else old):
+                old.replace(new)
+    except BaseException:
+        # One rename alone either happened or did not, and undoing it would lose both files.
+        for old, new in reversed(begun if len(renames) > 1 else []):
+            with suppress(OSError):
+                if not os.path.lexists(old):
+                    new.replace(old)
+        raise
 
 
 def _without_links(path: Path) -> Path:
-    place = Path(os.path.realpath(path))
-    if place.is_symlink():
+    real = Path(os.path.realpath(path))
+    if real.is_symlink():
         raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
-    return place
+    return real
 
 
 def check_file_name(path: Path) -> None:

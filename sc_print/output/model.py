@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -13,9 +13,12 @@ from sc_print.page.model import Document, Page
 if TYPE_CHECKING:
     from sc_print.deck.model import Deck
 
-Replacing = Literal["same-kind", "unedited", "any-text", "nothing"]
-"""Which file of its name a new file may replace: one of the same kind, such as a PDF; a deck that
-sc-print wrote and nobody edited; any text; or none."""
+Replacing = Literal["own", "unedited", "any-text", "nothing"]
+"""Which file of its name a new file may replace: one of its format that is just as sc-print made
+it; a deck that sc-print wrote and nobody edited; any text; or none."""
+
+Record = Mapping[str, str]
+"""What a run notes in its PDFs for later runs to read: see `records.py`."""
 
 
 class PageImage(NamedTuple):
@@ -36,11 +39,18 @@ class OutputFile(NamedTuple):
     kind: str
     """What it is for, such as `kit` or `key`. The studio calls it `studio.document.<kind>`."""
     content: Document | PageImage | bytes
-    replaces: Replacing = "same-kind"
+    replaces: Replacing = "own"
+
+    @property
+    def format(self) -> str:
+        """`pdf`, `png` or `svg` for pages, and `kind` for any other content."""
+        if isinstance(self.content, PageImage):
+            return self.content.format
+        return "pdf" if isinstance(self.content, Document) else self.kind
 
     @property
     def pages(self) -> Sequence[Page]:
-        """The pages that it shows."""
+        """The pages that the file shows."""
         if isinstance(self.content, Document):
             return self.content.pages
         return [self.content.page] if isinstance(self.content, PageImage) else []
@@ -55,23 +65,25 @@ class Edition(NamedTuple):
 
 
 class Leftovers(NamedTuple):
-    """Files that an earlier run may have left in `folder`, and that would mislead.
+    """Which of sc-print's own files in `folder` would mislead, if this run does not replace them.
 
-    They have a name that fits the regular expression `names`, and are not written this time.
-    `code` is that of the warning, which gets their number `n` and the first one's `name`. It is
-    about the file itself if `names` is just that one name, and else about the folder.
+    The warning `code` gets their number `n`, their `names` and the first `name`. It is about the
+    file itself if the pattern is just that one name, and else about the folder.
     """
 
     folder: Path
     names: str
+    """A regular expression for their names."""
     code: str
     harmless: Collection[str] = ()
-    """Names that fit, but are no leftovers."""
+    """Names that match, but are no leftovers."""
+    misleads: Callable[[Record], bool] | None = None
+    """Tells from a PDF's record whether it is a leftover. Without it, each one is."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Output:
-    """A job's files and warnings. A job that has more to tell makes a subclass."""
+    """A job's files and warnings. A job that has more to tell subclasses it."""
 
     files: Sequence[OutputFile]
     messages: Sequence[Message] = ()
@@ -82,6 +94,8 @@ class Output:
     inputs: Sequence[Path] = ()
     """The files that were read, besides the deck's and those that options name."""
     edition: Edition | None = None
+    record: Record = field(default_factory=dict)
+    """What to note in the PDFs. `Job.make` adds the `seed` and the digest of the `edition`."""
     leftovers: Sequence[Leftovers] = ()
     strict: bool = False
     """Whether a warning stops the writing. `Job.make` sets it."""

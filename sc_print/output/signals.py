@@ -1,4 +1,4 @@
-"""Letting a program that is told to end tidy up first."""
+"""Tidying up before obeying a signal to end."""
 
 import signal
 from collections.abc import Iterator

@@ -1,10 +1,11 @@
-"""Sheets that were handed out keep their key."""
+"""Sheets that were handed out keep their key, and a part of a game never costs the whole."""
 
 import json
 from pathlib import Path
 
 import pytest
 
+from sc_print.output.records import read_record
 from tests.support.pdf import page_texts
 
 
@@ -66,3 +67,54 @@ def test_a_failure_puts_moved_files_back(run, monkeypatch):
     assert nets(run, "--seed", 2).exit_code == 1
     assert files() == first
     assert not Path("output/earlier").exists()
+
+
+def test_a_later_run_can_read_the_seed(run):
+    nets(run, "--seed", 12)
+    assert read_record(Path("output/nets-level-2.pdf"))["seed"] == "12"
+    assert read_record(Path("output/missing.pdf")) == {}
+
+
+def build(run, *more, deck="junior"):
+    """Build with --strict, and return the codes of the messages."""
+    answer = run("build", deck, "-o", "output", "--json", "--strict", *more)
+    return [message["code"] for message in json.loads(answer.stdout)["messages"]]
+
+
+def test_a_reprint_first_moves_the_whole_kit_and_says_nothing_of_good_files(run):
+    build(run)
+    whole = files()
+    assert build(run, "--cards", 7) == ["moved-to-earlier"]
+    assert files("output/earlier/whole") == {n: whole[n] for n in ("kit.pdf", "piece-cards.pdf")}
+    assert len(page_texts("output/kit.pdf")) == 1
+    assert files()["starter-cards.pdf"] == whole["starter-cards.pdf"]
+    assert build(run, "--cards", 7, "--ink", "grey") == []
+    assert build(run, "--cards", 8) == ["moved-to-earlier"]
+    assert set(files("output/earlier/reprint")) == {"kit.pdf", "piece-cards.pdf"}
+    assert build(run) == []
+
+
+def test_fronts_survive_the_backs(run):
+    assert build(run, "--sides", "fronts") == []
+    fronts = files()
+    assert build(run, "--sides", "backs") == ["moved-to-earlier"]
+    assert files("output/earlier/fronts")["kit.pdf"] == fronts["kit.pdf"] != files()["kit.pdf"]
+    assert set(fronts.values()) < set(files().values())
+
+
+def test_files_of_a_deck_that_was_edited_since_are_named(run):
+    deck = Path("deck.yaml")
+    deck.write_text("board: 3\npieces: [X, XX, XXX, XX/X., XX/XX, XXX/.X.]")
+    assert build(run, "--only", "kit,pieces", deck=deck) == []
+    deck.write_text("# Only a comment.\n" + deck.read_text())
+    assert build(run, "--only", "pieces", deck=deck) == []
+    deck.write_text(deck.read_text().replace(".X.", "X.."))
+    assert build(run, "--only", "pieces", deck=deck) == ["old-deck", "strict"]
+    assert ": kit.pdf; build" in run("build", deck, "--only", "pieces", "-o", "output").stderr
+    assert build(run, "--only", "kit", deck=deck) == []
+
+
+def test_a_persons_own_file_is_never_called_a_leftover(run):
+    Path("output").mkdir()
+    Path("output/box.pdf").write_bytes(b"%PDF-1.4 mine")
+    assert build(run) == []

@@ -1,12 +1,17 @@
 import errno
 import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from sc_print import OutputError, build
+from sc_print import OutputError, build, handout
 from sc_print.output.file_names import safe_name, suits_windows
 from sc_print.output.files import write_files, write_new_file
+from sc_print.output.records import read_record
+from tests.support.decks import ROOT
 
 
 def contents(folder):
@@ -133,3 +138,48 @@ def test_file_names_are_safe_on_windows(text, name):
 def test_names_that_windows_keeps_for_devices_are_known():
     names = ["con.yaml", "out/AUX/kit.pdf", "a?.pdf", "C:/games/content.yaml", "nul", "comb.yaml"]
     assert [suits_windows(PureWindowsPath(name)) for name in names] == [False] * 3 + [True] * 3
+
+
+def test_two_runs_at_once_keep_both_editions(tmp_path):
+    second = []
+
+    def start_the_second_run_while_writing(done, total):
+        if not second and any(tmp_path.glob(".*.part")):
+            second.append(pool.submit(handout, "nets", tmp_path, seed=2))
+            # Were it not kept waiting, it would be done by then.
+            wait(second, timeout=1)
+
+    with ThreadPoolExecutor() as pool:
+        handout("nets", tmp_path, seed=1, progress=start_the_second_run_while_writing)
+    second[0].result()
+    files = sorted(path for path in tmp_path.rglob("*") if path.is_file())
+    assert [(path.parent.name, read_record(path)["seed"]) for path in files] == [
+        *[("1", "1")] * 2,
+        *[(tmp_path.name, "2")] * 2,
+    ]
+
+
+KILLED = """
+import os, pathlib, sys
+from sc_print.output.files import write_files
+
+folder, renames = pathlib.Path(sys.argv[1]), iter(range(int(sys.argv[2])))
+def replace(old, new):
+    if next(renames, None) is None:
+        os._exit(9)
+    os.replace(old, new)
+pathlib.Path.replace = replace
+write_files([(folder / "a", b"new"), (folder / "b", b"new")])
+"""
+
+
+@pytest.mark.parametrize("renames", range(4))
+def test_the_run_after_a_killed_one_finds_every_file_and_leaves_none_hidden(tmp_path, renames):
+    for name in ("a", "b", ".mine.part"):
+        (tmp_path / name).write_bytes(b"old")
+    killed = subprocess.run([sys.executable, "-c", KILLED, tmp_path, str(renames)], cwd=ROOT)
+    assert killed.returncode == 9
+    assert len(list(tmp_path.glob(".*.part"))) > 1
+    write_files([(tmp_path / "c", b"next")])
+    a = b"new" if renames == 3 else b"old"
+    assert contents(tmp_path) == {"a": a, "b": b"old", "c": b"next", ".mine.part": b"old"}
