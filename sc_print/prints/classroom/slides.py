@@ -134,7 +134,7 @@ class _Slides:
         return self._page(Phrase("class.talk"), items)
 
     def _dots(self, index: int) -> list[Item]:
-        """How far the game has got."""
+        """Make a dot for each round, filled up to this one."""
         ink, count = self._press.ink, len(self._game.rounds)
         step = min(3, 52 / count)
         return [

@@ -19,9 +19,9 @@ from sc_print.prints.worksheets.content import Question
 from sc_print.prints.worksheets.parts import above, beside, numbered, panel
 
 _LESSON, _HAND_OUT, _EXPLAIN, _PLAY, _SCORE = 20, 1, 2, 13, 1
-"""Minutes."""
+"""The minutes of the whole lesson, and of its parts."""
 _COLUMNS, _ROWS, _ROWS_ALONE = 4, 5, 14
-"""The rounds across a page; down the first page, and down one that has nothing else."""
+"""The table of rounds: its columns, its rows on the first page, and its rows on later ones."""
 _HEADING = 7.5
 _TALLEST_ROW = 20
 _QUESTIONS = 60
@@ -29,7 +29,7 @@ _LONGEST_TALK = 8
 
 
 def teacher_pages(press: Press, paper: Paper, game: ClassGame, foot: str) -> list[Page]:
-    """One page; more only for the cards of a large deck."""
+    """Make the teacher's page, and more only for the cards of a large deck."""
     box, count = paper.box, len(game.rounds)
     here = range(min(count, _COLUMNS * _ROWS))
     head, rest = above(box, box.height - 19)

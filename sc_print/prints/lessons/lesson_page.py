@@ -160,9 +160,8 @@ def _curriculum(canvas: Canvas, lesson: DealtLesson) -> list[Block]:
         [Paragraph(Phrase(f"lessons.curriculum.{key}"), strong) for key in ("gist", *CURRICULA)]
     ]
     for met in statements_met(lesson.stacks):
-        name, codes = met.statement
-        gist = canvas.say(Phrase(f"lessons.curriculum.{name}"))
-        cells = [f"{PARTLY} {gist}" if met.partly else gist, *(code or "–" for code in codes)]
+        gist = canvas.say(Phrase(f"lessons.curriculum.{met.name}"))
+        cells = [f"{PARTLY} {gist}" if met.partly else gist, *(code or "–" for code in met.codes)]
         rows.append([Paragraph(cell, plain) for cell in cells])
     width, edges = canvas.paper.box.width - _MARGIN, pairwise((0, 0.38, 0.6, 0.76, 1))
     columns = [Box(_MARGIN + a * width, 0.5, (b - a) * width - 2, 0) for a, b in edges]

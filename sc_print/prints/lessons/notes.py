@@ -1,4 +1,4 @@
-"""What is said about a lesson: the plan's own words, and else those of its kinds of worksheet.
+"""A lesson's notes: the plan's own words, or else those of its kinds of worksheet.
 
 A kind's words are the catalogue's `notes.<kind>.aim`, `.bring`, `.stuck`, `.quick`, and `.ask-1`
 with `.ask-1.answer` and so on. A kind that lacks some gets by on the words of its sheet.
@@ -11,7 +11,7 @@ from sc_print.drawing.press import Press
 from sc_print.plans.bundled import our_notes, our_prompts
 from sc_print.plans.model import Prompt
 from sc_print.prints.lessons.unit import DealtLesson, Stack
-from sc_print.prints.worksheets.statements import ORDER, Serves
+from sc_print.prints.worksheets.statements import ORDER, Statement
 
 _MOST_PROMPTS = 4
 
@@ -64,24 +64,24 @@ def _sheet_notes(press: Press, stack: Stack) -> Notes:
     return Notes(texts, our_prompts(say, stem) or printed)
 
 
-def statements_met(stacks: Sequence[Stack]) -> list[Serves]:
-    """What these sheets serve, at their levels and with their moves.
+def statements_met(stacks: Sequence[Stack]) -> list[Statement]:
+    """Return the curriculum statements that these sheets meet, at their levels and moves.
 
     A statement is listed once, and as met in part only if no sheet meets it wholly.
     """
-    served = [s for stack in stacks for s in stack.sheets.kind.curriculum if _applies(s, stack)]
-    met: dict[str, Serves] = {}
-    for serves in sorted(served, key=_rank):
-        met.setdefault(serves.statement.name, serves)
-    return list(met.values())
+    met = [
+        statement
+        for sheets in (stack.sheets for stack in stacks)
+        for statement in sheets.kind.curriculum
+        if set(statement.levels) & set(sheets.levels)
+        and (not statement.moves or set(statement.moves) & set(sheets.options.moves))
+    ]
+    listed: dict[str, Statement] = {}
+    for statement in sorted(met, key=_rank):
+        listed.setdefault(statement.name, statement)
+    return list(listed.values())
 
 
-def _rank(serves: Serves) -> tuple[int, bool]:
-    statement = serves.statement
-    return ORDER.index(statement) if statement in ORDER else len(ORDER), serves.partly
-
-
-def _applies(serves: Serves, stack: Stack) -> bool:
-    if serves.moves and not set(stack.sheets.options.moves).intersection(serves.moves):
-        return False
-    return any(level in serves.levels for level in stack.sheets.levels)
+def _rank(statement: Statement) -> tuple[int, bool]:
+    whole = statement.only()
+    return ORDER.index(whole) if whole in ORDER else len(ORDER), statement.partly

@@ -87,7 +87,7 @@ class Unit:
         self._kinds_so_far: Counter[str] = Counter()
         self._problems: list[Message] = []
         for number, lesson in enumerate(plan.lessons, 1):
-            stacks = [stack for sheet in lesson.sheets if (stack := self._tried(number, sheet))]
+            stacks = [stack for sheet in lesson.sheets if (stack := self._try_sheet(number, sheet))]
             titles = list(dict.fromkeys(stack.sheets.title for stack in stacks))
             title = lesson.title or " · ".join(titles[:2])
             self.lessons.append(DealtLesson(number, title, lesson, stacks))
@@ -104,18 +104,18 @@ class Unit:
         """The press's warnings. Those about a sheet's settings have the sheet's line."""
         return [_placed(m, self._sources.get(m)) for m in self._press.warnings.messages()]
 
-    def _tried(self, number: int, sheet: Sheet) -> Stack | None:
-        """A sheet of this lesson; None if it is refused, so that one run shows every problem."""
+    def _try_sheet(self, number: int, sheet: Sheet) -> Stack | None:
+        """Deal a sheet, or note why it is refused, so that one run shows every problem."""
         before = set(self._press.warnings.messages())
         try:
-            stack = self._stack(number, *self._set(sheet))
+            stack = self._stack(number, *self._sheet_set(sheet))
         except OptionError as refusal:
             self._problems += (_placed(message, sheet) for message in refusal.messages)
             return None
         self._sources |= {m: sheet for m in self._press.warnings.messages() if m not in before}
         return stack
 
-    def _set(self, sheet: Sheet) -> tuple[SheetSet, int]:
+    def _sheet_set(self, sheet: Sheet) -> tuple[SheetSet, int]:
         # A kind's first sheet has the plan's own seed, so that other sheets can come and go.
         seed = (self.seed + self._kinds_so_far[sheet.kind]) % _SEEDS
         self._kinds_so_far[sheet.kind] += 1
@@ -142,12 +142,12 @@ class Unit:
 
 
 def span(pages: range) -> str:
-    """Pages as a print dialogue takes them: 31-60."""
+    """Write a range of pages as a print dialogue takes it: 31-60."""
     return str(pages[0]) if len(pages) == 1 else f"{pages[0]}-{pages[-1]}"
 
 
 def _placed(message: Message, sheet: Sheet | None) -> Message:
-    """A message about a sheet, in a plan's words. It has the sheet's line, or a better one."""
+    """Name a plan's keys in place of options, and give the sheet's line if there is no better."""
     if sheet is None:
         return message
     message = with_keys(message, _SHEET_KEYS)

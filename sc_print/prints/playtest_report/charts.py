@@ -30,7 +30,7 @@ class Mark(NamedTuple):
 
 
 class Scale:
-    """A chart's upright axis, from `low` to `high` widened to round numbers."""
+    """A chart's vertical axis, from `low` to `high` widened to round numbers."""
 
     def __init__(self, plot: Box, low: float, high: float) -> None:
         rough = max(high - low, 1e-3) / 4
@@ -45,7 +45,7 @@ class Scale:
         share = (value / self.step - self.first) / (self.last - self.first)
         return self.plot.bottom - self.plot.height * min(1, max(0, share))
 
-    def rules(self, press: Press, percent: bool) -> list[Item]:
+    def gridlines(self, press: Press, percent: bool) -> list[Item]:
         """A faint line and a number at each step."""
         items: list[Item] = []
         faint = mix(press.ink.faint, WHITE, 0.45)
@@ -63,13 +63,11 @@ def score_chart(press: Press, box: Box, bars: Bars, compared: bool) -> list[Item
     """The deck's scores as bars, and the other deck's as a line of dots."""
     plot = Box(box.x + AXIS, box.y + 1, box.width - AXIS, box.height - 5.5)
     scale = Scale(plot, 0, max(*bars.own, *bars.against))
-    items = scale.rules(press, percent=True)
+    items = scale.gridlines(press, percent=True)
     columns = plot.split(len(bars.labels))
     for column, label, share in zip(columns, bars.labels, bars.own, strict=True):
         if share:
-            items.append(
-                bar(press, _standing(column.inset(column.width * 0.14, 0), scale.y(share)))
-            )
+            items.append(bar(press, _bar_box(column.inset(column.width * 0.14, 0), scale.y(share))))
         items.append(press.centred(label, column.centre[0], plot.bottom + 2.6, press.type(6.5)))
     if compared:
         dots = [(c.centre[0], scale.y(s)) for c, s in zip(columns, bars.against, strict=True)]
@@ -103,7 +101,7 @@ def starter_chart(press: Press, box: Box, marks: list[Mark], average: float) -> 
     plot = _above_shapes(box)
     ends = [average - 0.5, average + 0.5, *(end for mark in marks for end in _ends(mark.value))]
     scale = Scale(plot, max(0, min(ends)), max(ends))
-    items = [*scale.rules(press, False), dashes(press, plot.x, plot.right, scale.y(average))]
+    items = [*scale.gridlines(press, False), dashes(press, plot.x, plot.right, scale.y(average))]
     for column, mark in zip(plot.split(len(marks)), marks, strict=True):
         x, colour = (
             column.centre[0],
@@ -118,11 +116,11 @@ def piece_chart(press: Press, box: Box, marks: list[Mark], least: float | None) 
     """A bar with its error bar for each piece, and perhaps the other deck's least as a line."""
     plot = _above_shapes(box)
     scale = Scale(plot, 0, min(1, max(least or 0, *(_ends(mark.value)[1] for mark in marks))))
-    items = scale.rules(press, percent=True)
+    items = scale.gridlines(press, percent=True)
     for column, mark in zip(plot.split(len(marks)), marks, strict=True):
         narrow = column.inset(max(column.width * 0.2, column.width / 2 - 4), 0)
-        standing = _standing(narrow, scale.y(mark.value.mean))
-        items.append(paths.rectangle(standing, mark.fill, press.ink.dark, 0.15))
+        box_of_bar = _bar_box(narrow, scale.y(mark.value.mean))
+        items.append(paths.rectangle(box_of_bar, mark.fill, press.ink.dark, 0.15))
         items += _error_bar(scale, column.centre[0], mark.value, press.ink.dark)
     if least is not None:
         items.append(dashes(press, plot.x, plot.right, scale.y(least)))
@@ -133,7 +131,7 @@ def _above_shapes(box: Box) -> Box:
     return Box(box.x + AXIS, box.y + 1, box.width - AXIS, box.height - 1 - _SHAPES)
 
 
-def _standing(column: Box, top: float) -> Box:
+def _bar_box(column: Box, top: float) -> Box:
     return Box(column.x, top, column.width, column.bottom - top)
 
 

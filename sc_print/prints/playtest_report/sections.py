@@ -23,7 +23,7 @@ _NOTE = 6.0
 _LONGEST_NAME = 16
 
 
-class _Key(NamedTuple):
+class _LegendEntry(NamedTuple):
     """One entry of a legend. `sign` draws its sign round a point."""
 
     text: str
@@ -88,10 +88,10 @@ class Sections:
     def scores(self, box: Box) -> list[Item]:
         """The histogram of empty squares."""
         press, test = self._press, self._test
-        own = _Key(
+        own = _LegendEntry(
             press.say("report.own"), lambda x, y: [charts.bar(press, Box(x - 2, y - 1, 4, 2))]
         )
-        other = _Key(self._against, lambda x, y: [charts.dot(press, (x, y))])
+        other = _LegendEntry(self._against, lambda x, y: [charts.dot(press, (x, y))])
         items, box = self._heading("report.scores", box, [own, other] if test.compared else [own])
 
         def labels_fit(most: float) -> bool:
@@ -132,17 +132,21 @@ class Sections:
         found = (finding for finding in self._test.findings if finding.about == about)
         return {piece for finding in found for piece in finding.pieces}
 
-    def _legend(self, line: str | None, marks: list[charts.Mark]) -> list[_Key]:
+    def _legend(self, line: str | None, marks: list[charts.Mark]) -> list[_LegendEntry]:
         press, legend = self._press, []
         if line:
-            legend.append(_Key(line, lambda x, y: [charts.dashes(press, x - 2, x + 2.5, y)]))
+            legend.append(
+                _LegendEntry(line, lambda x, y: [charts.dashes(press, x - 2, x + 2.5, y)])
+            )
         if any(mark.flagged for mark in marks):
             legend.append(
-                _Key(press.say("report.flagged"), lambda x, y: charts.flag(press, (x, y)))
+                _LegendEntry(press.say("report.flagged"), lambda x, y: charts.flag(press, (x, y)))
             )
         return legend
 
-    def _heading(self, key: str, box: Box, legend: Sequence[_Key] = ()) -> tuple[list[Item], Box]:
+    def _heading(
+        self, key: str, box: Box, legend: Sequence[_LegendEntry] = ()
+    ) -> tuple[list[Item], Box]:
         """A heading with any legend on a line under it, and the rest of the box."""
         press = self._press
         line = Box(box.x, box.y - 0.3, box.width, 5.2)

@@ -46,7 +46,7 @@ class Canvas:
         self.contents: list[Mapping[str, object]] = []
 
     def blank(self) -> Canvas:
-        """Another canvas like this one, with nothing on it."""
+        """Return an empty canvas with the same press and paper."""
         other = copy(self)
         other.items, other.answers, other.contents = [], [], []
         return other
@@ -64,14 +64,14 @@ class Canvas:
         self.contents.append(item)
 
     def true_length(self, millimetres: float) -> float:
-        """The length to draw so that it measures this on any paper, and in large print."""
+        """Return the length in the layout that measures this many mm when printed."""
         return millimetres / self.paper.scale
 
     def say(self, words: Phrase | str) -> str:
         """A phrase in the language of the class. Plain text stays as it is."""
         return words if isinstance(words, str) else self.press.say(words)
 
-    def say_too(self, words: Phrase) -> str | None:
+    def say_in_own(self, words: Phrase) -> str | None:
         """A phrase in the pupil's own language; None if there is none, or if it reads the same."""
         own = self.own_press.say(words) if self.own_press else None
         return None if own == self.say(words) else own
@@ -119,7 +119,7 @@ class Canvas:
         return self.press.set(Fitted(lines(size), type._replace(size=size), False), box, align)
 
     def printed(self, items: Sequence[Item]) -> tuple[Item, ...]:
-        """Items of the layout as they go on paper, in mm."""
+        """Convert items of the layout to mm on paper, with black lines in large print."""
         return tuple(self.paper.printed(_black_lines(items) if self.large_print else items))
 
     def put_scaled(self, other: Canvas, scale: float, x: float, y: float) -> None:

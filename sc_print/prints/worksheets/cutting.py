@@ -35,14 +35,14 @@ class CutBoard(NamedTuple):
 
 
 class CutOuts(NamedTuple):
-    """What is printed with squares of `cell` mm, under its own instructions."""
+    """Pieces and boards with squares of `cell` mm, and the instructions over them."""
 
     cell: float
     wording: Wording
     pieces: Sequence[CutPiece]
     boards: Sequence[CutBoard] = ()
     bounds: Polyomino | None = None
-    """If other seeds give other pieces: a rectangle that holds any of them."""
+    """A rectangle that holds any piece of any seed, if the pieces depend on the seed."""
 
 
 class CellTooLarge(OptionError):
@@ -54,7 +54,7 @@ class CellTooLarge(OptionError):
 
 
 class CutPage(NamedTuple):
-    """A page that is `bare` has no heading, and reaches to the printer's margin."""
+    """A page to cut up. A `bare` one has no heading, and reaches to the printer's margin."""
 
     canvas: Canvas
     bare: bool = False

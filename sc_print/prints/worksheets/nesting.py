@@ -10,7 +10,7 @@ from sc_print.prints.worksheets.parts import Spot
 from sc_print.shapes import Polyomino
 
 _GAP = 2.5
-"""The least room between pieces. A page is a field of dots, about this far apart."""
+"""The least room between pieces. Pieces are placed on a lattice of dots about this far apart."""
 _ORDERS_TRIED = 60
 
 
@@ -23,7 +23,7 @@ class Nested(NamedTuple):
 
 
 def nested(pieces: Sequence[Polyomino], side: float, room: Box) -> list[list[Nested]]:
-    """The pieces on pages like `room`, in which each must fit one way or another."""
+    """Pack the pieces on pages like `room`, which each must fit in some orientation."""
     random = Random(0)
     ways = list(enumerate(piece.orientations() for piece in pieces))
     orders = [random.sample(ways, len(ways)) for _ in range(_ORDERS_TRIED)]
@@ -42,15 +42,15 @@ def _paper_used(pages: list[list[Nested]]) -> tuple[int, float]:
 def _filled(
     pieces: Sequence[tuple[int, Sequence[Polyomino]]], side: float, room: Box
 ) -> list[list[Nested]]:
-    fields: list[_Field] = []
+    sheets: list[_Sheet] = []
     for place, orientations in pieces:
-        if not any(field.add(place, orientations) for field in fields):
-            fields.append(_Field(side, room))
-            fields[-1].add(place, orientations)
-    return [field.pieces for field in fields]
+        if not any(sheet.add(place, orientations) for sheet in sheets):
+            sheets.append(_Sheet(side, room))
+            sheets[-1].add(place, orientations)
+    return [sheet.pieces for sheet in sheets]
 
 
-class _Field:
+class _Sheet:
     """One page. `_free` has a bit for each dot where a square could have its top left corner."""
 
     def __init__(self, side: float, room: Box) -> None:

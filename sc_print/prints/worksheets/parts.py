@@ -16,7 +16,7 @@ from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.shapes import Cell, Polyomino
 
 _HUES = (6, 1, 3, 7, 2, 5, 4, 11, 10, 9, 8, 12)
-"""The sizes whose colours are lent to tasks and pieces, in an order that keeps neighbours apart."""
+"""Tasks and pieces take the colours of cards of these sizes in turn, so that neighbours differ."""
 _SHAPE_GAP, _LEAST_SIDE = 4, 0.5
 
 
@@ -33,7 +33,7 @@ class Spot(NamedTuple):
 
 
 def centred(shape: Polyomino, side: float, box: Box) -> Spot:
-    """The spot of a shape that stands in the middle of `box`."""
+    """Place a shape in the middle of `box`."""
     return Spot(*corner_within(shape, side, box), side)
 
 
@@ -48,19 +48,19 @@ def rectangle(columns: int, rows: int) -> Polyomino:
 
 
 def above(box: Box, height: float) -> tuple[Box, Box]:
-    """`box` in two parts: what is above its bottom strip of this height, and the strip."""
+    """Split `box` into an upper part, and a strip of this height at the bottom."""
     rest = box._replace(height=box.height - height)
     return rest, Box(box.x, rest.bottom, box.width, height)
 
 
 def beside(box: Box, width: float, gap: float = 0) -> tuple[Box, Box]:
-    """`box` in two parts: its left strip of this width, and the rest."""
+    """Split `box` into a strip of this width at the left, and the rest."""
     rest = box._replace(x=box.x + width + gap, width=box.width - width - gap)
     return box._replace(width=width), rest
 
 
 def panel(press: Press, box: Box) -> Item:
-    """A pale ground for words or pieces; only an edge where ink is being saved."""
+    """Make a pale background, or only its outline where ink is being saved."""
     if press.ink.filled:
         return paths.rectangle(box, press.ink.fill(press.ink.theme.accent, 0.91), radius=2.5)
     return paths.rectangle(box, None, press.ink.faint, 0.25, 2.5)
@@ -105,7 +105,7 @@ def writing_lines(canvas: Canvas, box: Box, count: int, step: float, width: floa
 
 
 def tick(centre: paths.Point, reach: float, colour: str, width: float = 0.8) -> Item:
-    """A ✓."""
+    """Make a ✓ that extends `reach` from its centre."""
     corners = [(-1, 0), (-0.3, 0.75), (1.1, -0.9)]
     points = [(centre[0] + x * reach, centre[1] + y * reach) for x, y in corners]
     return paths.polyline(points, None, colour, width)

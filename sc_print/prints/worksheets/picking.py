@@ -22,8 +22,8 @@ def add_least_used(random: Random, pool: Sequence[Polyomino], used: list[Polyomi
 
 
 @cache
-def drawings(shape: Polyomino, rows: int | None = None) -> list[Polyomino]:
-    """The orientations of a shape that are at most `rows` high; by default, those that lie flat."""
+def low_orientations(shape: Polyomino, rows: int | None = None) -> list[Polyomino]:
+    """Return the orientations that are at most `rows` high; by default, those that lie flat."""
     most = rows or min(shape.width, shape.height)
     return [drawing for drawing in shape.orientations() if drawing.height <= most]
 
@@ -32,7 +32,7 @@ def shuffled_and_turned(random: Random, shapes: Sequence[Polyomino], rows: int) 
     """The shapes in a random order, each in a random orientation; a repeat in another one."""
     shown: list[Polyomino] = []
     for shape in random.sample(shapes, len(shapes)):
-        add_least_used(random, drawings(shape, rows), shown)
+        add_least_used(random, low_orientations(shape, rows), shown)
     return shown
 
 
@@ -41,13 +41,16 @@ def from_deck(
 ) -> list[Polyomino]:
     """Up to `count` of a deck's shapes, each turned at random; on its side if over `rows` high."""
     picked = random.sample(shapes, min(count, len(shapes)))
-    return [random.choice(drawings(shape, rows) or drawings(shape)) for shape in picked]
+    return [
+        random.choice(low_orientations(shape, rows) or low_orientations(shape)) for shape in picked
+    ]
 
 
 def first_unused(candidates: Sequence[str], used: Iterable[Polyomino]) -> Polyomino:
     """The first of these drawings that is none of the `used` shapes, however they are turned.
 
-    For a worked example. End with one that no task can have, and one more for a deck that has it.
+    This picks a worked example's shape. If all are used, it is the last, so end the candidates
+    with two that only a deck can have.
     """
     shapes, taken = [Polyomino(drawing) for drawing in candidates], set(used)
     return next((s for s in shapes if taken.isdisjoint(s.orientations())), shapes[-1])

@@ -13,7 +13,7 @@ from sc_print.page.model import Box, Item
 from sc_print.prints.worksheets import parts, terms
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Term
-from sc_print.prints.worksheets.picking import drawings
+from sc_print.prints.worksheets.picking import low_orientations
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 
@@ -49,13 +49,13 @@ class PuzzleHandout(Handout[Puzzle]):
 
 
 def puzzle_from(random: Random, filled: Iterable[Sequence[Cell]]) -> Puzzle:
-    """The puzzle that these places solve. Its pieces are shuffled and turned to hide them."""
+    """Make the puzzle that these placed pieces solve, with the pieces shuffled and turned."""
     places = list(filled)
     top, left = (min(square[axis] for place in places for square in place) for axis in (0, 1))
     places = [tuple(sorted((r - top, c - left) for r, c in place)) for place in places]
     random.shuffle(places)
     placed = [Polyomino(place) for place in places]
-    choices = [drawings(shape) for shape in placed]
+    choices = [low_orientations(shape) for shape in placed]
     shown = [random.choice(some) for some in choices]
     while shown == placed and any(len(some) > 1 for some in choices):
         shown = [random.choice(some) for some in choices]
@@ -89,7 +89,7 @@ def draw_solved(canvas: Canvas, puzzle: Puzzle, box: Box, most: float) -> None:
 
 
 def _example() -> Example:
-    """Filling a small square. No task mixes pieces of three sizes, as this does."""
+    """Show how to fill a 3 × 3 square. It is never a task, as it has pieces of three sizes."""
     places = (((0, 0), (0, 1), (0, 2), (1, 1)), ((1, 0), (2, 0), (2, 1)), ((1, 2), (2, 2)))
     pieces = tuple(map(Polyomino, (".X./XXX", "XX/.X", "XX")))
     puzzle = Puzzle(parts.rectangle(3, 3), pieces, places)

@@ -203,14 +203,14 @@ class SheetSet:
 
 
 def _with_help(sides: Sequence[Side], help: Sequence[Side]) -> list[Side]:
-    """The help goes behind the tasks, and so before what is cut out."""
+    """Insert the help after the tasks, and so before what is cut out."""
     tasks = [side for side in sides if side.use == "tasks"]
     cut = [side for side in sides if side.use == "cut"]
     return [*tasks, *help, *cut] if tasks else [*cut, *help]
 
 
 def untranslated(sheet_sets: Iterable[SheetSet]) -> list[Message]:
-    """A warning for each such catalogue, with the keys of the lines to translate."""
+    """Warn of each pupil's own catalogue that lacks instructions, naming the keys to translate."""
     lacking: dict[str, tuple[Position, dict[str, None]]] = {}
     for sheets in sheet_sets:
         for dealt in sheets.dealt:

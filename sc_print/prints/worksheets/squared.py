@@ -16,15 +16,15 @@ from sc_print.shapes.grid_moves import GridPoint, Reflection
 from sc_print.shapes.outline import outline
 
 _HUES = (6, 1, 7, 5)
-"""The sizes whose colours are lent to the tasks. None of them looks like an answer's red."""
+"""Tasks take the colours of cards of these sizes. None of them looks like an answer's red."""
 _SMALL_SQUARE = 4.0
 """Squares smaller than this are looked at and not drawn on, so their lines may be paler."""
 _BADGE = 4.0
 """How far a card's number reaches into the room inside the card."""
 
 
-class Squared(NamedTuple):
-    """A grid of so many `rows` and `columns` that fills `box`. Its methods make what lies on it."""
+class SquaredGrid(NamedTuple):
+    """A grid of so many `rows` and `columns` that fills `box`. Its methods draw on it."""
 
     canvas: Canvas
     box: Box
@@ -52,11 +52,11 @@ class Squared(NamedTuple):
 
     def ruling(self) -> Path:
         """The lines of the grid."""
-        level = [(self.at((n, 0)), self.at((n, self.columns))) for n in range(self.rows + 1)]
-        upright = [(self.at((0, n)), self.at((self.rows, n))) for n in range(self.columns + 1)]
+        across = [(self.at((n, 0)), self.at((n, self.columns))) for n in range(self.rows + 1)]
+        down = [(self.at((0, n)), self.at((self.rows, n))) for n in range(self.columns + 1)]
         faint = self.canvas.ink.faint
         colour = mix(faint, WHITE, 0.4) if self.side < _SMALL_SQUARE else faint
-        return paths.lines(level + upright, colour, self._thin)
+        return paths.lines(across + down, colour, self._thin)
 
     def shape(self, squares: Sequence[Cell], hue: int) -> list[Item]:
         """A given shape. `hue` is its task's place on the page."""
@@ -143,12 +143,12 @@ class Squared(NamedTuple):
         return Path(steps, points, None)
 
 
-def squared_within(canvas: Canvas, room: Box, rows: int, columns: int) -> Squared:
+def squared_grid(canvas: Canvas, room: Box, rows: int, columns: int) -> SquaredGrid:
     """The largest such grid that fits the room, in the middle of it."""
     side = min(room.width / columns, room.height / rows)
     x, y = room.centre
     box = Box(x - columns * side / 2, y - rows * side / 2, columns * side, rows * side)
-    return Squared(canvas, box, rows, columns)
+    return SquaredGrid(canvas, box, rows, columns)
 
 
 def caption(canvas: Canvas, room: Box, words: Phrase, others: Iterable[Phrase]) -> Box:

@@ -4,7 +4,8 @@ The Czech codes are those of the RVP ZV before its revision of 2025. England's s
 years and no codes.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Self
 
 from sc_print.options.teaching import LEVELS
 
@@ -13,20 +14,24 @@ PARTLY = "~"
 """Stands before a code or a statement that is met only in part."""
 
 
-class Statement(NamedTuple):
-    """The catalogue has its gist as `lessons.curriculum.<name>`. `codes` follow `CURRICULA`."""
+@dataclass(frozen=True)
+class Statement:
+    """The catalogue has its gist as `lessons.curriculum.<name>`. `codes` follow `CURRICULA`.
+
+    A kind meets it at these `levels` and, if there are `moves`, only when it may use one of them.
+    """
 
     name: str
     codes: tuple[str, str, str]
-
-
-class Serves(NamedTuple):
-    """A kind meets `statement` at these `levels`, and only if it may use one of any `moves`."""
-
-    statement: Statement
     partly: bool = False
     levels: tuple[int, ...] = LEVELS
     moves: tuple[str, ...] = ()
+
+    def only(
+        self, partly: bool = False, levels: tuple[int, ...] = LEVELS, moves: tuple[str, ...] = ()
+    ) -> Self:
+        """Return the statement as met in part, or at some levels, or with some moves."""
+        return replace(self, partly=partly, levels=levels, moves=moves)
 
 
 COUNT = Statement("count", ("3.MD.C.5–6", "Y4", "M-5-3-04"))

@@ -15,7 +15,7 @@ from sc_print.prints.worksheets.blocks import Block, Cards, card_rows, question_
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Drawing, Example, Question, Term, Wording
 from sc_print.prints.worksheets.cutting import CutOuts
-from sc_print.prints.worksheets.statements import Serves
+from sc_print.prints.worksheets.statements import Statement
 from sc_print.shapes import Polyomino
 
 
@@ -38,7 +38,7 @@ class Handout(ABC, Generic[T]):
     """
 
     ages: ClassVar[tuple[int, int]]
-    sizes: ClassVar[range]
+    sizes: ClassVar[range] = range(0)
     """What `--size` may be. If that is empty, the kind takes no size."""
     usual_sizes: ClassVar[dict[int, int]]
     """Its levels, each with the size that it has if none is asked for."""
@@ -48,7 +48,7 @@ class Handout(ABC, Generic[T]):
     """If it mixes sizes unless `--size` is a number: the sizes of each level."""
     size_picks_from_deck: ClassVar[bool] = False
     """Whether `--size` still counts with `--deck`."""
-    curriculum: ClassVar[tuple[Serves, ...]] = ()
+    curriculum: ClassVar[tuple[Statement, ...]] = ()
     """The statements that it serves, whose codes stand in the notes of a lesson."""
     has_versions: ClassVar[bool] = True
     class_key_height: ClassVar[float] = 24
@@ -69,7 +69,7 @@ class Handout(ABC, Generic[T]):
 
     @classmethod
     def phrase(cls, key: str, /, **values: object) -> Phrase:
-        """Some of this kind's own words."""
+        """Return this kind's catalogue entry `handout.<kind>.<key>`."""
         return Phrase(f"handout.{cls.name()}.{key}", **values)
 
     # The tasks
@@ -79,48 +79,48 @@ class Handout(ABC, Generic[T]):
         """Return the tasks of one version. All versions must be equally hard."""
 
     def unusable(self, shape: Polyomino) -> Phrase | None:
-        """With `--deck`: why this joined shape cannot be used, or None if it can."""
+        """Say why a deck's connected shape cannot be used, or return None if it can."""
         return None
 
     # The pupil's pages
 
     def wording(self) -> Wording:
-        """What stands at the top of the sheet."""
+        """Return the instructions at the top of the sheet, and the key's legend."""
         return Wording(self.phrase("do"), self.phrase("rule"), self.phrase("legend"))
 
     @abstractmethod
     def cards(self, large_print: bool) -> Cards:
-        """How the tasks' cards are set out."""
+        """Say how many task cards make a row, and how high they are."""
 
     @abstractmethod
     def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[T], index: int) -> None:
         """Draw one of a version's tasks in the room inside its card, and its answer on the key."""
 
     def questions(self, tasks: Sequence[T]) -> list[Question]:
-        """What is asked under the tasks."""
+        """Return the written questions under the tasks."""
         return []
 
     def blocks(self, canvas: Canvas, tasks: Sequence[T]) -> list[Block]:
-        """All that is on the sheet, from the top: as a rule, rows of cards and the questions."""
+        """Return the sheet's content from the top: by default, rows of cards and the questions."""
         rows = card_rows(tasks, range(len(tasks)), self.cards(canvas.large_print), self.draw_task)
         return [*rows, *(question_block(canvas, asked) for asked in self.questions(tasks))]
 
     def key_blocks(self, canvas: Canvas, tasks: Sequence[T]) -> list[Block] | None:
-        """What is on the key, if that is not the pupil's page with the answers added."""
+        """Return the key's content, or None if it is the pupil's page with the answers added."""
         return None
 
     def cut_outs(self, tasks: Sequence[T]) -> CutOuts | None:
-        """What is to be cut out, on pages that follow the blocks."""
+        """Return any pieces and boards to cut out, which get pages after the blocks."""
         return None
 
-    # What teaches
+    # The worked example and the word bank
 
     @abstractmethod
     def example(self, tasks: Sequence[T]) -> Example:
-        """A worked example that is none of `tasks`, which are those of all versions."""
+        """Return a worked example that is none of `tasks`, which are those of all versions."""
 
     def worded_example(self, name: str, picture: Drawing, steps: int, **values: object) -> Example:
-        """The example in this kind's words `<name>`, `<name>.step-<n>` and `<name>.answer`."""
+        """Make an example from the entries `<name>`, `<name>.step-<n>` and `<name>.answer`."""
         return Example(
             self.phrase(name, **values),
             picture,
@@ -130,7 +130,7 @@ class Handout(ABC, Generic[T]):
 
     @abstractmethod
     def terms(self) -> Sequence[Term]:
-        """The word bank: three to six terms."""
+        """Return the three to six terms of the word bank."""
 
     # The slides
 
@@ -139,13 +139,13 @@ class Handout(ABC, Generic[T]):
         self.draw_task(canvas, room, tasks, index)
 
     def slide_wording(self, task: T) -> Wording:
-        """What stands beside a task that is shown by itself."""
+        """Return the instructions beside a task on a slide."""
         return self.wording()
 
     # The class key
 
     def class_key_legend(self) -> Phrase | None:
-        """What explains the small pictures."""
+        """Return the line that explains the class key's small pictures."""
         return self.wording().legend
 
     @abstractmethod
@@ -153,7 +153,7 @@ class Handout(ABC, Generic[T]):
         """Draw a task with its answer, in a box that may be as small as 10 × 14."""
 
     def short_answer(self, task: T) -> Sequence[Phrase | str]:
-        """The answer under the small picture: up to two lines of a word or two."""
+        """Return the answer under the small picture: up to two lines of a word or two."""
         return []
 
     @abstractmethod

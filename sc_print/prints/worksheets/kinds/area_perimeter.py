@@ -22,7 +22,6 @@ from sc_print.prints.worksheets.picking import (
     shapes_within,
     shuffled_and_turned,
 )
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.outline import outline
@@ -50,7 +49,7 @@ _EXAMPLES = (
     "XXXX/XXXX/XXX.",
     "XXXX/XXXX/XX..",
 )
-_FEWEST = 4
+_SMALLEST_SIZE = 4
 """With this many squares at most there are just nine shapes, and a sheet has them all."""
 
 
@@ -70,12 +69,8 @@ class Worksheet(Handout[CountingTask]):
     """Each level asks for a harder pattern. Level 3 has holes, if its size allows one."""
 
     ages = (8, 12)
-    curriculum = (
-        Serves(statements.COUNT),
-        Serves(statements.PERIMETER, partly=True),
-        Serves(statements.SAME_AREA),
-    )
-    sizes = range(_FEWEST, 11)
+    curriculum = (statements.COUNT, statements.PERIMETER.only(partly=True), statements.SAME_AREA)
+    sizes = range(_SMALLEST_SIZE, 11)
     usual_sizes: ClassVar = {1: 6, 2: 8, 3: 10}
     own_options = (HandoutOptions.deck,)
 
@@ -97,8 +92,10 @@ class Worksheet(Handout[CountingTask]):
         return [CountingTask(shape, len(shape), shape.perimeter) for shape in shown]
 
     def _planned_shapes(self, random: Random) -> list[Polyomino]:
-        if self.size == _FEWEST:
-            shapes = [shape for area in range(1, _FEWEST + 1) for shape in _pool(area, "any")]
+        if self.size == _SMALLEST_SIZE:
+            shapes = [
+                shape for area in range(1, _SMALLEST_SIZE + 1) for shape in _pool(area, "any")
+            ]
         else:
             shapes = []
             for less, sort in _PLAN:

@@ -12,8 +12,7 @@ from sc_print.prints.worksheets import statements, terms
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Question, Term, Wording
-from sc_print.prints.worksheets.squared import Squared, caption, squared_within
-from sc_print.prints.worksheets.statements import Serves
+from sc_print.prints.worksheets.squared import SquaredGrid, caption, squared_grid
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Move, Polyomino
 from sc_print.shapes.enumeration import polyominoes
@@ -110,7 +109,7 @@ def level_tasks(random: Random, level: int) -> list[CompleteTask]:
         for turns in (2, 2, 1, 1):
             add(_turning, turns)
         for several in random.sample((False, True), 2):
-            add(_one_short, several)
+            add(_lacking_a_square, several)
     return tasks
 
 
@@ -127,12 +126,12 @@ def ways_to_add(squares: Sequence[Cell]) -> tuple[Way, ...]:
 
 
 def _shapes(task: CompleteTask) -> list[Polyomino]:
-    """What is given and what it becomes, however they are turned."""
+    """Return the given shape and the finished one, each in its canonical orientation."""
     return [Polyomino(part).canonical() for part in (task.squares, task.squares + task.added)]
 
 
 def _grown(random: Random, allowed: Sequence[Cell], count: int) -> Squares:
-    """So many of the allowed squares, joined by their sides."""
+    """Pick `count` of the allowed squares, joined by their sides."""
     squares = [random.choice(allowed)]
     while len(squares) < count:
         squares.append(random.choice([near for near in neighbours(squares) if near in allowed]))
@@ -147,7 +146,7 @@ def _joined(task: CompleteTask) -> bool:
     return Polyomino(task.squares + task.added).connected
 
 
-def _lopsided(squares: Squares) -> bool:
+def _asymmetric(squares: Squares) -> bool:
     """Whether the squares have no symmetry, so that no slide or wrong flip can copy them."""
     return symmetry(Polyomino(squares)).kind == "none"
 
@@ -157,7 +156,7 @@ def _half(random: Random, direction: tuple[int, int], side: int) -> CompleteTask
     grid = [(row, column) for row in range(_SMALL_GRID) for column in range(_SMALL_GRID)]
     squares = _grown(random, [square for square in grid if _side(line, square) * side > 0], 6)
     task = task_of("mirror", _SMALL_GRID, squares, line)
-    return task if _joined(task) and _lopsided(squares) else None
+    return task if _joined(task) and _asymmetric(squares) else None
 
 
 def _diagonal_half(random: Random, direction: tuple[int, int]) -> CompleteTask | None:
@@ -166,7 +165,7 @@ def _diagonal_half(random: Random, direction: tuple[int, int]) -> CompleteTask |
     task = task_of("diagonal", _GRID, squares, line)
     if len(task.added) != 5:
         return None
-    # What is added must not be a copy of what is there, nor its image in an upright mirror.
+    # What is added must not be a copy of what is there, nor its image in a vertical mirror.
     beside = Polyomino(line.squares(task.added))
     wrong = (beside, beside.moved(Move(True, 0)), beside.moved(Move(True, 2)))
     return None if Polyomino(task.added) in wrong else task
@@ -181,7 +180,7 @@ def _quarter(random: Random) -> CompleteTask | None:
         if all(_side(line, square) * side > 0 for line, side in zip(lines, sides, strict=True))
     ]
     task = task_of("two-mirrors", _GRID, _grown(random, allowed, random.choice((4, 5))), *lines)
-    return task if _joined(task) and _lopsided(task.squares) else None
+    return task if _joined(task) and _asymmetric(task.squares) else None
 
 
 def _with_gaps(random: Random, direction: tuple[int, int]) -> CompleteTask | None:
@@ -191,7 +190,7 @@ def _with_gaps(random: Random, direction: tuple[int, int]) -> CompleteTask | Non
     missing = {*gaps[: _GAPS // 2], *line.squares(gaps[_GAPS // 2 :])}
     squares = tuple(square for square in completed(half, [line]) if square not in missing)
     shape = Polyomino(squares)
-    if shape.connected and not shape.holes and _lopsided(half) and _lopsided(squares):
+    if shape.connected and not shape.holes and _asymmetric(half) and _asymmetric(squares):
         return task_of("gaps", _GRID, squares, line)
     return None
 
@@ -213,12 +212,15 @@ def _turning(random: Random, turns: int) -> CompleteTask | None:
 
 @cache
 def _heptominoes(several: bool) -> list[Polyomino]:
-    """Those with no symmetry that can gain a mirror line in one way, or in several."""
-    lopsided = (shape for shape in polyominoes(7) if _lopsided(shape.cells))
-    return [shape for shape in lopsided if min(2, len(ways_to_add(shape.cells))) == 1 + several]
+    """Return the shapes of seven squares with no symmetry that can gain a mirror line.
+
+    They can do so in `several` ways, or else in just one.
+    """
+    shapes = (shape for shape in polyominoes(7) if _asymmetric(shape.cells))
+    return [shape for shape in shapes if min(2, len(ways_to_add(shape.cells))) == 1 + several]
 
 
-def _one_short(random: Random, several: bool) -> CompleteTask:
+def _lacking_a_square(random: Random, several: bool) -> CompleteTask:
     shape = random.choice(random.choice(_heptominoes(several)).orientations())
     squares = Translation((_GRID - shape.height) // 2, (_GRID - shape.width) // 2).squares(shape)
     return CompleteTask("add-one", _GRID, squares, ways=ways_to_add(squares))
@@ -243,8 +245,7 @@ class Worksheet(Handout[CompleteTask]):
     """Level 2 adds diagonals, two mirrors and gaps; level 3 has turns, and one square to add."""
 
     ages = (6, 13)
-    curriculum = (Serves(statements.SYMMETRIC),)
-    sizes = range(0)
+    curriculum = (statements.SYMMETRIC,)
     usual_sizes: ClassVar = {1: 6, 2: 7, 3: 7}
     class_key_height = 26
 
@@ -268,7 +269,7 @@ class Worksheet(Handout[CompleteTask]):
             room = caption(canvas, room, self._prompt(task), map(self._prompt, tasks))
         else:
             room = Box(room.x, room.y + 3, room.width, room.height - 3)
-        grid = squared_within(canvas, room.inset(1.2), task.size, task.size)
+        grid = squared_grid(canvas, room.inset(1.2), task.size, task.size)
         canvas.put(grid.ruling(), *grid.shape(task.squares, index), *_symmetry(grid, task))
         canvas.answer(*_answer(grid, task))
 
@@ -291,7 +292,7 @@ class Worksheet(Handout[CompleteTask]):
         return [terms.LINE_OF_SYMMETRY, terms.REFLECTION, *diagonal, terms.congruent(self.level)]
 
     def draw_small(self, canvas: Canvas, box: Box, task: CompleteTask, index: int) -> None:
-        grid = squared_within(canvas, box.inset(1, 0), task.size, task.size)
+        grid = squared_grid(canvas, box.inset(1, 0), task.size, task.size)
         canvas.put(grid.ruling(), *grid.shape(task.squares, index), *_answer(grid, task))
 
     def short_answer(self, task: CompleteTask) -> list[Phrase]:
@@ -303,7 +304,7 @@ class Worksheet(Handout[CompleteTask]):
         return _MISTAKES[self.level]
 
 
-def _symmetry(grid: Squared, task: CompleteTask) -> list[Item]:
+def _symmetry(grid: SquaredGrid, task: CompleteTask) -> list[Item]:
     """The mirror lines, or the centre of rotation."""
     items: list[Item] = []
     for move in task.symmetry:
@@ -314,7 +315,7 @@ def _symmetry(grid: Squared, task: CompleteTask) -> list[Item]:
     return items
 
 
-def _answer(grid: Squared, task: CompleteTask) -> list[Item]:
+def _answer(grid: SquaredGrid, task: CompleteTask) -> list[Item]:
     """The added squares, each with a dot; or for each way, a cross and its mirror line."""
     red = grid.canvas.red
     if not task.ways:
@@ -331,7 +332,7 @@ def _answer(grid: Squared, task: CompleteTask) -> list[Item]:
 def _draw_example(level: int, canvas: Canvas, box: Box) -> None:
     """The finished figure, in which one square and its image are named."""
     task, square, dark = _EXAMPLES[level], _FOLLOWED[level], canvas.ink.dark
-    grid = squared_within(canvas, box.inset(2), task.size, task.size)
+    grid = squared_grid(canvas, box.inset(2), task.size, task.size)
     [image] = task.symmetry[0].squares([square])
     canvas.put(grid.ruling(), *grid.dashed(task.added, dark), *grid.shape(task.squares, 2))
     canvas.put(*_symmetry(grid, task), grid.letter("A", square), grid.letter("B", image))

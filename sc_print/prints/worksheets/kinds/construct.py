@@ -15,7 +15,6 @@ from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import Blank, Block, Cards, blanks
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Question, Term, Wording
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.symmetry import symmetry
@@ -23,20 +22,27 @@ from sc_print.shapes.symmetry import symmetry
 COLUMNS, ROWS = 7, 6
 """Every shape that is built fits a grid of this size."""
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+Condition = Literal["no-rectangle", "shortest-perimeter", "largest-area", "mirror", "half-turn"]
+Reason = Literal["odd", "too-short", "too-long"]
+_REASONS: tuple[Reason, ...] = ("odd", "too-short", "too-long")
+_EXAMPLES = {1: ("XX", "X./XX"), 2: ("X.../XXXX", "XX./XXX"), 3: ("XXX", "XX/XX")}
+"""The two shapes that each level's worked example speaks of."""
+_WIDE_COLUMNS, _TRYING_ROWS = 11, 4
+_EXPLAINING_LINES, _WRITING_LINE = 4, 7.5
 
 
 def shortest_perimeter(area: int) -> int:
-    """2⌈2√area⌉."""
+    """Return the shortest perimeter of a shape of this area, which is 2⌈2√area⌉."""
     return 2 * (isqrt(4 * area - 1) + 1)
 
 
 def longest_perimeter(area: int) -> int:
-    """The first square has 4 sides, and each further one adds 2 at most."""
+    """Return the longest one: the first square has 4 sides, and each other adds 2 at most."""
     return 2 * area + 2
 
 
 def perimeters(area: int) -> range:
-    """All that a shape of this area can have."""
+    """Return every perimeter that a shape of this area can have."""
     return range(shortest_perimeter(area), longest_perimeter(area) + 1, 2)
 
 
@@ -46,7 +52,7 @@ def largest_rectangle(perimeter: int) -> tuple[int, int]:
 
 
 def shape_with(random: Random, area: int, perimeter: int) -> Polyomino:
-    """A tight block with arms, whose squares each add 2 to the perimeter. It has no hole."""
+    """Build a shape with no hole: a tight block, and arms whose squares each add 2 sides."""
     block = next(n for n in count(1) if shortest_perimeter(n) + 2 * (area - n) == perimeter)
     width = isqrt(block - 1) + 1
     while True:
@@ -90,11 +96,6 @@ def _tips(squares: list[Cell]) -> list[Cell]:
 
 def _fits(shape: Polyomino) -> bool:
     return shape.width <= COLUMNS and shape.height < ROWS
-
-
-Condition = Literal["no-rectangle", "shortest-perimeter", "largest-area", "mirror", "half-turn"]
-Reason = Literal["odd", "too-short", "too-long"]
-_REASONS: tuple[Reason, ...] = ("odd", "too-short", "too-long")
 
 
 class DrawingTask(NamedTuple):
@@ -188,18 +189,11 @@ def _impossible(random: Random, area: int, reason: Reason) -> DrawingTask:
     return DrawingTask(area, perimeter, None, reason=reason)
 
 
-_EXAMPLES = {1: ("XX", "X./XX"), 2: ("X.../XXXX", "XX./XXX"), 3: ("XXX", "XX/XX")}
-"""The two shapes that each level's worked example speaks of."""
-_WIDE_COLUMNS, _TRYING_ROWS = 11, 4
-_EXPLAINING_LINES, _WRITING_LINE = 4, 7.5
-
-
 class Worksheet(Handout[DrawingTask]):
     """Level 1 gives one measure, level 2 both, and level 3 asks for limits and for reasons."""
 
     ages = (8, 14)
-    curriculum = (Serves(statements.SAME_AREA),)
-    sizes = range(0)
+    curriculum = (statements.SAME_AREA,)
     usual_sizes: ClassVar = {1: 14, 2: 12, 3: 30}
     """The most squares that a shape in the key has."""
 
@@ -240,7 +234,7 @@ class Worksheet(Handout[DrawingTask]):
             canvas.answer(paths.cross(room.centre, 2.5 * spot.side, canvas.red, 1.2))
 
     def _draw_demands(self, canvas: Canvas, room: Box, task: DrawingTask) -> Box:
-        """Say what the shape must have, on as many lines in each card. Gives the room below."""
+        """Say what the shape must have, on as many lines in each card. Return the room below."""
         lines = [self.phrase("area", n=task.area)] if task.area else []
         lines += [self.phrase("perimeter", n=task.perimeter)] if task.perimeter else []
         if task.condition or (task.reason and self.level == 3):
@@ -256,7 +250,7 @@ class Worksheet(Handout[DrawingTask]):
         return Box(room.x, top, room.width, room.bottom - top)
 
     def _draw_answer_room(self, canvas: Canvas, room: Box, task: DrawingTask) -> Box:
-        """Draw a box for the extreme, or lines for the reason. Gives the room for the grid."""
+        """Draw a box for the extreme, or lines for the reason. Return the room for the grid."""
         if task.shape:
             if not task.area:
                 found = Blank(
@@ -294,7 +288,7 @@ class Worksheet(Handout[DrawingTask]):
         )
 
     def slide_wording(self, task: DrawingTask) -> Wording:
-        """An impossible task has its reason, unless its card has that already."""
+        """Give an impossible task's reason as the legend, unless its card has it already."""
         do, rule, legend = self.wording()
         if task.reason:
             legend = self._reason(task) if self.level == 2 else None
@@ -329,7 +323,7 @@ class Worksheet(Handout[DrawingTask]):
             canvas.put(paths.cross(box.centre, min(3, box.height / 2), canvas.red, 0.6))
 
     def short_answer(self, task: DrawingTask) -> list[Phrase]:
-        """What was asked, by which to check the pupil's own shape, and what is special."""
+        """Give the measures to check a pupil's own shape by, and any condition or reason."""
         area, perimeter = task.area, task.perimeter
         if task.shape and self.level == 3:
             area, perimeter = len(task.shape), task.shape.perimeter

@@ -20,7 +20,6 @@ from sc_print.prints.worksheets.puzzle import (
     puzzle_from,
     solution,
 )
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import polyominoes
 from sc_print.shapes.tiling import tilings
@@ -43,7 +42,7 @@ class Worksheet(PuzzleHandout):
     """The level sets the board. One that is larger than the paper comes in parts."""
 
     ages = (5, 14)
-    curriculum = (Serves(statements.PUZZLES),)
+    curriculum = (statements.PUZZLES,)
     sizes = range(min(_SETS), max(_SETS) + 1)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
     has_versions = False

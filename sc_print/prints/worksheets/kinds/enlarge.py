@@ -13,7 +13,7 @@ from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Question, Term, Wording
-from sc_print.prints.worksheets.picking import drawings, shapes_within
+from sc_print.prints.worksheets.picking import low_orientations, shapes_within
 from sc_print.prints.worksheets.puzzle import (
     Puzzle,
     draw_pieces,
@@ -21,7 +21,6 @@ from sc_print.prints.worksheets.puzzle import (
     puzzle_from,
     solution,
 )
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.tiling import Tiling, tilings
@@ -55,7 +54,7 @@ class Worksheet(Handout[Enlargement]):
     """Level 1 shows the large outline. At each level fewer of the pieces are alike."""
 
     ages = (9, 14)
-    curriculum = (Serves(statements.SCALE),)
+    curriculum = (statements.SCALE,)
     sizes = range(3, 7)
     mixed_sizes: ClassVar = {1: (3, 4, 5), 2: (4, 5, 6), 3: (4, 5, 6)}
     usual_sizes: ClassVar = {level: max(some) for level, some in mixed_sizes.items()}
@@ -73,7 +72,7 @@ class Worksheet(Handout[Enlargement]):
             chosen = _chosen(random, self.size, variety, _TASKS)
         tasks = []
         for lying in chosen:
-            shape = random.choice(drawings(lying, _ROWS))
+            shape = random.choice(low_orientations(lying, _ROWS))
             tiling = random.choice(_solutions(shape, variety))
             tasks.append(_enlargement(shape, puzzle_from(random, (place for _, place in tiling))))
         return tasks
@@ -190,12 +189,16 @@ def _chosen(random: Random, size: int, variety: int, count: int) -> list[Polyomi
     """
     pool = shapes_within(size, _COLUMNS, _ROWS)
     pool = random.sample(pool, len(pool))
-    chosen = list(islice((shape for shape in pool if not _miss(shape, variety)), count))
-    return chosen if len(chosen) == count else sorted(pool, key=lambda s: _miss(s, variety))[:count]
+    chosen = list(islice((shape for shape in pool if not _variety_error(shape, variety)), count))
+    return (
+        chosen
+        if len(chosen) == count
+        else sorted(pool, key=lambda s: _variety_error(s, variety))[:count]
+    )
 
 
-def _miss(shape: Polyomino, variety: int) -> int:
-    """How far the shape's best solutions are from having this many different pieces."""
+def _variety_error(shape: Polyomino, variety: int) -> int:
+    """Return by how many pieces the shape's best solution misses `variety` different ones."""
     return abs(len({piece for piece, _ in _solutions(shape, variety)[0]}) - variety)
 
 

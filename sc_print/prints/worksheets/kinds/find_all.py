@@ -11,7 +11,6 @@ from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import GAP, Block, Cards, question_block
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Question, Term, Wording
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Move, Polyomino
 from sc_print.shapes.enumeration import polyominoes
@@ -25,7 +24,7 @@ _GROWN = {
 """For the worked example of a size: the smaller shape, and some that it grows into. The last
 of those repeats the one before it."""
 _SAMPLE = {True: Polyomino("XXX/XX."), False: Polyomino("XXX/X..")}
-"""A shape to explain the rules with that is not one of the answers, by whether 4 is the size."""
+"""The shape that shows the rules, by whether the size is 4. It is never one of the answers."""
 
 
 class AllShapes(NamedTuple):
@@ -42,7 +41,7 @@ class Worksheet(Handout[AllShapes]):
     """Level 1 has the rules in pictures, and level 3 asks for an argument."""
 
     ages = (7, 12)
-    curriculum = (Serves(statements.PUZZLES),)
+    curriculum = (statements.PUZZLES,)
     sizes = range(min(_GRIDS), max(_GRIDS) + 1)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 6}
     has_versions = False

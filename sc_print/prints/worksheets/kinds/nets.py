@@ -22,7 +22,6 @@ from sc_print.prints.worksheets.picking import (
     shapes_within,
     shuffled_and_turned,
 )
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.folding import base, block, clash, fold
@@ -58,7 +57,7 @@ class Worksheet(Handout[NetTask]):
     """An open box has more shapes at each level. A cube has plain cases, then all, then hard."""
 
     ages = (9, 13)
-    curriculum = (Serves(statements.NETS),)
+    curriculum = (statements.NETS,)
     sizes = range(_BOX, _CUBE + 1)
     usual_sizes: ClassVar = {1: _BOX, 2: _CUBE, 3: _CUBE}
     own_options = (HandoutOptions.deck, HandoutOptions.cell)
@@ -84,7 +83,7 @@ class Worksheet(Handout[NetTask]):
     def _pools(self) -> tuple[list[Polyomino], list[Polyomino]]:
         shapes = shapes_within(self.size, _COLUMNS, _ROWS)
         if self.size == _CUBE and self.level != 2:
-            shapes = [shape for shape in shapes if _plain(shape) == (self.level == 1)]
+            shapes = [shape for shape in shapes if _obvious(shape) == (self.level == 1)]
         return [s for s in shapes if not clash(s)], [s for s in shapes if clash(s)]
 
     def cards(self, large_print: bool) -> Cards:
@@ -104,7 +103,7 @@ class Worksheet(Handout[NetTask]):
         )
 
     def _marks(self, canvas: Canvas, task: NetTask, spot: parts.Spot) -> list[Item]:
-        """What shows that a shape folds, or why it does not."""
+        """Mark the faces of a shape that folds, or the squares that stop it from folding."""
         red, width = canvas.red, min(0.7, spot.side / 8)
         if task.reason == "corner":
             row, column = max(task.clashing)
@@ -170,7 +169,7 @@ def _draw_folding(shape: Polyomino, canvas: Canvas, box: Box) -> None:
     terms.draw_cube(canvas, solid.inset(1), lid=len(shape) == _CUBE)
 
 
-def _plain(shape: Polyomino) -> bool:
-    """Whether one glance settles it: a row of four or more, or four squares round a point."""
+def _obvious(shape: Polyomino) -> bool:
+    """Tell whether a shape has a row of four or more, or four squares round a point."""
     lines = [[square[axis] for square in shape] for axis in (0, 1)]
     return bool(block(shape)) or any(line.count(at) >= 4 for line in lines for at in line)

@@ -14,13 +14,17 @@ from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import Cards, choice
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Term
-from sc_print.prints.worksheets.picking import add_least_used, drawings, first_unused, shapes_within
-from sc_print.prints.worksheets.statements import Serves
+from sc_print.prints.worksheets.picking import (
+    add_least_used,
+    first_unused,
+    low_orientations,
+    shapes_within,
+)
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Move, Polyomino
 from sc_print.shapes.symmetry import MIRRORS
 
-_REACH = 4
+_EXTENT = 4
 """No shape is longer than this, so that its squares are large."""
 _TRIES = 5
 _PAIRS = {
@@ -33,7 +37,7 @@ _EXAMPLES = ("XXX/X..", "XXXX/X...", "XXXX/XX..", "XXXXX/XX...", "XXXXX/X....")
 
 
 class Pair(NamedTuple):
-    """Two drawings, and the move that takes the left to the right if they are one shape."""
+    """Two shapes, and the move that takes the left to the right if they are congruent."""
 
     left: Polyomino
     right: Polyomino
@@ -50,8 +54,8 @@ class Worksheet(Handout[Pair]):
 
     ages = (6, 10)
     curriculum = (
-        Serves(statements.TURN, partly=True, levels=(2, 3)),
-        Serves(statements.FIRST_TURNS, partly=True, levels=(1,)),
+        statements.TURN.only(partly=True, levels=(2, 3)),
+        statements.FIRST_TURNS.only(partly=True, levels=(1,)),
     )
     sizes = range(4, 11)
     usual_sizes: ClassVar = {1: 5, 2: 6, 3: 8}
@@ -66,7 +70,7 @@ class Worksheet(Handout[Pair]):
             wanted = len(pairs) + count
             while len(pairs) < wanted:
                 shape = add_least_used(random, self._shapes, used)
-                left = random.choice(drawings(shape, _REACH))
+                left = random.choice(low_orientations(shape, _EXTENT))
                 partners = self._partners(random, sort, shape, left)
                 if partners:
                     right = random.choice(partners)
@@ -76,21 +80,21 @@ class Worksheet(Handout[Pair]):
 
     @cached_property
     def _shapes(self) -> list[Polyomino]:
-        return [shape for shape in shapes_within(self.size, _REACH, _REACH) if not shape.holes]
+        return [shape for shape in shapes_within(self.size, _EXTENT, _EXTENT) if not shape.holes]
 
     def _partners(
         self, random: Random, sort: str, shape: Polyomino, left: Polyomino
     ) -> Sequence[Polyomino]:
         if sort in ("turned", "flipped"):
             turned = left.orientations(flip=False)
-            flipped = [other for other in drawings(shape, _REACH) if other not in turned]
+            flipped = [other for other in low_orientations(shape, _EXTENT) if other not in turned]
             return turned[1:] if sort == "turned" else flipped
         if sort == "near":
             others = _near_misses(shape)
         else:
             other = random.choice(self._shapes)
             others = [other] if (other.width, other.height) != (shape.width, shape.height) else []
-        return drawings(random.choice(others), _REACH) if others else []
+        return low_orientations(random.choice(others), _EXTENT) if others else []
 
     def _from_deck(self, random: Random) -> list[Pair]:
         """The level's sorts of pair, as nearly as the deck's shapes allow."""
@@ -124,9 +128,9 @@ class Worksheet(Handout[Pair]):
                 parts.above(note, 7)[1].inset(0, -0.5),
                 canvas.type(9, "semibold", canvas.red),
             )
-            canvas.answer(*canvas.label(self._told(pair.move), place, type, "right"))
+            canvas.answer(*canvas.label(self._move_name(pair.move), place, type, "right"))
 
-    def _told(self, move: Move) -> Phrase:
+    def _move_name(self, move: Move) -> Phrase:
         lines = [line for line, mirror in MIRRORS.items() if mirror == move]
         return self.phrase(f"flip-{lines[0]}" if lines else f"turn-{move.turns}")
 
@@ -168,7 +172,7 @@ def _deck_pair(random: Random, shape: Polyomino, deck: Sequence[Polyomino], sort
 
 
 def _copies(shape: Polyomino, sort: str) -> Sequence[Polyomino]:
-    """The other drawings of a shape that need only a turn, or that need a flip."""
+    """Return the orientations of a shape that need only a turn, or those that need a flip."""
     turned = shape.orientations(flip=False)
     if sort == "flipped":
         return [other for other in shape.orientations() if other not in turned]

@@ -23,12 +23,11 @@ from sc_print.prints.worksheets.picking import (
     shapes_within,
     shuffled_and_turned,
 )
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.symmetry import CLASSES, Symmetry, symmetry
 
-_REACH = 5
+_EXTENT = 5
 _OVERHANG = 2.5
 """How far a mirror line runs past its shape."""
 _CLASSES = {
@@ -38,7 +37,7 @@ _CLASSES = {
 }
 """For each level, how many shapes there are of each class of symmetry."""
 _STAND_INS = {"two-diagonals": "diagonal", "quarter-turn": "half-turn"}
-"""For the classes that have no small shapes."""
+"""The class to use in place of one that has no shapes of a small size."""
 _ONE_LINE = ("XXX/.X./.X.", "XXXXX/..X../..X..", "XXXXX/XXXXX/..X..", "XXXXX/XXXXX/.XXX.")
 _OBLONGS = ("XXXX/XXXX/XXXX", "XXXXX/XXXXX/XXXXX")
 """The shapes of the worked examples."""
@@ -61,7 +60,7 @@ class Worksheet(Handout[SymmetryTask]):
     """Level 2 adds shapes that only turn or have a slanting line, and level 3 the rare classes."""
 
     ages = (7, 13)
-    curriculum = (Serves(statements.MIRROR_LINES),)
+    curriculum = (statements.MIRROR_LINES,)
     sizes = range(4, 11)
     usual_sizes: ClassVar = {1: 7, 2: 8, 3: 10}
     own_options = (HandoutOptions.deck,)
@@ -72,9 +71,9 @@ class Worksheet(Handout[SymmetryTask]):
 
     def tasks(self, random: Random) -> list[SymmetryTask]:
         if self.deck_shapes:
-            shown = from_deck(random, self.deck_shapes, sum(_CLASSES[self.level].values()), _REACH)
+            shown = from_deck(random, self.deck_shapes, sum(_CLASSES[self.level].values()), _EXTENT)
         else:
-            shown = shuffled_and_turned(random, self._planned_shapes(random), _REACH)
+            shown = shuffled_and_turned(random, self._planned_shapes(random), _EXTENT)
         return [SymmetryTask(shape, symmetry(shape)) for shape in shown]
 
     def _planned_shapes(self, random: Random) -> list[Polyomino]:
@@ -90,7 +89,7 @@ class Worksheet(Handout[SymmetryTask]):
         pools: dict[str, list[Polyomino]] = {kind: [] for kind in CLASSES}
         for size in range(self.size, 1, -1):
             short = {kind for kind, pool in pools.items() if len(pool) < 6}
-            for shape in shapes_within(size, _REACH, _REACH):
+            for shape in shapes_within(size, _EXTENT, _EXTENT):
                 kind = symmetry(shape).kind
                 if kind in short and (self.level == 3 or not shape.holes):
                     pools[kind].append(shape)

@@ -28,7 +28,6 @@ from sc_print.prints.worksheets.puzzle import (
     puzzle_from,
     solution,
 )
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.enumeration import beside, bits
 from sc_print.shapes.tiling import tilings
@@ -44,7 +43,7 @@ class Worksheet(PuzzleHandout):
     """The level sets the number of pieces. Below five squares, smaller pieces are mixed in."""
 
     ages = (6, 14)
-    curriculum = (Serves(statements.COUNT, partly=True), Serves(statements.PUZZLES))
+    curriculum = (statements.COUNT.only(partly=True), statements.PUZZLES)
     sizes = range(3, 8)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
     own_options = (HandoutOptions.cell,)
@@ -96,7 +95,7 @@ class Worksheet(PuzzleHandout):
 
 
 def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:
-    """The places of pieces of these sizes that fill their outline in one way, with some luck."""
+    """Place pieces of these sizes so that they fill their outline in one way; None if stuck."""
     room = sum(sizes) * (1.3 if sizes[0] > 4 else 1.5)
     rows = max(3, round(sqrt(room / 1.2)))
     columns = ceil(room / rows)
@@ -116,7 +115,7 @@ def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:
         ]
         options.sort(key=lambda option: -option[0])
         for _, mask, piece in options[:_PLACES_TRIED]:
-            if not taken or _fair(Polyomino(_squares(taken | mask)), [*pieces, piece]):
+            if not taken or _good_puzzle(Polyomino(_squares(taken | mask)), [*pieces, piece]):
                 pieces.append(piece)
                 masks.append(mask)
                 break
@@ -126,11 +125,11 @@ def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:
 
 
 def _snugness(around: int, taken: int) -> int:
-    """High for a place that touches many earlier pieces and few empty squares of the box."""
+    """Score a place: high if it touches many earlier pieces and few empty squares."""
     return (around & taken).bit_count() - (around & ~taken).bit_count()
 
 
-def _fair(outline: Polyomino, pieces: list[Polyomino]) -> bool:
+def _good_puzzle(outline: Polyomino, pieces: list[Polyomino]) -> bool:
     """Whether there is one solution, and no deep notch or hole that shows where a piece goes."""
     notches = outline.perimeter // 2 - outline.width - outline.height
     # Small pieces fit a plain outline in many ways, so theirs must be more ragged.

@@ -33,7 +33,7 @@ _LEAST_ZOOM, _MOST_ZOOM = 1.2, 1.7
 
 
 class _Tiers(NamedTuple):
-    """A row's answers stand in a `number` of tiers of this `height`. `zoom` enlarges pictures."""
+    """A version's answers take a `number` of lines of this `height`. `zoom` enlarges pictures."""
 
     number: int
     height: float

@@ -1,4 +1,4 @@
-"""What stands round the tasks on every page: title, code, name, instructions and foot."""
+"""The top of a worksheet's pages: title, code, name and instructions."""
 
 from sc_print.locale import Phrase
 from sc_print.page import paths
@@ -30,7 +30,9 @@ def instructions_block(canvas: Canvas, wording: Wording, instead: str | None = N
     first_own = len(texts)
     if own := canvas.own_press:
         theirs = ((wording.do, canvas.type(12, "semibold")), (wording.rule, canvas.type(11)))
-        texts += [(own, text, t) for said, t in theirs if said and (text := canvas.say_too(said))]
+        texts += [
+            (own, text, t) for said, t in theirs if said and (text := canvas.say_in_own(said))
+        ]
     items: list[Item] = []
     y = _PADDING
     for number, (speaker, text, type) in enumerate(texts):
@@ -69,7 +71,7 @@ class Frame:
         self.pupil_head = canvas.printed([*self._title, *lines])
 
     def tagged_head(self, tag: Phrase, note: Phrase | None, answers: bool) -> tuple[Item, ...]:
-        """The heading of a key, or of a page that is nobody's: a tag in place of the name."""
+        """Make the heading of a key or a shared help page, with a tag in place of the name."""
         canvas, row = self._canvas, self._row
         colour, type = canvas.red if answers else canvas.ink.dark, canvas.type(13, "black", WHITE)
         box = Box(row.x, row.y + 1, canvas.width(tag, type) + 8, row.height - 1)

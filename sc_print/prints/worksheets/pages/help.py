@@ -118,7 +118,7 @@ def word_bank_block(
         room = box.inset(_PADDING)
         if headed:
             words = Phrase("handout.word-bank")
-            title = " · ".join(filter(None, (canvas.say(words), canvas.say_too(words))))
+            title = " · ".join(filter(None, (canvas.say(words), canvas.say_in_own(words))))
             canvas.put(*canvas.label(title, room._replace(height=head - 1), strong))
         spare = (room.height - head - sum(heights)) / len(terms)
         top, x = room.y + head, room.x + indent
@@ -142,7 +142,7 @@ def word_bank_block(
 def _in_each_language(canvas: Canvas, term: Term) -> list[tuple[str, str]]:
     """A term's word and meaning, and then what the pupil's own language has of them."""
     ours = canvas.say(term.word), canvas.say(term.meaning)
-    word, meaning = canvas.say_too(term.word), canvas.say_too(term.meaning)
+    word, meaning = canvas.say_in_own(term.word), canvas.say_in_own(term.meaning)
     return [ours, (word or "", meaning or "")] if word or meaning else [ours]
 
 

@@ -18,7 +18,7 @@ Use = Literal["tasks", "help", "cut"]
 
 
 class Side(NamedTuple):
-    """A page without its heading and foot, in mm. A `bare` one is to have no heading."""
+    """The body of a page, in mm, without its heading and foot. A `bare` one gets no heading."""
 
     use: Use
     items: tuple[Item, ...]
@@ -28,7 +28,7 @@ class Side(NamedTuple):
 
 
 class SheetLayout:
-    """How one level of a worksheet is laid out for one sort of reader: the canvas says which."""
+    """The pages of one level of a worksheet, in the canvas's size of print and languages."""
 
     def __init__(self, canvas: Canvas, versions: Versions) -> None:
         self.canvas, self.versions = canvas, versions
@@ -43,13 +43,17 @@ class SheetLayout:
         """A version's tasks, and then what is to be cut out."""
         if version.number not in self._sheets:
             blocks = self.worksheet.blocks(self.canvas, version.tasks)
-            top = [self._instructions, self._strip] if self.has_help else [self._instructions]
+            top = (
+                [self._instructions, self._strip]
+                if self.help_fits_over_tasks
+                else [self._instructions]
+            )
             sides = self._paginated([*top, *blocks], "tasks") if blocks else []
             self._sheets[version.number] = [*sides, *self._cut_sides(version.tasks, not blocks)]
         return self._sheets[version.number]
 
     @cached_property
-    def has_help(self) -> bool:
+    def help_fits_over_tasks(self) -> bool:
         """Whether the example and the word bank have room over the tasks."""
         blocks = self.worksheet.blocks(self.canvas, self.versions.all[0].tasks)
         if self.canvas.large_print or not blocks:
@@ -61,7 +65,7 @@ class SheetLayout:
     @cached_property
     def help_sides(self) -> list[Side]:
         """The example and the word bank on pages of their own, unless they are over the tasks."""
-        if self.has_help:
+        if self.help_fits_over_tasks:
             return []
         blocks = help_page(self.canvas, self.versions.example, self.worksheet.terms())
         return self._paginated(blocks, "help")

@@ -22,22 +22,16 @@ from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Question, Term, Wording
 from sc_print.prints.worksheets.kinds.measure import drawing
 from sc_print.prints.worksheets.kinds.measure.tasks import HIGHEST, WIDEST, MeasuringTask, sheet
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 
-_UNTOLD = "?"
+_UNKNOWN = "?"
 
 
 class Worksheet(Handout[MeasuringTask]):
     """Level 1 is on a grid, level 2 has two figures to measure and two sketches, level 3 four."""
 
     ages = (8, 13)
-    curriculum = (
-        Serves(statements.MULTIPLY),
-        Serves(statements.RULER, levels=(1, 2)),
-        Serves(statements.PERIMETER),
-    )
-    sizes = range(0)
+    curriculum = (statements.MULTIPLY, statements.RULER.only(levels=(1, 2)), statements.PERIMETER)
     usual_sizes: ClassVar = {1: 8, 2: 8, 3: 12}
     """The most sides that a figure has."""
 
@@ -49,7 +43,7 @@ class Worksheet(Handout[MeasuringTask]):
         return sheet(random, self.level)
 
     def cards(self, large_print: bool) -> Cards:
-        """Those of the sketches."""
+        """Set out the cards of the sketches. Figures of true size have their own."""
         return Cards(1, 96, shrink=0.15, grow=0.1) if large_print else Cards(2, 80, shrink=0.16)
 
     def _true_size_cards(self, canvas: Canvas) -> Cards:
@@ -98,7 +92,7 @@ class Worksheet(Handout[MeasuringTask]):
     def draw_on_slide(
         self, canvas: Canvas, room: Box, tasks: Sequence[MeasuringTask], index: int
     ) -> None:
-        """Nobody can lay a ruler on a slide, so there the lengths are given."""
+        """Give the lengths of a figure that pupils measure, as a slide has no true size."""
         task = tasks[index]
         if task.shown != "ruler":
             self.draw_task(canvas, room, tasks, index)
@@ -111,7 +105,7 @@ class Worksheet(Handout[MeasuringTask]):
         canvas.put(drawing.shaded(canvas, corners, index), *labels)
 
     def slide_wording(self, task: MeasuringTask) -> Wording:
-        """The rules of levels 1 and 2 speak of a ruler, and the legends of other tasks."""
+        """Leave out what speaks of a ruler, or of the sheet's other tasks."""
         if task.shown == "sketch":
             do, rule, _ = self.wording()
             why = self.phrase("in-general-3") if task.also_fits else None
@@ -121,14 +115,14 @@ class Worksheet(Handout[MeasuringTask]):
 
     def _blanks(self, task: MeasuringTask) -> list[Blank]:
         unit, square = self.phrase(f"unit-{task.unit}"), self.phrase(f"unit-square-{task.unit}")
-        wanted = [Blank(letter, length or _UNTOLD, unit) for letter, length in task.hidden.items()]
+        wanted = [Blank(letter, length or _UNKNOWN, unit) for letter, length in task.hidden.items()]
         wanted.append(Blank(Phrase("handout.perimeter"), task.figure.perimeter, unit))
         if not task.area_given:
-            wanted.append(Blank(Phrase("handout.area"), task.area or _UNTOLD, square))
+            wanted.append(Blank(Phrase("handout.area"), task.area or _UNKNOWN, square))
         return wanted
 
     def _draw_caption(self, canvas: Canvas, room: Box, task: MeasuringTask) -> Box:
-        """Say whether to use a ruler, and the area if it is given. Gives the room under that."""
+        """Say whether to use a ruler, and the area if it is given. Return the room under that."""
         type = canvas.type(9.5, colour=canvas.ink.soft)
         height = 1.2 * type.size * PT
         line = Box(room.x + 5, room.y - 1, room.width - 5, height)

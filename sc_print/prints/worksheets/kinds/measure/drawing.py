@@ -19,7 +19,7 @@ from sc_print.prints.worksheets.kinds.measure.tasks import Figure, MeasuringTask
 from sc_print.shapes import Polyomino
 
 _HUES = (6, 1, 3, 7)
-_EVENING = 3
+_EXTRA_LENGTH = 3
 """A sketch adds this to each column and row, so that the shortest side has room for its label."""
 _CHECK_CENTIMETRES = 10
 _LABEL_GAP = 1.1
@@ -51,7 +51,9 @@ def to_scale(figure: Figure, room: Box, most: float) -> Box:
 
 def sketched(figure: Figure, room: Box) -> list[Point]:
     """The corners of a sketch that leaves room for labels round it."""
-    widths, heights = (tuple(n + _EVENING for n in ns) for ns in (figure.widths, figure.heights))
+    widths, heights = (
+        tuple(n + _EXTRA_LENGTH for n in ns) for ns in (figure.widths, figure.heights)
+    )
     box = room.inset(10.5, 6)
     box = box.inset(max(0, box.width - 1.9 * box.height) / 2, max(0, box.height - box.width) / 2)
     return corners_in(Figure(figure.plan, widths, heights), box)

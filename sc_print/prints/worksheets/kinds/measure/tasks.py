@@ -10,6 +10,21 @@ from typing import Literal, NamedTuple
 from sc_print.shapes import Polyomino
 from sc_print.shapes.outline import outline
 
+LETTERS = ("a", "b")
+WIDEST, HIGHEST = 7, 4
+"""The most centimetres that a figure of true size takes."""
+Shown = Literal["grid", "ruler", "sketch"]
+
+_RECTANGLE = ("X",)
+_CORNER_CUT = ("X./XX",)
+_TWO_CORNERS_CUT = ("XXX/.X.", ".XX/XX.", "X../XX./XXX")
+_NOTCH = ("X.X/XXX",)
+_UNEVEN_NOTCH = ("..X/X.X/XXX",)
+_STEPS = ("X../XX./XXX", ".XX/XXX/XX.")
+"""No two of their sides are in line, so a sketch says nothing of where a step lies."""
+_MANY_SIDES = ("X.X./XXXX", "X.X/XXX/XX.", "X.../XX.X/XXXX", "X.X./XXXX/.XXX", "X.X./XXXX/XX..")
+"""Each has a horizontal and a vertical side that no other side need equal."""
+
 
 class Corner(NamedTuple):
     """A point, in whole units from the top left of its figure."""
@@ -29,7 +44,7 @@ class FigureSide(NamedTuple):
         return abs(self.end.row - self.start.row) + abs(self.end.column - self.start.column)
 
     @property
-    def level(self) -> bool:
+    def horizontal(self) -> bool:
         return self.start.row == self.end.row
 
     @property
@@ -55,7 +70,7 @@ class Figure(NamedTuple):
 
     @property
     def corners(self) -> list[Corner]:
-        """Clockwise, from the left end of the top."""
+        """The corners, clockwise from the left end of the top."""
         columns, rows = [0, *accumulate(self.widths)], [0, *accumulate(self.heights)]
         [loop] = outline(self.plan)
         corners = [Corner(rows[y], columns[x]) for x, y in loop]
@@ -64,7 +79,7 @@ class Figure(NamedTuple):
 
     @property
     def sides(self) -> list[FigureSide]:
-        """Each starts at the corner that has its index."""
+        """The sides, each starting at the corner that has its index."""
         corners = self.corners
         return [FigureSide(start, end) for start, end in pairwise([*corners, corners[0]])]
 
@@ -79,7 +94,7 @@ class Figure(NamedTuple):
     def with_side_moved(self, index: int, by: int) -> Figure:
         """The figure with an inner side moved down or right, and all sides in line with it."""
         side = self.sides[index]
-        if side.level:
+        if side.horizontal:
             return self._replace(heights=_line_moved(self.heights, side.start.row, by))
         return self._replace(widths=_line_moved(self.widths, side.start.column, by))
 
@@ -87,22 +102,6 @@ class Figure(NamedTuple):
 def _line_moved(lengths: Sequence[int], place: int, by: int) -> tuple[int, ...]:
     lines = [line + by * (line == place) for line in (0, *accumulate(lengths))]
     return tuple(after - before for before, after in pairwise(lines))
-
-
-LETTERS = ("a", "b")
-WIDEST, HIGHEST = 7, 4
-"""The most centimetres that a figure of true size takes."""
-Shown = Literal["grid", "ruler", "sketch"]
-
-_RECTANGLE = ("X",)
-_CORNER_CUT = ("X./XX",)
-_TWO_CORNERS_CUT = ("XXX/.X.", ".XX/XX.", "X../XX./XXX")
-_NOTCH = ("X.X/XXX",)
-_UNEVEN_NOTCH = ("..X/X.X/XXX",)
-_STEPS = ("X../XX./XXX", ".XX/XXX/XX.")
-"""No two of their sides are in line, so a sketch says nothing of where a step lies."""
-_MANY_SIDES = ("X.X./XXXX", "X.X/XXX/XX.", "X.../XX.X/XXXX", "X.X./XXXX/.XXX", "X.X./XXXX/XX..")
-"""Each has a level and an upright side that no other side need equal."""
 
 
 class MeasuringTask(NamedTuple):
@@ -122,12 +121,12 @@ class MeasuringTask(NamedTuple):
 
     @property
     def area(self) -> int | None:
-        """None if it cannot be told."""
+        """The area, or None if the labels do not determine it."""
         return None if self.also_fits else self.figure.area
 
     @property
     def hidden(self) -> dict[str, int | None]:
-        """The length that each letter stands for, or None if it cannot be told."""
+        """The length that each letter stands for, or None if that is undetermined."""
         lengths = self.lettered(self.figure)
         return {letter: None if self.also_fits else length for letter, length in lengths.items()}
 
@@ -166,7 +165,7 @@ def sheet(random: Random, level: int) -> list[MeasuringTask]:
             ]
             tasks += [_missing_sides(random, plans) for plans in (_CORNER_CUT, _UNEVEN_NOTCH)]
         else:
-            rest = [_missing_sides(random, _MANY_SIDES), _from_area(random), _untold(random)]
+            rest = [_missing_sides(random, _MANY_SIDES), _from_area(random), _undetermined(random)]
             tasks = [_missing_sides(random, _UNEVEN_NOTCH), *random.sample(rest, len(rest))]
         areas = {task.figure.area for task in tasks}
         if len(areas) == len({task.figure.perimeter for task in tasks}) == len(tasks):
@@ -218,12 +217,12 @@ def _cannot_be_copied(task: MeasuringTask) -> bool:
 
 
 def _missing_sides(random: Random, plans: Sequence[str]) -> MeasuringTask:
-    """One level and one upright side are hidden. Each follows from those parallel to it."""
+    """Hide one horizontal and one vertical side. Each follows from those parallel to it."""
     while True:
         figure = _sketched(random, plans)
         sides = list(enumerate(figure.sides))
-        a = random.choice([index for index, side in sides if side.level])
-        b = random.choice([index for index, side in sides if not side.level])
+        a = random.choice([index for index, side in sides if side.horizontal])
+        b = random.choice([index for index, side in sides if not side.horizontal])
         task = MeasuringTask(figure, "sketch", _letters(figure, [a], [b]))
         if _cannot_be_copied(task):
             return task
@@ -245,8 +244,8 @@ def _from_area(random: Random) -> MeasuringTask:
             return task
 
 
-def _untold(random: Random) -> MeasuringTask:
-    """The sides before and after a step are hidden. Only their sum follows from the labels."""
+def _undetermined(random: Random) -> MeasuringTask:
+    """Hide the sides before and after a step. Only their sum follows from the labels."""
     while True:
         figure = _sketched(random, _STEPS)
         sides = figure.sides

@@ -23,7 +23,6 @@ from sc_print.prints.worksheets.kinds.transform.tasks import (
 )
 from sc_print.prints.worksheets.picking import first_unused, shapes_within
 from sc_print.prints.worksheets.squared import caption
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.grid_moves import Translation
@@ -41,9 +40,9 @@ class Worksheet(Handout[TransformTask]):
 
     ages = (8, 14)
     curriculum = (
-        Serves(statements.COORDINATES, levels=(2, 3)),
-        Serves(statements.REFLECT, moves=("reflect", "translate")),
-        Serves(statements.TURN, levels=(2, 3), moves=("rotate",)),
+        statements.COORDINATES.only(levels=(2, 3)),
+        statements.REFLECT.only(moves=("reflect", "translate")),
+        statements.TURN.only(levels=(2, 3), moves=("rotate",)),
     )
     sizes = range(4, 7)
     usual_sizes: ClassVar = {1: 5, 2: 5, 3: 6}

@@ -8,7 +8,7 @@ from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.kinds.transform import words
 from sc_print.prints.worksheets.kinds.transform.tasks import Plane, TransformTask, outer_corners
-from sc_print.prints.worksheets.squared import Squared, squared_within
+from sc_print.prints.worksheets.squared import SquaredGrid, squared_grid
 from sc_print.shapes.grid_moves import GridMove, Reflection, Rotation, Translation
 
 _NUMBER_SIZE = 8
@@ -19,7 +19,7 @@ _PLACE = "□"
 """Stands for a number, to learn what a language writes round and between coordinates."""
 
 
-def _draw_plane(canvas: Canvas, room: Box, plane: Plane) -> Squared:
+def _draw_plane(canvas: Canvas, room: Box, plane: Plane) -> SquaredGrid:
     """Draw the grid as large as fits the room, with its axes if it has any."""
     if plane.origin is None:
         room = room.inset(1.2)
@@ -33,14 +33,14 @@ def _draw_plane(canvas: Canvas, room: Box, plane: Plane) -> Squared:
             room.width - before - after,
             room.height - above - below,
         )
-    grid = squared_within(canvas, room, plane.rows, plane.columns)
+    grid = squared_grid(canvas, room, plane.rows, plane.columns)
     canvas.put(grid.ruling())
     if plane.origin:
         _draw_axes(grid, plane)
     return grid
 
 
-def _draw_axes(grid: Squared, plane: Plane) -> None:
+def _draw_axes(grid: SquaredGrid, plane: Plane) -> None:
     canvas, box, (x, y) = grid.canvas, grid.box, grid.at(plane.point(0, 0))
     type = canvas.type(_NUMBER_SIZE, "semibold")
     canvas.put(
@@ -51,7 +51,7 @@ def _draw_axes(grid: Squared, plane: Plane) -> None:
     )
 
 
-def _draw_numbers(grid: Squared, plane: Plane) -> None:
+def _draw_numbers(grid: SquaredGrid, plane: Plane) -> None:
     """Draw the numbers along the axes. No line that was drawn before runs through them."""
     if plane.origin is None:
         return
@@ -107,7 +107,7 @@ def draw_task(canvas: Canvas, room: Box, task: TransformTask, hue: int) -> None:
 def draw_small(canvas: Canvas, box: Box, task: TransformTask, hue: int) -> None:
     """Draw a task and its answer without letters and numbers."""
     plane, given = task.plane, task.asked == "image"
-    grid = squared_within(canvas, box.inset(1, 0), plane.rows, plane.columns)
+    grid = squared_grid(canvas, box.inset(1, 0), plane.rows, plane.columns)
     canvas.put(grid.ruling())
     if plane.origin:
         x, y = grid.at(plane.origin)
@@ -123,20 +123,20 @@ def draw_small(canvas: Canvas, box: Box, task: TransformTask, hue: int) -> None:
     canvas.put(*(item for move in task.moves for item in _centre(grid, move, colour)))
 
 
-def _named_corner(grid: Squared, task: TransformTask, step: int, colour: str) -> list[Item]:
+def _named_corner(grid: SquaredGrid, task: TransformTask, step: int, colour: str) -> list[Item]:
     """Corner A after so many moves: a dot, and its name in the square that it belongs to."""
     point = task.corners[step]
     square = outer_corners(task.images[step])[point]
     return [grid.dot(point, colour), grid.letter(words.CORNER_NAMES[step], square)]
 
 
-def _mirrors(grid: Squared, task: TransformTask, colour: str) -> list[Item]:
+def _mirrors(grid: SquaredGrid, task: TransformTask, colour: str) -> list[Item]:
     """The task's mirror lines, but for those that are axes."""
     lines = [move for move in task.moves if isinstance(move, Reflection)]
     return [grid.mirror(line, colour) for line in lines if not words.axis_of(task.plane, line)]
 
 
-def _centres(grid: Squared, task: TransformTask, colour: str) -> list[Item]:
+def _centres(grid: SquaredGrid, task: TransformTask, colour: str) -> list[Item]:
     """The task's centres of rotation. One that is a corner of the shape is called C."""
     items: list[Item] = []
     for move in task.moves:
@@ -146,7 +146,7 @@ def _centres(grid: Squared, task: TransformTask, colour: str) -> list[Item]:
     return items
 
 
-def _centre(grid: Squared, move: GridMove, colour: str) -> list[Item]:
+def _centre(grid: SquaredGrid, move: GridMove, colour: str) -> list[Item]:
     return grid.centre(move.about, colour) if isinstance(move, Rotation) else []
 
 

@@ -127,7 +127,7 @@ def moves_at(level: int, allowed: Sequence[str]) -> list[str]:
 
 
 def _slots(random: Random, level: int, allowed: Sequence[str]) -> list[_Slot]:
-    """What one version asks. It has only the allowed moves."""
+    """Plan what one version asks. It has only the allowed moves."""
     moves = moves_at(level, allowed)
     if level == 1:
         sorts = {
@@ -200,9 +200,9 @@ def _task(
     random: Random, plane: Plane, slot: _Slot, shape: Polyomino, taken: Sequence[GridMove]
 ) -> TransformTask:
     """A task with this shape, which has no symmetry. None of its moves is among those `taken`."""
-    drawings = shape.orientations()
+    orientations = shape.orientations()
     for attempt in range(_TRIES):
-        drawing = random.choice(drawings)
+        drawing = random.choice(orientations)
         top = random.randint(0, plane.rows - drawing.height)
         left = random.randint(0, plane.columns - drawing.width)
         squares = Translation(top, left).squares(drawing)
@@ -234,6 +234,7 @@ def outer_corners(squares: Squares) -> dict[GridPoint, Cell]:
 
 
 def _widened(sort: str) -> str:
+    """Return the one of `--moves` that a narrower sort belongs to."""
     return "reflect" if sort in _MIRRORS else sort.replace("quarter-turn", "rotate")
 
 

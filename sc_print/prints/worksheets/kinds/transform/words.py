@@ -37,7 +37,7 @@ def prompt(task: TransformTask) -> Phrase:
     """What stands on a task's card."""
     if task.asked != "image":
         return phrase(f"find-{task.asked}")
-    first, *more = (_order(task.plane, move) for move in task.moves)
+    first, *more = (_instruction(task.plane, move) for move in task.moves)
     return phrase("two-moves", first=first, second=more[0]) if more else first
 
 
@@ -79,7 +79,7 @@ def axis_of(plane: Plane, line: Reflection) -> str | None:
     return "x" if line.direction == HORIZONTAL else "y"
 
 
-def _order(plane: Plane, move: GridMove) -> Phrase:
+def _instruction(plane: Plane, move: GridMove) -> Phrase:
     if isinstance(move, Translation):
         return phrase("translate", **_steps(move))
     if isinstance(move, Rotation):
@@ -102,7 +102,7 @@ def _steps(move: Translation) -> dict[str, Phrase]:
 
 
 def _equation(plane: Plane, line: Reflection) -> str:
-    """The equation of an upright or level line, or of a diagonal through the origin."""
+    """The equation of a vertical or horizontal line, or of a diagonal through the origin."""
     x, y = map(number, plane.coordinates(line.through))
     if line.diagonal:
         equation = "y = x" if line.direction == RISING else "y = −x"

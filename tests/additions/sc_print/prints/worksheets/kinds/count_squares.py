@@ -10,7 +10,6 @@ from sc_print.prints.worksheets.blocks import Blank, Cards, blanks
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Term
 from sc_print.prints.worksheets.picking import shapes_within
-from sc_print.prints.worksheets.statements import Serves
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 
@@ -24,7 +23,7 @@ class CountingTask(NamedTuple):
 
 class Worksheet(Handout[CountingTask]):
     ages = (5, 7)
-    curriculum = (Serves(statements.Statement("tally", ("S.1", "", ""))), Serves(statements.COUNT))
+    curriculum = (statements.Statement("tally", ("S.1", "", "")), statements.COUNT)
     sizes = range(5, 8)
     usual_sizes: ClassVar = {1: 5, 2: 6, 3: 7}
 
