@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.press import Press
-from sc_print.locale import OwnLanguage, Phrase, catalogue
+from sc_print.locale import OwnLanguage, catalogue
 from sc_print.messages import Message, Position, warning
 from sc_print.options.teaching import CLASS_VERSIONS, HandoutOptions
 from sc_print.page.model import Page
@@ -107,14 +107,16 @@ class SheetSet:
         """
         pages: list[Page] = []
         places, sharing = [], {}
-        for dealt, sides in zip(self.dealt, self._everyones_sides(), strict=True):
+        everyone = zip(self.dealt, self._everyones_sides(), strict=True)
+        for number, (dealt, sides) in enumerate(everyone, 1):
             layout = self._layout(dealt.level, dealt.large_print, dealt.language)
             differs = dealt.language or dealt.large_print != self.options.large_print
             if self.options.two_sided or differs:
                 sides = _with_help(sides, layout.help_sides)
             else:
                 sharing[dealt.level] = layout
-            own = layout.pupil_pages(dealt.version, sides, self._printable_name(dealt.pupil))
+            name = self._name(dealt.pupil, number) if dealt.pupil.name else None
+            own = layout.pupil_pages(dealt.version, sides, name)
             places.append(self._add_pages(pages, own, sides))
         for level in sorted(sharing):
             pages += sharing[level].shared_help_pages()
@@ -130,11 +132,10 @@ class SheetSet:
         ]
 
     def class_key_pages(self) -> list[Page]:
-        """The class key of each level. A pupil with no printable name goes by a number."""
+        """The class key of each level."""
         names: dict[int, dict[int, list[str]]] = {level: {} for level in self.levels}
         for number, dealt in enumerate(self.dealt, 1):
-            name = self._printable_name(dealt.pupil)
-            name = name or self._press.say(Phrase("handout.pupil-number", number=number))
+            name = self._name(dealt.pupil, number)
             names[dealt.level].setdefault(dealt.version.number, []).append(name)
         return [p for level in names for p in class_key_pages(self._layout(level), names[level])]
 
@@ -178,8 +179,11 @@ class SheetSet:
             self._layouts[reader] = SheetLayout(canvas, self.levels[level])
         return self._layouts[reader]
 
-    def _printable_name(self, pupil: Pupil) -> str | None:
-        return pupil.name if pupil.name and self._press.can_print(pupil.name, pupil.where) else None
+    def _name(self, pupil: Pupil, number: int) -> str:
+        """Return a pupil's name or, if there is none that can be printed, "Pupil 3"."""
+        if pupil.name and self._press.can_print(pupil.name, pupil.where):
+            return pupil.name
+        return self._press.say("handout.pupil-number", number=number)
 
     def _add_pages(self, pages: list[Page], own: list[Page], sides: Sequence[Side]) -> list[int]:
         """Add one pupil's pages, with the blank backs that two-sided printing needs."""

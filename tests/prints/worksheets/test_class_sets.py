@@ -153,13 +153,13 @@ def test_two_sided_keeps_pupils_apart_and_leaves_nothing_behind_what_is_cut(opti
     assert all("Word bank" in " ".join(pages) for pages in own_pages(worksheets))
 
 
-def test_a_name_that_no_font_has_leaves_the_line_empty_and_a_number_on_the_key(monkeypatch):
+def test_a_name_that_no_font_has_is_a_number_on_the_sheet_and_the_key(monkeypatch):
     install_only(monkeypatch)
     worksheets = made("nets", names=class_list([",,", ",,"], ["Sample", "样本"]))
     sheets, _, class_key = map(page_texts, pdfs(worksheets))
     assert len(worksheets.messages) == 1
     assert "?" not in sheets[1].replace("fold?", "")
-    assert "Pupil 2" in class_key[0]
+    assert "Pupil 2" in sheets[1] and "Pupil 2" in class_key[0]
 
 
 def test_a_column_needs_a_list():
