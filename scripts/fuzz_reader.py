@@ -26,7 +26,7 @@ with atheris.instrument_imports(include=["sc_print.deck", "sc_print.inputs"]):
     from sc_print import Deck, DeckError
     from sc_print.deck.checks import check_deck
     from sc_print.deck.importers.spreadsheet import read_sheets
-    from sc_print.deck.read.assembly import assemble
+    from sc_print.deck.make import make_deck
     from sc_print.deck.reader import open_deck, read_deck
     from sc_print.deck.rewrite import rewrite_deck
     from sc_print.deck.writer import write_deck
@@ -82,12 +82,12 @@ def try_sheets(text: str) -> None:
         sheets.append(Table(tuple(rows), name, fills=fills))
     report = Report("deck.xlsx")
     try:
-        contents = read_sheets(sheets, report)
-        deck = assemble(contents, report, None) if contents else None
+        data = read_sheets(sheets, report)
+        deck = make_deck(data, report, twins="warn") if data else None
     except DeckError:
-        return
+        deck = None
     check_messages(report.messages, quoted=False)
-    if deck and not report.errors:
+    if deck:
         check_deck_survives(deck)
 
 

@@ -46,7 +46,6 @@ EVERYWHERE = pytest.mark.parametrize("front_end", ["command", "library", "studio
     ("addition", "words"),
     [
         ("worksheet", "Count the squares of each shape."),
-        ("layout", "Sample hook"),
         ("language", "Ni ludis"),
         ("deck", "Sample bar"),
     ],

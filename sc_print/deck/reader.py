@@ -71,14 +71,15 @@ def open_deck(content: bytes | str, file: str, files: ThemeFiles | None = None) 
             return DeckFile(replace(reading.deck, messages=(*report.messages, *refusal)), text)
     except DeckError as stopped:
         refusal = stopped.messages
-    from sc_print.deck.importers import Source
-    from sc_print.deck.read import other_files
+    from sc_print.deck.importers import import_deck
+    from sc_print.deck.outline import read_outline
 
-    if text is None:
-        source = Source(content if isinstance(content, bytes) else b"", file)
-    else:
-        source = other_files.text_source(text, file, reading, refusal)
-    if deck := other_files.read_other_file(source, files):
+    try:
+        outline = None if text is None else read_outline(text, file)
+    except DeckError:
+        outline = None
+    raw = content if isinstance(content, bytes) else b""
+    if deck := import_deck(raw, file, text, outline, files):
         notices = () if text is None else report.messages
         return DeckFile(replace(deck, messages=(*notices, *deck.messages)), None)
     raise DeckError(*refusal)

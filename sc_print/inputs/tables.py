@@ -106,10 +106,13 @@ def column_letters(column: int) -> str:
 def read_csv(lines: list[str], delimiters: str = _DELIMITERS) -> Table:
     """Return the table, parted by the likeliest of `delimiters`. A plain list has one column.
 
+    A single delimiter is used whatever the lines look like.
     Spaces at the start of a cell in quotes are kept, since they may be part of a drawing.
     """
     if hint := re.match(r'"?sep=([^"])"?\W*$', lines[0], re.IGNORECASE):
         return Table(tuple(_rows(["", *lines[1:]], hint[1])))
+    if len(delimiters) == 1:
+        return Table(tuple(_rows(lines, delimiters)))
     sample = [line for line in lines if line.strip()][:_SAMPLE]
     delimiter = max(delimiters, key=lambda delimiter: _share(sample, delimiter))
     return Table(tuple(_rows(lines, delimiter if _share(sample, delimiter) else _ONE_COLUMN)))

@@ -27,10 +27,11 @@ def warn_of_unread(
     What is empty is not named, nor a column that is plainly of IDs, addresses, dates or the like.
     """
     hidden = [(" ".join(x.filled[:3]), x.line) for x in table.rows if x.line in table.hidden_rows]
+    others = [x.name or "" for x in sheets if (x.rows or x.fills) and not _is_for_notes(x)]
     unread = {
         "columns": "" if read is None else listed(_unread_columns(table.visible(), read, header)),
         "rows": listed(hidden),
-        "sheets": shortened(", ".join(x.name or "" for x in sheets if x.rows or x.fills), 200),
+        "sheets": shortened(", ".join(others), 200),
     }
     parts = [Phrase(f"not-read.{what}", names=names) for what, names in unread.items() if names]
     if parts:
@@ -53,12 +54,12 @@ def _unread_columns(
     unread = []
     for column, values in sorted(columns.items()):
         heading = header.cell(column).strip() if header else ""
-        if not _is_aside(heading, values):
+        if not is_aside(heading, values):
             unread.append((heading or values[0], column_letters(column)))
     return unread
 
 
-def _is_aside(heading: str, values: list[str]) -> bool:
+def is_aside(heading: str, values: list[str]) -> bool:
     """Return whether a column plainly has no bearing on what is printed."""
     if heading in ("#", "№") or {folded(heading), *words(heading)} & known_headings("aside"):
         return True
@@ -67,3 +68,7 @@ def _is_aside(heading: str, values: list[str]) -> bool:
     if len(values) > 3 and [value.rstrip(".") for value in values] == numbering:
         return True
     return all(_PLAINLY_ASIDE.fullmatch(value[:200]) for value in values)
+
+
+def _is_for_notes(sheet: Table) -> bool:
+    return folded(sheet.name or "") in known_headings("aside") | {"read me", "readme"}

@@ -16,14 +16,12 @@ from tests.studio.talking import PORT, TOKEN, Page
 from tests.support.pdf import page_texts
 
 FILES = {
-    "sample.arrows": "Sample hook -> XXX/X..\n",
     "plan.yaml": "lessons:\n  - sheets: [count-squares]\n",
 }
 USES = {
     "worksheet": ("handout", "count-squares", {"seed": 1}, "count-squares-level-1.pdf"),
     "plan": ("lessons", "plan.yaml", {"pupils": 1}, "teacher.pdf"),
     "language": ("build", "duo", {"only": "sheets", "lang": "eo"}, "score-sheets.pdf"),
-    "layout": ("build", "sample.arrows", {"only": "pieces"}, "piece-cards.pdf"),
     "deck": ("build", "duo", {"only": "pieces"}, "piece-cards.pdf"),
 }
 """For each addition: a job, its argument, its options, and the file that shows the addition."""

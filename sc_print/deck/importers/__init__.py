@@ -1,92 +1,83 @@
-"""Decks in other people's layouts. None of this is imported for a deck in our own format.
+"""Decks that are not in our own format: tables, painted sheets, plain text, and other data.
 
-Each module here is one layout, and is found by being here. It has a `RANK` (the lowest is asked
-first) and one of two functions, which answer None for what is not theirs:
-
-- `read_file(source, report) -> Contents | None`, for a whole file;
-- `read_sheet(table, report) -> Lists | None`, for one sheet of a workbook or a CSV file.
-
-A layout only finds the entries. Their shapes and values are read and checked by `assemble`.
-What several layouts share is in `parts`.
+An importer only finds the pieces. It gives plain data with our keys, in which each value knows its
+line or cell, and `make_deck` checks that. None of this is imported for a deck in our own format.
 """
 
-from __future__ import annotations
-
-import pkgutil
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, cached_property
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from sc_print.deck.read.assembly import Contents
-from sc_print.deck.read.entries import Entry
-from sc_print.deck.read.syntax.lines import is_spaced
-from sc_print.deck.read.syntax.nodes import Node
+from sc_print import limits
+from sc_print.deck.importers.other_data import read_data
+from sc_print.deck.importers.spreadsheet import read_csv_file, read_sheets
+from sc_print.deck.importers.text import read_text
+from sc_print.deck.make import make_deck
+from sc_print.deck.model import Deck
+from sc_print.deck.named_files import ThemeFiles
+from sc_print.deck.outline import Outline, read_outline, tidy_lines
+from sc_print.deck.outline.lines import is_spaced
 from sc_print.inputs.report import Report
-from sc_print.messages import Message
+from sc_print.inputs.text import is_workbook
 
-if TYPE_CHECKING:
-    from sc_print.inputs.tables import Table
-
-Lists = dict[str, list[Entry]]
-"""Entries under `pieces` and `starters`."""
+_MOST_LINES = 10 * limits.CARDS
+_COMMENT = re.compile(r"""("(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')|//.*""")
+_ASSIGNMENT = re.compile(r"\A(\s*+)(?:[\w.]++ ++){0,3}+[\w.]*+ *+= *+(?=[\[{])")
 
 
-@dataclass(frozen=True)
-class Source:
-    """A file that could not be read as our own format."""
+def import_deck(
+    content: bytes, file: str, text: str | None, outline: Outline | None, files: ThemeFiles | None
+) -> Deck | None:
+    """Return the deck in a file, or None if no importer knows the file. Raises `DeckError`.
 
-    content: bytes
-    file: str
-    lines: list[str] | None = None
-    """Its lines, if it is text."""
-    tree: Node | None = None
-    """Its one value, if it is well-formed JSON or YAML."""
-    tree_warnings: tuple[Message, ...] = ()
-    """What there is to say about its YAML."""
+    `text` is None for a file that is not text, and `outline` if parsing stopped at a limit.
+    """
+    if text is None:
+        return _import_workbook(content, file) if is_workbook(content, file) else None
+    # A copy from Markdown has its fence.
+    lines = ["" if line.startswith("```") else line for line in tidy_lines(text)]
+    for parsed in _outlines(outline, lines, file):
+        report = Report(file, lines)
+        report.include(parsed.report.messages)
+        if not report.errors and (deck := read_data(parsed.data, report)):
+            return make_deck(deck, report, files)
+    if len(lines) > _MOST_LINES or _is_meant_as_data(lines, file):
+        return None
+    data: Any = read_csv_file(report := Report(file, lines))
+    data = data or read_text(enumerate(lines, 1), report := Report(file, lines))
+    return make_deck(data, report, twins="warn") if data else None
 
-    @cached_property
-    def has_keys(self) -> bool:
-        """Whether it is an attempt at JSON or at our own format, whose errors are then shown."""
-        lines = [text for line in self.lines or () if (text := line.lstrip()[:200])]
-        first = next((line for line in lines if not re.match(r"#+ .*\w", line)), "")
-        if first.startswith(("{", "[")) and not re.fullmatch(r"\[\w[\w ]*\]", first):
+
+def _import_workbook(content: bytes, file: str) -> Deck:
+    from sc_print.inputs.workbooks import read_workbook
+
+    report = Report(file)
+    data = read_sheets(list(read_workbook(content, report)), report)
+    return make_deck(data or report.stop("no-pieces-in-table"), report, twins="warn")
+
+
+def _outlines(outline: Outline | None, lines: list[str], file: str) -> Iterator[Outline]:
+    """Give the file as it was parsed, and then as code: without `//` comments and `NAME =`."""
+    if outline:
+        yield outline
+    bare = (_COMMENT.sub(r"\1", x) if "//" in x and len(x) < 1_000 else x for x in lines)
+    text = _ASSIGNMENT.sub(r"\1", "\n".join(bare)).rstrip().removesuffix(";")
+    if text.lstrip().startswith(("[", "{")) and text != "\n".join(lines).rstrip():
+        yield read_outline(text, file)
+
+
+def _is_meant_as_data(lines: Sequence[str], file: str) -> bool:
+    """Tell whether a text is an attempt at JSON or YAML, whose errors should then be shown."""
+    lines = [text for line in lines if (text := line.lstrip()[:200])]
+    first = next((line for line in lines if not re.match(r"#+ .*\w", line)), "")
+    if first.startswith(("{", "[")) and not re.fullmatch(r"\[\w[\w ]*\]", first):
+        return True
+    keys = r"(?i)[- ]*+(?:pieces|starters|shape|cells|name|format|rules|notes) *+:"
+    dashes = any(line.startswith("- ") and not is_spaced(line) for line in lines)
+    if not file.lower().endswith((".txt", ".csv", ".tsv")):
+        if dashes or any(re.search(r"\w: *[\[{]", line) for line in lines):
             return True
-        keys = r"(?i)[- ]*+(?:pieces|starters|shape|cells|name|format|rules|notes) *+:"
-        dashes = any(line.startswith("- ") and not is_spaced(line) for line in lines)
-        if not self.file.lower().endswith((".txt", ".csv", ".tsv")):
-            if dashes or any(re.search(r"\w: *[\[{]", line) for line in lines):
-                return True
-        elif not dashes:
-            # Here "Pieces:" alone on its line may be a title.
-            keys = r"(?i)(?:pieces|starters) *+: *+\S|shape *+:"
-        return any(re.match(keys, line) for line in lines if ":" in line)
-
-
-def read_other_layout(source: Source) -> tuple[Contents, Report] | None:
-    """The file's contents by the first layout that knows it, and what that layout reported."""
-    for read in _readers("read_file"):
-        report = Report(source.file, source.lines or ())
-        if contents := read(source, report):
-            return contents, report
-    return None
-
-
-def read_any_sheet(table: Table, report: Report) -> Lists | None:
-    """A sheet's entries by the first layout that knows it."""
-    for read in _readers("read_sheet"):
-        own = Report(report.file, report.lines)
-        lists: Lists | None = read(table, own)
-        if lists is not None:
-            report.include(own.messages)
-            return lists
-    return None
-
-
-@cache
-def _readers(function: str) -> list[Callable[..., Any]]:
-    names = (found.name for found in pkgutil.iter_modules(__path__) if not found.ispkg)
-    modules = sorted((import_module(f"{__name__}.{name}") for name in names), key=lambda m: m.RANK)
-    return [getattr(module, function) for module in modules if hasattr(module, function)]
+    elif not dashes:
+        # Here "Pieces:" alone on its line may be a title.
+        keys = r"(?i)(?:pieces|starters) *+: *+\S|shape *+:"
+    return any(re.match(keys, line) for line in lines if ":" in line)

@@ -1,187 +1,330 @@
-"""Another program's JSON or YAML. Its tree is rewritten with our keys, and then read as ours."""
+"""Another program's JSON or YAML: its pieces are found, and its keys are replaced by ours."""
 
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from typing import Any
 
 from sc_print.deck import keys
-from sc_print.deck.importers import Source
-from sc_print.deck.importers.parts.coordinates import list_of
-from sc_print.deck.importers.parts.data_entries import EntryRewriter, is_piece
-from sc_print.deck.importers.parts.data_keys import OtherKeys, mapping
-from sc_print.deck.importers.parts.shapes import could_be_shape
-from sc_print.deck.importers.parts.text_blocks import read_drawings
-from sc_print.deck.importers.parts.words import meaning, slip_for
-from sc_print.deck.read.assembly import Contents, contents_of
-from sc_print.deck.read.syntax.cursor import Cursor
-from sc_print.deck.read.syntax.document import read_document
-from sc_print.deck.read.syntax.lines import is_spaced
-from sc_print.deck.read.syntax.nodes import Collection, Items, Node, Pairs, Text
-from sc_print.inputs.report import Report
+from sc_print.deck.data import Pairs, at, is_blank, line_of, pairs_of, place_of, style_of
+from sc_print.deck.importers.notations import (
+    ROW_AND_COLUMN,
+    ShapeReader,
+    could_be_shape,
+    is_drawing,
+    our_colour,
+)
+from sc_print.deck.importers.text import read_text
+from sc_print.deck.importers.words import meaning, misspelt_key
+from sc_print.deck.outline import read_outline
+from sc_print.deck.outline.lines import is_spaced
+from sc_print.inputs.report import Report, shortened
+from sc_print.inputs.unread import is_aside
 
-RANK = 10
+_Pair = tuple[str, Any]
+_DECK_WORDS = {"title": "name", "designer": "author", "by": "author"}
+_PIECE_WORDS = {"name": "name", "label": "name"} | {x: x for x in ("count", "colour", "text")}
+"""Our key for each meaning that a key may have, the surest first."""
+_SIDES = {"width": "height", "columns": "rows", "cols": "rows", "w": "h"}
+_MOST_NAMED = 40
 
-_OTHER_WORDS = {"title": "name", "designer": "author", "by": "author"}
-_SIDES = (("width", "height"), ("columns", "rows"), ("cols", "rows"), ("w", "h"))
+
+def read_data(data: Any, report: Report) -> Pairs | None:
+    """Return a deck's data with our keys and notation, or None if no pieces are found in it."""
+    return _Translator(data, report).deck(data)
 
 
-def read_file(source: Source, report: Report) -> Contents | None:
-    """The deck in a list or a mapping, wherever in it the pieces are."""
-    other_keys = OtherKeys()
-    settings = _settings(source, other_keys)
-    if settings is None:
-        return None
-    report.include(source.tree_warnings)
-    rewriter = EntryRewriter(other_keys, report)
-    pairs, blocks = [], {}
-    for key, value in settings:
-        word = keys.spelt(key.text)
-        if word in keys.LISTS and isinstance(value, Text) and _is_text_of_drawings(value):
-            blocks[word] = list(enumerate(value.text.split("\n"), value.line + 1))
-        elif word in keys.LISTS:
-            pairs.append((key, rewriter.listing(value)))
+class _Translator:
+    """Translates one file, and notes the keys that it renames or leaves out."""
+
+    def __init__(self, data: Any, report: Report) -> None:
+        self._report = report
+        self._shapes = ShapeReader(report, [_without_board(data)])
+        self._renamed: dict[str, int] = {}
+        self._ignored: dict[str, int] = {}
+
+    def deck(self, top: Any) -> Pairs | None:
+        """Translate the value at the top of the file."""
+        if isinstance(top, list) and any(map(_is_listed_piece, top)):
+            pairs: list[_Pair] | None = [("pieces", self._reread(top))]
         else:
-            pairs.append((key, rewriter.board(_sized(value)) if word == "board" else value))
-    contents = contents_of(mapping(Node(1), pairs), report)
-    for word, lines in blocks.items():
-        drawn = read_drawings(lines, report)
-        if drawn is None:
+            pairs = self._find_pieces(top) if isinstance(top, dict) else None
+        if pairs is None:
             return None
-        contents.entries[word] += drawn.entries["pieces"]
-    other_keys.report(report)
-    return contents
+        deck, used = Pairs(), {keys.spelt(key) for key, _ in pairs}
+        for key, value in pairs:
+            word = keys.spelt(key)
+            if word in keys.LISTS:
+                deck.add(key, self._pieces(value))
+            elif word == "board":
+                deck.add(key, _board(value))
+            elif word in _DECK_WORDS and _DECK_WORDS[word] not in used and isinstance(value, str):
+                used.add(_DECK_WORDS[word])
+                deck.add(self._rename(key, _DECK_WORDS[word]), value)
+            elif self._keeps(key, value, keys.DECK):
+                deck.add(key, value)
+        self._warn_of_keys()
+        return deck
 
-
-def _is_text_of_drawings(value: Text) -> bool:
-    """Whether a value is a block of text, and no list of ours with a stray `|` above it."""
-    lines = value.text.split("\n")
-    return value.style == "block" and not any(t[:2] == "- " and not is_spaced(t) for t in lines)
-
-
-def _settings(source: Source, other_keys: OtherKeys) -> list[tuple[Text, Node]] | None:
-    """The pairs of a deck's mapping, with the pieces under `pieces`. None if there are none."""
-    top = source.tree
-    if isinstance(top, Items) and any(map(_holds_a_piece, top.values)):
-        return [(Text(top.line, "pieces"), _as_listing(source, top))]
-    if not isinstance(top, Pairs):
-        return None
-    pairs = top.pairs
-    for word in keys.LISTS:
-        pairs = _renamed(source, pairs, word, other_keys)
-    if not any(keys.spelt(key.text) == "pieces" for key, _ in pairs):
-        found = _find_pieces(source, top, pairs, other_keys)
-        if found is None:
+    def _find_pieces(self, top: dict[str, Any]) -> list[_Pair] | None:
+        """Return the mapping's pairs with its pieces under `pieces`, or None if it has none."""
+        pairs = pairs_of(top)
+        for word in keys.LISTS:
+            same = [n for n, pair in enumerate(pairs) if _list_word(*pair) == word]
+            if len(same) == 1 and word not in map(keys.spelt, top):
+                key, value = pairs[same[0]]
+                pairs[same[0]] = self._rename(key, word), self._reread(value)
+        if any(keys.spelt(key) == "pieces" for key, _ in pairs):
+            return pairs
+        others = [(key, value) for key, value in pairs if keys.spelt(key) not in keys.DECK]
+        if any(misspelt_key(keys.spelt(key), ("pieces",)) for key, _ in others):
             return None
-        pairs = found
-    used = {keys.spelt(key.text) for key, _ in pairs}
-    settings: list[tuple[Text, Node]] = []
-    for key, value in pairs:
-        ours = _OTHER_WORDS.get(keys.spelt(key.text))
-        if ours and ours not in used and isinstance(value, Text):
-            used.add(ours)
-            settings.append((other_keys.read_as(key, ours), value))
-        elif not other_keys.ignores(key, value, keys.DECK):
-            settings.append((key, value))
-    return settings
+        if _is_piece(top):
+            return [("pieces", [top])]
+        named = [pair for pair in others if _is_piece(pair[1]) or could_be_shape(pair[1])]
+        if 2 * len(named) >= len(others) > 0:
+            for key, value in named:
+                if _may_mean_pieces(key, value, alone=len(named) == 1):
+                    self._report.warn("name-or-pieces", place_of(key), name=shortened(key, 25))
+            if len(named) == len(pairs):
+                return [("pieces", self._reread(top))]
+            # A list or mapping beside the pieces may be a piece that is wrongly written.
+            pieces = Pairs(x for x in others if not isinstance(x[1], str) or could_be_shape(x[1]))
+            return [*(pair for pair in pairs if pair[0] not in pieces), ("pieces", pieces)]
+        holders = [pair for pair in others if _holds_pieces(pair[1])]
+        if len(holders) != 1:
+            return None
+        return self._lift(*holders[0], [pair for pair in pairs if pair[0] != holders[0][0]])
 
+    def _lift(self, key: str, value: Any, beside: list[_Pair]) -> list[_Pair] | None:
+        """Take the pieces, starters, name and author out of a value, to the pairs `beside` it."""
+        if isinstance(value, list):
+            return [*beside, (self._rename(key, "pieces"), self._reread(value))]
+        inside = self._find_pieces(value)
+        wanted = {"name", "author", *_DECK_WORDS, *keys.LISTS} - {keys.spelt(k) for k, _ in beside}
+        for inner, part in inside or ():
+            if keys.spelt(inner) in wanted:
+                beside.append((inner, part))
+            else:
+                self._ignore(inner, part)
+        return inside and beside
 
-def _renamed(
-    source: Source, pairs: list[tuple[Text, Node]], word: str, other_keys: OtherKeys
-) -> list[tuple[Text, Node]]:
-    """The pairs with `word`, one of our lists, in place of the one other word for it."""
-    same = [
-        key
-        for key, value in pairs
-        if isinstance(value, Collection) and meaning(key.text, ("starters", "pieces")) == word
-    ]
-    if len(same) != 1 or any(keys.spelt(key.text) == word for key, _ in pairs):
-        return pairs
-    return [
-        (other_keys.read_as(key, word), _as_listing(source, value)) if key in same else (key, value)
-        for key, value in pairs
-    ]
+    def _reread(self, listing: Any) -> Any:
+        """Parse an indented value again as a list of pieces, so that rows keep `#` and spaces."""
+        if not listing or listing.column is None:
+            return listing
+        typed = self._report.lines
+        first = line_of(next(iter(listing))) - 1
+        last = listing[-1] if isinstance(listing, list) else [*listing.values()][-1]
+        # Rows of `#` at its end were taken for comments, so it goes on to its next margin.
+        below = range(last.end, len(typed))
+        end = next((n for n in below if typed[n][: listing.column + 1].strip()), len(typed))
+        again = read_outline("\n" * first + "\n".join(typed[first:end]), self._report.file, "list")
+        return listing if again.data is None or again.report.errors else again.data
 
+    def _pieces(self, value: Any) -> Any:
+        """Translate a list of pieces, a mapping of names to pieces, or a text of drawings."""
+        if isinstance(value, list):
+            return at(place_of(value), [self._listed(item) for item in value])
+        if isinstance(value, dict):
+            shapes = [part for key, part in value.items() if keys.spelt(key) in ("shape", "cells")]
+            is_one = not all(isinstance(shape, dict) for shape in shapes)
+            return self._piece(value) if is_one else self._named(value)
+        rows = value.split("\n") if isinstance(value, str) and style_of(value) == "block" else []
+        # With dashes it is a list of ours, under a stray `|`.
+        if not rows or any(row.startswith("- ") and not is_spaced(row) for row in rows):
+            return value
+        drawn = read_text(enumerate(rows, line_of(value) + 1), self._report)
+        for key, part in drawn.items() if drawn else ():
+            if part and key != "pieces":
+                self._ignore(at(place_of(value), key), part)
+        return drawn["pieces"] if drawn else value
 
-def _find_pieces(
-    source: Source, top: Pairs, pairs: list[tuple[Text, Node]], other_keys: OtherKeys
-) -> list[tuple[Text, Node]] | None:
-    """The pairs of a mapping that has no key for its pieces, with such a key added."""
-    pieces = Text(top.line, "pieces")
-    ours = [(k, v) for k, v in pairs if keys.spelt(k.text) in keys.DECK]
-    others = [(k, v) for k, v in pairs if keys.spelt(k.text) not in keys.DECK]
-    if any(slip_for(keys.spelt(k.text), ("pieces",)) for k, _ in others):
-        return None
-    if is_piece(top):
-        return [(pieces, list_of(top, [top]))]
-    named = [(k, v) for k, v in others if is_piece(v) or could_be_shape(v)]
-    if 2 * len(named) >= len(others) > 0:
-        for key, value in named:
-            if _may_be_the_pieces(key, value, alone=len(named) == 1):
-                other_keys.doubt(key)
-        if len(named) == len(top.pairs):
-            return [(pieces, _as_listing(source, top))]
-        # A list or mapping beside the pieces may be a piece that is wrongly written.
-        named = [(k, v) for k, v in others if isinstance(v, Collection) or could_be_shape(v)]
-        rest = [(k, v) for k, v in others if not (isinstance(v, Collection) or could_be_shape(v))]
-        return [*ours, *rest, (pieces, mapping(top, named))]
-    nested = [(key, listing) for key, value in others for listing in _listings(value)]
-    if len(nested) != 1:
-        return None
-    ((key, listing),) = nested
-    rest = [(k, v) for k, v in others if k.text != key.text]
-    return [*ours, *rest, (other_keys.read_as(key, "pieces"), _as_listing(source, listing))]
+    def _listed(self, item: Any) -> Any:
+        if not isinstance(item, dict):
+            return self._bare(item, "")
+        is_name = len(item) == 1 and keys.EVERY.isdisjoint(map(keys.spelt, item))
+        return self._named(item) if is_name and not _is_piece(item) else self._piece(item)
 
+    def _named(self, mapping: dict[str, Any]) -> Any:
+        named = Pairs()
+        for name, value in pairs_of(mapping):
+            if isinstance(value, dict):
+                named.add(name, self._piece(value, has_name=True))
+            else:
+                named.add(name, value if keys.spelt(name) in keys.EVERY else self._bare(value))
+        return at(place_of(mapping), named)
 
-def _may_be_the_pieces(key: Text, value: Node, *, alone: bool) -> bool:
-    """Whether what is read as a piece's name and rows may be a misspelt `pieces` and its list."""
-    items = value.values if isinstance(value, Items) else []
-    rows = [item.text for item in items if isinstance(item, Text)]
-    if len(rows) != len(items) or not rows:
+    def _bare(self, value: Any, key: str = "shape") -> Any:
+        """Translate a shape with no key. It gets one only where that changes how it is read."""
+        new_key, shape = self._shape(value, key)
+        if new_key == key or (new_key == "shape" and isinstance(shape, str)):
+            return shape
+        return at(place_of(value), {new_key: shape})
+
+    def _shape(self, value: Any, key: str, width: int = 0) -> _Pair:
+        for pair in _keys_in_squares(value):
+            self._ignore(*pair)
+        return self._shapes.read(value, key, width)
+
+    def _piece(self, mapping: dict[str, Any], *, has_name: bool = False) -> Any:
+        ours = _our_keys(mapping, has_name)
+        sizes = (size for key, size in mapping.items() if keys.spelt(key) in _SIDES)
+        width = next((int(size) for size in sizes if _is_small_number(size)), 0)
+        piece = Pairs()
+        for typed, value in pairs_of(mapping):
+            key = self._rename(typed, ours[typed]) if typed in ours else typed
+            word = keys.spelt(key)
+            if word in ("shape", "cells"):
+                word, shape = self._shape(value, word, width)
+                piece.add(at(place_of(key), word), shape)
+            elif word == "colour" and _is_small_number(value):
+                self._ignore(key, value)  # A number in the other program's palette.
+            elif self._keeps(key, value, keys.ENTRY):
+                piece.add(key, our_colour(value) if word == "colour" else value)
+        return at(place_of(mapping), piece)
+
+    def _keeps(self, key: str, value: Any, known: tuple[str, ...]) -> bool:
+        """Tell whether a key is passed on: one of ours, or a likely mistake to be refused."""
+        word = keys.spelt(key)
+        if word in known or word in keys.EVERY or word == "<<" or misspelt_key(word, known):
+            return True
+        # What no program would call a key is a line that has lost its colon or its place.
+        if not re.fullmatch(r"[\w$@#/][\w .()/%-]*", word) or " - " in word:
+            return True
+        if isinstance(value, str) and len(value) > 1 and "X" in value and is_drawing(value):
+            return True
+        self._ignore(key, value)
         return False
-    word = keys.spelt(key.text)
+
+    def _ignore(self, key: str, value: Any) -> None:
+        if not (isinstance(value, str) and (is_blank(value) or is_aside(key, [value]))):
+            self._ignored.setdefault(shortened(key, 25), line_of(key))
+
+    def _rename(self, key: str, ours: str) -> Any:
+        self._renamed.setdefault(f"{shortened(key, 25)} → {ours}", line_of(key))
+        return at(place_of(key), ours)
+
+    def _warn_of_keys(self) -> None:
+        """Name the keys that were renamed or left out in one warning, at the first of them."""
+        if lines := [*self._ignored.values(), *self._renamed.values()]:
+            ignored, renamed = (
+                ", ".join([*names][:_MOST_NAMED]) + ", …" * (len(names) > _MOST_NAMED)
+                for names in (self._ignored, self._renamed)
+            )
+            both = "other-keys-both" if ignored else "other-keys-read"
+            code = both if renamed else "other-keys"
+            self._report.warn(code, min(lines), ignored=ignored, renamed=renamed)
+
+
+def _our_keys(piece: dict[str, Any], has_name: bool) -> dict[str, str]:
+    """Map another program's keys in a piece to those of ours that the piece lacks."""
+    used = {*map(keys.spelt, piece), *["name"] * has_name}
+    others = {
+        key: value
+        for key, value in piece.items()
+        if (word := keys.spelt(key)) not in keys.ENTRY
+        and not is_blank(value)
+        and (meaning(word, "shape", "count") or not misspelt_key(word, keys.ENTRY))
+    }
+    ours = {}
+    if used.isdisjoint((*keys.SOURCES, "<<")):
+        shapes = [key for key, value in others.items() if could_be_shape(value)]
+        shapes = [key for key in shapes if meaning(key, "shape")] or shapes
+        # Of `blocks: 1` and `matrix: [[1]]`, the list is the shape.
+        shapes = [key for key in shapes if isinstance(others[key], list)] or shapes
+        if len(shapes) == 1:
+            ours[shapes[0]] = "cells" if meaning(shapes[0], "coordinates") else "shape"
+    for word, our_key in _PIECE_WORDS.items():
+        for key, value in others.items():
+            if (
+                our_key not in used
+                and key not in ours
+                and meaning(key, word)
+                and _suits(word, value)
+            ):
+                ours[key] = our_key
+                used.add(our_key)
+    return ours
+
+
+def _suits(word: str, value: Any) -> bool:
+    """Tell whether a value is of the kind that a key with this meaning has."""
+    if word == "colour":
+        return isinstance(our_colour(value), str)
+    return isinstance(value, str) and (word == "name" or value.isdigit() == (word == "count"))
+
+
+def _is_small_number(value: Any) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch("[0-9]{1,2}", value))
+
+
+def _is_piece(value: Any) -> bool:
+    """Tell whether a value is a mapping with a shape under a usual key."""
+    return isinstance(value, dict) and any(
+        keys.spelt(key) in ("shape", "cells") or (meaning(key, "shape") and could_be_shape(part))
+        for key, part in value.items()
+    )
+
+
+def _is_listed_piece(item: Any) -> bool:
+    named = isinstance(item, dict) and len(item) == 1 and could_be_shape(*item.values())
+    return named or _is_piece(item) or could_be_shape(item)
+
+
+def _holds_pieces(value: Any) -> bool:
+    """Tell whether a value has pieces in it, at any depth."""
+    if isinstance(value, list):
+        return any(map(_is_piece, value))
+    return isinstance(value, dict) and any(
+        _list_word(key, part) or _is_piece(part) or could_be_shape(part) or _holds_pieces(part)
+        for key, part in value.items()
+    )
+
+
+def _list_word(key: str, value: Any) -> str | None:
+    """Return "pieces" or "starters" for a list under a word for these, such as `tiles`."""
+    is_whole_deck = isinstance(value, dict) and any(
+        inner == "pieces" or (meaning(inner, "pieces") and _holds_pieces(part))
+        for inner, part in value.items()
+    )
+    listed = isinstance(value, list | dict) and not is_whole_deck
+    return meaning(key, "starters", "pieces") if listed else None
+
+
+def _may_mean_pieces(key: str, value: Any, *, alone: bool) -> bool:
+    """Tell whether what is read as a piece's name and rows may be a misspelt `pieces`."""
+    if not isinstance(value, list) or not all(isinstance(row, str) for row in value):
+        return False
+    word = keys.spelt(key)
     alike = word.startswith("p") and SequenceMatcher(None, word[:30], "pieces").ratio() > 0.6
-    # Rows of bare squares are pieces in their own right, and one piece alone makes no deck.
-    return alike or (alone and len(rows) > 1 and len(set("".join(rows))) == 1)
+    # Rows with no empty square are pieces in their own right, and one piece alone makes no deck.
+    return alike or (alone and len(value) > 1 and len(set("".join(value))) == 1)
 
 
-def _listings(node: Node) -> Iterator[Node]:
-    """The lists and mappings of pieces in a value, at any depth."""
-    if isinstance(node, Items) and any(map(is_piece, node.values)):
-        yield node
-    elif isinstance(node, Pairs):
-        values = [value for key, value in node.pairs if not meaning(key.text, ("pieces",))]
-        if any(is_piece(value) or could_be_shape(value) for value in values):
-            yield node
-            return
-        for key, value in node.pairs:
-            listed = isinstance(value, Collection) and meaning(key.text, ("pieces",))
-            yield from [value] if listed else _listings(value)
+def _keys_in_squares(value: Any) -> Iterator[_Pair]:
+    """Find what squares such as `{x: 0, y: 1, bonus: 2}` hold beside their position."""
+    for item in value if isinstance(value, list) else ():
+        if isinstance(item, dict):
+            position = {"z"}.union(*ROW_AND_COLUMN)
+            yield from (pair for pair in item.items() if keys.spelt(pair[0]) not in position)
+        else:
+            yield from _keys_in_squares(item)
 
 
-def _holds_a_piece(item: Node) -> bool:
-    named = isinstance(item, Pairs) and len(item.pairs) == 1 and could_be_shape(item.values[1])
-    return named or is_piece(item) or could_be_shape(item)
+def _without_board(data: Any) -> Any:
+    return {k: v for k, v in data.items() if k != "board"} if isinstance(data, dict) else data
 
 
-def _as_listing(source: Source, listing: Node) -> Node:
-    """An indented value read again as a list of pieces, so that rows keep their `#` and spaces."""
-    if not isinstance(listing, Collection) or listing.column is None or not listing.values:
-        return listing
-    first, typed = listing.values[0].line - 1, source.lines or []
-    # Rows of `#` at its end were taken for comments, so it goes on to the next line of its margin.
-    below = range(listing.values[-1].end, len(typed))
-    last = next((at for at in below if typed[at][: listing.column + 1].strip()), len(typed))
-    lines = [""] * first + typed[first:last]
-    cursor = Cursor(Report(source.file, lines), 2)
-    again = read_document(cursor, role="list")
-    return listing if again is None or cursor.report.errors else again
-
-
-def _sized(board: Node) -> Node:
-    """`{width: 10, height: 20}` as `10x20`."""
-    values = {keys.spelt(k.text): v for k, v in board.pairs} if isinstance(board, Pairs) else {}
-    for across, down in _SIDES:
-        size = "x".join(getattr(values.get(side), "text", "") for side in (across, down))
-        if len(values) == 2 and re.fullmatch(r"\d+x\d+", size):
-            return Text(board.line, size)
-    return board
+def _board(value: Any) -> Any:
+    """Translate `{width: 10, height: 20}` or a drawing. A flat list such as `[9, 9]` is neither."""
+    if isinstance(value, dict):
+        sides = {keys.spelt(key): size for key, size in value.items() if _is_small_number(size)}
+        for across, down in _SIDES.items():
+            if len(value) == 2 and sides.keys() == {across, down}:
+                return at(place_of(value), f"{sides[across]}x{sides[down]}")
+    if isinstance(value, list) and all(isinstance(row, str) for row in value):
+        return value
+    quiet = Report(None)
+    key, drawing = ShapeReader(quiet).read(value)
+    return drawing if key == "shape" and not quiet.errors else value

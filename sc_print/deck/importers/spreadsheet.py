@@ -1,72 +1,122 @@
-"""A workbook or a CSV file: which of its sheets hold the pieces, the starters and the board."""
+"""A workbook or a CSV file: which sheets hold the deck, and how each of them is laid out."""
 
-from dataclasses import replace
+from typing import Any
 
-from sc_print.deck.importers import Source, read_any_sheet
-from sc_print.deck.importers.parts.board_sheet import read_board_sheet
-from sc_print.deck.importers.parts.words import section
-from sc_print.deck.read.assembly import Contents
-from sc_print.deck.read.piece_lists import KEEP_AND_WARN
+from sc_print.deck.data import Where, at
+from sc_print.deck.importers.notations import ShapeReader, has_row_break
+from sc_print.deck.importers.painted import Grid, read_board, read_painted
+from sc_print.deck.importers.table import HEADINGS, Columns, find_columns, holds_shape, read_table
+from sc_print.deck.importers.text import read_text
+from sc_print.deck.importers.words import meaning, section
 from sc_print.inputs.report import Place, Report
 from sc_print.inputs.tables import Table, read_csv
-from sc_print.inputs.text import is_workbook
-
-RANK = 20
+from sc_print.inputs.unread import warn_of_unread
 
 _MOST_CELLS = 300_000
+_LINES_JUDGED = 50
 
 
-def read_file(source: Source, report: Report) -> Contents | None:
-    """The deck in a workbook, or in a text that has columns."""
-    if is_workbook(source.content, source.file):
-        from sc_print.inputs.workbooks import read_workbook
-
-        sheets = [sheet for sheet in read_workbook(source.content, report) if not sheet.hidden]
-        return read_sheets(sheets, report) or report.stop("no-pieces-in-table")
-    if source.lines is None or source.has_keys:
-        return None
-    named = source.file.lower().endswith((".csv", ".tsv"))
-    cells = sum(line.count(mark) for line in source.lines for mark in ",;\t")
-    if named and cells > _MOST_CELLS:
-        report.stop("table-too-large", most=_MOST_CELLS)
-    # Without one of those marks there are no columns: `XX|X.` is a drawing.
-    if not (named or 0 < cells <= _MOST_CELLS):
-        return None
-    table = read_csv(source.lines)
-    columns = any(len(row.cells) > 1 for row in table.rows)
-    if not (named or columns):
-        return None
-    contents = read_sheets([table], report)
-    if contents is None and named and columns:
+def read_csv_file(report: Report) -> dict[str, Any] | None:
+    """Return the deck's data in the report's lines, or None if they are no table of pieces."""
+    lines = list(report.lines)
+    is_named = (report.file or "").lower().endswith((".csv", ".tsv"))
+    cells = sum(line.count(mark) for line in lines for mark in ",;\t")
+    if cells > _MOST_CELLS:
+        return report.stop("table-too-large", most=_MOST_CELLS) if is_named else None
+    table = read_csv(lines, _delimiter(lines, 1 if is_named else 2) or "\t;,")
+    has_columns = any(len(row.cells) > 1 for row in table.rows)
+    deck = read_sheets([table], report) if is_named or has_columns else None
+    if deck is None and is_named and has_columns:
         report.stop("no-pieces-in-table")
-    return contents
+    return deck
 
 
-def read_sheets(sheets: list[Table], report: Report) -> Contents | None:
-    """Sheets count by their names. Without one named Pieces, the first that has any is taken."""
-    contents = Contents(duplicates=KEEP_AND_WARN)
-    parts = [section(sheet.name or "") for sheet in sheets]
+def _delimiter(lines: list[str], fewest: int) -> str | None:
+    """Return the character that parts a row with Shape and at least `fewest` known headings."""
+    best, most = None, fewest - 1
+    for mark in "\t;,|":
+        for line in lines[:_LINES_JUDGED]:
+            known = {meaning(cell, *HEADINGS) for cell in line[:1_000].split(mark)} - {None}
+            if mark in line and "shape" in known and len(known) > most:
+                best, most = mark, len(known)
+    return best
+
+
+def read_sheets(sheets: list[Table], report: Report) -> dict[str, Any] | None:
+    """Return the deck's data, or None if no sheet has pieces.
+
+    Sheets count by their names. Without one named Pieces, the first that has any is read.
+    """
+    deck: dict[str, Any] = {"pieces": [], "starters": []}
+    parts = [None if sheet.hidden else section(sheet.name or "") for sheet in sheets]
     has_pieces = "pieces" in parts
+    read, unread = [], []
     for sheet, part in zip(sheets, parts, strict=True):
-        whole = Place(1, sheet.name)
         if not (sheet.rows or sheet.fills):
             continue
-        if part == "board" and "board" not in contents.fields:
-            if board := read_board_sheet(sheet, report):
-                contents.fields["board"] = board
-        elif part == "board" or (part is None and has_pieces):
-            if _has_sound_pieces(sheet):
-                report.warn("sheet-not-read", whole)
-        elif (lists := read_any_sheet(sheet, report)) is not None:
-            contents.entries[part or "pieces"] += lists["pieces"]
-            contents.entries["starters"] += lists["starters"]
-            has_pieces = has_pieces or part is None
-        elif part == "starters":
-            report.warn("sheet-without-pieces", whole)
-    found = contents.entries["pieces"] or report.errors
-    return replace(contents, may_lack_pieces=bool(report.errors)) if found else None
+        if part == "board" and "board" not in deck:
+            deck["board"] = read_board(Grid(sheet), report)
+            continue
+        is_wanted = part in ("pieces", "starters") or not (part or has_pieces or sheet.hidden)
+        lists, columns = _read_sheet(Grid(sheet), report) if is_wanted else (None, None)
+        if lists is None:
+            unread.append(sheet)
+            continue
+        deck[part or "pieces"] += lists["pieces"]
+        deck["starters"] += lists["starters"]
+        has_pieces = has_pieces or not part
+        if columns:
+            read.append((sheet, {*columns.of.values()}, columns.header))
+    # The sheets that were passed over are named once, with the first table's columns and rows.
+    for table, used, header in read or [(Table(()), set(), None)]:
+        warn_of_unread(report, table, used, header, unread)
+        unread = []
+    return deck if deck["pieces"] or report.errors else None
 
 
-def _has_sound_pieces(sheet: Table) -> bool:
-    trial = Report(None)
-    return read_any_sheet(sheet, trial) is not None and not trial.errors
+def _read_sheet(grid: Grid, report: Report) -> tuple[dict[str, Any] | None, Columns | None]:
+    """Return a sheet's `pieces` and `starters`, and its columns if it is a table of pieces."""
+    if columns := find_columns(grid, report):
+        return read_table(grid, columns, report), columns
+    for read in (_read_scattered, _read_pasted, read_painted):
+        trial = Report(report.file, report.lines)
+        if lists := read(grid, trial):
+            report.include(trial.messages)
+            return lists, None
+    return None, None
+
+
+def _read_scattered(grid: Grid, report: Report) -> dict[str, Any] | None:
+    """Read whole drawings in the cells of several columns, each named by the cell above it."""
+    drawn = {cell: text for cell, text in grid.texts.items() if holds_shape(text)}
+    if not any(map(has_row_break, drawn.values())):
+        return None
+    rows = {row.line: row for row in grid.table.rows}
+    words = {cell: text for cell, text in grid.texts.items() if cell not in drawn}
+    pieces = []
+    for line, column in drawn:
+        piece = dict([ShapeReader(report).read(rows[line].cell(column))])
+        piece["name"] = words.pop((line - 1, column), None)
+        if grid.shows([(line, column)], report):
+            pieces.append(at(grid.place((line, column)), piece))
+    top = min(drawn)[0]
+    grid.warn_of_unread([cell for cell in words if cell[0] >= top], report)
+    return {"pieces": pieces, "starters": []}
+
+
+def _read_pasted(grid: Grid, report: Report) -> dict[str, Any] | None:
+    """Read a text of drawings that was pasted into one column, with a line in each cell."""
+    rows = grid.table.visible().rows
+    columns = {column for row in rows for column, cell in enumerate(row.cells) if cell}
+    if len(columns) != 1 or grid.fills:
+        return None
+    (column,) = columns
+    lines: list[tuple[Where, str]] = []
+    for above, row in zip((rows[0], *rows), rows, strict=False):
+        gap = [""] if row.line > above.line + 1 else []
+        lines += [(grid.place((row.line, column)), x) for x in gap + row.cell(column).split("\n")]
+    deck = read_text(lines, report)
+    if deck and "board" in deck:
+        report.error("bad-board-sheet", Place(1, grid.table.name))
+    warn_of_unread(report, grid.table)
+    return deck

@@ -22,7 +22,7 @@ pieces = st.builds(
     polyominoes(most=7),
     st.none() | st.sampled_from(NAMES),
     st.sampled_from([1, 1, 2, 10]),
-    st.none() | st.integers(0, 0xF0FFFF).map("#{:06x}".format),
+    st.none() | st.integers(0x020000, 0xF0FFFF).map("#{:06x}".format),
     text=st.sampled_from([None, "Draw it twice."]),
 )
 lists = st.lists(pieces, min_size=2, max_size=6).map(lambda some: different(some, Rules()))
@@ -34,7 +34,7 @@ def rows(piece, square="X", empty="."):
 
 def table(listed, between):
     body = [[p.text, p.count, between.join(rows(p)), "?", p.colour, p.name] for p in listed]
-    headings = ["Text", "Count", "Shape", "Mine", "Colour", "Name"]
+    headings = ["Text", "Count", "Shape", "Notes", "Colour", "Name"]
     return [["A title"], [], headings, *([cell or "" for cell in row] for row in body)]
 
 

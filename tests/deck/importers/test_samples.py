@@ -30,7 +30,7 @@ def test_it_is_read(name):
             assert {key: str(getattr(piece, key)) for key in fields} == {
                 key: str(value) for key, value in fields.items()
             }
-    assert [m.code for m in deck.messages] == (["other-keys"] if name == "extra-keys.json" else [])
+    assert not deck.messages
 
 
 @pytest.mark.parametrize("name", CAUSES)

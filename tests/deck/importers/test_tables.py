@@ -30,9 +30,9 @@ def test_headings_in_any_order_and_language(headings):
 @pytest.mark.parametrize(
     ("text", "pieces"),
     [
-        ("My deck,,\n,,\nNo.,Shape,Squares\n1,XX,2\n,,\n2,XXX,3\nTotal,,5", ["XX", "XXX"]),
+        ("My deck,,\n,,\nNo.,Shape,Notes\n1,XX,2\n,,\n2,XXX,3\nTotal,,5", ["XX", "XXX"]),
         ("Shape\nXX/X.\nXXX\nX", ["XX/X.", "XXX", "X"]),
-        ("Name\tShape\tDone\nA\t##|#.\tx\nName\tShape\tDone\nB\t#\tx", ["A=XX/X.", "B=X"]),
+        ("Name\tShape\tComment\nA\t##|#.\tx\nName\tShape\tComment\nB\t#\tx", ["A=XX/X.", "B=X"]),
         ('Name,Cells\nA,"(0,0),(0,1)"\nB,"[[0,0],[1,0],[2,0]]"', ["A=XX", "B=X/X/X"]),
         ('Name,Shape\nA,"[[1,1,1],[0,1,0]]"\nB," X\nXX"', ["A=XXX/.X.", "B=.X/XX"]),
         ("Name,Shape\nA,111/010\nB,111", ["A=XXX/.X.", "B=XXX"]),
@@ -77,7 +77,7 @@ def test_sheets_count_by_their_names(make):
 
 def test_a_second_sheet_of_pieces_is_read_or_named():
     first, second = [["Shape"], ["XX"]], [["Shape"], ["XXX"]]
-    assert outcome(xlsx({"A": first, "B": second}), "a.xlsx") == (["XX"], ["sheet-not-read"])
+    assert outcome(xlsx({"A": first, "B": second}), "a.xlsx") == (["XX"], ["not-read"])
     assert outcome(xlsx({"Pieces": first, "Pieces 2": second}), "a.xlsx") == (["XX", "XXX"], [])
 
 
@@ -93,8 +93,8 @@ def test_every_check_applies_and_names_the_sheet_and_cell():
     assert [(m.code, m.line, m.text.partition(":")[0]) for m in messages] == [
         ("not-joined", 3, "sheet “Dílky”, cell A3"),
         ("bad-count", 4, "sheet “Dílky”, cell B4"),
-        ("does-not-fit", 5, "sheet “Dílky”, cell A5"),
         ("bad-colour", 5, "sheet “Dílky”, cell C5"),
+        ("does-not-fit", 5, "sheet “Dílky”, cell A5"),
     ]
     assert all(message_json(m, "cs")["text"] != m.text for m in messages)
 
