@@ -18,7 +18,7 @@ _PLAIN = {"“": '"', "”": '"', "’": "'", "×": "x", "–": "-", "…": "...
 
 
 def can_show(text: str, stream: TextIO | None = None) -> bool:
-    """Whether the stream's encoding has every character of `text`."""
+    """Tell whether the stream's encoding has every character of `text`."""
     try:
         text.encode(getattr(stream or sys.stdout, "encoding", None) or "utf-8")
     except UnicodeError:
@@ -27,7 +27,7 @@ def can_show(text: str, stream: TextIO | None = None) -> bool:
 
 
 def shown(text: str, stream: TextIO | None = None) -> str:
-    """`text` with no control codes, and the nearest letters for those that the stream lacks."""
+    """Escape control codes, and put the nearest letters for those that the stream lacks."""
     if text.isprintable() and can_show(text, stream):
         return text
     return "".join(_nearest(letter, stream) for letter in text)

@@ -15,7 +15,7 @@ _LONGEST_CAPTION = 24
 
 
 def shape_lines(shape: Polyomino, marked: Collection[Cell] = ()) -> list[str]:
-    """A shape, two characters to a square, in blocks if the console has them."""
+    """Draw a shape, two characters to a square, in blocks if the console has them."""
     square, mark, empty = _BLOCKS if can_show("".join(_BLOCKS)) else _LETTERS
     rows = [[empty] * shape.width for _ in range(shape.height)]
     for row, column in shape:
@@ -54,7 +54,7 @@ def _rows(shapes: Iterable[tuple[Polyomino, str]], width: int) -> Iterator[list[
 
 
 def _shortened(caption: str) -> str:
-    """The caption on one line, without its middle if it is long: the end often has a count."""
+    """Put a caption on one line. A long one loses its middle, as its end often has a count."""
     text = shown(" ".join(caption.split()))
     if len(text) <= _LONGEST_CAPTION:
         return text

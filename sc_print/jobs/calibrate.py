@@ -9,7 +9,7 @@ from sc_print.prints.calibration import calibration_pages
 
 
 def _make(request: Request[CalibrateOptions]) -> Output:
-    """The test sheet asks the printer for no flip, since it is to show the printer's own."""
+    """Make the test sheet. It asks the printer for no flip, since it shows the printer's own."""
     press = Press(request.options)
     pages = calibration_pages(press, request.options)
     document = Document(press.say("calibration.title"), press.language, pages)

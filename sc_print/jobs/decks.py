@@ -33,7 +33,7 @@ class BundledDeck(NamedTuple):
 
 
 def list_decks() -> list[BundledDeck]:
-    """The bundled decks, `classic` first."""
+    """Load the bundled decks, `classic` first."""
     found = bundled_decks().items()
     return [BundledDeck(name, description(path), load_bundled(name)) for name, path in found]
 
@@ -45,7 +45,7 @@ def review_deck(deck: str | os.PathLike[str]) -> Deck:
 
 
 def deck_json(deck: Deck) -> dict[str, object]:
-    """A deck as `check --json` gives it."""
+    """Describe a deck as `check --json` does."""
     return {
         "name": deck.name,
         "author": deck.author,

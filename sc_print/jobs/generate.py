@@ -24,8 +24,8 @@ from sc_print.simulate.generate.design import first_design
 if TYPE_CHECKING:
     from sc_print.simulate.figures import Figures
 
-WITHIN = 0.3
-"""How near the target a deck must come, and how near each other its starters should."""
+_TOLERANCE = 0.3
+"""In empty squares: how near the target a deck must come, and its starters to each other."""
 
 _HELP = """\
 In a drawing X is a square and . is none. Add `name` or `colour` to any entry.
@@ -73,7 +73,7 @@ JOB = Job(GenerateOptions, _make, making_share=1)
 
 
 def summary(figures: Figures) -> str:
-    """How a generated deck played, in a line or two."""
+    """Say how a generated deck played, in a line or two."""
     mean, standard_error = figures.empty
     text = (
         f"A tidy solo player leaves {mean:.2f} +/- {2 * standard_error:.2f} squares empty"
@@ -86,7 +86,7 @@ def summary(figures: Figures) -> str:
 
 
 def _blank(options: GenerateOptions) -> Deck:
-    """A deck with no cards yet. The board is read just as it is in a deck file."""
+    """Make a deck with no cards yet. The board is read just as it is in a deck file."""
     name = " ".join((options.name or "").split())
     if len(name) > limits.NAME_LENGTH:
         problem = Phrase("value.long-name", most=limits.NAME_LENGTH)
@@ -99,7 +99,7 @@ def _blank(options: GenerateOptions) -> Deck:
 
 
 def _too_few_cards(deck: Deck) -> list[Message]:
-    """A warning if even the largest half of the cards, one a round, could not fill the board."""
+    """Warn if even the largest half of the cards, one a round, could not fill the board."""
     most = cards_can_cover(deck)
     squares = len(deck.board.shape)
     return (
@@ -109,14 +109,14 @@ def _too_few_cards(deck: Deck) -> list[Message]:
 
 def _judge(figures: Figures, target: float) -> list[Message]:
     mean, standard_error = figures.empty
-    if abs(mean - target) > WITHIN:
+    if abs(mean - target) > _TOLERANCE:
         code = "target-too-low" if mean > target else "target-too-high"
         raise OptionError(error(code, target=target, reached=mean))
     found = []
-    if abs(mean - target) + 2 * standard_error > WITHIN:
+    if abs(mean - target) + 2 * standard_error > _TOLERANCE:
         found.append(
             warning("target-unsure", target=target, reached=mean, error=2 * standard_error)
         )
-    if figures.starter_gap(errors=2) > WITHIN:
+    if figures.starter_gap(errors=2) > _TOLERANCE:
         found.append(warning("starters-uneven", gap=figures.starter_gap()))
     return found

@@ -13,7 +13,7 @@ GivenDeck = Deck | Upload | str | os.PathLike[str]
 
 
 def playable(deck: GivenDeck) -> Deck:
-    """A deck that is known to be sound: read from its file, or checked if a program made it."""
+    """Return a checked deck: read it from its file, or check the one that a program made."""
     if isinstance(deck, Upload):
         beside = MemoryFiles({file.name: file.content for file in deck.beside})
         return read_deck(deck.content, deck.name, beside)
@@ -25,5 +25,5 @@ def playable(deck: GivenDeck) -> Deck:
 
 
 def default_folder(deck: Deck) -> Path:
-    """`output/<deck>/`, named after the deck's file."""
+    """Return `output/<deck>/`, named after the deck's file."""
     return output_folder(deck.bundled or (Path(deck.file).stem if deck.file else deck.name), "deck")

@@ -50,7 +50,7 @@ class HandoutOutput(Output):
 
 
 def handout_kinds() -> list[HandoutKind]:
-    """Every kind of worksheet, those for the youngest first."""
+    """List every kind of worksheet, those for the youngest first."""
     found = []
     for name, kind in kinds().items():
         unused = [option.name for option in unused_options(kind)]
@@ -72,7 +72,7 @@ def handout_kinds() -> list[HandoutKind]:
 
 
 def class_list(options: ClassOptions) -> ClassList:
-    """The pupils that `names` lists; none without it."""
+    """Read the class that `--names` lists. Without that option it has no pupils."""
     if options.names is None:
         if options.column:
             raise OptionError(error("column-without-names"))
@@ -83,13 +83,13 @@ def class_list(options: ClassOptions) -> ClassList:
 
 
 def catalogue_files(listed: ClassList) -> list[Path]:
-    """The catalogues that a list's Language column had read from disk."""
+    """List the catalogue files that a class list's Language column names."""
     own = [pupil.language for pupil in listed.pupils if isinstance(pupil.language, LanguageFile)]
     return [language.file for language in own if isinstance(language.file, Path)]
 
 
 def pupil_json(dealt: Dealt, pages: Sequence[int], codes: Sequence[str]) -> dict[str, Any]:
-    """A pupil as `--json` gives one. `pages` count from 1."""
+    """Describe a pupil as `--json` does. `pages` count from 1."""
     return {
         "name": dealt.pupil.name,
         "level": dealt.level,

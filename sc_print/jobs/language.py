@@ -9,7 +9,7 @@ from sc_print.output.model import Output, OutputFile
 
 
 def _make(request: Request[Options]) -> Output:
-    """The subject is the code of the language to translate from."""
+    """Start a catalogue. The subject is the code of the language to translate from."""
     path = Path(request.out or "language.json")
     if path.suffix.lower() != ".json":
         path = Path(f"{path}.json")

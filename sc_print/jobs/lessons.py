@@ -83,7 +83,7 @@ JOB = Job(LessonsOptions, _make, making_share=0.5)
 
 
 def _plan(request: Request[LessonsOptions]) -> tuple[Plan, str]:
-    """The plan, and what a command calls it. A file wins over a bundled plan of its name."""
+    """Load the plan, and give its name in a command. A file wins over a bundled plan."""
     given = request.subject
     if is_bundled_plan(given):
         return bundled_plan(given.lower(), request.options.lang), given.lower()

@@ -15,12 +15,12 @@ __all__ = ["is_bundled_plan", "list_plans", "new_plan", "plan_text"]
 
 
 def is_bundled_plan(name: str) -> bool:
-    """Whether this is a bundled plan's name, and no file's."""
+    """Tell whether a bundled plan has this name, and no file does."""
     return name.lower() in OUTLINES and not os.path.isfile(name)  # noqa: PTH113 (never raises)
 
 
 def list_plans(language: str = "en") -> list[dict[str, Any]]:
-    """The bundled plans as `--json` gives them, those for the youngest first."""
+    """Describe the bundled plans as `--json` does, those for the youngest first."""
     plans = {name: bundled_plan(name, language) for name in OUTLINES}
     return [
         {

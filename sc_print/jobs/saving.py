@@ -1,13 +1,14 @@
-"""Writing a deck's file, with the pictures and the font that its theme names."""
+"""The job `new`, and `save_deck`: writing a deck's file with the files that its theme names."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from sc_print.deck.bundled import TEMPLATE
 from sc_print.deck.model import Deck
-from sc_print.deck.named_files import FolderFiles, MemoryFiles
+from sc_print.deck.named_files import FolderFiles, MemoryFiles, Unavailable
 from sc_print.deck.python_decks import checked_deck
 from sc_print.deck.reader import deck_path, open_deck, read_deck, read_file
 from sc_print.deck.theme import theme_files
@@ -61,7 +62,7 @@ def new_deck(
 
 
 def _deck_file(deck: Deck, text: str | None, path: Path, force: bool) -> OutputFile:
-    """The file of the kind that its name asks for. `text` is the deck as it was typed."""
+    """Make the file in the format that its name asks for. `text` is the deck as it was typed."""
     suffix = path.suffix.lower()
     if suffix in _NOT_WRITTEN:
         raise OptionError(error("cannot-write-layout", Position(str(path)), suffix=suffix))
@@ -80,18 +81,14 @@ def _write(
     made: OutputFile, deck: Deck, messages: Sequence[Message], inputs: Sequence[Path] = ()
 ) -> Result:
     """Write the deck's file and, unless it is an archive, those of its theme that are missing."""
-    files = [made]
+    beside = [] if made.path.suffix.lower() == ".zip" else theme_copies(deck, made.path.parent)
+    return write_output(Output(files=[made, *beside], messages=messages, inputs=inputs))
+
+
+def theme_copies(deck: Deck, folder: Path) -> Iterator[OutputFile]:
+    """Copy the theme's files that `folder` lacks. A deck may name no file outside its folder."""
     for name, content in theme_files(deck.theme).items():
-        path = made.path.parent / name
-        if made.path.suffix.lower() != ".zip" and not _holds(path, content):
-            files.append(OutputFile(path, "theme", content, "nothing"))
-    return write_output(Output(files=files, messages=messages, inputs=inputs))
-
-
-def _holds(path: Path, content: bytes) -> bool:
-    """Whether the file is there with this very content."""
-    try:
-        same_size = path.is_file() and path.stat().st_size == len(content)
-        return same_size and path.read_bytes() == content
-    except (OSError, ValueError):
-        return False
+        with suppress(Unavailable):
+            if FolderFiles(folder).read(name, len(content)) == content:
+                continue
+        yield OutputFile(folder / name, "theme", content, "nothing")

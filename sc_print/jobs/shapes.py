@@ -18,7 +18,7 @@ from sc_print.shapes.symmetry import CLASSES, symmetry
 
 
 def list_shapes(n: int, options: ShapesOptions) -> Iterator[Polyomino]:
-    """Every shape of `n` squares that passes the filters, flattest first."""
+    """Yield every shape of `n` squares that passes the filters, flattest first."""
     _check_size(n)
     # No filter depends on how a shape lies, so each is tried on the free shapes alone.
     passed = (shape for shape in polyominoes(n) if _passes(shape, options))
@@ -28,7 +28,7 @@ def list_shapes(n: int, options: ShapesOptions) -> Iterator[Polyomino]:
 
 
 def count_shapes(n: int, options: ShapesOptions) -> int:
-    """How many shapes `list_shapes` gives."""
+    """Count the shapes that `list_shapes` would give."""
     _check_size(n)
     if options.symmetry == CLASSES and options.holes == "any" and not options.max_extent:
         return count_polyominoes(n, *KINDS[options.kind])
@@ -61,7 +61,7 @@ def _size(given: str) -> int:
 
 
 def _deck_file(n: int, shapes: list[Polyomino], path: Path, options: ShapesOptions) -> OutputFile:
-    """The shapes as a deck whose rules keep them apart, on a board that holds them all."""
+    """Make a deck of the shapes, whose rules keep them apart, on a board that holds them all."""
     from sc_print.deck.model import Deck, Piece, Rules, plain_board
     from sc_print.deck.writer import write_deck
     from sc_print.output.deck_files import deck_file

@@ -42,12 +42,12 @@ class SampleFace(NamedTuple):
 
 
 def list_themes(language: str = "en") -> list[ThemeSample]:
-    """A sample of each bundled theme, `classic` first."""
+    """Draw a sample of each bundled theme, `classic` first."""
     return [theme_sample(ThemeSettings(name), language) for name in bundled_theme_names()]
 
 
 def theme_sample(settings: ThemeSettings, language: str = "en") -> ThemeSample:
-    """A sample of any theme."""
+    """Draw a sample of any theme."""
     theme = make_theme(settings)
     press = Press(LookOptions(lang=language), theme)
     piece = Piece(Polyomino(".X./XXX/X.X"), press.say("bundled.Rocket"))
@@ -60,13 +60,13 @@ def theme_sample(settings: ThemeSettings, language: str = "en") -> ThemeSample:
 
 
 def theme_title(name: str, language: str) -> str:
-    """What a bundled theme is called in a language."""
+    """Name a bundled theme in a language."""
     title: str = catalogue(language).entries.get(f"theme.{name}", name.title())
     return title
 
 
 def theme_colours(theme: Theme) -> dict[str, str | list[str]]:
-    """What each key that takes colours comes to."""
+    """Return the colours in effect for each of a theme's colour keys."""
     return {
         "pieces": list(theme.pieces),
         "starters": theme.starter,
@@ -78,7 +78,7 @@ def theme_colours(theme: Theme) -> dict[str, str | list[str]]:
 
 
 def deck_sample(deck: Deck, options: BuildOptions) -> tuple[list[SampleFace], list[Message]]:
-    """A few pieces, a starter, a reference card and the backs, and the warnings about them."""
+    """Draw a few pieces, a starter, a reference card and the backs, and give the warnings."""
     press = deck_press(options, deck)
     faces = Faces(press, deck, (options.card.width, options.card.height), 0, square=options.square)
     pieces = faces.all_of("piece")

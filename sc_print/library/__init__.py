@@ -135,7 +135,7 @@ def generate(
 
 
 def polyominoes(n: int, out: File | None = None, **options: Unpack[keywords.Shapes]) -> _Shapes:
-    """Every shape of `n` squares, as `sc-print shapes` lists them. `out` saves them as a deck."""
+    """List every shape of `n` squares, as `sc-print shapes` does. `out` saves them as a deck."""
     output, result = _make_and_write("shapes", options, None, subject=str(n), out=out)
     return _Shapes(**vars(result), shapes=tuple(output.shapes))
 

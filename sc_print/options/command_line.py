@@ -11,7 +11,7 @@ _SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'["$`!]|\\(?=[\\\n]|$)')
 
 
 def quote(word: str) -> str:
-    """One argument, in double quotes if it needs any: cmd.exe keeps single quotes as letters."""
+    """Put double quotes round an argument that needs them. cmd.exe knows no single quotes."""
     if _PLAIN.fullmatch(word):
         return word
     if not _SPECIAL_IN_DOUBLE_QUOTES.search(word):
@@ -21,7 +21,7 @@ def quote(word: str) -> str:
 
 
 def command_line(words: Iterable[object]) -> str:
-    """The words of a command as one line."""
+    """Join the words of a command into one line."""
     return " ".join(quote(str(word)) for word in words)
 
 

@@ -53,7 +53,7 @@ def _read_yaml_path(value: object) -> Path:
 
 
 def _read_deck(value: object) -> Any:
-    """The name of a bundled deck or of a file, or a `Deck`, which the job checks."""
+    """Accept the name of a bundled deck or of a file, or a `Deck`, which the job checks."""
     return value if hasattr(value, "pieces") else str(values.FILE.read(value))
 
 

@@ -9,7 +9,7 @@ _LETTER = frozenset("BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split())  # noqa
 
 
 def usual_paper() -> str:
-    """`letter` where the system's region uses it, else `a4`."""
+    """Return `letter` where the system's region uses it, else `a4`."""
     return "letter" if _region() in _LETTER else "a4"
 
 
@@ -24,7 +24,7 @@ def _region() -> str | None:
 
 
 def _territory(setting: str) -> str | None:
-    """The US of `en_US.UTF-8`, `en-US` and `en_GB@rg=uszzzz`."""
+    """Find the territory in a locale's name: US in `en_US.UTF-8` or `en_GB@rg=uszzzz`."""
     found = re.search(r"rg=([a-z]{2})", setting) or re.search(r"[_-]([A-Z]{2})\b", setting)
     return found[1].upper() if found else None
 

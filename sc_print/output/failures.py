@@ -25,7 +25,7 @@ _REASONS = {
 
 
 def cannot_write(path: Path, reason: Phrase) -> OutputError:
-    """The error for a file that cannot be written."""
+    """Make the error for a file that cannot be written."""
     return OutputError(error("cannot-write", Position(str(path)), reason=reason))
 
 

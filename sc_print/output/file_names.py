@@ -9,14 +9,14 @@ _MOST_BYTES = 80
 
 
 def safe_name(text: str) -> str:
-    """`text` with all but letters, digits, `_` and `-` turned into dashes. It may be empty."""
+    """Turn all but letters, digits, `_` and `-` into dashes. The result may be empty."""
     name = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", text))
     name = name.encode()[:_MOST_BYTES].decode(errors="ignore").strip("-")
     return f"{name}-" if _DEVICE.fullmatch(name) else name
 
 
 def suits_windows(path: PurePath) -> bool:
-    """Whether Windows takes a path for that of a file. `nul` alone, which discards, is allowed."""
+    """Tell whether Windows allows a file at this path. `nul` alone, which discards, passes."""
     parts = path.parts[1:] if path.anchor else path.parts
     return str(path).lower() == "nul" or not any(
         _DEVICE.fullmatch(part.partition(".")[0].rstrip()) or re.search(r'[<>:"|?*\x00-\x1f]', part)
@@ -25,7 +25,7 @@ def suits_windows(path: PurePath) -> bool:
 
 
 def output_folder(name: str, kind: str) -> Path:
-    """`output/<name>/` for a deck or a plan, but never `output/ready/`, which has our own kits.
+    """Return `output/<name>/` for a deck or plan, but never `output/ready/`, which has our kits.
 
     `kind` takes the place of a name that has no usable letters, and is added to "ready".
     """

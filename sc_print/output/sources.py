@@ -18,7 +18,7 @@ _RECORD = Path("output", ".decks.json")
 
 
 def other_deck_warnings(output: Output) -> list[Message]:
-    """A warning if this output replaces that of another deck."""
+    """Warn if this output replaces that of another deck."""
     if not (output.in_usual_folder and output.deck) or output.edition:
         return []
     record, source = _record(), _source(output)

@@ -11,14 +11,29 @@ from sc_print.deck.model import Deck
 from sc_print.deck.reader import load_bundled
 from sc_print.jobs.given_deck import playable
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.playtest.json_fields import playtest_json as playtest_json
+from sc_print.jobs.playtest.json_fields import playtest_json
 from sc_print.options.designing import PlaytestOptions
 from sc_print.output.model import Output, OutputFile, refuse_if_strict
 from sc_print.output.overwriting import check_output
 from sc_print.page.model import Document
 from sc_print.progress import part_of
-from sc_print.simulate.outcome import Playtest as Playtest
+from sc_print.simulate.advice.effects import Change, Effect, effects
+from sc_print.simulate.figures import Estimate
+from sc_print.simulate.outcome import Playtest
 from sc_print.simulate.playtest import playtest
+
+# Front ends, which may not import the simulator, take its results from here.
+__all__ = [
+    "JOB",
+    "Change",
+    "Effect",
+    "Estimate",
+    "Playtest",
+    "advise",
+    "effects",
+    "play",
+    "report_output",
+]
 
 _PLAYING_SHARE = 0.3
 """How much of the progress is for the figures. The rest is for trying edits."""
@@ -32,7 +47,7 @@ class PlaytestOutput(Output):
 
 
 def play(request: Request[PlaytestOptions]) -> Playtest:
-    """The figures and the findings, with no edits tried."""
+    """Play the games, and return the figures and findings. No edits are tried yet."""
     options, deck = request.options, playable(request.deck)
     against = None if options.against is None else playable(options.against)
     refuse_if_strict([*deck.messages, *(against.messages if against else ())], options.strict)
@@ -76,7 +91,7 @@ JOB = Job(PlaytestOptions, _make, making_share=1)
 
 
 def report_output(test: Playtest, options: PlaytestOptions, path: Path) -> Output:
-    """A playtest as a PDF."""
+    """Make a playtest's report."""
     from sc_print.drawing.themed import deck_press
     from sc_print.prints.playtest_report.report import report
 

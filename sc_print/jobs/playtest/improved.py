@@ -1,23 +1,22 @@
 """The file of a deck with a playtest's advice applied."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from sc_print.deck.model import Deck
-from sc_print.deck.named_files import FolderFiles, Unavailable
+from sc_print.deck.named_files import FolderFiles
 from sc_print.deck.reader import deck_path, open_deck, read_file
 from sc_print.deck.rewrite import rewrite_deck
-from sc_print.deck.theme import theme_files
 from sc_print.deck.writer import write_deck
+from sc_print.jobs.saving import theme_copies
 from sc_print.messages import DeckError, Position, warning
 from sc_print.output.model import Output, OutputFile
 from sc_print.simulate.outcome import Playtest
 
 
 def improved_output(test: Playtest, path: Path) -> Output:
-    """The improved deck as a new YAML file, or a warning if the advice has no edit."""
+    """Make the improved deck a new YAML file, or warn if the advice has no edit."""
     where = Position(str(path))
     if test.deck.bundled:
         return Output(
@@ -29,11 +28,11 @@ def improved_output(test: Playtest, path: Path) -> Output:
     typed = _typed_text(test.deck)
     text = write_deck(deck) if typed is None else rewrite_deck(typed, deck)
     file = OutputFile(path, "deck", text.encode(), "nothing")
-    return Output(files=[file, *_theme_copies(deck, path.parent)])
+    return Output(files=[file, *theme_copies(deck, path.parent)])
 
 
 def _typed_text(deck: Deck) -> str | None:
-    """The text of the deck's file, if that is in our own format and can be read again."""
+    """Return the text of the deck's file, if that is in our own format and can be read again."""
     if deck.file:
         with suppress(DeckError, OSError):
             path = deck_path(deck.file)
@@ -42,12 +41,3 @@ def _typed_text(deck: Deck) -> str | None:
                     read_file(path, deck.file), deck.file, FolderFiles(path.parent)
                 ).text
     return None
-
-
-def _theme_copies(deck: Deck, folder: Path) -> Iterator[OutputFile]:
-    """The theme's files that `folder` lacks. A deck may name no file outside its own folder."""
-    for name, content in theme_files(deck.theme).items():
-        with suppress(Unavailable):
-            if FolderFiles(folder).read(name, len(content)) == content:
-                continue
-        yield OutputFile(folder / name, "theme", content, "nothing")

@@ -13,7 +13,7 @@ from sc_print.simulate.outcome import Playtest
 
 
 def playtest_json(test: Playtest, language: str = "en") -> dict[str, Any]:
-    """A playtest as plain data, with its words in a language. What cannot be known is None."""
+    """Describe a playtest as `--json` does, in a language. What cannot be known is None."""
     say = catalogue(language)
     return {
         "name": test.deck.name,

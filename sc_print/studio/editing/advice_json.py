@@ -4,8 +4,7 @@ from dataclasses import replace
 from math import isfinite
 
 from sc_print.deck.model import Piece
-from sc_print.jobs.playtest import Playtest
-from sc_print.jobs.playtest.effects import Change, Effect, Estimate, effects
+from sc_print.jobs.playtest import Change, Effect, Estimate, Playtest, effects
 from sc_print.locale import catalogue
 from sc_print.studio.exchange import Json, language, say, say_first
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from sc_print.deck.model import Deck, Piece
 from sc_print.simulate.advice.edits import Cards, Edit, apply_edits
 from sc_print.simulate.advice.findings import PICKED, STARTER
-from sc_print.simulate.figures import Estimate as Estimate
-from sc_print.simulate.figures import Figures
+from sc_print.simulate.figures import Estimate, Figures
 from sc_print.simulate.kinds import kind_of
 from sc_print.simulate.outcome import Playtest
 
