@@ -8,8 +8,11 @@ from portable.building import build
 from portable.tools import BuildError
 from sc_print.output.files import write_files
 
+_OUR_MARK = b'<meta name="generator" content="sc-print '
+
 
 def main() -> None:
+    """Build the file, and write it where the command line says."""
     parser = argparse.ArgumentParser(
         prog="run.py portable", description="Write the whole studio as one HTML file."
     )
@@ -25,6 +28,8 @@ def main() -> None:
     if output.suffix.lower() not in (".html", ".htm"):
         parser.error(f"the file's name must end in .html, as in {output / 'sc-print.html'}")
     try:
+        if output.is_file() and _OUR_MARK not in output.read_bytes():
+            raise BuildError(f"{output} is another page, and is left as it is. Choose a new name.")
         content = build().encode()
         write_files([(output, content)])
     except (BuildError, OSError) as failure:

@@ -13,7 +13,7 @@ from portable.tools import check_node
 
 
 def build() -> str:
-    """The portable studio's HTML. Raises `BuildError`."""
+    """Build the single file's HTML. Raises `BuildError`."""
     check_node()
     with TemporaryDirectory() as temporary:
         folder = Path(temporary).resolve()

@@ -15,7 +15,7 @@ _COMPILER = HERE / "in_pyodide" / "compile.py"
 
 
 def compiled(name: str, files: Files, pyodide: Path) -> Files:
-    """The files with bytecode in place of each module. The latest of each `name` is cached."""
+    """Put bytecode in place of each module. The latest result for each `name` is cached."""
     sources = zipped(files)
     key = hashlib.sha256(sources + _COMPILER.read_bytes() + PYODIDE.sha256.encode()).hexdigest()
     cached = CACHE / f"{name}-{key[:16]}.zip"

@@ -20,7 +20,7 @@ _START_WORDS = "studio.start."
 def page_html(
     *, script: str, worker: str, parts: dict[str, bytes], licences: dict[str, str]
 ) -> str:
-    """The whole file. `parts` are what the worker unpacks, by name."""
+    """Give the whole file. `parts` are what the worker unpacks, by name."""
     style = _style()
     welcome = _inline((_OWN / "static" / "welcome.js").read_text("utf-8"))
     script = _inline(script)
@@ -42,7 +42,7 @@ def page_html(
 
 
 def _policy(style: str, scripts: list[str]) -> str:
-    """No source here is on a network or a disk. A worker that is made from a blob inherits it."""
+    """Give a Content-Security-Policy that allows no network or disk. Blob workers inherit it."""
     return "; ".join(
         (
             "default-src 'none'",
@@ -58,7 +58,7 @@ def _policy(style: str, scripts: list[str]) -> str:
 
 
 def _style() -> str:
-    """The style sheets that the server's page links to, in its order, and the first screen's."""
+    """Join the style sheets of the server's page, in its order, and the first screen's."""
     template = (STUDIO / "templates" / "page.html").read_text("utf-8")
     names = re.findall(r'"([\w-]+)"', re.findall(r"for sheet in \(.*?\)", template, re.DOTALL)[0])
     sheets = [STUDIO / "static" / "styles" / f"{name}.css" for name in names]
@@ -66,13 +66,13 @@ def _style() -> str:
 
 
 def _start_words(code: str) -> dict[str, str]:
-    """What the page says before Python runs."""
+    """Give what the page says before Python runs."""
     keys = (key for key in catalogue().entries if key.startswith(_START_WORDS))
     return {key.removeprefix(_START_WORDS): catalogue(code)(key) for key in keys}
 
 
 def _inline(script: str) -> str:
-    """A script without the two marks that would end its element early, or keep it from ending."""
+    """Escape the two marks that would end a script's element early, or keep it from ending."""
     return re.sub(r"(?i)<(?=/script|!--)", r"\\x3c", script)
 
 

@@ -17,7 +17,7 @@ _DRAWINGS = {
 
 
 def choice_pictures() -> dict[str, str]:
-    """An SVG for each view that the first screen offers."""
+    """Draw an SVG for each view that the first screen offers."""
     return {view: _picture(rows) for view, rows in _DRAWINGS.items()}
 
 

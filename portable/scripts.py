@@ -11,7 +11,7 @@ _OWN = Path("portable", "static")
 
 
 def page_script(esbuild: Path, folder: Path) -> str:
-    """The shared page, with the portable host in the place of the server's."""
+    """Bundle the page's modules, with the portable host in the place of the server's."""
     copytree(STUDIO / "static", folder / "static")
     copytree(STUDIO / _OWN, folder / _OWN)
     (folder / "static" / "host.js").write_text('export * from "../portable/static/host.js";')
@@ -19,7 +19,7 @@ def page_script(esbuild: Path, folder: Path) -> str:
 
 
 def worker_script(esbuild: Path, pyodide: Path, folder: Path) -> str:
-    """The worker with Pyodide, as a classic script: from a disk, Chromium starts no other kind."""
+    """Bundle the worker with Pyodide as a classic script: from disk, Chromium starts no other."""
     for name in ("worker.js", "pictures.js"):
         copyfile(STUDIO / _OWN / name, folder / name)
     return _bundled(

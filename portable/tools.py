@@ -17,7 +17,7 @@ class BuildError(Exception):
 
 
 def run(purpose: str, *command: str | Path, folder: Path | None = None) -> str:
-    """A program's output. `purpose` names the step if it fails."""
+    """Run a program and give its output. `purpose` names the step if it fails."""
     done = subprocess.run(
         command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
     )
@@ -28,7 +28,7 @@ def run(purpose: str, *command: str | Path, folder: Path | None = None) -> str:
 
 
 def node_program(name: str) -> str:
-    """The path of `node` or `npm`."""
+    """Find the path of `node` or `npm`."""
     if found := shutil.which(name):
         return found
     raise BuildError(

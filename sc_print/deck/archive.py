@@ -15,6 +15,7 @@ from sc_print.deck.named_files import MemoryFiles
 from sc_print.deck.theme import theme_files
 from sc_print.deck.writer import write_deck
 from sc_print.inputs.archives import Archive
+from sc_print.inputs.images import PictureError, read_picture, without_metadata
 from sc_print.inputs.report import Report, shortened
 
 _DECK_NAME = "deck.yaml"
@@ -35,19 +36,33 @@ class Unpacked(NamedTuple):
 
 
 def pack_deck(deck: Deck, text: str | None = None) -> bytes:
-    """A deck and its theme's files as an archive. Give its file's `text` to keep the comments."""
-    files = theme_files(deck.theme)
+    """Make an archive of a deck and its theme's files. Give its file's `text` to keep comments.
+
+    An archive is for sending, so its pictures lose their metadata, such as a GPS position.
+    """
+    files = {path: _for_sending(path, content) for path, content in theme_files(deck.theme).items()}
     name = _DECK_NAME
     while name in files:
         name = f"the-{name}"
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for path, content in ((name, (text or write_deck(deck)).encode()), *sorted(files.items())):
-            # Nothing is compressed or dated, so the bytes are the same on every computer.
+            # Nothing is compressed or dated, so the same deck gives the same bytes.
             entry = zipfile.ZipInfo(path, _NO_DATE)
             entry.external_attr, entry.create_system = _PLAIN_FILE, _UNIX
             archive.writestr(entry, content)
     return packed.getvalue()
+
+
+def _for_sending(path: str, content: bytes) -> bytes:
+    try:
+        read_picture(content)
+    except PictureError:
+        return content  # A font or a theme file. A picture need not have a picture's suffix.
+    try:
+        return without_metadata(content, path)
+    except PictureError as failure:
+        Report(None).stop("bad-picture", path=shortened(path), problem=failure.problem)
 
 
 def unpack_deck(content: bytes, file: str) -> Unpacked:
@@ -58,7 +73,7 @@ def unpack_deck(content: bytes, file: str) -> Unpacked:
     # Pictures and fonts hardly compress, so a small archive has no reason to unpack far.
     most = min(limits.ARCHIVE_BYTES, _ALWAYS_UNPACKED + 3 * len(content))
     members = _Members(Archive(content, report, most))
-    path = _deck_in(members, report)
+    path = _find_deck(members, report)
     folder = path.removesuffix(posixpath.basename(path))
     return Unpacked(path, members[path], MemoryFiles(members, folder))
 
@@ -87,14 +102,14 @@ class _Members(Mapping[str, bytes]):
 
 
 def _as_typed(name: str) -> str:
-    """macOS writes names in UTF-8 without saying so, and with accents apart from their letters."""
+    """Mend a name from macOS, which uses UTF-8 without saying so and splits off accents."""
     with suppress(UnicodeError):
         name = name.encode("cp437").decode()
     return posixpath.normpath(unicodedata.normalize("NFC", name))
 
 
-def _deck_in(members: _Members, report: Report) -> str:
-    """The path of the one YAML or JSON file nearest the top that no other such file names."""
+def _find_deck(members: _Members, report: Report) -> str:
+    """Find the one YAML or JSON file nearest the top that no other such file names."""
     visible = (path for path in members if not posixpath.basename(path).startswith("."))
     paths = [path for path in visible if path.lower().endswith(_DECK_SUFFIXES)]
     if not paths:
@@ -102,15 +117,15 @@ def _deck_in(members: _Members, report: Report) -> str:
     top = min(path.count("/") for path in paths)
     paths = sorted(path for path in paths if path.count("/") == top)
     if 1 < len(paths) <= _MOST_CANDIDATES:
-        paths = [path for path in paths if not _is_named(path, paths, members)] or paths
+        paths = [path for path in paths if not _is_theme_file(path, paths, members)] or paths
     usual = [path for path in paths if posixpath.basename(path).lower() == _DECK_NAME]
     if len(usual or paths) > 1:
         report.stop("archive-two-decks", one=shortened(paths[0]), other=shortened(paths[1]))
     return (usual or paths)[0]
 
 
-def _is_named(path: str, paths: list[str], members: _Members) -> bool:
-    """Whether another file has this one as its theme."""
+def _is_theme_file(path: str, paths: list[str], members: _Members) -> bool:
+    """Tell whether another file has this one as its theme."""
     name = posixpath.basename(path).encode(errors="replace")
     named = re.compile(rb"""(?i)(?:theme|from)["']? *: *["']?(?:\./)?""" + re.escape(name))
     return any(named.search(members[other]) for other in paths if other != path)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from io import BytesIO
 from threading import Lock
@@ -25,6 +26,13 @@ _FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP", "TIFF", "AVIF", "HEIF")
 """Pillow knows more, but hands some of them to other programs."""
 _USUAL_SIDE = 1200
 """A shorter side of this many pixels serves any usual card, so one decoding is enough."""
+_LOSSLESS_SUFFIXES = (".png", ".gif", ".tif", ".tiff", ".bmp")
+_ANONYMOUS = {
+    *("APP0", "jfif", "jfif_version", "jfif_unit", "jfif_density", "progressive", "progression"),
+    *("APP2", "icc_profile", "APP14", "adobe", "adobe_transform"),
+    *("dpi", "aspect", "gamma", "srgb", "chromaticity", "transparency", "interlace"),
+}
+"""Pillow's names for the JPEG segments and the metadata that only set a picture's look."""
 _ORIENTATION = 0x0112
 _DECODING = Lock()
 """Python's filter of warnings is shared by all threads."""
@@ -55,6 +63,9 @@ class Decoder(Protocol):
     def measure(self, content: bytes) -> Size:
         """Give the picture's upright size. Raises `PictureError` if it cannot be decoded."""
 
+    def is_anonymous(self, content: bytes) -> bool:
+        """Tell whether the file is sure to say nothing of who made it, or where or when."""
+
     def convert(self, content: bytes, wanted: Conversion) -> Bitmap:
         """Give the picture upright, in sRGB or grey, and without metadata."""
 
@@ -62,8 +73,7 @@ class Decoder(Protocol):
 @lru_cache(maxsize=8)
 def read_picture(content: bytes) -> Image:
     """Check the bytes of a picture's file. Raises `PictureError` if it cannot be printed."""
-    if len(content) > limits.PICTURE_BYTES:
-        raise PictureError("too-large", most=limits.PICTURE_BYTES // 1_000_000)
+    _check_bytes(content)
     size = _decoder.measure(content)
     _check_size(size)
 
@@ -72,6 +82,26 @@ def read_picture(content: bytes) -> Image:
         return _decoder.convert(content, Conversion(crop, size, mode))
 
     return Image(*size, convert)
+
+
+def without_metadata(content: bytes, name: str) -> bytes:
+    """Give a picture that can be sent on: encoded anew at its full size, if it has metadata.
+
+    The result is then a JPEG or a PNG, whatever its `name`. Raises `PictureError`.
+    """
+    size = read_picture(content)[:2]
+    if _decoder.is_anonymous(content):
+        return content
+    lossless_bytes = limits.PICTURE_BYTES if name.lower().endswith(_LOSSLESS_SUFFIXES) else 0
+    wanted = Conversion(size, size, "RGB", lossless_bytes, jpeg_quality=92)
+    file = _decoder.convert(content, wanted).file
+    _check_bytes(file)
+    return file
+
+
+def _check_bytes(content: bytes) -> None:
+    if len(content) > limits.PICTURE_BYTES:
+        raise PictureError("too-large", most=limits.PICTURE_BYTES // 1_000_000)
 
 
 def _check_size(size: Size) -> None:
@@ -89,15 +119,18 @@ class _Pillow:
     """The usual `Decoder`."""
 
     def measure(self, content: bytes) -> Size:
-        return _decode(content, _USUAL_SIDE)[1]
+        return _decode_small(content).full_size
+
+    def is_anonymous(self, content: bytes) -> bool:
+        return _decode_small(content).is_anonymous
 
     def convert(self, content: bytes, wanted: Conversion) -> Bitmap:
         from PIL.Image import Resampling
 
         crop, size, mode, lossless_bytes, jpeg_quality = wanted
-        pixels, full = _decode(content, _USUAL_SIDE)
+        pixels, full, _ = _decode_small(content)
         if min(pixels.size) < (needed := min(full) * size[0] // crop[0]):
-            pixels, _ = _decode(content, needed)
+            pixels = _decode(content, needed).pixels
         left, top = (pixels.size[n] * (full[n] - crop[n]) / full[n] / 2 for n in (0, 1))
         middle = left, top, pixels.width - left, pixels.height - top
         transparent = pixels.mode == "RGBA"
@@ -114,15 +147,32 @@ class _Pillow:
 _decoder: Decoder = _Pillow()
 
 
-def use_decoder(decoder: Decoder) -> None:
-    """Have all pictures decoded by `decoder`, where there is no Pillow."""
+@contextmanager
+def decoding_with(decoder: Decoder) -> Iterator[None]:
+    """Have `decoder` take the place of Pillow meanwhile, in all threads."""
     global _decoder
-    _decoder = decoder
+    usual, _decoder = _decoder, decoder
+    try:
+        yield
+    finally:
+        _decoder = usual
+
+
+class _Decoded(NamedTuple):
+    """Upright sRGB pixels, which may be fewer than the picture's `full_size`."""
+
+    pixels: Pixels
+    full_size: Size
+    is_anonymous: bool
 
 
 @lru_cache(maxsize=4)
-def _decode(content: bytes, least_side: int) -> tuple[Pixels, Size]:
-    """Give upright sRGB pixels, reduced to no less than `least_side`, and the full size."""
+def _decode_small(content: bytes) -> _Decoded:
+    return _decode(content, _USUAL_SIDE)
+
+
+def _decode(content: bytes, least_side: int) -> _Decoded:
+    """Decode a picture, reducing it as far as leaves its shorter side `least_side` pixels."""
     from pi_heif import register_heif_opener
     from PIL import Image, ImageOps, UnidentifiedImageError
 
@@ -148,7 +198,20 @@ def _decode(content: bytes, least_side: int) -> tuple[Pixels, Size]:
     pixels.info.clear()
     pixels.getexif()[_ORIENTATION] = orientation
     ImageOps.exif_transpose(pixels, in_place=True)
-    return pixels, size[::-1] if 5 <= orientation <= 8 else size
+    full_size = size[::-1] if 5 <= orientation <= 8 else size
+    return _Decoded(pixels, full_size, _is_anonymous(opened, content))
+
+
+def _is_anonymous(opened: Pixels, content: bytes) -> bool:
+    """Tell whether a file is a JPEG or PNG in which Pillow met only what sets its look."""
+    segments = {name for name, _ in getattr(opened, "applist", ())}
+    # A phone may put a video, with its own metadata, after the picture's end.
+    end = {"JPEG": b"\xff\xd9", "PNG": b"IEND\xaeB`\x82"}.get(opened.format or "")
+    return (
+        bool(end and content.endswith(end))
+        and {*opened.info, *segments} <= _ANONYMOUS
+        and not getattr(opened, "private_chunks", None)
+    )
 
 
 def _in_srgb(opened: Pixels, reduction: int) -> Pixels:

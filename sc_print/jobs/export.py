@@ -17,7 +17,7 @@ from sc_print.jobs.given_deck import default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.tabletop import SAVED_OBJECT, Tabletop, files_of_saved_deck
 from sc_print.messages import OptionError, error, warning
-from sc_print.options.exporting import FORMATS, PRESET_BLEEDS, PRESET_CARD, ExportOptions
+from sc_print.options.exporting import FORMATS, PRESET_CARD, PRESET_DPI, PRESETS, ExportOptions
 from sc_print.options.printing import CARDS
 from sc_print.options.values import BadValue
 from sc_print.output.failures import writing_to
@@ -53,7 +53,7 @@ def _make(request: Request[ExportOptions]) -> Output:
     options, format = request.options, _format(request.subject)
     deck = playable(request.deck)
     folder = request.folder(default_folder(deck))
-    output, faces = _drawn(deck, format, options, folder)
+    output, faces = _draw(deck, format, options, folder)
     # The folder of a preset is uploaded whole, so nothing else may lie in it.
     harmless = set() if options.preset else _names_of_this_deck(faces, folder, format)
     return replace(
@@ -67,33 +67,33 @@ JOB = Job(ExportOptions, _make)
 
 
 def without_a_folder(deck: Deck, format: str, options: ExportOptions) -> Output:
-    """The files for a front end that hands them over itself. For `tts` it must set `base_url`."""
-    return _drawn(deck, _format(format), options, Path())[0]
+    """Make the files for a front end that hands them over itself. `tts` needs `base_url`."""
+    return _draw(deck, _format(format), options, Path())[0]
 
 
-def _drawn(deck: Deck, format: str, options: ExportOptions, folder: Path) -> tuple[Output, Faces]:
+def _draw(deck: Deck, format: str, options: ExportOptions, folder: Path) -> tuple[Output, Faces]:
     press = deck_press(options, deck)
-    size, bleed = _card_size(press, format, options)
+    size, bleed, dpi = _card_geometry(press, format, options)
     faces = Faces(press, deck, size, bleed, square=options.square, only=options.cards)
     others = []
     if format == "tts":
-        table = Tabletop(faces, options.dpi, options.base_url or _folder_url(folder))
+        table = Tabletop(faces, dpi, options.base_url or _folder_url(folder))
         pictures = [_Picture(page, [name], size) for name, page, size in table.pictures]
         saved = json.dumps(table.saved_object, indent=2) + "\n"
         others.append(OutputFile(folder / SAVED_OBJECT, "saved-object", saved.encode()))
     else:
-        pictures = list(_card_pictures(faces, options.dpi))
+        pictures = list(_card_pictures(faces, dpi))
     if not options.preset and not options.cards:
-        pictures.append(_sheet_picture(faces, options.dpi))
+        pictures.append(_sheet_picture(faces, dpi))
     suffix: Literal["png", "svg"] = "svg" if format == "svg" else "png"
     if suffix == "png" and max(p.size[0] * p.size[1] for p in pictures) > _MOST_PIXELS:
-        raise OptionError(error("too-many-pixels", dpi=options.dpi, most=_MOST_PIXELS))
+        raise OptionError(error("too-many-pixels", dpi=dpi, most=_MOST_PIXELS))
     title = deck_title(press, deck)
     files = [
         OutputFile(
             folder / f"{name}.{suffix}",
             "picture",
-            PageImage(picture.page, suffix, title, press.language, options.dpi, picture.size),
+            PageImage(picture.page, suffix, title, press.language, dpi, picture.size),
         )
         for picture in pictures
         for name in picture.names
@@ -110,27 +110,30 @@ def _format(given: str) -> str:
 
 
 def _folder_url(folder: Path) -> str:
-    """The address under which Tabletop Simulator finds the pictures in this folder."""
+    """Give the address under which Tabletop Simulator finds the pictures in this folder."""
     check_file_name(folder / SAVED_OBJECT)
     with writing_to(folder):
         return Path(os.path.realpath(folder)).as_uri()
 
 
-def _card_size(
+def _card_geometry(
     press: Press, format: str, options: ExportOptions
-) -> tuple[tuple[float, float], float]:
-    """A card's size and its bleed."""
-    if format == "tts":
-        if options.preset:
-            raise OptionError(error("preset-for-tabletop"))
-        return options.card[1:], 0
+) -> tuple[tuple[float, float], float, int]:
+    """Give a card's size and bleed in mm, and the resolution. A preset overrules the options."""
     if not options.preset:
-        return options.card[1:], options.bleed or 0
-    if options.bleed is not None or (
-        "card" in options.given and options.card[1:] != CARDS["poker"]
-    ):
+        return options.card[1:], 0 if format == "tts" else options.bleed or 0, options.dpi
+    if format != "png":
+        raise OptionError(error("preset-for-tabletop" if format == "tts" else "preset-for-svg"))
+    preset = PRESETS[options.preset]
+    other_card = "card" in options.given and options.card[1:] != CARDS["poker"]
+    if other_card or options.bleed is not None:
         press.warnings.add(warning("preset-sets-size", preset=options.preset))
-    return PRESET_CARD, PRESET_BLEEDS[options.preset]
+    dpi = min(max(options.dpi, PRESET_DPI), preset.most_dpi)
+    if dpi != options.dpi:
+        press.warnings.add(
+            warning("preset-sets-dpi", preset=options.preset, asked=options.dpi, dpi=dpi)
+        )
+    return PRESET_CARD, preset.bleed, dpi
 
 
 def _card_pictures(faces: Faces, dpi: int) -> Iterator[_Picture]:
@@ -156,7 +159,7 @@ def _file_stem(faces: Faces, card: Card) -> str:
 
 
 def _names_of_this_deck(faces: Faces, folder: Path, format: str) -> set[str]:
-    """The files that other exports of the same deck put into the folder."""
+    """Name the files that other exports of the same deck put into the folder."""
     stems = ["score-sheet"]
     for kind, cards in faces.all_by_kind().items():
         stems += [f"{kind}-back", *(_file_stem(faces, card) for card in cards)]

@@ -21,7 +21,10 @@ Json = dict[str, object]
 
 
 class Tabletop:
-    """`pictures` has each picture's name, page and size in pixels. They will lie at `address`."""
+    """Lays a deck out as sheets of cards, for pictures that will lie in the folder `address`.
+
+    `pictures` has each one's name, page and size in pixels, and `saved_object` the JSON.
+    """
 
     def __init__(self, faces: Faces, dpi: int, address: str) -> None:
         self._faces, self._address = faces, address.rstrip("/")
@@ -31,7 +34,7 @@ class Tabletop:
         self.pictures: list[tuple[str, Page, tuple[int, int]]] = []
         kinds = enumerate(faces.by_kind().items())
         self.saved_object: Json = {
-            "SaveName": _plain(deck_title(faces.press, faces.deck)),
+            "SaveName": _without_markup(deck_title(faces.press, faces.deck)),
             "ObjectStates": [self._pile(kind, cards, 3.5 * (n - 1)) for n, (kind, cards) in kinds],
         }
 
@@ -55,7 +58,7 @@ class Tabletop:
             {
                 "Name": "Card",
                 "Transform": place,
-                "Nickname": _plain(card.name or ""),
+                "Nickname": _without_markup(card.name or ""),
                 "CardID": ids[card.original],
                 "CustomDeck": {(sheet := str(ids[card.original] // 100)): sheets[sheet]},
             }
@@ -94,7 +97,7 @@ class Tabletop:
 
 
 def files_of_saved_deck(faces: Faces, folder: Path) -> set[str]:
-    """The names of the saved object in `folder` and of its pictures, if it is of this deck."""
+    """Name the saved object in `folder` and its pictures, if it is of this deck."""
     path = folder / SAVED_OBJECT
     try:
         text = path.read_text("utf-8") if path.is_file() else "{}"
@@ -103,8 +106,8 @@ def files_of_saved_deck(faces: Faces, folder: Path) -> set[str]:
         theirs = saved["SaveName"], [card["Nickname"] for card in piles[0]]
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return set()
-    names = [_plain(card.name or "") for card in faces.all_of("piece")]
-    if theirs != (_plain(deck_title(faces.press, faces.deck)), names):
+    names = [_without_markup(card.name or "") for card in faces.all_of("piece")]
+    if theirs != (_without_markup(deck_title(faces.press, faces.deck)), names):
         return set()
     return {SAVED_OBJECT, *re.findall(r"/(tts-[a-z0-9-]+\.png)", text)}
 
@@ -114,6 +117,6 @@ def _transform(x: float, roll: float) -> Json:
     return {**place, "scaleX": 1.0, "scaleY": 1.0, "scaleZ": 1.0}
 
 
-def _plain(name: str) -> str:
-    """Tabletop Simulator reads square brackets in a name as formatting."""
+def _without_markup(name: str) -> str:
+    """Replace square brackets, which Tabletop Simulator reads as formatting."""
     return name.replace("[", "(").replace("]", ")")

@@ -1,14 +1,25 @@
 """The options of `export` and `calibrate`."""
 
+from typing import NamedTuple
+
 from sc_print.options import Option, values
 from sc_print.options.look import LookOptions
 from sc_print.options.printing import CardOptions, OffsetOptions, PageOptions
 
 FORMATS = values.choice("png", "svg", "tts")
 
+
+class Preset(NamedTuple):
+    """What a card printer takes: the bleed in mm, and the highest resolution."""
+
+    bleed: float
+    most_dpi: int
+
+
 PRESET_CARD = (63.5, 88.9)
-"""Both card printers cut poker cards to 750 × 1050 pixels at 300 dpi."""
-PRESET_BLEEDS = {"mpc": 36 / 300 * 25.4, "tgc": 37.5 / 300 * 25.4}
+PRESET_DPI = 300
+"""Both card printers cut poker cards to 750 × 1050 pixels at this resolution, and take no less."""
+PRESETS = {"mpc": Preset(36 / 300 * 25.4, 1200), "tgc": Preset(37.5 / 300 * 25.4, PRESET_DPI)}
 
 
 class ExportOptions(CardOptions, LookOptions):
@@ -16,7 +27,7 @@ class ExportOptions(CardOptions, LookOptions):
 
     dpi = Option(values.whole(10, 2400), 300, "Pixels to an inch, for png and tts.")
     preset = Option(
-        values.optional(values.choice(*PRESET_BLEEDS)),
+        values.optional(values.choice(*PRESETS)),
         None,
         "The poker size and bleed of MakePlayingCards or The Game Crafter.",
     )

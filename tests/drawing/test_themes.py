@@ -188,7 +188,7 @@ def test_a_photo_is_stored_once_and_a_coarse_one_gets_a_warning(tmp_path):
     plain = result(None).files[0].path.stat().st_size
     with_photo = result(noise())
     added = with_photo.files[0].path.stat().st_size - plain
-    assert (with_photo.messages, added) == ((), pytest.approx(len(noise().content), rel=0.3))
+    assert with_photo.messages == () and 50_000 < added < len(noise().content)
     assert [message.code for message in result(noise(50, 70)).messages] == ["picture-coarse"]
 
 

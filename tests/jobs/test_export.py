@@ -11,6 +11,7 @@ from PIL import Image
 
 from sc_print import Polyomino
 from tests.support.fonts import font_with
+from tests.support.pictures import grainy_photo
 
 DECK = """\
 pieces:
@@ -79,6 +80,28 @@ def test_a_preset_has_the_printers_exact_size_bleed_and_safe_zone(export, preset
             assert inked[[0, -1]].all() and inked[:, [0, -1]].all()
         else:
             assert inked.sum() == inked[safe:-safe, safe:-safe].sum() > 0
+
+
+@pytest.mark.parametrize(
+    ("preset", "dpi", "size", "codes"),
+    [
+        ("mpc", 100, (1122, 822), ["preset-sets-dpi"]),
+        ("mpc", 600, (2244, 1644), []),
+        ("tgc", 600, (1125, 825), ["preset-sets-dpi"]),
+    ],
+)
+def test_a_preset_keeps_to_a_resolution_that_the_printer_takes(export, preset, dpi, size, codes):
+    answer = export("png", "--preset", preset, "--dpi", dpi, "--cards", "1", deck="junior")
+    assert [message["code"] for message in answer["messages"]] == codes
+    assert pixels(answer["files"][0]["path"]).shape[:2] == size
+
+
+def test_a_photo_on_the_fronts_makes_small_svg_files(export, tmp_path):
+    (tmp_path / "photo.jpg").write_bytes(photo := grainy_photo(4000, 3000))
+    (tmp_path / "look.yaml").write_text("front: photo.jpg")
+    options = "--theme", tmp_path / "look.yaml", "--card", "poker", "--cards", "1"
+    file = Path(export("svg", *options)["files"][0]["path"])
+    assert len(photo) > 2_000_000 and 100_000 < file.stat().st_size < 750_000
 
 
 def test_svg_is_true_to_size_needs_no_font_and_keeps_names_as_text(export, tmp_path):
@@ -153,7 +176,12 @@ def test_other_formats_of_the_same_deck_are_no_leftovers_but_for_a_preset(export
 
 
 @pytest.mark.parametrize(
-    "options", [("tts", "--preset", "mpc"), ("png", "--card", "400x400", "--dpi", "2400")]
+    "options",
+    [
+        ("tts", "--preset", "mpc"),
+        ("svg", "--preset", "tgc"),
+        ("png", "--card", "400x400", "--dpi", "2400"),
+    ],
 )
 def test_what_cannot_be_exported_is_refused(run, tmp_path, options):
     result = run("export", *options)

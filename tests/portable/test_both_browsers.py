@@ -1,7 +1,7 @@
 """The file, opened from disk in Chromium and in Firefox, prints what the command prints."""
 
 import json
-import random
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -13,7 +13,8 @@ from tests.inputs.making import ods, xls, xlsx
 from tests.portable.windows import chromium_window, firefox_window
 from tests.studio.exported import assert_like_the_commands, sample_deck
 from tests.support.fonts import font_with
-from tests.support.pdf import page_texts
+from tests.support.pdf import Raster, page_texts
+from tests.support.pictures import BLOCKS, camera_exif, tells_who_or_where
 
 OPEN_LIST = "Open a list or a spreadsheet"
 WITHOUT_SMALL_PIECES = """\
@@ -63,30 +64,42 @@ def expect_as_the_command(window, folder, names_by_label):
         assert window.download("Download PDF", name) == Path(folder, name).read_bytes(), name
 
 
-def test_the_kit_and_a_boxed_kit_with_a_picture(window, run):
+def test_the_kit_and_a_boxed_kit_with_pictures(window, run):
     run("build", "-o", "plain")
     expect_as_the_command(window, "plain", {"Whole game": "kit.pdf"})
 
-    picture = Path("back.png")
-    Image.frombytes("RGBA", (120, 120), random.Random(1).randbytes(57_600)).resize((750, 750)).save(
-        picture
-    )
+    photo, logo = Path("IMG_1.jpg"), Path("logo.webp")
+    BLOCKS.convert("RGB").resize((3000, 2100)).save(photo, exif=camera_exif(6))
+    BLOCKS.resize((400, 240)).save(logo)
     window.press("Theme")
-    window.choose_file("Backs: choose a picture", picture)
+    window.choose_file("Backs: choose a picture", Path(__file__).parents[1] / "inputs/blocks.heic")
+    window.expect(".theme-field .notice", "save it as a JPEG")
+    for field, path in (("Backs", photo), ("Logo", logo)):
+        window.choose_file(f"{field}: choose a picture", path)
+        window.expect(".theme-field p.help", path.stem)
     window.expect("header .file small", "Unsaved changes")
     window.expect_pictures(".theme-cards img")
     window.press("Save")
     window.fill("Name of the file", "ours")
-    Path("ours.zip").write_bytes(window.download("Save", "ours.zip"))
+    Path("ours.zip").write_bytes(archive := window.download("Save", "ours.zip"))
     window.expect("header .file small", "Downloaded")
+    sent = Image.open(BytesIO(sc_print.load_deck("ours.zip").theme.back.content))
+    assert sent.size == (2100, 3000) and not tells_who_or_where(archive)
 
     window.press("Print")
     window.press("Boxed copy")
     window.fill("Card backs", "long-edge")
-    assert run("build", "ours.zip", "--boxed", "--backs", "long-edge", "-o", "boxed").exit_code == 0
-    assert b"/Image" in Path("boxed/kit.pdf").read_bytes()
-    parts = {"Whole game": "kit.pdf", "Box": "box.pdf", "Leaflet": "leaflet.pdf", "Pad": "pad.pdf"}
-    expect_as_the_command(window, "boxed", parts)
+    Path("look.yaml").write_text(f"back: {photo}\nlogo: {logo}")
+    options = "--boxed", "--backs", "long-edge", "--theme", "look.yaml"
+    for ink in ("colour", "grey"):
+        assert run("build", "ours.zip", *options, "--ink", ink, "-o", ink).exit_code == 0
+        window.press(ink.title())
+        window.expect_preview()
+        window.press("Box")
+        ours, theirs = window.download("Download PDF", "box.pdf"), Path(ink, "box.pdf").read_bytes()
+        assert ours.count(b"/Subtype /Image") == theirs.count(b"/Subtype /Image") == 3
+        assert (b"/DeviceRGB" in ours) == (ink == "colour")
+        assert abs(Raster(ours, per_mm=2).pixels - Raster(theirs, per_mm=2).pixels).max() < 30
 
 
 def test_a_lesson_pack_from_a_workbook_with_a_font_that_is_asked_for(window, run):

@@ -4,6 +4,7 @@ import tomllib
 import pytest
 
 from portable import downloads
+from portable.__main__ import main
 from portable.building import build
 from portable.tools import ROOT, BuildError
 
@@ -38,6 +39,14 @@ def test_a_download_with_another_hash_is_not_used(tmp_path, monkeypatch):
     with pytest.raises(BuildError, match="does not have the pinned hash"):
         downloads.npm_package(downloads.PYODIDE, tmp_path / "unpacked")
     assert not (tmp_path / "unpacked").exists()
+
+
+def test_a_page_of_ones_own_is_not_replaced(tmp_path, monkeypatch):
+    (page := tmp_path / "index.html").write_text("<p>Mine")
+    monkeypatch.setattr("sys.argv", ["portable", "-o", str(page)])
+    with pytest.raises(SystemExit, match="another page"):
+        main()
+    assert page.read_text() == "<p>Mine"
 
 
 def test_without_node_it_says_what_to_install(tmp_path, monkeypatch):

@@ -1,4 +1,5 @@
 import re
+from base64 import b64decode
 from io import BytesIO
 
 import pytest
@@ -6,6 +7,7 @@ from PIL import Image
 
 from sc_print import load_deck
 from tests.studio.talking import codes
+from tests.support.pictures import jpeg, tells_who_or_where
 
 
 def picture(kind, side=600):
@@ -32,6 +34,15 @@ def test_a_picture_of_any_name_is_saved_beside_the_deck(studio, tmp_path, name):
     page.create("mine")
     assert sorted(file.name for file in tmp_path.iterdir()) == sorted([path, "mine.yaml"])
     assert load_deck(tmp_path / "mine.yaml").theme.starter_back.content == picture("JPEG")
+
+
+def test_a_copy_to_send_has_no_metadata_but_the_picture_beside_the_deck_is_whole(studio, tmp_path):
+    page = studio("junior")
+    path = offer(page, "back", "IMG_1.jpg", jpeg())["path"]
+    archive = b64decode(page.ask("file/copy", name="mine", deck=page.deck)["content"])
+    assert path.encode() in archive and not tells_who_or_where(archive)
+    page.create("mine")
+    assert (tmp_path / path).read_bytes() == jpeg()
 
 
 @pytest.mark.parametrize(

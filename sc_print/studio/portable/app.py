@@ -7,7 +7,7 @@ from typing import NamedTuple
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from sc_print import __version__
-from sc_print.inputs.images import use_decoder
+from sc_print.inputs.images import decoding_with
 from sc_print.progress import Progress
 from sc_print.studio.app import create_app
 from sc_print.studio.editing.opening import open_bundled
@@ -56,7 +56,6 @@ class PortableStudio:
             playtest=lambda _: nullcontext(_reporter(tell_progress)),
         )
         self.pictures = BrowserDecoder()
-        use_decoder(self.pictures)
         self._app = create_app(host)
         self._headers = [("Accept-Language", languages), ("Content-Type", "application/json")]
 
@@ -73,7 +72,10 @@ class PortableStudio:
             data=body,
         )
         try:
-            chunks, status, headers = run_wsgi_app(self._app, request.get_environ(), buffered=True)
+            with decoding_with(self.pictures):
+                chunks, status, headers = run_wsgi_app(
+                    self._app, request.get_environ(), buffered=True
+                )
         except NotDecodedYet:
             return None
         self.pictures.forget()

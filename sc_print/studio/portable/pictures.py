@@ -24,14 +24,21 @@ class BrowserDecoder:
 
     def __init__(self) -> None:
         self._results: dict[Task, tuple[Any, ...]] = {}
+        self._encoded_here: set[int] = set()
 
     def measure(self, content: bytes) -> Size:
         width, height = self._result((content, None))
         return width, height
 
+    def is_anonymous(self, content: bytes) -> bool:
+        """Trust only what the browser itself has encoded, since it does not show metadata."""
+        return hash(content) in self._encoded_here
+
     def convert(self, content: bytes, wanted: Conversion) -> Bitmap:
         format, *arrays = self._result((content, wanted))
-        return Bitmap(wanted.size, wanted.mode, format, *(array.to_bytes() for array in arrays))
+        bitmap = Bitmap(wanted.size, wanted.mode, format, *(array.to_bytes() for array in arrays))
+        self._encoded_here.add(hash(bitmap.file))
+        return bitmap
 
     def finish(self, *result: Any) -> None:
         """Take the result of `task`, or nothing if the browser could not do it."""

@@ -18,6 +18,7 @@ from sc_print.options.exporting import FORMATS, ExportOptions
 from sc_print.output.contents import file_contents
 from sc_print.output.file_names import safe_name
 from sc_print.output.model import OutputFile, PageImage
+from sc_print.output.seals import sealed
 from sc_print.render.png import with_dpi
 from sc_print.render.svg import render_svg
 from sc_print.studio.cache import outputs
@@ -88,7 +89,7 @@ def add_to_archive(key: str, number: int) -> Json:
     copies = _copies(key, number)
     request.max_content_length = _MOST_ARCHIVE_BYTES
     if isinstance(image := copies[0].content, PageImage) and request.data:
-        content = with_dpi(request.data, image.dpi)
+        content = sealed(with_dpi(request.data, image.dpi), "png")
     else:
         (content,) = file_contents(copies[:1])
     if number == 0:

@@ -17,7 +17,8 @@ const SHOWN = 12;
 /** The options that would have no effect. They are hidden, and not sent. */
 function idleOptions(format, { preset }) {
   if (format === "tts") return ["preset", "bleed"];
-  return ["base_url", ...(format === "svg" ? ["dpi"] : []), ...(preset ? ["card", "bleed"] : [])];
+  if (format === "svg") return ["base_url", "dpi", "preset"];
+  return ["base_url", ...(preset ? ["card", "bleed"] : [])];
 }
 
 /** Pictures from all through the list, so that each kind of card is among them. */
