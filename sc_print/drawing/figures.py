@@ -45,8 +45,13 @@ def sparkle(ink: Ink, centre: Point, size: float, colour: str) -> list[Item]:
 
 def discs(circles: Iterable[tuple[Point, float]], fill: str) -> Path:
     """Discs, each given by its centre and radius, as one shape."""
-    parts = [paths.circle(centre, radius, fill) for centre, radius in circles]
-    return Path("".join(p.steps for p in parts), [v for p in parts for v in p.points], fill)
+    return joined([paths.circle(centre, radius, fill) for centre, radius in circles])
+
+
+def joined(parts: Sequence[Path]) -> Path:
+    """Join paths into one, in the colours of the first."""
+    points = [value for part in parts for value in part.points]
+    return parts[0]._replace(steps="".join(part.steps for part in parts), points=points)
 
 
 def polar(centre: Point, distance: float, degrees: float) -> Point:

@@ -1,5 +1,6 @@
 """The emblem beside a deck's name: the theme's own, or three pieces that fill a square."""
 
+from sc_print.drawing.pictures import fitted_box
 from sc_print.drawing.piece import draw_piece
 from sc_print.drawing.theme import Ink
 from sc_print.page.model import Box, Group, Item, Picture
@@ -19,10 +20,7 @@ def logo(ink: Ink, x: float, y: float, size: float) -> Item:
     """The emblem, within a square of this size that has its top left corner at (x, y)."""
     theme, square = ink.theme, Box(x, y, size, size)
     if theme.logo:
-        image = theme.logo.image
-        scale = size / max(image.width, image.height)
-        box = square.inset((size - image.width * scale) / 2, (size - image.height * scale) / 2)
-        return Picture(image, box, grey=not ink.coloured)
+        return Picture(theme.logo.image, fitted_box(theme.logo, square), grey=not ink.coloured)
     if theme.art.emblem:
         return Group(theme.art.emblem(ink, square))
     parts = [draw_piece(ink, cells, size / 3, ink.of_size(n)) for n, cells in _PIECES.items()]

@@ -1,5 +1,6 @@
 """Placing a theme's pictures: cropped to cover a box, or whole like a photo with a border."""
 
+from sc_print.drawing.figures import around
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import ThemePicture
 from sc_print.page import paths
@@ -11,12 +12,16 @@ _LEAST_KEPT, _LEAST_KEPT_OF_WIDE = 0.6, 0.8
 one must keep more, since it is often a group with people at both ends."""
 
 
-def place_picture(press: Press, picture: ThemePicture, box: Box, *, cover: bool) -> Item:
-    """Place a picture in its own proportions: cropped to `cover` the box, or whole within it."""
+def fitted_box(picture: ThemePicture, box: Box, cover: bool = False) -> Box:
+    """Return a box of the picture's proportions, centred on `box`: within it, or covering it."""
     image = picture.image
     scale = (max if cover else min)(box.width / image.width, box.height / image.height)
-    spare = (box.width - image.width * scale) / 2, (box.height - image.height * scale) / 2
-    placed = Picture(image, box.inset(*spare), grey=not press.ink.coloured)
+    return around(box.centre, image.width * scale, image.height * scale)
+
+
+def place_picture(press: Press, picture: ThemePicture, box: Box, *, cover: bool) -> Item:
+    """Place a picture in its own proportions: cropped to `cover` the box, or whole within it."""
+    placed = Picture(picture.image, fitted_box(picture, box, cover), grey=not press.ink.coloured)
     press.warnings.note_dpi(picture, placed.dpi)
     if not cover:
         return placed
@@ -31,17 +36,10 @@ def can_cover(picture: ThemePicture, card: Box) -> bool:
     return min(ratio, 1 / ratio) >= (_LEAST_KEPT_OF_WIDE if is_wide else _LEAST_KEPT)
 
 
-def snapshot_box(picture: ThemePicture, room: Box, border: float) -> Box:
-    """The largest box in the middle of `room` that holds the picture with its border."""
-    image, inner = picture.image, room.inset(border)
-    scale = min(inner.width / image.width, inner.height / image.height)
-    spare = inner.width - scale * image.width, inner.height - scale * image.height
-    return room.inset(spare[0] / 2, spare[1] / 2)
-
-
-def snapshot(press: Press, picture: ThemePicture, box: Box, border: float, edge: str) -> list[Item]:
-    """The picture in a box from `snapshot_box`, with a line of the colour `edge` round it."""
-    return [
-        paths.rectangle(box, WHITE, edge, border / 4, border / 2),
-        place_picture(press, picture, box.inset(border), cover=False),
-    ]
+def snapshot(
+    press: Press, picture: ThemePicture, room: Box, border: float, edge: str
+) -> tuple[list[Item], Box]:
+    """Show a picture whole in `room`, with a white border edged in `edge`. Also return its box."""
+    inner = fitted_box(picture, room.inset(border))
+    frame = paths.rectangle(inner.inset(-border), WHITE, edge, border / 4, border / 2)
+    return [frame, place_picture(press, picture, inner, cover=False)], inner.inset(-border)

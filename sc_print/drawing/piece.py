@@ -91,7 +91,7 @@ def hatched(ink: Ink, holes: Iterable[Cell], side: float) -> Path:
     return paths.lines(lines, ink.soft, max(THINNEST, min(0.22, 0.02 * side)))
 
 
-def gap_grid(ink: Ink, shape: Polyomino, side: float) -> list[Item]:
+def gap_grid(ink: Ink, shape: Polyomino, side: float) -> list[Path]:
     """For a loose piece, a faint grid to lay behind it, by which to count the gaps."""
     if shape.connected:
         return []

@@ -136,6 +136,11 @@ class Press:
             for number, line in enumerate(fitted.lines)
         ]
 
+    def size_of(self, fitted: Fitted) -> tuple[float, float]:
+        """Return the width and the height of fitted lines, in mm."""
+        width = max((self.setter.width(line, fitted.type) for line in fitted.lines), default=0)
+        return width, len(fitted.lines) * leading(fitted.type)
+
     def can_print(self, name: str, where: Position | None = None) -> bool:
         """Whether the fonts have every letter of a name. If not, a warning says it is left out."""
         self.setter.width(name, Type(SMALLEST))

@@ -6,23 +6,27 @@ from math import cos, radians, sin
 from statistics import median
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.drawing.contrast import contrast
+from sc_print.drawing.contrast import FOR_TEXT, contrast, readable
+from sc_print.drawing.figures import is_clear, sparkle, strewn
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
-from sc_print.drawing.packaging import box_colours, box_piece, ornaments
-from sc_print.drawing.pictures import snapshot, snapshot_box
-from sc_print.drawing.piece import draw_piece, piece_fill
+from sc_print.drawing.pictures import snapshot
+from sc_print.drawing.piece import draw_piece, piece_fill, piece_paths
 from sc_print.drawing.press import Press
+from sc_print.drawing.theme import BoxColours, Ink
 from sc_print.page import paths
-from sc_print.page.colour import WHITE
+from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import PT, Box, Group, Item, Path
-from sc_print.page.text.typesetter import SMALLEST, Type, leading
+from sc_print.page.text.typesetter import SMALLEST, Align, Type, leading
 from sc_print.prints.kit.boxed.heap import heap, showpieces
 from sc_print.shapes import Cell
 
 CLEAR = 3.5
 """Words stay this far from a cut or a fold."""
+_PLAIN_SIZES = (4.2, 2.6, 3.4, 2.2, 3.0, 2.2)
+_OWN_SIZES = (7.5, 5.0, 6.0, 4.2, 5.0)
+"""The widths in mm of plain sparkles, and of a theme's own ornaments."""
 
 
 class BoxArt:
@@ -73,7 +77,7 @@ class BoxArt:
         motto = motto and not picture
         small = press.type(9.5 * unit, "semibold", self.colours.soft)
         saying = press.fit(press.say("box.motto"), room.width, 2 * leading(small), small)
-        motto_height = len(saying.lines) * leading(saying.type) if motto else 0
+        motto_height = press.size_of(saying)[1] if motto else 0
         large = press.type(36 * unit, "title", self.colours.text)
         tallest = min(room.height - motto_height - 2 * unit, max(0.6 * room.height, 27 * unit))
         if picture:
@@ -85,28 +89,24 @@ class BoxArt:
         wrapped = press.setter.fit(self._title, room.width, tallest, large, 0.9 * large.size)
         if " ".join(wrapped.lines) == self._title and wrapped.type.size > name.type.size:
             name = wrapped
-        name_height = len(name.lines) * leading(name.type)
+        name_width, name_height = press.size_of(name)
         spare = room.height - name_height - motto_height - 1.5 * unit
         above = max(0, spare - 19 * unit) / 2 if spare > 10 * unit else spare / 3
         name_box = Box(room.x, top if picture else top + above, room.width, name_height)
         motto_box = Box(room.x, name_box.bottom + 1.5 * unit, room.width, motto_height)
-        words = [
-            _narrowed(box, max(press.setter.width(line, fitted.type) for line in fitted.lines))
-            for box, fitted in ((name_box, name), (motto_box, saying))
-        ]
+        words = [_narrowed(name_box, name_width), _narrowed(motto_box, press.size_of(saying)[0])]
         below = Box(0, motto_box.bottom, wall.width, room.bottom - motto_box.bottom)
         falling = _narrowed(below, 24 * unit)
         if picture:
             border = 1.2 * unit
             free = Box(room.x, below.y, room.width, max(4 * border, below.height - 1))
-            falling = snapshot_box(picture, free, border)
-            centrepiece = snapshot(press, picture, falling, border, self.colours.soft)
+            centrepiece, falling = snapshot(press, picture, free, border, self.colours.soft)
         else:
             centrepiece = self._falling_piece(falling)
         sky = wall._replace(height=wall.height - heap_edges)
         notch = _narrowed(wall._replace(height=top), 20 * unit)
         return [
-            *ornaments(press.ink, sky, [*words, falling, notch], corner=True),
+            *_ornaments(press.ink, sky, [*words, falling, notch]),
             *press.set(name, name_box, "centre"),
             *(press.set(saying, motto_box, "centre") if motto else []),
             *centrepiece,
@@ -118,7 +118,8 @@ class BoxArt:
         top = CLEAR + 1 + size + 3 * self.unit
         spine = Box(0, top, depth, self.wall.height - heap_height - top - 1)
         along = Box(0, 0, spine.height, depth).inset(0, min(CLEAR, depth / 5))
-        words = self._name(along, 16 * self.unit)
+        type = self._name_type(along.height, 16 * self.unit)
+        words = _if_it_fits(self.press, self._title, along, type, "left")
         return [
             logo(self.press.ink, (depth - size) / 2, CLEAR + 1, size),
             Slot(spine, 90).place(words),
@@ -134,7 +135,7 @@ class BoxArt:
         name = press.setter.fit(self._title, room.width - indent, room.height, type)
         if name.cut:
             return [logo(press.ink, room.centre[0] - size / 2, (depth - size) / 2, size)]
-        both = _narrowed(room, indent + max(press.setter.width(s, name.type) for s in name.lines))
+        both = _narrowed(room, indent + press.size_of(name)[0])
         return [
             logo(press.ink, both.x, (depth - size) / 2, size),
             *press.set(name, both.moved(indent, 0)),
@@ -144,7 +145,7 @@ class BoxArt:
         """A greeting for whoever opens the box, below the part that shows through the notch."""
         room = Box(0, 0.56 * length, width, 0.36 * length).inset(0.2 * width, 0)
         type = self.press.type(9 * self.unit, "black", self.colours.text)
-        return _if_it_fits(self.press, self.press.say("box.greeting"), room, type)
+        return _if_it_fits(self.press, self.press.say("box.greeting"), room, type, "centre")
 
     def bottom(self, depth: float) -> list[Item]:
         """A label with lines for who it is for and who it is from, if there is room to write."""
@@ -214,21 +215,24 @@ class BoxArt:
             return draw_piece(
                 ink, squares, side, piece_fill(ink, piece), self.colours.soft, ground=None
             )
-        return box_piece(ink, squares, side, colour)
+        wanted = self._palette[colour]
+        if not ink.filled:
+            return draw_piece(ink, squares, side, WHITE, ground=None)
+        if ink.theme.box.outlined:
+            return draw_piece(
+                ink, squares, side, ink.fill(wanted, 0.8), ink.line(wanted), ground=None
+            )
+        ground = self.colours.ground
+        fill = readable(ink.fill(wanted), ground, 1.15)
+        return piece_paths(squares, side, fill, ground, mix(fill, ground, 0.45), 0.15)
 
     def _name_type(self, height: float, size: float) -> Type:
         return self.press.type(min(size, height / PT / 1.15), "title", self.colours.text)
 
-    def _name(self, room: Box, size: float) -> list[Item]:
-        fitted = self.press.setter.fit(
-            self._title, max(1, room.width), room.height, self._name_type(room.height, size)
-        )
-        return [] if fitted.cut else self.press.set(fitted, room)
 
-
-def _if_it_fits(press: Press, text: str, room: Box, type: Type) -> list[Item]:
-    fitted = press.setter.fit(text, room.width, room.height, type)
-    return [] if fitted.cut else press.set(fitted, room, "centre")
+def _if_it_fits(press: Press, text: str, room: Box, type: Type, align: Align) -> list[Item]:
+    fitted = press.setter.fit(text, max(1, room.width), room.height, type)
+    return [] if fitted.cut else press.set(fitted, room, align)
 
 
 def _narrowed(box: Box, width: float) -> Box:
@@ -254,3 +258,32 @@ def _tilted(items: Sequence[Item], middle: paths.Point, degrees: float) -> list[
         points = [v for x, y in zip(xs, ys, strict=True) for v in (c * x - s * y, s * x + c * y)]
         tilted.append(path._replace(points=points))
     return tilted
+
+
+def box_colours(ink: Ink) -> BoxColours:
+    """The box's colours in this ink. `text` and `soft` can be read on panels and flaps."""
+    box = ink.theme.box
+    ground, flap = ink.fill(box.ground), ink.fill(box.flap)
+    if not ink.filled:
+        return BoxColours(ground, flap, ink.dark, ink.soft, ink.soft)
+    text, soft = (readable(ink.line(colour), ground) for colour in (box.text, box.soft))
+    if min(contrast(text, flap), contrast(soft, flap)) < FOR_TEXT:
+        flap = ground
+    return BoxColours(ground, flap, text, soft, ink.line(box.accent))
+
+
+def _ornaments(ink: Ink, panel: Box, keep_clear: Sequence[Box]) -> list[Item]:
+    """Strew the theme's ornaments over `panel`, and hang its corner piece at the top right."""
+    art, box = ink.theme.art, ink.theme.box
+    items, taken = [], list(keep_clear)
+    if art.corner:
+        for size in (18, 15, 12):
+            room = Box(panel.right - size, panel.y, size, size)
+            if is_clear(room.inset(0.15 * size), keep_clear):
+                items += art.corner(ink, panel, size, mix(box.accent, box.ground, 0.25))
+                taken.append(room)
+                break
+    draw, sizes = (art.ornament, _OWN_SIZES) if art.ornament else (sparkle, _PLAIN_SIZES)
+    for spot in strewn(panel.inset(3), sizes, taken, 6):
+        items += draw(ink, spot.centre, spot.width, box.accent)
+    return items

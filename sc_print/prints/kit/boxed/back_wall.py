@@ -1,7 +1,6 @@
 """The back of the box: what the game is, who it is for, and what is inside."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from sc_print.page.model import Box, Group, Item
 from sc_print.page.text.typesetter import Type
@@ -11,13 +10,8 @@ _LEFT_OUT_FIRST = ("blurb", "facts", "headline", "contents")
 """On a small box, these make way in this order. The credit always stays."""
 _LEAST_CARDS = 12.0
 """The least height at which the picture of two cards is worth showing."""
-
-
-class _Band(NamedTuple):
-    """Something as wide as the wall, drawn with its top at 0."""
-
-    items: list[Item]
-    height: float
+_Band = tuple[list[Item], float]
+"""Items as wide as the wall, with their top at 0, and their height."""
 
 
 def back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> list[Item]:
@@ -28,7 +22,7 @@ def back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> lis
 
     def band(text: str, type: Type, after: float) -> _Band:
         items, bottom = press.paragraph(text, room.x, 0, room.width, type, "centre")
-        return _Band(items, bottom + after * unit)
+        return items, bottom + after * unit
 
     headline = say("box.headline")
     large = press.type(13.5 * unit, "title", colours.text)
@@ -45,7 +39,7 @@ def back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> lis
         del bands["headline"], bands["blurb"]
 
     def spare() -> float:
-        return room.height - sum(band.height for band in bands.values())
+        return room.height - sum(height for _, height in bands.values())
 
     for name in _LEFT_OUT_FIRST:
         if spare() < (_LEAST_CARDS * unit if name == "blurb" else 0):
@@ -81,4 +75,4 @@ def _facts(art: BoxArt, room: Box) -> _Band:
         under, y = press.paragraph(press.say(key), column.x, y - 0.4, column.width, word, "centre")
         items += [*lines, *under]
         height = max(height, y)
-    return _Band(items, height + 2.4 * unit)
+    return items, height + 2.4 * unit

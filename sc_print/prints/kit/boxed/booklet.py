@@ -13,8 +13,7 @@ from sc_print.options.printing import BuildOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import Box, Item, Page
-from sc_print.prints.kit.boxed.instructions import Instructions, Step, lay_out
-from sc_print.prints.kit.boxed.lines import CUT_WIDTH, fold_lines
+from sc_print.prints.kit.boxed.instructions import CUT_WIDTH, Instructions, fold_lines, lay_out
 from sc_print.prints.kit.boxed.sizes import folded_size
 from sc_print.prints.kit.boxed.step_pictures import leaflet_pictures
 from sc_print.prints.kit.papers import printable, shared_area, smallest_paper
@@ -66,10 +65,10 @@ def booklet_sheet(
     if below.height > 30:
         below = below.inset(0, 3).within(block._replace(height=room.height))
     pictures = leaflet_pictures(press.ink)
-    steps = [Step(press.say(f"leaflet.step.{s}"), p) for s, p in zip(_STEPS, pictures, strict=True)]
+    steps = [press.say(f"leaflet.step.{step}") for step in _STEPS]
     inches = in_inches(options.paper)
     summary = press.say("leaflet.summary")
-    instructions = Instructions(heading, summary, ("cut", "fold"), steps, inches)
+    instructions = Instructions(heading, summary, ("cut", "fold"), steps, pictures, inches)
     items += lay_out(press, instructions, [below]) or []
     item = {
         "kind": "leaflet",

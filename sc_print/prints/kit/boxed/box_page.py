@@ -5,17 +5,23 @@ from math import ceil
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.contrast import FOR_LINES, contrast
+from sc_print.drawing.figures import joined
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error
 from sc_print.options.printing import LARGEST_PAPER, BuildOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.imposition import Slot
-from sc_print.page.model import Box, Group, Item, Page, Path
+from sc_print.page.model import Box, Group, Item, Page
 from sc_print.prints.kit.boxed.art import BoxArt
 from sc_print.prints.kit.boxed.back_wall import back_wall
-from sc_print.prints.kit.boxed.instructions import Instructions, Step, lay_out
-from sc_print.prints.kit.boxed.lines import CUT_WIDTH, fold_lines, hatching
+from sc_print.prints.kit.boxed.instructions import (
+    CUT_WIDTH,
+    Instructions,
+    fold_lines,
+    hatching,
+    lay_out,
+)
 from sc_print.prints.kit.boxed.net import Net, Panel, tuck_box
 from sc_print.prints.kit.boxed.sizes import Inside, box_inside
 from sc_print.prints.kit.boxed.step_pictures import box_pictures
@@ -45,7 +51,14 @@ def box_pages(
         raise _too_large(options, inside, cards)
     page = Slot(area, turn)
     room = page.upright.inset(CUT_WIDTH / 2)
-    instructions = _instructions(press, options, net, inside, cards)
+    instructions = Instructions(
+        press.say("box.heading", n=cards),
+        press.say("box.summary", **inside._asdict()),
+        ("cut", "fold", "glue"),
+        [press.say(f"box.step.{step}") for step in _STEPS],
+        box_pictures(press.ink, net),
+        in_inches(options.paper),
+    )
     # The net lies in the middle of the top edge, or at the left if the free room is beside it.
     top = room.y + min(3, (room.height - net.height) / 2)
     below = room.height - net.height > room.width - net.width
@@ -100,23 +113,6 @@ def _free_rooms(net: Net, placed: Box, room: Box) -> list[Box]:
     ]
 
 
-def _instructions(
-    press: Press, options: BuildOptions, net: Net, inside: Inside, cards: int
-) -> Instructions:
-    say = press.say
-    pictures = box_pictures(press.ink, net)
-    return Instructions(
-        say("box.heading", n=cards),
-        say("box.summary", **inside._asdict()),
-        ("cut", "fold", "glue"),
-        [
-            Step(say(f"box.step.{step}"), drawn)
-            for step, drawn in zip(_STEPS, pictures, strict=True)
-        ],
-        in_inches(options.paper),
-    )
-
-
 def _drawn_net(
     press: Press, deck: Deck, net: Net, inside: Inside, counts: Mapping[str, int]
 ) -> list[Item]:
@@ -145,7 +141,7 @@ def _drawn_net(
     }
     # Panels of one colour are one path, so that no seam shows between them.
     grounds = [
-        _filled([panel for panel in panels.values() if panel.role == role], colour)
+        joined([paths.polyline(p.corners, colour) for p in panels.values() if p.role == role])
         for role, colour in (("flap", colours.flap), ("outside", colours.ground))
     ]
     bleeds = [ground._replace(stroke=ground.fill, width=2 * _BLEED) for ground in grounds]
@@ -161,12 +157,6 @@ def _drawn_net(
         # The cuts round coloured panels lie in their bleed, where only a light line shows.
         items.append(paths.lines(net.cuts("outside", "flap"), colours.text, CUT_WIDTH))
     return items
-
-
-def _filled(panels: list[Panel], colour: str) -> Path:
-    shapes = [paths.polyline(panel.corners, colour) for panel in panels]
-    points = [value for shape in shapes for value in shape.points]
-    return shapes[0]._replace(steps="".join(shape.steps for shape in shapes), points=points)
 
 
 def _glue_area(press: Press, panel: Panel, step: int) -> list[Item]:

@@ -1,46 +1,41 @@
-"""How to make something: a heading, a key to the lines, and numbered steps with pictures."""
+"""The lines to cut, fold and glue along, and the instructions that explain them in steps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from sc_print.drawing.press import Press
+from sc_print.drawing.theme import Ink
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.layout.flow import flow
 from sc_print.page.layout.scale import scaled
-from sc_print.page.model import PT, Box, Group, Item
-from sc_print.prints.kit.boxed.lines import fold_lines, hatching
+from sc_print.page.model import PT, Box, Group, Item, Path
+from sc_print.page.paths import Point
 from sc_print.prints.kit.guides import ruler
 
+CUT_WIDTH = 0.2
 PICTURE = Box(0, 0, 24, 20)
 """The room that a step's picture is drawn for."""
 _GAP = 3.5
 _HEADER_WIDTH, _RULER_WIDTH = 57.0, 108.0
 """The least width of the header, and that of one with room for the ruler."""
 
-PicturePlace = Literal["above", "beside", "nowhere"]
-
-
-class Step(NamedTuple):
-    """What to do, and a picture of it that fills `PICTURE`."""
-
-    words: str
-    picture: Sequence[Item]
-
 
 class Instructions(NamedTuple):
-    """`marks` names the lines to explain: any of cut, fold and glue."""
+    """How to make the box or the leaflet. Each step has a picture that fills `PICTURE`."""
 
     heading: str
     summary: str
     marks: Sequence[str]
-    steps: Sequence[Step]
+    """The lines that its key explains: any of cut, fold and glue."""
+    steps: Sequence[str]
+    pictures: Sequence[Sequence[Item]]
     inches: bool
 
 
 class _Style(NamedTuple):
     size: float
-    pictures: PicturePlace
+    pictures: Literal["above", "beside", "nowhere"]
     picture_scale: float
 
 
@@ -52,6 +47,27 @@ _STYLES = (
     _Style(7, "beside", 0.72),
     _Style(7, "nowhere", 0),
 )
+
+
+def fold_lines(edges: Iterable[tuple[Point, Point]], colour: str, scale: float = 1) -> Path:
+    """Dashed lines. A small picture has a `scale` under 1, for shorter dashes."""
+    return paths.lines(edges, colour, 0.16)._replace(dash=(1.4 * scale, 1.2 * scale))
+
+
+def hatching(corners: Sequence[Point], colour: str, step: float = 2.2) -> Path:
+    """Slanting lines over a convex shape: the sign of glue."""
+    sums = [x + y for x, y in corners]
+    edges = list(zip(corners, [*corners[1:], corners[0]], strict=True))
+    strokes = []
+    for number in range(int(min(sums) // step) + 1, int(max(sums) // step) + 1):
+        level, ends = number * step, []
+        for (x0, y0), (x1, y1) in edges:
+            if (x0 + y0 < level) != (x1 + y1 < level):
+                share = (level - x0 - y0) / (x1 + y1 - x0 - y0)
+                ends.append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
+        if ends:
+            strokes.append((min(ends), max(ends)))
+    return paths.lines(strokes, colour, 0.13)
 
 
 def lay_out(press: Press, instructions: Instructions, rooms: Sequence[Box]) -> list[Item] | None:
@@ -78,7 +94,7 @@ def _in_room(
         rest = Box(room.x + indent, room.y, room.width - indent, room.height)
     count = len(instructions.steps)
     for columns in (count, 2, 1):
-        if steps := _steps(press, instructions.steps, style, rest, columns):
+        if steps := _steps(press, instructions, style, rest, columns):
             return [Group(header, room.x, room.y), *steps]
     return None
 
@@ -99,35 +115,25 @@ def _header(
         sizes.append((measure.width, line_height))
     (places,) = flow(sizes, Box(0, y + 0.15 * size, width, 1000), 0.55 * size, 0.5)
     for mark, word, place in zip(instructions.marks, words, places, strict=False):
-        items += _SAMPLES[mark](press, Box(place.x, place.centre[1] - 1.2, 6, 2.4))
+        items += _sample(ink, mark, Box(place.x, place.centre[1] - 1.2, 6, 2.4))
         items.append(press.centred(word, place.x + 7.5, place.centre[1], small, "left"))
     if len(places) > len(words):
         items.append(Group(measure.items, places[-1].x, places[-1].centre[1]))
     return [*items, *summary], places[-1].bottom
 
 
-def _middle_line(box: Box) -> list[tuple[paths.Point, paths.Point]]:
-    return [((box.x + 0.2, box.centre[1]), (box.right, box.centre[1]))]
-
-
-def _glue_sample(press: Press, box: Box) -> list[Item]:
-    box = box.inset(0.1, 0)
-    corners = [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
-    return [
-        hatching(corners, press.ink.soft, 1.3),
-        paths.rectangle(box, None, press.ink.soft, 0.13),
-    ]
-
-
-_SAMPLES: dict[str, Callable[[Press, Box], list[Item]]] = {
-    "cut": lambda press, box: [paths.lines(_middle_line(box), press.ink.dark, 0.3)],
-    "fold": lambda press, box: [fold_lines(_middle_line(box), press.ink.dark)],
-    "glue": _glue_sample,
-}
+def _sample(ink: Ink, mark: str, box: Box) -> list[Item]:
+    """Draw the key's sample of a cut, a fold or glue."""
+    if mark == "glue":
+        frame = paths.rectangle(box.inset(0.1, 0), None, ink.soft, 0.13)
+        corners = list(zip(frame.points[::2], frame.points[1::2], strict=True))
+        return [hatching(corners, ink.soft, 1.3), frame]
+    line = [((box.x + 0.2, box.centre[1]), (box.right, box.centre[1]))]
+    return [paths.lines(line, ink.dark, 0.3) if mark == "cut" else fold_lines(line, ink.dark)]
 
 
 def _steps(
-    press: Press, steps: Sequence[Step], style: _Style, room: Box, columns: int
+    press: Press, instructions: Instructions, style: _Style, room: Box, columns: int
 ) -> list[Item] | None:
     ink, type = press.ink, press.type(style.size)
     picture_width = PICTURE.width * style.picture_scale
@@ -142,12 +148,12 @@ def _steps(
     digit = press.type(style.size, "black", WHITE if ink.filled else disc)
     items: list[Item] = []
     y = bottom = room.y
-    for number, step in enumerate(steps):
+    for number, step in enumerate(instructions.steps):
         if number and not number % columns:
             y = bottom + 0.7 * _GAP
         x = room.x + number % columns * (width + _GAP)
         top = y + 0.4 + (picture_height + 1.5 if style.pictures == "above" else 0)
-        lines, end = press.paragraph(step.words, x + indent, top, width - indent, type)
+        lines, end = press.paragraph(step, x + indent, top, width - indent, type)
         centre = x + left + radius + 0.15, top + 0.62 * style.size * PT
         items += [
             paths.circle(centre, radius, ink.fill(disc), disc, 0.2),
@@ -155,6 +161,6 @@ def _steps(
             *lines,
         ]
         if style.pictures != "nowhere":
-            items.append(Group(scaled(step.picture, style.picture_scale), x, y))
+            items.append(Group(scaled(instructions.pictures[number], style.picture_scale), x, y))
         bottom = max(bottom, end, y + picture_height)
     return items if bottom <= room.bottom else None

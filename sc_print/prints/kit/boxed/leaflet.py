@@ -1,7 +1,5 @@
 """The rules as a booklet: a cover, a page for each section if they fit, and a back."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
@@ -13,7 +11,7 @@ from sc_print.page.model import PT, Box, Item, Page
 from sc_print.prints.kit.boxed.booklet import PAGES, booklet_sheet, page_size
 from sc_print.prints.kit.boxed.leaflet_extras import BETWEEN, EDGE, SMALLEST_TYPE, LeafletExtras
 from sc_print.prints.kit.cards.faces import Faces
-from sc_print.prints.kit.cards.reprint import reprint_command
+from sc_print.prints.kit.cards.reprints import reprint_command
 from sc_print.prints.kit.rules.notes import Blocks, WithNotes, line_blocks, with_notes
 from sc_print.prints.kit.rules.panels import PanelRow
 from sc_print.prints.kit.rules.pictures import RulesPictures
@@ -57,7 +55,7 @@ class _Leaflet:
         self._room = room._replace(height=room.height - _FOOT)
         self._sections = sections(self._press.say, self._deck)
         self._pictures = RulesPictures(self._press, self._deck, SMALLEST_TYPE, SMALLEST_TYPE)
-        command = f"{reprint_command(faces, options)} 1"
+        command = f"{reprint_command(faces.deck, faces.square, options)} 1"
         self._extras = LeafletExtras(self._press, self._deck, self._page, self._room, command)
 
     def pages(self) -> list[list[Item]]:
@@ -127,7 +125,7 @@ class _Leaflet:
 
     def _solo(self, size: float) -> Blocks:
         aside = solo(self._press.say, self._deck)
-        return self._extras.aside(aside.heading, aside.text, size) if aside else []
+        return self._extras.aside(*aside, size) if aside else []
 
     def _with_notes(self, blocks: Blocks, size: float) -> WithNotes:
         press = self._press

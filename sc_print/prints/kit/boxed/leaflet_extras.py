@@ -1,7 +1,5 @@
 """What the leaflet has besides the rules: its cover, its back, and a table for best scores."""
 
-from __future__ import annotations
-
 import re
 from functools import cached_property
 
@@ -14,7 +12,6 @@ from sc_print.page.layout.blocks import Block, DrawItems, fixed, total_height
 from sc_print.page.model import Box, Group, Item
 from sc_print.page.text.typesetter import Type
 from sc_print.prints.kit.boxed.art import BoxArt
-from sc_print.prints.kit.cards.reprint import studio_field
 from sc_print.prints.kit.rules.notes import Blocks, line_blocks
 from sc_print.prints.kit.rules.text import credit
 
@@ -104,7 +101,9 @@ class LeafletExtras:
     def whole_back(self) -> Blocks:
         """`back` for a page of its own: with the way in the studio too, if there is room."""
         press = self._press
-        studio = self._lines(press.say("leaflet.studio", field=studio_field(press)), SMALLEST_TYPE)
+        steps = "studio.view.print", "studio.more-options", "studio.option.cards"
+        field = " › ".join(map(press.say, steps))
+        studio = self._lines(press.say("leaflet.studio", field=field), SMALLEST_TYPE)
         longer = self._back([fixed([], 0.8), *studio])
         return longer if total_height(longer) <= self._room.height else self.back
 

@@ -7,8 +7,7 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.model import Box, Item
 from sc_print.page.paths import Point
-from sc_print.prints.kit.boxed.instructions import PICTURE
-from sc_print.prints.kit.boxed.lines import fold_lines, hatching
+from sc_print.prints.kit.boxed.instructions import PICTURE, fold_lines, hatching
 from sc_print.prints.kit.boxed.net import Net
 
 _LINE = 0.2

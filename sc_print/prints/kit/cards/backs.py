@@ -1,30 +1,22 @@
 """Card backs: a pattern or a picture, with a plate that names the deck and the kind of card."""
 
-from typing import NamedTuple
-
 from sc_print.deck.model import Deck
 from sc_print.drawing.contrast import readable
 from sc_print.drawing.grid import target
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
-from sc_print.drawing.pictures import can_cover, place_picture, snapshot, snapshot_box
+from sc_print.drawing.pictures import can_cover, place_picture, snapshot
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Back, ThemePicture
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.model import Box, Group, Item, box_round
-from sc_print.page.text.typesetter import Fitted, leading
+from sc_print.page.text.typesetter import Fitted
 from sc_print.prints.kit.cards.card import SAFE, Card, card_unit, is_tall
+from sc_print.prints.kit.cards.corners import Sign
 from sc_print.prints.kit.cards.pattern import pattern
 
 _HEADINGS = {"starter": "card.start", "reference": "card.reference"}
-
-
-class _Plate(NamedTuple):
-    """A plate with all that is on it, and the box that it fills."""
-
-    items: list[Item]
-    box: Box
 
 
 def card_back(press: Press, deck: Deck, size: tuple[float, float], kind: str, reach: float) -> Card:
@@ -44,19 +36,18 @@ def card_back(press: Press, deck: Deck, size: tuple[float, float], kind: str, re
 
 
 def _with_whole_picture(
-    press: Press, back: Back, picture: ThemePicture, card: Box, plate: _Plate
-) -> _Plate:
+    press: Press, back: Back, picture: ThemePicture, card: Box, plate: Sign
+) -> Sign:
     """The whole picture with the plate under it, the two together in the middle of the card."""
     border = 1.2 * card_unit((card.width, card.height))
     safe = card.inset(SAFE + 0.2)
     room = safe._replace(height=max(4 * border, plate.box.y - safe.y))
-    box = snapshot_box(picture, room, border)
+    items, box = snapshot(press, picture, room, border, press.ink.line(back.edge or back.ground))
     up = room.bottom - box.bottom
-    items = snapshot(press, picture, box, border, press.ink.line(back.edge or back.ground))
-    return _Plate([*items, Group(plate.items, 0, -up)], box_round([box, plate.box.moved(0, -up)]))
+    return Sign([*items, Group(plate.items, 0, -up)], box_round([box, plate.box.moved(0, -up)]))
 
 
-def _plate(press: Press, deck: Deck, card: Box, kind: str, back: Back) -> _Plate:
+def _plate(press: Press, deck: Deck, card: Box, kind: str, back: Back) -> Sign:
     """A sign, the kind of card unless it is a piece, and the deck's name.
 
     Over a picture the plate is small and stands at the foot, to leave the picture in view.
@@ -68,13 +59,12 @@ def _plate(press: Press, deck: Deck, card: Box, kind: str, back: Back) -> _Plate
     pad = (1.5 if back.picture else 3) * unit
     most = card.inset(SAFE + pad + 1)
     lines = _words(press, deck, most, kind, colour, unit * (0.6 if back.picture else 1))
-    heights = [len(fitted.lines) * leading(fitted.type) for fitted in lines]
+    widths, heights = zip(*map(press.size_of, lines), strict=True)
     own_emblem = kind == "piece" and (ink.theme.logo or ink.theme.art.emblem)
     icon = ((19 if is_tall(card) else 15) if own_emblem else 11) * unit
     if kind == "reference" or back.picture or sum(heights) + icon >= most.height:
         icon = 0
-    width = max(press.setter.width(line, f.type) for f in lines for line in f.lines)
-    width, height = max(width, icon, 16 * unit), icon + sum(heights)
+    width, height = max(*widths, icon, 16 * unit), icon + sum(heights)
     top = most.bottom - height if back.picture else (card.height - height) / 2
     words = Box((card.width - width) / 2, top, width, height)
     box = words.inset(-pad - 0.2, -pad)
@@ -93,7 +83,7 @@ def _plate(press: Press, deck: Deck, card: Box, kind: str, back: Back) -> _Plate
     for fitted, tall in zip(lines, heights, strict=True):
         items += press.set(fitted, Box(words.x, y, width, tall), "centre")
         y += tall
-    return _Plate(items, box.inset(-1))
+    return Sign(items, box.inset(-1))
 
 
 def _words(

@@ -1,6 +1,7 @@
 """The signs round the edge of a front: number badges, the starters' tag, and "this way up"."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from sc_print.drawing.contrast import FOR_TEXT, contrast, is_dark, text_on
@@ -42,24 +43,21 @@ class Corners:
         self.second = None if upright else Box(safe.right - wide, safe.bottom - band, wide, band)
         """The same, upside down at the bottom right."""
         self.arrow = self._arrow() if upright else None
-        self._made: dict[tuple[int, str], Sequence[Item]] = {}
+        self.items = cache(self._items)
+        """Returns the signs for a piece with this many squares and this fill."""
 
     @property
     def taken(self) -> list[Box]:
         """The boxes of all the signs."""
         return [box for box in (self.first, self.second, self.arrow and self.arrow.box) if box]
 
-    def items(self, squares: int, fill: str) -> Sequence[Item]:
-        """The signs of a piece with this many squares and this fill."""
-        key = squares, fill
-        if key not in self._made:
-            items: list[Item] = [Group(self._badge(squares, fill, self._starter))]
-            if self.second:
-                card = self._ground.card
-                second = self._badge(squares, fill, self._second_has_tag)
-                items.append(Group(second, card.width, card.height, 180))
-            self._made[key] = (*items, *(self.arrow.items if self.arrow else ()))
-        return self._made[key]
+    def _items(self, squares: int, fill: str) -> Sequence[Item]:
+        items: list[Item] = [Group(self._badge(squares, fill, self._starter))]
+        if self.second:
+            card = self._ground.card
+            second = self._badge(squares, fill, self._second_has_tag)
+            items.append(Group(second, card.width, card.height, 180))
+        return *items, *(self.arrow.items if self.arrow else ())
 
     def _badge(self, squares: int, fill: str, with_tag: bool) -> list[Item]:
         radius = self._radius

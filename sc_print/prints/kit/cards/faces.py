@@ -8,10 +8,10 @@ from sc_print.drawing.press import Press
 from sc_print.page.layout.imposition import BACK_BLEED
 from sc_print.prints.kit.cards.backs import card_back
 from sc_print.prints.kit.cards.card import KINDS, Card
-from sc_print.prints.kit.cards.choosing import CardIndex
 from sc_print.prints.kit.cards.fronts import ShapeCards
 from sc_print.prints.kit.cards.ground import Ground
 from sc_print.prints.kit.cards.reference import reference_cards
+from sc_print.prints.kit.cards.reprints import CardIndex
 
 
 class Faces:

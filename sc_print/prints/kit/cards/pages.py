@@ -24,7 +24,7 @@ from sc_print.page.layout.imposition import (
 from sc_print.page.model import Box, Group, Item, Page, box_round
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
-from sc_print.prints.kit.cards.reprint import reprint_command
+from sc_print.prints.kit.cards.reprints import reprint_command
 from sc_print.prints.kit.guides import (
     caption,
     caption_slots,
@@ -188,7 +188,7 @@ class CardPages:
 
     @cached_property
     def _reprint(self) -> str:
-        return reprint_command(self._faces, self._options)
+        return reprint_command(self._faces.deck, self._faces.square, self._options)
 
     def _fold_line(self, layout: Layout, captions: Sequence[Slot]) -> Item:
         page = clear_of(captions, self._setup.printable.inset(0.2))

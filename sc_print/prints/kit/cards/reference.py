@@ -12,7 +12,7 @@ from sc_print.page import paths
 from sc_print.page.layout.flow import flow, spread
 from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import PT, Box, Group, Item
-from sc_print.page.text.typesetter import Type, leading
+from sc_print.page.text.typesetter import Type
 from sc_print.prints.kit.cards.card import READABLE, SAFE, Card, PlacedShape
 from sc_print.prints.kit.cards.corners import up_arrow
 from sc_print.prints.kit.cards.ground import Ground
@@ -108,7 +108,7 @@ def _frame(press: Press, deck: Deck, ground: Ground) -> _Frame:
     if not deck.rules.rotate:
         items += _this_way_up(press, ground, safe)
         heading = heading.moved(0, 3.2 * unit)
-    top, bottom = heading.bottom, safe.bottom - len(title.lines) * leading(title.type) - 0.6
+    top, bottom = heading.bottom, safe.bottom - press.size_of(title)[1] - 0.6
     room = Box(safe.x + 0.3, top + 1, safe.width - 0.6, bottom - top - 1.3)
     if ground.items and not ground.busy:
         items += ground.plate(room.inset(-0.9, -0.5).moved(0, -0.5), 2 * unit)

@@ -80,8 +80,8 @@ class Wording:
             )
             title = title._replace(type=title.type._replace(size=SMALLEST), height=room.height)
         fitted = self._fitted(title, room.width)
-        width = self._width([fitted])
-        box = Box(room.right - width, room.y, width, _height(fitted))
+        width, height = self._press.size_of(fitted)
+        box = Box(room.right - width, room.y, width, height)
         items = [*self._ground.behind_words(box), *self._press.set(fitted, box, "right")]
         return Sign(items, box.inset(-self._ground.padding))
 
@@ -91,7 +91,7 @@ class Wording:
             return False
         fitted = [self._press.setter.fit(run.text, width, run.height, run.type) for run in runs]
         most = self._band + 0.3 * self._spare
-        return not any(one.cut for one in fitted) and sum(map(_height, fitted)) <= most
+        return not any(one.cut for one in fitted) and sum(map(self._height, fitted)) <= most
 
     def _enlarged(self, runs: Sequence[_Words], width: float) -> list[_Words]:
         """The runs, with the height between the badges shared out among those that need more."""
@@ -110,15 +110,15 @@ class Wording:
         """The runs one under another, at the bottom of `room`."""
         fitted = [self._fitted(run, room.width) for run in runs]
         gap = (0.9 if self._tall else 0.2) * self._ground.unit
-        height = max(0, sum(_height(one) + gap for one in fitted) - gap)
-        width = self._width(fitted)
+        height = max(0, sum(self._height(one) + gap for one in fitted) - gap)
+        width = max((self._press.size_of(one)[0] for one in fitted), default=0)
         x = room.centre[0] - width / 2 if self._tall else room.x
         box = Box(x, room.bottom - height, width, height)
         items: list[Item] = self._ground.behind_words(box) if fitted else []
         y = box.y
         for one in fitted:
-            items += self._press.set(one, Box(x, y, width, _height(one)), self._align)
-            y += _height(one) + gap
+            items += self._press.set(one, Box(x, y, width, self._height(one)), self._align)
+            y += self._height(one) + gap
         return Sign(items, box.inset(-self._ground.padding))
 
     def _fitted(self, run: _Words, width: float) -> Fitted:
@@ -131,15 +131,12 @@ class Wording:
 
         if "\n" in run.text:
             sizes = shrinking(run.type.size, SMALLEST)
-            if size := shrink_to_fit(sizes, lambda size: _height(lines_at(size)) <= run.height):
+            if size := shrink_to_fit(
+                sizes, lambda size: self._height(lines_at(size)) <= run.height
+            ):
                 press.warnings.note_source(run.text, run.where)
                 return lines_at(size)
         return press.fit(run.text, width, run.height, run.type, run.where)
 
-    def _width(self, fitted: Sequence[Fitted]) -> float:
-        width = self._press.setter.width
-        return max((width(line, one.type) for one in fitted for line in one.lines), default=0)
-
-
-def _height(fitted: Fitted) -> float:
-    return len(fitted.lines) * leading(fitted.type)
+    def _height(self, fitted: Fitted) -> float:
+        return self._press.size_of(fitted)[1]

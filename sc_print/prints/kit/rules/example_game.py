@@ -3,8 +3,6 @@
 The player tries only a few places for each piece, so that huge boards stay quick.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple

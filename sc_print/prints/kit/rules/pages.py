@@ -1,7 +1,5 @@
 """The illustrated rules: one page, unless the paper is tiny or the deck's notes are very long."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from sc_print.deck.model import Deck
@@ -77,8 +75,9 @@ class _Rules:
         numbered = enumerate(sections(press.say, deck), 1)
         blocks = [self._header(), *(self._section(*pair) for pair in numbered)]
         if aside := solo(press.say, deck):
-            lines = line_blocks(press, aside.text, indent, self._width - indent, self._body)
-            blocks += [self._aside(aside.heading), *lines]
+            title, text = aside
+            lines = line_blocks(press, text, indent, self._width - indent, self._body)
+            blocks += [self._aside(title), *lines]
         heading = self._aside(press.say("rules.heading.notes"))
         column = Box(indent, 0, self._width - indent, self._height)
         return with_notes(press, deck, blocks, heading, [self._credit()], column, self._body)

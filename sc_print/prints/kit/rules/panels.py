@@ -1,7 +1,5 @@
 """A picture of the rules: a row of small drawings, each with a caption that keeps to its width."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 

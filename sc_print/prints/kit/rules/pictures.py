@@ -7,7 +7,7 @@ from copy import copy
 from functools import partial
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.drawing.finished_grid import GridPiece, finished_grid
+from sc_print.drawing.grid import GridPiece, finished_grid
 from sc_print.drawing.piece import (
     corner_within,
     draw_piece,
@@ -17,15 +17,18 @@ from sc_print.drawing.piece import (
     starter_fill,
 )
 from sc_print.drawing.press import Press
-from sc_print.drawing.signs import arrow, cross, verdict
+from sc_print.drawing.theme import Ink
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
+from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import PT, Box, Group, Item
 from sc_print.page.text.typesetter import SMALLEST
 from sc_print.prints.kit.rules.example_game import example_game, example_turns, misplaced
 from sc_print.prints.kit.rules.panels import Panel, PanelRow, panel_row
 from sc_print.prints.kit.rules.text import starts_in_centre
 from sc_print.shapes import Cell, Polyomino
+
+_TICK = ((-0.45, 0.03), (-0.12, 0.36), (0.46, -0.32))
 
 
 class RulesPictures:
@@ -55,14 +58,9 @@ class RulesPictures:
         tallest = 0.75 if section == "moves" else min(2, max(1, board.height / board.width))
         return panel_row(self._press, panels, width, self._type, tallest)
 
-    def round(self, box: Box) -> list[Item]:
-        """The picture of a round, drawn into `box`."""
-        row = self.picture("round", box.width)
-        return row.draw(box) if row else []
-
-    def moves(self, box: Box) -> list[Item]:
-        """The picture of turning and flipping, drawn into `box`."""
-        row = self.picture("moves", box.width)
+    def draw(self, section: str, box: Box) -> list[Item]:
+        """Draw a section's picture into `box`, if there is one."""
+        row = self.picture(section, box.width)
         return row.draw(box) if row else []
 
     def moves_in_two_rows(self, width: float) -> list[PanelRow]:
@@ -105,7 +103,7 @@ class RulesPictures:
                 room.right - self._mark / 2,
             )
             if allowed is not None:
-                items += verdict(self._ink, (x, room.y + self._mark), self._mark, allowed)
+                items += _verdict(self._ink, (x, room.y + self._mark), self._mark, allowed)
             return items
 
         say = self._press.say
@@ -123,17 +121,11 @@ class RulesPictures:
             return []
         number = max(usual, key=lambda number: (len(steps[number].squares) > 2, number))
         step = steps[number]
-
-        def wrong(room: Box) -> list[Item]:
-            return self._move(room, number, squares, legal=False)
-
         squares, why = misplaced(self._deck, self._game, number)
         return [
             Panel(1.5, lambda room: self._cards(room, step.offer), say("picture.pick")),
-            Panel(
-                3, lambda room: self._move(room, number, step.squares, True), say("picture.fits")
-            ),
-            Panel(3, wrong, say(f"picture.{why}")),
+            Panel(3, partial(self._move, number, step.squares, legal=True), say("picture.fits")),
+            Panel(3, partial(self._move, number, squares, legal=False), say(f"picture.{why}")),
         ]
 
     def _chance_panels(self) -> list[Panel]:
@@ -146,9 +138,7 @@ class RulesPictures:
         return [
             Panel(2, lambda room: self._cards(room, step.offer, fit=False), say("picture.neither")),
             Panel(2, lambda room: self._cards(room, [step.piece], fit=True), say("picture.third")),
-            Panel(
-                3, lambda room: self._move(room, number, step.squares, True), say("picture.saved")
-            ),
+            Panel(3, partial(self._move, number, step.squares, legal=True), say("picture.saved")),
         ]
 
     def _scoring_panels(self) -> list[Panel]:
@@ -211,7 +201,7 @@ class RulesPictures:
         )
         return [Group(items, x, y)]
 
-    def _move(self, room: Box, number: int, squares: list[Cell], legal: bool) -> list[Item]:
+    def _move(self, number: int, squares: list[Cell], room: Box, legal: bool) -> list[Item]:
         """The grid before step `number`, pale, with that step's piece on `squares`."""
         room = room.inset(self._mark / 2, 0)
         side, x, y = self._placed(room)
@@ -221,20 +211,16 @@ class RulesPictures:
         drawing = list(draw_piece(self._ink, squares, side, fill, stroke))
         pen = self._ink.dark if lightness(fill) > 0.4 else WHITE
         for r, c in [] if legal else set(squares) - self._game.free_before(number, self._deck):
-            drawing.append(cross(((c + 0.5) * side, (r + 0.5) * side), side * 0.25, pen))
+            drawing.append(_cross(((c + 0.5) * side, (r + 0.5) * side), side * 0.25, pen))
         corner = x + self._deck.board.shape.width * side, y + self._mark / 3
         return [
             *self._grid(room, number, 0.62),
             Group(drawing, x, y),
-            *verdict(self._ink, corner, self._mark, legal),
+            *_verdict(self._ink, corner, self._mark, legal),
         ]
 
     def _cards(
-        self,
-        room: Box,
-        pieces: Sequence[Piece],
-        starter: bool = False,
-        fit: bool | None = None,
+        self, room: Box, pieces: Sequence[Piece], starter: bool = False, fit: bool | None = None
     ) -> list[Item]:
         """Small cards, one above the other."""
         gap = self._mark * 0.7
@@ -248,8 +234,29 @@ class RulesPictures:
             fill = (starter_fill if starter else piece_fill)(self._ink, piece)
             items.append(self._piece(piece.shape, side, fill, card))
             if fit is not None:
-                items += verdict(self._ink, (card.right, card.y + self._mark / 3), self._mark, fit)
+                items += _verdict(self._ink, (card.right, card.y + self._mark / 3), self._mark, fit)
         return items
 
     def _arrow(self, room: Box) -> list[Item]:
-        return arrow(self._ink, room, self._mark)
+        (x, y), colour, head = room.centre, self._ink.soft, self._mark
+        ends = (x - room.width * 0.4, y), (x + room.width * 0.4, y)
+        return [
+            paths.line(*ends, colour, head / 4),
+            paths.arrow_head(*ends, head, colour, head / 4),
+        ]
+
+
+def _cross(centre: paths.Point, reach: float, colour: str) -> Item:
+    """A cross that reaches this far to each side."""
+    return paths.cross(centre, reach, colour, max(THINNEST, 0.62 * reach))
+
+
+def _verdict(ink: Ink, centre: paths.Point, radius: float, good: bool) -> list[Item]:
+    """A tick or a cross on a disc."""
+    colour = ink.line(ink.theme.good if good else ink.theme.bad)
+    disc = paths.circle(centre, radius, ink.fill(colour), colour, 0.25)
+    pen = WHITE if ink.filled else ink.dark
+    if not good:
+        return [disc, _cross(centre, 0.36 * radius, pen)]
+    tick = [(centre[0] + dx * radius, centre[1] + dy * radius) for dx, dy in _TICK]
+    return [disc, paths.polyline(tick, None, pen, 0.24 * radius)]

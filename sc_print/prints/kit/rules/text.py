@@ -23,13 +23,6 @@ class Section(NamedTuple):
     points: list[str]
 
 
-class Aside(NamedTuple):
-    """A small heading and one paragraph."""
-
-    heading: str
-    text: str
-
-
 def sections(say: Catalogue, deck: Deck) -> list[Section]:
     """The rules, in the order of play, without what cannot happen with this deck."""
     moves = {(True, True): "both", (True, False): "turn", (False, True): "flip"}
@@ -57,14 +50,14 @@ def sections(say: Catalogue, deck: Deck) -> list[Section]:
     ]
 
 
-def solo(say: Catalogue, deck: Deck) -> Aside | None:
-    """The game for one player, if the deck has a game at all."""
+def solo(say: Catalogue, deck: Deck) -> tuple[str, str] | None:
+    """Return the heading and text of the solo rules, unless the deck is too small to play."""
     if _card_count(deck) < _FOR_A_ROUND:
         return None
     goal = "classic" if deck.bundled == "classic" else "other"
     if _card_count(deck) < _FOR_A_SECOND_CHANCE:
         goal = "one-round"
-    return Aside(say("rules.heading.solo"), say(f"rules.solo.{goal}"))
+    return say("rules.heading.solo"), say(f"rules.solo.{goal}")
 
 
 def credit(press: Press, deck: Deck) -> str:

@@ -10,7 +10,7 @@ from sc_print.messages import OptionError, error, warning
 from sc_print.options.printing import BuildOptions, SheetOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.layout.imposition import Slot, mirrored, turns_sideways
-from sc_print.page.model import Box, Item, Page, box_round
+from sc_print.page.model import Item, Page, box_round
 from sc_print.prints.kit.guides import caption, caption_slots
 from sc_print.prints.kit.papers import printable, shared_area
 from sc_print.prints.kit.sheets.plan import SheetPlan, plan_sheet
@@ -34,26 +34,17 @@ def blank_sheet_pages(press: Press, deck: Deck, options: BuildOptions) -> list[P
     sheet = ScoreSheet(press, deck, plan).blank()
     paper = options.paper.width, options.paper.height
 
-    def sides(slots: Sequence[Slot]) -> list[Page]:
-        both = [slots]
-        if options.flip_edge:
-            both.append(
-                [mirrored(slot, paper, turns_sideways(paper, options.backs)) for slot in slots]
-            )
-        marks = [_guides(press, options, slots, area), []]
-        return [
-            Page(
-                *paper,
-                [*(slot.place(sheet.items) for slot in side), *guides],
-                None,
-                [sheet.on_page(slot) for slot in side],
-            )
-            for side, guides in zip(both, marks, strict=False)
-        ]
+    def side(filled: Sequence[Slot], guides: Sequence[Item] = ()) -> Page:
+        items = [*(slot.place(sheet.items) for slot in filled), *guides]
+        return Page(*paper, items, None, [sheet.on_page(slot) for slot in filled])
 
-    area = box_round([slot.box for slot in slots])
+    def sides(count: int) -> list[Page]:
+        front = side(slots[:count], _guides(press, options, slots, count))
+        behind = [mirrored(s, paper, turns_sideways(paper, options.backs)) for s in slots[:count]]
+        return [front, side(behind)] if options.flip_edge else [front]
+
     full, rest = divmod(options.score_sheets, len(slots))
-    return _bookmarked(press, sides(slots) * full + (sides(slots[:rest]) if rest else []))
+    return _bookmarked(press, sides(len(slots)) * full + (sides(rest) if rest else []))
 
 
 def sheet_pages(
@@ -62,7 +53,6 @@ def sheet_pages(
     """Pages with one sheet for each pupil. A starter's squares are those of the upright board."""
     plan, slots = _arrange(press, deck, options, for_pupils=True)
     maker = ScoreSheet(press, deck, plan)
-    area = box_round([slot.box for slot in slots])
     pages = []
     for first in range(0, len(seats), len(slots)):
         items: list[Item] = []
@@ -72,7 +62,7 @@ def sheet_pages(
             items.append(slot.place(sheet.items))
             starter = _starter_on_page(seat, deck, slot.turn)
             contents.append({**sheet.on_page(slot), "name": seat.name, "starter": starter})
-        items += _guides(press, options, slots[: len(items)], area)
+        items += _guides(press, options, slots, len(items))
         pages.append(Page(options.paper.width, options.paper.height, items, None, contents))
     return _bookmarked(press, pages)
 
@@ -112,12 +102,13 @@ def _arrange(
     return best
 
 
-def _guides(press: Press, options: SheetOptions, slots: Sequence[Slot], area: Box) -> list[Item]:
-    """A dashed line along each cut, and a caption below the sheets if there is room."""
+def _guides(press: Press, options: SheetOptions, slots: Sequence[Slot], count: int) -> list[Item]:
+    """Draw the cuts round the first `count` slots, and a caption if there is room."""
     trimmed = options.sheets_per_page > _UNTRIMMED
+    area = box_round([slot.box for slot in slots])
     inside = area.inset(0.1)
     cuts = set()
-    for box, _ in slots:
+    for box, _ in slots[:count]:
         for x in (round(box.x, 4), round(box.right, 4)):
             if trimmed or inside.x < x < inside.right:
                 cuts.add(((x, inside.y), (x, inside.bottom)))

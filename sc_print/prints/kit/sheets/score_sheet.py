@@ -1,8 +1,7 @@
 """A score sheet: the grid, a name line, a box for the score, and the pieces to cross off."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece, cards
@@ -16,7 +15,7 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.flow import flow, spread
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
-from sc_print.page.model import PT, Box, Group, Item, Path, box_round
+from sc_print.page.model import PT, Box, Group, Item, box_round
 from sc_print.page.text.typesetter import SMALLEST, Align, leading
 from sc_print.prints.kit.cards.card import Card, PlacedShape
 from sc_print.prints.kit.sheets.plan import SheetPlan
@@ -47,7 +46,7 @@ class ScoreSheet:
         self._drawn = (PlacedShape(board.shape, plan.grid.x, plan.grid.y, plan.side),)
         grid = Group(draw_grid(press.ink, board.shape, plan.side), plan.grid.x, plan.grid.y)
         self._common = Group([grid, *self._title(), *self._score()])
-        self._notes: dict[str, Item] = {}
+        self._for_all_pupils = cache(self._pupils_part)
 
     def blank(self) -> Card:
         """The sheet that a player fills in."""
@@ -62,7 +61,7 @@ class ScoreSheet:
     def for_pupil(self, seat: Seat) -> Card:
         """A sheet with a name and a starter already on it."""
         press, plan = self._press, self._plan
-        items = [self._common, self._note(seat.instruction)]
+        items = [self._common, self._for_all_pupils(seat.instruction)]
         if seat.starter:
             ink = press.ink
             fill = ink.fill(ink.theme.starter, 0.2)
@@ -88,28 +87,22 @@ class ScoreSheet:
     def _title(self) -> list[Item]:
         press, box, unit = self._press, self._plan.title, self._plan.unit
         title = deck_title(press, self._deck)
+        align: Align
         if self._plan.stacked_title:
-            return self._stacked_title(title)
-        emblem = min(10.5 * unit, box.height - 0.4)
-        type = press.type(1.9 * emblem, "title", press.ink.heading)
-        words = Box(box.x + 1.26 * emblem, box.y, box.width - 1.26 * emblem, box.height)
+            emblem, size, align, down = 0.44 * box.height, 21 * unit, "centre", 0.2
+            corner = box.centre[0] - emblem / 2, box.y + 0.3
+            words = Box(box.x, box.y + 1.12 * emblem, box.width, box.height - 1.12 * emblem)
+        else:
+            emblem = min(10.5 * unit, box.height - 0.4)
+            size, align, down = 1.9 * emblem, "left", 0.5
+            corner = box.x + 0.2, box.centre[1] - emblem / 2
+            words = Box(box.x + 1.26 * emblem, box.y, box.width - 1.26 * emblem, box.height)
+        type, where = press.type(size, "title", press.ink.heading), where_in(self._deck)
         if press.setter.fit(title, words.width, words.height, type).cut:
-            return press.label(title, box, type, where=where_in(self._deck))
+            return press.label(title, box, type, align, where)
         return [
-            logo(press.ink, box.x + 0.2, box.centre[1] - emblem / 2, emblem),
-            *press.label(title, words, type, where=where_in(self._deck)),
-        ]
-
-    def _stacked_title(self, title: str) -> list[Item]:
-        press, box = self._press, self._plan.title
-        type = press.type(21 * self._plan.unit, "title", press.ink.heading)
-        emblem = 0.44 * box.height
-        words = Box(box.x, box.y + 1.12 * emblem, box.width, box.height - 1.12 * emblem)
-        if press.setter.fit(title, words.width, words.height, type).cut:
-            return press.label(title, box, type, "centre", where_in(self._deck))
-        return [
-            logo(press.ink, box.centre[0] - emblem / 2, box.y + 0.3, emblem),
-            *press.label(title, words, type, "centre", where_in(self._deck), down=0.2),
+            logo(press.ink, *corner, emblem),
+            *press.label(title, words, type, align, where, down),
         ]
 
     def _line(self, key: str, box: Box) -> list[Item]:
@@ -152,23 +145,14 @@ class ScoreSheet:
             return 0
         return 2.02 * leading(self._press.type(SMALLEST)) - box.height
 
-    def _note(self, instruction: str) -> Item:
-        """What all pupils' sheets share: the lines to write on, and the instruction."""
-        if instruction not in self._notes:
-            plan = self._plan
-            room, unit = plan.extras, plan.unit
-            date = Box(room.x, room.y - 2 * unit, min(room.width, 70 * unit), 8 * unit)
-            top = date.bottom + min(4 * unit, 0.06 * room.height)
-            self._notes[instruction] = Group(
-                [
-                    *self._line("sheet.name", plan.name),
-                    *self._line("sheet.date", date),
-                    *self._instruction(
-                        instruction, Box(room.x, top, room.width, room.bottom - top)
-                    ),
-                ]
-            )
-        return self._notes[instruction]
+    def _pupils_part(self, instruction: str) -> Item:
+        """Draw what all pupils' sheets share: the lines to write on, and the instruction."""
+        room, unit = self._plan.extras, self._plan.unit
+        date = Box(room.x, room.y - 2 * unit, min(room.width, 70 * unit), 8 * unit)
+        top = date.bottom + min(4 * unit, 0.06 * room.height)
+        words = self._instruction(instruction, Box(room.x, top, room.width, room.bottom - top))
+        name = self._line("sheet.name", self._plan.name)
+        return Group([*name, *self._line("sheet.date", date), *words])
 
     def _instruction(self, text: str, room: Box) -> list[Item]:
         """Every paragraph of `text` if a child could still read them, and else only the first."""
@@ -208,7 +192,6 @@ class ScoreSheet:
             behind = [
                 path._replace(stroke=press.ink.soft, dash=(0.25, 0.35))
                 for path in gap_grid(press.ink, piece.shape, side)
-                if isinstance(path, Path)
             ]
             fill = piece_fill(press.ink, piece, 0.4)
             drawing = draw_piece(press.ink, piece.shape, side, fill, press.ink.soft)

@@ -1,13 +1,17 @@
-"""The cards that `--cards` names, and the value of `--cards` that names given cards."""
+"""Printing cards again: which cards `--cards` names, and the command that names given cards."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from pathlib import PurePath
 
 from sc_print.deck.model import Deck, cards
 from sc_print.inputs.report import shortened
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
+from sc_print.options.command_line import sc_print_command
+from sc_print.options.printing import CARDS, BuildOptions
+from sc_print.page.text.fonts import our_face
 from sc_print.prints.kit.cards.card import KINDS, Card
 
 _NUMBERS = re.compile(r"(?:(piece|starter|reference)[- ]?)?([0-9]{1,6})(?: ?[-–] ?([0-9]{1,6}))?")
@@ -86,3 +90,33 @@ def _plain(name: str) -> str:
     """A name as it is compared: in any letter case, and with any spacing."""
     name = " ".join(unicodedata.normalize("NFC", name).casefold().split())
     return re.sub(" ?, ?", ",", name)
+
+
+def reprint_command(deck: Deck, side: float, options: BuildOptions) -> str:
+    """Return the command for cards with squares of this side, up to its last word, `--cards`."""
+    card, square = options.card, round(side, 3)
+    size = card.name if card.name in CARDS else f"{card.width:g}x{card.height:g}"
+    changed = {
+        option.name: _file_name(value, option.name.upper())
+        for option in (BuildOptions.lang, BuildOptions.ink, BuildOptions.backs)
+        if (value := getattr(options, option.name)) != option.default
+    }
+    return sc_print_command(
+        "build",
+        deck.bundled or _file_name(deck.file, "DECK"),
+        card=size,
+        theme=options.theme and _file_name(options.theme, "THEME"),
+        square=square if square >= 1 and abs(square - side) < 1e-9 else None,
+        **changed,
+        font=[_file_name(font, "FONT") for font in options.font],
+        cards=True,
+    )
+
+
+def _file_name(file: object, stand_in: str) -> PurePath | str:
+    """A file's own name, or `stand_in` if it has none that our typeface can print."""
+    name = PurePath(str(file or "")).name
+    letters = our_face("regular").letters
+    if not name or not name.isprintable() or any(ord(letter) not in letters for letter in name):
+        return stand_in
+    return PurePath(name)
