@@ -16,7 +16,7 @@ def _luminance(colour: str) -> float:
 
 
 def contrast(colour: str, other: str) -> float:
-    """From 1 for equally light colours, to 21 for black and white."""
+    """Return the contrast ratio: from 1 for equally light colours, to 21 for black and white."""
     darker, lighter = sorted((_luminance(colour), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 
@@ -28,13 +28,13 @@ def is_dark(colour: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def readable(colour: str, ground: str, least: float = FOR_TEXT) -> str:
-    """`colour`, made lighter or darker as far as it takes to have this contrast with `ground`."""
+    """Make `colour` lighter or darker until it has the `least` contrast with `ground`."""
     extreme = WHITE if is_dark(ground) else BLACK
     tints = (mix(colour, extreme, step / 20) for step in range(20))
     return next((tint for tint in tints if contrast(tint, ground) >= least), extreme)
 
 
 def text_on(ground: str, *wanted: str) -> str:
-    """The first of `wanted` that can be read on `ground`, or else a tint of the best of them."""
+    """Choose the first of `wanted` that is legible on `ground`, or else a tint of the best."""
     good = (colour for colour in wanted if contrast(colour, ground) >= FOR_TEXT)
     return next(good, None) or readable(max(wanted, key=lambda c: contrast(c, ground)), ground)

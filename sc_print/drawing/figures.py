@@ -21,7 +21,7 @@ def _parsed(data: str) -> tuple[str, list[Point]]:
 
 
 def figure(data: str, origin: Point, size: float, fill: str, tilt: float = 0) -> Path:
-    """A filled figure from SVG path data (M, L, C and Z), with 100 of its units to `size`.
+    """Draw SVG path data (M, L, C and Z) filled, scaled so that 100 units are `size` mm.
 
     It is tilted clockwise about its origin, by `tilt` degrees.
     """
@@ -34,17 +34,17 @@ def figure(data: str, origin: Point, size: float, fill: str, tilt: float = 0) ->
 
 
 def solid(ink: Ink, shape: Path) -> Path:
-    """A figure whose fill has been through `ink`: itself, or with `--ink outline` its edge."""
+    """Return a filled shape as it is, or with an edge if `--ink outline` leaves it white."""
     return shape if ink.filled else shape._replace(stroke=ink.soft, width=2 * THINNEST)
 
 
 def sparkle(ink: Ink, centre: Point, size: float, colour: str) -> list[Item]:
-    """A star with four points."""
+    """Draw a star with four points."""
     return [solid(ink, figure(_SPARKLE, centre, size, ink.fill(colour)))]
 
 
 def discs(circles: Iterable[tuple[Point, float]], fill: str) -> Path:
-    """Discs, each given by its centre and radius, as one shape."""
+    """Draw discs, each given by its centre and radius, as one path."""
     return joined([paths.circle(centre, radius, fill) for centre, radius in circles])
 
 
@@ -72,7 +72,7 @@ def is_clear(box: Box, taken: Sequence[Box]) -> bool:
 
 
 def strewn(area: Box, sizes: Sequence[float], taken: Sequence[Box], apart: float) -> list[Box]:
-    """Squares of these sizes, spread evenly over the free part of `area`, as many as find room."""
+    """Spread squares of these sizes evenly over the free part of `area`, as many as fit."""
     placed: list[Box] = []
     # Stepping by these two shares covers a square evenly and never repeats.
     shares = (((0.2 + n * 0.754878) % 1, (0.15 + n * 0.569840) % 1) for n in range(150))

@@ -19,7 +19,7 @@ NUMBERED_SIDE = 3.6
 
 
 def draw_grid(ink: Ink, shape: Polyomino, side: float) -> list[Item]:
-    """Light lines and, last, a firm edge, with the shape's top left corner at the origin.
+    """Draw an empty grid with its top left corner at the origin. The last item is its edge.
 
     Holes are hatched, since a hole of one square would otherwise look like a square.
     """
@@ -37,7 +37,7 @@ def draw_grid(ink: Ink, shape: Polyomino, side: float) -> list[Item]:
 
 
 def target(centre: paths.Point, radius: float, colour: str) -> list[Item]:
-    """A ring with a dot in it: the sign of the centre, and of the starters that cover it."""
+    """Draw a ring with a dot in it: the sign of a marked square, and of starters."""
     return [
         paths.circle(centre, radius, None, colour, max(THINNEST, radius * 0.2)),
         paths.circle(centre, radius * 0.36, colour),
@@ -45,7 +45,7 @@ def target(centre: paths.Point, radius: float, colour: str) -> list[Item]:
 
 
 def draw_marks(marked: Iterable[Cell], side: float, colour: str, share: float = 0.22) -> list[Item]:
-    """The sign of the centre on each marked square of a grid."""
+    """Draw a target on each marked square. Its radius is `share` of the square's side."""
     return [item for cell in marked for item in target(_middle(cell, side), side * share, colour)]
 
 
@@ -67,7 +67,7 @@ def finished_grid(
     empty: Iterable[Cell] = (),
     stroke: str | None = None,
 ) -> list[Item]:
-    """The grid with its top left corner at the origin. Place it with a Group.
+    """Draw a grid with pieces in it, with its top left corner at the origin.
 
     The `marked` squares get the sign of the centre, and the `empty` ones a dot. `stroke` is the
     colour of the pieces' outlines, if not the usual one.

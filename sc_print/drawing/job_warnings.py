@@ -65,7 +65,7 @@ class JobWarnings:
         return [*self._added, *coarse, *self._about_letters()]
 
     def _about_letters(self) -> list[Message]:
-        """A warning for each name that is left out, and one for the first use of other letters."""
+        """Warn of each name that is left out, and of the first use of other missing letters."""
         found = []
         unplaced = dict.fromkeys(self._fonts.missing)
         for (name, where), lacking in self._left_out.items():

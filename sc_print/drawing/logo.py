@@ -17,7 +17,7 @@ _PIECES = {
 
 
 def logo(ink: Ink, x: float, y: float, size: float) -> Item:
-    """The emblem, within a square of this size that has its top left corner at (x, y)."""
+    """Draw the logo in a square of this size that has its top left corner at (x, y)."""
     theme, square = ink.theme, Box(x, y, size, size)
     if theme.logo:
         return Picture(theme.logo.image, fitted_box(theme.logo, square), grey=not ink.coloured)

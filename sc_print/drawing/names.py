@@ -8,17 +8,17 @@ from sc_print.messages import Position
 
 
 def deck_title(press: Press, deck: Deck) -> str:
-    """The deck's name: as typed, but a bundled deck's in the job's language."""
+    """Return the deck's name: as typed, but a bundled deck's in the job's language."""
     return _said(press, translation.deck_name(deck))
 
 
 def deck_notes(press: Press, deck: Deck) -> str:
-    """The deck's notes, likewise; empty if it has none."""
+    """Return the deck's notes, translated as its name is; empty if it has none."""
     return _said(press, translation.deck_notes(deck))
 
 
 def piece_name(press: Press, deck: Deck, piece: Piece) -> str:
-    """A piece's name, likewise; empty if it has none."""
+    """Return a piece's name, translated as the deck's is; empty if it has none."""
     return _said(press, translation.piece_name(deck, piece))
 
 
@@ -27,7 +27,7 @@ def _said(press: Press, words: Phrase | str) -> str:
 
 
 def where_in(deck: Deck, piece: Piece | None = None) -> Position:
-    """The place for a warning about a deck, or about one of its pieces."""
+    """Return the position for a warning about a deck, or about one of its pieces."""
     return Position(deck.file, piece.line if piece else None)
 
 

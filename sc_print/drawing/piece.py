@@ -45,7 +45,7 @@ def draw_piece(
     *,
     ground: str | None = WHITE,
 ) -> tuple[Item, ...]:
-    """A piece with the top left corner of square (0, 0) at the origin. Place it with a Group.
+    """Draw a piece with the top left corner of square (0, 0) at the origin. `side` is in mm.
 
     Without colour, or with a fill much like the `ground` under it, its holes are hatched, since
     they would look like squares. Give no ground where other pieces may lie in a hole.
@@ -79,7 +79,7 @@ def _holes(cells: Collection[Cell]) -> list[Cell]:
 
 
 def hatched(ink: Ink, holes: Iterable[Cell], side: float) -> Path:
-    """Slanting lines over places that are not squares."""
+    """Draw slanting lines over holes, so that they do not look like squares."""
     strokes = 6 if side > 6 else 3
     lines = []
     for row, column in holes:
@@ -92,7 +92,7 @@ def hatched(ink: Ink, holes: Iterable[Cell], side: float) -> Path:
 
 
 def gap_grid(ink: Ink, shape: Polyomino, side: float) -> list[Path]:
-    """For a loose piece, a faint grid to lay behind it, by which to count the gaps."""
+    """Draw a faint grid by which to count the gaps in a piece whose squares are not all joined."""
     if shape.connected:
         return []
     right, bottom = shape.width * side, shape.height * side
@@ -113,17 +113,17 @@ def corner_within(shape: Polyomino, side: float, box: Box) -> tuple[float, float
 
 
 def piece_within(ink: Ink, shape: Polyomino, side: float, fill: str, box: Box) -> Group:
-    """A piece in the middle of `box`."""
+    """Draw a piece in the middle of `box`."""
     return Group(draw_piece(ink, shape, side, fill), *corner_within(shape, side, box))
 
 
 def piece_fill(ink: Ink, piece: Piece, tint: float = 0) -> str:
-    """A piece's own colour, or that of its size."""
+    """Return a piece's own colour, or else that of its size. `tint` is a share of white."""
     if piece.colour:
         return ink.of_piece(piece.colour, tint)
     return ink.of_size(len(piece.shape), tint)
 
 
 def starter_fill(ink: Ink, piece: Piece, tint: float = 0) -> str:
-    """A starter's own colour, or that of all starters."""
+    """Return a starter's own colour, or else the theme's. `tint` is a share of white."""
     return ink.of_piece(piece.colour or ink.theme.starter, tint)

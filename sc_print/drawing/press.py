@@ -46,7 +46,7 @@ class Press:
         self._speak(options.lang)
 
     def in_language(self, language: str) -> Press:
-        """A press that speaks another language, and shares this one's ink, fonts and warnings."""
+        """Return a press for another language, with this one's ink, fonts and warnings."""
         other = copy(self)
         other._speak(language)
         return other
@@ -61,21 +61,21 @@ class Press:
             self.warnings.add(message)
 
     def type(self, size: float, weight: TypeWeight = "regular", colour: str | None = None) -> Type:
-        """Type of this size, but never too small to print; dark unless it has a colour."""
+        """Make type of this size in points, but never too small to print. It is dark by default."""
         return Type(max(size, SMALLEST), weight, colour or self.ink.dark)
 
     def text(self, text: str, x: float, y: float, type: Type, align: Align = "left") -> Item:
-        """One line with its baseline at `y`."""
+        """Set one line with its baseline at `y`."""
         return self.setter.line(text, x, y, type, align)
 
     def centred(self, text: str, x: float, y: float, type: Type, align: Align = "centre") -> Item:
-        """One line whose capitals have their middle at `y`."""
+        """Set one line with the middle of its capitals at `y`."""
         return self.setter.line(text, x, y + CAP_HEIGHT * type.size * PT / 2, type, align)
 
     def line_in(
         self, line: str, x: float, y: float, width: float, type: Type, align: Align = "left"
     ) -> Item:
-        """One line, with its baseline at `y`, in a column that starts at `x`."""
+        """Set one line, with its baseline at `y`, in a column that starts at `x`."""
         if align == "left" and is_right_to_left(line):
             align = "right"
         return self.setter.line(line, x + width * ALIGN_SHARE[align], y, type, align)
@@ -83,7 +83,7 @@ class Press:
     def paragraph(
         self, text: str, x: float, y: float, width: float, type: Type, align: Align = "left"
     ) -> tuple[list[Item], float]:
-        """Wrapped text with its top at `y`, and the y of its bottom."""
+        """Set wrapped text with its top at `y`. Also return the y of its bottom."""
         step = type.size * PT * 1.26
         lines = self.setter.wrap(text, width, type)
         items = [
@@ -119,11 +119,11 @@ class Press:
         down: float = 0.5,
         least: float = SMALLEST,
     ) -> list[Item]:
-        """Text of any length, fitted into `box`: at its top if `down` is 0, its bottom if 1."""
+        """Fit text of any length into `box`: at its top if `down` is 0, at its bottom if 1."""
         return self.set(self.fit(text, box.width, box.height, type, where, least), box, align, down)
 
     def set(self, fitted: Fitted, box: Box, align: Align = "left", down: float = 0.5) -> list[Item]:
-        """Fitted lines, placed in `box`."""
+        """Place fitted lines in `box`, as `label` does."""
         step = leading(fitted.type)
         top = box.y + (box.height - step * len(fitted.lines)) * down
         if fitted.type.weight == "title" and len(fitted.lines) == 1:

@@ -54,9 +54,9 @@ class Scene(NamedTuple):
     """Vector art round the piece on a card's front."""
 
     backdrop: Callable[[Ink, Stage], list[Item]]
-    """All that is the same whatever the piece."""
+    """Draws the part that is the same for every piece."""
     details: Callable[[Ink, Stage], list[Item]]
-    """What is fitted in round the piece."""
+    """Draws the figures that fit round one piece."""
     floor_colour: Callable[[str], str]
     """The colour under the words, given the front's."""
     light: str
@@ -183,19 +183,19 @@ class Ink:
         self.faint = theme.faint if self.coloured else "#a0a0a0"
 
     def line(self, colour: str) -> str:
-        """A colour for lines and letters: itself, or its grey."""
+        """Convert a colour for lines and letters: it stays as it is, or turns grey."""
         return colour if self.coloured else grey(lightness(colour))
 
     def fill(self, colour: str, tint: float = 0) -> str:
-        """A colour for an area, with a share of white in it: itself, its grey, or white."""
+        """Convert a colour for an area, with a `tint` of white. In outline ink it is white."""
         return mix(self.line(colour), WHITE, tint) if self.filled else WHITE
 
     def of_piece(self, colour: str, tint: float = 0) -> str:
-        """The fill of a piece. A white one turns pale grey, to differ from empty squares."""
+        """Convert a piece's colour. A white one turns pale grey, to differ from empty squares."""
         return self.fill(readable(colour, WHITE, _OFF_WHITE), tint)
 
     def of_size(self, squares: int, tint: float = 0) -> str:
-        """The fill of a piece of this many squares. In grey it stays light enough to count."""
+        """Return the fill of a piece of this many squares. In grey it stays light."""
         if self.coloured:
             colours = self.theme.pieces
             return self.of_piece(colours[(squares - 1) % len(colours)], tint)

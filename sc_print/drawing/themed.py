@@ -15,7 +15,7 @@ from sc_print.page.model import Box
 
 
 def deck_press(options: LookOptions, deck: Deck) -> Press:
-    """A press with the theme that `options` name, or else the deck's own."""
+    """Make a press with the theme that `options` name, or else the deck's own."""
     settings = chosen_theme(options, deck)
     press = Press(options, make_theme(settings or ThemeSettings()))
     if logo := press.ink.theme.logo:
@@ -26,7 +26,7 @@ def deck_press(options: LookOptions, deck: Deck) -> Press:
 
 
 def chosen_theme(options: LookOptions, deck: Deck) -> ThemeSettings | None:
-    """The settings that `--theme` names, or else the deck's. Raises `OptionError`."""
+    """Load the theme that `--theme` names, or else return the deck's. Raises `OptionError`."""
     if isinstance(options, FaceOptions) and options.theme:
         from sc_print.deck.theme_reader import load_theme
 
@@ -44,7 +44,7 @@ def theme_inputs(options: LookOptions, deck: Deck) -> list[Path]:
 
 
 def make_theme(settings: ThemeSettings) -> Theme:
-    """The theme that these settings describe."""
+    """Make the theme that these settings describe."""
     theme: Theme = import_module(f"sc_print.drawing.themes.{settings.base}").THEME
     if not settings.changes():
         return theme

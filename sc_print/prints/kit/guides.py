@@ -27,7 +27,7 @@ class Ruler(NamedTuple):
 def cut_guides(
     press: Press, boxes: Sequence[Box], limit: Box, on_art: str | None = None
 ) -> list[Item]:
-    """A cross at every corner, which outlasts earlier cuts, and marks outside the block.
+    """Draw a cross at every corner, which outlasts earlier cuts, and marks outside the block.
 
     `on_art` is the colour for crosses on coloured fronts. They then get an edge of the opposite
     lightness, so that they show on a picture too.
@@ -60,7 +60,7 @@ def cut_guides(
 
 
 def waste_strip(press: Press, strip: Box) -> list[Item]:
-    """Marks the strip between two kinds of card as waste, so that it gets a cut on each side."""
+    """Mark the strip between two kinds of card as waste, so that it gets a cut on each side."""
     x, y = strip.centre
     words, type = press.say("page.waste"), press.type(SMALLEST, "semibold", press.ink.soft)
     half = press.setter.width(words, type) / 2 + 1.5
@@ -77,7 +77,7 @@ def waste_strip(press: Press, strip: Box) -> list[Item]:
 
 
 def caption_slots(used: Box, printable: Box, tight: bool = False) -> list[Slot]:
-    """The strips along the page's edges that are clear of what is printed, best first.
+    """Find the strips along the page's edges that are free for a caption, best first.
 
     A `tight` strip leaves room for the crosses at the corners, but for no marks beyond them.
     """
@@ -111,7 +111,7 @@ def clear_of(captions: Sequence[Slot], box: Box) -> Box:
 
 
 def ruler(press: Press, inches: bool, type: Type) -> Ruler:
-    """A ruler by which to check that the page was printed at its true size."""
+    """Draw a ruler by which to check that the page was printed at its true size."""
     ticks, step, major = (8, 6.35, 4) if inches else (10, 5.0, 2)
     label = press.say("ruler.inches" if inches else "ruler.mm")
     left = press.setter.width(label, type) + 2
@@ -124,11 +124,9 @@ def ruler(press: Press, inches: bool, type: Type) -> Ruler:
     return Ruler(items, right + _LINE)
 
 
-def caption(
-    press: Press, slot: Slot, texts: Sequence[str], inches: bool, size: float = 6.5
-) -> Item:
-    """The first of `texts` that fits the slot, and a ruler if there is room for it."""
-    type = press.type(size, "semibold", press.ink.soft)
+def caption(press: Press, slot: Slot, texts: Sequence[str], inches: bool) -> Item:
+    """Set the first of `texts` that fits the slot, and a ruler if there is room for it."""
+    type = press.type(6.5, "semibold", press.ink.soft)
     length, measure = slot.upright.width - 2, ruler(press, inches, type)
     items: list[Item] = []
     if measure.width < length:
@@ -141,7 +139,7 @@ def caption(
 
 
 def small_print(press: Press, slot: Slot, texts: Sequence[str]) -> Item:
-    """The first of `texts` that fits the slot whole, if one does."""
+    """Set the first of `texts` that fits the slot whole, if one does."""
     type = press.type(6.5, colour=press.ink.soft)
     for text in texts:
         for smaller in (type, type._replace(size=SMALLEST)):

@@ -8,12 +8,12 @@ from sc_print.page.model import Box
 
 
 def printable(options: PageOptions) -> Box:
-    """All of the page that is inside the printer's margin."""
+    """Return the part of the page that is inside the printer's margin."""
     return Box(0, 0, options.paper.width, options.paper.height).inset(options.margin)
 
 
 def shared_area(options: PageOptions) -> Box:
-    """The part of a page to fill. A4 and Letter share one, so that sizes are the same on both."""
+    """Return the part of a page to fill. It is the same size on A4 and on Letter."""
     area = printable(options)
     if (options.paper.width, options.paper.height) not in (PAPERS["a4"], PAPERS["letter"]):
         return area
@@ -22,7 +22,7 @@ def shared_area(options: PageOptions) -> Box:
 
 
 def smallest_paper(options: PageOptions, fits: Callable[[Box], object]) -> str | None:
-    """The smallest named paper whose printable area fits, of the person's own kind if one does."""
+    """Name the smallest paper whose printable area `fits`. Inch users get inch sizes first."""
     papers = sorted(
         (Size(name, *sides) for name, sides in PAPERS.items()),
         key=lambda p: (in_inches(p) != in_inches(options.paper), p.width * p.height),

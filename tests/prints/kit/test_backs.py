@@ -5,6 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from sc_print import OptionError, build
+from tests.prints.kit.placed import made
 from tests.support.decks import built, deck_with_cards, of_kind
 from tests.support.pdf import MM, Raster, letters, page_sizes
 
@@ -110,6 +111,18 @@ def test_an_offset_into_the_margin_gets_a_warning(tmp_path):
 
     assert codes((2, 1)) == []
     assert codes((0, 2)) == ["offset-in-margin"]
+
+
+@pytest.mark.parametrize("backs", ["long-edge", "short-edge", "fold"])
+def test_an_offset_moves_only_backs_that_are_on_the_other_side(backs):
+    def boxes(offset):
+        options = {"only": "kit", "boxed": True, "backs": backs, "back_offset": offset}
+        pages = made(deck_with_cards(2), **options).documents["kit.pdf"].pages
+        return [(n % 2, item["box"]) for n, page in enumerate(pages) for item in page.contents]
+
+    for (is_behind, before), (_, after) in zip(boxes((0, 0)), boxes((1.5, -2)), strict=True):
+        moved = (1.5, -2, 0, 0) if is_behind and backs != "fold" else (0, 0, 0, 0)
+        assert np.subtract(after, before) == pytest.approx(moved, abs=0.002)
 
 
 def test_a_print_shops_file_has_one_face_a_page_with_its_boxes_and_bleed(tmp_path):

@@ -51,7 +51,7 @@ class BoxArt:
         """About the side of a square in the heap."""
 
     def heap(self, width: float, skyline: Sequence[paths.Point]) -> Item:
-        """Pieces along the foot of walls this wide, up to a line through points (x, height)."""
+        """Heap pieces along the foot of walls this wide, up to a line of points (x, height)."""
         columns = round(width / self.square)
         side = width / columns
         limits = [
@@ -67,7 +67,7 @@ class BoxArt:
     def front(
         self, top: float, heap_height: float, heap_edges: float, motto: bool = True
     ) -> list[Item]:
-        """The name, a motto, and a piece about to land, or else the picture of the backs.
+        """Draw the name with a motto and a falling piece, or with the picture of the backs.
 
         The heap is `heap_height` high in the middle, and `heap_edges` at the sides.
         """
@@ -113,7 +113,7 @@ class BoxArt:
         ]
 
     def side(self, depth: float, heap_height: float) -> list[Item]:
-        """The logo, and the name running down from it."""
+        """Draw the logo, and the name running down from it."""
         size = min(depth - 3, 13 * self.unit)
         top = CLEAR + 1 + size + 3 * self.unit
         spine = Box(0, top, depth, self.wall.height - heap_height - top - 1)
@@ -126,7 +126,7 @@ class BoxArt:
         ]
 
     def lid(self, depth: float) -> list[Item]:
-        """The logo with the name beside it, in the middle."""
+        """Draw the logo with the name beside it, in the middle."""
         press = self.press
         room = Box(0, 0, self.wall.width, depth).inset(CLEAR + 1, min(CLEAR, depth / 5))
         size = min(room.height, 11 * self.unit)
@@ -142,13 +142,13 @@ class BoxArt:
         ]
 
     def tuck(self, width: float, length: float) -> list[Item]:
-        """A greeting for whoever opens the box, below the part that shows through the notch."""
+        """Set a greeting on the lid's flap, below the part that shows through the notch."""
         room = Box(0, 0.56 * length, width, 0.36 * length).inset(0.2 * width, 0)
         type = self.press.type(9 * self.unit, "black", self.colours.text)
         return _if_it_fits(self.press, self.press.say("box.greeting"), room, type, "centre")
 
     def bottom(self, depth: float) -> list[Item]:
-        """A label with lines for who it is for and who it is from, if there is room to write."""
+        """Draw a gift label with lines for two names, if there is room to write."""
         press = self.press
         label = Box(0, 0, self.wall.width, depth).inset(CLEAR + 1, max(2.5, (depth - 20) / 2))
         if label.height < 6:
@@ -167,7 +167,7 @@ class BoxArt:
         return items
 
     def two_cards(self, room: Box) -> list[Item]:
-        """Two of the deck's cards, fanned out."""
+        """Draw two of the deck's cards, fanned out."""
         ink = self.press.ink
         height = min(room.height / 1.12, 30 * self.unit)
         card = Box(0, 0, 0, 0).inset(-min(0.74 * height, 0.3 * room.width) / 2, -height / 2)
@@ -247,7 +247,7 @@ def _height_at(x: float, skyline: Sequence[paths.Point]) -> float:
 
 
 def _tilted(items: Sequence[Item], middle: paths.Point, degrees: float) -> list[Item]:
-    """The paths among `items`, with `middle` moved to the origin and turned clockwise about it."""
+    """Move the paths among `items` so that `middle` is the origin, and turn them clockwise."""
     c, s = round(cos(radians(degrees)), 9), round(sin(radians(degrees)), 9)
     tilted: list[Item] = []
     for path in (item for item in items if isinstance(item, Path)):
@@ -261,7 +261,7 @@ def _tilted(items: Sequence[Item], middle: paths.Point, degrees: float) -> list[
 
 
 def box_colours(ink: Ink) -> BoxColours:
-    """The box's colours in this ink. `text` and `soft` can be read on panels and flaps."""
+    """Return the box's colours in this ink, with text that is legible on panels and flaps."""
     box = ink.theme.box
     ground, flap = ink.fill(box.ground), ink.fill(box.flap)
     if not ink.filled:

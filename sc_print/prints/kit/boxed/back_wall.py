@@ -6,7 +6,7 @@ from sc_print.page.model import Box, Group, Item
 from sc_print.page.text.typesetter import Type
 from sc_print.prints.kit.boxed.art import CLEAR, BoxArt
 
-_LEFT_OUT_FIRST = ("blurb", "facts", "headline", "contents")
+_LEFT_OUT_FIRST = ("blurb", "figures", "headline", "contents")
 """On a small box, these make way in this order. The credit always stays."""
 _LEAST_CARDS = 12.0
 """The least height at which the picture of two cards is worth showing."""
@@ -15,7 +15,7 @@ _Band = tuple[list[Item], float]
 
 
 def back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> list[Item]:
-    """`counts` has the number of cards of each kind."""
+    """Draw the back wall. `counts` has the number of cards of each kind."""
     press, unit, colours = art.press, art.unit, art.colours
     say = press.say
     room = art.wall._replace(height=art.wall.height - heap_height + 2).inset(CLEAR, CLEAR + 0.5)
@@ -31,7 +31,7 @@ def back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> lis
     bands = {
         "headline": band(headline, large, 0.8),
         "blurb": band(say("box.blurb"), press.type(7.5 * unit, colour=colours.soft), 0),
-        "facts": _facts(art, room),
+        "figures": _figures(art, room),
         "contents": band(contents, press.type(6.3 * unit, "semibold", colours.text), 0.4),
         "credit": band(say("box.credit"), press.type(6 * unit, colour=colours.soft), 0),
     }
@@ -56,22 +56,22 @@ def back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> lis
     return items
 
 
-def _facts(art: BoxArt, room: Box) -> _Band:
-    """Three figures with a word under each. Age and time are known only for the classic deck."""
+def _figures(art: BoxArt, room: Box) -> _Band:
+    """Set up to three figures with a word under each. Only the classic deck has age and time."""
     press, deck, unit = art.press, art.deck, art.unit
     board = deck.board.shape
-    facts = {"box.players": "1–6"}
+    figures = {"box.players": "1–6"}
     if deck.bundled == "classic":
-        facts |= {"box.years": "8+", "box.minutes": "15"}
+        figures |= {"box.years": "8+", "box.minutes": "15"}
     elif len(board) == board.width * board.height:
-        facts["box.grid"] = f"{board.width} × {board.height}"
-    figure = press.type(13 * unit, "black", art.colours.text)
+        figures["box.grid"] = f"{board.width} × {board.height}"
+    large = press.type(13 * unit, "black", art.colours.text)
     word = press.type(6.8 * unit, colour=art.colours.soft)
-    row = Box(room.x, 0, room.width, 0).inset((3 - len(facts)) * room.width / 6, 0)
+    row = Box(room.x, 0, room.width, 0).inset((3 - len(figures)) * room.width / 6, 0)
     items: list[Item] = []
     height = 0.0
-    for (key, value), column in zip(facts.items(), row.split(len(facts)), strict=True):
-        lines, y = press.paragraph(value, column.x, 0, column.width, figure, "centre")
+    for (key, value), column in zip(figures.items(), row.split(len(figures)), strict=True):
+        lines, y = press.paragraph(value, column.x, 0, column.width, large, "centre")
         under, y = press.paragraph(press.say(key), column.x, y - 0.4, column.width, word, "centre")
         items += [*lines, *under]
         height = max(height, y)

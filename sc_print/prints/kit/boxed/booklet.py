@@ -28,7 +28,7 @@ _STEPS = ("crease", "slit", "push", "close")
 
 
 def page_size(options: BuildOptions) -> tuple[float, float]:
-    """A page of the booklet: as large as both the box and the paper allow."""
+    """Return the size of a booklet's page: as large as both the box and the paper allow."""
     most = folded_size(options)
 
     def size_within(area: Box) -> tuple[float, float] | None:
@@ -48,7 +48,7 @@ def page_size(options: BuildOptions) -> tuple[float, float]:
 def booklet_sheet(
     press: Press, options: BuildOptions, pages: Sequence[Sequence[Item]], heading: str
 ) -> Page:
-    """The sheet for these eight pages, each drawn upright from its own corner."""
+    """Make the sheet for these eight pages, each drawn upright from its own corner."""
     width, height = page_size(options)
     area = printable(options)
     sheet = Slot(area, 90 if area.height > area.width else 0)
@@ -80,7 +80,7 @@ def booklet_sheet(
 
 
 def _lines(press: Press, block: Box) -> list[Item]:
-    """The outline and the slit to cut, and pale dashes along the folds."""
+    """Draw the outline and the slit to cut, and pale dashes along the folds."""
     xs = [block.x + block.width * quarter / 4 for quarter in range(5)]
     y = block.centre[1]
     folds = [((x, block.y), (x, block.bottom)) for x in xs[1:4]]

@@ -88,7 +88,7 @@ def _turn_to_fit(net: Net, area: Box) -> int | None:
 
 
 def _too_large(options: BuildOptions, inside: Inside, cards: int) -> OptionError:
-    """An error that names the paper for this box, and the deepest box for this paper."""
+    """Make an error that names the paper for this box, and the deepest box for this paper."""
     net, area = tuck_box(inside), printable(options)
     paper = smallest_paper(options, lambda area: _turn_to_fit(net, area) is not None)
     sides = sorted(ceil(side + CUT_WIDTH + 2 * options.margin) for side in (net.width, net.height))
@@ -160,7 +160,7 @@ def _drawn_net(
 
 
 def _glue_area(press: Press, panel: Panel, step: int) -> list[Item]:
-    """Hatching, and a label with the number of its step if there is room for one."""
+    """Hatch a panel to glue, and label it with its step if there is room."""
     room, type = panel.slot.upright, press.type(7, "semibold", press.ink.soft)
     items: list[Item] = [hatching(panel.corners, press.ink.faint)]
     for words in (press.say("box.glue", step=step), str(step)):

@@ -25,8 +25,8 @@ class HeapedPiece(NamedTuple):
     """A number that the pieces beside it do not have."""
 
 
-class _Drawing(NamedTuple):
-    """One way up of a piece, with the lowest and highest level that it fills in each column."""
+class _Orientation(NamedTuple):
+    """One orientation of a piece, with the lowest and highest level that it fills per column."""
 
     piece: Piece
     shape: Polyomino
@@ -49,12 +49,12 @@ def showpieces(deck: Deck) -> list[Piece]:
 
 
 def heap(deck: Deck, limits: Sequence[int], palette: int) -> list[HeapedPiece]:
-    """Pieces in columns that they fill at most to `limits`, turned only as the rules allow.
+    """Drop pieces into columns as high as `limits`, turned only as the rules allow.
 
     `palette` is the number of colours to share out.
     """
-    drawings = [
-        _drawing(piece, shape)
+    orientations = [
+        _orientation(piece, shape)
         for piece in showpieces(deck)
         for shape in piece.shape.orientations(deck.rules.rotate, deck.rules.flip)
         if shape.height <= max(limits)
@@ -65,25 +65,27 @@ def heap(deck: Deck, limits: Sequence[int], palette: int) -> list[HeapedPiece]:
     heaped: list[HeapedPiece] = []
     unfinished = list(range(len(limits)))
     while unfinished:
-        # 1. Find how each drawing would land with its lowest square in the lowest column.
+        # 1. Find how each orientation would land with its lowest square in the lowest column.
         column = min(unfinished, key=levels.__getitem__)
         landings = []
-        for drawing in drawings:
-            left = column - drawing.foot
-            if landing := _landing(drawing, left, levels, limits):
+        for oriented in orientations:
+            left = column - oriented.foot
+            if landing := _landing(oriented, left, levels, limits):
                 base, flaws = landing
-                cost = flaws + drawing.dullness + 1.2 * used[drawing.piece.shape] + chance.random()
-                landings.append((cost, base, left, drawing))
+                cost = (
+                    flaws + oriented.dullness + 1.2 * used[oriented.piece.shape] + chance.random()
+                )
+                landings.append((cost, base, left, oriented))
         if not landings:
             unfinished.remove(column)
             continue
         # 2. Drop the one that fits most snugly and has been used least.
-        _, base, left, drawing = min(landings, key=lambda landing: landing[0])
-        top = -base - drawing.shape.height
-        squares = [(top + row, left + across) for row, across in drawing.shape]
-        for across, level in drawing.highest.items():
+        _, base, left, oriented = min(landings, key=lambda landing: landing[0])
+        top = -base - oriented.shape.height
+        squares = [(top + row, left + across) for row, across in oriented.shape]
+        for across, level in oriented.highest.items():
             levels[left + across] = base + level + 1
-        used[drawing.piece.shape] += 1
+        used[oriented.piece.shape] += 1
         # 3. Give it the next colour that none of its neighbours has.
         near = {
             colours.get((r + dr, c + dc))
@@ -94,28 +96,28 @@ def heap(deck: Deck, limits: Sequence[int], palette: int) -> list[HeapedPiece]:
         in_turn = [(len(heaped) + step) % palette for step in range(palette)]
         colour = next((number for number in in_turn if number not in near), in_turn[0])
         colours |= dict.fromkeys(squares, colour)
-        heaped.append(HeapedPiece(drawing.piece, squares, colour))
+        heaped.append(HeapedPiece(oriented.piece, squares, colour))
     return heaped
 
 
-def _drawing(piece: Piece, shape: Polyomino) -> _Drawing:
+def _orientation(piece: Piece, shape: Polyomino) -> _Orientation:
     filled = sorted((column, shape.height - 1 - row) for row, column in shape)
     foot = min(column for column, level in filled if not level)
     dullness = 1.2 * max(0, 4 - len(shape)) + 2 * (shape.width == 1) + (shape.height == 1)
-    return _Drawing(piece, shape, dict(reversed(filled)), dict(filled), foot, dullness)
+    return _Orientation(piece, shape, dict(reversed(filled)), dict(filled), foot, dullness)
 
 
 def _landing(
-    drawing: _Drawing, left: int, levels: Sequence[int], limits: Sequence[int]
+    oriented: _Orientation, left: int, levels: Sequence[int], limits: Sequence[int]
 ) -> tuple[int, float] | None:
-    """The level at which a drawing comes to rest, and how badly it lies; None if it cannot."""
-    right = left + drawing.shape.width
+    """The level at which an orientation comes to rest, and how badly it lies; None if it cannot."""
+    right = left + oriented.shape.width
     if left < 0 or right > len(levels):
         return None
-    rests = [levels[left + across] - level for across, level in drawing.lowest.items()]
+    rests = [levels[left + across] - level for across, level in oriented.lowest.items()]
     base = max(rests)
     gaps = sum(base - rest for rest in rests)
-    tops = {left + across: base + level + 1 for across, level in drawing.highest.items()}
+    tops = {left + across: base + level + 1 for across, level in oriented.highest.items()}
     if gaps > _MOST_GAPS or any(top > limits[column] for column, top in tops.items()):
         return None
     # Steps of two or more make shafts that only a straight piece can fill.

@@ -50,20 +50,20 @@ _STYLES = (
 
 
 def fold_lines(edges: Iterable[tuple[Point, Point]], colour: str, scale: float = 1) -> Path:
-    """Dashed lines. A small picture has a `scale` under 1, for shorter dashes."""
+    """Draw dashed lines. A small picture has a `scale` under 1, for shorter dashes."""
     return paths.lines(edges, colour, 0.16)._replace(dash=(1.4 * scale, 1.2 * scale))
 
 
 def hatching(corners: Sequence[Point], colour: str, step: float = 2.2) -> Path:
-    """Slanting lines over a convex shape: the sign of glue."""
+    """Draw slanting lines over a convex shape: the sign of glue."""
     sums = [x + y for x, y in corners]
     edges = list(zip(corners, [*corners[1:], corners[0]], strict=True))
     strokes = []
     for number in range(int(min(sums) // step) + 1, int(max(sums) // step) + 1):
-        level, ends = number * step, []
+        total, ends = number * step, []
         for (x0, y0), (x1, y1) in edges:
-            if (x0 + y0 < level) != (x1 + y1 < level):
-                share = (level - x0 - y0) / (x1 + y1 - x0 - y0)
+            if (x0 + y0 < total) != (x1 + y1 < total):
+                share = (total - x0 - y0) / (x1 + y1 - x0 - y0)
                 ends.append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
         if ends:
             strokes.append((min(ends), max(ends)))
@@ -71,7 +71,7 @@ def hatching(corners: Sequence[Point], colour: str, step: float = 2.2) -> Path:
 
 
 def lay_out(press: Press, instructions: Instructions, rooms: Sequence[Box]) -> list[Item] | None:
-    """The instructions in the room where they can be largest, or None if they fit in none."""
+    """Set the instructions in the room where they can be largest. Return None if none fits."""
     for style in _STYLES:
         for room in (room for room in rooms if room.width >= _HEADER_WIDTH and room.height > 12):
             for header_width in (room.width, _RULER_WIDTH, _HEADER_WIDTH):
@@ -83,7 +83,7 @@ def lay_out(press: Press, instructions: Instructions, rooms: Sequence[Box]) -> l
 def _in_room(
     press: Press, instructions: Instructions, style: _Style, room: Box, header_width: float
 ) -> list[Item] | None:
-    """The header above the steps if it is as wide as the room, and else to their left."""
+    """Put the header above the steps if it is as wide as the room, and else to their left."""
     header, height = _header(press, instructions, style.size, header_width)
     if height > room.height or header_width > room.width:
         return None
@@ -102,7 +102,7 @@ def _in_room(
 def _header(
     press: Press, instructions: Instructions, size: float, width: float
 ) -> tuple[list[Item], float]:
-    """The heading, the summary, the key and the ruler, and their height."""
+    """Set the heading, the summary, the key and the ruler. Also return their height."""
     ink, small = press.ink, press.type(size, colour=press.ink.soft)
     large = press.type(size * (1.7 if size > 7.5 else 1.25), "black", ink.heading)
     items, y = press.paragraph(instructions.heading, 0, 0, width, large)

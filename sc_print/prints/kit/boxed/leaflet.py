@@ -30,7 +30,7 @@ _FOOT = 2.4
 
 
 def leaflet_pages(faces: Faces, options: BuildOptions) -> list[Page]:
-    """One sheet for each booklet. There is one, unless cards are small or notes are long."""
+    """Make a sheet for each booklet. There is one, unless cards are small or notes are long."""
     press, deck = faces.press, faces.deck
     leaflet = _Leaflet(faces, options)
     pages = leaflet.pages()
@@ -59,7 +59,7 @@ class _Leaflet:
         self._extras = LeafletExtras(self._press, self._deck, self._page, self._room, command)
 
     def pages(self) -> list[list[Item]]:
-        """Every page, in whole booklets."""
+        """Make every page, filled up to whole booklets."""
         room, inner = self._room, self._inner_pages()
         if self._back_shares_a_page(inner):
             back = [[*inner.pop(), *self._extras.back]]
@@ -96,7 +96,7 @@ class _Leaflet:
         return (1 + len(inner)) % PAGES == 0 and fits
 
     def _inner_pages(self) -> list[Blocks]:
-        """The best layout that one booklet holds, or else the rules in the smallest type."""
+        """Choose the best layout that one booklet holds, or else the rules in the smallest type."""
         if len(self._deck.notes or "") < _BOOKLET_OF_NOTES:
             for pages in self._layouts():
                 fits = max(map(total_height, pages)) <= self._room.height
@@ -108,7 +108,7 @@ class _Leaflet:
         return self._run_on(SMALLEST_TYPE, ()).checked(self._press, self._deck)
 
     def _layouts(self) -> Iterator[list[Blocks]]:
-        """Best first: a page for each section, then sections that run on, then fewer pictures."""
+        """Yield layouts, best first: a page a section, sections that run on, fewer pictures."""
         for size in _SIZES:
             sections = [self._section(n, s, size, True) for n, s in enumerate(self._sections, 1)]
             yield [*sections, *filter(None, self._with_notes(self._solo(size), size).pages)]

@@ -25,7 +25,7 @@ _MOST_NAMES = 200
 
 
 class LeafletExtras:
-    """`room` is the part of a `page` for words, and `command` the one that reprints a card."""
+    """Makes those pages. Words fill the `room` of a `page`, and `command` reprints a card."""
 
     def __init__(self, press: Press, deck: Deck, page: Box, room: Box, command: str) -> None:
         self._press, self._deck, self._command = press, deck, command
@@ -47,7 +47,7 @@ class LeafletExtras:
         return [self.heading(heading, size), *self._lines(text, size)]
 
     def records(self, height: float, top: float) -> Block[DrawItems]:
-        """A table for the best scores, which fills what would be empty."""
+        """Draw a table for the best scores, to fill room that would be empty."""
         press, width = self._press, self._room.width
         heading = self.heading(press.say("leaflet.records"), 8)
         small = press.type(SMALLEST_TYPE, "semibold", press.ink.soft)
@@ -66,7 +66,7 @@ class LeafletExtras:
         return fixed(items, height)
 
     def cover(self) -> list[Item]:
-        """The front of the box again, in a frame, over the aim of the game."""
+        """Draw the cover: the front of the box in a frame, over the aim of the game."""
         press, page = self._press, self._page
         width = page.width - 2 * EDGE
         heading = press.type(min(13, page.width / 4.5), "title", press.ink.heading)
@@ -99,7 +99,7 @@ class LeafletExtras:
         return self._back([])
 
     def whole_back(self) -> Blocks:
-        """`back` for a page of its own: with the way in the studio too, if there is room."""
+        """Return `back` with the studio's way to reprint a card too, if a page has room."""
         press = self._press
         steps = "studio.view.print", "studio.more-options", "studio.option.cards"
         field = " › ".join(map(press.say, steps))
@@ -108,7 +108,7 @@ class LeafletExtras:
         return longer if total_height(longer) <= self._room.height else self.back
 
     def card_list(self) -> Blocks:
-        """The name of every card, since a lost one cannot be read. Nothing if some have none."""
+        """List the cards' names, by which to tell a lost one. There is no list if any has none."""
         press, deck = self._press, self._deck
         every = (*deck.pieces, *deck.starters)
         if len(every) > _MOST_NAMES or not all(piece.name for piece in every):
@@ -139,13 +139,13 @@ class LeafletExtras:
         ]
 
     def emblem(self, height: float) -> Block[DrawItems]:
-        """The logo in the middle of this much room, if that is enough for it."""
+        """Draw the logo in the middle of this much room, if that is enough for it."""
         size = min(18, 0.7 * height)
         corner = (self._room.width - size) / 2, (height - size) / 2
         return fixed([logo(self._press.ink, *corner, size)] if size > 7 else [], height)
 
     def _command_lines(self, type: Type) -> list[str]:
-        """The command, broken only before an option, so that it is easy to type again."""
+        """Break the command only before an option, so that it is easy to type again."""
         setter, width = self._press.setter, self._room.width
         lines: list[str] = []
         for part in re.split(r" (?=--)", self._command):

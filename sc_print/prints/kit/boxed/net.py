@@ -15,7 +15,7 @@ from sc_print.page.paths import Point
 from sc_print.prints.kit.boxed.sizes import Inside
 
 _TAB, _TUCK, _DUST_FLAP = 12.0, 15.0, 16.0
-_NARROWER = 0.6
+_CLEARANCE = 0.6
 """How much narrower than the box, on each side, is a flap that must slide into it."""
 _GAP = 1.0
 """Between a dust flap and the panel beside it."""
@@ -67,7 +67,7 @@ class Net(NamedTuple):
 
 
 def tuck_box(inside: Inside) -> Net:
-    """The net of a box with this much room inside."""
+    """Make the net of a box with this much room inside."""
     width, height, depth = inside
     tab, tuck = min(_TAB, depth - 1), min(_TUCK, height / 3)
     dust = min(_DUST_FLAP, depth, width / 2 - 1)
@@ -76,7 +76,7 @@ def tuck_box(inside: Inside) -> Net:
     front = Box(left.right, back.y, width, height)
     right = Box(front.right, back.y, depth, height)
     lid = Box(back.x, tuck, width, depth)
-    floor = Box(back.x, back.bottom, width, depth - _NARROWER).inset(_NARROWER, 0)
+    floor = Box(back.x, back.bottom, width, depth - _CLEARANCE).inset(_CLEARANCE, 0)
     bottom = Box(front.x, front.bottom, width, depth)
     panels = [
         _panel("back", "outside", back, "left", None),
@@ -85,7 +85,7 @@ def tuck_box(inside: Inside) -> Net:
         _panel("right", "outside", right, "left", "front"),
         _panel("lid", "outside", lid, "bottom", "back", turn=180),
         _panel("bottom", "outside", bottom, "top", "front"),
-        _tuck(Box(back.x, 0, width, tuck).inset(_NARROWER, 0)),
+        _tuck(Box(back.x, 0, width, tuck).inset(_CLEARANCE, 0)),
         _panel("tab", "glue", Box(0, back.y, tab, height), "right", "back", taper=4, turn=270),
         _panel("floor", "glue", floor, "top", "back"),
     ]
@@ -118,7 +118,7 @@ def _panel(
 
 
 def _with_thumb_notch(front: Panel, tuck: float) -> Panel:
-    """The front with a half circle cut from its top edge. The tuck covers it from behind."""
+    """Cut a half circle from the front's top edge. The tuck covers it from behind."""
     box = front.slot.box
     notch = _arc((box.centre[0], box.y), min(0.13 * box.width, 0.55 * tuck), pi, 0, 2)
     return front._replace(corners=[front.corners[0], *notch, *front.corners[1:]])
@@ -142,7 +142,7 @@ def _arc(centre: Point, radius: float, start: float, end: float, quarters: int =
 
 
 def _without(edge: Edge, folds: Sequence[Edge]) -> list[Edge]:
-    """What is left of an edge once a fold that lies along it is taken out."""
+    """Return what is left of an edge once a fold that lies along it is taken out."""
     start, end = _in_order(edge)
     for fold_start, fold_end in map(_in_order, folds):
         xs, ys = zip(start, end, fold_start, fold_end, strict=True)

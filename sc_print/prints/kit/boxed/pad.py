@@ -21,7 +21,7 @@ _TICK = 2.2
 
 
 def pad_pages(press: Press, deck: Deck, options: BuildOptions) -> list[Page]:
-    """As many sheets to a page as fit, with trim marks; on both sides if the cards are."""
+    """Put as many sheets on a page as fit, with trim marks; on both sides if the cards are."""
     width, height = folded_size(options)
     size, paper = (2 * width, height), (options.paper.width, options.paper.height)
     setup = Setup(

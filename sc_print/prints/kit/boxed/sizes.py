@@ -1,4 +1,4 @@
-"""How large the box and the things in it are, in mm."""
+"""How large the box and the things in it are, in mm. A card stands on its shorter edge."""
 
 from math import ceil
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sc_print.messages import OptionError, error
 from sc_print.options.printing import BuildOptions
 
-_PLAY = 2.0
+_SLACK = 2.0
 """How much larger the box is than what it holds, in each direction."""
 _SLEEVE = 3.0
 """How much wider and taller a sleeve is than its card."""
@@ -29,13 +29,7 @@ class Inside(NamedTuple):
     depth: float
 
 
-def upright_card(options: BuildOptions) -> tuple[float, float]:
-    """A card's width and height as it stands in the box: on its shorter edge."""
-    sides = options.card.width, options.card.height
-    return min(sides), max(sides)
-
-
-def card_thickness(options: BuildOptions) -> float:
+def _card_thickness(options: BuildOptions) -> float:
     """The thickness of one finished card. A card that is folded and glued has two layers."""
     if not isinstance(options.stock, str):
         return options.stock
@@ -45,18 +39,18 @@ def card_thickness(options: BuildOptions) -> float:
 
 
 def box_inside(options: BuildOptions, cards: int, booklets: int) -> Inside:
-    """The room for this many cards, the leaflet's booklets and the pad, in whole mm of depth."""
-    width, height = upright_card(options)
-    extra = _PLAY + (_SLEEVE if options.stock == "sleeved" else 0)
+    """Size the box for this many cards, the leaflet and the pad. Its depth is whole mm."""
+    width, height = sorted((options.card.width, options.card.height))
+    extra = _SLACK + (_SLEEVE if options.stock == "sleeved" else 0)
     leaflet = max(_LEAFLET_ROOM, booklets * _BOOKLET)
     pad = max(_PAD_ROOM, options.pad_sheets * 2 * _PAPER)
-    depth = cards * card_thickness(options) + leaflet + pad + _PLAY
+    depth = cards * _card_thickness(options) + leaflet + pad + _SLACK
     return Inside(width + extra, height + extra, ceil(round(depth, 6)))
 
 
 def folded_size(options: BuildOptions) -> tuple[float, float]:
-    """The most that the leaflet or a folded score sheet may measure, with room for a bad fold."""
-    width, height = upright_card(options)
+    """Return the largest size of a leaflet or a folded score sheet, allowing for a bad fold."""
+    width, height = sorted((options.card.width, options.card.height))
     if width < _SMALLEST[0] or height < _SMALLEST[1]:
         raise OptionError(error("boxed-card-too-small", width=_SMALLEST[0], height=_SMALLEST[1]))
     return width - 1, height

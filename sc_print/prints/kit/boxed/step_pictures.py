@@ -16,7 +16,7 @@ _Corner = tuple[float, float, float]
 
 
 def box_pictures(ink: Ink, net: Net) -> list[list[Item]]:
-    """The flat net, the tab, the bottom and the lid."""
+    """Draw the box's steps: the flat net, the tab, the bottom and the lid."""
     w, h, d = 9.0, 12.0, 5.0
 
     def face(origin: Point, shade: float, *corners: _Corner, glue: bool = False) -> list[Item]:
@@ -88,7 +88,7 @@ def _flat_net(ink: Ink, net: Net) -> list[Item]:
 
 
 def leaflet_pictures(ink: Ink) -> list[list[Item]]:
-    """The creased sheet, the slit, pushing the ends together, and the booklet."""
+    """Draw the leaflet's steps: creasing, the slit, pushing the ends together, and closing."""
     flat = Box(1, 2.5, 22, 15)
     creases = [((x, flat.y), (x, flat.bottom)) for x in (6.5, 12, 17.5)]
     creased: list[Item] = [

@@ -20,7 +20,7 @@ _HEADINGS = {"starter": "card.start", "reference": "card.reference"}
 
 
 def card_back(press: Press, deck: Deck, size: tuple[float, float], kind: str, reach: float) -> Card:
-    """The back of every card of one kind, running `reach` past the cut."""
+    """Draw the back of one kind of card. It runs `reach` mm past the cut."""
     back = press.ink.theme.backs[kind]
     card = Box(0, 0, *size)
     covered = card.inset(-reach - 0.2)
@@ -38,7 +38,7 @@ def card_back(press: Press, deck: Deck, size: tuple[float, float], kind: str, re
 def _with_whole_picture(
     press: Press, back: Back, picture: ThemePicture, card: Box, plate: Sign
 ) -> Sign:
-    """The whole picture with the plate under it, the two together in the middle of the card."""
+    """Draw the whole picture with the plate under it, together in the middle of the card."""
     border = 1.2 * card_unit((card.width, card.height))
     safe = card.inset(SAFE + 0.2)
     room = safe._replace(height=max(4 * border, plate.box.y - safe.y))
@@ -48,7 +48,7 @@ def _with_whole_picture(
 
 
 def _plate(press: Press, deck: Deck, card: Box, kind: str, back: Back) -> Sign:
-    """A sign, the kind of card unless it is a piece, and the deck's name.
+    """Draw the plate: a logo or target, the kind of card (but not "piece"), and the deck's name.
 
     Over a picture the plate is small and stands at the foot, to leave the picture in view.
     """

@@ -33,7 +33,7 @@ class PlacedShape(NamedTuple):
         return Box(self.x, self.y, self.shape.width * self.side, self.shape.height * self.side)
 
     def on_page(self, slot: Slot) -> dict[str, object]:
-        """Its `shape` and `grid` for `--json`, as they lie once the face is in `slot`."""
+        """Return its `shape` and `grid` for `--json`, as they lie once the face is in `slot`."""
         shape, side = self.shape, self.side
         box = slot.onto_page(self.box)
         turned = shape.moved(Move(turns=slot.turn // 90)) if slot.turn else shape
@@ -56,7 +56,7 @@ class Card(NamedTuple):
     """The number of the first card with this same face."""
 
     def on_page(self, slot: Slot) -> dict[str, object]:
-        """Its item for `--json`."""
+        """Describe the face for `--json`, as it lies in `slot`."""
         item = {"kind": self.kind, "box": [round(v, 3) for v in slot.box], "turn": slot.turn}
         if self.kind == "reference":
             return {**item, "shows": [{**d.on_page(slot), "count": d.copies} for d in self.drawn]}
@@ -64,7 +64,7 @@ class Card(NamedTuple):
 
 
 def own_page(card: Card, size: tuple[float, float], bleed: float, turn: int = 0) -> Page:
-    """A page with nothing but this face and its bleed. `turn` is 0 or 180."""
+    """Make a page with nothing but this face and its bleed. `turn` is 0 or 180."""
     slot = Slot(Box(bleed, bleed, *size), turn)
     width, height = slot.box.inset(-bleed)[2:]
     return Page(width, height, [slot.place(card.items)], None, [card.on_page(slot)], slot.box)
@@ -83,7 +83,7 @@ def is_tall(card: Box) -> bool:
 def number_badge(
     press: Press, number: int, centre: paths.Point, radius: float, fill: str
 ) -> list[Item]:
-    """A number on a disc. One that reads differently upside down, like 6, is underlined."""
+    """Draw a number on a disc. One that reads differently upside down, like 6, is underlined."""
     digits, colour = str(number), text_on(fill, press.ink.dark, WHITE)
     type = press.type(radius * (1.36, 1.15, 0.9)[min(len(digits), 3) - 1] / PT, "black", colour)
     items: list[Item] = [

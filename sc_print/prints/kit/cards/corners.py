@@ -85,7 +85,7 @@ class Corners:
         ]
 
     def _arrow(self) -> Sign:
-        """The arrow at the top: in the middle, or else in the room beside the badge."""
+        """Draw the arrow at the top: in the middle, or else in the room beside the badge."""
         press, ground = self._press, self._ground
         safe = self.safe.inset(ground.padding)
         words = press.say("card.up")
@@ -103,7 +103,7 @@ class Corners:
 
 
 def up_arrow(tip: paths.Point, height: float, colour: str) -> Item:
-    """A solid triangle that points to the top of a card."""
+    """Draw a solid triangle that points to the top of a card."""
     x, y = tip
     half, base = 0.62 * height, y + height - 0.4
     return paths.polyline([tip, (x + half, base), (x - half, base)], colour, colour, 0.35)

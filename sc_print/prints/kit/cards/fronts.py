@@ -64,9 +64,7 @@ class ShapeCards:
         self._wording = Wording(press, ground, self._corners, title, where_in(deck))
         self._on_plate = ground.needs_plate and not ground.scene
         self._layouts: dict[tuple[str, str | None], _Layout] = {}
-        self._fronts = [
-            self._front(p) for p in (deck.starters if kind == "starter" else deck.pieces)
-        ]
+        self._fronts = list(map(self._front, deck.starters if kind == "starter" else deck.pieces))
 
     @property
     def side(self) -> float:
@@ -78,7 +76,7 @@ class ShapeCards:
         return floor(side * 20 + 1e-6) / 20 or side
 
     def cards(self, side: float) -> list[Card]:
-        """Every card, copies too, with squares of this side where the piece allows."""
+        """Make every card, copies too, with squares of this side where the piece allows."""
         cards: list[Card] = []
         for front in self._fronts:
             items, placed = self._face(front, min(side, front.largest_side))
@@ -120,7 +118,7 @@ class ShapeCards:
         return _Front(piece, name, layout, room, side)
 
     def _layout(self, foot: Sign) -> _Layout:
-        """A wide piece lies between the badges. On a plain card, a tall one may stand beside."""
+        """Find the room for a piece: below the top badge or, on a plain card, also beside it."""
         corners, ground, heading = self._corners, self._ground, self._wording.heading
         safe, card, unit = corners.safe, ground.card, ground.unit
         above = max(sign.box.bottom if sign else safe.y for sign in (heading, corners.arrow))
@@ -160,7 +158,7 @@ class ShapeCards:
         return items, (placed,)
 
     def _setting(self, front: _Front, piece: PlacedShape) -> list[Item]:
-        """The scene or the plate behind a piece."""
+        """Draw the scene or the plate behind a piece."""
         ground, layout, unit = self._ground, front.layout, self._ground.unit
         if self._on_plate:
             inner = piece.box if ground.busy else front.room

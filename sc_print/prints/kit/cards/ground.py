@@ -28,7 +28,7 @@ class Ground:
         self.covered = self.card.inset(-reach - 0.2)
         self.unit = card_unit(size)
         self.busy = front.picture is not None
-        """Whether words need a plate too."""
+        """Whether the ground is a picture, so that words need a plate too."""
         self.padding = self.unit if self.busy else 0
         """How much further in words must stand, to leave room for that plate."""
         self.scene = None if self.busy else ink.theme.art.scene
@@ -71,18 +71,18 @@ class Ground:
         return readable(self._ink.line(wanted), self.colour, FOR_LINES)
 
     def plate(self, box: Box, radius: float) -> list[Item]:
-        """A light panel."""
+        """Draw a light panel."""
         if not self._ink.filled:
             return []
         radius = min(radius, box.width / 2, box.height / 2)
         return [paths.rectangle(box, self._ink.fill(self._front.plate), radius=radius)]
 
     def behind_words(self, box: Box) -> list[Item]:
-        """A plate for words that fill `box`, if the ground is busy."""
+        """Draw a plate behind the words in `box`, if the ground is a picture."""
         return self.plate(box.inset(-self.padding - 0.6, -self.padding), 2) if self.busy else []
 
     def scenery(self, stage: Stage) -> list[Item]:
-        """The scene round one piece. Cards that are laid out alike share its backdrop."""
+        """Draw the scene round one piece. Cards that are laid out alike share its backdrop."""
         if not (self.scene and self._ink.filled):
             return []
         key = stage.centre, stage.radius, stage.floor, *stage.taken

@@ -54,7 +54,7 @@ class CardPages:
         self._guides: dict[tuple[Box, ...], tuple[list[Slot], Item]] = {}
 
     def pages(self, cards: Sequence[Card]) -> list[Page]:
-        """The pages for these cards. A page on which a kind begins has a bookmark."""
+        """Lay these cards out on pages. A page on which a kind begins has a bookmark."""
         if not cards:
             return []
         if self._options.one_per_page:
@@ -98,7 +98,7 @@ class CardPages:
     def _sheet(
         self, cards: Sequence[Card], places: Sequence[Place], layout: Layout, number: str
     ) -> list[Page]:
-        """The one or two printed sides of a sheet."""
+        """Make the one or two printed sides of a sheet."""
         setup, here = self._setup, list(zip(cards, places, strict=True))
         captions, guides = self._captions_and_guides(places, layout)
         fronts = [self._placed_front(card, place) for card, place in here]
@@ -132,7 +132,7 @@ class CardPages:
     def _captions_and_guides(
         self, places: Sequence[Place], layout: Layout
     ) -> tuple[list[Slot], Item]:
-        """The places for two captions at most, and the cut guides. Full pages share them."""
+        """Return the slots for up to two captions, and the cut guides. Full pages share them."""
         setup, boxes = self._setup, tuple(place.front.box for place in places)
         if boxes not in self._guides:
             bleed = max(0, setup.bleed - BACK_BLEED) if setup.coloured_fronts else 0
@@ -156,7 +156,7 @@ class CardPages:
         return self._guides[boxes]
 
     def _waste_strips(self, here: Sequence[tuple[Card, Place]]) -> list[Item]:
-        """Where kinds stand further apart than other rows, the strip between them is marked."""
+        """Mark the strip between two kinds, where they stand further apart than other rows."""
         items: list[Item] = []
         usual = 2 * self._setup.bleed + self._setup.gap
         for (card, above), (next_card, below) in pairwise(here):
@@ -168,7 +168,7 @@ class CardPages:
         return items
 
     def _captions(self, slots: Sequence[Slot], cards: Sequence[Card], number: str) -> list[Item]:
-        """What the page is, with a ruler; and the command that prints its cards again."""
+        """Set the page's caption with a ruler, and the command that prints its cards again."""
         press, items = self._press, []
         if slots:
             title, kinds = deck_title(press, self._faces.deck), self._parts([c.kind for c in cards])

@@ -18,7 +18,7 @@ _Loop = list[paths.Point]
 def pattern(
     ink: Ink, back: Back, size: tuple[float, float], covered: Box, plate: Box
 ) -> list[Item]:
-    """Pieces over all of `covered`. A theme's figures among them keep off `plate`.
+    """Cover all of `covered` with pieces. A theme's figures among them keep off `plate`.
 
     The pattern repeats from card to card, so a cut that is a little off shows no seam.
     """
@@ -63,7 +63,7 @@ def pattern(
 
 
 def _shrunk(loop: _Loop, by: float) -> _Loop:
-    """A clockwise loop of level and upright sides, with every side moved inwards."""
+    """Move every side of a clockwise loop inwards. Its sides are horizontal or vertical."""
     moved = []
     for before, (x, y), after in zip([loop[-1], *loop], loop, [*loop[1:], loop[0]], strict=False):
         right = (after[0] > before[0]) - (after[0] < before[0])
@@ -75,7 +75,7 @@ def _shrunk(loop: _Loop, by: float) -> _Loop:
 def _repeats(
     corners: list[paths.Point], size: tuple[float, float], covered: Box
 ) -> Iterator[list[paths.Point]]:
-    """A loop, moved by whole cards to every place where it reaches into `covered`."""
+    """Repeat a loop, a whole card apart, wherever it reaches into `covered`."""
     xs, ys = zip(*corners, strict=True)
     box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
     for dx in (-size[0], 0, size[0], 2 * size[0]):
@@ -86,7 +86,7 @@ def _repeats(
 
 @lru_cache(maxsize=8)
 def _tiling(columns: int, rows: int, shades: int) -> list[tuple[int, list[Cell]]]:
-    """Pieces that fill a grid whose edges wrap round, shaded unlike their neighbours."""
+    """Tile a grid whose edges wrap round with pieces, each shaded unlike its neighbours."""
     chance = Random(4)
     taken: dict[Cell, int] = {}
 

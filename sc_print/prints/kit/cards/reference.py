@@ -46,7 +46,7 @@ class _Frame(NamedTuple):
 
 
 def reference_cards(press: Press, deck: Deck, ground: Ground) -> list[Card]:
-    """As few cards as the smallest squares allow, with the largest squares that fit on them."""
+    """Make as few cards as readable squares allow, with the largest squares that fit on them."""
     unit = ground.unit
     plate = press.ink.fill(press.ink.theme.front.plate)
     shared, head, room = _frame(press, deck, ground)
@@ -120,7 +120,7 @@ def _frame(press: Press, deck: Deck, ground: Ground) -> _Frame:
 
 
 def _this_way_up(press: Press, ground: Ground, safe: Box) -> list[Item]:
-    """The arrow with its words beside it, along the top."""
+    """Draw the arrow with its words beside it, along the top."""
     head, words = 2.4 * ground.unit, press.say("card.up")
     type = press.type(6 * ground.unit, "semibold", ground.soft(ground.colour))
     width = 1.7 * head + press.setter.width(words, type)

@@ -32,7 +32,7 @@ class CardIndex:
                         self._named.setdefault(name, []).append(card)
 
     def chosen(self, words: Sequence[str]) -> list[Card]:
-        """The cards that these words name, in their order. Raises `OptionError`."""
+        """Find the cards that these words name, in their order. Raises `OptionError`."""
         found: list[Card] = []
         waiting = list(words)
         while waiting:
@@ -44,7 +44,7 @@ class CardIndex:
         return found
 
     def option_for(self, wanted: Sequence[Card]) -> str:
-        """The short value of `--cards` that gives these cards, such as `37-40,starter-1-5`."""
+        """Write the value of `--cards` that names these cards, such as `37-40,starter-1-5`."""
         runs: list[list[Card]] = []
         for card in wanted:
             last = runs[-1][-1] if runs else None
@@ -87,7 +87,7 @@ class CardIndex:
 
 
 def _plain(name: str) -> str:
-    """A name as it is compared: in any letter case, and with any spacing."""
+    """Normalise a name's letter case and spacing, for comparing."""
     name = " ".join(unicodedata.normalize("NFC", name).casefold().split())
     return re.sub(" ?, ?", ",", name)
 

@@ -46,7 +46,7 @@ class Wording:
             self.heading = self._heading(self._title.pop())
 
     def foot(self, name: str, text: str, where: Position) -> Sign:
-        """A piece's name and text, either of which may be empty, above the deck's name."""
+        """Set a piece's name and text, either of which may be empty, above the deck's name."""
         press, ground, safe = self._press, self._ground, self._safe
         under, unit = ground.floor_colour, ground.unit
         runs = []
@@ -70,7 +70,7 @@ class Wording:
         return self._stack(self._enlarged(runs, above.width), above)
 
     def _heading(self, title: _Words) -> Sign:
-        """The deck's name beside the badge or, if it is too long for that, under it."""
+        """Set the deck's name beside the badge or, if it is too long for that, under it."""
         safe, first = self._safe, self._corners.first
         left = first.right + 1.5 + self._ground.padding
         room = Box(left, safe.y, safe.right - left, self._band)
@@ -94,7 +94,7 @@ class Wording:
         return not any(one.cut for one in fitted) and sum(map(self._height, fitted)) <= most
 
     def _enlarged(self, runs: Sequence[_Words], width: float) -> list[_Words]:
-        """The runs, with the height between the badges shared out among those that need more."""
+        """Share the height between the badges among the runs, if they need more room."""
         if self._all_fit(runs, width):
             return list(runs)
         # Each run takes a line however little room there is, so only the rest is shared.
@@ -107,7 +107,7 @@ class Wording:
         ]
 
     def _stack(self, runs: Sequence[_Words], room: Box) -> Sign:
-        """The runs one under another, at the bottom of `room`."""
+        """Set the runs one under another, at the bottom of `room`."""
         fitted = [self._fitted(run, room.width) for run in runs]
         gap = (0.9 if self._tall else 0.2) * self._ground.unit
         height = max(0, sum(self._height(one) + gap for one in fitted) - gap)
@@ -122,7 +122,7 @@ class Wording:
         return Sign(items, box.inset(-self._ground.padding))
 
     def _fitted(self, run: _Words, width: float) -> Fitted:
-        """A run's lines. Typed line breaks are kept as long as there is room for them."""
+        """Break a run into lines. Typed line breaks are kept as long as there is room for them."""
         press = self._press
 
         def lines_at(size: float) -> Fitted:

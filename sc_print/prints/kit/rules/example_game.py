@@ -48,7 +48,7 @@ class ExampleTurn(NamedTuple):
 
 
 def example_game(deck: Deck) -> ExampleGame:
-    """Of a few seeded games, one with a second chance that saves and then one that does not."""
+    """Play a few seeded games, and return the one that shows the most of the rules."""
     grid = Grid(deck.board, deck.rules)
     games = []
     for seed in range(min(20, 1 + _EFFORT // len(deck.board.shape))):
@@ -59,7 +59,7 @@ def example_game(deck: Deck) -> ExampleGame:
 
 
 def misplaced(deck: Deck, game: ExampleGame, step: int) -> tuple[list[Cell], str]:
-    """A step's piece, slid to where it may not be, and why: it `overlaps` or `sticks-out`."""
+    """Slide a step's piece to an illegal place. Also return why: `overlaps` or `sticks-out`."""
     squares, free = game.steps[step].squares, game.free_before(step, deck)
     board = set(deck.board.shape)
     slides = [
@@ -76,7 +76,7 @@ def misplaced(deck: Deck, game: ExampleGame, step: int) -> tuple[list[Cell], str
 
 
 def example_turns(deck: Deck) -> tuple[Piece, list[ExampleTurn]]:
-    """The small piece that best shows turning and flipping. No two of its drawings are alike."""
+    """Choose the small piece that best shows turning and flipping, with its unlike drawings."""
 
     def merit(example: tuple[Piece, list[ExampleTurn]]) -> tuple[int, bool, int]:
         shape, turns = example[0].shape, example[1]
@@ -134,7 +134,7 @@ def _first_and_last_places(grid: Grid, empty: int, shape: Polyomino) -> list[int
 
 
 def _starter_rank(grid: Grid, mask: int, shape: Polyomino) -> tuple[bool, int]:
-    """A starter is shown as its card has it, and as near the centre as it can be."""
+    """Rank a starter's places: first those as on its card, then the nearest to the mark."""
     squares = grid.squares(mask)
     row, column = grid.board.marked[0]
     return Polyomino(squares) != shape, sum((r - row) ** 2 + (c - column) ** 2 for r, c in squares)

@@ -41,7 +41,7 @@ class WithNotes(NamedTuple):
     cut: bool
 
     def checked(self, press: Press, deck: Deck) -> list[Blocks]:
-        """The pages, with a warning if the notes were cut."""
+        """Return the pages, and warn if the notes were cut."""
         if self.cut:
             press.warnings.add(warning("notes-cut", where_in(deck), n=MOST_PAGES))
         return self.pages
@@ -56,7 +56,7 @@ def with_notes(
     column: Box,
     type: Type,
 ) -> WithNotes:
-    """Pages of `before`, the deck's notes under `heading` if it has any, and `after`.
+    """Paginate `before`, the deck's notes under `heading` if it has any, and `after`.
 
     `column` gives the notes' indent and width, and the height of a page.
     """

@@ -27,7 +27,7 @@ _PAGE_OF_NOTES = 20_000
 
 
 def rules_pages(press: Press, deck: Deck, options: PageOptions) -> list[Page]:
-    """The rules in the largest type at which they fit one page."""
+    """Set the rules in the largest type at which they fit one page."""
     area = shared_area(options)
     if min(area.width, area.height) < _NARROWEST:
         raise OptionError(error("no-room-for-rules"))
@@ -112,7 +112,7 @@ class _Rules:
         return Block(draw, bottom + 3.6 * k)
 
     def _section(self, number: int, section: Section) -> Block[DrawItems]:
-        """The words, with the picture beside them; below them if its captions need the width."""
+        """Set a section with its picture beside it, or below it if the captions need the width."""
         press, k = self._press, self._scale
         beside = self._pictures.picture(section.name, self._width * _PICTURE_SHARE - 2)
         below = None if beside else self._pictures.picture(section.name, 0.8 * self._width)
@@ -149,7 +149,7 @@ class _Rules:
         return paths.line((0.2, 0), (self._width - 0.2, 0), self._press.ink.faint, 0.2)
 
     def _aside(self, heading: str) -> Block[DrawItems]:
-        """A line across the page, and a small heading beside the text that follows."""
+        """Draw a line across the page, and a small heading beside the text that follows."""
         top = 2 * self._scale
         words = self._press.text(heading, 0, top + self._body.size * PT * 0.96, self._aside_type)
         items = [self._rule(), words]

@@ -43,7 +43,7 @@ class PanelRow:
         self.caption_height = max(map(len, self._captions)) * leading(type) + 0.35 * type.size * PT
 
     def draw(self, box: Box) -> list[Item]:
-        """The row in the middle of `box`, which is as wide as the row."""
+        """Draw the row in the middle of `box`, which is as wide as the row."""
         press, type = self._press, self._type
         height = min(self.best_height, box.height - self.caption_height)
         x, y = box.x, box.y + (box.height - height - self.caption_height) / 2
@@ -60,7 +60,7 @@ class PanelRow:
 def panel_row(
     press: Press, panels: Sequence[Panel], width: float, type: Type, tallest: float
 ) -> PanelRow | None:
-    """The panels in this width, or None if there are none or their captions' words cannot fit."""
+    """Share this width among the panels. Return None if there are none, or captions cannot fit."""
     if not panels:
         return None
     total = sum(panel.share for panel in panels)
@@ -84,7 +84,7 @@ def panel_row(
 
 
 def _words(press: Press, panel: Panel, type: Type) -> list[str]:
-    """The caption in the narrowest lines that break no word."""
+    """Break the caption into the narrowest lines that break no word."""
     longest = max((press.setter.width(word, type) for word in panel.words.split()), default=0)
     # A little more than the longest word leaves room for a short one that is glued to it.
     return press.setter.wrap(panel.words, longest + 1.2 * type.size * PT, type)

@@ -32,7 +32,7 @@ _TICK = ((-0.45, 0.03), (-0.12, 0.36), (0.46, -0.32))
 
 
 class RulesPictures:
-    """`size` is the type size of the captions, and `least` the smallest type, in points."""
+    """Draws one deck's pictures. Captions have type of `size` points, and none is under `least`."""
 
     def __init__(self, press: Press, deck: Deck, size: float, least: float = SMALLEST) -> None:
         self._press, self._ink, self._deck, self._least = press, press.ink, deck, least
@@ -40,13 +40,13 @@ class RulesPictures:
         self._type = press.type(size, "semibold")
 
     def with_captions(self, size: float) -> RulesPictures:
-        """The same pictures with captions of another size."""
+        """Return the same pictures with captions of another size."""
         other = copy(self)
         other._type = self._press.type(size, "semibold")
         return other
 
     def picture(self, section: str, width: float) -> PanelRow | None:
-        """A section's picture, if the deck has one to show and it fits this width."""
+        """Return a section's picture, if the deck has one to show and it fits this width."""
         panels = {
             "start": self._start_panels,
             "round": self._round_panels,
@@ -186,7 +186,7 @@ class RulesPictures:
     def _grid(
         self, room: Box, steps: int, tint: float = 0, empty: Sequence[Cell] = ()
     ) -> list[Item]:
-        """The grid with the starter and the first `steps` pieces on it; pale with a `tint`."""
+        """Draw the grid with the starter and the first `steps` pieces, paler by `tint`."""
         ink, board, start = self._ink, self._deck.board, self._game.start
         side, x, y = self._placed(room)
         drawn = [(start, starter_fill(ink, start.piece, tint))] if start else []
@@ -202,7 +202,7 @@ class RulesPictures:
         return [Group(items, x, y)]
 
     def _move(self, number: int, squares: list[Cell], room: Box, legal: bool) -> list[Item]:
-        """The grid before step `number`, pale, with that step's piece on `squares`."""
+        """Draw the grid before step `number`, pale, with that step's piece on `squares`."""
         room = room.inset(self._mark / 2, 0)
         side, x, y = self._placed(room)
         piece = self._game.steps[number].piece
@@ -222,7 +222,7 @@ class RulesPictures:
     def _cards(
         self, room: Box, pieces: Sequence[Piece], starter: bool = False, fit: bool | None = None
     ) -> list[Item]:
-        """Small cards, one above the other."""
+        """Draw small cards, one above the other."""
         gap = self._mark * 0.7
         size = min(room.width - gap, (room.height - gap) / (1.55 if starter else 2))
         side = size * 0.8 / max([4, *(max(p.shape.width, p.shape.height) for p in pieces)])
@@ -247,12 +247,12 @@ class RulesPictures:
 
 
 def _cross(centre: paths.Point, reach: float, colour: str) -> Item:
-    """A cross that reaches this far to each side."""
+    """Draw a cross that reaches this far to each side."""
     return paths.cross(centre, reach, colour, max(THINNEST, 0.62 * reach))
 
 
 def _verdict(ink: Ink, centre: paths.Point, radius: float, good: bool) -> list[Item]:
-    """A tick or a cross on a disc."""
+    """Draw a tick or a cross on a disc."""
     colour = ink.line(ink.theme.good if good else ink.theme.bad)
     disc = paths.circle(centre, radius, ink.fill(colour), colour, 0.25)
     pen = WHITE if ink.filled else ink.dark

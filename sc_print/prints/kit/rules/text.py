@@ -24,7 +24,7 @@ class Section(NamedTuple):
 
 
 def sections(say: Catalogue, deck: Deck) -> list[Section]:
-    """The rules, in the order of play, without what cannot happen with this deck."""
+    """Write the rules in the order of play, without what cannot happen with this deck."""
     moves = {(True, True): "both", (True, False): "turn", (False, True): "flip"}
     allowed = moves.get((deck.rules.rotate, deck.rules.flip), "none")
     cards = _card_count(deck)
@@ -61,7 +61,7 @@ def solo(say: Catalogue, deck: Deck) -> tuple[str, str] | None:
 
 
 def credit(press: Press, deck: Deck) -> str:
-    """Who made the deck, and whose game it is."""
+    """Say who made the deck, and whose game it is."""
     if not deck.author:
         return press.say("rules.credit")
     press.warnings.note_source(deck.author, where_in(deck))
@@ -77,7 +77,7 @@ def starts_in_centre(deck: Deck) -> bool:
 def numbered_heading(
     press: Press, number: int, text: str, width: float, scale: float
 ) -> tuple[list[Item], float]:
-    """A section's number on a disc with its heading beside it, and their height."""
+    """Draw a section's number on a disc with its heading beside it. Also return their height."""
     ink, radius = press.ink, 2.7 * scale
     colour, centre = ink.line(ink.theme.accent), (radius + 0.2, radius)
     digit = press.type(11 * scale, "black", WHITE if ink.filled else colour)

@@ -1,7 +1,6 @@
 """Pages of score sheets."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.names import where_in
@@ -21,11 +20,6 @@ PENCIL, _CHILDS_PENCIL = 6.0, 7.5
 _SMALLEST_SHEET = 55.0
 _UNTRIMMED = 2
 """Up to this many sheets share a page evenly with one cut. More are trimmed all round."""
-
-
-class _Arrangement(NamedTuple):
-    plan: SheetPlan
-    slots: list[Slot]
 
 
 def blank_sheet_pages(press: Press, deck: Deck, options: BuildOptions) -> list[Page]:
@@ -50,7 +44,7 @@ def blank_sheet_pages(press: Press, deck: Deck, options: BuildOptions) -> list[P
 def sheet_pages(
     press: Press, deck: Deck, options: SheetOptions, seats: Sequence[Seat]
 ) -> list[Page]:
-    """Pages with one sheet for each pupil. A starter's squares are those of the upright board."""
+    """Make pages with one sheet for each pupil. Starters are given on the upright board."""
     plan, slots = _arrange(press, deck, options, for_pupils=True)
     maker = ScoreSheet(press, deck, plan)
     pages = []
@@ -68,7 +62,7 @@ def sheet_pages(
 
 
 def _starter_on_page(seat: Seat, deck: Deck, turn: int) -> list[list[int]]:
-    """Like an item's shape and grid, its starter is given as it lies on the page."""
+    """Return the starter's squares as they lie on the page, for `--json`."""
     last_row = deck.board.shape.height - 1
     return sorted([c, last_row - r] if turn else [r, c] for r, c in seat.starter)
 
@@ -79,8 +73,8 @@ def _bookmarked(press: Press, pages: list[Page]) -> list[Page]:
 
 def _arrange(
     press: Press, deck: Deck, options: SheetOptions, for_pupils: bool = False
-) -> _Arrangement:
-    """The way to share a page that gives the largest squares; upright unless turning gains."""
+) -> tuple[SheetPlan, list[Slot]]:
+    """Divide a page so that squares are largest. Sheets are turned only for a clear gain."""
     area, count = shared_area(options), options.sheets_per_page
     if count > _UNTRIMMED:
         area = area.inset(0.1)  # The line round the outside must stay clear of the margin.
@@ -91,15 +85,14 @@ def _arrange(
         if min(width, height) >= _SMALLEST_SHEET:
             for size, turn in (((width, height), 0), ((height, width), 90)):
                 plan = plan_sheet(deck.board.shape, size, needs_extras=for_pupils)
-                ways.append(_Arrangement(plan, [Slot(box, turn) for box in boxes]))
+                merit = plan.side * (0.93 if turn else 1)
+                ways.append((merit, plan, [Slot(box, turn) for box in boxes]))
     if not ways:
         raise OptionError(error("no-room-for-sheets", n=count))
-    best = max(ways, key=lambda way: way.plan.side * (0.93 if way.slots[0].turn else 1))
-    if best.plan.side < (_CHILDS_PENCIL if for_pupils else PENCIL):
-        press.warnings.add(
-            warning("small-sheet-squares", where_in(deck), side=round(best.plan.side, 1))
-        )
-    return best
+    _, plan, slots = max(ways, key=lambda way: way[0])
+    if plan.side < (_CHILDS_PENCIL if for_pupils else PENCIL):
+        press.warnings.add(warning("small-sheet-squares", where_in(deck), side=round(plan.side, 1)))
+    return plan, slots
 
 
 def _guides(press: Press, options: SheetOptions, slots: Sequence[Slot], count: int) -> list[Item]:

@@ -30,7 +30,7 @@ class SheetPlan(NamedTuple):
 def plan_sheet(
     board: Polyomino, size: tuple[float, float], needs_extras: bool = False
 ) -> SheetPlan:
-    """The plan with the largest squares: parts above and below the grid, beside it, or above."""
+    """Choose the plan with the largest squares: words round the grid, beside it, or above it."""
     unit = min(1.25, max(0.62, (size[0] * size[1] / (197 * 133)) ** 0.4))
     inner = Box(0, 0, *size).inset(SAFE + 0.5 + 1.5 * unit)
     plans = [
@@ -43,7 +43,7 @@ def plan_sheet(
 
 
 def plan_pad_sheet(board: Polyomino, size: tuple[float, float]) -> SheetPlan:
-    """A small sheet, nearly all grid, with a narrow column for the name and the score."""
+    """Plan a small sheet, nearly all grid, with a narrow column for the name and the score."""
     unit = min(1.25, max(0.62, 0.86 * min(size[0] / 124, size[1] / 88)))
     inner = Box(0, 0, *size).inset(SAFE + 0.3)
     gap = 4.5 * unit

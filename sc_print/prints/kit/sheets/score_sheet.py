@@ -49,7 +49,7 @@ class ScoreSheet:
         self._for_all_pupils = cache(self._pupils_part)
 
     def blank(self) -> Card:
-        """The sheet that a player fills in."""
+        """Make the sheet that a player fills in."""
         items = [
             self._common,
             self._marks(self._press.ink.faint),
@@ -59,7 +59,7 @@ class ScoreSheet:
         return Card("sheet", items, self._drawn)
 
     def for_pupil(self, seat: Seat) -> Card:
-        """A sheet with a name and a starter already on it."""
+        """Make a sheet with a name and a starter already on it."""
         press, plan = self._press, self._plan
         items = [self._common, self._for_all_pupils(seat.instruction)]
         if seat.starter:
@@ -106,7 +106,7 @@ class ScoreSheet:
         ]
 
     def _line(self, key: str, box: Box) -> list[Item]:
-        """A word, and a line to write on after it."""
+        """Draw a word, and a line to write on after it."""
         press, y = self._press, box.y + box.height * 0.8
         start = box.x + press.setter.width(press.say(key), self._small) + 1.5
         return [
@@ -155,7 +155,7 @@ class ScoreSheet:
         return Group([*name, *self._line("sheet.date", date), *words])
 
     def _instruction(self, text: str, room: Box) -> list[Item]:
-        """Every paragraph of `text` if a child could still read them, and else only the first."""
+        """Set every paragraph of `text` if a child could still read them, or else the first."""
         press, paragraphs = self._press, text.splitlines() or [""]
         largest = max(_CHILDS_TYPE, 12 * self._plan.unit)
 
@@ -175,7 +175,7 @@ class ScoreSheet:
         return press.label(paragraphs[0], room, press.type(largest), down=0)
 
     def _cross_off(self, box: Box) -> list[Item]:
-        """One small piece for each card, if they all fit."""
+        """Draw one small piece for each card, to cross off, if they all fit."""
         press, unit = self._press, self._plan.unit
         if sum(piece.count for piece in self._deck.pieces) > _MOST_TO_CROSS_OFF:
             return []
@@ -200,7 +200,7 @@ class ScoreSheet:
 
 
 def _in_rows(pieces: Sequence[Piece], side: float, room: Box) -> list[Box]:
-    """A place for each piece, in rows of like length; none if they do not all fit."""
+    """Place the pieces in rows of like length. Return no places if they do not all fit."""
     sizes = [(piece.shape.width * side, piece.shape.height * side) for piece in pieces]
     best: list[Box] = []
     for share in (1, 0.96, 0.92, 0.88, 0.84, 0.8):

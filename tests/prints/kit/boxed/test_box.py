@@ -97,6 +97,24 @@ def test_the_net_folds_into_a_closed_box(card, depth):
     assert set(ends.values()) == {2}
 
 
+@pytest.mark.parametrize("depth", [8, 26, 70])
+def test_flaps_clear_the_walls_that_they_slide_between(depth):
+    net = tuck_box(Inside(65, 90, depth))
+    room = bounds(np.concatenate([corners(net, name) for name in FACING]))
+
+    def clearances(name):
+        """From the walls at the least x, y and z, and from those at the greatest."""
+        return np.abs(bounds(corners(net, name)) - room)
+
+    # Card is 0.33 mm thick, and a fold takes more.
+    for name in ("tuck", "floor"):
+        assert clearances(name)[:, 0].min() >= 0.5
+    assert clearances("floor")[0, 2] >= 0.5
+    for side, end in product(("left", "right"), ("top", "bottom")):
+        assert clearances(f"{side}-{end}")[:, 2].min() >= 0.5
+    assert clearances("tab")[0, 2] >= 0.5
+
+
 @pytest.mark.parametrize(
     "options",
     [
