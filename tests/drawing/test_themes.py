@@ -174,7 +174,7 @@ def test_the_kinds_of_back_differ_in_grey(theme):
 def test_outline_leaves_fronts_white_and_lays_them_out_alike(theme):
     deck = load_deck("junior")
     colour, outline = (faces_of(deck, ThemeSettings(theme), ink=i) for i in ("colour", "outline"))
-    assert (colour.coloured_fronts, outline.coloured_fronts) == (True, False)
+    assert colour.ground.items and not outline.ground.items
     assert colour.pieces[5].drawn == outline.pieces[5].drawn
     pixels = raster_of(outline.pieces[5].items, POKER).pixels
     assert pixels.mean() > 245 and not np.ptp(pixels, axis=2).any()
