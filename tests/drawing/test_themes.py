@@ -175,8 +175,8 @@ def test_outline_leaves_fronts_white_and_lays_them_out_alike(theme):
     deck = load_deck("junior")
     colour, outline = (faces_of(deck, ThemeSettings(theme), ink=i) for i in ("colour", "outline"))
     assert colour.ground.items and not outline.ground.items
-    assert colour.pieces[5].drawn == outline.pieces[5].drawn
-    pixels = raster_of(outline.pieces[5].items, POKER).pixels
+    assert colour.all_of("piece")[5].drawn == outline.all_of("piece")[5].drawn
+    pixels = raster_of(outline.all_of("piece")[5].items, POKER).pixels
     assert pixels.mean() > 245 and not np.ptp(pixels, axis=2).any()
 
 

@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from sc_print import OptionError, build
-from tests.prints.kit.placed import made
+from tests.prints.kit.placed import made, pages_of
 from tests.support.decks import built, deck_with_cards, of_kind
 from tests.support.pdf import MM, Raster, letters, page_sizes
 
@@ -123,6 +123,24 @@ def test_an_offset_moves_only_backs_that_are_on_the_other_side(backs):
     for (is_behind, before), (_, after) in zip(boxes((0, 0)), boxes((1.5, -2)), strict=True):
         moved = (1.5, -2, 0, 0) if is_behind and backs != "fold" else (0, 0, 0, 0)
         assert np.subtract(after, before) == pytest.approx(moved, abs=0.002)
+
+
+@pytest.mark.parametrize(
+    ("card", "backs", "turn"),
+    [("poker", "long-edge", 0), ("poker", "short-edge", 180), ("88x63", "long-edge", 180)],
+)
+def test_a_back_on_its_own_page_is_turned_to_suit_the_flip(card, backs, turn):
+    front, back = pages_of(deck_with_cards(1), "pieces", one_per_page=True, card=card, backs=backs)
+    assert (front.contents[0]["turn"], back.contents[0]["turn"]) == (0, turn)
+
+
+@pytest.mark.parametrize("backs", ["long-edge", "short-edge"])
+def test_a_lone_score_sheet_has_its_other_side_behind_it(backs):
+    options = {"paper": "a4", "score_sheets": 1, "sheets_per_page": 4, "backs": backs}
+    front, back = pages_of("junior", "sheets", **options)
+    x, y, width, height = front.contents[0]["box"]
+    behind = (210 - x - width, y) if backs == "long-edge" else (x, 297 - y - height)
+    assert back.contents[0]["box"][:2] == pytest.approx(behind, abs=0.002)
 
 
 def test_a_print_shops_file_has_one_face_a_page_with_its_boxes_and_bleed(tmp_path):

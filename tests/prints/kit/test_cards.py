@@ -8,6 +8,9 @@ import pytest
 
 from sc_print import Move, OptionError, Piece, Polyomino, build, load_deck
 from sc_print.deck.model import cards, plain_board
+from sc_print.drawing.press import Press
+from sc_print.options.look import LookOptions
+from sc_print.prints.kit.cards.card import number_badge
 from tests.support.decks import built, deck_of, deck_with_cards, inside, of_kind
 from tests.support.fonts import font_with
 from tests.support.pdf import Raster, letters, page_sizes, page_texts
@@ -138,6 +141,12 @@ def test_the_number_stands_in_two_opposite_corners(tmp_path):
     x, y, _, _ = file.items[0]["box"]
     corners = [(c[2] - x < 12, c[3] - y < 12) for c in letters(file.path) if c[0] == "7"]
     assert Counter(corners) == {(True, True): 1, (False, False): 1}
+
+
+@pytest.mark.parametrize("number", [6, 9, 16, 8, 7])
+def test_a_number_that_reads_as_another_upside_down_is_underlined(number):
+    badge = number_badge(Press(LookOptions()), number, (0, 0), 4, "#ffffff")
+    assert any(getattr(item, "steps", "") == "ML" for item in badge) == (number in (6, 9))
 
 
 def test_a_letter_that_the_font_lacks_is_named_and_a_font_supplies_it(tmp_path, monkeypatch):

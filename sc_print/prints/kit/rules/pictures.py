@@ -7,7 +7,7 @@ from copy import copy
 from functools import partial
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.drawing.grid import GridPiece, finished_grid
+from sc_print.drawing.finished_grid import GridPiece, finished_grid
 from sc_print.drawing.piece import (
     corner_within,
     draw_piece,
@@ -62,6 +62,12 @@ class RulesPictures:
         """Draw a section's picture into `box`, if there is one."""
         row = self.picture(section, box.width)
         return row.draw(box) if row else []
+
+    def round(self, box: Box) -> list[Item]:
+        return self.draw("round", box)
+
+    def moves(self, box: Box) -> list[Item]:
+        return self.draw("moves", box)
 
     def moves_in_two_rows(self, width: float) -> list[PanelRow]:
         """The picture of turning and flipping, with the piece as on its card above the others."""
