@@ -25,7 +25,9 @@ def place_picture(press: Press, picture: ThemePicture, box: Box, *, cover: bool)
     press.warnings.note_dpi(picture, placed.dpi)
     if not cover:
         return placed
-    crop = image.width - 2 * int(-spare[0] / scale), image.height - 2 * int(-spare[1] / scale)
+    image, scale = picture.image, placed.box.width / picture.image.width
+    unseen = int((box.x - placed.box.x) / scale), int((box.y - placed.box.y) / scale)
+    crop = image.width - 2 * unseen[0], image.height - 2 * unseen[1]
     return Group((placed._replace(crop=crop),), clip=box)
 
 
