@@ -207,3 +207,9 @@ def test_lessons_that_share_a_kind_have_different_pictures_on_the_first_page(run
     run("lessons", "transformations", "--pupils", 1, "--seed", 1, "-o", "out")
     # Of the examples' pictures, only that of transform has a corner A′.
     assert page_texts(Path("out/teacher.pdf"))[0].count("A′") == 1
+
+
+def test_the_teachers_command_has_every_option_that_changes_the_sheets(lessons):
+    _, pages = lessons("--large-print", "--two-sided", "--level", 3)
+    options = "--seed 5 --names class.csv --level 3 --versions 2 --large-print --two-sided"
+    assert f"sc-print lessons plan.yaml {options}" in " ".join(pages["teacher"][0].split())

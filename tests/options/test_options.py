@@ -17,10 +17,11 @@ from sc_print.options.region import usual_paper
         ("ink", "Gray", "grey"),
         ("ink", "color", "colour"),
         ("margin", "0.25in", 6.35),
+        ("margin", "1.2 cm", 12),
         ("bleed", "1,5", 1.5),
         ("backs", "long_edge", "long-edge"),
         ("back_offset", "-1,5 2", (-1.5, 2)),
-        ("only", "kit, rules", ("kit", "rules")),
+        ("only", "kit, rules", ("rules", "kit")),
         ("only", ["pieces"], ("pieces",)),
     ],
 )

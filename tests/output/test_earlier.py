@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from sc_print.output.records import read_record
 from tests.support.pdf import page_texts
@@ -112,6 +113,14 @@ def test_files_of_a_deck_that_was_edited_since_are_named(run):
     assert build(run, "--only", "pieces", deck=deck) == ["old-deck", "strict"]
     assert ": kit.pdf; build" in run("build", deck, "--only", "pieces", "-o", "output").stderr
     assert build(run, "--only", "kit", deck=deck) == []
+
+
+def test_a_new_picture_makes_it_another_deck(run):
+    Path("deck.yaml").write_text("theme: {back: back.png}\npieces: [X, XX]")
+    for colour, part in (("teal", "kit"), ("olive", "pieces")):
+        Image.new("RGB", (900, 900), colour).save("back.png")
+        said = run("build", "deck.yaml", "--only", part).stderr
+    assert ": kit.pdf; build" in said
 
 
 def test_a_persons_own_file_is_never_called_a_leftover(run):

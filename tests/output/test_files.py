@@ -183,3 +183,10 @@ def test_the_run_after_a_killed_one_finds_every_file_and_leaves_none_hidden(tmp_
     write_files([(tmp_path / "c", b"next")])
     a = b"new" if renames == 3 else b"old"
     assert contents(tmp_path) == {"a": a, "b": b"old", "c": b"next", ".mine.part": b"old"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_a_private_file_stays_private_when_it_is_replaced(tmp_path):
+    (path := tmp_path / "a").touch(0o600)
+    write_files([(path, b"names")])
+    assert path.stat().st_mode & 0o777 == 0o600
