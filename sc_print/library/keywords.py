@@ -63,7 +63,7 @@ class Export(_Look, _Card, total=False):
 
 class _Class(_Page, total=False):
     seed: int | None
-    names: File | None
+    names: File | Sequence[str | Mapping[str, object]] | None
     column: str | int | None
 
 

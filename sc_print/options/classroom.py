@@ -15,7 +15,7 @@ class ClassroomOptions(SeedOptions, SheetOptions):
         values.whole(1, limits.COPIES), USUAL_CLASS, "Sheets with no name on them, one a pupil."
     )
     names = Option(
-        values.optional(values.GIVEN_FILE),
+        values.optional(values.CLASS_LIST),
         None,
         "A list of the pupils, as a spreadsheet or text: one sheet each.",
     )

@@ -23,6 +23,16 @@ class Upload:
         return self.name
 
 
+@dataclass(frozen=True)
+class Rows(Upload):
+    """A class as plain data, which stands wherever a class list's file does.
+
+    Its `name` is that of a file with these very pupils, or empty if they are in no file.
+    """
+
+    rows: tuple[object, ...] = field(default=(), hash=False)
+
+
 GivenFile = Path | Upload
 
 

@@ -78,7 +78,7 @@ class ClassOptions(SeedOptions):
         "Different sheets of equal difficulty, each with a code. Default: 1, or 6 for a class.",
     )
     names = Option(
-        values.optional(values.GIVEN_FILE),
+        values.optional(values.CLASS_LIST),
         None,
         "A list of the pupils: each gets a named sheet, and you get a class key. "
         "Its columns Level, Language and Large print are followed.",

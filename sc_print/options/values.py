@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from sc_print.locale import Phrase
-from sc_print.options.files import GivenFile, Upload
+from sc_print.options.files import GivenFile, Rows, Upload
 
 T = TypeVar("T")
 
@@ -193,10 +193,18 @@ def _given_file(value: object) -> GivenFile:
     return value if isinstance(value, Upload) else _path(value)
 
 
+def _class_list(value: object) -> GivenFile:
+    return (
+        Rows("", b"", rows=tuple(value)) if isinstance(value, list | tuple) else _given_file(value)
+    )
+
+
 FLAG = Kind(_flag, "flag")
 FILE = Kind(_path, "file", "FILE")
 GIVEN_FILE = Kind(_given_file, "file", "FILE")
 """A file to read."""
+CLASS_LIST = Kind(_class_list, "file", "FILE")
+"""A file to read or, from Python, the pupils themselves."""
 OUTPUT_FILE = Kind(_path, "output", "FILE")
 """A file to write."""
 TEXT = Kind(str, "text", "TEXT")

@@ -1,1 +1,1 @@
-"""Reading a list of pupils as schools save it: from bytes to text, to a table, to names."""
+"""A class. `reader` turns a file into plain rows, and `make_class` those into pupils."""

@@ -1,9 +1,10 @@
 """Finding the row of headings in a class list."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from sc_print.inputs.headings import words
-from sc_print.inputs.tables import TableRow
+from sc_print.inputs.tables import Table, TableRow
 from sc_print.roster.headings import (
     NAME_PARTS,
     could_be_a_name,
@@ -35,6 +36,49 @@ def find_header(rows: Sequence[TableRow], asked: str | None) -> TableRow | None:
     widest = max(len(row.filled) for row in top)
     first = next(row for row in top if len(row.filled) == widest)
     return first if _above_numbers(first, rows) else None
+
+
+def with_joined_headers(rows: Sequence[TableRow], table: Table) -> list[TableRow]:
+    """Return the rows with each header of several rows as one, on its last line."""
+    cells = {row.line: row for row in rows}
+    under_merged_heading = {
+        line
+        for first, last in table.merged
+        if first.line in cells and _heads_names(cells[first.line].cell(first.column))
+        for line in range(first.line + 1, last.line + 1)[:2]
+    }
+    joined: list[TableRow] = []
+    for row in rows:
+        if joined and (row.line in under_merged_heading or _is_lower_half(row, joined[-1])):
+            row = _joined_header(joined.pop(), row)
+        joined.append(row)
+    return joined
+
+
+def _heads_names(cell: str) -> bool:
+    return meaning(cell) in NAME_PARTS and not likelier_a_name(cell)
+
+
+def _is_lower_half(lower: TableRow, upper: TableRow) -> bool:
+    """Whether a row of headings completes the one above, as "First, Last" does "Name, , Level"."""
+    headings = lower.filled[:_HEADINGS_TRIED]
+    if upper.line != lower.line - 1 or len(headings) < 2 or len(upper.filled) < 2:
+        return False
+    return (all(map(_heads_names, headings)) or is_sure_header(lower)) and any(
+        meaning(above) and (not below or (_heads_names(above) and above != below))
+        for above, below in zip_longest(upper.cells, lower.cells, fillvalue="")
+    )
+
+
+def _joined_header(upper: TableRow, lower: TableRow) -> TableRow:
+    cells, group = [], ""
+    for above, below in zip_longest(upper.cells, lower.cells, fillvalue=""):
+        group = above or group
+        if says(group, "adult") and meaning(below) in NAME_PARTS:
+            cells.append(f"{group} {below}")
+        else:
+            cells.append(above if not below or (meaning(above) and not meaning(below)) else below)
+    return TableRow(lower.line, tuple(cells))
 
 
 def _header_score(row: TableRow, rows: Sequence[TableRow]) -> int:

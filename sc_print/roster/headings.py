@@ -1,52 +1,36 @@
-"""Telling headings and titles from names. The words are the catalogues' `headings.class.*`."""
+"""What a cell says: a heading, a title, a name or a value.
+
+The words are the catalogues' `headings.class.*`.
+"""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from typing import Literal, get_args
 
 from sc_print.inputs.headings import folded, known_headings, words
+from sc_print.locale import catalogue, languages
+from sc_print.roster.notes import is_known_note, without_notes
 from sc_print.roster.other_languages import HEADINGS
 
-NamePart = Literal["first", "last", "second-last", "preferred", "preferred-last", "name", "whole"]
-"""`name` may be the whole name, or the part that no other column has."""
-Detail = Literal["id", "role", "status", "active", "event", "level", "language", "large-print"]
-Meaning = NamePart | Detail | Literal["other"]
-"""What a column holds. `other` is a heading that we know, of a column that we do not use."""
+NamePart = Literal[
+    "first", "infix", "last", "second-last", "preferred", "preferred-last", "name", "whole"
+]
+"""`name` may be the whole name, or the part that no other column has. "van der" is an `infix`."""
+Detail = Literal[
+    "id", "role", "status", "active", "leaving", "event", "level", "language", "large-print"
+]
+Meaning = NamePart | Detail | Literal["other", "other-name"]
+"""What a column holds. The `other` ones have headings that we know, but are not used."""
 
 NAME_PARTS: tuple[NamePart, ...] = get_args(NamePart)
 _DETAILS: tuple[Detail, ...] = get_args(Detail)
 _LONGEST_HEADING = 4
 """In words."""
-_LIKELIER_NAMES = frozenset(
-    map(
-        folded,
-        [
-            "Ad",
-            "Adi",
-            "Christian",
-            "Given",
-            "Ho",
-            "Ime",
-            "Ine",
-            "Lang",
-            "Neve",
-            "Nia",
-            "Stan",
-            "성",
-        ],
-    )
-)
+_LIKELIER_NAMES = set(words("Ad Adi Christian Given Ho Ime Ine Lang Neve Nia Stan 성"))
 """Headings that, alone in a cell, are likelier to be somebody's name."""
-_NAMES_TOO = _LIKELIER_NAMES | {
-    "zak",
-    "child",
-    "kid",
-    "kinder",
-    "schuler",
-    "player",
-    "last",
-    "first",
-}
+_NAMES_TOO = _LIKELIER_NAMES | set(words("Žák Child Kid Kinder Schüler Player Last First"))
+_TICKS = "✓✔☑✅×✗☒+"
 _DATED = re.compile(
     r"\b20\d\d (20)?\d\d\b|\b(spring|summer|autumn|fall|winter|term) \d|^\d ?[a-e]$"
 )
@@ -97,7 +81,7 @@ def _telling(found: list[str]) -> list[str]:
 
 @cache
 def _phrases() -> dict[tuple[str, ...], Meaning]:
-    meanings: tuple[Meaning, ...] = (*_DETAILS, *NAME_PARTS)
+    meanings: tuple[Meaning, ...] = ("other-name", *_DETAILS, *NAME_PARTS)
     return {tuple(_telling(phrase.split())): key for key in meanings for phrase in known(key)}
 
 
@@ -140,7 +124,9 @@ def likelier_a_name(heading: str) -> bool:
 
 def like_a_title(text: str) -> bool:
     """Whether this looks like the title of a list, or the total under one."""
-    plain = folded(text)
+    name = without_notes(text[:300])
+    # "Ann Lee (class rep)" is a pupil.
+    plain = folded(name if " " in name else text)
     marked = text.startswith("#") or text.endswith(":")
     return marked or bool(_title_words().search(plain) or _DATED.search(plain))
 
@@ -151,7 +137,37 @@ def _title_words() -> re.Pattern[str]:
 
 
 def like_a_name(cell: str) -> bool:
-    """Whether this could be a name: it has letters, and is no address, code or date."""
-    return bool(re.search(r"[^\W\d_]", cell)) and not re.search(
-        r"[@/]|^\d|[^\W\d]\d|\d[^\W\d]", cell
-    )
+    """Whether this could be a name: it has letters, and is no address, code, date or note."""
+    name = without_notes(cell[:300])
+    odd = re.search(r"[@/]|^\d|[^\W\d]\d|\d[^\W\d]", name) or is_known_note(name)
+    return bool(re.search(r"[^\W\d_]", name)) and not odd
+
+
+def level_of(cell: str) -> int | None:
+    """Read a level from "2", "2.0", "Level 2", "**" or "medium"."""
+    number = re.fullmatch(r"(\D*?)\s*([123])([.,]0*)?", unicodedata.normalize("NFKC", cell))
+    if number and (not number[1] or says(number[1], "level")):
+        return int(number[2])
+    if re.fullmatch("[*★⭐]{1,3}", cell):
+        return len(cell)
+    return next((level for level in (1, 2, 3) if says(cell, f"level-{level}")), None)
+
+
+def yes_or_no(cell: str) -> bool | None:
+    """Read a tick, a yes or a no from a cell that is not empty."""
+    if cell[0] in _TICKS or folded(cell) in known("yes") | known("large-print"):
+        return True
+    return False if says(cell, "no") else None
+
+
+def language_of(cell: str) -> str | None:
+    """Read a bundled language's code from "de", "de-AT", "German" or "Deutsch"."""
+    code = re.fullmatch(r"([a-z]{2,3})([-_][a-z]{2,4})?", cell.lower())
+    if code and code[1] in languages():
+        return code[1]
+    name = folded(cell.partition("(")[0])
+    for language in languages():
+        own_name = folded(catalogue(language).entries["_name"])
+        if name == own_name or name in known_headings(f"language.{language}"):
+            return language
+    return None

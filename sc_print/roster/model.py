@@ -1,10 +1,8 @@
 """A class: its pupils, and how each one's sheets should differ from the others'."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from sc_print.messages import NOWHERE, Message, Position
-from sc_print.options.files import Upload
 
 
 class Pupil(NamedTuple):
@@ -24,13 +22,3 @@ class ClassList(NamedTuple):
 
     pupils: tuple[Pupil, ...]
     messages: tuple[Message, ...] = ()
-
-
-@dataclass(frozen=True)
-class ReadList(Upload):
-    """A list that has been read already. It stands wherever a list's file does.
-
-    Its `name` is that of a file with these very pupils, or empty if they are in no file.
-    """
-
-    pupils: tuple[Pupil, ...] = ()

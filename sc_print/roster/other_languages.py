@@ -1,16 +1,24 @@
 """The usual headings of class lists in languages that have no catalogue."""
 
+_WRITTEN_FIRST = (
+    "vezetéknév, családnév, családi név, 姓, 姓氏, 苗字, 성, họ, họ đệm, họ lót, họ tên đệm"
+)
+"""Headings for the family name in languages that write it before the given name."""
+
 HEADINGS = {
+    "family-first": _WRITTEN_FIRST,
     "first": (
-        "krstné meno, voornaam, roepnaam, primeiro nome, nome próprio, förnamn, fornavn, etunimi,"
+        "krstné meno, voornaam, voornamen, primeiro nome, nome próprio, förnamn, fornavn, etunimi,"
         " keresztnév, utónév, prenume, eesnimi, 名, 名字, الاسم الأول, שם פרטי, पहला नाम"
     ),
     "last": (
         "priezvisko, achternaam, sobrenome, apelido, último nome, efternamn, efternavn, etternavn,"
-        " sukunimi, vezetéknév, családnév, prezime, priimek, pavardė, uzvārds, perekonnanimi,"
-        " soyad, soyadı, фамилия, презиме, επώνυμο, επίθετο, 姓, 姓氏, 苗字, 성, họ, họ đệm,"
-        " اسم العائلة, اللقب, نام خانوادگی, שם משפחה, उपनाम, นามสกุล"
+        " sukunimi, prezime, priimek, pavardė, uzvārds, perekonnanimi,"
+        " soyad, soyadı, фамилия, презиме, επώνυμο, επίθετο,"
+        " اسم العائلة, اللقب, نام خانوادگی, שם משפחה, उपनाम, นามสกุล," + _WRITTEN_FIRST
     ),
+    "preferred": "roepnaam",
+    "infix": "tussenvoegsel, tussenvoegsels, tussenv, voorvoegsel, voorvoegsels, tên đệm, tên lót",
     "name": (
         "meno, naam, namn, navn, nimi, név, neve, nume, numele, ime, vardas, vārds, ad, adı, isim,"
         " nama, tên, имя, име, όνομα, 이름, اسم, الاسم, نام, שם, नाम, নাম, பெயர், ชื่อ"
@@ -26,8 +34,9 @@ HEADINGS = {
     ),
     "filler": "và, и, ve, og, och, ja, és, do, का",
     "other": (
-        "trieda, klas, turma, klass, luokka, osztály, sınıf, класс, отчество, номер, τάξη, 班级,"
+        "stt, lớp, ngày sinh, giới tính, trieda,"
+        " klas, turma, klass, luokka, osztály, sınıf, класс, отчество, номер, τάξη, 班级,"
         " 班級, 序号, 性别, 性別, 番号, 组, 組, 반, 번호, 성별, الصف, الرقم, כיתה, מספר"
     ),
-    "id": "学号, 學號, 학번, 学籍番号",
+    "id": "stamnummer, leerlingnummer, mã hs, mã học sinh, 学号, 學號, 학번, 学籍番号",
 }

@@ -1,16 +1,29 @@
 """Which of a list's rows are pupils: not teachers, pupils who have left, averages or repeats."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from sc_print import limits
 from sc_print.inputs.headings import folded, words
 from sc_print.inputs.report import Report, listed
 from sc_print.inputs.tables import TableRow
-from sc_print.roster.headings import Meaning, known, meaning, says
+from sc_print.roster.headings import (
+    Meaning,
+    known,
+    like_a_name,
+    like_a_title,
+    likelier_a_name,
+    meaning,
+    says,
+    yes_or_no,
+)
+from sc_print.roster.notes import without_notes
 from sc_print.roster.sections import Section
 
+_FORMULA_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 _ADDRESS = re.compile(r"[^@\s]+@[^@\s]+")
 
 
@@ -23,13 +36,18 @@ class Person(NamedTuple):
     header: tuple[str, ...] = ()
     """The headings of its section."""
 
+    @property
+    def bare_name(self) -> str:
+        """The name without the notes beside it."""
+        return without_notes(self.name[:300])
+
     def detail(self, what: Meaning) -> str:
         """The first cell with this meaning that is not empty."""
         return next(iter(self.details.get(what, ())), "")
 
 
-def people_of(section: Section, names: Sequence[str]) -> list[Person]:
-    """A person for each row of a section."""
+def column_meanings(section: Section) -> dict[int, Meaning]:
+    """Return what each column holds, where its heading or its values tell."""
     header = section.header.cells if section.header else ()
     meanings = {column: what for column, cell in enumerate(header) if (what := meaning(cell))}
     for column in range(max(len(row.cells) for row in section.rows)):
@@ -37,8 +55,17 @@ def people_of(section: Section, names: Sequence[str]) -> list[Person]:
             what := _meaning_by_values(section.rows, column, headed=bool(header))
         ):
             meanings[column] = what
+    return meanings
+
+
+def people_of(section: Section, names: Sequence[str], report: Report) -> list[Person]:
+    """Return a person for each row of a section that has a name, and warn of the other rows."""
+    header, meanings = section.header.cells if section.header else (), column_meanings(section)
     people = []
     for row, name in zip(section.rows, names, strict=True):
+        if not name or _FORMULA_ERROR.fullmatch(name):
+            report.warn("names-row-empty", row.line)
+            continue
         details: dict[Meaning, list[str]] = {"role": []}
         for column, what in meanings.items():
             if row.cell(column):
@@ -58,7 +85,7 @@ def _meaning_by_values(rows: Sequence[TableRow], column: int, headed: bool) -> M
 
 
 def pupils_among(people: list[Person], report: Report) -> list[Person]:
-    """Each pupil once. A warning for each reason names the rows that are left out."""
+    """Return each pupil once. A warning for each reason names the rows that are left out."""
     reasons: dict[str, Callable[[Person], bool]] = {
         "names-not-people": lambda person: says(person.name, "not-pupil"),
         "names-not-pupils": _is_adult,
@@ -70,13 +97,18 @@ def pupils_among(people: list[Person], report: Report) -> list[Person]:
         if len(left_out) < len(people):
             warn_of(code, left_out, report)
             people = [person for person in people if not applies(person)]
+    if doubtful := [(p, cell) for p in people for cell in _doubtful_statuses(p)[:1]]:
+        named = listed(
+            [(person.bare_name, f"{person.line}: {cell[:30]}") for person, cell in doubtful]
+        )
+        report.warn("names-status", doubtful[0][0].line, rows=named)
     return _each_once(people, report)
 
 
 def warn_of(code: str, people: Sequence[Person], report: Report) -> None:
-    """One warning that names all these people, if there are any."""
+    """Name all these people in one warning, if there are any."""
     if people:
-        report.warn(code, people[0].line, rows=listed([(p.name, p.line) for p in people]))
+        report.warn(code, people[0].line, rows=listed([(p.bare_name, p.line) for p in people]))
 
 
 def _is_adult(person: Person) -> bool:
@@ -86,8 +118,20 @@ def _is_adult(person: Person) -> bool:
 
 
 def _has_left(person: Person) -> bool:
-    removed = any(says(status, "removed") for status in person.details.get("status", ()))
+    removed = any(_status_is(status, "removed") for status in person.details.get("status", ()))
     return removed or any(says(active, "no") for active in person.details.get("active", ()))
+
+
+def _doubtful_statuses(person: Person) -> list[str]:
+    """Return the cells that may mean that the pupil has left: a date, or an unknown status."""
+    statuses = person.details.get("status", []) + person.details.get("active", [])
+    unknown = [cell for cell in statuses if not (_status_is(cell, "present") or yes_or_no(cell))]
+    return [cell for cell in unknown + person.details.get("leaving", []) if words(cell)]
+
+
+def _status_is(cell: str, key: str) -> bool:
+    """Whether a status is one of `headings.class.<key>`, whatever number or date it comes with."""
+    return " ".join(word for word in words(cell) if not word.isdigit()) in known(key)
 
 
 def _each_once(people: list[Person], report: Report) -> list[Person]:
@@ -95,7 +139,7 @@ def _each_once(people: list[Person], report: Report) -> list[Person]:
     owners: dict[str, set[str]] = {}
     for person in people:
         for value in person.details.get("id", ()):
-            owners.setdefault(value.casefold(), set()).add(folded(person.name))
+            owners.setdefault(value.casefold(), set()).add(folded(person.bare_name))
     kept, repeats, unsure = [], [], []
     seen_ids: set[str] = set()
     first_of_name: dict[str, Person] = {}
@@ -117,3 +161,47 @@ def _each_once(people: list[Person], report: Report) -> list[Person]:
     if len(unsure) > 1 and len(kept) <= limits.COPIES:
         warn_of("names-same", unsure, report)
     return kept
+
+
+def warn_of_odd_names(
+    pupils: Sequence[Person], sections: Sequence[Section], report: Report
+) -> None:
+    """Warn of each name that gets a sheet, but may not be one pupil's."""
+    odd = [pupil.line for pupil in pupils if _is_odd(pupil.bare_name)]
+    if len(odd) > len(pupils) / 2:
+        # Numbers or nicknames throughout are the list's own way, and one warning is enough.
+        odd = odd[:1]
+    for header, rows, _ in sections:
+        if header:
+            odd += [row.line for row in rows if any(row.cells[len(header.cells) :])]
+        elif _first_stands_apart(pupils):
+            odd.append(pupils[0].line)
+    for pupil in pupils:
+        if pupil.line in odd:
+            report.warn("names-odd", pupil.line, name=pupil.bare_name)
+
+
+def _is_odd(name: str) -> bool:
+    several = re.search(r"[;|]|,.*,", name)
+    heading = meaning(name) == "name" and not likelier_a_name(name)
+    return bool(several or like_a_title(name) or heading or not like_a_name(name))
+
+
+def _first_stands_apart(pupils: Sequence[Person]) -> bool:
+    """Whether the first row may be a title or a heading that we do not know.
+
+    That is so if the only blank line follows it, or if it alone is in its script or in capitals,
+    or is one word among full names.
+    """
+    if len(pupils) < 4:
+        return False
+    gaps = [below.line - above.line > 1 for above, below in pairwise(pupils)]
+    if gaps[0] and not any(gaps[1:]):
+        return True
+    first, *others = (_look(pupil.bare_name) for pupil in pupils)
+    return len(set(others)) == 1 and first != others[0] and " " not in pupils[0].bare_name
+
+
+def _look(name: str) -> tuple[str, bool, bool]:
+    script = unicodedata.name(name[0], "").partition(" ")[0]
+    return script, name.isupper(), " " in name

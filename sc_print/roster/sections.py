@@ -6,12 +6,23 @@ from itertools import pairwise
 from statistics import median_high
 from typing import NamedTuple
 
+from sc_print.inputs.headings import words
 from sc_print.inputs.report import Report, listed
 from sc_print.inputs.tables import TableRow
 from sc_print.roster.header import find_header, is_sure_header
-from sc_print.roster.headings import NAME_PARTS, like_a_name, like_a_title, meaning, says
+from sc_print.roster.headings import (
+    NAME_PARTS,
+    known,
+    level_of,
+    like_a_name,
+    like_a_title,
+    meaning,
+    says,
+)
 
 _TITLES_NAMED_SINGLY = 2
+_SIDE_BY_SIDE_WITHIN = 15
+_LEVEL_TITLE = re.compile(r"(\D+?) ?\d")
 _NUMBERED_TITLE = re.compile(r"\d\. \D+")
 
 
@@ -23,9 +34,51 @@ class Section(NamedTuple):
     title: str = ""
 
 
+def without_group_titles(
+    rows: list[TableRow], report: Report
+) -> tuple[list[TableRow], dict[int, str]]:
+    """Take out titles such as "Level 1" and "Table 2". Return the rest, and each line's level."""
+    alone = [row for row in rows if len(row.filled) == 1]
+    levels = {row.line: level for row in alone if (level := _level_title(row.filled[0]))}
+    if len(levels) == 1 and not any(map(_LEVEL_TITLE.fullmatch, levels.values())):
+        levels = {}  # Somebody's name is Hard.
+    lines = {row.line for row in rows}
+    groups = {row.line for row in alone if names_a_group(row.filled[0]) and row.line + 1 in lines}
+    # The sheets may be for teams, and not for pupils.
+    if len(groups) > len(rows) / 2 or any(line + 1 in groups for line in groups):
+        groups = set()
+    kept, by_line, level = [], {}, ""
+    for row in rows:
+        if row.line in levels or row.line in groups:
+            level = levels.get(row.line, "" if row.line - 1 not in lines else level)
+            if row.line not in levels:
+                _skip(row, report)
+        else:
+            kept.append(row)
+            by_line[row.line] = level
+    return kept, by_line
+
+
+def names_a_group(cell: str) -> bool:
+    """Whether the cell is as "Group 2", "Red table" or "Girls"."""
+    found = words(cell)
+    if len(found) == 2 and not known("grouping").isdisjoint(found):
+        return len(min(found, key=len)) < 3 or not cell.istitle() or cell.endswith(":")
+    return says(cell, "group")
+
+
+def _level_title(cell: str) -> str:
+    """Return "Level 1" for "# Level 1 (support):", "easy" for "Easy", and else an empty text."""
+    title = re.split("[(:–-]", cell.strip("#*-=:[] "))[0].strip()
+    numbered = _LEVEL_TITLE.fullmatch(title)
+    is_level = says(numbered[1], "level") if numbered else title.isalpha() and level_of(title)
+    return title if is_level else ""
+
+
 def find_sections(rows: list[TableRow], column: str | None, report: Report) -> list[Section]:
-    """The parts of the table that list people. `column` is what `--column` asks for."""
-    rows = _in_one_column(rows, column)
+    """Return the parts of the table that list people. `column` is what `--column` asks for."""
+    if not column and (one_list := _in_one_column(rows)):
+        return [one_list]
     starts = [number for number, row in enumerate(rows) if is_sure_header(row)]
     # Of a header on two rows, the lower is the one over the names.
     starts = [number for number in starts if number + 1 not in starts]
@@ -70,7 +123,7 @@ def _is_section_title(rows: Sequence[TableRow], number: int) -> bool:
 
 
 def _before_summary(header: TableRow, rows: list[TableRow], report: Report) -> list[TableRow]:
-    """The rows up to a numbered title, such as "3. Summary", that has no names under it."""
+    """Return the rows up to a numbered title, such as "3. Summary", that has no names under it."""
     for number, (above, row) in enumerate(pairwise(rows), 1):
         apart = row.line > above.line + 1 and len(row.filled) == 1 < len(above.filled)
         if apart and _NUMBERED_TITLE.fullmatch(row.filled[0]) and len(header.filled) > 1:
@@ -99,26 +152,34 @@ def _warn_outside(rows: Sequence[TableRow], report: Report) -> None:
     report.warn("names-outside-table", rows[0].line, rows=named)
 
 
-def _in_one_column(rows: list[TableRow], column: str | None) -> list[TableRow]:
-    """Lists that stand side by side, under "Boys" and "Girls", as one list under "Name"."""
-    top = next((row for row in rows if sum(map(_is_group, row.filled)) > 1), None)
-    if top is None or column:
-        return rows
-    lists = [number for number, cell in enumerate(top.cells) if _is_group(cell)]
+def _in_one_column(rows: list[TableRow]) -> Section | None:
+    """Make one list of those that stand side by side, under "Boys" and "Girls" or their levels."""
+    top = next((row for row in rows[:_SIDE_BY_SIDE_WITHIN] if len(_lists_under(row)) > 1), None)
+    if top is None:
+        return None
     below = [
-        TableRow(row.line, (row.cell(n),)) for n in lists for row in rows if row.line > top.line
+        TableRow(row.line, (row.cell(number), _level_title(top.cell(number))))
+        for number in _lists_under(top)
+        for row in rows
+        if row.line > top.line and row.cell(number)
     ]
-    return [TableRow(top.line, ("Name",)), *(row for row in below if row.filled)]
+    return Section(TableRow(top.line, ("Name", "Level")), below) if below else None
 
 
-def _is_group(cell: str) -> bool:
-    return says(cell, "group")
+def _lists_under(row: TableRow) -> list[int]:
+    """Return the columns that this row heads with different groups or levels."""
+    columns = [n for n, cell in enumerate(row.cells) if says(cell, "group") or _level_title(cell)]
+    return (
+        columns
+        if all(meaning(x) == "other" for x in row.cells[: min(columns, default=0)] if x)
+        else []
+    )
 
 
 def _without_titles(
     rows: list[TableRow], header: TableRow | None, report: Report
 ) -> list[TableRow]:
-    """The rows without a title before them, rules between them and a total after them."""
+    """Return the rows without a title before them, rules between them and a total after them."""
     rows = [row for row in rows if not re.fullmatch(r"[-=_:+*`~ ]{3,}", "".join(row.cells))]
     if len(rows) < 2:
         return rows

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from flask import abort
 
@@ -10,7 +10,6 @@ from sc_print.deck.model import Deck
 from sc_print.jobs import find_job
 from sc_print.jobs.decks import list_decks
 from sc_print.jobs.job import Request
-from sc_print.messages import Message
 from sc_print.options.files import Upload
 from sc_print.studio.added import added_files
 from sc_print.studio.editing.class_lists import class_options
@@ -37,14 +36,7 @@ class Printout:
     """Options for when the form leaves them empty, where the job's own would not do."""
 
 
-class Asked(NamedTuple):
-    """A job's request, and the warnings about its class."""
-
-    request: Request[Any]
-    warnings: list[Message]
-
-
-def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Asked:
+def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Request[Any]:
     """`saved_as` is the file that holds the page's deck just as it is, if one does."""
     declared = find_job(wanted.job).options
     takes = {option.name for option in declared.declared()}
@@ -52,11 +44,9 @@ def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Asked:
     shapes_from = chosen.pop("deck", None) if "deck" in takes else None
     plan = _plan(chosen.pop("plan", None), chosen.pop("decks", None)) if wanted.takes_plan else None
     fixed = {name: value for name, value in wanted.defaults.items() if not chosen.get(name)}
-    warnings: list[Message] = []
     if "names" in takes and (table := optional(sent, "class", dict)):
-        listed, warnings = class_options(table)
         # The form has a number of pupils too, which is for when there are no names.
-        fixed |= listed | ({"pupils": None} if "pupils" in takes else {})
+        fixed |= class_options(table) | ({"pupils": None} if "pupils" in takes else {})
     options = read_form(declared, {"options": chosen}, **fixed)
 
     def pages_deck() -> Deck:
@@ -69,9 +59,9 @@ def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Asked:
     if plan:
         from sc_print.jobs.lessons import UploadedPlanRequest
 
-        return Asked(UploadedPlanRequest(options, plan=plan), warnings)
+        return UploadedPlanRequest(options, plan=plan)
     request = Request(options, subject=wanted.subject)
-    return Asked(replace(request, deck=pages_deck()) if wanted.takes_deck else request, warnings)
+    return replace(request, deck=pages_deck()) if wanted.takes_deck else request
 
 
 def _bundled(name: object) -> Deck:

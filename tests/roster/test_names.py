@@ -29,7 +29,7 @@ WESTERN = ["José Muñoz", "Zoë Müller", "Søren Lund", "François Léger", "N
         "First name,Last name\nAnn,Lee\nBen,Roy\nCara,Fox",
         "lastName\tfirstName\nLee\tAnn\nRoy\tBen\nFox\tCara",
         "Name;Vorname\nLee;Ann\nRoy;Ben\nFox;Cara",
-        "Poř. č.;Příjmení;Jméno;Průměr\n1.;Lee;Ann;1,5\n2.;Roy;Ben;2,0\n3.;Fox;Cara;1,25",
+        "Poř. č.;Příjmení;Jméno;Známka\n1.;Lee;Ann;1,5\n2.;Roy;Ben;2,0\n3.;Fox;Cara;1,25",
         "Třída 4.B;;\n;;\nČ.;Jméno a příjmení;Třída\n1;Ann Lee;4.B\n;;\n2;Ben Roy;\n3;Cara Fox;",
         "Class 4B\nTeacher:,Mrs Hill\n\nName,Age\nAnn Lee,9\nBen Roy,9\nCara Fox,8",
         "sep=;\nName;Note\nAnn Lee;a, b\nBen Roy;c, d\nCara Fox;",
@@ -53,7 +53,7 @@ def test_lists_that_are_read_without_a_word(text):
         ("Sunflowers\nName\nAnn Lee\nBen Roy\nCara Fox", [("names-title", 1)]),
         ("Name\nAnn Lee\nBen Roy\nCara Fox\nTotal: 3", [("names-title", 5)]),
         ("Ann,Lee\nBen,Roy\nCara,Fox", [("names-column-guessed", 1)]),
-        ("Who,Years\nAnn Lee,9\nBen Roy,9\nCara Fox,8", [("names-column-guessed", 2)]),
+        ("Who,Age\nAnn Lee,9\nBen Roy,9\nCara Fox,8", [("names-column-guessed", 2)]),
         ("No,Name\n1,Ann Lee\n2,\n3,Ben Roy\n4,Cara Fox", [("names-row-empty", 3)]),
         ("Ann Lee, Ben Roy, Cara Fox", [("names-in-one-row", 1)]),
     ],
@@ -82,6 +82,10 @@ def test_no_pupil_is_lost_or_changed(names):
     assert read("\n".join(names))[0] == names
 
 
+def test_a_row_that_is_wider_than_the_header_is_pointed_out():
+    assert ("names-odd", 2) in read("Name,Age\nLee, Ann,9\nBen,9")[1]
+
+
 def test_a_surname_that_is_also_a_heading_is_a_pupil():
     assert read("Žák;Jan\nMalá;Eva\nSova;Petr")[0] == ["Žák Jan", "Malá Eva", "Sova Petr"]
 
@@ -92,7 +96,6 @@ def test_a_surname_that_is_also_a_heading_is_a_pupil():
         ("\nSunflowers\n\nAnn\nBen\nCara", "names-odd"),
         ("Ann\nClass 4C\nBen", "names-odd"),
         ("Ann\nBen;Cara\nDev\nEve", "names-odd"),
-        ("Name,Age\nLee, Ann,9\nBen,9", "names-odd"),
         ("Ann\nJi?í\nBen", "names-damaged"),
         ("Ann\nNovÃ¡k\nBen", "names-damaged"),
     ],

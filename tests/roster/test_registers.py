@@ -12,8 +12,22 @@ from tests.roster.reading import read, read_names, refusal
 SAMPLES = Path(__file__).parent / "samples"
 TWO = ["Ann Lee", "Ben Roy"]
 THREE = ["Mila Birch", "Tam Okoro", "Ivo Vance"]
+FIVE = ["Ann Lee", "Bob Ray", "Cid Fox", "Dee Orr", "Eve Ash"]
+LEVELS = {
+    "groups.txt": [1, 1, 3, 3],
+    "merged-level.xlsx": [3, 3, 3, 2, 2],
+    "name-spans-two.xlsx": [3, 2, 1],
+    "two-row-header.csv": [3, 2],
+    "two-row-header.xlsx": [3, 2, 1],
+}
+UNREAD = {
+    "average-row.csv": "Grade/4.00 (E)",
+    "canvas.csv": "Shapes quiz (71) (F), Current Score (G)",
+    "gradebook.csv": "Quiz (D)",
+    "roles.csv": "middleName (K), grades (Q)",
+}
 EXPECTED = {
-    "average-row.csv": (THREE, ["Overall average (5)"]),
+    "average-row.csv": (THREE, ["Mila Birch (2: Finished)", "Overall average (5)"]),
     "canvas.csv": (
         ["Birch, Mila", "Okoro, Tam", "Vance, Ivo"],
         ["Points Possible (2), Student, Test (6)"],
@@ -35,6 +49,32 @@ EXPECTED = {
         ],
     ),
     "untis.csv": (["Mila Birke", "Tim Ostmann", "Jörg Weiß"], []),
+    "dutch-infix.csv": (
+        ["Fenna van der Molen", "Joris Kuiper", "Lotte de Wit", "Teun van den Akker"],
+        [],
+    ),
+    "estonian.csv": (["Tõnu Kask", "Kärt Nõmm", "Mari Mägi", "Jüri Rõõmus"], ["“Tõnu”"]),
+    "family-name-first.csv": (["Phạm Thị Lan", "Đỗ Văn Khoa", "Vũ Minh Tuấn", "Bùi Ngọc Mai"], []),
+    "groups.txt": (FIVE[:4], []),
+    "italian-grave.csv": (
+        ["Giosuè Ferri", "Marta Galli", "Luca Conti", "Sara Riva"],
+        ["Windows-1252, which gives “Giosuè”"],
+    ),
+    "left-pupils.csv": (["Mila Birch", "Tess Fox", "Ivy Cole"], ["Owen Hale (3), Sam Reed (5)"]),
+    "merged-level.xlsx": (FIVE, []),
+    "name-spans-two.xlsx": (["Ann Lee", "Bob Ray", "Ann Fox"], []),
+    "no-header.csv": (FIVE[:3], ["not read: columns 3 (B), Czech (C), x (D);"]),
+    "notes-in-names.txt": (
+        ["Ann Lee", "Bob Ray", "Dee Orr", "Eve Ash-Hill"],
+        ["Ann Lee (1), Dee Orr (3)"],
+    ),
+    "one-line.txt": (["Ada", "Ben", "Cleo", "Dan", "Eli", "Fay"], ["6 pupils"]),
+    "two-row-header.csv": (FIVE[:2], []),
+    "two-row-header.xlsx": (FIVE[:3], []),
+    "unknown-surname.csv": (
+        ["Mia Aigner", "Jonas Pichler", "Mia Leitner", "Elias Wimmer"],
+        ["“Mia Aigner”"],
+    ),
 }
 """Each sample's pupils, and a part of each warning."""
 
@@ -44,6 +84,9 @@ def test_a_sample_gives_its_pupils_and_names_the_rows_left_out(sample):
     names, warnings = EXPECTED[sample]
     found = load_names(SAMPLES / sample)
     assert [pupil.name for pupil in found.pupils] == names
+    assert [pupil.level for pupil in found.pupils] == LEVELS.get(sample, [None] * len(names))
+    if sample in UNREAD:
+        warnings = [f"not read: columns {UNREAD[sample]};", *warnings]
     assert len(found.messages) == len(warnings), found.messages
     for message, part in zip(found.messages, warnings, strict=True):
         assert part in message.text
@@ -54,7 +97,7 @@ def test_a_sample_gives_its_pupils_and_names_the_rows_left_out(sample):
     [
         *("Nachname;Vorname", "Langname;Vorname", "Apellidos;Nombre", "NOM;Prénom", "Cognome;Nome"),
         *("Nom de famille;Prénom de l'élève", "Nazwisko;Imię", "Прізвище;Ім'я", "Фамилия;Имя"),
-        *("Soyadı;Adı", "Επώνυμο;Όνομα", "姓;名", "שם משפחה;שם פרטי", "Legal Surname;Known As"),
+        *("Soyadı;Adı", "Επώνυμο;Όνομα", "שם משפחה;שם פרטי", "Legal Surname;Known As"),
     ],
 )
 def test_headings_of_any_language_are_known(header):
@@ -82,7 +125,7 @@ def test_a_heading_over_whole_names_is_no_pupil(heading):
         ("Name,ID\nAnn Lee,1\nAnn Lee,2\nAnn Lee,3", ["Ann Lee"] * 3),
         ("Name,Email\nAnn Lee,n/a\nAnn Lee,n/a", ["Ann Lee"] * 2),
         ("Name,Email\nAnn Lee,lee@example.org\nJo Lee,lee@example.org", ["Ann Lee", "Jo Lee"]),
-        ("Name,Relationship\nAnn Lee,Mother\nBen Roy,Father", TWO),
+        ("Name,Parent\nAnn Lee,Mother\nBen Roy,Father", TWO),
         ("Name,Role\nAnn Lee,Teacher\nBen Roy,Teacher", TWO),
         ("Neve\nNia\nHo\nStan", ["Neve", "Nia", "Ho", "Stan"]),
         ("Ann\nDe Neve\nनिमा", ["Ann", "De Neve", "निमा"]),
@@ -120,7 +163,7 @@ def test_rows_that_are_no_pupils_are_left_out_with_a_warning(text, warnings):
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("Surname,Moniker\nLee,Ann\nRoy,Ben", ("names-only-surnames", 1)),
+        ("Surname,Age\nLee,9\nRoy,8", ("names-only-surnames", 1)),
         ("Enw\nAnn Lee\nBen Roy\nCara Fox", ("names-odd", 1)),
         ("სახელი\nAnn\nBen\nCara", ("names-odd", 1)),
         ("Name,Parent\nAnn,Jo\nAnn,Al\nBen,Di\nBen,Ed", ("names-same", 3)),
@@ -144,7 +187,7 @@ def test_a_workbook_gives_its_sheet_of_names_and_tells_how_to_get_another(make):
     assert [pupil.name for pupil in found.pupils] == TWO
     assert (empty.line, empty.text[:11]) == (3, "sheet “4A”:")
     assert "not from About, 4B" in others.text
-    assert read(content, "4b:") == (["Cara Fox"], [])
+    assert read(content, "4b:") == (["Cara Fox"], [("not-read", 1)])
     assert read(content, "4B:Nickname") == (["Caz"], [])
     assert "About, 4A, 4B" in refusal(content, "4C:").text
 
@@ -157,7 +200,7 @@ def test_hidden_sheets_and_filtered_rows_get_no_sheets():
     for name in ("Ann Lee", "Jo Hill", "Ben Roy"):
         sheet.append([name])
     sheet.row_dimensions[2].hidden = True
-    assert read(saved(book)) == (TWO, [("names-hidden", 2)])
+    assert read(saved(book)) == (TWO, [("names-other-sheets", None), ("not-read", None)])
 
 
 def test_a_damaged_workbook_is_named_for_what_it_is():

@@ -143,8 +143,12 @@ def test_a_column_that_looks_meant_for_a_setting_is_not_passed_over_silently(hea
 
 
 @pytest.mark.parametrize(
-    ("heading", "cell"),
-    [("Grade level", "3"), ("Reading level", "Gold"), ("Reading level;Level", "1;2")],
+    ("heading", "cell", "codes"),
+    [
+        ("Grade level", "3", []),
+        ("Reading level", "Gold", ["not-read"]),
+        ("Reading level;Level", "1;2", ["not-read"]),
+    ],
 )
-def test_a_column_about_something_else_gets_no_warning(heading, cell):
-    assert column(heading, cell, cell).messages == ()
+def test_a_column_about_something_else_is_not_taken_for_a_setting(heading, cell, codes):
+    assert [message.code for message in column(heading, cell, cell).messages] == codes

@@ -104,7 +104,7 @@ def test_a_deck_is_never_a_path_from_the_page(studio, deck_file):
 
 @pytest.mark.parametrize("language", ["en", "cs"])
 def test_the_download_reads_back_as_the_table(studio, language):
-    names = ["=SUM(A1)", "Novak, Ada", 'Jo "JJ"; Li', "Name", "ليلى", "李明", "आरव", "7", "7"]
+    names = ["=A1+B1", "Novak, Ada", 'Jo "JJ"; Li', "Name", "ليلى", "李明", "आरव", "7", "7"]
     pupils = [
         {
             "name": name,

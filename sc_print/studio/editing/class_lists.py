@@ -1,17 +1,13 @@
 """The class in the page's table, as a list for a job and as a file."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from flask import abort
 
-from sc_print.messages import NOWHERE, Message, OptionError
-from sc_print.options.files import Upload
+from sc_print.options.files import Rows, Upload
 from sc_print.options.language_file import LanguageFile
 from sc_print.options.teaching import LEVELS
-from sc_print.roster.model import Pupil, ReadList
-from sc_print.roster.reader import load_names
+from sc_print.roster.model import Pupil
 from sc_print.roster.writer import class_csv
 from sc_print.studio.added import added_files
 from sc_print.studio.exchange import Json, language, optional, required, say
@@ -34,26 +30,21 @@ def class_file(table: Json) -> Upload:
     return Upload(f"{stem}.csv", class_csv(_pupils(table), language()))
 
 
-def class_options(table: Json) -> tuple[Json, list[Message]]:
-    """The options `names` and `column` for the table, and the warnings from reading it.
+def class_options(table: Json) -> Json:
+    """Return the options `names` and `column` for the table.
 
-    The pupils are those that a command reads from the table's CSV. The list has a name only if
-    a file has these very pupils, since pages print that name in a command.
+    The list has a name only if a file has these very pupils, since pages print it in a command.
     """
-    content = class_file(table).content
-    wanted = {pupil.language for pupil in _pupils(table)}
+    pupils = _pupils(table)
+    wanted = {pupil.language for pupil in pupils}
     listed = optional(table, "catalogues", list) or []
     catalogues = added_files().find(c for c in listed if required(c, "name", str) in wanted)
-    try:
-        read = load_names(Upload("", content), catalogues=catalogues)
-    except OptionError as refusal:
-        raise OptionError(*_without_lines(refusal.messages)) from None
-    pupils = tuple(pupil._replace(where=NOWHERE) for pupil in read.pupils)
     saved = optional(table, "saved", bool)
     name = required(table, "file", str) if saved else ""
-    column = optional(table, "column", str) if saved else None
-    options = {"names": ReadList(name, content, pupils=pupils), "column": column}
-    return options, _without_lines(read.messages)
+    return {
+        "names": Rows(name, b"", tuple(catalogues), tuple(map(pupil_json, pupils))),
+        "column": optional(table, "column", str) if saved else None,
+    }
 
 
 def _pupils(table: Json) -> list[Pupil]:
@@ -70,8 +61,3 @@ def _pupils(table: Json) -> list[Pupil]:
     if any(pupil.level not in (None, *LEVELS) for pupil in pupils):
         abort(400)
     return [pupil for pupil in pupils if pupil.name.strip()]
-
-
-def _without_lines(messages: Sequence[Message]) -> list[Message]:
-    """Nobody sees the lines of the CSV. Those of a catalogue stay."""
-    return [m if m.file else replace(m, file=None, line=None, source=None) for m in messages]

@@ -31,12 +31,12 @@ routes = Blueprint("printouts", __name__)
 def preview(name: str) -> Json:
     wanted = printouts().get(name) or abort(404)
     saved_as = _saved_as()
-    request, warnings = read_request(wanted, body(), saved_as)
+    request = read_request(wanted, body(), saved_as)
     try:
         printout = find_job(wanted.job).make(request)
     except ScPrintError as refusal:
         raise OptionError(*(_unplaced(m, saved_as) for m in refusal.messages)) from None
-    messages = [*warnings, *(_unplaced(m, saved_as) for m in printout.messages)]
+    messages = [_unplaced(m, saved_as) for m in printout.messages]
     documents = [
         {
             "name": file.path.name,
