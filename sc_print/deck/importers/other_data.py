@@ -31,15 +31,15 @@ _MOST_NAMED = 40
 
 def read_data(data: Any, report: Report) -> Pairs | None:
     """Return a deck's data with our keys and notation, or None if no pieces are found in it."""
-    return _Translator(data, report).deck(data)
+    return _Translator(report).deck(data)
 
 
 class _Translator:
     """Translates one file, and notes the keys that it renames or leaves out."""
 
-    def __init__(self, data: Any, report: Report) -> None:
+    def __init__(self, report: Report) -> None:
         self._report = report
-        self._shapes = ShapeReader(report, [_without_board(data)])
+        self._shapes = ShapeReader(report)
         self._renamed: dict[str, int] = {}
         self._ignored: dict[str, int] = {}
 
@@ -51,6 +51,8 @@ class _Translator:
             pairs = self._find_pieces(top) if isinstance(top, dict) else None
         if pairs is None:
             return None
+        lists = (value for key, value in pairs if keys.spelt(key) in keys.LISTS)
+        self._shapes = ShapeReader(self._report, lists)
         deck, used = Pairs(), {keys.spelt(key) for key, _ in pairs}
         for key, value in pairs:
             word = keys.spelt(key)
@@ -115,9 +117,9 @@ class _Translator:
             return listing
         typed = self._report.lines
         first = line_of(next(iter(listing))) - 1
-        last = listing[-1] if isinstance(listing, list) else [*listing.values()][-1]
+        values = listing if isinstance(listing, list) else [part for _, part in pairs_of(listing)]
         # Rows of `#` at its end were taken for comments, so it goes on to its next margin.
-        below = range(last.end, len(typed))
+        below = range(max(value.end for value in values), len(typed))
         end = next((n for n in below if typed[n][: listing.column + 1].strip()), len(typed))
         again = read_outline("\n" * first + "\n".join(typed[first:end]), self._report.file, "list")
         return listing if again.data is None or again.report.errors else again.data
@@ -198,7 +200,7 @@ class _Translator:
         return False
 
     def _ignore(self, key: str, value: Any) -> None:
-        if not (isinstance(value, str) and (is_blank(value) or is_aside(key, [value]))):
+        if not (isinstance(value, str) and is_aside(key, [value])):
             self._ignored.setdefault(shortened(key, 25), line_of(key))
 
     def _rename(self, key: str, ours: str) -> Any:
@@ -310,10 +312,6 @@ def _keys_in_squares(value: Any) -> Iterator[_Pair]:
             yield from (pair for pair in item.items() if keys.spelt(pair[0]) not in position)
         else:
             yield from _keys_in_squares(item)
-
-
-def _without_board(data: Any) -> Any:
-    return {k: v for k, v in data.items() if k != "board"} if isinstance(data, dict) else data
 
 
 def _board(value: Any) -> Any:

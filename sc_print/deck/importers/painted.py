@@ -72,6 +72,8 @@ def read_painted(grid: Grid, report: Report) -> dict[str, list[Any]] | None:
     """Return the `pieces` and `starters` in reading order, or None if nothing is painted."""
     picture = _picture(grid, report)
     found = [_Patch(squares, _words_in(squares, grid, report)) for squares in patches(picture)]
+    if len(found) > limits.CARDS:
+        report.stop("too-many-cards", grid.place(found[-1].squares[0]), most=limits.CARDS)
     if len(found) > 1 and _is_title(found[0].squares, grid):
         report.warn("painted-title", grid.place(found.pop(0).squares[0]))
     # A patch with a word in every cell is the coloured heading row of some other table.

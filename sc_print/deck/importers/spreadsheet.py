@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sc_print import limits
 from sc_print.deck.data import Where, at
 from sc_print.deck.importers.notations import ShapeReader, has_row_break
 from sc_print.deck.importers.painted import Grid, read_board, read_painted
@@ -34,8 +35,8 @@ def read_csv_file(report: Report) -> dict[str, Any] | None:
 def _delimiter(lines: list[str], fewest: int) -> str | None:
     """Return the character that parts a row with Shape and at least `fewest` known headings."""
     best, most = None, fewest - 1
-    for mark in "\t;,|":
-        for line in lines[:_LINES_JUDGED]:
+    for line in lines[:_LINES_JUDGED]:
+        for mark in "\t;,|":
             known = {meaning(cell, *HEADINGS) for cell in line[:1_000].split(mark)} - {None}
             if mark in line and "shape" in known and len(known) > most:
                 best, most = mark, len(known)
@@ -91,6 +92,8 @@ def _read_scattered(grid: Grid, report: Report) -> dict[str, Any] | None:
     drawn = {cell: text for cell, text in grid.texts.items() if holds_shape(text)}
     if not any(map(has_row_break, drawn.values())):
         return None
+    if len(drawn) > limits.CARDS:
+        report.stop("too-many-cards", most=limits.CARDS)
     rows = {row.line: row for row in grid.table.rows}
     words = {cell: text for cell, text in grid.texts.items() if cell not in drawn}
     pieces = []

@@ -192,10 +192,9 @@ def _title(row: TableRow) -> str | None:
 
 def _is_aside(row: TableRow, drawing: str, heading: str) -> bool:
     """Tell whether a row is a total, a ruler such as `---`, or the headings again."""
-    if holds_shape(drawing):
-        return False
     is_total = any(meaning(cell, "total") for cell in row.filled[:2])
-    return is_total or drawing == heading != "" or not "".join(row.cells).strip("-: ")
+    is_ruler = not "".join(row.cells).strip("-: ")
+    return is_ruler or (not holds_shape(drawing) and (is_total or drawing == heading != ""))
 
 
 def _drawings(grid: Grid, columns: Columns, report: Report) -> Iterator[tuple[TableRow, str]]:
@@ -216,30 +215,25 @@ def _drawings(grid: Grid, columns: Columns, report: Report) -> Iterator[tuple[Ta
     # A bar needs no dots, so dots show that cells are the rows of larger drawings. So does a name
     # that is merged over them.
     dotted = any("." in row.cell(column) for group in groups if len(group) > 1 for row in group)
-    named = {a.line for a, z in grid.table.merged if a.column == columns.of.get("name") and z > a}
-    indented = _indented_lines(rows, column, report) if grid.table.name is None else set()
+    merged = {first for first, last in grid.table.merged if last.line > first.line}
+    indents = {row.line: _indent(row, column, report) for row in rows if row.cell(column)}
+    usual = min(indents.values(), default=0)
     for group in groups:
-        is_one = len(group) == 1 or dotted or group[0].line in named
+        is_one = len(group) == 1 or dotted or (group[0].line, columns.of.get("name")) in merged
         if not is_one:
             report.warn("row-or-piece", grid.place((group[1].line, column)))
         for drawn in [group] if is_one else [[row] for row in group]:
             drawing = "\n".join(row.cell(column).rstrip() for row in drawn)
             for row in drawn:
-                if row.line in indented and _starts_short(row.cell(column), drawing):
+                if indents.get(row.line, 0) > usual and _starts_short(row.cell(column), drawing):
                     report.warn("space-before-drawing", grid.place((row.line, column)))
             yield drawn[0], drawing
 
 
-def _indented_lines(rows: tuple[TableRow, ...], column: int, report: Report) -> set[int]:
-    """Return the lines of CSV that had more spaces before their drawing than others had."""
-    spaces = {}
-    for row in rows:
-        if cell := row.cell(column):
-            parts = re.split("[,;\t]", report.lines[row.line - 1])
-            typed = next((part for part in parts if part.strip() == cell), "")
-            spaces[row.line] = len(typed) - len(typed.lstrip(" "))
-    usual = min(spaces.values(), default=0)
-    return {line for line, count in spaces.items() if count > usual}
+def _indent(row: TableRow, column: int, report: Report) -> int:
+    """Count the spaces that were typed before a cell of CSV. A sheet has no typed lines."""
+    before = "".join(report.lines[row.line - 1 : row.line]).rpartition(row.cell(column))[0]
+    return len(before) - len(before.rstrip(" "))
 
 
 def _starts_short(cell: str, drawing: str) -> bool:

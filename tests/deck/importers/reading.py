@@ -27,8 +27,11 @@ def refused(content, file):
     return [message for message in caught.value.messages if message.level == "error"]
 
 
-def painted(sheets, paints=None, merged=()):
-    """A workbook from pictures. A cell is `text`, or `r:text` for one with the paint `r`."""
+def painted(sheets, paints=None, merged=(), hidden=()):
+    """A workbook from pictures. A cell is `text`, or `r:text` for one with the paint `r`.
+
+    `hidden` has the numbers of rows, the letters of columns and the names of sheets.
+    """
     import openpyxl
     from openpyxl.styles import PatternFill
 
@@ -46,4 +49,10 @@ def painted(sheets, paints=None, merged=()):
                     sheet.cell(line, column).value = text
         for area in merged:
             sheet.merge_cells(area)
+        for part in hidden:
+            if part == name:
+                sheet.sheet_state = "hidden"
+            elif part not in sheets:
+                sizes = sheet.row_dimensions if isinstance(part, int) else sheet.column_dimensions
+                sizes[part].hidden = True
     return saved(workbook)

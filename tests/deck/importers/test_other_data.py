@@ -55,6 +55,7 @@ def test_a_notation_is_read(data, pieces):
         ("SHAPES = [\n    [(0, 0), (0, 1)],\n    [[True], [True], [True]],\n]", ["XX", "X/X/X"]),
         ("pieces: |\n  XX\n  X\n\n  XXX", ["XX/X.", "XXX"]),
         ('[{"shape": [\n1, 1, 1,\n0, 1, 0\n]}]', ["XXX/.X."]),
+        ('{"T": [[\n1, 1, 1,\n0, 1, 0\n], [\n1, 0,\n1, 1,\n1, 0\n]]}', ["T=XXX/.X."]),
     ],
 )
 def test_yaml_is_read(text, pieces):
@@ -113,6 +114,7 @@ def test_pieces_under_another_key_keep_their_rows(text):
         "piees:\n  A: XX/X.\n  B: {shape: XXX}",
         "piec:\n  - shape: XX",
         "rules {flip: no}\npieces: [XX]",
+        "T: XXX/.X.\nI: XX\nT: XXX",
         "duplies: add\npieces: [XX]",
         "pieces:\n- shape: [[1, 1, .0], [0, 1, 1]]",
     ],

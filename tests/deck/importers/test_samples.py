@@ -14,10 +14,12 @@ SAMPLES = Path(__file__).parent.parent / "samples" / "layouts"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
 CAUSES = {
     "flat-matrix.json": "flat-list",
+    "hidden-piece.xlsx": "not-read",
     "inverted-board.yaml": "board-inverted",
     "named-twins.yaml": "duplicate-loses",
     "row-on-header.yaml": "row-after-bar",
     "tagged-value.yaml": "unknown-tag",
+    "unread-column.xlsx": "not-read",
 }
 READ = [name for name in EXPECTED if name not in CAUSES]
 

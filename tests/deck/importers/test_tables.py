@@ -129,3 +129,59 @@ def test_a_doubt_gets_a_warning(content, pieces, code):
 )
 def test_where_two_readings_are_likely_it_asks(text, code):
     assert [message.code for message in refused(text, "a.csv")] == [code]
+
+
+@pytest.mark.parametrize(
+    ("text", "file", "pieces"),
+    [
+        ("Spares\n\nShape,Count\nXX,2\nXXX\nX\nXX/X.", "a.csv", ["XX*2", "XXX", "X", "XX/X."]),
+        ("Mine, for Ann\nTvar;Počet\n##;2\n##/#.\n#", "a.csv", ["XX*2", "XX/X.", "X"]),
+        ("Shape\nXX|X.\nXXX|.X.", "a.csv", ["XX/X.", "XXX/.X."]),
+        ("| Name | Shape |\n|---|:-:|\n| Gate | XXX/X.X |", "a.txt", ["Gate=XXX/X.X"]),
+    ],
+)
+def test_the_headings_tell_what_parts_the_columns(text, file, pieces):
+    assert outcome(text, file) == (pieces, [])
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Piece,,Count\nName,Shape,",
+        "Name,Shape,Number of\n,,copies",
+        "Name,Drawing,Count\n,rows,",
+        "Name,Shape,Count\nNázev,Tvar,Počet",
+        "Name,Shape,Count\n(optional),(X and dots),(1 to 99)",
+        "My deck,,by Ann\nName,Shape,Count",
+    ],
+)
+def test_headings_in_two_rows(headings):
+    text = f"{headings}\nGate,XXX/X.X,2\nBar,XXX,3"
+    assert outcome(text, "a.csv") == (["Gate=XXX/X.X*2", "Bar=XXX*3"], [])
+
+
+@pytest.mark.parametrize(
+    ("rows", "merged", "pieces"),
+    [
+        (["Piece . Count", "Name Shape .", "Bar XXX 2"], ["A1:B1", "C1:C2"], ["Bar=XXX*2"]),
+        (["Name Shape", "Hook XX/X.", ". XXX/X.."], ["A2:A3"], ["Hook=XX/X.", "Hook=XXX/X.."]),
+        (["Name Shape", "Box XX", ". XX", "Bar XXX"], ["A2:A3"], ["Box=XX/XX", "Bar=XXX"]),
+        (["Shape Notes", "XX/X. first", ". second"], ["A2:A3"], ["XX/X."]),
+    ],
+)
+def test_a_merged_cell_counts_for_each_of_its_rows(rows, merged, pieces):
+    assert outcome(painted({"A": rows}, merged=merged), "a.xlsx") == (pieces, [])
+
+
+def test_a_merged_kind_colour_and_count_whose_first_row_is_hidden():
+    rows = ["Kind Shape Colour Count", ". X", "Starter XX red 2", ". XX/X.", ". XX/XX"]
+    content = painted({"Sheet": rows}, merged=["A3:A5", "C3:C5", "D3:D5"], hidden=[3])
+    starters = read_deck(content, "a.xlsx").starters
+    assert cards(starters) == ["XX/X.*2", "XX/XX*2"]
+    assert {piece.colour for piece in starters} == {"#ff0000"}
+
+
+def test_a_column_starter_counts_beside_a_column_kind():
+    deck = read_deck("Shape,Kind,Starter\nXX,piece,\nXXX,piece,yes", "a.csv")
+    assert (cards(deck.pieces), cards(deck.starters)) == (["XX"], ["XXX"])
+    assert [m.code for m in refused("Shape,Starter\nXX,\nXXX,maybe", "a.csv")] == ["bad-flag"]
