@@ -119,10 +119,11 @@ def _locked(folder: Path) -> Iterator[None]:
             yield
         finally:
             _tidy(folder)
-            # Whoever waits for the lock notices, and makes a new file. On Windows this is refused,
-            # and filelock deletes the file itself.
-            with suppress(OSError):
-                (folder / _LOCK).unlink()
+            # Whoever waits for the lock notices, and makes a new file. On Windows, filelock deletes
+            # the file itself.
+            if os.name != "nt":
+                with suppress(OSError):
+                    (folder / _LOCK).unlink()
 
 
 def _tidy(folder: Path) -> None:
