@@ -8,8 +8,7 @@ from sc_print.messages import OptionError, Position, error
 from sc_print.output.model import Output, OutputFile
 from sc_print.output.result import Result
 from sc_print.output.write import write_output
-from sc_print.plans.bundled import OUTLINES, bundled_plan
-from sc_print.plans.writer import plan_text
+from sc_print.plans.bundled import OUTLINES, bundled_plan, plan_text
 
 __all__ = ["is_bundled_plan", "list_plans", "new_plan", "plan_text"]
 

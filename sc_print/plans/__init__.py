@@ -1,1 +1,1 @@
-"""A plan of lessons: its model, its reader and writer, and the plans that come with sc-print."""
+"""A plan of lessons: its model, `make_plan`, its reader, and the plans that come with sc-print."""

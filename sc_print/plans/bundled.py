@@ -1,5 +1,7 @@
 """The plans that come with sc-print. Their words are the catalogue's `plan.<name>.…`."""
 
+import json
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sc_print.locale import Catalogue, catalogue
@@ -55,7 +57,7 @@ OUTLINES = {
 
 
 def bundled_plan(name: str, language: str = "en") -> Plan:
-    """One of the `OUTLINES`, in a language."""
+    """Return one of the `OUTLINES`, in a language."""
     words, outline = catalogue(language), OUTLINES[name]
     lessons = []
     for number, sheets in enumerate(outline.lessons, 1):
@@ -67,14 +69,57 @@ def bundled_plan(name: str, language: str = "en") -> Plan:
 
 
 def our_notes(words: Catalogue, stem: str) -> dict[str, list[str]]:
-    """Those of the `NOTES` that the catalogue has as `<stem>.<key>`, a paragraph to a line."""
+    """Return the `NOTES` that the catalogue has as `<stem>.<key>`, a paragraph to a line."""
     known = catalogue().entries
     return {key: words(f"{stem}.{key}").split("\n") for key in NOTES if f"{stem}.{key}" in known}
 
 
 def our_prompts(words: Catalogue, stem: str) -> list[Prompt]:
-    """The catalogue's questions `<stem>.ask-1`, `-2` and so on, each with its `.answer`."""
+    """Return the catalogue's questions `<stem>.ask-1`, `-2` and so on, each with its `.answer`."""
     prompts: list[Prompt] = []
     while (key := f"{stem}.ask-{len(prompts) + 1}") in catalogue().entries:
         prompts.append(Prompt(words(key), words(f"{key}.answer")))
     return prompts
+
+
+def plan_text(name: str, language: str = "en") -> str:
+    """Write a bundled plan as YAML, under a comment that explains the format."""
+    plan = bundled_plan(name, language)
+    lines = [f"# {line}".rstrip() for line in catalogue(language)("plan.comment").split("\n")]
+    lines += ["", f"name: {_value(plan.name)}", f"ages: {plan.ages}", f"level: {plan.level}"]
+    lines += [*_paragraphs("notes", plan.notes), "lessons:"]
+    for lesson in plan.lessons:
+        first, *rest = _lesson_lines(lesson)
+        lines += [f"  - {first}", *(f"    {line}" for line in rest), ""]
+    # A space that looks like any other but is not would puzzle whoever edits the file.
+    return "\n".join(lines).replace("\xa0", " ")
+
+
+def _lesson_lines(lesson: Lesson) -> Iterator[str]:
+    yield f"title: {_value(lesson.title or '')}"
+    yield "sheets:"
+    yield from (f"  - {_sheet_text(sheet)}" for sheet in lesson.sheets)
+    for key, texts in lesson.notes.items():
+        yield from _paragraphs(key, texts)
+    if lesson.ask:
+        yield "ask:"
+    for prompt in lesson.ask:
+        yield f"  - question: {_value(prompt.question)}"
+        yield f"    answer: {_value(prompt.answer or '')}"
+
+
+def _sheet_text(sheet: Sheet) -> str:
+    settings = "".join(f", {key}: {value}" for key, value in sheet.settings.items())
+    return f"{{kind: {sheet.kind}{settings}}}" if settings else sheet.kind
+
+
+def _paragraphs(key: str, texts: Sequence[str]) -> list[str]:
+    if len(texts) == 1:
+        return [f"{key}: {_value(texts[0])}"]
+    return [f"{key}:", *(f"  - {_value(text)}" for text in texts)]
+
+
+def _value(text: str) -> str:
+    """Put a text in quotes where another program's YAML would need them."""
+    plain = text[:1].isalnum() and ": " not in text and " #" not in text
+    return text if plain else json.dumps(text, ensure_ascii=False)

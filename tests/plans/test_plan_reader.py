@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from sc_print import OptionError
 from sc_print.locale import languages
 from sc_print.options.files import Upload
-from sc_print.plans.bundled import OUTLINES, bundled_plan
+from sc_print.plans.bundled import OUTLINES, bundled_plan, plan_text
+from sc_print.plans.make import make_plan
 from sc_print.plans.model import Prompt
 from sc_print.plans.reader import load_plan, read_plan
-from sc_print.plans.writer import plan_text
 from sc_print.prints.worksheets.kinds import kinds
 
 DECK = "name: Ours\npieces:\n  - XX/X.\n"
@@ -45,6 +45,23 @@ def outline(plan):
 )
 def test_a_plan_is_read_however_it_was_typed(text):
     assert outline(read(text)) == [[("find-all", {}), ("nets", {"level": "2"})]]
+
+
+def test_plain_data_is_checked_as_a_file_is():
+    lesson = {"sheets": ["find-all", {"kind": "nets", "level": 2}], "ask": ["Why?"], "aim": None}
+    plan = make_plan({"level": 3, "lessons": [lesson]}, kinds())
+    assert outline(plan) == [[("find-all", {}), ("nets", {"level": "2"})]]
+    assert (plan.level, plan.lessons[0].ask) == (3, [Prompt("Why?")])
+    with pytest.raises(OptionError) as refused:
+        make_plan({"level": 4, "lessons": [["symetry", 7], {"titel": "A"}]}, kinds())
+    codes = [message.code for message in refused.value.messages]
+    assert codes == ["plan-unknown-kind", "plan-no-kind", "unknown-key", "bad-option"]
+
+
+def test_a_plan_in_a_code_page_is_read_with_a_notice():
+    plan = read("name: Týden s čtverečky a šestiúhelníky\nlessons: [nets]".encode("cp1250"))
+    assert plan.name == "Týden s čtverečky a šestiúhelníky"
+    assert [message.code for message in plan.messages] == ["code-page"]
 
 
 def test_a_lesson_may_be_just_its_sheets():
