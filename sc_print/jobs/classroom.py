@@ -49,8 +49,8 @@ def _make(request: Request[ClassroomOptions]) -> Output:
     pupils_starts = starts(deck, seed, len(pupils))
     instruction = sheet_instruction(press, deck.rules)
     seats = [
-        Seat(pupil.name or None, start, instruction, pupil.where)
-        for pupil, start in zip(pupils, pupils_starts, strict=True)
+        Seat(_printed_name(press, pupil, number), start, instruction, pupil.where)
+        for number, (pupil, start) in enumerate(zip(pupils, pupils_starts, strict=True), 1)
     ]
     foot = press.say("class.seed", seed=str(seed))
     command = _command(deck, options, seed, len(pupils))
@@ -93,6 +93,13 @@ def _meant_otherwise(deck: GivenDeck, messages: tuple[Message, ...]) -> tuple[Me
     hint = error("names-as-deck", Position(given))
     like_a_list = given.lower().endswith((".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods"))
     return (*messages, hint) if like_a_list else messages
+
+
+def _printed_name(press: Press, pupil: Pupil, number: int) -> str | None:
+    """Return the name for a pupil's sheet, or the place in the list if no font has its letters."""
+    if pupil.name and not press.can_print(pupil.name, pupil.where):
+        return press.say("handout.pupil-number", number=number)
+    return pupil.name or None
 
 
 def _class_list(options: ClassroomOptions) -> ClassList | None:

@@ -1,5 +1,6 @@
 """Reading what the page sent, and answering in its language."""
 
+import json
 import os
 from functools import cache
 from typing import Any, TypeVar
@@ -58,6 +59,14 @@ def body() -> Json:
     try:
         return required({"body": request.get_json()}, "body", dict)
     except RecursionError:
+        abort(400)
+
+
+def json_argument(name: str, kind: type[T]) -> T | None:
+    """Return a value that the request's query has as JSON, if it has one."""
+    try:
+        return optional({name: json.loads(request.args.get(name, "null"))}, name, kind)
+    except (ValueError, RecursionError):
         abort(400)
 
 

@@ -121,8 +121,6 @@ def _worksheet(kind: HandoutKind) -> Card:
     return Card(
         job="handout",
         subject=kind.name,
-        # Left to the job, the sizes would depend on whether a seed is given.
-        defaults={"size": MIXED} if kind.mixes_sizes else {},
         group="worksheets",
         title=say(kind.title),
         about=say("studio.handouts.about", task=kind.about),

@@ -1,7 +1,6 @@
 """From what the page sent to what a job is asked for."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from flask import abort
@@ -32,8 +31,6 @@ class Printout:
     """Whether the job is given the page's deck."""
     takes_plan: bool = False
     """Whether the job is given the plan that was added to its form."""
-    defaults: Mapping[str, object] = field(default_factory=dict)
-    """Options for when the form leaves them empty, where the job's own would not do."""
 
 
 def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Request[Any]:
@@ -43,7 +40,7 @@ def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Request[
     chosen = dict(required(sent, "options", dict))
     shapes_from = chosen.pop("deck", None) if "deck" in takes else None
     plan = _plan(chosen.pop("plan", None), chosen.pop("decks", None)) if wanted.takes_plan else None
-    fixed = {name: value for name, value in wanted.defaults.items() if not chosen.get(name)}
+    fixed: Json = {}
     if "names" in takes and (table := optional(sent, "class", dict)):
         # The form has a number of pupils too, which is for when there are no names.
         fixed |= class_options(table) | ({"pupils": None} if "pupils" in takes else {})

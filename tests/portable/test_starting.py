@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from portable.downloads import wheel_pins
-from tests.studio.browser.acting import expect_preview, press, serious_findings
+from tests.studio.browser.acting import choose_file, expect_preview, press, serious_findings, tiles
+from tests.studio.test_themes import picture
 
 FETCH = "(address) => fetch(address, { mode: 'no-cors' }).then(() => 'sent', () => 'refused')"
 SHOW = "(src) => Object.assign(new Image(), { src }).decode().catch(() => {})"
@@ -87,3 +88,14 @@ def test_a_file_that_was_cut_short_says_so(visit, file, tmp_path, length):
     page = visit(address=(tmp_path / "cut.html").as_uri())
     expect(page.get_by_role("status")).to_contain_text("the file may be damaged")
     page.errors.clear()
+
+
+def test_the_first_screen_opens_a_deck_and_asks_for_its_picture(visit):
+    page = visit()
+    deck = b"theme: {back: photo.png}\npieces: [XX, XXX]"
+    choose_file(page, "Open a deck file", ("mine.yaml", deck))
+    expect(tiles(page)).to_have_count(2)
+    choose_file(page, "Choose photo.png", ("photo.png", picture("PNG")))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "Theme")
+    expect(page.locator(".theme-fields")).to_contain_text("photo.png")

@@ -9,6 +9,7 @@ from openpyxl import Workbook
 from sc_print.roster.reader import load_names
 from sc_print.studio.editing.class_lists import pupil_json
 from tests.studio.talking import codes
+from tests.support.fonts import install_only
 from tests.support.pdf import page_texts
 
 ROWS = [
@@ -53,7 +54,7 @@ def written():
     ("name", "options", "command"),
     [
         ("classroom", {"rounds": "5", "pupils": "9"}, "classroom junior --rounds 5"),
-        ("enlarge", {"two_sided": True}, "handout enlarge --size mixed --two-sided"),
+        ("enlarge", {"two_sided": True}, "handout enlarge --two-sided"),
         ("nets", {"cell": "15", "title": "Boxes"}, "handout nets --cell 15 --title Boxes"),
         ("plan-first-shapes", {"versions": "2"}, "lessons first-shapes --versions 2"),
         ("transform", {"moves": ["reflect"]}, "handout transform --moves reflect"),
@@ -135,3 +136,14 @@ def test_a_pupils_own_catalogue_is_an_added_file(studio, run):
     # The file is on disk too, but the page cannot have it read.
     without = preview(page, "symmetry", table | {"catalogues": []})
     assert codes(without) == ["names-bad-language"]
+
+
+@pytest.mark.parametrize("command", ["classroom junior", "handout nets", "lessons first-shapes"])
+def test_pupils_whose_names_no_font_has_get_their_numbers(run, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    Path("names.txt").write_text("Ada\n\U00013000\U00013001\n\U00013002\U00013003\n", "utf-8")
+    install_only(monkeypatch)
+    result = run(*command.split(), "--names", "names.txt", "-o", "out", "--json")
+    first = Path(json.loads(result.stdout)["files"][0]["path"])
+    text = " ".join(page_texts(first.read_bytes()))
+    assert [name in text for name in ("Pupil 1", "Pupil 2", "Pupil 3")] == [False, True, True]

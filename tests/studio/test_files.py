@@ -13,6 +13,7 @@ from sc_print.deck.bundled import bundled_decks
 from sc_print.jobs.decks import list_decks
 from sc_print.studio.local.disk import DeckFiles
 from tests.studio.talking import COMMENTED, COMMENTS, codes
+from tests.studio.test_themes import picture
 
 
 def test_saving_keeps_every_comment(studio, deck_file):
@@ -233,3 +234,36 @@ def test_a_picture_behind_a_link_that_loops_is_refused_and_nothing_is_saved(tmp_
         files.create("mine.yaml", "pieces: [XX]", {"loop/back.png": b"picture"})
     assert refused.value.messages[0].code == "studio-cannot-save"
     assert [path.name for path in tmp_path.iterdir()] == ["loop"]
+
+
+def test_the_folders_decks_are_offered_but_no_other_file_and_no_link(studio, deck_file, tmp_path):
+    (tmp_path / "Old one.JSON").write_text('{"pieces": ["XX"]}')
+    (tmp_path / "plan.yaml").write_text("lessons: [nets]")
+    (tmp_path / "names.txt").write_text("XX")
+    if os.name != "nt":
+        (tmp_path / "link.yaml").symlink_to(bundled_decks()["junior"])
+    assert studio("./garden.yaml").ask("file/list")["files"] == ["./garden.yaml", "Old one.JSON"]
+    page = studio()
+    page.ask("file/list")
+    assert page.ask("file/changes", file="garden.yaml")["opened"]["deck"]["name"] == "Garden"
+    assert page.ask("setup")["start"]["deck"]["bundled"] == "classic"
+
+
+def test_an_upload_opens_without_its_themes_files_and_asks_for_each(studio):
+    page, beside = studio(), {}
+    text = "theme: {from: art/look.yaml, text: navy}\n" + COMMENTED
+
+    def upload():
+        query = {"name": "a.yaml", "beside": json.dumps(beside)}
+        return page.fetch("file/upload", query_string=query, data=text).json
+
+    for path, content in (("art/look.yaml", b"back: b.png"), ("art/b.png", picture("PNG"))):
+        opened = upload()
+        assert (opened["wanted"], codes(opened)) == ([path], ["theme-file-wanted"])
+        # It can be saved as it is, with its comments.
+        page.deck, page.start = opened["deck"], opened
+        saved = page.create(f"without {len(beside)}")["saved"]
+        assert saved["deck"]["theme"] == {"text": "#000080"} and COMMENTS[1] in saved["text"]
+        beside[path] = page.fetch("added?name=any", data=content).json["added"]
+    opened = upload()
+    assert (opened["wanted"], opened["deck"]["theme"]["back"]) == ([], "art/b.png")

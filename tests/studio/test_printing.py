@@ -90,8 +90,7 @@ def test_a_handout_is_the_file_of_the_command_with_the_seed_that_was_picked(stud
     assert kind in [card["name"] for card in page.ask("setup")["handouts"]]
     assert page.fetch(f"samples/{kind}.svg").text.startswith("<svg")
     preview = page.preview(kind, level="2")
-    size = ["--size", "mixed"] if kind == "enlarge" else []
-    run("handout", kind, "--level", 2, *size, "--seed", preview["seed"], "-o", "out")
+    run("handout", kind, "--level", 2, "--seed", preview["seed"], "-o", "out")
     downloads = {d["name"]: page.pdf(preview, d["name"]) for d in preview["documents"]}
     assert downloads == {path.name: path.read_bytes() for path in Path("out").iterdir()}
 
@@ -134,6 +133,8 @@ def test_old_previews_make_room_but_not_for_those_of_another_job(studio, deck_fi
     page = studio(deck_file.name)
     handout, *games = page.preview("symmetry"), *(page.preview() for _ in range(9))
     assert page.fetch(f"printouts/{games[0]['id']}/kit.pdf").status_code == 404
+    kept = [page.ask(f"printouts/{each['id']}")["kept"] for each in (games[0], games[-1])]
+    assert kept == [False, True]
     assert page.pdf(handout, "symmetry-level-1.pdf").startswith(b"%PDF")
 
 
@@ -144,3 +145,12 @@ def test_the_catalogue_has_every_word_that_the_page_asks_for(language):
     keys = set(re.findall(r'\b(?:t|action|heading|mend|step|turn)\(\s*"([\w.-]+)"', source))
     assert len(keys) > 80
     assert {key for key in keys if f"studio.{key}" not in catalogue(language).entries} == set()
+
+
+def test_a_reprint_and_one_side_download_under_names_of_their_own(studio):
+    page = studio("junior")
+    names = [
+        page.preview(**options)["documents"][0]["download"]
+        for options in ({}, {"cards": "1"}, {"sides": "backs"})
+    ]
+    assert names == ["kit.pdf", "reprint.pdf", "kit-backs.pdf"]

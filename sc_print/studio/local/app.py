@@ -49,6 +49,10 @@ def _file_routes(decks: DeckFiles) -> Blueprint:
         file = required(body(), "file", str)
         return file if file in decks.names() else abort(404)
 
+    @routes.get("/file/list")
+    def in_folder() -> Json:
+        return {"files": decks.find_in_folder()}
+
     @routes.post("/file/changes")
     def changes() -> Json:
         # A page with no file asks too, to know that the server is still there.

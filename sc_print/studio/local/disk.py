@@ -1,25 +1,27 @@
-"""The files of someone who edits a deck: the one that they named, and those that they create."""
+"""The files of someone who edits a deck: the one that they named, and the folder's decks."""
 
 import hashlib
 import os
 import secrets
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 
 from sc_print.deck.bundled import bundled_name
 from sc_print.deck.named_files import FolderFiles
-from sc_print.deck.reader import deck_path, read_file
+from sc_print.deck.reader import deck_path, load_deck, read_file
 from sc_print.inputs.folders import is_inside
 from sc_print.inputs.images import SUFFIXES
 from sc_print.messages import DeckError, OutputError, Position, error
 from sc_print.output.files import write_files, write_new_file
 from sc_print.studio.editing.opening import Opened, open_bundled, open_content
-from sc_print.studio.editing.saving import new_file_name
 
 _UNREADABLE = "unreadable"
+_DECK_SUFFIXES = (".yaml", ".yml", ".json", ".zip")
+_MOST_TRIED = 40
+"""How many files of the folder are read to see whether they are decks."""
 _THEME_SUFFIXES = (*SUFFIXES, ".ttf", ".otf", ".ttc", ".yaml", ".yml", ".json")
 
 
@@ -49,12 +51,32 @@ class DeckFiles:
         self.place = hashlib.sha256(given).hexdigest()[:16]
 
     def names(self) -> list[str]:
-        """The file that was given, and those created since."""
+        """List the file that was given, and those that were created or found since."""
         return list(self._paths)
+
+    def find_in_folder(self) -> list[str]:
+        """Add the folder's most recently changed decks to `names`, and return all of those."""
+        known = {path.resolve() for path in self._paths.values()}
+        with suppress(OSError):
+            paths = filter(self._may_be_deck, self._folder.iterdir())
+            for path in sorted(paths, key=lambda path: -path.stat().st_mtime)[:_MOST_TRIED]:
+                if path.resolve() not in known and _is_deck(path):
+                    self._paths[path.name] = path
+        return sorted(self._paths, key=str.casefold)
+
+    def _may_be_deck(self, path: Path) -> bool:
+        """Say whether a path is a file of the folder that is named like a deck, and is no link."""
+        named_so = path.suffix.lower() in _DECK_SUFFIXES and not path.name.startswith(".")
+        is_file = os.path.isfile(path) and not path.is_symlink()  # noqa: PTH113 (never raises)
+        return named_so and path.parent == self._folder and is_file
 
     def start(self) -> Opened:
         """The file that was last created, or else the deck that was given."""
-        return self.open(self._latest) if self._paths else open_bundled(self._bundled or "")
+        return (
+            self.open(self._latest)
+            if self._latest in self._paths
+            else open_bundled(self._bundled or "")
+        )
 
     def open(self, file: str) -> Opened:
         """A file as it is now."""
@@ -107,7 +129,9 @@ class DeckFiles:
     def reclaim(self, file: str, stamp: str) -> bool:
         """Take back a file of the folder. Its stamp shows that the page has had all of it."""
         path = self._folder / file
-        if file != new_file_name(file) or stamp == _UNREADABLE or _stamp_of(path) != stamp:
+        if file != path.name or not self._may_be_deck(path):
+            return False
+        if stamp == _UNREADABLE or _stamp_of(path) != stamp:
             return False
         self._paths[file], self._latest = path, file
         return True
@@ -115,6 +139,14 @@ class DeckFiles:
     def _opened(self, file: str, content: bytes) -> Opened:
         opened = open_content(content, file, FolderFiles(self._paths[file].parent))
         return replace(opened, name=Path(file).name, file=file, stamp=_stamp(content))
+
+
+def _is_deck(path: Path) -> bool:
+    try:
+        load_deck(path)
+    except DeckError:
+        return False
+    return True
 
 
 def _lacking(folder: Path, beside: Mapping[str, bytes]) -> Iterator[tuple[Path, bytes]]:

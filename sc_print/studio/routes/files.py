@@ -1,18 +1,41 @@
 """Files that the page sends or downloads: decks, and those that decks and options refer to."""
 
 from base64 import b64encode
+from dataclasses import dataclass, field, replace
 
 from flask import Blueprint, Response, abort
 
 from sc_print.deck.bundled import bundled_decks
+from sc_print.deck.named_files import Unavailable
 from sc_print.deck.theme import theme_files
 from sc_print.studio.added import added_files, sent_file
 from sc_print.studio.editing.opening import open_bundled, open_content
 from sc_print.studio.editing.saving import new_file_name, packed, saved_text
-from sc_print.studio.exchange import Json, body, optional, required
+from sc_print.studio.exchange import Json, body, json_argument, optional, required
 from sc_print.studio.wire import opened_json, read_edited_deck
 
 routes = Blueprint("files", __name__)
+
+
+@dataclass(frozen=True)
+class _ChosenFiles:
+    """The files that were chosen for an uploaded deck. It opens without those that are `wanted`."""
+
+    contents: dict[str, bytes]
+    folder: str = ""
+    wanted: dict[str, None] = field(default_factory=dict)
+
+    def read(self, path: str, most: int) -> bytes:
+        if self.shown(path) not in self.contents:
+            self.wanted[self.shown(path)] = None
+            raise Unavailable("theme-file-wanted")
+        return self.contents[self.shown(path)][: most + 1]
+
+    def folder_of(self, path: str) -> "_ChosenFiles":
+        return replace(self, folder=self.folder + path[: path.rfind("/") + 1])
+
+    def shown(self, path: str) -> str:
+        return self.folder + path
 
 
 @routes.post("/added")
@@ -27,8 +50,11 @@ def added(key: str) -> Response:
 
 @routes.post("/file/upload")
 def upload() -> Json:
-    file = sent_file()
-    return opened_json(open_content(file.content, file.name))
+    """Open a deck, with the files `beside` it that were added. `wanted` has the paths it lacks."""
+    file, beside = sent_file(), json_argument("beside", dict) or {}
+    contents = (upload.content for upload in added_files().find(beside.values()))
+    files = _ChosenFiles(dict(zip(beside, contents, strict=True)))
+    return opened_json(open_content(file.content, file.name, files)) | {"wanted": [*files.wanted]}
 
 
 @routes.post("/file/copy")

@@ -40,6 +40,7 @@ def preview(name: str) -> Json:
     documents = [
         {
             "name": file.path.name,
+            "download": _download_name(file, request.options),
             "label": _label(file, request.options),
             "pages": [(page.width, page.height) for page in file.pages],
             "stiffPages": _stiff_pages(file),
@@ -54,6 +55,11 @@ def preview(name: str) -> Json:
         # As text, since JavaScript rounds large numbers.
         "seed": printout.edition and str(printout.edition.seed),
     }
+
+
+@routes.get("/printouts/<key>")
+def kept(key: str) -> Json:
+    return {"kept": outputs().get(key) is not None}
 
 
 @routes.get("/printouts/<key>/<name>/<int(min=1):number>.svg")
@@ -82,6 +88,15 @@ def sample(name: str) -> Response:
 
 def _document(key: str, name: str) -> Document:
     return (outputs().get(key) or abort(404)).documents.get(name) or abort(404)
+
+
+def _download_name(file: OutputFile, options: object) -> str:
+    """Name a reprint, or one side of the sheets, apart from the whole game."""
+    name = file.path.stem
+    if getattr(options, "cards", None):
+        name = "reprint" if file.kind == "kit" else f"reprint-{name}"
+    sides = getattr(options, "sides", None)
+    return f"{name}-{sides}.pdf" if sides else f"{name}.pdf"
 
 
 def _label(file: OutputFile, options: object) -> str:
@@ -119,6 +134,6 @@ def _sample(name: str, lang: str) -> str:
     if card is None or card.sample is None:
         abort(404)
     job = find_job(card.job)
-    options = job.options(lang=lang, seed=1, **card.defaults, **card.sample)
+    options = job.options(lang=lang, seed=1, **card.sample)
     output = job.make(Request(options, load_bundled("classic"), card.subject))
     return render_svg(output.files[0].pages[0])

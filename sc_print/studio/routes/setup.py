@@ -8,6 +8,7 @@ from sc_print.locale import catalogue, languages
 from sc_print.options.designing import PlaytestOptions, ShapesOptions
 from sc_print.options.exporting import CalibrateOptions
 from sc_print.options.printing import BuildOptions
+from sc_print.options.studio import USUAL_PORT
 from sc_print.studio.added import ADDED_BYTES
 from sc_print.studio.editing.aids import font_files, logo_svg, palette
 from sc_print.studio.exchange import Json, language, say, say_first, svg_response
@@ -38,6 +39,8 @@ def setup() -> Json:
         "run": host().run,
         **_words(),
         "limits": _LIMITS,
+        "usualPort": USUAL_PORT,
+        "boxed": {"card": BuildOptions(boxed=True).card.name},
         "palette": palette(),
         "forms": _forms(),
         "handouts": gallery_json(),

@@ -30,7 +30,8 @@ def visit(browser, tmp_path):
     """Start the command in an empty folder and open its page. A console error fails the test.
 
     The page has the command's `process`, and the `errors` so far. `page.restart()` stops the
-    command, runs it again as before, and gives a new tab with its page.
+    command, runs it again as before, and gives a new tab with its page, in place of this one
+    unless `keep_tab`.
     """
     errors = []
     with ExitStack() as stack:
@@ -42,8 +43,9 @@ def visit(browser, tmp_path):
             return open_tab(stack.enter_context(window), process, arguments)
 
         def open_tab(window, process, arguments):
-            def restart():
-                page.close()
+            def restart(keep_tab=False):
+                if not keep_tab:
+                    page.close()
                 process.kill()
                 process.wait()
                 port = urlsplit(process.url).port

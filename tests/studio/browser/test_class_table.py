@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
@@ -110,3 +111,35 @@ def test_the_released_studios_names_are_taken_up_and_the_table_is_accessible(vis
     page.get_by_label("Vybrat: 李明").check()
     page.get_by_text("Jazyk, který není v nabídce").click()
     assert (serious_findings(page), page.evaluate(OVERFLOWING)) == ([], [])
+
+
+def asks_before_closing(page):
+    return not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+
+
+def test_typed_text_is_read_as_a_file_and_an_edited_class_is_not_lost(visit):
+    page = visit(size=(911, 512))
+    press(page, "Handouts")
+    press(page, "Enter names")
+    assert not asks_before_closing(page)
+    page.keyboard.type("Ada, Ben, Cleo\n")
+    expect_names(page, "Ada", "Ben", "Cleo")
+    page.keyboard.insert_text("Name\tLevel\nben\t2\nDan\tB2\nDan\t\nAda\t\n")
+    expect_names(page, "Ada", "Ben", "Cleo", "Dan", "Dan")
+    expect(page.get_by_role("dialog")).to_contain_text("not added again: ben; Ada")
+    expect(page.get_by_role("radiogroup", name="Level: Ben").get_by_label("2")).to_be_checked()
+    parts = (".class-messages", ".class-main .scroller", ".class-entry", ".class-foot")
+    boxes = [page.locator(part).bounding_box() for part in parts]
+    assert all(upper["y"] + upper["height"] <= lower["y"] for upper, lower in pairwise(boxes))
+    page.keyboard.type("Cleo\n")
+    expect(page.get_by_role("dialog")).to_contain_text("not added again: Cleo")
+    press(page, "Add them all the same")
+    expect_names(page, "Ada", "Ben", "Cleo", "Dan", "Dan", "Cleo")
+
+    assert asks_before_closing(page)
+    for step in (lambda: None, lambda: press(page, "Done")):
+        step()
+        with page.expect_download() as started:
+            page.keyboard.press("Control+s")
+        assert started.value.suggested_filename == "class.csv"
+    assert not asks_before_closing(page)

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from sc_print import load_deck
 from tests.studio.browser.acting import (
+    choose_file,
     download,
     draw,
     expect_preview,
@@ -9,10 +10,13 @@ from tests.studio.browser.acting import (
     expect_status,
     press,
     replace_file,
+    save,
+    save_as,
     serious_findings,
     tiles,
 )
 from tests.studio.talking import COMMENTED, COMMENTS
+from tests.studio.test_themes import picture
 
 
 def test_the_preview_follows_the_file_through_an_error(visit, deck_file):
@@ -75,3 +79,33 @@ def test_unsaved_work_outlives_the_server(visit, deck_file):
     press(page, "Save")
     expect_status(page, "Saved")
     assert len(load_deck(deck_file).pieces) == 4
+
+
+def test_a_deck_with_a_photo_opens_from_the_folder_as_a_copy_and_to_compare_with(visit, tmp_path):
+    (photo := tmp_path / "photo.png").write_bytes(picture("PNG"))
+    (deck := tmp_path / "my party.yml").write_text("theme: {back: photo.png}\n" + COMMENTED)
+    page = visit()
+    press(page, "Playtest")
+    choose_file(page, "Choose a deck file", deck)
+    expect(page.get_by_label("Compare with")).to_have_value(":file")
+
+    page.get_by_title("Deck file").click()
+    choose_file(page, "Open a deck file", deck)
+    expect(tiles(page)).to_have_count(3)
+    choose_file(page, "Choose photo.png", ("other.png", b"no picture"))
+    expect(page.locator("dialog .notice.error")).to_contain_text("cannot be printed")
+    assert serious_findings(page) == []
+    choose_file(page, "Choose photo.png", photo)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".banners")).to_be_empty()
+    save_as(page, "copy")
+    assert load_deck(tmp_path / "copy.yaml").theme == load_deck(deck).theme
+
+    page.get_by_title("Deck file").click()
+    press(page, "my party.yml")
+    expect(page.locator("header .file b")).to_have_text("my party.yml")
+    draw(page, "X")
+    page = page.restart()
+    expect_status(page, "Unsaved changes")
+    save(page)
+    assert len(load_deck(deck).pieces) == 4

@@ -59,7 +59,7 @@ def test_a_stale_copy_over_saved_work_is_told_and_mended(visit, deck_file):
     press(page, "Bring back")
     expect(page.locator(".banners")).to_be_focused()
     save(page)
-    assert in_file(deck_file) == (*FIRST, "XXXXX", "X")
+    assert in_file(deck_file) == (*FIRST, "X", "XXXXX")
 
 
 def test_saving_over_an_undone_change_on_disk_asks_first(visit, deck_file):
@@ -82,14 +82,14 @@ def test_saving_over_an_undone_change_on_disk_asks_first(visit, deck_file):
     expect_shapes(page, *FIRST, "XXX")
 
 
-def test_fields_merge_and_a_clash_offers_my_version(visit, deck_file):
+def test_fields_merge_and_a_clash_can_be_brought_back(visit, deck_file):
     page = visit(deck_file.name)
     tiles(page).nth(1).click()
     page.get_by_label("Name", exact=True).fill("Mine")
     page.get_by_label("Cards", exact=True).fill("2")
     replace_file(deck_file, COMMENTED.replace("Zigzag", "Theirs\n    colour: red"))
     expect(page.get_by_label("Name", exact=True)).to_have_value("Theirs")
-    press(page, "Use my version")
+    press(page, "Bring back")
     save(page)
     piece = load_deck(deck_file).pieces[1]
     assert (piece.name, piece.count, piece.colour) == ("Mine", 2, "#ff0000")

@@ -26,6 +26,8 @@ async function open() {
   watch(() => state.view === "playtest" && prepareToPlay());
   // The page has brought back the view of the last visit, if there was one.
   change(choice);
+  const { openCopy } = await import("../../static/files/menu.js");
+  if (welcome.file) openCopy(welcome.file);
 }
 
 welcome.reached = true;

@@ -48,12 +48,14 @@
     reached: false,
     /** The view that was chosen. */
     view: null,
+    /** The deck file that was chosen, to be opened once the studio runs. */
+    file: null,
     onChoice: function () {},
     say: function (key) {
       element("status").textContent = words[key];
     },
     fail: function (key) {
-      element("choices").hidden = element("progress").hidden = true;
+      element("choices").hidden = element("open").hidden = element("progress").hidden = true;
       element("status").className = "failed";
       welcome.say(key);
     },
@@ -72,7 +74,17 @@
       welcome.onChoice();
     };
   });
-  element("choices").hidden = welcome.returning;
+  element("open").onclick = function () {
+    element("deck-file").click();
+  };
+  element("deck-file").onchange = function () {
+    welcome.file = this.files[0];
+    if (!welcome.file) return;
+    element("open").textContent = welcome.file.name;
+    welcome.view = "deck";
+    welcome.onChoice();
+  };
+  element("choices").hidden = element("open").hidden = welcome.returning;
   element("start").hidden = false;
   if (welcome.usable) welcome.say("starting");
   else welcome.fail("too-old");

@@ -3,7 +3,10 @@
 import { download, request } from "../host.js";
 import { storedFile } from "./file-store.js";
 
-/** Fires "lost" when nothing answers, "failed" for a fault, and "found" for any answer. */
+/**
+ * Fires "lost" when nothing answers, "failed" for a fault, and "found" for any answer. Between
+ * "busy" and "idle", the page is waiting for `ask` or `fetchFile`.
+ */
 export const connection = new EventTarget();
 
 /** A request got no usable answer. `reason` is "lost" or "failed". */
@@ -44,9 +47,20 @@ export async function answerTo(call, sent = []) {
   return answerTo(call, [...sent, ...missing]);
 }
 
-export const ask = (path, body, query) => answerTo(() => request(path, body, query));
+let waitingFor = 0;
 
-export const fetchFile = (path) => contentOf(request(path), "blob");
+function counted(promise) {
+  if (waitingFor++ === 0) connection.dispatchEvent(new Event("busy"));
+  return promise.finally(() => --waitingFor || connection.dispatchEvent(new Event("idle")));
+}
+
+export const ask = (path, body, query) => counted(answerTo(() => request(path, body, query)));
+
+export const fetchFile = (path) => counted(contentOf(request(path), "blob"));
+
+/** Whether two lists have the very same parts, so that the answer for one holds for the other. */
+export const sameParts = (one, other) =>
+  one.length === other.length && one.every((part, n) => part === other[n]);
 
 /** Hand the person a file that came in an answer, with its `content` in Base64. */
 export function downloadSent({ name, content }) {

@@ -6,6 +6,8 @@ import { setup } from "./setup.js";
 
 const plurals = new Intl.PluralRules(setup.language);
 
+export const hasWords = (key) => `studio.${key}` in setup.words;
+
 export function t(key, values = {}) {
   const entry = setup.words[`studio.${hostName}.${key}`] ?? setup.words[`studio.${key}`];
   const pattern =

@@ -1,7 +1,7 @@
 // Every shape of a size, to add to the deck with a click.
 
 import { enable, fill, h } from "../core/dom.js";
-import { ask, latest, unanswered } from "../core/requests.js";
+import { ask, latest, sameParts, unanswered } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { state, undo, watch } from "../work/store.js";
 import { t } from "../core/words.js";
@@ -90,7 +90,7 @@ export function catalogue() {
     sizes.show(size);
     form.show();
     const wanted = [size, page, state.part, state.deck, state.options];
-    if (wanted.every((part, n) => part === asked[n])) return;
+    if (sameParts(wanted, asked)) return;
     asked = wanted;
     fill(removal);
     refresh();

@@ -6,7 +6,7 @@ import { change, state } from "../work/store.js";
 import { t } from "../core/words.js";
 import { colourOf, picture } from "../parts/art.js";
 import { button } from "../parts/controls.js";
-import { messageList, notice, optionText, sentence } from "../parts/notices.js";
+import { messageList, notice, optionText, sentence, troubleText } from "../parts/notices.js";
 import { changePiece, listOf, pieceOf, selectedPiece } from "./pieces.js";
 import { keepTwins, mergeTwins } from "./twins.js";
 
@@ -39,7 +39,7 @@ function showProblem({ place }) {
 
 /** Why a job was refused, with a way to the place in the deck if the cause lies there. */
 export function refusal({ messages, problems, fields, unanswered }, leave = () => {}) {
-  if (unanswered) return notice("error", h("p", {}, t(`server.${unanswered}`)));
+  if (unanswered) return notice("error", h("p", {}, troubleText(unanswered)));
   if (fields) return notice("error", Object.entries(fields).map(optionText));
   if (!problems) return messageList(messages);
   const go = button(t("mend.show"), () => (leave(), showProblem(problems[0])), { look: "small" });

@@ -1,7 +1,8 @@
 // The dialog that exports the deck: the options of `export` beside its pictures.
 
 import { enable, fill, h } from "../core/dom.js";
-import { ask, fetchFile, latest, unanswered } from "../core/requests.js";
+import { ask, fetchFile, latest, sameParts, unanswered } from "../core/requests.js";
+import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
 import { download, drawPng, showPicture } from "../host.js";
@@ -14,7 +15,7 @@ import { state, watch } from "../work/store.js";
 
 const SHOWN = 12;
 
-/** The options that would have no effect. They are hidden, and not sent. */
+/** The options that would have no effect. */
 function idleOptions(format, { preset }) {
   if (format === "tts") return ["preset", "bleed"];
   if (format === "svg") return ["base_url", "dpi", "preset"];
@@ -45,18 +46,19 @@ function exportDialog({ formats, fields }) {
     formats.map((value) => ({ value, label: t(`export.format.${value}`) })),
     (value) => ((format = value), show()),
   );
-  const form = optionsForm("export", fields);
+  const form = optionsForm("game", fields, (values) => idleOptions(format, values));
   const [about, count] = [h("p.export-about"), h("p", { role: "status" })];
   const [messages, pictures] = [h(".messages", { role: "status" }), h("ul.export-pictures")];
   const label = { tabindex: 0, role: "region", "aria-label": t("export.samples") };
   const scroller = h(".scroller", label, messages, about, pictures);
+  const shared = h("p.tip", {}, t("export.shared"));
   const progress = h("progress", { hidden: true, "aria-label": t("export.progress") });
   const save = button(t("export.download"), pack, { picture: "download", look: "primary" });
 
   const refresh = latest(async (outdated) => {
     scroller.ariaBusy = "true";
     const options = form.values();
-    for (const name of idleOptions(format, options)) delete options[name];
+    if ("card" in options) options.card = form.shown("card");
     const reply = await ask(`export/${format}`, { deck: state.deck, options }).catch(unanswered);
     if (outdated()) return;
     answer = reply;
@@ -64,6 +66,7 @@ function exportDialog({ formats, fields }) {
     form.blame(answer.fields);
     if (answer.refused) fill(messages, refusal(answer, close));
     else fill(messages, fontRequest(answer.messages, form), messageList(answer.messages));
+    if (answer.refused) scroller.scrollTo(0, 0);
     fill(pictures, samples(answer.files ?? []).map(sample));
     const n = answer.files?.flatMap(({ names }) => names).length;
     count.textContent = n ? t("export.count", { n, archive: answer.archive }) : "";
@@ -75,7 +78,7 @@ function exportDialog({ formats, fields }) {
     const mine = (run = {});
     save.classList.add("working");
     try {
-      // Work in another tab may have pushed these pictures off Python's shelf.
+      // Work in another tab may have pushed these pictures out of Python's cache.
       await refresh();
       if (answer.needsFolder) return askForFolder();
       const { files = [], archive, path } = answer;
@@ -108,15 +111,13 @@ function exportDialog({ formats, fields }) {
 
   function show() {
     if (!scroller.isConnected) return;
-    const idle = idleOptions(format, form.values());
     kinds.show(format);
-    form.show();
+    form.imply(state.options.game?.boxed ? setup.boxed : {});
     about.textContent = t(`export.about.${format}`);
     const wanted = [format, state.deck, state.options];
-    if (wanted.every((part, n) => part === asked[n])) return;
+    if (sameParts(wanted, asked)) return;
     asked = wanted;
     form.blame();
-    for (const { name } of fields) form.showField(name, !idle.includes(name));
     stop();
     refresh();
   }
@@ -127,7 +128,7 @@ function exportDialog({ formats, fields }) {
       close = closing;
       return [
         h(".toolbar", {}, kinds.element),
-        h(".catalogue-main", {}, h(".scroller.filters", {}, form.element), scroller),
+        h(".catalogue-main", {}, h(".scroller.filters", {}, form.element, shared), scroller),
         h(".toolbar", {}, count, h(".actions", {}, progress, save)),
       ];
     };

@@ -1,13 +1,13 @@
 // Across the top of the page: a lost server, and a file that is broken, has changed or has warnings.
 
 import { h, refill } from "../core/dom.js";
-import { connection } from "../core/requests.js";
-import { listed, t } from "../core/words.js";
-import { describe, pieceOf } from "../deck/pieces.js";
+import { connection, sameParts } from "../core/requests.js";
+import { hasWords, listed, t } from "../core/words.js";
+import { describe } from "../deck/pieces.js";
 import { button } from "../parts/controls.js";
-import { messageText, notice, someOf } from "../parts/notices.js";
-import { removedPieces, restoreClashes, restoreRemoved } from "../work/source.js";
-import { change, state } from "../work/store.js";
+import { messageText, notice, someOf, troubleText } from "../parts/notices.js";
+import { change, pick, state } from "../work/store.js";
+import { acceptTakenBack, bringBack, stillTakenBack } from "../work/taken-back.js";
 
 const action = (key, run) => button(t(key), run, { look: "small" });
 const heading = (key, values) => h("p", {}, h("b", {}, t(key, values)));
@@ -28,57 +28,71 @@ function fileBanner({ broken, source }) {
   return source.messages.length > 0 && notice("warning", lines(source.messages), dismiss);
 }
 
-const FIELD_LABELS = { board: "part.board", rules: "deck.rules" };
-
-function clashLabel({ piece, key }) {
-  if (piece) return describe(pieceOf(piece.id) ?? piece);
-  return t(FIELD_LABELS[key] ?? `deck.${key}`);
+/** What the page calls the field of a change, with the piece that it belongs to. */
+function fieldLabel({ piece, key, setting }) {
+  const called = (...keys) => t(keys.find(hasWords) ?? "deck.details");
+  if (key === "shape") return describe(piece);
+  if (piece) return `${describe(piece)} – ${called(`piece.${key}`)}`;
+  if (key === "theme" && setting !== "from")
+    return `${t("view.theme")} – ${called(`theme.key.${setting}`)}`;
+  return called(`deck.${key === "rules" ? setting : key}`, `part.${key}`);
 }
 
-/** What changes on disk took from the page, each with the button that brings it back. */
-function overruledBanners() {
-  const { name } = state.source;
-  const removed = removedPieces().map(({ piece }) => describe(piece));
-  const clashes = [...new Set(state.overruled?.clashes.map(clashLabel))];
-  const banner = (key, what, restore, field) =>
-    what.length > 0 &&
-    notice(
-      "warning",
-      h("p", {}, t(key, { name, what: listed(what), n: what.length })),
-      restore,
-      action("dismiss", () => change({ overruled: { ...state.overruled, [field]: [] } })),
-    );
-  return [
-    banner("disk.removed", removed, action("disk.restore", restoreRemoved), "removed"),
-    banner("disk.clash", clashes, action("disk.use-mine", restoreClashes), "clashes"),
-  ];
+function changeLabel(lost) {
+  const values = [lost.to, lost.from].map((value) => value ?? "–");
+  const isShort = (value) => ["string", "number"].includes(typeof value) && `${value}`.length < 30;
+  const readable = !["shape", "board"].includes(lost.key) && values.every(isShort);
+  return readable ? `${fieldLabel(lost)} (${values.join(" → ")})` : fieldLabel(lost);
+}
+
+/** All that changes on disk took from the page, with the one button that brings it back. */
+function takenBackBanner(lost) {
+  const line = (key, kind, label) => {
+    const what = lost.filter((each) => each.kind === kind).map(label);
+    const values = { name: state.source.name, what: listed(what), n: what.length };
+    return what.length > 0 && h("p", {}, t(key, values));
+  };
+  const pieceLabel = ({ piece }) => describe(piece);
+  const said = h(
+    ".lines",
+    { tabindex: 0, role: "group", "aria-label": t("messages") },
+    line("disk.taken-back", "changed", changeLabel),
+    line("disk.removed", "added", pieceLabel),
+    line("disk.returned", "removed", pieceLabel),
+  );
+  const actions = [action("disk.restore", bringBack), action("dismiss", acceptTakenBack)];
+  return lost.length > 0 && notice("warning", said, actions);
 }
 
 export function banners() {
   const element = h(".banners", { role: "alert", tabindex: -1 });
   let trouble = null;
+  /** What the page was doing when a request failed. The banner goes when it does something else. */
+  let failedAt = [];
+  const doing = () => Object.values(pick("deck", "options", "view", "handout"));
 
   function troubleBanner() {
     const dismiss = trouble === "failed" && action("dismiss", () => become(null));
-    return trouble && notice("error", heading(`server.${trouble}`), dismiss);
+    return trouble && notice("error", h("p", {}, h("b", {}, troubleText(trouble))), dismiss);
   }
 
   function show() {
-    const { broken, source, overruled, kept } = state;
-    const taken = [removedPieces().length, overruled?.clashes.length];
-    const key = [trouble, kept, broken?.stamp, source.messages, source.lost, source.file, taken];
+    if (trouble === "failed" && !sameParts(doing(), failedAt)) trouble = null;
+    const { broken, source, kept } = state;
+    const lost = stillTakenBack();
+    const key = [trouble, kept, broken?.stamp, source.messages, source.lost, source.file, lost];
     const focused = element.contains(document.activeElement);
     refill(element, key, () => [
       troubleBanner(),
       !kept && notice("warning", heading("not-kept")),
       fileBanner(state),
-      overruledBanners(),
+      takenBackBanner(lost),
     ]);
     if (focused && !element.contains(document.activeElement)) element.focus();
   }
 
   function become(next) {
-    trouble = next;
+    [trouble, failedAt] = [next, doing()];
     show();
   }
 

@@ -42,8 +42,8 @@ const lookInTurn = (afresh) => inTurn(() => look(afresh)).catch(unanswered);
 
 export async function followDisk() {
   addEventListener("focus", () => lookInTurn(true));
-  for (;;) {
-    await lookInTurn(false);
+  for (let afresh = true; ; afresh = false) {
+    await lookInTurn(afresh);
     await new Promise((resolve) => setTimeout(resolve, EVERY_MS));
   }
 }

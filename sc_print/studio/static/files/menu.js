@@ -1,34 +1,81 @@
 // The dialog for opening, starting and saving decks.
 
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { answerTo, ask } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
 import { openExport } from "../export/dialog.js";
-import { deckFile } from "../host.js";
+import { deckFile, hostName } from "../host.js";
 import { button, chooseFile } from "../parts/controls.js";
 import { askWhich, openDialog } from "../parts/dialog.js";
 import { messageList } from "../parts/notices.js";
-import { ownFiles } from "../work/session.js";
 import { startFrom } from "../work/source.js";
 import { state, unsaved } from "../work/store.js";
-import { upload } from "./added.js";
+import { addFile, upload } from "./added.js";
 import { downloadCopy, saveAs } from "./saving.js";
 
 const DECK_FILES = ".yaml,.yml,.json,.txt,.csv,.tsv,.xlsx,.xls,.ods,.zip";
 
-function replaceDeck(opened) {
-  const action = () => startFrom(opened, { view: "deck", part: "pieces", selected: null });
+function showDeck(opened) {
+  // "Only these cards" names cards of the deck that is left.
+  const options = { ...state.options, game: { ...state.options.game, cards: undefined } };
+  startFrom(opened, { view: "deck", part: "pieces", selected: null, options });
+}
+
+/** `afterwards` is called once the deck is on the page. */
+function replaceDeck(opened, afterwards = () => {}) {
+  const action = () => (showDeck(opened), afterwards());
   if (!opened.deck) return openDialog(t("file.not-opened"), () => messageList(opened.messages));
   if (!unsaved() && !state.source.lost) return action();
   askWhich(t("file.discard-title"), t("file.discard-text"), [{ label: t("file.discard"), action }]);
 }
 
-const openCopy = async (file) => replaceDeck(await upload("file/upload", file));
+/** Open a file from the computer. A page is given that one file, and not those beside it. */
+export async function openCopy(file) {
+  const opened = await upload("file/upload", file);
+  replaceDeck(opened, () => askForThemeFiles(file, opened.wanted));
+}
+
+/** Ask for each of the `wanted` paths that the deck in `file` names, and open it with them. */
+function askForThemeFiles(file, wanted) {
+  if (!wanted.length) return;
+  let beside = {};
+  openDialog(t("deck.files"), (close) => {
+    const [choices, messages] = [h(".choices.stacked"), h(".messages", { role: "alert" })];
+
+    async function take(path, chosen) {
+      const sent = await addFile(chosen);
+      const tried = { ...beside, [path]: sent.added };
+      const query = { beside: JSON.stringify(tried) };
+      const opened = sent.added ? await upload("file/upload", file, query) : sent;
+      fill(messages, !opened.deck && messageList(opened.messages));
+      if (!opened.deck) return;
+      beside = tried;
+      showDeck(opened);
+      if (opened.wanted.length) offer(opened.wanted).focus();
+      else close();
+    }
+
+    function offer(paths) {
+      const choose = (path) => () => chooseFile(undefined, (chosen) => take(path, chosen));
+      const choice = (path) =>
+        button(t("file.choose", { path }), choose(path), { picture: "upload", look: "primary" });
+      fill(choices, paths.map(choice));
+      return choices.firstChild;
+    }
+
+    offer(wanted).autofocus = true;
+    const without = h(".actions", {}, button(t("file.without"), close));
+    return [h("p", {}, t("file.wanted", { name: file.name })), choices, messages, without];
+  });
+}
 
 async function reopen(file) {
   replaceDeck((await answerTo(() => deckFile.changes({ file, stamp: null }))).opened);
 }
+
+/** The decks that can be opened and saved to. The single file sees no folder. */
+const decksInFolder = async () => (hostName === "local" ? (await ask("file/list")).files : []);
 
 const blank = () =>
   replaceDeck({ file: null, stamp: null, name: null, text: "", deck: setup.blank, messages: [] });
@@ -38,8 +85,16 @@ export function openFileMenu() {
     const item = (label, action, picture) => button(label, () => (close(), action()), { picture });
     const bundled = ({ name, title }) =>
       item(title, async () => replaceDeck(await ask(`bundled/${name}`)));
-    const others = [...ownFiles].filter((file) => file !== state.source.file || unsaved());
-    const own = (file) => item(file, () => reopen(file), "folder");
+    const own = (files) =>
+      files
+        .filter((file) => file !== state.source.file || unsaved())
+        .map((file) => item(file, () => reopen(file), "folder"));
+    const inFolder = h(".choices");
+    const folder = h(".form", { hidden: true }, h("h3", {}, t("file.in-folder")), inFolder);
+    decksInFolder().then((files) => {
+      fill(inFolder, own(files));
+      folder.hidden = !inFolder.firstChild;
+    });
     return [
       h(
         ".choices",
@@ -50,13 +105,8 @@ export function openFileMenu() {
         item(t("export.open"), openExport, "picture"),
       ),
       h("h3", {}, t("file.start-from")),
-      h(
-        ".choices",
-        {},
-        others.map(own),
-        setup.bundled.map(bundled),
-        item(t("file.blank"), blank, "plus"),
-      ),
+      h(".choices", {}, setup.bundled.map(bundled), item(t("file.blank"), blank, "plus")),
+      folder,
     ];
   });
 }

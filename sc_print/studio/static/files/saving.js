@@ -9,7 +9,6 @@ import { deckFile } from "../host.js";
 import { button, labelled } from "../parts/controls.js";
 import { askWhich, openDialog } from "../parts/dialog.js";
 import { withLists } from "../work/compare.js";
-import { ownFiles } from "../work/session.js";
 import {
   noteSaved,
   settleMissedChanges,
@@ -39,7 +38,6 @@ function write(how, fields) {
   return inTurn(async () => {
     const [sent, { opening }] = [request(), state.source];
     const answer = await answerTo(() => how({ ...sent, ...fields })).catch(unanswered);
-    if (answer.saved?.file) ownFiles.add(answer.saved.file);
     if (opening !== state.source.opening) return answer;
     if (answer.opened) noticeChange(answer.opened);
     if (answer.saved?.deck) noteSaved(sent.deck, answer.saved, asOwnDeck(state.deck));
@@ -71,12 +69,12 @@ export async function save() {
   finishTyping();
   if (!state.source.file || state.source.foreign || state.broken) return saveAs();
   if (wouldWriteOver()) return askAboutMissedChanges();
+  const { takenBack } = state;
   const answer = await write(deckFile.save);
   if (answer.refused) return explain(answer);
   if (!answer.opened) return;
   // The file had just changed. If that took nothing from the page, both sets of changes are saved.
-  const { clashes = [], removed = [] } = state.overruled ?? {};
-  if (!clashes.length && !removed.length) await save();
+  if (state.takenBack === takenBack) await save();
 }
 
 const suggestion = () =>
@@ -96,6 +94,7 @@ function askForName() {
       autofocus: true,
       autocomplete: "off",
       value: suggestion(),
+      oninput: () => fill(messages),
     });
     const messages = h(".messages", { role: "alert" });
     async function onsubmit(event) {

@@ -34,7 +34,9 @@ export function fileField(field, set) {
   return {
     element: h(".added-files", {}, list, add, messages),
     show(value) {
-      files = Array.isArray(value) ? value : [];
+      const now = Array.isArray(value) ? value : [];
+      if (now.length !== files.length) fill(messages);
+      files = now;
       list.hidden = !files.length;
       refill(list, files, () => files.map(row));
     },

@@ -110,7 +110,10 @@ const CONTROLS = {
   },
 };
 
-/** A person's printer settings are shared by all forms; the rest belong to the form `name`. */
+/**
+ * A person's printer settings are shared by all forms; the rest belong to the forms
+ * called `name`, as Print and Export are both "game".
+ */
 const bagIn = (name, field) => (field.personal ? "personal" : name);
 const chosenIn = (name, field) => state.options[bagIn(name, field)]?.[field.name];
 
@@ -118,17 +121,29 @@ const chosenIn = (name, field) => state.options[bagIn(name, field)]?.[field.name
 export const chosenOptions = (name, fields) =>
   Object.fromEntries(fields.map((field) => [field.name, chosenIn(name, field)]));
 
-export function optionsForm(name, fields) {
-  const bagOf = (field) => bagIn(name, field);
-  const chosen = (field) => chosenIn(name, field);
+/** Whether a value is one that an untouched field would not have. The page fills in the seed. */
+function isChanged(field, value) {
+  if (field.name === "seed" || value === undefined || value === "") return false;
+  if (field.control === "file") return value.length > 0;
+  return String(value) !== String(field.default);
+}
 
+/**
+ * Only what is in sight applies. So a field that has no effect is hidden and its value left out:
+ * `idle` is given every value as it is shown, and names those fields. And a changed field of
+ * "More options" stays in sight while that is closed.
+ */
+export function optionsForm(name, fields, idle = () => []) {
   let implied = {};
-  const showAll = () =>
-    rows.forEach(({ field, show }) => show(chosen(field) ?? implied[field.name] ?? field.default));
+  const shown = (field) => chosenIn(name, field) ?? implied[field.name] ?? field.default;
+  const idleNames = () => idle(Object.fromEntries(fields.map((f) => [f.name, shown(f)])));
+  const rowOf = (option) => rows.find(({ field }) => field.name === option);
 
   function set(field, value) {
-    const bag = { ...state.options[bagOf(field)], [field.name]: value };
-    change({ options: { ...state.options, [bagOf(field)]: bag } });
+    const bag = bagIn(name, field);
+    change({
+      options: { ...state.options, [bag]: { ...state.options[bag], [field.name]: value } },
+    });
   }
 
   const rows = fields.map((field) => {
@@ -142,52 +157,68 @@ export function optionsForm(name, fields) {
     control.element.append(problem, help);
     return { ...control, field, problem, inputs };
   });
-  const [first, rest] = [true, false].map((wanted) =>
-    rows.filter((r) => r.field.first === wanted).map((r) => r.element),
-  );
+  const elementsOf = (some) => some.map((row) => row.element);
+  const [first, rest] = [true, false].map((is) => rows.filter((row) => row.field.first === is));
+  const folded = h(".form", {}, elementsOf(rest));
   const more = h(
     "details",
-    { hidden: !rest.length },
+    { hidden: !rest.length, ontoggle: () => (more.open ? unfold() : arrange()) },
     h("summary", {}, t("more-options")),
-    h(".form", {}, rest),
+    folded,
   );
 
+  function unfold() {
+    if (folded.children.length < rest.length) fill(folded, elementsOf(rest));
+  }
+
+  /** A refused value shows even in an idle field, since it may be one of the person's settings. */
+  function arrange() {
+    const hidden = idleNames();
+    for (const { field, element, problem } of rows) {
+      const refused = Boolean(problem.firstChild);
+      element.hidden = hidden.includes(field.name) && !refused;
+      const matters = refused || isChanged(field, chosenIn(name, field));
+      if (matters && !more.open && element.parentNode === folded) more.before(element);
+    }
+  }
+
+  function show() {
+    for (const row of rows) row.show(shown(row.field));
+    arrange();
+  }
+
   return {
-    element: h(".form", {}, first, more),
-    values: () => chosenOptions(name, fields),
-    /** Hide a field while it has no effect, unless its value was refused. */
-    showField(option, wanted) {
-      const row = rows.find(({ field }) => field.name === option);
-      row.element.hidden = !wanted && !row.problem.firstChild;
+    element: h(".form", {}, elementsOf(first), more),
+    show,
+    /** What has been chosen in the fields that apply, by option. */
+    values() {
+      const hidden = idleNames();
+      return chosenOptions(
+        name,
+        fields.filter((field) => !hidden.includes(field.name)),
+      );
     },
+    /** The value in an option's field: the chosen one, the implied one or the default. */
+    shown: (option) => shown(rowOf(option).field),
+    set: (option, value) => set(rowOf(option).field, value),
     /** Put something more at the foot of an option's field. */
-    addTo(option, ...content) {
-      rows.find(({ field }) => field.name === option).element.append(...content);
-    },
-    set: (option, value) =>
-      set(
-        fields.find((field) => field.name === option),
-        value,
-      ),
+    addTo: (option, ...content) => rowOf(option).element.append(...content),
     /** Say in an option's empty field what is used for it. */
     showUsed(option, text) {
-      const row = rows.find(({ field }) => field.name === option);
-      if (row) row.inputs[0].placeholder = text;
+      if (rowOf(option)) rowOf(option).inputs[0].placeholder = text;
     },
-    show: showAll,
     /** Show, in place of their defaults, the values that follow from the other options. */
     imply(values) {
       implied = values;
-      showAll();
+      show();
     },
     /** `problems` has a text for each option that was refused. */
     blame(problems = {}) {
-      for (const { field, element, problem, inputs } of rows) {
+      for (const { field, problem, inputs } of rows) {
         fill(problem, problems[field.name] && sentence(problems[field.name]));
-        if (field.name in problems) element.hidden = false;
         for (const input of inputs) input.ariaInvalid = String(field.name in problems);
-        if (field.name in problems && !field.first) more.open = true;
       }
+      arrange();
     },
   };
 }

@@ -67,3 +67,6 @@ export function someOf(messages, draw) {
 }
 
 export const messageList = (messages) => someOf(messages, (m) => notice(m.level, messageText(m)));
+
+/** What to say of a request that was "lost" or has "failed". Stored work belongs to this port. */
+export const troubleText = (reason) => t(`server.${reason}`, { port: location.port || "80" });

@@ -1,11 +1,11 @@
 // The real pages of a job, kept up with its options, and the button that downloads them.
 
 import { enable, fill, h, refill } from "../core/dom.js";
-import { ask, fetchFile, latest, unanswered } from "../core/requests.js";
+import { ask, fetchFile, latest, sameParts, unanswered } from "../core/requests.js";
 import { t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
 import { download } from "../host.js";
-import { change, state, unsaved } from "../work/store.js";
+import { change, shuffle, state, unsaved } from "../work/store.js";
 import { button, segments } from "./controls.js";
 import { fontRequest } from "./font-request.js";
 import { messageList, notice } from "./notices.js";
@@ -71,12 +71,6 @@ export function preview(job, form, request, onAnswer = () => {}) {
     form.set("seed", seed);
   }
 
-  function shuffle() {
-    asked = [];
-    state.seeds = { ...state.seeds, [job]: undefined };
-    form.set("seed", undefined);
-  }
-
   function show() {
     const shown = current();
     enable(save, shown);
@@ -85,7 +79,7 @@ export function preview(job, form, request, onAnswer = () => {}) {
     const choices = answer.documents.map(({ name, label }) => ({ value: name, label }));
     refill(files, choices, () => segments(t("file-to-show"), choices, choose).element);
     for (const input of files.querySelectorAll("input")) input.checked = input.value === shown.name;
-    save.title = shown.name;
+    save.title = shown.download;
     pages.show(shown.pages, (page) => `printouts/${answer.id}/${shown.name}/${page}.svg`);
   }
 
@@ -99,22 +93,31 @@ export function preview(job, form, request, onAnswer = () => {}) {
     save.classList.add("working");
     try {
       if (element.ariaBusy === "true") await refresh();
-      const name = current()?.name;
-      if (name) download(name, await fetchFile(`printouts/${answer.id}/${name}`));
+      else await refreshIfGone();
+      const shown = current();
+      if (shown) download(shown.download, await fetchFile(`printouts/${answer.id}/${shown.name}`));
     } finally {
       save.classList.remove("working");
     }
   }
 
-  // Work in another tab may have pushed these pages off Python's shelf.
-  addEventListener("focus", () => element.isConnected && refresh());
+  /** Work in another tab may have pushed these pages out of Python's cache. */
+  async function refreshIfGone() {
+    if (!element.isConnected || element.ariaBusy === "true" || !answer.id) return;
+    if (!(await ask(`printouts/${answer.id}`)).kept) await refresh();
+  }
+
+  addEventListener("focus", refreshIfGone);
 
   return {
     element,
-    shuffle,
+    shuffle() {
+      asked = [];
+      shuffle(job);
+    },
     show() {
       const now = wanted(form.values());
-      if (now.every((part, n) => part === asked[n])) return;
+      if (sameParts(now, asked)) return;
       asked = now;
       refresh();
     },

@@ -33,6 +33,7 @@ export function againstField() {
   }
 
   async function take(picked) {
+    // Pictures play no part in a game, so any that the deck wants are not asked for.
     const opened = await upload("file/upload", picked).catch(unanswered);
     if (!opened.deck) return fill(messages, refusal(opened));
     file = { name: opened.name, deck: plain(opened.deck) };

@@ -1,6 +1,7 @@
 // The class that every handout shares. Its pupils are kept in this tab and nowhere else.
 
 import { BROWSER, recall, remember, TAB } from "../core/memory.js";
+import { askBeforeLeaving } from "../work/leaving.js";
 import { change } from "../work/store.js";
 
 const STEPS = 100;
@@ -29,7 +30,8 @@ export const ownCatalogues = () => catalogues;
 export const isUsed = () => used;
 export const canUndo = () => past.length > 0;
 export const named = (pupils) => pupils.filter(({ name }) => name.trim());
-export const newPupil = (name) => ({ name, level: null, language: null, large_print: false });
+
+askBeforeLeaving(() => !list.saved && named(list.pupils).length > 0);
 
 /** The class as a job is given it, or null. It is the same object until the class changes. */
 export function classRequest() {

@@ -3,7 +3,6 @@
 import { enable, h } from "../core/dom.js";
 import { recall, remember, TAB } from "../core/memory.js";
 import { ask, downloadSent, unanswered } from "../core/requests.js";
-import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
 import { button, chooseFile, labelled } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
@@ -12,11 +11,9 @@ import { cataloguesField } from "./catalogues.js";
 import {
   canUndo,
   classList,
-  editClass,
   emptyClass,
   markDownloaded,
   named,
-  newPupil,
   undoClass,
 } from "./class-list.js";
 import { listReader } from "./reading.js";
@@ -29,12 +26,14 @@ const editor = () => (made ??= classEditor());
 
 export const classIsOpen = () => Boolean(document.querySelector("dialog.class[open]"));
 
+export const downloadClass = () => editor().download();
+
 export function openClass() {
   openDialog(t("pupils.class"), editor().content, "class");
   editor().opened();
 }
 
-/** Take up the names that the released studio kept in this tab, which are text. */
+/** Take up the names that the first release kept in this tab, which are text. */
 export async function adoptStoredNames() {
   const text = recall("pupils", TAB);
   if (!text?.trim()) return;
@@ -60,13 +59,15 @@ function classEditor() {
     },
   });
 
-  /** One line is a name, just as typed. Anything more is read as a list. */
-  async function add(text) {
-    if (!text.trim()) return;
-    if (/[\n\t]/.test(text.trim()) || text.length > setup.limits.nameLength)
-      await reader.open(new File([text], ""));
-    else editClass({ pupils: [...classList().pupils, newPupil(text.trim())] });
-    table.showLast();
+  let adding = Promise.resolve();
+
+  /** Read text just as a file is read, after any that came before it. What is refused stays. */
+  function add(text) {
+    if (!text.trim()) return adding;
+    return (adding = adding.then(async () => {
+      if (await reader.open(new File([text], ""))) return table.showLast();
+      if (!text.trim().includes("\n")) entry.value ||= text.trim();
+    }));
   }
 
   function addEntry() {
@@ -78,6 +79,7 @@ function classEditor() {
   async function download() {
     await addEntry();
     const list = classList();
+    if (!named(list.pupils).length) return;
     const answer = await ask("class/csv", list).catch(unanswered);
     if (answer.refused) return reader.tell(answer);
     downloadSent(answer);
@@ -129,15 +131,9 @@ function classEditor() {
     change({});
   }
 
-  function undoByKey(event) {
-    const typing = event.target.matches("textarea, [type=text]");
-    if (typing || !(event.ctrlKey || event.metaKey) || event.key !== "z") return;
-    event.preventDefault();
-    undoClass();
-  }
-
   return {
     add,
+    download,
     content: (close) => [
       h(".class-editor", {}, main, side),
       h(
@@ -154,7 +150,6 @@ function classEditor() {
     ],
     opened() {
       const dialog = main.closest("dialog");
-      dialog.addEventListener("keydown", undoByKey);
       dialog.addEventListener("close", finish);
       show();
       if (!classList().pupils.length) entry.focus();

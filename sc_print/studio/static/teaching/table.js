@@ -36,9 +36,9 @@ function pupilRow(place, { tick, remove, step, add }) {
     "aria-label": t("pupils.name-of", { number: place + 1 }),
     oninput: () => setFor(only, { name: name.value }, `name ${place}`),
     onpaste(event) {
-      // A field would run the lines of a list together as one name.
+      // A field would run the lines or columns of a list together as one name.
       const text = event.clipboardData.getData("text");
-      if (!text.trim().includes("\n")) return;
+      if (!/[\n\t]/.test(text.trim())) return;
       event.preventDefault();
       add(text);
     },

@@ -1,7 +1,7 @@
 // A few of the deck's real cards, kept up with its theme and with the card size of the Print view.
 
 import { fill, h } from "../core/dom.js";
-import { ask, latest, unanswered } from "../core/requests.js";
+import { ask, latest, sameParts, unanswered } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
@@ -16,7 +16,7 @@ export function themeCards() {
 
   const refresh = latest(async (outdated) => {
     list.ariaBusy = "true";
-    const options = chosenOptions("game", setup.forms.game);
+    const options = { ...chosenOptions("game", setup.forms.game), cards: undefined };
     const answer = await ask("theme/cards", { deck: state.deck, options }).catch(unanswered);
     if (outdated()) return;
     list.ariaBusy = "false";
@@ -42,7 +42,7 @@ export function themeCards() {
     element: [messages, list],
     show() {
       const now = [state.deck, state.options];
-      if (now.every((part, n) => part === asked[n])) return;
+      if (sameParts(now, asked)) return;
       asked = now;
       refresh();
     },

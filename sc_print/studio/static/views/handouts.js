@@ -33,12 +33,12 @@ export function handoutsView() {
 
   function section(group) {
     const own = setup.handouts.filter((each) => each.group === group);
-    const shelf = h(
+    const row = h(
       ".gallery",
       {},
       own.map(({ name }) => cards.get(name)),
     );
-    return h("section", {}, h("h2", {}, t(`handouts.${group}`)), shelf);
+    return h("section", {}, h("h2", {}, t(`handouts.${group}`)), row);
   }
 
   return {
@@ -97,6 +97,7 @@ function handoutJob(kind) {
   const form = optionsForm(
     kind.name,
     kind.form.filter(({ name }) => name !== "column"),
+    () => (classRequest() ? ["pupils"] : []),
   );
   const pupils = classSummary({ optional: true });
   const request = () => ({
@@ -123,7 +124,6 @@ function handoutJob(kind) {
     show() {
       pupils.show();
       form.show();
-      if ("pupils" in form.values()) form.showField("pupils", !classRequest());
       const waiting = kind.takesPlan && !form.values().plan?.length;
       if (wanted) wanted.hidden = !waiting;
       pages.element.hidden = waiting;

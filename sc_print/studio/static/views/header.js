@@ -3,6 +3,7 @@
 import { enable, h } from "../core/dom.js";
 import { remember } from "../core/memory.js";
 import { setup } from "../core/setup.js";
+import { goTo } from "../work/leaving.js";
 import { change, redo, state, undo, unsaved } from "../work/store.js";
 import { deckText, t } from "../core/words.js";
 import { openFileMenu } from "../files/menu.js";
@@ -17,7 +18,7 @@ function languageMenu() {
   );
   const onchange = (event) => {
     remember("language", event.target.value);
-    location.reload();
+    goTo();
   };
   return h("select", { "aria-label": t("language"), onchange }, options);
 }

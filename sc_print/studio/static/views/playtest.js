@@ -43,9 +43,14 @@ function welcome() {
 export function playtestView() {
   /** What is under way: `{stopper, searching}`. */
   let running = null;
-  /** `{request, games, result, run}`, and `improved`: the deck, as `played`, that its edits gave. */
+  /** `{request, games, result, run, language}`, and `improved`: the deck that its edits gave. */
   let done = recall(LATEST, TAB);
   if (done?.run !== setup.run) done = null;
+  // Results come in words, so for another language the same games are played again.
+  let toTranslate = done?.language === setup.language ? null : done;
+  if (toTranslate) done = null;
+  /** What was asked when Python last refused. The reason shows only until that changes. */
+  let refusedFor = null;
   const [form, against] = [optionsForm("playtest", setup.forms.playtest), againstField()];
   form.element.querySelector("details").before(against.element);
   const valuesOf = (personal, options) =>
@@ -55,6 +60,7 @@ export function playtestView() {
     const { name, deck } = against.value();
     return [played(state.deck), valuesOf(false, form.values()), name, deck && played(deck)].join();
   }
+  const asking = () => games() + written(form.values());
   const isOutdated = () => done !== null && done.games !== games();
 
   const start = button(t("playtest.start"), () => (running ? stop() : playShown()), {
@@ -120,7 +126,7 @@ export function playtestView() {
   async function play(asked) {
     const { request } = asked;
     const stopper = new AbortController();
-    running = { stopper, searching: request.advise && done.result.wantsEdits };
+    running = { stopper, searching: request.advise && done?.result.wantsEdits };
     const onProgress = (share) => (progress.value = searchProgress.value = share);
     onProgress(0);
     if (!running.searching) fill(messages);
@@ -131,9 +137,10 @@ export function playtestView() {
     if (stopper.signal.aborted) return false;
     running = null;
     form.blame(answer.fields);
+    refusedFor = answer.refused ? asking() : null;
     if (answer.refused) fill(messages, refusal(answer));
     else {
-      done = { ...asked, result: answer, run: setup.run };
+      done = { ...asked, result: answer, run: setup.run, language: setup.language };
       remember(LATEST, done, TAB);
       const said = t(answer.wantsEdits ? "playtest.figures-ready" : "playtest.finished");
       fill(messages, h("p.unseen", {}, said));
@@ -179,6 +186,16 @@ export function playtestView() {
   }
 
   function show() {
+    if (toTranslate) {
+      const asked = toTranslate;
+      toTranslate = null;
+      play(asked);
+    }
+    if (refusedFor && refusedFor !== asking()) {
+      refusedFor = null;
+      form.blame();
+      fill(messages);
+    }
     form.show();
     against.show();
     start.lastChild.textContent = t(running ? "playtest.stop" : "playtest.start");

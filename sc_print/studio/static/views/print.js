@@ -4,11 +4,12 @@ import { fill, h, showValue } from "../core/dom.js";
 import { ask, fetchFile } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
+import { refusal } from "../deck/problems.js";
 import { openExport } from "../export/dialog.js";
 import { download } from "../host.js";
 import { button, labelled } from "../parts/controls.js";
 import { chosenOptions, optionsForm } from "../parts/form.js";
-import { messageList, optionText } from "../parts/notices.js";
+import { messageList } from "../parts/notices.js";
 import { deckRequest, preview } from "../parts/preview.js";
 import { changeTheme, settings, themes } from "../theme/settings.js";
 import { change, state, unsaved } from "../work/store.js";
@@ -31,32 +32,40 @@ function themeField() {
 /** The button for the test sheet, on the paper and in the language chosen for the game. */
 function testSheet() {
   const problems = h("div", { role: "alert" });
+  let askedWith = null;
   async function fetchSheet() {
+    askedWith = state.options;
     const options = chosenOptions("game", setup.forms.testSheet);
-    const {
-      id,
-      documents,
-      messages = [],
-      fields = {},
-    } = await ask("preview/test-sheet", { options });
-    fill(problems, messageList(messages), Object.entries(fields).map(optionText));
-    for (const { name } of documents ?? [])
-      download(name, await fetchFile(`printouts/${id}/${name}`));
+    const answer = await ask("preview/test-sheet", { options });
+    fill(problems, answer.refused ? refusal(answer) : messageList(answer.messages));
+    for (const { name } of answer.documents ?? [])
+      download(name, await fetchFile(`printouts/${answer.id}/${name}`));
   }
-  return [button(t("print.test-sheet"), fetchSheet, { picture: "download" }), problems];
+  return {
+    elements: [button(t("print.test-sheet"), fetchSheet, { picture: "download" }), problems],
+    show: () => askedWith !== state.options && fill(problems),
+  };
 }
 
+/** The options of `build` that would have no effect. */
+const idleOptions = ({ boxed, backs, sides }) => [
+  !boxed && "stock",
+  !(backs.endsWith("-edge") || sides) && "back_offset",
+];
+
 export function printView() {
-  const [form, theme] = [optionsForm("game", setup.forms.game), themeField()];
+  const form = optionsForm("game", setup.forms.game, idleOptions);
+  const [theme, sheet] = [themeField(), testSheet()];
   form.element.prepend(theme.element);
-  const usualBacks = setup.forms.game.find(({ name }) => name === "backs").default;
-  form.addTo("back_offset", ...testSheet());
+  form.addTo("back_offset", ...sheet.elements);
   const [stiff, keep] = [h("p"), h("p", {}, t("print.keep-deck"))];
   const advice = h(".tip.boxed", { hidden: true }, stiff, keep);
   const pages = preview("game", form, deckRequest, ({ documents }) => {
     const last = documents[0]?.stiffPages;
     advice.hidden = !last;
     if (last) stiff.textContent = t("print.stiff", { last });
+    // The answer may imply backs, and so bring up their shift.
+    show();
   });
   pages.element.querySelector(".toolbar").after(advice);
   const panel = h(
@@ -66,20 +75,12 @@ export function printView() {
     h("p.tip", {}, t("print.tip")),
     button(t("export.open"), openExport, { picture: "picture" }),
   );
-  let shownBefore = false;
-  return {
-    element: h(".job", {}, panel, pages.element),
-    show() {
-      const { backs = usualBacks, boxed, cards, sides } = form.values();
-      form.showField("stock", Boolean(boxed));
-      form.showField("back_offset", backs.endsWith("-edge") || Boolean(sides));
-      keep.hidden = !unsaved();
-      // These leave cards out, which must not happen unseen after a reload.
-      if (!shownBefore && (cards || sides)) form.element.querySelector("details").open = true;
-      shownBefore = true;
-      theme.show(backs !== "none" || Boolean(sides));
-      form.show();
-      pages.show();
-    },
-  };
+
+  function show() {
+    keep.hidden = !unsaved();
+    theme.show(form.shown("backs") !== "none" || Boolean(form.shown("sides")));
+    for (const part of [form, sheet, pages]) part.show();
+  }
+
+  return { element: h(".job", {}, panel, pages.element), show };
 }

@@ -1,6 +1,7 @@
 // Putting together two decks that were both made from a third, piece by piece and field by field.
 
 import { contentOf, isContent, LISTS, withLists, written } from "./compare.js";
+import { byId, changedKeys, GROUPS, groupOf, settingsOf } from "./differences.js";
 
 /** A piece's id. It is random, so that two tabs or two branches of the history never share one. */
 export const newPieceId = () => 1 + Math.floor(Math.random() * 2 ** 48);
@@ -37,58 +38,59 @@ export function withKnownIds(read, earlier, shown) {
   });
 }
 
-const isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** Each key from the side that changed it. `settle(key, mine, theirs)` picks where both did. */
-function mergeFields(base, mine, theirs, settle) {
+/** Each key from the side that changed it. Where both did, `settle(key)` gives its value. */
+function mergeKeys(base, mine, theirs, keys, settle) {
   const merged = { ...mine };
-  for (const key of Object.keys({ ...base, ...theirs })) {
-    if (LISTS.includes(key) || key === "at") continue;
-    const values = [base[key], mine[key], theirs[key]];
-    const [was, myValue, theirValue] = values.map(written);
+  for (const key of keys) {
+    const [was, myValue, theirValue] = [base[key], mine[key], theirs[key]].map(written);
     if (theirValue === was || theirValue === myValue) continue;
-    if (myValue === was || !isContent(key)) merged[key] = theirs[key];
-    else if (values.every(isMapping))
-      merged[key] = mergeFields(...values, (_, ...sides) => settle(key, ...sides));
-    else merged[key] = settle(key, mine[key], theirs[key]);
+    merged[key] = myValue === was ? theirs[key] : settle(key);
   }
   return merged;
 }
 
-const byId = (pieces) => new Map(pieces.map((piece) => [piece.id, piece]));
+/** Merge a piece, or a deck apart from its lists. `sides` are the base, mine and theirs. */
+function mergeFields(sides, prefer) {
+  const [base, mine, theirs] = sides;
+  const keys = Object.keys({ ...base, ...theirs }).filter((k) => ![...LISTS, "at"].includes(k));
+  const winner = prefer === "mine" ? 1 : 2;
+  return mergeKeys(base, mine, theirs, keys, (key) => {
+    if (!isContent(key)) return theirs[key];
+    if (!GROUPS.includes(key)) return sides[winner][key];
+    const groups = sides.map((side) => settingsOf(side[key]));
+    const settings = changedKeys(groups[0], groups[2]);
+    return groupOf(mergeKeys(...groups, settings, (setting) => groups[winner][setting]));
+  });
+}
 
 /**
- * Gives `{deck, clashes, removed}`: `mine` with the changes that lead from `base` to `theirs`.
+ * `mine` with the changes that lead from `base` to `theirs`.
  *
- * A piece that one side deleted and the other changed stays. Where both changed one field, the
- * side named by `prefer` wins, and `clashes` has `{piece, key, mine}`, with no piece for a field of
- * the deck. `removed` has `{list, piece}` for each of my pieces that went; with `keepPieces` none do.
+ * A piece that one side deleted and the other changed stays. Where both changed one field, or one
+ * setting of the theme, the side named by `prefer` wins.
  */
-export function merge(base, mine, theirs, { prefer = "theirs", keepPieces = false } = {}) {
-  const [clashes, removed] = [[], []];
-  const settle = (piece) => (key, myValue, theirValue) => {
-    clashes.push({ piece, key, mine: piece ? myValue : mine[key] });
-    return prefer === "mine" ? myValue : theirValue;
-  };
-
+export function merge(base, mine, theirs, prefer = "theirs") {
   function mergeList(myPieces, list) {
     const [was, myOwn, theirOwn] = [base[list], myPieces, theirs[list]].map(byId);
     const changed = (piece) =>
       !was.has(piece.id) || contentOf(piece) !== contentOf(was.get(piece.id));
     const merged = theirs[list].flatMap((piece) => {
       const own = myOwn.get(piece.id);
-      if (own) return mergeFields(was.get(piece.id) ?? own, own, piece, settle(own));
+      if (own) return mergeFields([was.get(piece.id) ?? own, own, piece], prefer);
       return changed(piece) ? piece : [];
     });
     myPieces.forEach((piece, n) => {
       if (theirOwn.has(piece.id)) return;
       if (!was.has(piece.id)) merged.push(piece);
-      else if (changed(piece) || keepPieces) merged.splice(n, 0, piece);
-      else removed.push({ list, piece });
+      else if (changed(piece)) merged.splice(n, 0, piece);
     });
     return merged;
   }
 
-  const deck = withLists(mergeFields(base, mine, theirs, settle(null)), mergeList);
-  return { deck, clashes, removed };
+  const deck = withLists(mergeFields([base, mine, theirs], prefer), mergeList);
+  // They may have stopped using a picture that I have put to another use.
+  const lacks = (path) => mine.files?.[path] && !deck.files?.[path];
+  for (const path of Object.values(settingsOf(deck.theme)).filter(lacks))
+    deck.files = { ...deck.files, [path]: mine.files[path] };
+  return deck;
 }

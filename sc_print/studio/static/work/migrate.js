@@ -1,9 +1,11 @@
 // Work that an earlier version of the studio left in the browser, in today's form.
 
 import { ask } from "../core/requests.js";
+import { withLists } from "./compare.js";
+import { differences } from "./differences.js";
 import { merge, withKnownIds } from "./merge.js";
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** The first format kept the deck of the file only as this text. */
 function savedDeck({ saved, deck }) {
@@ -15,22 +17,45 @@ function savedDeck({ saved, deck }) {
   return withKnownIds(read, deck, deck);
 }
 
-/**
- * `work` and `history` as they were stored; either may be null. The first format did not hold
- * the twins that a file leaves out, so its text is read again to find them.
- */
-export async function migrate(work, history = null) {
-  if (!work || work.format === FORMAT) return work;
+/** `work` and `history` as they were stored; either may be null. */
+export const migrate = async (work, history = null) =>
+  fromSecondFormat(work && !work.format ? await fromFirstFormat(work, history) : work);
+
+/** The second format had `overruled: {clashes, removed}` in place of `takenBack`. */
+export function fromSecondFormat(work) {
+  if (work?.format !== 2) return work;
+  const { overruled, ...rest } = work;
+  const { clashes = [], removed = [] } = overruled ?? {};
+  const valuesOf = (id) =>
+    Object.fromEntries(clashes.filter((c) => c.piece?.id === id).map((c) => [c.key, c.mine]));
+  const mine = withLists({ ...work.deck, ...valuesOf(undefined) }, (pieces, list) => {
+    const gone = removed.filter((each) => each.list === list).map((each) => each.piece);
+    return [...pieces.map((piece) => ({ ...piece, ...valuesOf(piece.id) })), ...gone];
+  });
+  const takenBack = differences(work.deck, mine).map((each) => ({ ...each, alike: 0 }));
+  return { ...rest, format: FORMAT, takenBack };
+}
+
+/** Until the third format, Export had options of its own beside those of Print, which are `game`. */
+export function migrateChoices(choices) {
+  if (!choices?.options?.export) return choices;
+  const { export: own, ...options } = choices.options;
+  const chosen = Object.entries(options.game ?? {}).filter(([, value]) => value !== "");
+  return { ...choices, options: { ...options, game: { ...own, ...Object.fromEntries(chosen) } } };
+}
+
+/** The first format did not hold the twins that a file leaves out, so its text is read again. */
+async function fromFirstFormat(work, history) {
   const before = savedDeck(work);
   const { text, name } = work.source;
   const read = text && (await ask("file/upload", new Blob([text]), { name: name ?? "" })).deck;
   const after = read ? withTwinsOf(read, before) : before;
-  const updated = (deck) => merge(before, deck, after, { prefer: "mine" }).deck;
+  const updated = (deck) => merge(before, deck, after, "mine");
   const fits = JSON.stringify(history?.deck) === JSON.stringify(work.deck);
   const steps = (side) =>
     fits ? history[side].map((step) => ({ ...step, deck: updated(step.deck), missed: [] })) : [];
   return {
-    format: FORMAT,
+    format: 2,
     revision: JSON.stringify(work.deck),
     run: work.run,
     unsaved: work.unsaved,

@@ -3,9 +3,10 @@
 import { BROWSER, recall, remember, TAB, whenRemembered } from "../core/memory.js";
 import { answerTo } from "../core/requests.js";
 import { setup } from "../core/setup.js";
-import { deckFile } from "../host.js";
+import { deckFile, hostName } from "../host.js";
 import { fingerprint, sameDeck } from "./compare.js";
-import { FORMAT, migrate } from "./migrate.js";
+import { askBeforeLeaving, goTo } from "./leaving.js";
+import { FORMAT, fromSecondFormat, migrate, migrateChoices } from "./migrate.js";
 import { diskChangesOf, NO_HISTORY, startFrom } from "./source.js";
 import { change, pastWithPresent, pick, state, unsaved, watch } from "./store.js";
 
@@ -13,9 +14,6 @@ const WORK = `work ${setup.id}`;
 const CHOICES = `choices ${setup.id}`;
 const FIRST_HISTORY = `history ${setup.id}`;
 const HISTORY_LETTERS = 1_500_000;
-
-/** The files that may be saved to: the one that the studio was given, and those made in it. */
-export const ownFiles = new Set(setup.files);
 
 /** The revision of the tabs' common work that this tab last read or wrote. */
 let revision = null;
@@ -43,7 +41,6 @@ export function inThisTab(action) {
 /** Take up another tab's work, as a step to undo if it is on the same deck. */
 function follow({ deck, source, missed, diskChanges, revision: theirs }) {
   revision = theirs;
-  if (source.file && source.file !== state.source.file) ownFiles.add(source.file);
   if (source.opening !== state.source.opening) {
     const past = unsaved() ? [{ ...pick("deck", "part", "selected"), missed: [] }] : [];
     return change({ ...NO_HISTORY, past, deck, source, missed, diskChanges, broken: null });
@@ -55,18 +52,16 @@ function follow({ deck, source, missed, diskChanges, revision: theirs }) {
 
 /** Follow what other tabs have done since this one last looked. */
 export function catchUp() {
-  const common = recall(WORK, BROWSER);
-  if (common?.format !== FORMAT || common.run !== setup.run || common.revision === revision) return;
+  const common = fromSecondFormat(recall(WORK, BROWSER));
+  if (common?.format !== FORMAT || common.revision === revision) return;
   inThisTab(() => follow(common));
 }
 
-/** A file that was made in an earlier run may be saved to again if it is still as it was left. */
+/** A file of the folder from an earlier run may be saved to again if it is still as it was left. */
 async function reclaimFile() {
   const { file, stamp } = state.source;
   if (!file || setup.files.includes(file)) return;
-  if ((await answerTo(() => deckFile.reclaim({ file, stamp }))).reclaimed)
-    return ownFiles.add(file);
-  ownFiles.delete(file);
+  if ((await answerTo(() => deckFile.reclaim({ file, stamp }))).reclaimed) return;
   change({ source: { ...state.source, file: null, stamp: null, lost: file } });
 }
 
@@ -75,12 +70,15 @@ export async function resume() {
   startFrom(setup.start);
   const own = await migrate(recall(WORK, TAB), recall(FIRST_HISTORY, TAB));
   const common = await migrate(recall(WORK, BROWSER));
-  const wanted = (found) => found && (found.unsaved || found.run === setup.run);
+  // What was saved to this file is still guarded against an editor's older copy of it.
+  const guards = ({ source }) => source.guarded?.length && source.file === setup.start.file;
+  const wanted = (found) =>
+    found && (found.unsaved || found.run === setup.run || (found.source.file && guards(found)));
   // In an earlier run, another tab may have gone on with this tab's work and saved it.
   const finished = common && !wanted(common) && common.source.opening === own?.source.opening;
   if (wanted(own) && !(finished && common.revision !== own.revision)) {
-    const { deck, source, missed, diskChanges, past, future, overruled = null } = own;
-    change({ deck, source, missed, diskChanges, past, future, overruled, broken: null });
+    const { deck, source, missed, diskChanges, past, future, takenBack } = own;
+    change({ deck, source, missed, diskChanges, past, future, takenBack, broken: null });
     revision = own.revision;
   }
   if (wanted(common) && common.revision !== revision) follow(common);
@@ -89,7 +87,7 @@ export async function resume() {
   if (state.source.messages.length && state.source.file && state.source.stamp === setup.start.stamp)
     state.source = { ...state.source, messages: setup.start.messages };
   if (state.source.text === null) state.broken = setup.start.deck ? null : setup.start;
-  Object.assign(state, recall(CHOICES));
+  Object.assign(state, migrateChoices(recall(CHOICES)));
   if (common?.run === setup.run && common.revision === revision) shared = pick("deck", "source");
   keepRemembered();
 }
@@ -110,7 +108,7 @@ function rememberHistory() {
   for (; ; most >>= 1) {
     const [past, future] = [state.past, state.future].map((all) => (most ? all.slice(-most) : []));
     const diskChanges = diskChangesOf([...past, state, ...future]);
-    const whole = { ...work(), ...pick("overruled"), past, future, diskChanges };
+    const whole = { ...work(), ...pick("takenBack"), past, future, diskChanges };
     if (remember(WORK, whole, TAB) || !most) return;
   }
 }
@@ -123,7 +121,15 @@ function keepRemembered() {
   whenRemembered(WORK, catchUp);
   addEventListener("pageshow", catchUp);
   addEventListener("pagehide", rememberHistory);
-  addEventListener("beforeunload", (event) => {
-    if (!state.kept && unsaved()) event.preventDefault();
-  });
+  // What a browser keeps belongs to one port, and only the usual port comes again by itself.
+  const comesBack = hostName !== "local" || location.port === String(setup.usualPort);
+  askBeforeLeaving(() => unsaved() && !(state.kept && comesBack));
+}
+
+/** Bring along the tabs of an earlier run on this port, whose own address no longer answers. */
+export function gatherOldTabs() {
+  if (hostName !== "local") return;
+  const channel = new BroadcastChannel(`sc-print ${setup.id}`);
+  channel.onmessage = ({ data }) => data.run !== setup.run && goTo(`/${data.query}`);
+  channel.postMessage({ run: setup.run, query: location.search });
 }

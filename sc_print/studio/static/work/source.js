@@ -2,11 +2,13 @@
 
 import { setup } from "../core/setup.js";
 import { isBlank, sameDeck, withLists } from "./compare.js";
+import { differences, withDifferences } from "./differences.js";
 import { merge, newPieceId, withKnownIds } from "./merge.js";
 import { change, edit, endStroke, pastWithPresent, state } from "./store.js";
+import { guardedAfterRead, guardedAfterSave, takenBackBy } from "./taken-back.js";
 
 /** The state of work that has no history yet. */
-export const NO_HISTORY = { past: [], future: [], missed: [], diskChanges: {}, overruled: null };
+export const NO_HISTORY = { past: [], future: [], missed: [], diskChanges: {}, takenBack: [] };
 
 /** Start afresh from what Python read: `{file, stamp, name, text, deck, messages}`. */
 export function startFrom(opened, others = {}) {
@@ -35,67 +37,43 @@ export function takeFromDisk(opened) {
   if (sameDeck(before, after)) return change({ source, broken: null });
 
   const id = `${state.source.stamp} ${opened.stamp}`;
-  const { deck, clashes, removed } = merge(before, state.deck, after);
+  const deck = merge(before, state.deck, after);
   const earlier = sameDeck(deck, state.deck) ? state.past : pastWithPresent();
   const past = earlier.map((step) => ({ ...step, missed: [...step.missed, id] }));
-  const future = state.future.map((step) => ({
-    ...step,
-    deck: merge(before, step.deck, after).deck,
-  }));
-  const diskChanges = { ...diskChangesOf([...past, state, ...future]), [id]: { before, after } };
-  const overruled = {
-    clashes: [...(state.overruled?.clashes ?? []), ...clashes],
-    removed: [...(state.overruled?.removed ?? []), ...removed],
-  };
-  change({ deck, source, broken: null, past, future, diskChanges, overruled });
+  const future = state.future.map((step) => ({ ...step, deck: merge(before, step.deck, after) }));
+  const lost = takenBackBy(deck);
+  const places = lost.map(({ place }) => place);
+  const kept = state.takenBack.filter(({ place }) => !places.includes(place));
+  change({
+    ...{ deck, past, future, broken: null },
+    source: { ...source, guarded: guardedAfterRead(after) },
+    diskChanges: { ...diskChangesOf([...past, state, ...future]), [id]: { before, after, places } },
+    takenBack: lost.length ? [...kept, ...lost] : state.takenBack,
+  });
 }
 
-/** The pieces that changes on disk took from the page, and that are not back yet. */
-export function removedPieces() {
-  const isBack = ({ list, piece }) =>
-    state.deck[list].some(({ id, shape }) => id === piece.id || shape === piece.shape);
-  const gone = (state.overruled?.removed ?? []).filter((each) => !isBack(each));
-  return [...new Map(gone.map((each) => [each.piece.id, each])).values()];
-}
-
-export function restoreRemoved() {
-  const removed = removedPieces();
-  const deck = withLists(state.deck, (pieces, list) => [
-    ...pieces,
-    ...removed.filter((each) => each.list === list).map((each) => each.piece),
-  ]);
-  edit(deck, { overruled: { ...state.overruled, removed: [] } });
-}
-
-/** Where the file and the page changed the same field, go back to the page's value. */
-export function restoreClashes() {
-  const { clashes } = state.overruled;
-  const valuesOf = (id) =>
-    Object.fromEntries(clashes.filter((c) => c.piece?.id === id).map((c) => [c.key, c.mine]));
-  const deck = withLists({ ...state.deck, ...valuesOf(undefined) }, (pieces) =>
-    pieces.map((piece) => ({ ...piece, ...valuesOf(piece.id) })),
-  );
-  edit(deck, { overruled: { ...state.overruled, clashes: [] } });
-}
-
-/** The deck with the changes on disk that were undone. All that is on the page stays. */
+/** The deck on the page just as it is, with what the undone changes on disk added to the file. */
 export function withMissedChanges() {
   const changes = state.missed.map((id) => state.diskChanges[id]).filter(Boolean);
-  const inFile = new Set([...state.source.deck.pieces, ...state.source.deck.starters].map(idOf));
-  const onPage = new Set([...state.deck.pieces, ...state.deck.starters].map(idOf));
-  const both = changes.reduce(
-    (deck, { before, after }) =>
-      merge(before, deck, after, { prefer: "mine", keepPieces: true }).deck,
-    state.deck,
+  const theirs = new Set(
+    changes.flatMap(({ before, after, places = [] }) =>
+      differences(before, after)
+        .map(({ place }) => place)
+        .filter((place) => !places.includes(place)),
+    ),
   );
-  return withLists(both, (pieces) => pieces.filter(({ id }) => inFile.has(id) || onPage.has(id)));
+  const adds = ({ kind, from }) =>
+    kind === "added" || (kind === "changed" && (from ?? null) === null);
+  const additions = differences(state.deck, state.source.deck).filter(adds);
+  return withDifferences(
+    state.deck,
+    additions.filter(({ place }) => theirs.has(place)),
+  );
 }
-
-const idOf = (piece) => piece.id;
 
 /** Whether saving would write over something that another program put in the file. */
 export function wouldWriteOver() {
-  const lacks = ({ before, after }) => !sameDeck(merge(before, state.deck, after).deck, state.deck);
+  const lacks = ({ before, after }) => !sameDeck(merge(before, state.deck, after), state.deck);
   return state.missed.some((id) => state.diskChanges[id] && lacks(state.diskChanges[id]));
 }
 
@@ -116,9 +94,10 @@ export function noteSaved(sent, saved, shown) {
     const drawn = sent[list].filter((piece) => !isBlank(piece));
     return pieces.map((piece, n) => ({ ...piece, id: drawn[n].id }));
   });
-  const { deck } = merge(sent, shown, inFile, { prefer: "mine" });
+  const deck = merge(sent, shown, inFile, "mine");
   // Every save starts from the text that was read, so an undone deletion gets its lines back.
   const source = { ...state.source, ...saved, deck: inFile, text: state.source.text, messages: [] };
+  source.guarded = guardedAfterSave(inFile);
   endStroke();
-  change({ deck, source, broken: null, missed: [], overruled: null });
+  change({ deck, source, broken: null, missed: [] });
 }
