@@ -22,7 +22,8 @@ _NOT_OF_WHEELS = (
     *("*.dist-info/*", "*.data/*", "*/tests/*", "*/docs/*", "*-linux-gnu.so"),
     *("*.a", "*.c", "*.h", "*.pxd", "*.pyi", "*.pyx", "*.otf"),
     *("numpy/f2py/*", "numpy/testing/*", "numpy/*_tests.*", "numpy/random/_examples/*"),
-    *("werkzeug/debug/*", "chardet/models/*.yaml", "odf/odf2*"),
+    *("numpy/fft/*", "numpy/polynomial/*", "werkzeug/debug/*"),
+    *("chardet/models/*.yaml", "odf/odf2*"),
     *("reportlab/fonts/*", "reportlab/graphics/*", "reportlab/platypus/*"),
 )
 _TYPEFACE = ("-Regular.ttf", "-Semibold.ttf", "-Black.ttf")
