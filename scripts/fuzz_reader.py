@@ -24,9 +24,9 @@ with atheris.instrument_imports(include=["sc_print.deck", "sc_print.inputs"]):
         import_module(found.name)
     import sc_print.inputs.workbooks
     from sc_print import Deck, DeckError
-    from sc_print.deck.checks import check_deck
     from sc_print.deck.importers.spreadsheet import read_sheets
     from sc_print.deck.make import make_deck
+    from sc_print.deck.python_decks import checked_deck
     from sc_print.deck.reader import open_deck, read_deck
     from sc_print.deck.rewrite import rewrite_deck
     from sc_print.deck.writer import write_deck
@@ -99,7 +99,7 @@ def check_messages(messages: tuple[Message, ...] | list[Message], *, quoted: boo
 
 def check_deck_survives(deck: Deck) -> None:
     check_messages(deck.messages, quoted=False)
-    assert not check_deck(deck)
+    assert checked_deck(deck) == deck
     assert read_deck(write_deck(deck), "deck.yaml") == deck
 
 

@@ -82,7 +82,7 @@ def _drawn(field: Field, needs_mark: bool) -> Board:
         field.warn("zero-in-board")
     if drawing := meant_by_flat_list(value):
         field.warn("flat-list", shape=shortened(str(shape)), rows=drawing)
-    return Board(shape, () if unmarked else marked or middle(shape))
+    return Board(shape, () if unmarked else marked or middle(shape), marks_drawn=bool(marked))
 
 
 def _with_latin_o(rows: list[str]) -> list[str]:

@@ -42,6 +42,11 @@ class Draft(NamedTuple):
     duplicates: str
     """What the data says to do with twins."""
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether the deck has no errors."""
+        return all(message.level != "error" for message in self.deck.messages)
+
 
 def make_deck(
     data: object,

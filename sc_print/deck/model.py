@@ -23,6 +23,8 @@ class Board:
 
     shape: Polyomino
     marked: tuple[Cell, ...]
+    marks_drawn: bool = field(default=False, compare=False)
+    """Whether the marks were drawn with O, and are not just the middle."""
 
 
 @dataclass(frozen=True)

@@ -3,160 +3,77 @@
 import operator
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from sc_print.deck.checks import check_deck
-from sc_print.deck.model import Board, Deck, Piece, Rules, plain_board
-from sc_print.deck.read.assembly import name_from_file
-from sc_print.deck.read.boards import read_board
-from sc_print.deck.read.syntax.nodes import Text
-from sc_print.deck.read.values import NO, YES, Field, printable
-from sc_print.deck.theme import ThemeSettings, bundled_theme_names
-from sc_print.inputs.report import Report, shortened
-from sc_print.locale import Phrase
-from sc_print.messages import DeckError, Message
+from sc_print.deck import keys
+from sc_print.deck.data import at
+from sc_print.deck.make import make_deck
+from sc_print.deck.model import Board, Deck, Piece, Rules
+from sc_print.deck.values import Field, read_flag
+from sc_print.inputs.report import Place, Report
+from sc_print.messages import Message
 from sc_print.shapes import Polyomino
 
 
 def checked_deck(deck: Deck) -> Deck:
-    """The deck with every value in its proper type, and its warnings. Raises `DeckError`."""
-    file = os.fsdecode(deck.file) if isinstance(deck.file, str | os.PathLike) else None
-    report = Report(file)
-    deck = _Converter(report).deck(deck)
-    if report.errors:
-        raise DeckError(*report.messages)
-    found = check_deck(deck)
-    if errors := [message for message in found if message.level == "error"]:
-        raise DeckError(*errors)
-    return replace(deck, messages=tuple(dict.fromkeys((*deck.messages, *report.messages, *found))))
+    """Return the deck with each value in its proper type, and its warnings. Raises `DeckError`."""
+    report = Report(os.fsdecode(deck.file) if isinstance(deck.file, str | os.PathLike) else None)
+    place = Place(0, field="keep_duplicates")
+    keep = Field("keep_duplicates", str(deck.keep_duplicates), place, report).read(read_flag)
+    data = _attributes(deck, keys.DECK) | {"board": _board(deck.board)}
+    data |= {key: _pieces(getattr(deck, key), key) for key in keys.LISTS}
+    if isinstance(deck.rules, Rules):
+        # As text, so that None is refused and not taken for a rule that is left out.
+        rules = _attributes(deck.rules, keys.RULES)
+        data["rules"] = _placed({key: str(value) for key, value in rules.items()}, "rules.")
+    made = make_deck(_placed(data, ""), report, twins="keep" if keep else "warn")
+    earlier = [message for message in _plain(deck.messages) or () if isinstance(message, Message)]
+    messages = tuple(dict.fromkeys((*earlier, *made.messages)))
+    return replace(made, bundled=deck.bundled, messages=messages, keep_duplicates=bool(keep))
 
 
-class _Converter:
-    """Converts each value, or reports it and goes on with a stand-in."""
-
-    def __init__(self, report: Report) -> None:
-        self._report = report
-
-    def deck(self, deck: Deck) -> Deck:
-        name = self._text(deck.name, "name")
-        starters = self._pieces(deck.starters or (), "starters")
-        messages = deck.messages if isinstance(deck.messages, list | tuple) else ()
-        return Deck(
-            name_from_file(self._report.file or "") if name is None else name,
-            self._pieces(deck.pieces, "pieces"),
-            starters,
-            self._board(deck.board, needs_mark=bool(starters)),
-            self._rules(deck.rules),
-            self._text(deck.author, "author"),
-            self._lines(deck.notes, "notes"),
-            self._report.file,
-            self._text(deck.bundled, "bundled"),
-            tuple(message for message in messages if isinstance(message, Message)),
-            self._flag(deck.keep_duplicates, "keep_duplicates"),
-            self._theme(deck.theme),
-        )
-
-    def _wrong(self, value: object, field: str, expected: str) -> None:
-        shown = shortened(ascii(value) if isinstance(value, bytes) else printable(repr(value)))
-        self._report.error(
-            "wrong-type", field=field, value=shown, expected=Phrase(f"deck.type.{expected}")
-        )
-
-    def _text(self, value: object, field: str) -> str | None:
-        if isinstance(value, str):
-            return value if value.isprintable() else printable(value)
-        if value is not None and type(value) is not int:
-            self._wrong(value, field, "text")
-        return None if value is None else str(value)
-
-    def _lines(self, value: object, field: str) -> str | None:
-        if isinstance(value, list | tuple):
-            lines = (self._text(line, f"{field}[{at}]") or "" for at, line in enumerate(value))
-            return "\n".join(lines) or None
-        return self._text(value, field)
-
-    def _flag(self, value: object, field: str) -> bool:
-        word = str(value).strip().lower()
-        if word not in YES + NO:
-            self._wrong(value, field, "flag")
-        return word in YES
-
-    def _rules(self, value: object) -> Rules:
-        if isinstance(value, Mapping) and set(value) <= {"rotate", "flip"}:
-            value = Rules(**value)
-        if isinstance(value, Rules):
-            rotate = self._flag(value.rotate, "rules.rotate")
-            return Rules(rotate, self._flag(value.flip, "rules.flip"))
-        if value is not None:
-            self._wrong(value, "rules", "rules")
-        return Rules()
-
-    def _shape(self, value: Any, field: str) -> Polyomino:
-        if isinstance(value, Polyomino):
-            return value
-        try:
-            if isinstance(value, str):
-                return Polyomino("/".join(value.split()))
-            return Polyomino(map(_square, value))
-        except (TypeError, ValueError):
-            self._wrong(value, field, "shape")
-            return Polyomino("X")
-
-    def _pieces(self, value: object, field: str) -> tuple[Piece, ...]:
-        if isinstance(value, Piece):
-            value = [value]
-        if isinstance(value, str | bytes | Mapping | Polyomino) or not isinstance(value, Iterable):
-            self._wrong(value, field, "pieces")
-            return ()
-        return tuple(self._piece(piece, f"{field}[{at}]") for at, piece in enumerate(value))
-
-    def _piece(self, value: object, field: str) -> Piece:
-        if isinstance(value, str | Polyomino):
-            return Piece(self._shape(value, field))
-        if not isinstance(value, Piece):
-            self._wrong(value, field, "piece")
-            return Piece(Polyomino("X"))
-        count = value.count
-        return Piece(
-            self._shape(value.shape, f"{field}.shape"),
-            self._text(value.name, f"{field}.name"),
-            # NumPy's integers are as good as Python's. A wrong count is left to `check_deck`.
-            operator.index(count)
-            if type(count).__module__ == "numpy" and _is_whole(count)
-            else count,
-            value.colour,
-            value.line if isinstance(value.line, int) else None,
-            self._lines(value.text, f"{field}.text"),
-        )
-
-    def _board(self, value: object, needs_mark: bool) -> Board:
-        if isinstance(value, Board):
-            shape = self._shape(value.shape, "board.shape")
-            try:
-                return Board(shape, tuple(map(_square, value.marked or ())))
-            except (TypeError, ValueError):
-                self._wrong(value.marked, "board.marked", "marks")
-        elif isinstance(value, str | Polyomino) or _is_whole(value):
-            field = Field("board", 0, Text(0, str(value), "quoted"))
-            return read_board(field, self._report, needs_mark=needs_mark) or plain_board()
-        elif value is not None:
-            self._wrong(value, "board", "board")
-        return plain_board()
-
-    def _theme(self, value: object) -> ThemeSettings | None:
-        if isinstance(value, str) and value.lower() in bundled_theme_names():
-            return ThemeSettings(value.lower())
-        if value is None or isinstance(value, ThemeSettings):
-            return value
-        self._wrong(value, "theme", "theme")
-        return None
+def _attributes(thing: object, known: tuple[str, ...]) -> dict[str, Any]:
+    names = {key: key.replace("-", "_") for key in known}
+    return {key: getattr(thing, name) for key, name in names.items() if hasattr(thing, name)}
 
 
-def _is_whole(value: object) -> bool:
-    return hasattr(value, "__index__") and not isinstance(value, bool)
+def _placed(data: Mapping[str, object], path: str, line: int = 0) -> dict[str, object]:
+    """Give each value its path, such as `pieces[0].name`, as its place in messages."""
+    given = ((key, value) for key, value in data.items() if value is not None)
+    return {at(Place(line, field=path + key), key): _plain(value) for key, value in given}
 
 
-def _square(pair: Any) -> tuple[int, int]:
-    row, column = pair
-    return operator.index(row), operator.index(column)
+def _plain(value: Any) -> Any:
+    """Turn tuples, generators and arrays into lists."""
+    whole = isinstance(value, str | bytes | Mapping | Polyomino) or not isinstance(value, Iterable)
+    return value if whole else [_plain(part) for part in value]
+
+
+def _pieces(value: object, key: str) -> object:
+    listed = [value] if isinstance(value, Piece) else _plain(value)
+    if not isinstance(listed, list):
+        return listed
+    return [_piece(piece, f"{key}[{number}]") for number, piece in enumerate(listed)]
+
+
+def _piece(value: Any, path: str) -> object:
+    piece = value if isinstance(value, Piece) else Piece(value)
+    data = _attributes(piece, keys.ENTRY) | {"loose": True}
+    if isinstance(piece.shape, str):
+        data["shape"] = "/".join(data["shape"].split())
+    elif not isinstance(piece.shape, Polyomino):
+        data["cells"] = data.pop("shape")
+    line = piece.line if isinstance(piece.line, int) else 0
+    return at(Place(line, field=path), _placed(data, f"{path}.", line))
+
+
+def _board(value: object) -> object:
+    """Convert the fields of a `Board`. One that has wrong ones becomes a value that is refused."""
+    if not isinstance(value, Board):
+        return str(value) if isinstance(value, Polyomino) else value
+    with suppress(TypeError, ValueError):
+        marked = tuple((operator.index(r), operator.index(c)) for r, c in value.marked or ())
+        return replace(value, shape=Polyomino(value.shape), marked=marked)
+    return {}

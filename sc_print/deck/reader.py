@@ -8,16 +8,14 @@ from typing import NamedTuple
 
 from sc_print import limits
 from sc_print.deck.bundled import bundled_decks, bundled_name
+from sc_print.deck.make import Draft, draft_deck, name_from_file
 from sc_print.deck.model import Deck
 from sc_print.deck.named_files import FolderFiles, ThemeFiles
-from sc_print.deck.read.assembly import name_from_file
-from sc_print.deck.read.own_format import Reading, read_text
+from sc_print.deck.outline import Outline, read_outline
 from sc_print.inputs.report import Report
 from sc_print.inputs.text import decode, file_kind
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError
-
-__all__ = ["Reading", "read_text"]
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".txt", ".zip", ".xlsx", ".xls", ".ods", ".csv", ".tsv")
 
@@ -59,30 +57,36 @@ def read_deck(content: bytes | str, file: str, files: ThemeFiles | None = None) 
 
 
 def open_deck(content: bytes | str, file: str, files: ThemeFiles | None = None) -> DeckFile:
-    """The same as `read_deck`, for a caller who may want to save over the file."""
+    """Read a deck as `read_deck` does, for a caller who may want to save over the file."""
     if isinstance(content, bytes) and is_zip(content) and _is_archive(content, file):
         return _open_archive(content, file)
-    text, reading, report = None, None, Report(file)
+    text, outline, decoding = None, None, Report(file)
     try:
-        text = decode(content, report)
-        reading = read_text(text, file, files)
-        refusal = reading.deck.messages
-        if not reading.cursor.report.errors:
-            return DeckFile(replace(reading.deck, messages=(*report.messages, *refusal)), text)
+        text = decode(content, decoding)
+        outline = read_outline(text, file)
+        draft = outline_draft(outline, files)
+        if draft.is_sound:
+            return DeckFile(_with_notices(draft.deck, decoding), text)
+        refusal = draft.deck.messages
     except DeckError as stopped:
         refusal = stopped.messages
     from sc_print.deck.importers import import_deck
-    from sc_print.deck.outline import read_outline
 
-    try:
-        outline = None if text is None else read_outline(text, file)
-    except DeckError:
-        outline = None
-    raw = content if isinstance(content, bytes) else b""
-    if deck := import_deck(raw, file, text, outline, files):
-        notices = () if text is None else report.messages
-        return DeckFile(replace(deck, messages=(*notices, *deck.messages)), None)
+    binary = content if isinstance(content, bytes) else b""
+    if deck := import_deck(binary, file, text, outline, files):
+        return DeckFile(deck if text is None else _with_notices(deck, decoding), None)
     raise DeckError(*refusal)
+
+
+def outline_draft(outline: Outline, files: ThemeFiles | None, *, keep_twins: bool = False) -> Draft:
+    """Make the deck of a file in our own format. Its messages include those about its syntax."""
+    report = Report(outline.report.file, outline.report.lines)
+    report.include(outline.report.messages)
+    return draft_deck(outline.data, report, files, keep_twins=keep_twins)
+
+
+def _with_notices(deck: Deck, decoding: Report) -> Deck:
+    return replace(deck, messages=(*decoding.messages, *deck.messages))
 
 
 def _is_archive(content: bytes, file: str) -> bool:

@@ -7,14 +7,13 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from sc_print.deck import keys
-from sc_print.deck.model import Piece
-from sc_print.deck.read.entries import Entry
-from sc_print.deck.read.syntax.cursor import Cursor
-from sc_print.deck.read.syntax.lines import NAME, only_hashes
-from sc_print.deck.read.syntax.nodes import Items, Pairs
-from sc_print.deck.read.values import Field
-from sc_print.deck.reader import Reading
-from sc_print.deck.writer import counted, entry_lines, named_entry_lines
+from sc_print.deck.data import Items, Pairs, line_of
+from sc_print.deck.entries import Entry
+from sc_print.deck.make import Draft
+from sc_print.deck.model import Deck, Piece
+from sc_print.deck.outline import Outline
+from sc_print.deck.outline.lines import only_hashes
+from sc_print.deck.writer import entry_lines, group_heading, named_entry_lines
 from sc_print.inputs.text import split_lines
 
 _HEADING = re.compile(r" *# [\d,]+ cards?( of [\d,]+ squares?)?")
@@ -28,18 +27,25 @@ class _Item(NamedTuple):
     new: Piece | None
 
 
-class Lines:
-    """A file's lines as they were `typed`, and which parts of them are comments."""
+class TypedDeck:
+    """A deck's file: its lines as they were `typed`, its comments, and what it was read as."""
 
-    def __init__(self, text: str, cursor: Cursor) -> None:
-        self.typed = split_lines(text)
-        self._cursor = cursor
+    def __init__(self, text: str, outline: Outline, draft: Draft) -> None:
+        self.text, self.typed = text, split_lines(text)
+        self.outline, self.draft = outline, draft
+
+    def span(self, key: str) -> tuple[int, int]:
+        """Return the indexes of a key's line and of the line after its value."""
+        field = self.draft.fields[key]
+        return (field.place - 1 if isinstance(field.place, int) else 0), getattr(
+            field.value, "end", 0
+        )
 
     def comment(self, at: int) -> str | None:
         """The comment on a line, alone or beside something."""
-        text = self._cursor.lines[at].lstrip()
-        alone = text.startswith("#") and at not in self._cursor.content
-        return text if alone else self._cursor.comments.get(at)
+        text = self.outline.lines[at].lstrip()
+        alone = text.startswith("#") and at not in self.outline.content
+        return text if alone else self.outline.comments.get(at)
 
     def comments(self, start: int, end: int, indent: int) -> list[str]:
         """The comments of these lines, each on a line of its own."""
@@ -48,13 +54,13 @@ class Lines:
 
     def own_comments(self) -> list[str]:
         """All comments but the writer's headings."""
-        found = self.comments(0, len(self._cursor.lines), 0)
+        found = self.comments(0, len(self.outline.lines), 0)
         return [comment for comment in found if not _HEADING.fullmatch(comment)]
 
     def put_aside(self, start: int, end: int, indent: int) -> list[str]:
         """These lines made into comments, below those that they had."""
         bare = (
-            self._cursor.lines[at].removesuffix(self.comment(at) or "").rstrip()
+            self.outline.lines[at].removesuffix(self.comment(at) or "").rstrip()
             for at in range(start, end)
         )
         aside = [f"{' ' * indent}# {line[indent:]}" for line in bare if line]
@@ -62,7 +68,7 @@ class Lines:
 
     def has_alias(self, start: int, end: int) -> bool:
         """Whether these lines may depend on others."""
-        return any(re.search(rf"\*{NAME}", line) for line in self.typed[start:end])
+        return any(re.search(r"\*[\w-]", line) for line in self.typed[start:end])
 
     def start_of_comments(self, at: int) -> int:
         """Where the comments and blank lines above a line start, unless they head the file."""
@@ -79,7 +85,7 @@ class Lines:
         for at in range(start, end):
             if not (comment := self.comment(at)):
                 continue
-            old = self._cursor.lines[at]
+            old = self.outline.lines[at]
             key = _key_of(old) if not self._is_aside(at) else None
             place = free.pop(key, None) if key and re.match(r"# .*\w\w", comment) else None
             if place is None or only_hashes(comment):
@@ -89,27 +95,28 @@ class Lines:
         return above + lines
 
     def _is_aside(self, at: int) -> bool:
-        text = self._cursor.lines[at].lstrip()
+        text = self.outline.lines[at].lstrip()
         return not text or self.comment(at) == text
 
 
 def relisted(
-    lines: Lines,
-    listing: Field,
-    entries: list[Entry],
-    pieces: tuple[Piece, ...],
-    afresh: tuple[str, ...],
+    lines: TypedDeck, key: str, pieces: tuple[Piece, ...], afresh: tuple[str, ...]
 ) -> list[str] | None:
     """The lines of a list, from its key on, with `pieces` in it. None if its form cannot be kept.
 
     Entries with "aliases" or "all" depend on others; `afresh` says which of them not to keep.
     """
-    node = listing.node
-    if not isinstance(node, Items | Pairs) or node.column is None or not entries:
+    listing, entries, start = (
+        lines.draft.fields[key].value,
+        lines.draft.entries[key],
+        lines.span(key)[0],
+    )
+    if not isinstance(listing, Items | Pairs) or listing.column is None or not entries:
         return None
-    named = isinstance(node, Pairs)
-    starts = [key.line for key, _ in node.pairs] if isinstance(node, Pairs) else None
-    if entries[0].line <= listing.line or (starts and starts != [e.line for e in entries]):
+    named = isinstance(listing, Pairs)
+    if entries[0].line <= start + 1 or (
+        named and [*map(line_of, listing)] != [e.line for e in entries]
+    ):
         return None
     fixed = [
         entry
@@ -121,8 +128,8 @@ def relisted(
     if named and not _can_be_named(items):
         return None
     # The comments right under the key are about the whole list, and stay there.
-    head = lines.typed[listing.line - 1 : entries[0].line - 1]
-    return head + list(_entries(lines, entries, items, node.column, named))
+    head = lines.typed[start : entries[0].line - 1]
+    return head + list(_entries(lines, entries, items, listing.column, named))
 
 
 def _items(entries: list[Entry], fixed: list[Entry], pieces: tuple[Piece, ...]) -> list[_Item]:
@@ -169,13 +176,13 @@ def _pair_up(entries: list[Entry], items: list[_Item]) -> None:
 def _can_be_named(items: list[_Item]) -> bool:
     names = [new.name for _, new in items if new]
     kept = [old.fields["name"] for old, new in items if old and not new and "name" in old.fields]
-    taken = [getattr(field.node, "text", "") for field in kept] + names
+    taken = [str(field.value) for field in kept] + names
     usable = all(name and keys.spelt(name) not in (*keys.EVERY, "<<") for name in names)
     return usable and len(set(taken)) == len(taken)
 
 
 def _entries(
-    lines: Lines, entries: list[Entry], items: list[_Item], indent: int, named: bool
+    lines: TypedDeck, entries: list[Entry], items: list[_Item], indent: int, named: bool
 ) -> Iterator[str]:
     """Each item's lines. A deleted entry that has comments stays under them, as a comment."""
     leads = {b.line: lines.typed[a.end : b.line - 1] for a, b in pairwise(entries)}
@@ -217,22 +224,22 @@ def _entries(
     yield from leftovers(float("inf"))
 
 
-def with_true_headings(text: str, old: Reading, new: Reading) -> str:
-    """`text`, which reads as `new`, with the writer's headings made anew in each changed list."""
-    lines = Lines(text, new.cursor)
-    typed = list(lines.typed)
-    for key in sorted(new.fields.keys() & keys.LISTS, key=lambda key: -new.fields[key].line):
-        field, entries = new.fields[key], [entry for entry in new.entries[key] if entry.pieces]
-        indent = getattr(field.node, "column", None)
-        if indent is None or not entries or getattr(old.deck, key) == getattr(new.deck, key):
+def with_true_headings(lines: TypedDeck, old: Deck) -> str:
+    """Return a rewritten text with the writer's headings made anew in each changed list."""
+    typed, new = list(lines.typed), lines.draft
+    for key in sorted(new.fields.keys() & keys.LISTS, key=lines.span, reverse=True):
+        entries = [entry for entry in new.entries[key] if entry.pieces]
+        indent = getattr(new.fields[key].value, "column", None)
+        if indent is None or not entries or getattr(old, key) == getattr(new.deck, key):
             continue
+        start, end = lines.span(key)
+        start += 1
         # The heading of a last group that was deleted lies below the list's end.
-        end = field.node.end
         while end < len(typed) and (not typed[end].strip() or typed[end].lstrip()[0] == "#"):
             end += 1
         found = {
             at: match
-            for at in range(field.line, end)
+            for at in range(start, end)
             if lines.comment(at) and (match := _HEADING.fullmatch(typed[at]))
         }
         if not found:
@@ -240,28 +247,27 @@ def with_true_headings(text: str, old: Reading, new: Reading) -> str:
         by_size = any(match[1] for match in found.values())
         headings = dict(_headings(entries, by_size, lines))
         body: list[str] = []
-        for at in range(field.line, end):
+        for at in range(start, end):
             if at in headings:
                 body += [""] * bool(body and body[-1]) + [" " * indent + headings[at]]
             if at in found:
                 body = body[:-1] if body and not body[-1] else body
             else:
                 body.append(typed[at])
-        while not body[0] and typed[field.line]:
+        while not body[0] and typed[start]:
             del body[0]
-        typed[field.line : end] = body
+        typed[start:end] = body
     return "\n".join(typed)
 
 
-def _headings(entries: list[Entry], by_size: bool, lines: Lines) -> Iterator[tuple[int, str]]:
+def _headings(entries: list[Entry], by_size: bool, lines: TypedDeck) -> Iterator[tuple[int, str]]:
     """Each group's heading, with the index of the line that it goes above."""
-    for size, grouped in groupby(entries, lambda e: by_size and len(e.pieces[0].shape)):
+    for _, grouped in groupby(entries, lambda e: by_size and len(e.pieces[0].shape)):
         group = list(grouped)
-        cards = counted(sum(piece.count for entry in group for piece in entry.pieces), "card")
         at = group[0].line - 1
         while lines.typed[at - 1].strip() == lines.comment(at - 1):
             at -= 1
-        yield at, f"# {cards} of {counted(size, 'square')}" if size else f"# {cards}"
+        yield at, group_heading([piece for entry in group for piece in entry.pieces], by_size)
 
 
 def _key_of(line: str) -> str | None:

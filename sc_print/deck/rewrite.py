@@ -1,26 +1,29 @@
 """Saving a changed deck over the text of its file, without losing a comment."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from sc_print.deck import keys
-from sc_print.deck.checks import check_deck
+from sc_print.deck.data import Pairs
 from sc_print.deck.model import Deck
 from sc_print.deck.named_files import MemoryFiles, ThemeFiles
-from sc_print.deck.read.syntax.nodes import Pairs
-from sc_print.deck.reader import Reading, read_text
-from sc_print.deck.relist import Lines, relisted, with_true_headings
-from sc_print.deck.theme import ThemeSettings, theme_files
-from sc_print.deck.writer import SETTINGS, list_lines, setting_lines, write_deck
+from sc_print.deck.outline import read_outline
+from sc_print.deck.python_decks import checked_deck
+from sc_print.deck.reader import outline_draft
+from sc_print.deck.relist import TypedDeck, relisted, with_true_headings
+from sc_print.deck.theme import files_of
+from sc_print.deck.writer import board_drawing, list_lines, settings_data, write_deck, yaml_lines
 from sc_print.messages import DeckError
 
-_Reader = Callable[[str], Reading]
+_Change = tuple[int, int, list[str]]
+"""The indexes of the first line to replace and of the line after the last, and the new lines."""
 
 
 def rewrite_deck(
     old_text: str, deck: Deck, duplicates: str | None = None, files: ThemeFiles | None = None
 ) -> str:
-    """A text that reads back as `deck`, and is as much like `old_text` as it can be.
+    """Return a text that reads back as `deck`, and is as much like `old_text` as it can be.
 
     What has not changed stays as it was typed, and every comment stays. If the old text is JSON
     or has errors, the deck is written afresh under its comments. Raises `DeckError` for a deck
@@ -30,111 +33,96 @@ def rewrite_deck(
     are those that either theme names, if the old one has others than the deck's.
     """
     file = deck.file or "deck.yaml"
-    if problems := check_deck(replace(deck, keep_duplicates=True) if duplicates else deck):
-        raise DeckError(*(replace(problem, level="error") for problem in problems))
-    if files is None:
-        files = MemoryFiles(files_of(deck.theme))
+    word = duplicates or ("keep" if deck.keep_duplicates else "drop")
+    # Checking tidies names and colours, so this is what a right text reads back as.
+    wanted = checked_deck(
+        replace(deck, messages=(), keep_duplicates=word == "keep" or bool(duplicates))
+    )
+    if wanted.messages:
+        raise DeckError(*(replace(twin, level="error") for twin in wanted.messages))
+    wanted = replace(wanted, keep_duplicates=word == "keep")
+    beside = files or MemoryFiles(files_of(deck.theme))
 
-    def read(text: str) -> Reading:
-        return read_text(text, file, files, keep_twins=bool(duplicates))
+    def read(text: str) -> TypedDeck:
+        outline = read_outline(text, file)
+        return TypedDeck(text, outline, outline_draft(outline, beside, keep_twins=bool(duplicates)))
 
-    fresh = write_deck(deck, duplicates=duplicates)
-    # Reading tidies names and colours, so this is what a right text reads back as.
-    wanted = read(fresh)
-    if wanted.cursor.report.errors:
-        raise DeckError(*wanted.deck.messages)
     # The reader ignores an old editor's end-of-file mark, but only at the end.
-    old_text = old_text.rstrip("\x1a\0")
-    old = read(old_text)
-    sound = not old.cursor.report.errors
-    same_twins = duplicates is None and old.deck.keep_duplicates == wanted.deck.keep_duplicates
-    word = old.duplicates if same_twins else wanted.duplicates
-    if sound and old.deck == wanted.deck and old.duplicates == word:
-        return old_text
+    old = read(old_text.rstrip("\x1a"))
+    if duplicates is None and old.draft.deck.keep_duplicates == wanted.keep_duplicates:
+        word = old.draft.duplicates
+    if _reads_as(old, wanted) and old.draft.duplicates == word:
+        return old.text
     ending = "\r\n" if "\r\n" in old_text else "\n"
-    for text in _attempts(old_text, old, wanted.deck, word, read) if sound else ():
-        if new := _reading_as(text, wanted.deck, read):
-            return with_true_headings(text, old, new).replace("\n", ending)
-    comments = Lines(old_text, old.cursor).own_comments()
+    for new in _attempts(old, wanted, word, read):
+        if _reads_as(new, wanted):
+            return with_true_headings(new, old.draft.deck).replace("\n", ending)
+    comments, fresh = old.own_comments(), write_deck(wanted, duplicates=duplicates)
     return "\n".join([*comments, *[""] * bool(comments), fresh]).replace("\n", ending)
 
 
-def files_of(theme: ThemeSettings | None) -> dict[str, bytes]:
-    """The files that a theme needs, and those that the text it was read from names, by path."""
-    sources = {file.path: file.content for file in theme.sources} if theme else {}
-    return sources | theme_files(theme)
+def _reads_as(typed: TypedDeck, deck: Deck) -> bool:
+    read = typed.draft.deck
+    same_marks = board_drawing(read.board) == board_drawing(deck.board)
+    return typed.draft.is_sound and read == deck and same_marks
 
 
-def _reading_as(text: str, deck: Deck, read: _Reader) -> Reading | None:
-    """The reading of a text, if it is sound and gives `deck`."""
-    try:
-        reading = read(text)
-    except DeckError:
-        return None
-    return reading if not reading.cursor.report.errors and reading.deck == deck else None
-
-
-def _attempts(text: str, old: Reading, deck: Deck, duplicates: str, read: _Reader) -> Iterator[str]:
-    """Texts that may be right, the one with the fewest changes first."""
-    if not isinstance(old.top, Pairs) or old.top.column is None:
+def _attempts(
+    old: TypedDeck, deck: Deck, duplicates: str, read: Callable[[str], TypedDeck]
+) -> Iterator[TypedDeck]:
+    """Yield texts that may be right, the one with the fewest changes first."""
+    errors = {message.code for message in old.draft.deck.messages if message.level == "error"}
+    top = old.outline.data
+    if errors - {"theme-file-missing"} or not isinstance(top, Pairs) or top.column is None:
         return
     for afresh in ((), ("aliases",), ("all",), ("aliases", "all")):
-        try:
+        with suppress(DeckError):
             # The board and the rules decide what the entries stand for, so they are read again.
-            settled = _with_settings(text, old, deck, duplicates, afresh)
-            reading = old if settled == text else read(settled)
-            yield _with_lists(settled, reading, deck, afresh)
-        except DeckError:
-            continue
+            changes = list(_changed_settings(old, deck, duplicates, afresh, top.column))
+            settled = read(_applied(old.typed, changes)) if changes else old
+            changes = list(_changed_lists(settled, deck, afresh, top.column))
+            yield read(_applied(settled.typed, changes))
 
 
-def _with_settings(
-    text: str, old: Reading, deck: Deck, duplicates: str, afresh: tuple[str, ...]
-) -> str:
-    lines = Lines(text, old.cursor)
-    changes: list[tuple[int, int, list[str]]] = []
-    margin = getattr(old.top, "column", 0)
-    place = lines.start_of_comments(
-        min(old.fields[k].line for k in keys.LISTS if k in old.fields) - 1
-    )
-    for key in reversed((*SETTINGS, "duplicates", "theme")):
-        field = old.fields.get(key)
-        start, end = (field.line - 1, field.node.end) if field else (place, place)
-        aliased = "aliases" in afresh and lines.has_alias(start, end)
+def _changed_settings(
+    old: TypedDeck, deck: Deck, duplicates: str, afresh: tuple[str, ...], margin: int
+) -> Iterator[_Change]:
+    draft, data = old.draft, settings_data(deck, duplicates)
+    lists = (old.span(key)[0] for key in keys.LISTS if key in draft.fields)
+    above_lists = old.start_of_comments(min(lists))
+    for key in reversed([key for key in keys.DECK if key not in ("format", *keys.LISTS)]):
+        start, end = old.span(key) if key in draft.fields else (above_lists, above_lists)
         if key == "duplicates":
-            differs = old.duplicates != duplicates
-            new = [] if duplicates == "drop" else [f"duplicates: {duplicates}"]
+            differs = draft.duplicates != duplicates
+        elif key == "board":
+            differs = board_drawing(draft.deck.board) != board_drawing(deck.board)
         else:
-            differs, new = getattr(old.deck, key) != getattr(deck, key), setting_lines(deck, key)
-        if aliased or differs:
-            changes.append((start, end, lines.replaced(start, end, new, margin)))
-    return _changed(lines.typed, changes)
+            differs = getattr(draft.deck, key) != getattr(deck, key)
+        # The only error that an old text may have is a theme's file that is not there.
+        differs |= key == "theme" and not draft.is_sound
+        if differs or ("aliases" in afresh and old.has_alias(start, end)):
+            new = yaml_lines({key: data[key]}) if key in data else []
+            yield start, end, old.replaced(start, end, new, margin)
 
 
-def _with_lists(text: str, old: Reading, deck: Deck, afresh: tuple[str, ...]) -> str:
-    lines = Lines(text, old.cursor)
-    changes: list[tuple[int, int, list[str]]] = []
-    margin = getattr(old.top, "column", 0)
+def _changed_lists(
+    old: TypedDeck, deck: Deck, afresh: tuple[str, ...], margin: int
+) -> Iterator[_Change]:
     for key in reversed(keys.LISTS):
-        pieces, field = getattr(deck, key), old.fields.get(key)
-        if field is None:
-            end = old.top.end if old.top else 0
-            new = [" " * margin + line if line else "" for line in list_lines(key, pieces)]
-            changes.append((end, end, ["", *new] if new else []))
+        pieces = getattr(deck, key)
+        if key not in old.draft.fields:
+            end = getattr(old.outline.data, "end", 0)
+            new = ["", *list_lines(key, pieces)] if pieces else []
+            yield end, end, old.replaced(end, end, new, margin)
             continue
-        start, end = field.line - 1, field.node.end
-        entries = old.entries[key]
-        whole = all(entry.pieces or entry.twin_of or entry.size for entry in entries)
-        if whole and getattr(old.deck, key) == pieces and not afresh:
-            continue
-        body = relisted(lines, field, entries, pieces, afresh) if pieces else None
-        changes.append(
-            (start, end, body or lines.replaced(start, end, list_lines(key, pieces), margin))
-        )
-    return _changed(lines.typed, changes)
+        whole = all(entry.pieces or entry.twin_of or entry.size for entry in old.draft.entries[key])
+        if afresh or not whole or getattr(old.draft.deck, key) != pieces:
+            start, end = old.span(key)
+            kept = relisted(old, key, pieces, afresh) if pieces else None
+            yield start, end, kept or old.replaced(start, end, list_lines(key, pieces), margin)
 
 
-def _changed(typed: list[str], changes: list[tuple[int, int, list[str]]]) -> str:
+def _applied(typed: list[str], changes: list[_Change]) -> str:
     lines = list(typed)
     for start, end, new in sorted(changes, key=lambda change: change[:2], reverse=True):
         lines[start:end] = new

@@ -97,7 +97,7 @@ def _cells(value: object) -> list[Cell]:
     if len(parts) > 2 * limits.BOARD_SIDE**2:
         raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
     if parts and all(isinstance(part, str) for part in parts):
-        cells = _round_pairs(",".join(parts))
+        cells = _round_pairs(",".join(map(str, parts)))
     else:
         cells = [_cell(part) for part in parts]
     for cell, times in Counter(cells).items():

@@ -76,3 +76,9 @@ def theme_files(theme: ThemeSettings | None) -> dict[str, bytes]:
         return {}
     named = [value for value in theme.changes().values() if isinstance(value, NamedFile)]
     return {file.path: file.content for file in (*(theme.sources if theme.file else ()), *named)}
+
+
+def files_of(theme: ThemeSettings | None) -> dict[str, bytes]:
+    """The files that a theme needs, and those that the text it was read from names, by path."""
+    sources = {file.path: file.content for file in theme.sources} if theme else {}
+    return sources | theme_files(theme)

@@ -9,7 +9,6 @@ from sc_print import limits
 from sc_print.deck import keys
 from sc_print.deck.data import (
     BROKEN,
-    Pairs,
     Where,
     is_blank,
     is_broken,
@@ -68,7 +67,6 @@ def read_fields(
     fields: dict[str, Field] = {}
     merged: dict[str, Field] = {}
     guessed: dict[str, Field] = {}
-    in_brackets = not isinstance(mapping, Pairs) or mapping.column is None
     for typed, value in pairs_of(mapping):
         key = re.sub("[_ ]", "-", keys.spelt(str(typed))) if typed not in known else str(typed)
         where = place_of(typed) or place_of(value) or place
@@ -79,14 +77,15 @@ def read_fields(
                 elif not is_broken(part):
                     report.error("bad-merge", place_of(part) or where)
         elif key in fields:
-            code = "missing-dash" if known is keys.ENTRY and not in_brackets else "key-twice"
+            below = where != fields[key].place and style_of(typed) == "plain"
+            code = "missing-dash" if known is keys.ENTRY and below else "key-twice"
             report.error(code, where, key=key, other=fields[key].place)
         elif key not in known:
             if near := report_unknown(str(typed), known, where, report):
                 guessed[near] = Field(near, value if near in keys.LISTS else BROKEN, where, report)
         # JSON has no other way than `null` or `""` to write that a value is left out.
         elif value is not None:
-            absent = in_brackets and style_of(typed) == "quoted" and is_blank(value)
+            absent = style_of(typed) == "quoted" and is_blank(value)
             fields[key] = Field(key, "" if absent else value, where, report)
     return guessed | merged | fields
 

@@ -10,12 +10,11 @@ from flask import abort
 from sc_print import Deck, Piece, Polyomino, Rules, limits
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.duplicates import find_twins
+from sc_print.deck.keys import DUPLICATES
 from sc_print.deck.named_files import Unavailable, inner_path
-from sc_print.deck.read.piece_lists import DUPLICATES
-from sc_print.deck.rewrite import files_of
-from sc_print.deck.theme import ThemeSettings, theme_data
+from sc_print.deck.theme import ThemeSettings, files_of, theme_data
 from sc_print.deck.theme_reader import theme_from_data
-from sc_print.deck.writer import board_drawing
+from sc_print.deck.writer import board_drawing, piece_data
 from sc_print.options.files import Upload
 from sc_print.studio.added import added_files
 from sc_print.studio.editing.opening import Opened
@@ -37,7 +36,9 @@ def deck_json(deck: Deck, duplicates: str = "drop") -> Json:
     ids = count(1)
 
     def list_json(pieces: tuple[Piece, ...]) -> list[Json]:
-        listed = [{"id": next(ids), **_piece_json(piece)} for piece in pieces]
+        listed = [
+            {"id": next(ids), "name": None, "count": 1} | piece_data(piece) for piece in pieces
+        ]
         for twin in find_twins(pieces, deck.rules) if duplicates != "keep" else ():
             listed[twin.later]["repeats"] = twin.first
         return listed
@@ -54,12 +55,6 @@ def deck_json(deck: Deck, duplicates: str = "drop") -> Json:
         "files": deck.theme and (_files_json(deck.theme) or None),
         **{name: list_json(getattr(deck, name)) for name in _LISTS},
     }
-
-
-def _piece_json(piece: Piece) -> Json:
-    fields = {"shape": str(piece.shape), "name": piece.name, "count": piece.count}
-    rare = {"colour": piece.colour, "text": piece.text, "loose": not piece.shape.connected}
-    return fields | {key: value for key, value in rare.items() if value}
 
 
 def _files_json(theme: ThemeSettings) -> Json:

@@ -4,9 +4,9 @@ import unicodedata
 
 from hypothesis import strategies as st
 
-from sc_print import Board, Deck, Piece, Polyomino, Rules
-from sc_print.deck.checks import check_deck
+from sc_print import Board, Deck, DeckError, Piece, Polyomino, Rules
 from sc_print.deck.model import plain_board
+from sc_print.deck.python_decks import checked_deck
 from tests.support.strategies import loose_shapes, polyominoes
 
 AWKWARD = [
@@ -58,4 +58,12 @@ def _decks(draw):
     )
 
 
-decks = _decks().filter(lambda deck: not check_deck(deck))
+def problems(deck):
+    """List the errors and warnings of a deck that a program made."""
+    try:
+        return checked_deck(deck).messages
+    except DeckError as refusal:
+        return refusal.messages
+
+
+decks = _decks().filter(lambda deck: not problems(deck))

@@ -159,5 +159,5 @@ def test_pyyaml_without_its_c_part_reads_alike(monkeypatch):
     texts = [path.read_text("utf-8") for path in bundled_decks().values()]
     texts.append('{"pieces":[{"shape":["##","#."],"name":"\\ud83d\\ude00"}, {shape:\t.#/###}]}')
     expected = list(map(read, texts))
-    monkeypatch.setattr("sc_print.deck.read.syntax.pyyaml._LOADER", yaml.BaseLoader)
+    monkeypatch.setattr("sc_print.deck.outline.brackets._LOADER", yaml.BaseLoader)
     assert list(map(read, texts)) == expected

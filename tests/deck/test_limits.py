@@ -1,6 +1,6 @@
 import pytest
 
-from sc_print.deck.read import piece_lists
+from sc_print.deck import piece_lists
 from tests.deck.reading import errors, read
 
 
@@ -28,7 +28,7 @@ PAST = {
     "merges": (lambda: multiplying("{count: 1}", "{<<: [", "]}"), "too-many-values"),
     "long aliases": (lambda: "pieces:\n- &a " + "X/" * 9_000 + "\n- *a" * 400, "too-many-values"),
     "values": (lambda: "pieces: [" + "X," * 1_100_000 + "]", "too-many-values"),
-    "entries": (lambda: "pieces:\n" + "- X\n" * 20_001, "too-many-cards"),
+    "entries": (lambda: "pieces:\n" + "- X\n" * 20_001, "list-too-long"),
     "entries in brackets": (lambda: "pieces: [" + "X, " * 30_000 + "]", "list-too-long"),
     "count": (lambda: "pieces: [{shape: X, count: %s}]" % ("9" * 6_000), "too-many-cards"),
     "both lists": (lambda: "pieces: [X]\nstarters: [{shape: X, count: 20000}]", "too-many-cards"),

@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sc_print import Board, Deck, Piece, Polyomino, Rules
-from sc_print.deck.checks import check_deck
 from sc_print.deck.duplicates import find_twins
 from sc_print.deck.fit import Fitter
 from sc_print.deck.model import plain_board
 from sc_print.shapes.enumeration import polyominoes
+from tests.deck.making import problems
 from tests.deck.reading import errors, found, read, shapes
 from tests.support.strategies import loose_shapes
 
@@ -149,9 +149,9 @@ DOMINO = Piece(Polyomino("XX"))
         ({}, []),
         ({"pieces": ()}, ["no-pieces"]),
         ({"name": "x" * 201}, ["name-too-long"]),
-        *(({"pieces": (replace(DOMINO, count=n),)}, ["piece-count"]) for n in (0, 1.5, "2", True)),
+        *(({"pieces": (replace(DOMINO, count=n),)}, ["bad-count"]) for n in (0, 1.5, "two", True)),
         ({"starters": (replace(DOMINO, count=20_000),)}, ["too-many-cards"]),
-        ({"pieces": (replace(DOMINO, colour="red"),)}, ["piece-colour"]),
+        ({"pieces": (replace(DOMINO, colour="rad"),)}, ["bad-colour"]),
         ({"pieces": (DOMINO, Piece(Polyomino("X/X")))}, ["duplicate-shape"]),
         ({"board": plain_board(1, 1)}, ["does-not-fit"]),
         ({"board": plain_board(41, 1)}, ["board-too-large"]),
@@ -163,4 +163,4 @@ DOMINO = Piece(Polyomino("XX"))
     ],
 )
 def test_a_deck_made_in_python_is_checked(values, codes):
-    assert [m.code for m in check_deck(replace(Deck("A", (DOMINO,)), **values))] == codes
+    assert [m.code for m in problems(replace(Deck("A", (DOMINO,)), **values))] == codes

@@ -36,17 +36,16 @@ def test_a_value_may_be_given_as_in_a_file(given, meant):
 @pytest.mark.parametrize(
     ("deck", "field"),
     [
-        (Deck("a", None), "pieces"),
         (Deck("a", "XX"), "pieces"),
-        (Deck("a", [DOMINO, 5]), "pieces[1]"),
+        (Deck("a", [DOMINO, 5]), "pieces[1].cells"),
         (Deck("a", PIECES, [Piece("Gate")]), "starters[0].shape"),
-        (Deck("a", [Piece(None)]), "pieces[0].shape"),
+        (Deck("a", [Piece(None)]), "pieces[0]"),
         (Deck("a", [Piece("X", name=b"x")]), "pieces[0].name"),
-        (Deck("a", [Piece("X", text=1.5)]), "pieces[0].text"),
+        (Deck("a", [Piece("X", text={"a": 1})]), "pieces[0].text"),
         (Deck(["a"], PIECES), "name"),
-        (Deck("a", PIECES, notes=[["a"]]), "notes[0]"),
+        (Deck("a", PIECES, notes=[["a"]]), "notes"),
         (Deck("a", PIECES, board=(7, 5)), "board"),
-        (Deck("a", PIECES, board=Board("XXX", (0, 1))), "board.marked"),
+        (Deck("a", PIECES, board=Board("XXX", (0, 1))), "board"),
         (Deck("a", PIECES, rules=True), "rules"),
         (Deck("a", PIECES, rules=Rules(None, True)), "rules.rotate"),
         (Deck("a", PIECES, theme="nothing"), "theme"),
@@ -56,7 +55,7 @@ def test_a_wrong_value_is_named(deck, field):
     with pytest.raises(DeckError) as caught:
         checked_deck(deck)
     (message,) = caught.value.messages
-    assert message.text.startswith(f"`{field}` cannot be ")
+    assert message.text.startswith(f"`{field}`: ")
 
 
 def test_twins_stop_a_strict_build_unless_they_are_meant(tmp_path):

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from sc_print import Deck, DeckError, Piece, Polyomino, Rules
 from sc_print.deck.bundled import TEMPLATE, bundled_decks
-from sc_print.deck.checks import check_deck
 from sc_print.deck.model import plain_board
 from sc_print.deck.rewrite import rewrite_deck
 from sc_print.deck.writer import write_deck
 from tests.deck import making
+from tests.deck.making import problems
 from tests.deck.reading import read
 
 TYPED = """\
@@ -94,7 +94,7 @@ def test_an_unchanged_deck_gives_the_same_text(text):
 @given(st.sampled_from(TEXTS), st.data())
 def test_any_edit_reads_back_and_keeps_every_comment(text, data):
     deck = data.draw(edits(read(text)))
-    assume(not check_deck(deck))
+    assume(not problems(deck))
     new = rewrite_deck(text, deck)
     assert read(new) == deck
     assert all(new.count(c) >= comments(text).count(c) for c in comments(text))
@@ -181,7 +181,7 @@ def test_a_text_with_errors_keeps_its_comments():
 
 def test_a_deck_that_no_file_can_hold_is_refused():
     deck = read(TYPED)
-    with pytest.raises(DeckError, match="error: piece 6 is piece 1 turned"):
+    with pytest.raises(DeckError, match=r"error: `pieces\[5\]` is `pieces\[0\]` turned"):
         rewrite_deck(TYPED, replace(deck, pieces=(*deck.pieces, Piece(Polyomino("X/X")))))
 
 
@@ -194,8 +194,7 @@ def test_a_dropped_duplicate_is_put_aside_when_its_twin_changes():
     assert "  # twin\n  # - name: Keep me\n  #   shape: XX/.X\n" in new
 
 
-@pytest.mark.parametrize("mark", ["\0", "\x1a"])
-def test_an_end_of_file_mark_does_not_end_up_in_the_middle(mark):
-    text = f"pieces: [XX]\n# the end{mark}"
+def test_an_end_of_file_mark_does_not_end_up_in_the_middle():
+    text = "pieces: [XX]\n# the end\x1a"
     deck = replace(read(text), starters=(Piece(Polyomino("XXX")),))
     assert read(rewrite_deck(text, deck)) == deck

@@ -179,7 +179,7 @@ class _Translator:
             word = keys.spelt(key)
             if word in ("shape", "cells"):
                 word, shape = self._shape(value, word, width)
-                piece.add(at(place_of(key), word), shape)
+                piece.add(key if keys.spelt(key) == word else at(place_of(key), word), shape)
             elif word == "colour" and _is_small_number(value):
                 self._ignore(key, value)  # A number in the other program's palette.
             elif self._keeps(key, value, keys.ENTRY):

@@ -47,15 +47,17 @@ def read_outline(
     lines = tidy_lines(text)
     if len(text) > limits.VALUES and _least_values(text) > limits.VALUES:
         Report(file, lines, refusal).stop("too-many-values", most=limits.VALUES)
-    tried = []
+    tried: dict[tuple[int, int], Outline] = {}
     # A tab's width matters only where tabs and spaces are mixed; take the one that makes sense.
     for tab in _TAB_WIDTHS if "\t" in text else _TAB_WIDTHS[:1]:
         cursor = Cursor(Report(file, lines, refusal), tab)
         data = _read_document(cursor, role)
-        tried.append(Outline(data, cursor.report, cursor.lines, cursor.comments, cursor.content))
-        if not cursor.report.errors:
+        outline = Outline(data, cursor.report, cursor.lines, cursor.comments, cursor.content)
+        faults = cursor.report.errors, cursor.blanks
+        tried.setdefault(faults, outline)
+        if not any(faults):
             break
-    return min(tried, key=lambda outline: outline.report.errors)
+    return tried[min(tried)]
 
 
 def tidy_lines(text: str) -> list[str]:

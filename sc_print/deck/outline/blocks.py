@@ -42,6 +42,7 @@ def read_value(cursor: Cursor, role: str, column: int, start: int, text: str, da
     ):
         value = cursor.report_broken("row-or-comment", line, row=row.at + 1)
     value.line, value.end = line, cursor.at
+    cursor.blanks += isinstance(value, Text) and not value
     if anchor:
         cursor.anchors[anchor] = value
     return value

@@ -31,6 +31,8 @@ class Cursor:
         self.comments: dict[int, str] = {}
         self.content: set[int] = set()
         self.depth = 0
+        self.blanks = 0
+        """How many keys and dashes have no value."""
         self.anchors: dict[str, Placed] = {}
         """The values that aliases may stand for. Each is finished, so none contains itself."""
         self.anchor_name = name = _anchor_name("\n".join(self.lines))

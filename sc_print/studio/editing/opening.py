@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.model import Deck
 from sc_print.deck.named_files import MemoryFiles, ThemeFiles
-from sc_print.deck.reader import open_deck, read_text
-from sc_print.deck.rewrite import files_of
+from sc_print.deck.outline import read_outline
+from sc_print.deck.reader import open_deck, outline_draft
+from sc_print.deck.theme import files_of
 from sc_print.messages import DeckError, Message
 
 
@@ -36,16 +37,16 @@ def open_content(content: bytes, name: str, files: ThemeFiles | None = None) -> 
         deck, text = found.deck, found.text or found.packed_text
         if found.text is None:
             files = MemoryFiles(files_of(deck.theme))
-        reading = None if text is None else read_text(text, name, files, keep_twins=True)
+        draft = outline_draft(read_outline(text, name), files, keep_twins=True) if text else None
     except DeckError as refusal:
         return Opened(messages=refusal.messages, name=name)
     foreign = found.text is None
     opened = Opened(deck=deck, text=text or "", foreign=foreign, messages=deck.messages, name=name)
-    if reading is None:
+    if draft is None:
         return replace(opened, duplicates="keep" if deck.keep_duplicates else "drop")
-    # This reading has no warnings about twins, which the editor shows on their tiles.
-    deck = reading.deck
-    return replace(opened, deck=deck, duplicates=reading.duplicates, messages=deck.messages)
+    # The editor shows twins on their tiles.
+    messages = tuple(m for m in deck.messages if not m.code.startswith("duplicate-"))
+    return replace(opened, deck=draft.deck, duplicates=draft.duplicates, messages=messages)
 
 
 def open_bundled(name: str) -> Opened:

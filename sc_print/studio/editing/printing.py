@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from sc_print.deck.make import make_deck
 from sc_print.deck.model import Deck
-from sc_print.deck.named_files import MemoryFiles
-from sc_print.deck.reader import load_bundled, read_deck
+from sc_print.deck.reader import load_bundled
 from sc_print.deck.translation import deck_name, deck_notes, piece_name
-from sc_print.deck.writer import write_deck
+from sc_print.deck.writer import deck_data
 from sc_print.locale import catalogue
 from sc_print.studio.editing.review import EditedDeck, sound_deck
 
@@ -21,13 +21,10 @@ def printed_deck(edited: EditedDeck, language: str) -> Deck:
         if deck == (original := load_bundled(deck.bundled)):
             return original
         deck = _translated(deck, language)
-    read = read_deck(
-        write_deck(deck, duplicates=edited.duplicates), "deck.yaml", MemoryFiles(edited.files)
-    )
-    # The editor shows twins itself, and these warnings name lines of a text that nobody sees.
-    messages = (message for message in read.messages if not message.code.startswith("duplicate-"))
-    unplaced = tuple(replace(message, file=None) for message in messages)
-    return replace(read, file=None, messages=unplaced)
+    made = make_deck(deck_data(deck, edited.duplicates) | {"theme": deck.theme})
+    # The editor shows twins itself.
+    messages = (message for message in made.messages if not message.code.startswith("duplicate-"))
+    return replace(made, messages=tuple(messages))
 
 
 def _translated(deck: Deck, language: str) -> Deck:

@@ -2,24 +2,26 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from itertools import count
 from typing import Literal, NamedTuple
 
 from sc_print import limits
-from sc_print.deck.checks import check_deck, check_fit
+from sc_print.deck import keys
+from sc_print.deck.data import at
 from sc_print.deck.duplicates import find_twins
-from sc_print.deck.fit import Fitter
-from sc_print.deck.model import Board, Deck, Piece, Rules, plain_board
-from sc_print.deck.read.boards import read_board
-from sc_print.deck.read.syntax.nodes import Text
-from sc_print.deck.read.values import Field
+from sc_print.deck.make import draft_deck
+from sc_print.deck.model import Board, Deck, Piece, Rules
+from sc_print.deck.writer import piece_data, settings_data
 from sc_print.inputs.report import Report
 from sc_print.jobs.decks import play_warnings
-from sc_print.locale import Phrase, catalogue
+from sc_print.locale import catalogue
 from sc_print.messages import DeckError, Message, error, warning
 from sc_print.shapes import Cell, Polyomino
 
-_FIT_CODES = ("does-not-fit", "needs-a-move", "starter-misses-mark")
+_BOARD = 1
+"""Problems are placed by number, as by line in a file: the board is 1, and the pieces follow."""
+Part = int | Literal["board", "deck"]
+"""A piece's id, or another part of the page."""
 
 
 class EditedPiece(NamedTuple):
@@ -54,8 +56,7 @@ class EditedDeck:
 class Problem(NamedTuple):
     """Something to say about an edited deck."""
 
-    place: int | Literal["board", "deck"]
-    """A piece's id, or another part."""
+    place: Part
     message: Message
     twin: int | None = None
     """The id of the piece's twin."""
@@ -82,29 +83,34 @@ class Unfinished(DeckError):
 
 
 def review(edited: EditedDeck) -> Review:
-    """Check an edited deck by the rules for a deck's file."""
-    report = Report(None)
-    board = read_board(
-        Field("board", 1, Text(1, edited.board)), report, needs_mark=bool(edited.starters)
-    )
-    pieces, starters = (tuple(e.piece for e in each) for each in (edited.pieces, edited.starters))
-    deck = replace(edited.settings, pieces=pieces, starters=starters, board=board or _widest())
-    problems = [Problem("board", _reworded(m)) for m in report.messages if m.level == "error"]
+    """Check an edited deck as any other is checked, and say where on the page each problem is."""
+    numbers = count(_BOARD + 1)
+    data = settings_data(edited.settings, edited.duplicates)
+    data |= {"board": at(_BOARD, edited.board), "theme": edited.settings.theme}
+    lists = {
+        key: [
+            at(
+                next(numbers),
+                piece_data(each.piece) | {"shape": each.piece.shape, "loose": each.loose},
+            )
+            for each in getattr(edited, key)
+        ]
+        for key in keys.LISTS
+    }
+    try:
+        # Twins are looked for below, since only the editor knows which of them are new.
+        draft = draft_deck(data | lists, Report(None), keep_twins=True)
+        messages = draft.deck.messages
+    except DeckError as past_limit:
+        draft = draft_deck(data, Report(None))
+        messages = tuple(replace(message, line=None) for message in past_limit.messages[-1:])
+    places: list[Part] = ["deck", "board", *(e.id for e in (*edited.pieces, *edited.starters))]
+    problems = [Problem(places[m.line or 0], _reworded(m)) for m in messages if m.level == "error"]
     problems += [Problem(number, warning("drawn-empty")) for number in edited.undrawn]
-    problems += [
-        Problem(each.id, error("drawn-not-joined"))
-        for each in (*edited.pieces, *edited.starters)
-        if not each.loose and not each.piece.shape.connected
-    ]
-    # Twins are looked for below, where their ids are known.
-    found = check_deck(replace(deck, keep_duplicates=True))
-    errors = [message for message in found if message.level == "error"]
-    if any(message.code in _FIT_CODES for message in errors):
-        problems += _misfits(edited, Fitter(deck.board, deck.rules))
-    problems += [Problem("deck", _reworded(m)) for m in errors if m.code not in _FIT_CODES]
     for listed in (edited.pieces, edited.starters) if edited.duplicates != "keep" else ():
-        problems += _twins(listed, deck.rules, edited.duplicates)
-    return Review(deck, problems, _marked(board, edited.board) if board else [])
+        problems += _twins(listed, draft.deck.rules, edited.duplicates)
+    deck = replace(draft.deck, bundled=edited.settings.bundled, messages=())
+    return Review(deck, problems, _marked(draft.board, edited.board) if draft.board else [])
 
 
 def sound_deck(edited: EditedDeck) -> Deck:
@@ -135,26 +141,11 @@ def twins_among(
     return found
 
 
-@cache
-def _widest() -> Board:
-    """The largest board. Pieces are checked on it while the deck's own board is wrong."""
-    return plain_board(limits.BOARD_SIDE, limits.BOARD_SIDE)
-
-
 def _marked(board: Board, drawing: str) -> list[Cell]:
     rows = [row.replace("O", "X") for row in drawing.split("/")]
     top = next(number for number, row in enumerate(rows) if "X" in row)
     left = min(row.index("X") for row in rows if "X" in row)
     return [(row + top, column + left) for row, column in board.marked]
-
-
-def _misfits(edited: EditedDeck, fitter: Fitter) -> Iterator[Problem]:
-    what = Phrase("deck.this-piece")
-    for listed, starter in ((edited.pieces, False), (edited.starters, True)):
-        for each in listed:
-            report = Report(None)
-            check_fit(each.piece.shape, what, None, fitter, report, starter=starter)
-            yield from (Problem(each.id, _reworded(message)) for message in report.messages)
 
 
 def _twins(listed: Sequence[EditedPiece], rules: Rules, duplicates: str) -> Iterator[Problem]:
@@ -173,4 +164,4 @@ def _reworded(message: Message) -> Message:
     """The same problem for someone who draws, where its usual words are about a file's text."""
     code = f"drawn-{message.code}"
     known = f"message.{code}" in catalogue().entries
-    return error(code, cards=limits.CARDS) if known else message
+    return error(code, cards=limits.CARDS) if known else replace(message, line=None)

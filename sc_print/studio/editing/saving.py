@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from sc_print.deck.archive import pack_deck
 from sc_print.deck.named_files import MemoryFiles
-from sc_print.deck.reader import read_deck, read_text
+from sc_print.deck.reader import read_deck
 from sc_print.deck.rewrite import rewrite_deck
 from sc_print.deck.writer import write_json
 from sc_print.output.file_names import safe_name
@@ -22,12 +22,9 @@ def new_file_name(name: str) -> str:
 def saved_text(old_text: str, edited: EditedDeck, file: str) -> str:
     """The text of `file` with the deck, and the comments of `old_text`. Raises `Unfinished`."""
     deck = replace(sound_deck(edited), file=file)
-    files = MemoryFiles(edited.files)
-    if not (file.lower().endswith(".json") and _is_json(old_text)):
-        return rewrite_deck(old_text, deck, edited.duplicates, files)
-    # Reading tidies names and colours.
-    tidy = read_text(rewrite_deck("", deck, edited.duplicates, files), file, files, keep_twins=True)
-    return write_json(tidy.deck, duplicates=edited.duplicates)
+    if file.lower().endswith(".json") and _is_json(old_text):
+        return write_json(deck, duplicates=edited.duplicates)
+    return rewrite_deck(old_text, deck, edited.duplicates, MemoryFiles(edited.files))
 
 
 def packed(text: str, beside: Mapping[str, bytes]) -> bytes:

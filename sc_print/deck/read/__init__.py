@@ -1,1 +1,0 @@
-"""Reading a deck from its file."""
