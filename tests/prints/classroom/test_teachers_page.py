@@ -8,7 +8,9 @@ from sc_print.jobs.job import Request
 from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.files import Upload
 from sc_print.output.contents import pdf_bytes
+from sc_print.page.model import Box
 from tests.inputs.making import xlsx
+from tests.prints.worksheets.reading import read_page
 from tests.support.pdf import page_texts
 
 DECK = "board: 5x5\npieces: [{shape: XX, count: 5}, {shape: XX/X., count: 4}, XXXX]\n"
@@ -67,3 +69,14 @@ def test_the_page_names_no_file_that_does_not_exist():
     assert page.endswith("Seed 7")
     [page] = texts(made(names=Upload("", b"Ann\nBen")), "teacher.pdf")
     assert page.endswith("deck.yaml --pupils 2 --seed 7")
+
+
+def test_the_cards_that_the_expert_drew_are_the_underlined_ones():
+    output = made()
+    page = read_page(pdf_bytes(output.documents["teacher.pdf"]))
+    underlined = []
+    for mark in page.marks:
+        if list(map(len, mark.strokes)) == [2] and abs(mark.box.width - 5) < 0.05:
+            over = Box(mark.box.x - 3.5, mark.box.y - 16, 12, 15.5)
+            underlined += [figure.shape for figure in page.within(over).figures()]
+    assert underlined == [move["shape"] for move in output.fields["expert"]["moves"]] != []

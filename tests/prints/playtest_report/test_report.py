@@ -7,13 +7,17 @@ from unittest.mock import patch
 import pytest
 
 from sc_print import load_deck
+from sc_print.drawing.press import Press
 from sc_print.jobs.job import Request
 from sc_print.jobs.playtest import play, report_output
 from sc_print.locale import catalogue
 from sc_print.options.designing import PlaytestOptions
 from sc_print.output.contents import pdf_bytes
 from sc_print.page.model import PT, Box, Group, Text
+from sc_print.page.model import Path as Drawn
+from sc_print.prints.playtest_report.charts import score_chart
 from sc_print.simulate.advice import budget, search
+from sc_print.simulate.outcome import Bars
 from tests.support.pdf import opened, page_texts
 from tests.support.referee import deck_of
 
@@ -108,3 +112,14 @@ def test_the_sample_is_a_whole_grid_with_a_typical_score():
     squares = [*test.sample.start, *chain(*test.sample.pieces), *test.sample.empty]
     assert sorted(squares) == list(test.deck.board.shape)
     assert len(test.sample.empty) == test.figures.percentile(0.5)
+
+
+def test_the_bars_are_the_decks_own_scores_and_the_dots_the_other_decks():
+    bars = Bars(labels=["0", "1", "2"], own=[0.1, 0.3, 0.6], against=[0.5, 0.3, 0.2])
+    items = score_chart(Press(PlaytestOptions()), Box(0, 0, 100, 65.5), bars, compared=True)
+    paths = [item for item in items if isinstance(item, Drawn)]
+    # The axis runs from 0% at y = 61 to 60% at y = 1.
+    tops = [min(path.points[1::2]) for path in paths if path.steps == "MLLLZ"]
+    dots = [path.points[1] for path in paths if "C" in path.steps]
+    assert tops == pytest.approx([51, 31, 1])
+    assert dots == pytest.approx([11, 31, 41])
