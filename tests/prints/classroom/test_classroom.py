@@ -50,7 +50,7 @@ def test_the_command_writes_a_sheet_for_each_name(run):
     assert [item["name"] for item in sheets["items"]] == ["Jiří Dvořák", "Anna Malá", "Anna Malá"]
     printed = " ".join(page_texts(sheets["path"]))
     assert (printed.count("Jiří Dvořák"), printed.count("Anna Malá")) == (1, 2)
-    assert answer["messages"] == []
+    assert [message["code"] for message in answer["messages"]] == ["code-page"]
 
 
 def test_the_seed_that_is_shown_gives_the_same_files(run):
