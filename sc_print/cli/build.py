@@ -1,7 +1,8 @@
 """`sc-print build`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from sc_print.cli.answers import paper_name, run_job, show_files
 from sc_print.cli.command import deck_argument, declare
@@ -12,7 +13,7 @@ from sc_print.output.result import Result, WrittenFile
 _EXAMPLES = """
   sc-print build
   sc-print build --paper letter --backs long-edge
-  sc-print build --boxed --theme pastel --backs long-edge
+  sc-print build --boxed --theme pastel
   sc-print build --cards Boot,7,10-12
   sc-print build junior --lang cs --ink grey
   sc-print build my-deck.yaml --card poker -o to-print
@@ -30,23 +31,22 @@ def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None
     DECK is a deck file or the name of a bundled deck; classic if it is left out.
     """
     done = run_job("build", "Building", as_json, given, deck=deck, out=out)
-    _summary(done.result, done.options)
+    _summary(done.result, done.options.with_default_backs(done.output.fields["backs"]))
 
 
 def _summary(result: Result, options: BuildOptions) -> None:
     if not result.files:
         say("Nothing was written.")
         return
-    kinds = {item["kind"].removesuffix("-back") for file in result.files for item in file.items}
-    has_cards = bool(kinds & {"piece", "starter", "reference"})
+    has_cards = any(map(_is_card, (item for file in result.files for item in file.items)))
+    if options.one_per_page and has_cards:
+        _summary_for_a_shop(result, options)
+        return
     paper, card = paper_name(options.paper), options.card
     cards = f" and cards of {card.width:g} × {card.height:g} mm" * has_cards
     say(f"Wrote, for {paper} paper{cards}:")
     show_files(result)
     say()
-    if options.one_per_page and has_cards:
-        say("Give the card files to a print shop: each page is one card face, with its bleed.")
-        return
     kit = next((file for file in result.files if file.path.name == "kit.pdf"), None)
     if kit and options.cards:
         say(f"All the chosen cards are in {kit.path}.")
@@ -61,6 +61,23 @@ def _summary(result: Result, options: BuildOptions) -> None:
     if "paper" not in options.given:
         other = "a4" if options.paper.name == "letter" else "letter"
         say(f"For other paper, add --paper {other} or the like.")
+
+
+def _summary_for_a_shop(result: Result, options: BuildOptions) -> None:
+    (_, width, height), bleed = options.card, options.card_bleed
+    page = f"{width + 2 * bleed:g} × {height + 2 * bleed:g} mm"
+    say(f"Wrote cards of {width:g} × {height:g} mm, each face on a page of {page}:")
+    show_files(result)
+    say()
+    shop = [f.path.name for f in result.files if sum(map(_is_card, f.items)) == f.pages]
+    if shop:
+        say(f"Give these to a print shop: {', '.join(shop)}. The bleed is {bleed:g} mm.")
+    if len(shop) < len(result.files):
+        say(f"Pages without cards are for {paper_name(options.paper)} paper.")
+
+
+def _is_card(item: Mapping[str, Any]) -> bool:
+    return item["kind"].removesuffix("-back") in ("piece", "starter", "reference")
 
 
 def _sides(options: BuildOptions) -> str:

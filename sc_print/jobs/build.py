@@ -44,7 +44,7 @@ def _make(request: Request[BuildOptions]) -> Output:
     return Output(
         files=files,
         messages=messages,
-        fields={"paper": paper},
+        fields={"paper": paper, "backs": game.options.backs},
         deck=deck,
         inputs=theme_inputs(options, deck),
         record=record,

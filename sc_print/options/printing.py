@@ -1,6 +1,8 @@
 """The options of everything that is printed."""
 
 from contextlib import suppress
+from copy import copy
+from typing import Self
 
 from sc_print import limits
 from sc_print.messages import OptionError, error
@@ -26,7 +28,7 @@ CARDS = {
     "tarot": (70.0, 120.0),
 }
 PART_NAMES = ("sheets", "pieces", "starters", "reference", "rules", "box", "leaflet", "pad", "kit")
-SHOP_BLEED = 3.0
+_SHOP_BLEED = 3.0
 BOXED_PARTS = ("box", "leaflet", "pad")
 _PAD_SHEETS = 12
 _STOCKS = ("paper", "card", "sleeved")
@@ -109,7 +111,7 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
         values.choice("none", "long-edge", "short-edge", "fold"),
         "none",
         "Card backs: on the other side of the paper, flipped on that edge, or beside the fronts"
-        " to fold over.",
+        " to fold over. With --boxed or a picture on the backs, the default is long-edge.",
         personal=True,
     )
     gap = Option(values.length(0, 50), 0, "The space between cards.", personal=True)
@@ -137,10 +139,23 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
             vars(self)["boxed"] = True
         if self.boxed and "card" not in self.given:
             vars(self)["card"] = values.Size("poker", *CARDS["poker"])
-        if self.sides and self.backs == "none":
+        if (self.boxed and "backs" not in self.given) or (self.sides and self.backs == "none"):
             vars(self)["backs"] = "long-edge"
         if self.sides and self.backs == "fold":
             raise OptionError(error("sides-with-fold"))
+
+    def with_default_backs(self, backs: str) -> Self:
+        """Return a copy with these backs, unless `--backs` was given."""
+        other = copy(self)
+        if "backs" not in self.given:
+            vars(other)["backs"] = backs
+        return other
+
+    @property
+    def card_bleed(self) -> float:
+        """How far each card's art runs past its cut, in mm."""
+        usual = _SHOP_BLEED if self.one_per_page else 0
+        return usual if self.bleed is None else self.bleed
 
     @property
     def flip_edge(self) -> str | None:

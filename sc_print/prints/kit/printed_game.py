@@ -8,7 +8,8 @@ from typing import NamedTuple
 from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title
 from sc_print.drawing.themed import deck_press
-from sc_print.options.printing import BOXED_PARTS, SHOP_BLEED, BuildOptions
+from sc_print.messages import notice
+from sc_print.options.printing import BOXED_PARTS, BuildOptions
 from sc_print.page.layout.imposition import turns_sideways
 from sc_print.page.model import Document, Page
 from sc_print.prints.kit.cards.faces import Faces
@@ -32,11 +33,12 @@ class PrintedGame:
     """One deck with the options of one build. Makes each part's pages when first asked for."""
 
     def __init__(self, deck: Deck, options: BuildOptions) -> None:
-        self.deck, self.options = deck, options
         self.press = deck_press(options, deck)
-        usual_bleed = SHOP_BLEED if options.one_per_page else 0
-        bleed = usual_bleed if options.bleed is None else options.bleed
-        size = options.card.width, options.card.height
+        ink = self.press.ink
+        if ink.filled and any(back.picture for back in ink.theme.backs.values()):
+            options = options.with_default_backs("long-edge")
+        self.deck, self.options = deck, options
+        size, bleed = (options.card.width, options.card.height), options.card_bleed
         self.faces = Faces(self.press, deck, size, bleed, square=options.square, only=options.cards)
         self.card_pages = CardPages(self.faces, options)
         self._pages: dict[str, list[Page]] = {}
@@ -138,6 +140,15 @@ def _kit(game: PrintedGame) -> list[Page]:
     card_pages = game.card_pages.pages(cards)
     if game.options.cards:
         return card_pages
+    if game.options.one_per_page:
+        face, paper = card_pages[0], game.options.paper
+        sizes = {
+            "width": face.width,
+            "height": face.height,
+            "across": paper.width,
+            "down": paper.height,
+        }
+        game.press.warnings.add(notice("kit-mixes-sizes", **sizes))
     if game.options.boxed:
         # What needs stiff card comes first, and what needs plain paper last.
         return [*game.sheets_of("box"), *card_pages, *game.sheets_of("leaflet"), *game.pages("pad")]

@@ -1,13 +1,17 @@
+import json
+import re
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from sc_print import OptionError, build
 from tests.prints.kit.placed import made, pages_of
 from tests.support.decks import built, deck_with_cards, of_kind
-from tests.support.pdf import MM, Raster, letters, page_sizes
+from tests.support.pdf import MM, Raster, letters, page_sizes, page_texts
 
 BACKS = ("piece-back", "starter-back", "reference-back")
 
@@ -141,6 +145,59 @@ def test_a_lone_score_sheet_has_its_other_side_behind_it(backs):
     x, y, width, height = front.contents[0]["box"]
     behind = (210 - x - width, y) if backs == "long-edge" else (x, 297 - y - height)
     assert back.contents[0]["box"][:2] == pytest.approx(behind, abs=0.002)
+
+
+@pytest.mark.parametrize(
+    ("theme", "options", "backs"),
+    [
+        ({}, {}, "none"),
+        ({}, {"boxed": True}, "long-edge"),
+        ({}, {"boxed": True, "backs": "none"}, "none"),
+        ({}, {"theme": "photo.png"}, "long-edge"),
+        ({"back": "photo.png"}, {}, "long-edge"),
+        ({"starter-back": "photo.png"}, {}, "long-edge"),
+        ({"back": "photo.png"}, {"backs": "none"}, "none"),
+        ({"back": "photo.png"}, {"backs": "fold"}, "fold"),
+        ({"back": "photo.png"}, {"theme": "light"}, "none"),
+        ({"back": "photo.png"}, {"ink": "outline"}, "none"),
+        ({"back": "navy", "logo": "photo.png"}, {}, "none"),
+    ],
+    ids=str,
+)
+def test_a_box_or_a_picture_on_the_backs_brings_backs(run, theme, options, backs):
+    Image.new("RGB", (500, 500), "teal").save("photo.png")
+    deck = {"pieces": ["XX"], "starters": ["XXX"]} | ({"theme": theme} if theme else {})
+    Path("deck.yaml").write_text(json.dumps(deck))
+    file = built("deck.yaml", "out", "pieces", **options)
+    assert bool(of_kind(file, "piece-back")) == (backs != "none")
+    flags = [f"--{k}" if v is True else f"--{k}={v}" for k, v in options.items()]
+    said = run("build", "deck.yaml", "--only=pieces", *flags).stdout
+    assert ("flipped on the long edge" in said) == (backs == "long-edge")
+    # The command in the margin must bring the same backs.
+    command = re.search(r"sc-print (build .*? --cards \S+)", page_texts(file.path)[0])[1]
+    assert json.loads(run(*command.split(), "--json").stdout)["backs"] == backs
+
+
+@pytest.mark.parametrize(
+    ("flags", "paper", "mixed"),
+    [
+        ([], True, True),
+        (["--only=pieces,rules"], True, False),
+        (["--only=pieces,starters", "--backs=long-edge"], False, False),
+        (["--cards=1"], False, False),
+    ],
+)
+def test_one_card_a_page_tells_the_true_sizes_of_pages(run, flags, paper, mixed):
+    result = run("build", "junior", "--one-per-page", "--paper=a4", "--strict", "-o", "to", *flags)
+    assert "on a page of 69 × 69 mm" in result.stdout
+    assert ("A4" in result.stdout) == paper
+    said = " ".join(result.stderr.split())
+    assert ("69 × 69 mm for the cards, and 210 × 297 mm for the rest" in said) == mixed
+    for_the_shop = result.stdout.partition("print shop")[2]
+    for path in Path("to").glob("*.pdf"):
+        sizes = {(round(width), round(height)) for width, height in page_sizes(path)}
+        assert (sizes == {(69, 69)}) == (path.name in for_the_shop)
+        assert (len(sizes) == 2) == (mixed and path.name == "kit.pdf")
 
 
 def test_a_print_shops_file_has_one_face_a_page_with_its_boxes_and_bleed(tmp_path):

@@ -32,14 +32,15 @@ def test_the_command_on_a_page_prints_its_cards_again(run, options):
         whole = whole if whole.exists() else Path("output/my-deck", name)
         command = re.search(r"sc-print (build .*? --cards \S+)", page_texts(whole)[0])[1]
         result = run(*shlex.split(command))
-        assert (result.exit_code, result.stderr) == (0, "")
+        assert result.exit_code == 0
+        assert all("much longer" in line for line in result.stderr.splitlines())
         again = whole.parent / "reprint" / name
         assert (Raster(again, per_mm=2).pixels == Raster(whole, per_mm=2).pixels).all()
         again.unlink()  # Or the next reprint would warn of it.
 
 
 def test_a_reprint_is_only_cards():
-    documents = made("classic", cards="7,starter-2", boxed=True).documents
+    documents = made("classic", cards="7,starter-2", boxed=True, backs="none").documents
     assert list(documents) == ["piece-cards.pdf", "starter-cards.pdf", "kit.pdf"]
     (page,) = documents["kit.pdf"].pages
     assert [item["kind"] for item in page.contents] == ["piece", "starter"]

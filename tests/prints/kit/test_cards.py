@@ -97,11 +97,33 @@ def test_a_piece_is_as_large_as_its_grid_says_and_its_hole_is_open(tmp_path):
     assert raster.at(x + 1.5 * side, y + 1.5 * side) == (255, 255, 255)
 
 
-def test_one_long_piece_shrinks_alone(tmp_path):
-    file = built(deck_of("XX/X.", "XXX/.X.", "XXXX", "X" * 9), tmp_path, "pieces")
-    *others, long = (item["grid"][2] for item in file.items)
+def test_one_very_long_piece_shrinks_alone_with_a_warning_whose_advice_works(tmp_path):
+    deck = deck_of("XX/X.", "XXX/.X.", "XXXX", "X" * 9)
+    result = build(deck, tmp_path, only="pieces")
+    *others, long = (item["grid"][2] for item in result.files[0].items)
     assert len(set(others)) == 1
     assert others[0] > 2 * long
+    (message,) = result.messages
+    again = build(deck, tmp_path, only="pieces", square=message.text.split("--square ")[1])
+    assert (len({item["grid"][2] for item in again.files[0].items}), again.messages) == (1, ())
+    assert build(deck, tmp_path / "again", only="pieces", cards="1-3").messages == ()
+
+
+@pytest.mark.parametrize("part", ["pieces", "starters"])
+@pytest.mark.parametrize(
+    "counts",
+    [
+        {"XXX/XX.": 20, ".X./XXX/.X.": 30, "X": 1},
+        {"XX": 20, ".X./XXX/.X.": 1, "X": 20},
+        {"XX": 2, "XXXXXXXX": 10, "X": 2},
+    ],
+    ids=["many large", "one not long", "many long"],
+)
+def test_otherwise_all_cards_of_a_kind_share_one_square(tmp_path, counts, part):
+    pieces = [Piece(Polyomino(shape), count=count) for shape, count in counts.items()]
+    deck = deck_of(*pieces) if part == "pieces" else deck_of("X", starters=pieces)
+    result = build(deck, tmp_path, only=part)
+    assert (len({item["grid"][2] for item in result.files[0].items}), result.messages) == (1, ())
 
 
 NAMES = ["R&D <1>", "Žluťoučký kůň", "Ωμέγα", "W" * 60, "(a\\b) <img src='x'/> {n}"]

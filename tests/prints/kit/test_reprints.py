@@ -94,11 +94,12 @@ def test_a_fixed_square_holds_for_a_small_deck_and_when_a_wider_piece_joins(tmp_
     (message,) = build(wider, tmp_path, only="pieces", square=11).messages
     assert (message.code, "squares of 9.2 mm" in message.text) == ("square-too-large", True)
     assert build(wider, tmp_path, only="pieces", square=9.2).messages == ()
-    assert build(wider, tmp_path, only="pieces", square=11, cards="1-2").messages == ()
+    assert build(wider, tmp_path / "again", only="pieces", square=11, cards="1-2").messages == ()
 
 
 def test_the_decks_own_square_changes_no_card():
     deck = deck_of("XX/X.", "XXX/.X.", "XXXX", "X" * 9, starters=["XXXXXX", "XX"])
     usual = faces(deck)
     fixed = faces(deck, square=float(f"{usual.square:g}"))
-    assert (fixed.by_kind(), fixed.press.warnings.messages()) == (usual.by_kind(), [])
+    assert fixed.by_kind() == usual.by_kind()
+    assert fixed.press.warnings.messages() == usual.press.warnings.messages()

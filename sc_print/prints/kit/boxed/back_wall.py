@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from sc_print.drawing.names import where_in
 from sc_print.page.model import Box, Group, Item
-from sc_print.page.text.typesetter import Type
+from sc_print.page.text.typesetter import Type, leading
 from sc_print.prints.kit.boxed.art import CLEAR, BoxArt
 
-_LEFT_OUT_FIRST = ("blurb", "figures", "headline", "contents")
+_LEFT_OUT_FIRST = ("blurb", "figures", "headline", "contents", "author")
 """On a small box, these make way in this order. The credit always stays."""
 _LEAST_CARDS = 12.0
 """The least height at which the picture of two cards is worth showing."""
@@ -33,6 +34,7 @@ def back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> lis
         "blurb": band(say("box.blurb"), press.type(7.5 * unit, colour=colours.soft), 0),
         "figures": _figures(art, room),
         "contents": band(contents, press.type(6.3 * unit, "semibold", colours.text), 0.4),
+        "author": _author(art, room),
         "credit": band(say("box.credit"), press.type(6 * unit, colour=colours.soft), 0),
     }
     if counts["piece"] < 2:
@@ -76,3 +78,15 @@ def _figures(art: BoxArt, room: Box) -> _Band:
         items += [*lines, *under]
         height = max(height, y)
     return items, height + 2.4 * unit
+
+
+def _author(art: BoxArt, room: Box) -> _Band:
+    """Name the deck's author, if it has one, on two lines at most."""
+    press, deck = art.press, art.deck
+    if not deck.author:
+        return [], 0
+    type = press.type(7.5 * art.unit, "black", art.colours.text)
+    words = press.say("rules.author", author=deck.author)
+    fitted = press.fit(words, room.width, 2 * leading(type), type, where_in(deck))
+    box = Box(room.x, 0, room.width, press.size_of(fitted)[1] + 1.6 * art.unit)
+    return press.set(fitted, box, "centre"), box.height

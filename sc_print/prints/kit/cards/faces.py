@@ -52,10 +52,10 @@ class Faces:
         return CardIndex(self.deck, self.all_of)
 
     def printed(self, kind: str) -> list[Card]:
-        """Return the fronts of one kind to print, and warn if `square` is too large for any."""
+        """Return the fronts of one kind to print, and warn of any with smaller squares."""
         cards = [c for c in self._chosen if c.kind == kind] if self._only else self.all_of(kind)
-        if cards and kind != "reference" and self._square_is_forced():
-            self._maker(kind).warn_of_smaller(self.square, cards)
+        if cards and kind != "reference":
+            self._maker(kind).warn_of_smaller(self._side(kind), cards, self._square_is_forced())
         return cards
 
     def by_kind(self) -> dict[str, list[Card]]:
@@ -79,7 +79,8 @@ class Faces:
             return reference_cards(self.press, self.deck, self.ground)
         if kind == "starter" and not self.deck.starters:
             return []
-        maker = self._maker(kind)
-        return maker.cards(
-            self.square if self._square_is_forced() else min(maker.side, self.square)
-        )
+        return self._maker(kind).cards(self._side(kind))
+
+    def _side(self, kind: str) -> float:
+        """Return the side of a kind's squares. Starters' are no larger than the pieces'."""
+        return self.square if self._square_is_forced() else min(self._maker(kind).side, self.square)

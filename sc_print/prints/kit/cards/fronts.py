@@ -1,6 +1,7 @@
 """The fronts of piece cards and starter cards."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from math import floor, hypot
 from typing import NamedTuple
 
@@ -28,8 +29,9 @@ _CLEAR = 1.3
 """Between a piece and anything else on its card, in mm."""
 _LEAST_ROOM = 1.5
 """A piece gets this height even on a card that its words fill."""
-_ALONE = 1.39
-"""One piece shrinks alone if the others can then be this many times larger."""
+_ALONE, _VERY_LONG, _FEW = 1.39, 6, 0.25
+"""One piece shrinks alone if the others' squares can then be this many times larger, it is at
+least this many squares long, and it is on at most this share of the cards."""
 
 
 class _Layout(NamedTuple):
@@ -66,13 +68,19 @@ class ShapeCards:
         self._layouts: dict[tuple[str, str | None], _Layout] = {}
         self._fronts = list(map(self._front, deck.starters if kind == "starter" else deck.pieces))
 
-    @property
+    @cached_property
     def side(self) -> float:
         """The side of a square that these cards can share, as a length that is easy to type."""
-        sides = sorted(front.largest_side for front in self._fronts)
-        alone = len(sides) > 2 and sides[1] >= _ALONE * sides[0]
-        card = self._ground.card
-        side = min(min(card.width, card.height) / 3.5, sides[1] if alone else sides[0])
+        worst, *others = sorted(self._fronts, key=lambda front: front.largest_side)
+        card, piece = self._ground.card, worst.piece
+        most = min(card.width, card.height) / 3.5
+        side = min([most, *(front.largest_side for front in others)])
+        if not (
+            side >= _ALONE * worst.largest_side
+            and max(piece.shape.width, piece.shape.height) >= _VERY_LONG
+            and piece.count <= _FEW * sum(front.piece.count for front in self._fronts)
+        ):
+            side = min(side, worst.largest_side)
         return floor(side * 20 + 1e-6) / 20 or side
 
     def cards(self, side: float) -> list[Card]:
@@ -90,13 +98,16 @@ class ShapeCards:
             self._warn("small-card-squares", smallest, side=round(smallest.largest_side, 1))
         return cards
 
-    def warn_of_smaller(self, side: float, printed: Collection[Card]) -> None:
-        """Warn if any of the `printed` cards has no room for squares of the side asked for."""
+    def warn_of_smaller(self, side: float, printed: Collection[Card], asked: bool) -> None:
+        """Warn if any `printed` card has squares smaller than `side`, which may be `asked` for."""
         shapes = {card.drawn[0].shape for card in printed if card.drawn[0].side < side - 0.05}
         if fronts := [front for front in self._fronts if front.piece.shape in shapes]:
             worst = min(fronts, key=lambda front: front.largest_side)
             fits = floor(worst.largest_side * 10) / 10
-            self._warn("square-too-large", worst, n=len(shapes), wanted=side, side=fits)
+            if asked:
+                self._warn("square-too-large", worst, n=len(shapes), wanted=side, side=fits)
+            elif worst.largest_side >= READABLE:  # Below that, `cards` has warned of it.
+                self._warn("long-piece-smaller", worst, others=side, side=fits)
 
     def _warn(self, code: str, front: _Front, **values: object) -> None:
         where = where_in(self._deck, front.piece)

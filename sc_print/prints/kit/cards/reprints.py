@@ -98,7 +98,7 @@ def reprint_command(deck: Deck, side: float, options: BuildOptions) -> str:
     size = card.name if card.name in CARDS else f"{card.width:g}x{card.height:g}"
     changed = {
         option.name: _file_name(value, option.name.upper())
-        for option in (BuildOptions.lang, BuildOptions.ink, BuildOptions.backs)
+        for option in (BuildOptions.lang, BuildOptions.ink)
         if (value := getattr(options, option.name)) != option.default
     }
     return sc_print_command(
@@ -108,6 +108,7 @@ def reprint_command(deck: Deck, side: float, options: BuildOptions) -> str:
         theme=options.theme and _file_name(options.theme, "THEME"),
         square=square if square >= 1 and abs(square - side) < 1e-9 else None,
         **changed,
+        backs=options.backs if options.backs != "none" or "backs" in options.given else None,
         font=[_file_name(font, "FONT") for font in options.font],
         cards=True,
     )

@@ -161,7 +161,7 @@ def test_the_words_on_the_folded_box_are_upright_and_keep_to_their_panels(option
     ],
 )
 def test_the_contents_fit_the_box(options, thickness, sleeve):
-    output = made("classic", only="kit", boxed=True, **options)
+    output = made("classic", only="kit", boxed=True, **{"backs": "none", **options})
     items = [item for page in output.documents["kit.pdf"].pages for item in page.contents]
     cards = [item for item in items if item["kind"] in ("piece", "starter", "reference")]
     sheets = [item for item in items if item["kind"] == "sheet"]
@@ -249,3 +249,13 @@ def test_only_the_classic_box_claims_an_age_and_a_time():
     assert {"8+", "15"} <= texts("classic")
     own = texts(deck_with_cards(30))
     assert "9 × 9" in own and not {"8+", "15"} & own
+
+
+@pytest.mark.parametrize("card", ["poker", "mini"])
+@pytest.mark.parametrize("author", ["Žofie Sample", "Sample Person, " * 13])
+def test_the_box_names_the_decks_author(card, author):
+    output = made(deck_of("XX", "XXX", author=author), only="box", card=card)
+    (page,) = output.documents["box.pdf"].pages
+    assert f"Deck by {author[:12]}" in " ".join(words.text for words in words_on(page))
+    assert collisions(page) == []
+    assert ("text-cut" in [message.code for message in output.messages]) == (len(author) > 100)

@@ -10,7 +10,7 @@ from tests.support.pdf import Raster, page_texts
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_pad_has_sheets_of_one_size_with_a_trim_mark_at_every_corner(tmp_path, paper):
-    file = built("classic", tmp_path, "pad", paper=paper, score_sheets=6)
+    file = built("classic", tmp_path, "pad", paper=paper, score_sheets=6, backs="none")
     assert (len(file.items), file.pages) == (6, 2)
     assert {(*sorted(item["box"][2:]), *item["folded"]) for item in file.items} == {
         (88, 124, 62, 88)
@@ -31,7 +31,7 @@ def test_the_pad_has_sheets_of_one_size_with_a_trim_mark_at_every_corner(tmp_pat
 @pytest.mark.parametrize("board", [(9, 9), (14, 5), (5, 12)])
 def test_a_sheets_words_keep_off_the_grid_and_the_cuts(card, board):
     deck = deck_of("XX", name="Our class’s own game", board=plain_board(*board))
-    (page,) = pages_of(deck, "pad", card=card, lang="cs", score_sheets=1)
+    page, _ = pages_of(deck, "pad", card=card, lang="cs", score_sheets=1)
     (item,) = page.contents
     x, y, side = item["grid"]
     columns, rows = board[::-1] if item["turn"] else board
@@ -46,10 +46,11 @@ def test_a_boxed_kit_has_box_leaflet_and_pad_in_place_of_rules_and_sheets(tmp_pa
     files = {file.path.name: file for file in build("junior", tmp_path, boxed=True).files}
     assert {"box.pdf", "leaflet.pdf", "pad.pdf", "rules.pdf", "score-sheets.pdf"} < set(files)
     kit = files["kit.pdf"]
-    kinds = list(dict.fromkeys(item["kind"] for item in kit.items))
+    kinds = list(dict.fromkeys(item["kind"].removesuffix("-back") for item in kit.items))
     assert kinds == ["box", "piece", "starter", "reference", "leaflet", "sheet"]
+    blank = {item["page"] + 1 for item in kit.items if item["kind"] in ("box", "leaflet")}
     assert all("folded" in item for item in kit.items if item["kind"] == "sheet")
-    assert {item["page"] for item in kit.items} == set(range(1, kit.pages + 1))
+    assert {item["page"] for item in kit.items} == set(range(1, kit.pages + 1)) - blank
     assert sorted(kit.items[1]["box"][2:]) == [63, 88]
     assert sum("Get ready" in text for text in page_texts(kit.path)) == 1
     assert [m.code for m in build("junior", tmp_path).messages] == ["old-box"]
