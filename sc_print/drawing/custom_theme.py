@@ -8,10 +8,11 @@ from sc_print.page.colour import BLACK, WHITE, lightness, mix
 
 _FOR_BODY_TEXT = 7
 """The contrast with white at which a person's `text` colour also serves for rules and outlines."""
+_SHADES = ((WHITE, 0.14), (BLACK, 0.13), (WHITE, 0.28), (WHITE, 0.06))
 
 
 def customised(theme: Theme, settings: ThemeSettings) -> Theme:
-    """`theme` with the changes that `settings` ask for."""
+    """Return `theme` with the changes that `settings` ask for."""
     theme = theme._replace(
         pieces=settings.pieces or theme.pieces,
         starter=settings.starters or theme.starter,
@@ -65,7 +66,7 @@ def _backs(theme: Theme, settings: ThemeSettings) -> dict[str, Back]:
 
 
 def _recoloured(back: Back, colour: str) -> Back:
-    """The same kind of pattern, in shades of one colour."""
+    """Return the same kind of pattern, in shades of one colour."""
     if back.outlined:
         line = readable(colour, WHITE, 1.8)
         return back._replace(tiles=(line, mix(line, WHITE, 0.25)), edge=line)
@@ -74,9 +75,6 @@ def _recoloured(back: Back, colour: str) -> Back:
     ground = mix(colour, BLACK, 0.42) if lightness(colour) > 0.12 else mix(colour, WHITE, 0.3)
     edge = back.edge and readable(colour, back.plate or WHITE, 3)
     return back._replace(ground=ground, tiles=tiles, edge=edge)
-
-
-_SHADES = ((WHITE, 0.14), (BLACK, 0.13), (WHITE, 0.28), (WHITE, 0.06))
 
 
 def _box(theme: Theme, settings: ThemeSettings, main: str | None) -> BoxColours:

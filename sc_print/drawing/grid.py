@@ -1,18 +1,26 @@
-"""Drawing a grid to write on, and the mark on its centre."""
+"""Drawing a board's grid: empty, with its marks, or with pieces drawn into it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
-from sc_print.drawing.piece import hatched
+from sc_print.deck.model import Deck, middle
+from sc_print.drawing.contrast import text_on
+from sc_print.drawing.piece import blends_in, draw_piece, hatched
+from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Ink
 from sc_print.page import paths
+from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.scale import THINNEST
-from sc_print.page.model import Item
+from sc_print.page.model import PT, Item
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.outline import inner_lines, outline
 
+NUMBERED_SIDE = 3.6
+"""Smaller squares than this, in mm, have no room for a label."""
+
 
 def draw_grid(ink: Ink, shape: Polyomino, side: float) -> list[Item]:
-    """Light lines and, last, a firm edge, with the shape's top left corner at the origin.
+    """Draw an empty grid with its top left corner at the origin. The last item is its edge.
 
     Holes are hatched, since a hole of one square would otherwise look like a square.
     """
@@ -30,17 +38,67 @@ def draw_grid(ink: Ink, shape: Polyomino, side: float) -> list[Item]:
 
 
 def target(centre: paths.Point, radius: float, colour: str) -> list[Item]:
-    """A ring with a dot in it: the sign of the centre, and of the starters that cover it."""
+    """Draw a ring with a dot in it: the sign of a marked square, and of starters."""
     return [
         paths.circle(centre, radius, None, colour, max(THINNEST, radius * 0.2)),
         paths.circle(centre, radius * 0.36, colour),
     ]
 
 
+def printed_marks(deck: Deck) -> Sequence[Cell]:
+    """Return the squares to mark. The middle is marked unasked only for starters to cover."""
+    board = deck.board
+    chosen = board.marks_drawn or set(board.marked) != set(middle(board.shape))
+    return board.marked if deck.starters or chosen else ()
+
+
 def draw_marks(marked: Iterable[Cell], side: float, colour: str, share: float = 0.22) -> list[Item]:
-    """The sign of the centre on each marked square of a grid."""
-    return [
-        item
-        for row, column in marked
-        for item in target(((column + 0.5) * side, (row + 0.5) * side), side * share, colour)
-    ]
+    """Draw a target on each marked square. Its radius is `share` of the square's side."""
+    return [item for cell in marked for item in target(_middle(cell, side), side * share, colour)]
+
+
+class GridPiece(NamedTuple):
+    """A piece on these squares of the grid. `label` is a number or a letter to write on it."""
+
+    squares: Collection[Cell]
+    fill: str
+    label: str = ""
+
+
+def finished_grid(
+    press: Press,
+    board: Polyomino,
+    side: float,
+    pieces: Sequence[GridPiece],
+    *,
+    marked: Iterable[Cell] = (),
+    empty: Iterable[Cell] = (),
+    stroke: str | None = None,
+) -> list[Item]:
+    """Draw a grid with pieces in it, with its top left corner at the origin.
+
+    The `marked` squares get a target, and the `empty` ones a dot. `stroke` is the
+    colour of the pieces' outlines, if not the usual one.
+    """
+    ink = press.ink
+    *items, edge = draw_grid(ink, board, side)
+    labels = []
+    for piece in pieces:
+        # A white piece could not be told from empty squares.
+        fill = mix(piece.fill, ink.dark, 0.14) if blends_in(piece.fill, WHITE) else piece.fill
+        items += draw_piece(ink, piece.squares, side, fill, stroke, ground=None)
+        if piece.label and side >= NUMBERED_SIDE:
+            type = press.type(min(10, 0.6 * side / PT), "black", text_on(fill, ink.dark, WHITE))
+            labels.append(press.centred(piece.label, *_middle(heart(piece.squares), side), type))
+    dots = [paths.circle(_middle(square, side), 0.2 * side, ink.dark) for square in empty]
+    return [*items, edge, *draw_marks(marked, side, ink.dark, 0.26), *labels, *dots]
+
+
+def heart(squares: Collection[Cell]) -> Cell:
+    """The square nearest to the middle of a piece: the place for its label."""
+    return min(squares, key=lambda a: sum((a[0] - r) ** 2 + (a[1] - c) ** 2 for r, c in squares))
+
+
+def _middle(square: Cell, side: float) -> paths.Point:
+    row, column = square
+    return (column + 0.5) * side, (row + 0.5) * side

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, TypeVar
 
 from flask import abort
@@ -70,12 +70,14 @@ def read_form(options: type[T], request: Json, **fixed: object) -> T:
     return options(**given)
 
 
-def implied_values(options: Options) -> Json:
+def implied_values(options: Options, fields: Mapping[str, object]) -> Json:
     """The values that follow from other options, as poker cards do from a box, by option."""
-    may_follow = (o for o in options.declared() if o.kind.control == "size" or o.name == "backs")
+    may_follow = (o for o in options.declared() if o.kind.control == "size")
     implied = {o.name: getattr(options, o.name) for o in may_follow}
-    if isinstance(options, BuildOptions) and options.boxed:
-        implied["score_sheets"] = options.pad_sheets
+    if isinstance(options, BuildOptions):
+        implied["backs"] = fields["backs"]  # The job knows them, since they depend on the theme.
+        if options.boxed:
+            implied["score_sheets"] = options.pad_sheets
     return {name: _as_typed(value) for name, value in implied.items() if name not in options.given}
 
 

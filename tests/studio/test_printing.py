@@ -108,6 +108,13 @@ def test_the_form_is_told_the_card_that_a_box_implies(studio):
     assert studio("junior").preview(boxed=True)["implied"]["card"] == "poker"
 
 
+def test_the_form_is_told_the_backs_that_a_box_implies(studio):
+    page = studio("junior")
+    assert page.preview()["implied"]["backs"] == "none"
+    assert page.preview(boxed=True)["implied"]["backs"] == "long-edge"
+    assert "backs" not in page.preview(boxed=True, backs="none")["implied"]
+
+
 def test_only_ones_own_words_are_to_be_shortened(studio):
     page = studio()
     page.deck["name"] = "Garden party"

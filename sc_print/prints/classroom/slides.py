@@ -6,7 +6,7 @@ They are laid out at half size and then doubled, which makes every line heavy en
 from collections.abc import Mapping, Sequence
 
 from sc_print.deck.model import Piece
-from sc_print.drawing.finished_grid import GridPiece, finished_grid
+from sc_print.drawing.grid import GridPiece, finished_grid
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_notes, deck_title, piece_name, where_in
 from sc_print.drawing.piece import corner_within, draw_piece, piece_fill, side_within
@@ -58,7 +58,11 @@ class _Slides:
         items = numbered(press, [*steps, Phrase("class.rules.aim")], words, 11.5)
         drawn = RulesPictures(press, self._deck, 7.5)
         upper, lower = above(pictures.inset(3), 23)
-        items += (panel(press, pictures), *drawn.round(above(upper, 3)[0]), *drawn.moves(lower))
+        items += (
+            panel(press, pictures),
+            *drawn.draw("round", above(upper, 3)[0]),
+            *drawn.draw("moves", lower),
+        )
         return self._page(Phrase("class.rules"), items)
 
     def house_rules(self) -> Page:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sc_print.deck.model import Piece
-from sc_print.drawing.finished_grid import NUMBERED_SIDE, GridPiece, finished_grid
+from sc_print.drawing.grid import NUMBERED_SIDE, GridPiece, finished_grid
 from sc_print.drawing.piece import corner_within, piece_fill, side_within, starter_fill
 from sc_print.drawing.press import Press
 from sc_print.page import paths

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil, floor
 from typing import NamedTuple
 
-from sc_print.drawing.finished_grid import heart
+from sc_print.drawing.grid import heart
 from sc_print.drawing.piece import side_within
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error

@@ -7,7 +7,7 @@ from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from sc_print.drawing.finished_grid import heart
+from sc_print.drawing.grid import heart
 from sc_print.locale import Phrase
 from sc_print.page.model import Box, Item
 from sc_print.prints.worksheets import parts, terms

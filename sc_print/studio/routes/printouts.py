@@ -51,7 +51,7 @@ def preview(name: str) -> Json:
         "id": outputs().put(name, printout),
         "documents": documents,
         "messages": messages_json(messages),
-        "implied": implied_values(request.options),
+        "implied": implied_values(request.options, printout.fields),
         # As text, since JavaScript rounds large numbers.
         "seed": printout.edition and str(printout.edition.seed),
     }

@@ -81,6 +81,19 @@ def test_a_deck_without_starters_has_no_mark(tmp_path):
     assert "X" not in Raster(file.path).shape(file.items[0]["grid"], 9, 9)
 
 
+@pytest.mark.parametrize("part", ["sheets", "pad"])
+@pytest.mark.parametrize(
+    ("board", "marks"), [("XXX/XOX/XXX", 1), ("OXX/XXX/XXO", 2), ("XX./XXX/XXX", 0)]
+)
+def test_a_drawn_mark_is_printed_without_starters_too(tmp_path, part, board, marks):
+    (tmp_path / "deck.yaml").write_text(f"board: {board}\npieces: [XX]\n")
+    file = built(tmp_path / "deck.yaml", tmp_path, part)
+    x, y, side = file.items[0]["grid"]
+    raster = Raster(file.path)
+    middles = [(x + (c + 0.5) * side, y + (r + 0.5) * side) for r in range(3) for c in range(3)]
+    assert sum(min(raster.at(*middle)) < 230 for middle in middles) == marks
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("per_page", [4, 6])
 def test_four_or_six_sheets_have_a_cut_on_every_side_and_so_one_size(tmp_path, paper, per_page):

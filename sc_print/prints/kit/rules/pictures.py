@@ -7,7 +7,7 @@ from copy import copy
 from functools import partial
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.drawing.finished_grid import GridPiece, finished_grid
+from sc_print.drawing.grid import GridPiece, finished_grid, printed_marks
 from sc_print.drawing.piece import (
     corner_within,
     draw_piece,
@@ -62,12 +62,6 @@ class RulesPictures:
         """Draw a section's picture into `box`, if there is one."""
         row = self.picture(section, box.width)
         return row.draw(box) if row else []
-
-    def round(self, box: Box) -> list[Item]:
-        return self.draw("round", box)
-
-    def moves(self, box: Box) -> list[Item]:
-        return self.draw("moves", box)
 
     def moves_in_two_rows(self, width: float) -> list[PanelRow]:
         """The picture of turning and flipping, with the piece as on its card above the others."""
@@ -200,7 +194,7 @@ class RulesPictures:
         # Without colour, a pale piece could not be told from empty squares.
         grey = mix(WHITE, ink.dark, 0.16)
         pieces = [GridPiece(step.squares, fill if ink.coloured else grey) for step, fill in drawn]
-        marked = board.marked if start and not tint else ()
+        marked = () if tint else printed_marks(self._deck)
         stroke = ink.soft if tint > 0.5 else None
         items = finished_grid(
             self._press, board.shape, side, pieces, marked=marked, empty=empty, stroke=stroke

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece, cards
-from sc_print.drawing.grid import draw_grid, draw_marks
+from sc_print.drawing.grid import draw_grid, draw_marks, printed_marks
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.piece import draw_piece, gap_grid, piece_fill
@@ -79,9 +79,7 @@ class ScoreSheet:
         return Card("sheet", items, self._drawn)
 
     def _marks(self, colour: str) -> Item:
-        """The marks that a starter must cover. A deck without starters has none."""
-        plan = self._plan
-        marked = self._deck.board.marked if self._deck.starters else ()
+        plan, marked = self._plan, printed_marks(self._deck)
         return Group(draw_marks(marked, plan.side, colour), plan.grid.x, plan.grid.y)
 
     def _title(self) -> list[Item]:

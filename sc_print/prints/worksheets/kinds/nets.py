@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from random import Random
 from typing import ClassVar, Literal, NamedTuple
 
-from sc_print.drawing.finished_grid import heart
+from sc_print.drawing.grid import heart
 from sc_print.locale import Phrase
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page import paths
