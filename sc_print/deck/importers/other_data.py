@@ -15,11 +15,10 @@ from sc_print.deck.importers.notations import (
     our_colour,
 )
 from sc_print.deck.importers.text import read_text
-from sc_print.deck.importers.words import meaning, misspelt_key
+from sc_print.deck.importers.words import is_unimportant, meaning, misspelt_key
 from sc_print.deck.outline import read_outline
 from sc_print.deck.outline.lines import is_spaced
 from sc_print.inputs.report import Report, shortened
-from sc_print.inputs.unread import is_aside
 
 _Pair = tuple[str, Any]
 _DECK_WORDS = {"title": "name", "designer": "author", "by": "author"}
@@ -200,7 +199,7 @@ class _Translator:
         return False
 
     def _ignore(self, key: str, value: Any) -> None:
-        if not (isinstance(value, str) and is_aside(key, [value])):
+        if not (isinstance(value, str) and is_unimportant(key, [value])):
             self._ignored.setdefault(shortened(key, 25), line_of(key))
 
     def _rename(self, key: str, ours: str) -> Any:

@@ -8,7 +8,7 @@ from sc_print.deck.importers.notations import ShapeReader, has_row_break
 from sc_print.deck.importers.painted import Grid, read_board, read_painted
 from sc_print.deck.importers.table import HEADINGS, Columns, find_columns, holds_shape, read_table
 from sc_print.deck.importers.text import read_text
-from sc_print.deck.importers.words import meaning, section
+from sc_print.deck.importers.words import is_unimportant, meaning, section
 from sc_print.inputs.report import Place, Report
 from sc_print.inputs.tables import Table, read_csv
 from sc_print.inputs.unread import warn_of_unread
@@ -70,7 +70,7 @@ def read_sheets(sheets: list[Table], report: Report) -> dict[str, Any] | None:
             read.append((sheet, {*columns.of.values()}, columns.header))
     # The sheets that were passed over are named once, with the first table's columns and rows.
     for table, used, header in read or [(Table(()), set(), None)]:
-        warn_of_unread(report, table, used, header, unread)
+        warn_of_unread(report, table, used, header, unread, is_unimportant)
         unread = []
     return deck if deck["pieces"] or report.errors else None
 

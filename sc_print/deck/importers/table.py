@@ -169,7 +169,7 @@ def read_table(grid: Grid, columns: Columns, report: Report) -> dict[str, list[A
         }
         if title := _title(row):
             part = title
-        elif row.line <= header.line or _is_aside(row, drawing, header.cell(column)):
+        elif row.line <= header.line or _is_no_piece(row, drawing, header):
             continue
         elif drawing and (len(row.filled) > 1 or holds_shape(drawing) or len({*drawing}) < 4):
             value = at(place, _value(drawing))
@@ -190,11 +190,12 @@ def _title(row: TableRow) -> str | None:
     return None if title == "board" else title
 
 
-def _is_aside(row: TableRow, drawing: str, heading: str) -> bool:
+def _is_no_piece(row: TableRow, drawing: str, header: TableRow) -> bool:
     """Tell whether a row is a total, a ruler such as `---`, or the headings again."""
     is_total = any(meaning(cell, "total") for cell in row.filled[:2])
     is_ruler = not "".join(row.cells).strip("-: ")
-    return is_ruler or (not holds_shape(drawing) and (is_total or drawing == heading != ""))
+    is_header = all(cell in header.cell(column) for column, cell in enumerate(row.cells))
+    return is_ruler or (not holds_shape(drawing) and (is_total or (is_header and bool(drawing))))
 
 
 def _drawings(grid: Grid, columns: Columns, report: Report) -> Iterator[tuple[TableRow, str]]:

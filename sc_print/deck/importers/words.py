@@ -4,7 +4,8 @@ import re
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from sc_print.inputs.headings import folded, known_headings
+from sc_print.inputs.headings import folded, known_headings, words
+from sc_print.inputs.unread import is_aside
 
 _COUNT = re.compile(r"[x×] ?(\d{1,9})|(\d{1,9}) ?[x×]", re.IGNORECASE)
 _NOT_TYPOS = ("game", "same", "next", "test", "shade", "mount", "role", "nodes", "form", "start")
@@ -24,6 +25,16 @@ def meaning(text: str, *meanings: str) -> str | None:
 def section(title: str) -> str | None:
     """Return "pieces", "starters" or "board" for a title such as "Pieces 2"; else None."""
     return meaning(title[:100].rstrip("0123456789 "), "starters", "board", "pieces")
+
+
+def is_unimportant(heading: str, values: list[str]) -> bool:
+    """Tell whether a column or a key that was not read need not be named.
+
+    In a deck, short numbers under any heading but that of an ID may be costs, times or points.
+    """
+    if words(heading) and all(value.isdecimal() and len(value) < 5 for value in values):
+        return not {"id", "version"}.isdisjoint(words(heading))
+    return is_aside(heading, values)
 
 
 def count_in(text: str) -> str | None:

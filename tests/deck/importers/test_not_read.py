@@ -14,6 +14,8 @@ from tests.deck.importers.reading import cards, outcome, painted
         ("Rarity", "rare", "common"),
         ("Type", "forest", "lake"),
         ("Number", "2", "4"),
+        ("Time", "2", "1"),
+        ("Cost", "1000", "2500"),
         ("Title", "Left", "Right"),
         ("", "7", "3"),
     ],
@@ -26,7 +28,7 @@ def test_a_filled_column_is_named(heading, one, other):
 
 
 def test_ids_dates_and_empty_columns_are_not():
-    text = "No.,ID,Name,Shape,Made,Rarity\n1,a,A,XX,2020-01-02,\n2,b,B,XXX,2020-01-03,"
+    text = "No.,ID,Name,Shape,Made,Rarity\n1,17,A,XX,2020-01-02,\n2,4,B,XXX,2020-01-03,"
     assert outcome(text, "a.csv") == (["A=XX", "B=XXX"], [])
 
 

@@ -81,7 +81,7 @@ def test_a_colour(colour):
 def test_keys_that_are_not_ours_get_one_warning_that_says_what_was_done():
     data = {
         "title": "Set",
-        "version": 3,
+        "level": 3,
         "board": {"width": 10, "height": 6},
         "tiles": [
             {"id": "T", "matrix": [1, 1, 1, 0, 1, 0], "width": 3, "qty": 2, "color": 4},
@@ -91,7 +91,7 @@ def test_keys_that_are_not_ours_get_one_warning_that_says_what_was_done():
     deck = read_deck(json.dumps(data), "a.json")
     assert outcome(json.dumps(data), "a.json") == (["T=XXX/.X.*2", "XX"], ["other-keys-both"])
     assert (deck.name, deck.board.shape.width, deck.board.shape.height) == ("Set", 10, 6)
-    assert all(words in deck.messages[0].text for words in ("qty → count", "version", "cost"))
+    assert all(words in deck.messages[0].text for words in ("qty → count", "level", "cost"))
 
 
 @pytest.mark.parametrize(

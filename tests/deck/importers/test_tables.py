@@ -30,7 +30,7 @@ def test_headings_in_any_order_and_language(headings):
 @pytest.mark.parametrize(
     ("text", "pieces"),
     [
-        ("My deck,,\n,,\nNo.,Shape,Notes\n1,XX,2\n,,\n2,XXX,3\nTotal,,5", ["XX", "XXX"]),
+        ("My deck,,\n,,\nNo.,Shape,Notes\n1,XX,old\n,,\n2,XXX,new\nTotal,,5", ["XX", "XXX"]),
         ("Shape\nXX/X.\nXXX\nX", ["XX/X.", "XXX", "X"]),
         ("Name\tShape\tComment\nA\t##|#.\tx\nName\tShape\tComment\nB\t#\tx", ["A=XX/X.", "B=X"]),
         ('Name,Cells\nA,"(0,0),(0,1)"\nB,"[[0,0],[1,0],[2,0]]"', ["A=XX", "B=X/X/X"]),
@@ -122,6 +122,7 @@ def test_a_doubt_gets_a_warning(content, pieces, code):
     [
         ("Shape,Cuont\nXX,2", "heading-misspelt"),
         ("Shape,Count,Copies\nXX,2,3", "two-columns"),
+        ("Name,Shape,Text\nA,XX,Hi\nText,Shape,Name\nHo,XXX,B", "word-as-shape"),
         ("Shape,Pattern\nXX,XXX", "two-columns"),
         ("Gate,XXX/X.X,2\nBar,XXX,1", "table-needs-headings"),
         ("Name,Class\nAnn,4B\nBen,4B", "no-pieces-in-table"),
