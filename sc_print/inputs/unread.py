@@ -75,4 +75,4 @@ def is_aside(heading: str, values: list[str]) -> bool:
 
 
 def _is_for_notes(sheet: Table) -> bool:
-    return folded(sheet.name or "") in known_headings("aside") | {"read me", "readme"}
+    return folded(sheet.name or "") in known_headings("aside")

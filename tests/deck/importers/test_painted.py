@@ -67,3 +67,13 @@ def test_a_wrong_patch_is_refused_at_its_cell(rows, code, cell):
 def test_a_class_list_with_a_coloured_heading_is_no_deck():
     content = painted({"A": ["b:Name b:Class", "Ann 4B"]})
     assert [message.code for message in refused(content, "a.xlsx")] == ["no-pieces-in-table"]
+
+
+def test_a_title_counts_only_for_the_pieces_below_it_and_to_its_right():
+    deck = read_deck(painted({"A": ["Pieces . . Starters", "r: r: . b: b: b:"]}), "a.xlsx")
+    assert (cards(deck.pieces), cards(deck.starters)) == (["XX"], ["XXX"])
+
+
+def test_the_board_sheet_may_give_a_size():
+    shape = read_deck(painted({"A": ["r:"], "Board": ["7x11"]}), "a.xlsx").board.shape
+    assert (shape.width, shape.height) == (7, 11)

@@ -35,6 +35,7 @@ def test_headings_in_any_order_and_language(headings):
         ("Name\tShape\tComment\nA\t##|#.\tx\nName\tShape\tComment\nB\t#\tx", ["A=XX/X.", "B=X"]),
         ('Name,Cells\nA,"(0,0),(0,1)"\nB,"[[0,0],[1,0],[2,0]]"', ["A=XX", "B=X/X/X"]),
         ('Name,Shape\nA,"[[1,1,1],[0,1,0]]"\nB," X\nXX"', ["A=XXX/.X.", "B=.X/XX"]),
+        ('Name,Coordinates\nA,"[[0,1],[1,1]]"', ["A=X/X"]),
         ("Name,Shape\nA,111/010\nB,111", ["A=XXX/.X.", "B=XXX"]),
         ("Name,Shape\nGate,XXX\n,X.X\nBox,XX\n,XX", ["Gate=XXX/X.X", "Box=XX/XX"]),
         ("Gate,XXX/X.X\nBar,XXX", ["Gate=XXX/X.X", "Bar=XXX"]),

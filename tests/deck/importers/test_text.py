@@ -82,3 +82,8 @@ def test_a_doubt_gets_a_warning(text, pieces, code):
 )
 def test_a_wrong_text_is_refused_at_its_line(text, code, line):
     assert (code, line) in [(m.code, m.line) for m in refused(text, "a.yaml")]
+
+
+def test_the_pieces_follow_a_boards_size_with_no_title():
+    deck = read_deck("Board\n7x5\n\nXX\n\nXXX", "a.txt")
+    assert (deck.board.shape.width, cards(deck.pieces)) == (7, ["XX", "XXX"])
