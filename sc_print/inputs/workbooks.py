@@ -25,10 +25,11 @@ MOST_SHEETS = 250
 
 _MOST_TAGS = 5 * MOST_CELLS
 _PLACES_PER_CELL = 20
-"""So many blank places, left of a row's last cell, count as one cell."""
+"""So many blank, hidden or merged places count as one cell."""
 _LONGEST_PAINTED_RUN = 200
 """A longer run of like, empty cells is the style of whole rows or columns, and no drawing."""
 _COLUMNS = 16_384
+_SMALL_XLS_BYTES = 4_096
 
 
 class _Workbook:
@@ -72,6 +73,10 @@ class _Sheet:
         if text.strip():
             self.texts.setdefault(cell.line, {})[cell.column] = text
 
+    def hide(self, hidden: set[int], numbers: range) -> None:
+        self.book.count(len(numbers) / _PLACES_PER_CELL)
+        hidden.update(numbers)
+
     def table(self) -> Table:
         rows = []
         for line, texts in sorted(self.texts.items()):
@@ -80,6 +85,7 @@ class _Sheet:
             rows.append(TableRow(line, tuple(texts.get(column, "") for column in range(width))))
         for first, last in self.merged:
             lines, columns = range(first.line, last.line + 1), range(first.column, last.column + 1)
+            self.book.count(min(len(lines), len(rows)) * len(columns[:100]) / _PLACES_PER_CELL)
             if first in self.fills and max(len(lines), len(columns)) <= _LONGEST_PAINTED_RUN:
                 for line, column in product(lines, columns):
                     self.put(Cell(line, column), None, self.fills[first])
@@ -99,7 +105,7 @@ def read_workbook(content: bytes, report: Report) -> list[Table]:
         # openpyxl warns of each feature that it could not write back.
         with warnings.catch_warnings(action="ignore"):
             _read_zipped(content, book) if content.startswith(b"PK") else _read_xls(content, book)
-        return [sheet.table() for sheet in book.sheets]
+        return [sheet.table() for sheet in book.sheets] or report.stop("workbook-damaged")
     except ScPrintError:
         raise
     except Exception:  # The libraries let errors of every kind out of a damaged file.
@@ -164,7 +170,8 @@ def _read_xlsx(content: bytes, book: _Workbook) -> None:
                 sheet.hidden_rows.add(int(line))
         for run in parser.column_dimensions.values():
             if run.get("hidden") in ("1", "true"):
-                sheet.hidden_columns.update(range(_COLUMNS)[int(run["min"]) - 1 : int(run["max"])])
+                columns = range(_COLUMNS)[int(run["min"]) - 1 : int(run["max"])]
+                sheet.hide(sheet.hidden_columns, columns)
         for merged in parser.merged_cells.mergeCell if parser.merged_cells else ():
             left, top, right, bottom = merged.bounds
             sheet.merged.append(Area(Cell(top, left - 1), Cell(bottom, right - 1)))
@@ -199,6 +206,13 @@ def _read_xls(content: bytes, book: _Workbook) -> None:
     # A locked xlsx is kept in the same container as an xls.
     if "EncryptedPackage".encode("utf-16-le") in content:
         book.report.stop("workbook-locked")
+    # xlrd would follow a circle of a small file's sectors for ever.
+    container = xlrd.compdoc.CompDoc(content, logfile=io.StringIO())
+    for entry in container.dirlist:
+        if entry.name.lower() in ("workbook", "book") and entry.tot_size < _SMALL_XLS_BYTES:
+            sector, unvisited = entry.first_SID, dict(enumerate(container.SSAT))
+            while sector >= 0:
+                sector = unvisited.pop(sector)
     options = {"formatting_info": True, "ragged_rows": True, "on_demand": True}
     try:
         loaded = xlrd.open_workbook(file_contents=content, logfile=io.StringIO(), **options)
@@ -237,16 +251,17 @@ def _read_ods(content: bytes, book: _Workbook) -> None:
         defaults: dict[int, str] = {}
         for element, columns in _numbered(source.getElementsByType(table.TableColumn), "columns"):
             if _get(element, "visibility") in ("collapse", "filter"):
-                sheet.hidden_columns.update(columns)
+                sheet.hide(sheet.hidden_columns, columns)
             if len(columns) <= _LONGEST_PAINTED_RUN:
                 defaults |= dict.fromkeys(columns, _get(element, "default-cell-style-name"))
         for row, lines in _numbered(source.getElementsByType(table.TableRow), "rows"):
             if _get(row, "visibility") in ("collapse", "filter"):
-                sheet.hidden_rows.update(lines[:_LONGEST_PAINTED_RUN])
+                sheet.hide(sheet.hidden_rows, lines[:_LONGEST_PAINTED_RUN])
             for cell, columns in _numbered(_children(row), "columns"):
                 value = _ods_value(cell, Cell(lines.start, columns.start), sheet)
                 if value == "" and max(len(lines), len(columns)) > _LONGEST_PAINTED_RUN:
                     continue
+                book.count(len(columns) / _PLACES_PER_CELL)
                 for column in columns:
                     name = _get(cell, "style-name") or defaults.get(column, "")
                     fill = _inherited(styles, name, "background-color").lower()

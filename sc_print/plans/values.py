@@ -1,5 +1,6 @@
 """Reading a plan's keys, lists and prose."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 
 from sc_print.deck.data import BROKEN, is_blank, is_broken, line_of, pairs_of, place_of
@@ -31,7 +32,8 @@ _OTHER_WORDS = {
 
 def spelt(word: object) -> str:
     """Return a key or a kind as we write it: in small letters, with dashes between its words."""
-    return "-".join(str(word)[:100].lower().replace("_", " ").replace("–", " ").split())
+    plain = unicodedata.normalize("NFKC", str(word)[:100])
+    return "-".join(plain.lower().replace("_", " ").replace("–", " ").split())
 
 
 def fields_of(field: Field, known: Sequence[str]) -> dict[str, Field]:
@@ -97,4 +99,6 @@ def prose(field: Field | None, most: int = MOST_LETTERS) -> str | None:
     if len(text) > most:
         field.report.error("plan-text-too-long", field.place, key=field.key, n=len(text), most=most)
         return None
+    if " " not in text:
+        text = text.replace("\xa0", " ")  # Text copied from a web page could not be wrapped.
     return " ".join(filter(None, printable(text).replace("\n", " ").split(" "))) or None

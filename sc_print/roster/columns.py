@@ -223,6 +223,9 @@ def _cells(rows: Sequence[TableRow], column: int) -> list[str]:
 
 def _holds_names(rows: Sequence[TableRow], column: int) -> bool:
     names = [cell for cell in _cells(rows, column) if like_a_name(cell) and not _is_role(cell)]
+    # In a list that has capitals, a column without any is of notes.
+    if all(map(str.islower, names)) and any(cell.istitle() for cell in rows[0].cells):
+        return False
     return len(names) > len(rows) / 2 and any(len(n) > 1 or not n.isascii() for n in names)
 
 

@@ -8,13 +8,14 @@ _ANYWHERE = re.compile(
     r"[(\[{（【][^)\]}）】]*[)\]}）】]?"  # brackets, closed or not
     r"|<?(?:[^\s,;<]+@\S+|https?://\S+)"  # an address
     r"|\b\d{1,4}[-./] ?\d\d?[-./] ?\d{2,4}\b|\b[A-Z]{0,3}\d{5,}\b"  # a date or an ID
-    r"|(?<=\w)[*†!]+"  # a mark that refers to a note
+    r"|(?<=\w)[*†!]+|(?<!\S)\*+"  # a mark that refers to a note
 )
 _TO_THE_END = re.compile(
     r"(?<=\S)(?: [-–]|[-–] | ?—|:|：| [#=+~]| //)"  # what follows a dash, a colon or the like
     r"|(?<=\S)[,;]? (?!\d{1,4}[A-Za-z]?\.?$)\d"  # a number, but for one as in "Pupil 12"
     r"|,(?=[^,]*[^\W\d]{3}\.? \d[^,]*$)"  # a street and its number
 )
+_LABEL = re.compile(r"([^\W\d]*) ?(\d\w{0,3})?\.?(?::| [-–—]) (?=\w)")
 _BETWEEN_WORDS = " ,;/|"
 _WORD = re.compile(f"[^{_BETWEEN_WORDS}]+")
 _ALSO_SURNAMES = ("SEN", "BES", "PAP", "PAI", "ELL", "LAC")
@@ -28,7 +29,7 @@ def without_notes(cell: str, capitals_are_usual: bool = False) -> str:
     """
     first_line = re.split(r"[\n\t]", cell.strip())[0]
     name = " ".join((first_line if " " in first_line.strip() else cell).split())
-    bare = " ".join(_ANYWHERE.sub(" ", name).split()).replace(" ,", ",")
+    bare = " ".join(_ANYWHERE.sub(" ", _without_label(name)).split()).replace(" ,", ",")
     if note := _TO_THE_END.search(bare):
         bare = bare[: note.start()]
     bare = bare[: _start_of_remark(bare, capitals_are_usual)]
@@ -46,6 +47,14 @@ def is_known_note(word: str) -> bool:
     """Return whether the word is one of `headings.class.note`, as "EHCP" and "dyslexic" are."""
     # Sen and Bes are surnames, so a short word counts only in capitals.
     return (word == word.upper() or len(word) > 4) and folded(word) in known_headings("class.note")
+
+
+def _without_label(name: str) -> str:
+    """Take off a label such as "4B - ", "Table 1: " or "Name: ", after which the name comes."""
+    if not (label := _LABEL.match(name)):
+        return name
+    is_heading = any(folded(label[1]) in known_headings(f"class.{x}") for x in ("name", "grouping"))
+    return name[label.end() :] if is_heading or (label[2] and len(label[1]) < 2) else name
 
 
 def _start_of_remark(name: str, capitals_are_usual: bool) -> int:

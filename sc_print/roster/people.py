@@ -183,7 +183,7 @@ def warn_of_odd_names(
 
 def _is_odd(name: str) -> bool:
     several = re.search(r"[;|]|,.*,", name)
-    heading = meaning(name) == "name" and not likelier_a_name(name)
+    heading = meaning(name) in ("name", "large-print") and not likelier_a_name(name)
     return bool(several or like_a_title(name) or heading or not like_a_name(name))
 
 

@@ -38,12 +38,14 @@ def without_group_titles(
     rows: list[TableRow], report: Report
 ) -> tuple[list[TableRow], dict[int, str]]:
     """Take out titles such as "Level 1" and "Table 2". Return the rest, and each line's level."""
+    if inline := _after_levels(rows):
+        return inline
     alone = [row for row in rows if len(row.filled) == 1]
     levels = {row.line: level for row in alone if (level := _level_title(row.filled[0]))}
     if len(levels) == 1 and not any(map(_LEVEL_TITLE.fullmatch, levels.values())):
         levels = {}  # Somebody's name is Hard.
     lines = {row.line for row in rows}
-    groups = {row.line for row in alone if names_a_group(row.filled[0]) and row.line + 1 in lines}
+    groups = {row.line for row in alone if _names_a_group(row.filled[0]) and row.line + 1 in lines}
     # The sheets may be for teams, and not for pupils.
     if len(groups) > len(rows) / 2 or any(line + 1 in groups for line in groups):
         groups = set()
@@ -59,7 +61,19 @@ def without_group_titles(
     return kept, by_line
 
 
-def names_a_group(cell: str) -> bool:
+def _after_levels(rows: list[TableRow]) -> tuple[list[TableRow], dict[int, str]] | None:
+    """Read a list whose every line is as "Level 1: Ann, Ben", into a row for each name."""
+    pupils, levels = [], {}
+    for row in rows:
+        title, *names = re.split(r":| [-–—] ", ",".join(row.filled), maxsplit=1)
+        if not (names and (level := _level_title(title))):
+            return None
+        levels[row.line] = level
+        pupils += [TableRow(row.line, (x.strip(),)) for x in names[0].split(",") if x.strip()]
+    return pupils, levels
+
+
+def _names_a_group(cell: str) -> bool:
     """Whether the cell is as "Group 2", "Red table" or "Girls"."""
     found = words(cell)
     if len(found) == 2 and not known("grouping").isdisjoint(found):
@@ -155,7 +169,8 @@ def _warn_outside(rows: Sequence[TableRow], report: Report) -> None:
 def _in_one_column(rows: list[TableRow]) -> Section | None:
     """Make one list of those that stand side by side, under "Boys" and "Girls" or their levels."""
     top = next((row for row in rows[:_SIDE_BY_SIDE_WITHIN] if len(_lists_under(row)) > 1), None)
-    if top is None:
+    above = [cell for row in rows[: rows.index(top)] for cell in row.filled] if top else []
+    if top is None or any(meaning(cell) in NAME_PARTS for cell in above):
         return None
     below = [
         TableRow(row.line, (row.cell(number), _level_title(top.cell(number))))

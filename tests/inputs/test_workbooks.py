@@ -153,6 +153,24 @@ def test_a_solid_fill_without_a_colour_is_black():
     assert read(saved(book))[0].fills == {Cell(1, 0): "#000000"}
 
 
+def small_xls(sectors):
+    """An xls container whose stream is in short sectors, which are linked as `sectors` says."""
+    header = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16)
+    header += struct.pack("<5H10x8i", 62, 3, 0xFFFE, 9, 6, 1, 1, 0, 4096, 2, 1, -2, 0)
+
+    def table(*numbers, size=128):
+        return struct.pack(f"<{size}i", *numbers, *[-1] * (size - len(numbers)))
+
+    def entry(name, kind, child, start):
+        name = f"{name}\0".encode("utf-16-le")
+        return struct.pack("<64sHBB3i36x2i4x", name, len(name), kind, 1, -1, -1, child, start, 128)
+
+    folder = entry("Root Entry", 5, 1, 3) + entry("Workbook", 2, -1, 0) + bytes(256)
+    return (
+        header + table(0, size=109) + table(-3, -2, -2, -2) + folder + table(*sectors) + bytes(512)
+    )
+
+
 def locked_xls():
     content = xls(SMALL)
     return content.replace(struct.pack("<HH", 0xE1, 2), struct.pack("<HH", 0x2F, 2), 1)
@@ -162,6 +180,7 @@ REFUSED = {
     "workbook-damaged": [
         lambda: xlsx(SMALL)[:3000],
         lambda: xls(SMALL)[:1500],
+        lambda: small_xls([1, 0]),
         lambda: ods(SMALL)[:300],
         lambda: with_sheet("<sheetData>"),
         lambda: with_cells('<c t="s"><v>7</v></c>'),

@@ -38,6 +38,7 @@ def outline(plan):
         "lessons:\n  - sheets:\n      - find-all\n      - {kind: nets, level: 2}\n",
         "Lessons:\r\n\t- Sheets:\r\n\t\t- Find all\r\n\t\t- kind: “nets”\r\n\t\t  LEVEL: 2\r\n",
         '{"lessons": [{"sheets": ["find-all", {"kind": "nets", "level": 2}]}]}',
+        "- [ｆｉｎｄ－ａｌｌ, {kind: nets, level: 2}]",
         "- sheets: [find_all, {nets: {level: 2}}]\n",
         "```yaml\nlessons:\n- - find-all\n  - nets:\n    level: 2\n```\n",
         "lessons: [{sheets: [find-all, {kind: nets, level: 2}]}]".encode("utf-16"),
@@ -82,6 +83,10 @@ def test_sentences_keep_their_colons_and_number_signs():
     ).lessons
     assert (lesson.title, lesson.notes) == ("Room #4", {"aim": ["Know this: no"]})
     assert lesson.ask == [Prompt("Think: why?"), Prompt("How many?", "011")]
+
+
+def test_a_title_with_only_unbreakable_spaces_can_be_wrapped():
+    assert read("- {title: Area\xa0and\xa0more, sheets: nets}").lessons[0].title == "Area and more"
 
 
 def test_every_problem_is_reported_once_on_its_line():

@@ -29,6 +29,7 @@ def levels(content):
         ("Level 3:\nAnn Lee\nLevel 1 (support)\nBob Ray", []),
         ("Name\nÚroveň 3\nAnn Lee\n\nÚroveň 1\nBob Ray", []),
         ("Hard\nAnn Lee\n\nEasy\nBob Ray", []),
+        ("Level 3: Ann Lee\nLevel 1 - Bob Ray", []),
         ("Level 3,Level 1\nAnn Lee,Bob Ray", []),
         ("Level 3\nName,Age\nAnn Lee,9\n\nLevel 1\nName,Age\nBob Ray,9", []),
         ("Level 3\nTable 1\nAnn Lee\n\nLevel 1\nTable 2\nBob Ray", ["names-title"] * 2),
@@ -51,10 +52,14 @@ def levels(content):
             [],
         ),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_levels_reach_their_pupils(content, codes):
     assert levels(content) == ([("Ann Lee", 3), ("Bob Ray", 1)], codes)
+
+
+def test_names_may_follow_their_level_on_its_line():
+    assert levels("Level 1: Ada, Ben\nLevel 2: Dan") == ([("Ada", 1), ("Ben", 1), ("Dan", 2)], [])
 
 
 def test_twins_share_a_merged_surname():

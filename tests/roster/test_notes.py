@@ -16,6 +16,7 @@ NOTED = [
     *("Ann Lee <ann@example.org>", "ann@example.org Ann Lee", "Ann Lee, 12 High Street"),
     *("Ann Lee, Hauptstraße 5", "Ann Lee +44 20 7946 0000", "Ann Lee 07700900123"),
     *("Ann Lee 3/2/2016", "Ann Lee nar. 3. 2. 2016", "Ann Lee 3 May 2016", "2016-02-03 Ann Lee"),
+    *("4B - Ann Lee", "A1: Ann Lee", "Table 1: Ann Lee - shy"),
 ]
 
 
@@ -54,6 +55,7 @@ def test_a_second_line_of_a_cell_is_a_note():
 
 def test_a_column_of_notes_is_not_taken_for_surnames():
     assert read("Ann,dyslexic\nBob,EHCP\nCid,ADHD")[0] == ["Ann", "Bob", "Cid"]
+    assert read("Ann,shy\nBob,loud\nCid,slow")[0] == ["Ann", "Bob", "Cid"]
 
 
 def test_no_page_has_the_note_and_strict_lets_the_notice_pass(tmp_path):
