@@ -55,7 +55,8 @@ def _summary(result: Result, options: BuildOptions) -> None:
     elif kit:
         say(f"The whole game is in {kit.path}.")
     them = "it" if kit or len(result.files) == 1 else "them"
-    say(f"Print {them} on {paper} at 100% (“actual size”, not “fit to page”), {_sides(options)}.")
+    sides = _sides(options, result)
+    say(f"Print {them} on {paper} at 100% (“actual size”, not “fit to page”), {sides}.")
     for advice in _next_steps(options, kit, has_cards):
         say(advice)
     if "paper" not in options.given:
@@ -80,9 +81,14 @@ def _is_card(item: Mapping[str, Any]) -> bool:
     return item["kind"].removesuffix("-back") in ("piece", "starter", "reference")
 
 
-def _sides(options: BuildOptions) -> str:
-    if options.flip_edge and not options.sides:
-        return f"on both sides, flipped on the {options.flip_edge.replace('-', ' ')}"
+def _sides(options: BuildOptions, result: Result) -> str:
+    names = [file.path.name for file in result.files]
+    one_sided = [name for name in names if name in ("box.pdf", "leaflet.pdf")]
+    if options.flip_edge and not options.sides and names != one_sided:
+        both = f"on both sides, flipped on the {options.flip_edge.replace('-', ' ')}"
+        if one_sided and "kit.pdf" not in names:
+            return f"{both}, but {' and '.join(one_sided)} on one side"
+        return both
     return "on one side"
 
 

@@ -14,7 +14,7 @@ from sc_print.page.layout.imposition import turns_sideways
 from sc_print.page.model import Document, Page
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.pages import CardPages
-from sc_print.prints.kit.papers import printable
+from sc_print.prints.kit.margins import printable
 
 
 class Part(NamedTuple):

@@ -16,7 +16,7 @@ from sc_print.page.model import Box, Item, Page
 from sc_print.prints.kit.boxed.instructions import CUT_WIDTH, Instructions, fold_lines, lay_out
 from sc_print.prints.kit.boxed.sizes import folded_size
 from sc_print.prints.kit.boxed.step_pictures import leaflet_pictures
-from sc_print.prints.kit.papers import printable, shared_area, smallest_paper
+from sc_print.prints.kit.margins import printable, shared_area, smallest_paper
 
 PAGES = 8
 _READING_ORDER = (5, 4, 3, 2, 6, 7, 8, 1)

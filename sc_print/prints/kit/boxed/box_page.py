@@ -25,7 +25,7 @@ from sc_print.prints.kit.boxed.instructions import (
 from sc_print.prints.kit.boxed.net import Net, Panel, tuck_box
 from sc_print.prints.kit.boxed.sizes import Inside, box_inside
 from sc_print.prints.kit.boxed.step_pictures import box_pictures
-from sc_print.prints.kit.papers import printable, smallest_paper
+from sc_print.prints.kit.margins import printable, smallest_paper
 
 _APART = 5.0
 """Between the net and the instructions."""

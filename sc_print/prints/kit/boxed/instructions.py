@@ -11,7 +11,7 @@ from sc_print.page.layout.flow import flow
 from sc_print.page.layout.scale import scaled
 from sc_print.page.model import PT, Box, Group, Item, Path
 from sc_print.page.paths import Point
-from sc_print.prints.kit.guides import ruler
+from sc_print.prints.kit.margins import ruler
 
 CUT_WIDTH = 0.2
 PICTURE = Box(0, 0, 24, 20)
@@ -110,15 +110,15 @@ def _header(
     words = [press.say(f"make.{mark}") for mark in instructions.marks]
     line_height = size * PT * 1.3
     sizes = [(7.5 + press.setter.width(word, small), line_height) for word in words]
-    measure = ruler(press, instructions.inches, small)
-    if measure.width <= width:
-        sizes.append((measure.width, line_height))
+    ticks, ruler_width = ruler(press, instructions.inches, small)
+    if ruler_width <= width:
+        sizes.append((ruler_width, line_height))
     (places,) = flow(sizes, Box(0, y + 0.15 * size, width, 1000), 0.55 * size, 0.5)
     for mark, word, place in zip(instructions.marks, words, places, strict=False):
         items += _sample(ink, mark, Box(place.x, place.centre[1] - 1.2, 6, 2.4))
         items.append(press.centred(word, place.x + 7.5, place.centre[1], small, "left"))
     if len(places) > len(words):
-        items.append(Group(measure.items, places[-1].x, places[-1].centre[1]))
+        items.append(Group(ticks, places[-1].x, places[-1].centre[1]))
     return [*items, *summary], places[-1].bottom
 
 

@@ -11,8 +11,7 @@ from sc_print.page import paths
 from sc_print.page.layout.imposition import Setup, Slot, best_layout, impose
 from sc_print.page.model import Box, Item, Page, box_round
 from sc_print.prints.kit.boxed.sizes import folded_size
-from sc_print.prints.kit.guides import caption, caption_slots, clear_of, cut_guides
-from sc_print.prints.kit.papers import smallest_paper
+from sc_print.prints.kit.margins import caption, caption_slots, clear_of, cut_guides, smallest_paper
 from sc_print.prints.kit.sheets.pages import PENCIL
 from sc_print.prints.kit.sheets.plan import plan_pad_sheet
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet

@@ -25,15 +25,15 @@ from sc_print.page.model import Box, Group, Item, Page, box_round
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.reprints import reprint_command
-from sc_print.prints.kit.guides import (
+from sc_print.prints.kit.margins import (
     caption,
     caption_slots,
     clear_of,
     cut_guides,
     small_print,
+    smallest_paper,
     waste_strip,
 )
-from sc_print.prints.kit.papers import smallest_paper
 
 
 class CardPages:

@@ -37,14 +37,6 @@ class _Entry(NamedTuple):
         return shape.width * side + self.label_width, max(shape.height * side, self.type.size * PT)
 
 
-class _Frame(NamedTuple):
-    """What all reference cards share, and the boxes that it leaves for a heading and the pieces."""
-
-    items: list[Item]
-    heading: Box
-    room: Box
-
-
 def reference_cards(press: Press, deck: Deck, ground: Ground) -> list[Card]:
     """Make as few cards as readable squares allow, with the largest squares that fit on them."""
     unit = ground.unit
@@ -94,7 +86,8 @@ def _entry(press: Press, piece: Piece, type: Type, room: Box) -> _Entry:
     return _Entry(piece, label, type, width, largest)
 
 
-def _frame(press: Press, deck: Deck, ground: Ground) -> _Frame:
+def _frame(press: Press, deck: Deck, ground: Ground) -> tuple[list[Item], Box, Box]:
+    """Draw what all reference cards share. Also return the boxes for a heading and the pieces."""
     unit = ground.unit
     safe = ground.card.inset(SAFE + 0.9 * unit)
     items = list(ground.items)
@@ -116,7 +109,7 @@ def _frame(press: Press, deck: Deck, ground: Ground) -> _Frame:
         items.append(paths.line((safe.x, top - 0.6), (safe.right, top - 0.6), press.ink.faint, 0.2))
     if ground.needs_plate or ground.scene:
         room = room.inset(0.7).moved(0, -0.5)
-    return _Frame(items, heading, room)
+    return items, heading, room
 
 
 def _this_way_up(press: Press, ground: Ground, safe: Box) -> list[Item]:

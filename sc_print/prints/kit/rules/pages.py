@@ -12,7 +12,7 @@ from sc_print.page import paths
 from sc_print.page.layout.blocks import Block, DrawItems, stacked, total_height
 from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import PT, Box, Group, Item, Page
-from sc_print.prints.kit.papers import shared_area
+from sc_print.prints.kit.margins import shared_area
 from sc_print.prints.kit.rules.notes import WithNotes, line_blocks, with_notes
 from sc_print.prints.kit.rules.pictures import RulesPictures
 from sc_print.prints.kit.rules.text import Section, bullet, credit, numbered_heading, sections, solo

@@ -10,8 +10,7 @@ from sc_print.options.printing import BuildOptions, SheetOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.layout.imposition import Slot, mirrored, turns_sideways
 from sc_print.page.model import Item, Page, box_round
-from sc_print.prints.kit.guides import caption, caption_slots
-from sc_print.prints.kit.papers import printable, shared_area
+from sc_print.prints.kit.margins import caption, caption_slots, printable, shared_area
 from sc_print.prints.kit.sheets.plan import SheetPlan, plan_sheet
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat
 

@@ -71,3 +71,11 @@ def test_small_squares_and_a_stock_without_a_box_get_warnings():
     assert [m.code for m in made("junior", only="sheets", stock="paper").messages] == [
         "stock-without-box"
     ]
+
+
+@pytest.mark.parametrize(
+    ("only", "advice"),
+    [("box", "page”), on one side."), ("box,pad", "long edge, but box.pdf on one side.")],
+)
+def test_the_box_is_never_to_be_printed_on_both_sides(run, only, advice):
+    assert advice in " ".join(run("build", "junior", "--only", only).stdout.split())

@@ -1,9 +1,10 @@
-"""What a page carries beside its cards: cut guides, captions and a ruler."""
+"""The printable part of a page, and what stands round its edge: cut guides, captions, a ruler."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from sc_print.drawing.press import Press
+from sc_print.options.printing import PAPERS, PageOptions, in_inches
+from sc_print.options.values import Size
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness
 from sc_print.page.layout.imposition import Slot
@@ -17,11 +18,28 @@ _STRIP = 2.9
 """The height of a caption."""
 
 
-class Ruler(NamedTuple):
-    """A ruler and its words, starting at x = 0 with their middle at y = 0."""
+def printable(options: PageOptions) -> Box:
+    """Return the part of the page that is inside the printer's margin."""
+    return Box(0, 0, options.paper.width, options.paper.height).inset(options.margin)
 
-    items: Sequence[Item]
-    width: float
+
+def shared_area(options: PageOptions) -> Box:
+    """Return the part of a page to fill. It is the same size on A4 and on Letter."""
+    area = printable(options)
+    if (options.paper.width, options.paper.height) not in (PAPERS["a4"], PAPERS["letter"]):
+        return area
+    (width, _), (_, height) = PAPERS["a4"], PAPERS["letter"]
+    return area.inset((options.paper.width - width) / 2, (options.paper.height - height) / 2)
+
+
+def smallest_paper(options: PageOptions, fits: Callable[[Box], object]) -> str | None:
+    """Name the smallest paper whose printable area `fits`. Inch users get inch sizes first."""
+    papers = sorted(
+        (Size(name, *sides) for name, sides in PAPERS.items()),
+        key=lambda p: (in_inches(p) != in_inches(options.paper), p.width * p.height),
+    )
+    areas = {p.name: Box(0, 0, p.width, p.height).inset(options.margin) for p in papers}
+    return next((name for name, area in areas.items() if fits(area)), None)
 
 
 def cut_guides(
@@ -76,12 +94,12 @@ def waste_strip(press: Press, strip: Box) -> list[Item]:
     ]
 
 
-def caption_slots(used: Box, printable: Box, tight: bool = False) -> list[Slot]:
+def caption_slots(used: Box, area: Box, tight: bool = False) -> list[Slot]:
     """Find the strips along the page's edges that are free for a caption, best first.
 
     A `tight` strip leaves room for the crosses at the corners, but for no marks beyond them.
     """
-    page, room = printable.inset(0.2), _STRIP + (_ARM - 0.1 if tight else _MARK_GAP + 1)
+    page, room = area.inset(0.2), _STRIP + (_ARM - 0.1 if tight else _MARK_GAP + 1)
     bottom = Slot(Box(used.x, page.bottom - _STRIP, used.width, _STRIP))
     right = Slot(Box(page.right - _STRIP, used.y, _STRIP, used.height), 270)
     free = {
@@ -110,8 +128,8 @@ def clear_of(captions: Sequence[Slot], box: Box) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def ruler(press: Press, inches: bool, type: Type) -> Ruler:
-    """Draw a ruler by which to check that the page was printed at its true size."""
+def ruler(press: Press, inches: bool, type: Type) -> tuple[list[Item], float]:
+    """Draw a ruler to check the scale, from x = 0 and centred on y = 0. Also return its width."""
     ticks, step, major = (8, 6.35, 4) if inches else (10, 5.0, 2)
     label = press.say("ruler.inches" if inches else "ruler.mm")
     left = press.setter.width(label, type) + 2
@@ -121,17 +139,17 @@ def ruler(press: Press, inches: bool, type: Type) -> Ruler:
         x = left + tick * step
         strokes.append(((x, 0.05 if tick % major else -foot), (x, foot)))
     items = [paths.lines(strokes, press.ink.soft, _LINE), press.centred(label, 0, 0, type, "left")]
-    return Ruler(items, right + _LINE)
+    return items, right + _LINE
 
 
 def caption(press: Press, slot: Slot, texts: Sequence[str], inches: bool) -> Item:
     """Set the first of `texts` that fits the slot, and a ruler if there is room for it."""
     type = press.type(6.5, "semibold", press.ink.soft)
-    length, measure = slot.upright.width - 2, ruler(press, inches, type)
+    length, (ticks, width) = slot.upright.width - 2, ruler(press, inches, type)
     items: list[Item] = []
-    if measure.width < length:
-        items.append(Group(measure.items, length - measure.width, _STRIP / 2))
-        length -= measure.width + 4
+    if width < length:
+        items.append(Group(ticks, length - width, _STRIP / 2))
+        length -= width + 4
     fitting = (text for text in texts if press.setter.width(text, type) <= length - 2)
     if text := next(fitting, None):
         items.append(press.centred(text, 2, _STRIP / 2, type, "left"))
