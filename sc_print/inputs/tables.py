@@ -45,7 +45,7 @@ class TableRow(NamedTuple):
         return [cell for cell in self.cells if cell]
 
     def cell(self, column: int) -> str:
-        """A cell's text, which is empty where the row is too short."""
+        """Return a cell's text, which is empty where the row is too short."""
         return self.cells[column] if column < len(self.cells) else ""
 
 
@@ -86,7 +86,7 @@ class Table:
         return replace(self, rows=tuple(TableRow(line, tuple(cells[line])) for line in lines))
 
     def place(self, line: int, column: int | None = None) -> Place:
-        """A row or a cell, for a `Report`."""
+        """Return the place of a row or a cell, for a `Report`."""
         if self.name is None:
             return Place(line)
         found = bisect_left(self.rows, line, key=lambda row: row.line)
@@ -98,7 +98,7 @@ class Table:
 
 
 def column_letters(column: int) -> str:
-    """A column's name in a spreadsheet: A for 0, AA for 26."""
+    """Return a column's name in a spreadsheet: A for 0, AA for 26."""
     before, last = divmod(column, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
@@ -119,7 +119,7 @@ def read_csv(lines: list[str], delimiters: str = _DELIMITERS) -> Table:
 
 
 def _share(lines: list[str], delimiter: str) -> float:
-    """How well a character parts these lines; 0 if it seems to be part of a name or two.
+    """Rate from 0 to 1 how well a character parts these lines; 0 if it is in a name or two.
 
     A comma counts for less, since it also stands in "Smith, Ann" and in "1,5".
     """
@@ -159,6 +159,6 @@ def _alone(line: str, delimiter: str, number: int) -> list[TableRow]:
 
 
 def _tidy(cell: str) -> str:
-    """A cell without spaces or a comma after it, or Excel's `="…"`."""
+    """Return a cell without spaces or a comma after it, or Excel's `="…"`."""
     cell = cell.rstrip().rstrip(",;")
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell

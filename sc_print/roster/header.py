@@ -21,7 +21,7 @@ _HEADINGS_TRIED = 12
 
 
 def find_header(rows: Sequence[TableRow], asked: str | None) -> TableRow | None:
-    """The row of headings, if there is one: of several the likeliest, or the last of a run."""
+    """Return the row of headings, if any: of several the likeliest, or the last of a run."""
     top = rows[:_HEADER_WITHIN]
     if asked and not asked.replace(",", "").replace(" ", "").isdigit():
         for row in top:
@@ -82,7 +82,7 @@ def _joined_header(upper: TableRow, lower: TableRow) -> TableRow:
 
 
 def _header_score(row: TableRow, rows: Sequence[TableRow]) -> int:
-    """How many headings a row has, or 0 if it is a title, a pupil or too far down."""
+    """Count a row's headings, or give 0 if it is a title, a pupil or too far down."""
     others = [other for other in rows[:_ROWS_COMPARED] if other.cells != row.cells]
     known = _headings(row, others)
     labelled = row.filled[0].endswith(":") and not meaning(row.filled[-1])
@@ -98,7 +98,7 @@ def _header_score(row: TableRow, rows: Sequence[TableRow]) -> int:
 
 
 def _headings(row: TableRow, others: Sequence[TableRow]) -> list[str]:
-    """The row's known headings. A value such as "Student" is none: it comes again in its column."""
+    """Return the row's headings. A value such as "Student" is none: it recurs in its column."""
     wide = [other for other in others if len(other.cells) > 1 and not is_sure_header(other)]
     return [
         cell
@@ -138,7 +138,7 @@ def is_number(cell: str) -> bool:
 
 
 def by_heading(header: TableRow, asked: str) -> list[int]:
-    """The columns that `asked` names by their headings, or none."""
+    """Return the columns that `asked` names by their headings, or none."""
     headings = [words(cell) or None for cell in header.cells]
     for parts in ([asked], asked.split(","), asked.split("+")):
         if all(words(part) in headings for part in parts):

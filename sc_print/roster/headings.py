@@ -38,7 +38,7 @@ _DATED = re.compile(
 
 @cache
 def known(key: str) -> frozenset[str]:
-    """The folded phrases of `headings.class.<key>` in every language."""
+    """Return the folded phrases of `headings.class.<key>` in every language."""
     more = {folded(heading) for heading in HEADINGS.get(key, "").split(",")} - {""}
     return known_headings(f"class.{key}") | more
 
@@ -50,7 +50,7 @@ def says(cell: str, key: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def meaning(cell: str) -> Meaning | None:
-    """What a column with this heading holds; None if the cell is no heading that we know."""
+    """Return what a column with this heading holds, or None if we do not know the heading."""
     if re.search(r"(^| )[A-Za-z]\.?$", cell):
         return None  # "Pupil A" and "Group B" are values.
     found = words(re.sub(r"\(.*\)|\[.*\]", "", cell[:300]))
@@ -75,7 +75,7 @@ def mentions(cell: str, what: Meaning) -> bool:
 
 
 def _telling(found: list[str]) -> list[str]:
-    """The words without those that add nothing: "Name of the pupil" is "name"."""
+    """Drop the words that add nothing: "Name of the pupil" is "name"."""
     return [word for word in found if word not in known("filler") and word not in known("pupil")]
 
 
@@ -92,7 +92,7 @@ def _heading_words() -> set[str]:
 
 
 def _name_parts(telling: list[str]) -> list[Meaning]:
-    """The parts that a heading such as "Surname, first name" lists; none if it has other words."""
+    """Return the parts that a heading such as "Surname, first name" lists, if it has no more."""
     parts: list[Meaning] = []
     while telling:
         for length in range(_LONGEST_HEADING, 0, -1):

@@ -42,7 +42,7 @@ class Person(NamedTuple):
         return without_notes(self.name[:300])
 
     def detail(self, what: Meaning) -> str:
-        """The first cell with this meaning that is not empty."""
+        """Return the first cell with this meaning that is not empty."""
         return next(iter(self.details.get(what, ())), "")
 
 
@@ -135,7 +135,7 @@ def _status_is(cell: str, key: str) -> bool:
 
 
 def _each_once(people: list[Person], report: Report) -> list[Person]:
-    """Rows of one name are one pupil if an address or ID says so, or the list is a log."""
+    """Drop a pupil's further rows, which an address or ID shows, or in a log the name."""
     owners: dict[str, set[str]] = {}
     for person in people:
         for value in person.details.get("id", ()):

@@ -16,7 +16,7 @@ _LIKE_A_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 
 
 def class_csv(pupils: Sequence[Pupil], language: str = "en") -> bytes:
-    """The class with headings in `language`. `load_names` gives the same pupils back."""
+    """Write the class with headings in `language`. `load_names` gives the same pupils back."""
     say = catalogue(language)
     text = io.StringIO()
     # Where the comma is the decimal mark, spreadsheets expect semicolons.
@@ -38,7 +38,7 @@ def is_our_header(row: TableRow) -> bool:
 
 
 def unguarded(cell: str) -> str:
-    """A cell without the apostrophe that keeps a spreadsheet from running it as a formula."""
+    """Remove the apostrophe that keeps a spreadsheet from running a cell as a formula."""
     return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell
 
 

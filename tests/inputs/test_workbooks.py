@@ -117,6 +117,21 @@ def test_an_ods_sheet_with_a_million_empty_rows_is_read():
     assert table.fills == {Cell(1, 0): "#ff0000", Cell(1, 1): "#ff0000"}
 
 
+def test_the_look_of_an_ods_sheet():
+    hidden = '<style:style style:name="h" style:family="table">'
+    hidden += '<style:table-properties table:display="false"/></style:style>'
+    old = '<table:table table:name="Old" table:style-name="h"/>'
+    assert [table.hidden for table in read(ods_of_xml(old, hidden))] == [True]
+    [table] = read(
+        ods_table(
+            '<table-column/><table-column visibility="collapse"/><table-row>'
+            '<table-cell number-rows-spanned="3" number-columns-spanned="2"/></table-row>'
+        )
+    )
+    assert (table.hidden, table.hidden_columns) == (False, {1})
+    assert table.merged == (Area(Cell(1, 0), Cell(3, 1)),)
+
+
 def test_a_formula_gives_its_stored_value_or_a_warning():
     report = Report("book")
     cells = '<c t="str"><f>X1</f><v>Ann</v></c><c><f>1+1</f><v>3</v></c><c><f>1+1</f></c>'

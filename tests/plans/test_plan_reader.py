@@ -123,8 +123,9 @@ def test_every_problem_is_reported_once_on_its_line():
         (DECK, "deck-as-plan"),
         (b"%PDF-1.4", "not-a-plan"),
         ("- nets\n" * 101, "plan-too-many-sheets"),
+        ("- {sheets: nets, aim: [a, b, c, d, e, f, g, h, i]}", "plan-list-too-long"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_is_no_plan_is_refused(text, code):
     assert [found for _, found in problems(text)] == [code]

@@ -62,6 +62,10 @@ def test_names_may_follow_their_level_on_its_line():
     assert levels("Level 1: Ada, Ben\nLevel 2: Dan") == ([("Ada", 1), ("Ben", 1), ("Dan", 2)], [])
 
 
+def test_a_level_ends_at_a_group_that_stands_apart():
+    assert levels("Level 3\nAnn\nBen\n\nTable 2\nCid")[0] == [("Ann", 3), ("Ben", 3), ("Cid", None)]
+
+
 def test_twins_share_a_merged_surname():
     content = merged(["Surname,First name", "Lee,Ann", ",Bob"], "A2:A3")
     assert read(content) == (["Ann Lee", "Bob Lee"], [])
