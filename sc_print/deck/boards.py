@@ -13,7 +13,7 @@ from sc_print.deck.drawings import (
 )
 from sc_print.deck.model import Board, middle, plain_board
 from sc_print.deck.outline.lines import EMPTY
-from sc_print.deck.values import Field, Unreadable, whole_number
+from sc_print.deck.values import Field, Unreadable, read_keyword, whole_number
 from sc_print.inputs.report import shortened
 from sc_print.shapes import Polyomino
 
@@ -32,7 +32,7 @@ def read_board(field: Field, *, needs_mark: bool) -> Board:
         if (needs_mark and not board.marked) or not set(board.marked) <= set(board.shape):
             raise Unreadable("bad-marks")
         return board
-    if size := _SIZE.fullmatch((text_of(field.value) or "").strip()):
+    if text_of(field.value) and (size := _SIZE.fullmatch(read_keyword(field))):
         columns, rows = whole_number(size[1]) or 0, whole_number(size[2] or size[1]) or 0
         _check_size(columns, rows)
         return plain_board(columns, rows)
@@ -86,14 +86,14 @@ def _drawn(field: Field, needs_mark: bool) -> Board:
 
 
 def _with_latin_o(rows: list[str]) -> list[str]:
-    """The rows with every letter O as the Latin one, unless it is what squares are drawn with."""
+    """Make every letter O the Latin one, unless it is what squares are drawn with."""
     if all(mark in OTHER_OS + "Oo" for mark in symbols(rows)):
         return rows
     return [re.sub(f"[{OTHER_OS}]", "O", row) for row in rows]
 
 
 def _free_squares_as_holes(rows: list[str], shape: Polyomino, unmarked: bool) -> str | None:
-    """The character that was read as "no square", if it seems to stand for the free squares."""
+    """Find the character read as "no square" that seems to stand for the free squares."""
     drawn = "".join(rows)
     empty = max(EMPTY.strip(), key=drawn.count)
     if not drawn.count(empty):
@@ -110,12 +110,12 @@ def _free_squares_as_holes(rows: list[str], shape: Polyomino, unmarked: bool) ->
 
 
 def _is_walled(shape: Polyomino) -> bool:
-    """Whether the shape is a wall all round a room, which may have a few pillars."""
+    """Tell whether the shape is a wall all round a room, which may have a few pillars."""
     room = (shape.width - 2) * (shape.height - 2)
     return min(shape.width, shape.height) > 3 and len(shape.holes) > 0.7 * room
 
 
 def _is_size(listed: list[object]) -> bool:
-    """Whether it is a list such as `[11, 11]`, which is hardly a drawing."""
+    """Tell whether it is a list such as `[11, 11]`, which is hardly a drawing."""
     texts = [text for part in listed if (text := text_of(part)) is not None]
     return 0 < len(texts) <= 2 and all(text.isdigit() and len(text) <= 2 for text in texts)

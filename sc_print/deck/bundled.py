@@ -11,19 +11,19 @@ TEMPLATE = _PACKAGE / "deck" / "template.yaml"
 
 
 def bundled_decks() -> dict[str, Path]:
-    """The file of each bundled deck by its short name, `classic` first."""
+    """Return the file of each bundled deck by its short name, `classic` first."""
     folder = next((folder for folder in _FOLDERS if folder.is_dir()), _FOLDERS[0])
     paths = sorted(folder.glob("*.yaml"), key=lambda path: (path.stem != "classic", path.stem))
     return {path.stem: path for path in paths}
 
 
 def bundled_name(path: Path) -> str | None:
-    """The short name of the bundled deck that `path` leads to, if it leads to one."""
+    """Return the short name of the bundled deck that `path` leads to, if it leads to one."""
     real = path.resolve()
     return next((name for name, own in bundled_decks().items() if own.resolve() == real), None)
 
 
 def description(path: Path) -> str:
-    """A bundled deck in one line: its file's first comment."""
+    """Return a bundled deck in one line: its file's first comment."""
     lines = path.read_text("utf-8").splitlines()
     return next((line.lstrip("#").strip() for line in lines if line.startswith("#")), "")

@@ -22,7 +22,7 @@ _UNSEEN = "[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\u20e3\u200c\u200e\u200f\xad]"
 
 
 def drawing_rows(value: object, *, loose: bool) -> list[str]:
-    """The rows of a drawing, with one character for each place.
+    """Return the rows of a drawing, with one character for each place.
 
     Spaces can often be read in two ways, and the reading whose squares join is preferred.
     With `loose` the squares need not join, so that cannot decide.
@@ -35,20 +35,20 @@ def drawing_rows(value: object, *, loose: bool) -> list[str]:
 
 
 def symbols(rows: list[str]) -> list[str]:
-    """The different characters that draw squares, letter case aside, in the order of their use."""
+    """List the characters that draw squares, letter case aside, in the order of their use."""
     used = {mark.lower(): mark for mark in dict.fromkeys("".join(rows)) if mark not in _BLANKS}
     return list(used.values())
 
 
 def squares(rows: list[str]) -> list[Cell]:
-    """The places that are not empty. More of them than any board has are refused."""
+    """Return the places that are not empty. More of them than any board has are refused."""
     if sum(len(row.strip(EMPTY)) for row in rows) > limits.BOARD_SIDE**2:
         raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
     return [(r, c) for r, row in enumerate(rows) for c, m in enumerate(row) if m not in _BLANKS]
 
 
 def spacing_warning(rows: list[str]) -> str | None:
-    """The code of a warning, if the drawing's spaces may not be meant as they are read."""
+    """Return the code of a warning, if the drawing's spaces may not be meant as they are read."""
     if not any(" " in row for row in rows):
         return None
     texts = [row.strip() for row in rows if row.strip()]
@@ -75,7 +75,7 @@ def meant_by_flat_list(value: object) -> str | None:
 
 
 def _plain(text: str) -> str:
-    """The text with one character for each place: accents joined, invisible marks removed."""
+    """Join accents and remove invisible marks, so that each place is one character."""
     if len(text) > _LONGEST_ROW * limits.BOARD_SIDE:
         raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
     if text.isascii():
@@ -109,7 +109,7 @@ def _check_lost_dashes(rows: list[str]) -> None:
 
 
 def _indented_rows(text: str, loose: bool) -> list[str]:
-    """An unquoted drawing after spare spaces, which may be empty squares of its first row."""
+    """Split an unquoted drawing after spare spaces, which may be empty squares of its first row."""
     rows = _text_rows(text.strip(), "plain", loose)
     if "/" not in text or _is_full(rows):
         return rows
@@ -122,7 +122,7 @@ def _indented_rows(text: str, loose: bool) -> list[str]:
 
 
 def _folded_rows(text: str, folded: bool, loose: bool) -> list[str]:
-    """One line with spaces: a row, or rows whose line breaks were lost."""
+    """Split one line with spaces: a row, or rows whose line breaks were lost."""
     if folded and "/" in text and not any(" " in row.strip() for row in text.split("/")):
         rows = [row.strip() for row in text.split("/")]
         if _has_dots(rows) or len(set(map(len, rows))) == 1 == len(rows[0]):
@@ -139,7 +139,7 @@ def _folded_rows(text: str, folded: bool, loose: bool) -> list[str]:
 
 
 def _slashed_rows(rows: list[str], loose: bool) -> list[str]:
-    """Rows parted by `/`. Spaces round a slash may be empty squares, or may mean nothing."""
+    """Split rows parted by `/`. Spaces round a slash may be empty squares, or may mean nothing."""
     bare = [row.strip() for row in rows]
     if _is_full(bare):
         return bare
@@ -223,7 +223,7 @@ def _places_by_line(places: list[object]) -> list[str]:
 
 
 def _unspaced(rows: list[str]) -> list[str]:
-    """The rows without the spaces or tabs that only part their places."""
+    """Return the rows without the spaces or tabs that only part their places."""
     if len(rows) > _LONGEST_ROW or any(len(row) > _LONGEST_ROW for row in rows):
         raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
     whole = "".join(rows)
@@ -248,12 +248,12 @@ def _is_spaced_out(rows: list[str]) -> bool:
 
 
 def _has_dots(rows: list[str]) -> bool:
-    """Whether empty places are written out, so that spaces need not stand for them."""
+    """Tell whether empty places are written out, so that spaces need not stand for them."""
     return not _DOTS.isdisjoint("".join(rows))
 
 
 def _is_full(rows: list[str]) -> bool:
-    """Whether the rows are also equally long, so that they can line up in only one way."""
+    """Tell whether the rows are also equally long, so that they can line up in only one way."""
     return _has_dots(rows) and len(set(map(len, rows))) == 1
 
 

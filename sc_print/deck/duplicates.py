@@ -20,7 +20,7 @@ class Twin(NamedTuple):
 
 
 def find_twins(pieces: Sequence[Piece], rules: Rules) -> Iterator[Twin]:
-    """Each piece that repeats an earlier one, with the earliest of its kind."""
+    """Yield each piece that repeats an earlier one, with the earliest of its kind."""
     twins: dict[Polyomino, Twin] = {}  # For each drawing seen: what a later copy of it repeats.
     kinds: dict[int, dict[Polyomino, int]] = {}
     alone: dict[int, int] = {}
@@ -46,7 +46,7 @@ def find_twins(pieces: Sequence[Piece], rules: Rules) -> Iterator[Twin]:
 
 
 def _fingerprint(shape: Polyomino) -> int:
-    """A number that every turn and flip shares: the least hash of the shape's eight images."""
+    """Return a number that every turn and flip of a shape shares: their least hash."""
     down, across = shape.height - 1, shape.width - 1
     sums = sum([_hashes(2 * r - down, 2 * c - across) for r, c in shape.cells])
     return min([sums >> shift & 0xFFFF_FFFF_FFFF for shift in range(0, 8 * 48, 48)])
@@ -54,9 +54,11 @@ def _fingerprint(shape: Polyomino) -> int:
 
 @lru_cache(maxsize=8_192)
 def _hashes(y: int, x: int) -> int:
-    """The hashes of a point's eight images about the middle, side by side, with room to add."""
-    images = [(a * u, b * v) for u, v in ((y, x), (x, y)) for a in (1, -1) for b in (1, -1)]
-    return sum((hash((u, v, u * v)) >> 16) % 2**32 << 48 * n for n, (u, v) in enumerate(images))
+    """Hash a point's eight turns and flips, side by side in one number, with room to add up."""
+    orientations = [(a * u, b * v) for u, v in ((y, x), (x, y)) for a in (1, -1) for b in (1, -1)]
+    return sum(
+        (hash((u, v, u * v)) >> 16) % 2**32 << 48 * n for n, (u, v) in enumerate(orientations)
+    )
 
 
 def _in_words(move: Move) -> Phrase:

@@ -10,7 +10,7 @@ from sc_print.shapes import Cell, Move, Polyomino, allowed_moves
 class Fitter:
     """Tries shapes on one board under one deck's rules.
 
-    Rather than move each shape, it moves the board once: all its images lie one below the other.
+    Rather than move each shape, it moves the board once: its turns and flips lie in a column.
     """
 
     def __init__(self, board: Board, rules: Rules) -> None:
@@ -18,12 +18,14 @@ class Fitter:
         self.rules = rules
         self._moves = allowed_moves(rules.rotate, rules.flip)
         self._side = max(board.shape.width, board.shape.height)
-        # So far apart that a shape which sticks out of one image cannot reach into another.
+        # So far apart that a shape which sticks out of one of them cannot reach into another.
         self._stride = 2 * max(self._side, limits.SHAPE_SQUARES)
         self._squares = self._marked = 0
         self._whole = len(board.shape) == board.shape.width * board.shape.height
-        images = {(self._bits(board.shape, m), self._bits(board.marked, m)) for m in self._moves}
-        for squares, marked in images:
+        orientations = {
+            (self._bits(board.shape, m), self._bits(board.marked, m)) for m in self._moves
+        }
+        for squares, marked in orientations:
             self._squares = self._squares << 2 * self._side * self._stride | squares
             self._marked = self._marked << 2 * self._side * self._stride | marked
 
@@ -39,7 +41,7 @@ class Fitter:
         return bits
 
     def fits(self, shape: Polyomino, *, starter: bool = False) -> bool:
-        """Whether the shape lies on the board somewhere; for a starter, over a marked square."""
+        """Tell whether the shape fits the board somewhere; a starter, over a marked square."""
         box = self.board.shape
         if self._whole and not starter and shape.width <= box.width and shape.height <= box.height:
             return True
@@ -55,7 +57,7 @@ class Fitter:
         return bool(places & covering)
 
     def count_at_least(self, size: int, enough: int, *, starter: bool = False) -> int:
-        """A lower bound on the number of pieces of `size` squares that fit, up to `enough`.
+        """Return a lower bound on the number of pieces of `size` squares that fit, up to `enough`.
 
         It counts drawings without making them, so it is far quicker than listing the pieces.
         """
@@ -69,7 +71,7 @@ class Fitter:
     def _grow(
         self, missing: int, untried: list[int], seen: set[int], places: int, covering: int
     ) -> Iterator[int]:
-        """Redelmeier's search, which leaves a shape as soon as it has no place."""
+        """Count by Redelmeier's search, which leaves a shape as soon as it has no place."""
         squares, marked, stride = self._squares, self._marked, self._stride
         if missing == 1:
             yield sum(1 for at in untried if places & squares >> at & (covering | marked >> at))

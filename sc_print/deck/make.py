@@ -44,7 +44,7 @@ class Draft(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        """Whether the deck has no errors."""
+        """True if the deck has no errors."""
         return all(message.level != "error" for message in self.deck.messages)
 
 

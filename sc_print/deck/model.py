@@ -44,14 +44,14 @@ class Piece:
 
 
 def middle(shape: Polyomino) -> tuple[Cell, ...]:
-    """The one, two or four places in the middle of a shape's box. They may be holes."""
+    """Return the one, two or four places in the middle of a shape's box. They may be holes."""
     rows = sorted({(shape.height - 1) // 2, shape.height // 2})
     columns = sorted({(shape.width - 1) // 2, shape.width // 2})
     return tuple((row, column) for row in rows for column in columns)
 
 
 def plain_board(columns: int = 9, rows: int = 9) -> Board:
-    """A rectangle with its middle marked."""
+    """Return a rectangle with its middle marked."""
     shape = Polyomino((row, column) for row in range(rows) for column in range(columns))
     return Board(shape, middle(shape))
 
@@ -80,5 +80,5 @@ class Deck:
 
 
 def cards(pieces: tuple[Piece, ...]) -> list[Piece]:
-    """One entry for each card: every piece as often as its count says."""
+    """List the cards: every piece as often as its count says."""
     return [piece for piece in pieces for _ in range(piece.count)]

@@ -22,20 +22,20 @@ class Unavailable(Exception):
 
 
 class ThemeFiles(Protocol):
-    """The files in one folder and below it, by paths that `inner_path` has checked."""
+    """Return the files in one folder and below it, by paths that `inner_path` has checked."""
 
     def read(self, path: str, most: int) -> bytes:
-        """A file's content, up to one byte past `most`. Raises `Unavailable`."""
+        """Read a file's content, up to one byte past `most`. Raises `Unavailable`."""
 
     def folder_of(self, path: str) -> ThemeFiles:
-        """The files that the file at `path` may name."""
+        """Return the files that the file at `path` may name."""
 
     def shown(self, path: str) -> str:
-        """How a message names the file."""
+        """Return how a message names the file."""
 
 
 def inner_path(typed: str) -> str:
-    """A typed path in its plain form, with `/`. Raises `Unavailable` if it leads outside."""
+    """Return a typed path in its plain form, with `/`. Raises `Unavailable` if it leads outside."""
     path = posixpath.normpath(typed.replace("\\", "/"))
     if re.match(r"/|~/|\.\.(/|$)", path) or ":" in path:
         raise Unavailable("theme-path-outside")

@@ -43,7 +43,7 @@ def load_deck(deck: str | os.PathLike[str] = "classic") -> Deck:
 
 @cache
 def load_bundled(name: str) -> Deck:
-    """The bundled deck of that name, even where a file has that name too."""
+    """Read the bundled deck of that name, even where a file has that name too."""
     return load_deck(bundled_decks()[name])
 
 
@@ -90,7 +90,7 @@ def _with_notices(deck: Deck, decoding: Report) -> Deck:
 
 
 def _is_archive(content: bytes, file: str) -> bool:
-    """Whether a zip file is neither a workbook nor a word processor's document."""
+    """Tell whether a zip file is neither a workbook nor a word processor's document."""
     return file.lower().endswith(".zip") or file_kind(content, file) in ("archive", "binary")
 
 
@@ -107,7 +107,7 @@ def _open_archive(content: bytes, file: str) -> DeckFile:
 
 
 def deck_path(deck: str | os.PathLike[str]) -> Path:
-    """A file of that very name if there is one, or else the bundled deck of that name."""
+    """Return a file of that very name if there is one, or else the bundled deck of that name."""
     given = os.fspath(deck)
     if os.path.isfile(given):  # noqa: PTH113 (never raises, whatever the name)
         return Path(given)
@@ -115,7 +115,7 @@ def deck_path(deck: str | os.PathLike[str]) -> Path:
 
 
 def read_file(path: Path, file: str) -> bytes:
-    """The content of a deck's file, up to one byte past the limit. `file` is its name as given."""
+    """Read a deck's file, up to one byte past the limit. `file` is its name as given."""
     report = Report(file or None)
     if file and os.path.isdir(path):  # noqa: PTH112 (never raises, whatever the name)
         inside = _decks_in(path)
@@ -134,7 +134,7 @@ def read_file(path: Path, file: str) -> bytes:
 
 
 def is_zip(content: bytes) -> bool:
-    """Whether a file starts like a zip archive. A workbook or a document may be one too."""
+    """Tell whether a file starts like a zip archive, as a workbook or a document may too."""
     return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 

@@ -42,23 +42,23 @@ class TypedDeck:
         )
 
     def comment(self, at: int) -> str | None:
-        """The comment on a line, alone or beside something."""
+        """Return the comment on a line, alone or beside something."""
         text = self.outline.lines[at].lstrip()
         alone = text.startswith("#") and at not in self.outline.content
         return text if alone else self.outline.comments.get(at)
 
     def comments(self, start: int, end: int, indent: int) -> list[str]:
-        """The comments of these lines, each on a line of its own."""
+        """Return the comments of these lines, each on a line of its own."""
         found = (self.comment(at) for at in range(start, end))
         return [" " * indent + comment for comment in found if comment]
 
     def own_comments(self) -> list[str]:
-        """All comments but the writer's headings."""
+        """List all comments but the writer's headings."""
         found = self.comments(0, len(self.outline.lines), 0)
         return [comment for comment in found if not _HEADING.fullmatch(comment)]
 
     def put_aside(self, start: int, end: int, indent: int) -> list[str]:
-        """These lines made into comments, below those that they had."""
+        """Turn these lines into comments, below those that they had."""
         bare = (
             self.outline.lines[at].removesuffix(self.comment(at) or "").rstrip()
             for at in range(start, end)
@@ -67,18 +67,18 @@ class TypedDeck:
         return self.comments(start, end, indent) + aside
 
     def has_alias(self, start: int, end: int) -> bool:
-        """Whether these lines may depend on others."""
+        """Tell whether these lines may depend on others."""
         return any(re.search(r"\*[\w-]", line) for line in self.typed[start:end])
 
     def start_of_comments(self, at: int) -> int:
-        """Where the comments and blank lines above a line start, unless they head the file."""
+        """Find where the comments and blank lines above a line start, unless they head the file."""
         start = at
         while start and self._is_aside(start - 1):
             start -= 1
         return start or at
 
     def replaced(self, start: int, end: int, new: list[str], indent: int) -> list[str]:
-        """`new` lines for old ones. A comment stays beside its key, or else goes above."""
+        """Put `new` lines for old ones. A comment stays beside its key, or else goes above."""
         lines = [" " * indent + line if line else "" for line in new]
         free = {_key_of(line): at for at, line in reversed(list(enumerate(lines)))}
         above = []
@@ -102,7 +102,7 @@ class TypedDeck:
 def relisted(
     lines: TypedDeck, key: str, pieces: tuple[Piece, ...], afresh: tuple[str, ...]
 ) -> list[str] | None:
-    """The lines of a list, from its key on, with `pieces` in it. None if its form cannot be kept.
+    """Write a list from its key on, with `pieces` in it. None if its form cannot be kept.
 
     Entries with "aliases" or "all" depend on others; `afresh` says which of them not to keep.
     """
@@ -184,7 +184,7 @@ def _can_be_named(items: list[_Item]) -> bool:
 def _entries(
     lines: TypedDeck, entries: list[Entry], items: list[_Item], indent: int, named: bool
 ) -> Iterator[str]:
-    """Each item's lines. A deleted entry that has comments stays under them, as a comment."""
+    """Yield each item's lines. A deleted entry with comments stays under them, as a comment."""
     leads = {b.line: lines.typed[a.end : b.line - 1] for a, b in pairwise(entries)}
     used = {old.line for old, _ in items if old}
     waiting = deque(entry for entry in entries if entry.line not in used)
@@ -261,7 +261,7 @@ def with_true_headings(lines: TypedDeck, old: Deck) -> str:
 
 
 def _headings(entries: list[Entry], by_size: bool, lines: TypedDeck) -> Iterator[tuple[int, str]]:
-    """Each group's heading, with the index of the line that it goes above."""
+    """Yield each group's heading, with the index of the line that it goes above."""
     for _, grouped in groupby(entries, lambda e: by_size and len(e.pieces[0].shape)):
         group = list(grouped)
         at = group[0].line - 1

@@ -61,7 +61,7 @@ def _drawn(source: Field, loose: bool) -> Polyomino:
 
 
 def _other_warning(value: object, rows: list[str]) -> str | None:
-    """The code of a warning for `XX/ XX`, which may be a block, and `3/3`, which may be a size."""
+    """Return the code of a warning for `XX/ XX`, perhaps a block, or `3/3`, perhaps a size."""
     if len(rows) > 1 and all(re.fullmatch("[2-9]", row) for row in rows):
         return "digits-as-rows"
     if not isinstance(value, str) or "/ " not in value or "\n" in value.strip() or len(rows) < 2:
@@ -107,7 +107,7 @@ def _cells(value: object) -> list[Cell]:
 
 
 def _round_pairs(text: str) -> list[Cell]:
-    """Pairs as Python and school write them: `(0, 0), (0, 1)`."""
+    """Parse pairs as Python and school write them: `(0, 0), (0, 1)`."""
     if re.sub(_PAIR, "", text[:50_000]).strip(", \n") or len(text) > 50_000:
         raise Unreadable("bad-cells")
     return [(int(row), int(column)) for row, column in re.findall(_PAIR, text)]

@@ -44,7 +44,7 @@ class ThemeSettings:
     sources: tuple[NamedFile, ...] = field(default=(), compare=False, repr=False)
 
     def changes(self) -> dict[str, str | tuple[str, ...] | NamedFile]:
-        """The values that are set, by their key in a file."""
+        """Return the values that are set, by their key in a file."""
         values = {key: getattr(self, key.replace("-", "_")) for key in KEYS if key != "from"}
         return {key: value for key, value in values.items() if value is not None}
 
@@ -55,7 +55,7 @@ def bundled_theme_names() -> tuple[str, ...]:
 
 
 def theme_data(theme: ThemeSettings) -> ThemeData:
-    """What to write under `theme:`. The files that it names are those of `theme_files`."""
+    """Return what to write under `theme:`. The files that it names are those of `theme_files`."""
     if theme.file:
         return theme.file
     changes = theme.changes()
@@ -71,7 +71,7 @@ def theme_data(theme: ThemeSettings) -> ThemeData:
 
 
 def theme_files(theme: ThemeSettings | None) -> dict[str, bytes]:
-    """The content of each file that must lie beside a deck with this theme, by relative path."""
+    """Return each file that must lie beside a deck with this theme, by relative path."""
     if theme is None:
         return {}
     named = [value for value in theme.changes().values() if isinstance(value, NamedFile)]
@@ -79,6 +79,6 @@ def theme_files(theme: ThemeSettings | None) -> dict[str, bytes]:
 
 
 def files_of(theme: ThemeSettings | None) -> dict[str, bytes]:
-    """The files that a theme needs, and those that the text it was read from names, by path."""
+    """Return the files that a theme needs or that its text names, by path."""
     sources = {file.path: file.content for file in theme.sources} if theme else {}
     return sources | theme_files(theme)

@@ -10,7 +10,7 @@ from sc_print.shapes import Polyomino
 
 
 def piece_name(deck: Deck, piece: Piece) -> Phrase | str:
-    """A piece's name; empty if it has none.
+    """Return a piece's name; empty if it has none.
 
     The name is a phrase, which follows the language, if a bundled deck has this very piece under
     it. Anyone else's "Hat" stays as it was typed.
@@ -22,13 +22,13 @@ def piece_name(deck: Deck, piece: Piece) -> Phrase | str:
 
 
 def deck_name(deck: Deck) -> Phrase | str:
-    """A deck's name: a phrase, if the deck is a bundled one or a copy that has kept its name."""
+    """Return a deck's name: a phrase for a bundled deck, or a copy that has kept its name."""
     phrase = _phrase(deck.name)
     return phrase if phrase and (deck.bundled or _is_copy(deck)) else deck.name
 
 
 def deck_notes(deck: Deck) -> Phrase | str:
-    """A deck's notes: a phrase, if they are those of a bundled deck; empty if it has none."""
+    """Return a deck's notes: a phrase if they are a bundled deck's; empty if it has none."""
     phrase = _phrase(deck.notes)
     if phrase and (deck.bundled or any(deck.notes == other.notes for other in _bundled_decks())):
         return phrase
@@ -41,7 +41,7 @@ def _phrase(text: str | None) -> Phrase | None:
 
 
 def _is_copy(deck: Deck) -> bool:
-    """Whether a bundled deck has this deck's name and at least one of its pieces."""
+    """Tell whether a bundled deck has this deck's name and at least one of its pieces."""
     own = {(piece.name, piece.shape) for piece in deck.pieces}
     namesakes = (other for other in _bundled_decks() if other.name == deck.name)
     return any((piece.name, piece.shape) in own for other in namesakes for piece in other.pieces)

@@ -23,6 +23,8 @@ from sc_print.locale import Phrase
 YES = ("yes", "y", "true", "on", "1", "ano")
 NO = ("no", "n", "false", "off", "0", "ne")
 _HOMES = {"deck": keys.DECK, "rules": keys.RULES, "entry": keys.ENTRY}
+_CONTROL = r"\x1b\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]"
+"""A terminal's colour code, or one control character."""
 _HUGE = 10**12
 _T = TypeVar("_T")
 
@@ -36,7 +38,7 @@ class Unreadable(Exception):
 
 
 class Field(NamedTuple):
-    """The value under a key, with the place and the report that its problems go to."""
+    """Return the value under a key, with the place and the report that its problems go to."""
 
     key: str
     value: Any
@@ -83,11 +85,16 @@ def read_fields(
         elif key not in known:
             if near := report_unknown(str(typed), known, where, report):
                 guessed[near] = Field(near, value if near in keys.LISTS else BROKEN, where, report)
-        # JSON has no other way than `null` or `""` to write that a value is left out.
-        elif value is not None:
-            absent = style_of(typed) == "quoted" and is_blank(value)
-            fields[key] = Field(key, "" if absent else value, where, report)
+        elif not _is_left_out(typed, key, value):
+            fields[key] = Field(key, value, where, report)
     return guessed | merged | fields
+
+
+def _is_left_out(typed: object, key: str, value: object) -> bool:
+    """Tell whether a value is how a program writes that there is none: `null`, or `""` in JSON."""
+    if value is None or style_of(typed) == "quoted":
+        return is_blank(value)
+    return is_blank(value) and value != "" and keys.DECK_KINDS.get(key) not in ("name", "notes")
 
 
 def report_unknown(typed: str, known: tuple[str, ...], place: Where, report: Report) -> str | None:
@@ -116,6 +123,11 @@ def read_word(field: Field) -> str:
     if (text := text_of(field.value)) is None:
         raise Unreadable("not-one-value", key=field.key)
     return text.strip()
+
+
+def read_keyword(field: Field) -> str:
+    """Read a word or a number of the format, which an East Asian keyboard may type full-width."""
+    return unicodedata.normalize("NFKC", read_word(field)[:5_000])
 
 
 def read_name(field: Field) -> str | None:
@@ -147,7 +159,7 @@ def read_card_text(field: Field) -> str | None:
 
 def read_count(field: Field) -> int:
     """Read a number of copies, such as `3` or `x3`."""
-    text = read_word(field)
+    text = read_keyword(field)
     count = whole_number(text.strip("xX× "))
     if count is None or count < 1:
         raise Unreadable("bad-count", value=shortened(text))
@@ -156,7 +168,7 @@ def read_count(field: Field) -> int:
 
 def read_choice(field: Field, *, choices: tuple[str, ...]) -> str:
     """Read one of some words."""
-    text = read_word(field)
+    text = read_keyword(field)
     if text.lower() not in choices:
         values = {"key": field.key, "value": shortened(text), "choices": ", ".join(choices)}
         raise Unreadable("bad-choice", hint=did_you_mean(text, choices), **values)
@@ -165,7 +177,7 @@ def read_choice(field: Field, *, choices: tuple[str, ...]) -> str:
 
 def read_flag(field: Field) -> bool:
     """Read yes or no."""
-    text = read_word(field)
+    text = read_keyword(field)
     if text.lower() not in YES + NO:
         raise Unreadable("bad-flag", key=field.key, value=shortened(text))
     return text.lower() in YES
@@ -173,7 +185,7 @@ def read_flag(field: Field) -> bool:
 
 def read_colour(field: Field) -> str | None:
     """Read a colour as `#rrggbb`, from that, `#rgb`, or a name that web pages know."""
-    if is_blank(field.value) or not (text := read_word(field)):
+    if is_blank(field.value) or not (text := read_keyword(field)):
         return None
     word = "".join(text.lower().split())
     if found := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", word):
@@ -208,7 +220,7 @@ def did_you_mean(text: str, known: tuple[str, ...]) -> Phrase | str:
 def printable(text: str) -> str:
     """Remove a text's control characters, and join each accent to its letter."""
     if not text.isprintable():
-        text = re.sub("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]", "", text)
+        text = re.sub(_CONTROL, "", text)
         text = "\n".join(line.rstrip() for line in text.replace("\t", " ").splitlines())
     # Composing takes quadratic time on a long run of accents, which no language has.
     parts = re.findall(r"(?s).{1,500}\S{0,100}", text)

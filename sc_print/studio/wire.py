@@ -28,7 +28,7 @@ _DRAWING = re.compile(f"{_ROW}(?:/{_ROW}){{0,{limits.BOARD_SIDE - 1}}}")
 
 
 def deck_json(deck: Deck, duplicates: str = "drop") -> Json:
-    """A deck for the page to edit.
+    """Describe a deck for the page to edit.
 
     Each piece gets an `id`, and a twin `repeats`, the index of the first of its kind. `theme` is
     as in a file, and `files` has the added file for each path in it.
@@ -63,7 +63,7 @@ def _files_json(theme: ThemeSettings) -> Json:
 
 
 def opened_json(opened: Opened) -> Json:
-    """What was read from a file, an upload or a bundled deck."""
+    """Describe what was read from a file, an upload or a bundled deck."""
     return {
         **{key: getattr(opened, key) for key in ("name", "file", "stamp", "text", "foreign")},
         "deck": opened.deck and deck_json(opened.deck, opened.duplicates),
@@ -72,14 +72,14 @@ def opened_json(opened: Opened) -> Json:
 
 
 def problem_json(problem: Problem) -> Json:
-    """A problem with its place and its twin."""
+    """Describe a problem with its place and its twin."""
     (message,) = messages_json([problem.message])
     about = {key: getattr(problem, key) for key in ("place", "twin", "echo", "blocks")}
     return {key: message[key] for key in ("level", "code", "text")} | about
 
 
 def read_edited_deck(request: Json) -> EditedDeck:
-    """The request's deck. Pieces with nothing drawn, typed or chosen are left out."""
+    """Read the request's deck. Pieces with nothing drawn, typed or chosen are left out."""
     deck = required(request, "deck", dict)
     rules, bundled = required(deck, "rules", dict), optional(deck, "bundled", str)
     duplicates = optional(deck, "duplicates", str) or "drop"
@@ -111,7 +111,7 @@ def read_edited_deck(request: Json) -> EditedDeck:
 
 
 def read_drawing(drawing: object) -> str:
-    """Rows of squares, no more of them than the largest board has."""
+    """Accept rows of squares, no more of them than the largest board has."""
     if not isinstance(drawing, str) or not _DRAWING.fullmatch(drawing):
         abort(400)
     return drawing

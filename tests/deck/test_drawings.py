@@ -49,7 +49,7 @@ REFUSED = {
     "- Gate": "word-as-shape",
     "-\n- XX": "no-squares",
     "- shape: ...": "no-squares",
-    "- shape: ~": "no-squares",
+    "- shape: ~": "no-shape",
     "- shape: {a: b}": "not-a-drawing",
     "- X.X": "not-joined",
     "- XX+X.": "two-symbols",

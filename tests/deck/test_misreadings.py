@@ -1,7 +1,12 @@
 """What could be read in a way that its author did not mean gets a warning or an error."""
 
+from contextlib import suppress
+
 import pytest
 
+from sc_print import DeckError
+from sc_print.deck.outline import read_outline
+from sc_print.deck.reader import outline_draft
 from tests.deck.reading import errors, found, read, refusal, shapes
 
 
@@ -149,3 +154,52 @@ def test_an_anchor_may_have_any_letters(anchor):
 def test_a_piece_may_be_named_like_the_keys_text_and_theme(name, dash):
     (piece,) = read(f"pieces:\n  {dash}{name}: ###/#.#").pieces
     assert (piece.name, str(piece.shape)) == (name, "XXX/X.X")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("[\n    [\n      1, 1, 1,\n      1, 1, 1\n    ]\n  ]", "XXX/XXX"),
+        ("[[0, 1,\n    1, 1]]", ".X/XX"),
+        ("[[X, X, X,\n    X]]", "XXX/X"),
+        ("[[1, 1, 1,\n    1, 1, 1], [1, 1,\n    1, 1,\n    1, 1]]", "XXX/XXX"),
+    ],
+)
+def test_a_row_in_brackets_that_runs_over_lines_is_not_taken_for_one_row(typed, meant):
+    text = f"pieces:\n- shape: {typed}"
+    (message,) = outline_draft(read_outline(text, "deck.yaml"), None).deck.messages
+    assert (message.code, message.line) == ("row-over-lines", 2)
+    assert f"`{meant}`" in message.text
+    # An importer may then find the rows, but nothing may read them as one.
+    with suppress(DeckError):
+        assert shapes(text) == [meant]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shape"),
+    [("[[\n    1,\n    1\n  ]]", "XX"), ("[[" + "1, " * 10 + "\n    1, 1]]", "X" * 12)],
+)
+def test_a_row_that_a_formatter_has_broken_is_one_row(typed, shape):
+    assert shapes(f"board: 12\npieces:\n- shape: {typed}") == [shape]
+
+
+@pytest.mark.parametrize("name", ["0", "00", "_", "1", "0-0"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pieces:\n- name: &@ Step\n  shape: XX/.X\n- name: *@\n  shape: XXX",
+        "pieces: [{name: &@ Step, shape: XX/.X}, {name: *@, shape: XXX}]",
+        "pieces:\n- &@\n  name: Step\n  shape: XX/.X\n- {<<: *@, shape: XXX}",
+        "starters:\n- &@ XXX\npieces:\n- Step: XX/.X\n- Step: *@",
+        "pieces:\n- name: &@ Step\n  shape: XX/.X\n- Step: XXX",
+    ],
+)
+def test_an_anchor_may_have_a_name_that_looks_like_empty_squares(text, name):
+    deck = read(text.replace("@", name))
+    assert [(p.name, str(p.shape)) for p in deck.pieces] == [("Step", "XX/.X"), ("Step", "XXX")]
+    assert not deck.messages
+
+
+@pytest.mark.parametrize("typed", ["[&0, &&]", "[*0, **]", "\n  - *_\n  - **", "\n  - &_\n  - &&"])
+def test_a_row_that_looks_like_an_anchor_or_an_alias_stays_a_row(typed):
+    assert shapes(f"pieces:\n- shape: {typed}") == ["X./XX"]

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from sc_print import Board, Deck, DeckError, Piece, Polyomino, Rules, build
 from sc_print.deck.model import plain_board
 from sc_print.deck.python_decks import checked_deck
+from tests.deck.reading import read
 
 DOMINO = Piece(Polyomino("XX"))
 PIECES = (DOMINO,)
@@ -64,3 +67,15 @@ def test_twins_stop_a_strict_build_unless_they_are_meant(tmp_path):
         build(Deck("a", twins), tmp_path, only="pieces", strict=True)
     assert not list(tmp_path.iterdir())
     assert build(Deck("a", twins, keep_duplicates=True), tmp_path, only="pieces", strict=True).files
+
+
+def test_a_loaded_deck_keeps_its_lines_when_it_is_changed():
+    deck = read("pieces:\n- XX\n- XXXX")
+    assert [piece.line for piece in checked_deck(deck).pieces] == [2, 3]
+    with pytest.raises(DeckError, match=r"deck.yaml:3: error: `pieces\[1\]`: this piece"):
+        checked_deck(replace(deck, board=3))
+
+
+def test_a_deck_without_pieces_is_refused():
+    with pytest.raises(DeckError, match="no pieces"):
+        checked_deck(Deck("a", None))

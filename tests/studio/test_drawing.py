@@ -89,3 +89,15 @@ def test_the_catalogue_has_pages_and_filters(page):
     with_holes = catalogue(page, 8, 3, holes="yes")
     assert (with_holes["count"], with_holes["page"]) == (6, 0)
     assert codes(catalogue(page, 13)) == ["shapes-size"]
+
+
+def test_a_wrong_value_is_found_at_its_piece(page):
+    new = page.draw("XXXXXXX", into="starters", name="x" * 201)
+    assert page.problems() == [(new, "name-too-long")]
+
+
+def test_a_flood_of_problems_still_names_the_pieces(page):
+    page.deck["duplicates"] = "keep"
+    drawn = [page.draw("X" * 12) for _ in range(1_001)]
+    *misfits, last = page.problems()
+    assert (misfits[0], last) == ((drawn[0], "drawn-does-not-fit"), ("deck", "too-many-errors"))

@@ -29,7 +29,7 @@ _BAR = re.compile(r"([|>])(?:[-+][1-9]?|[1-9][-+]?)?(\s+#.*)?")
 
 
 def read_value(cursor: Cursor, role: str, column: int, start: int, text: str, dash: bool) -> Placed:
-    """The value after the key or `dash` in `column`. Its `text` is the line from `start` on."""
+    """Read the value after the key or `dash` in `column`. `text` is the line from `start` on."""
     line = cursor.at + 1
     anchor, rest = _read_properties(cursor, text, column, prose=role in _PROSE)
     start, text = start + len(text) - len(rest), rest
@@ -94,7 +94,7 @@ def _opens_outline(cursor: Cursor, role: str, start: int, text: str) -> bool:
 
 
 def _read_yaml_mark(cursor: Cursor, role: str, column: int, start: int, text: str) -> Placed | None:
-    """The value, if its first character is meant as YAML's mark of an alias, a block and so on."""
+    """Read a value that starts with one of YAML's marks. None if the mark is not meant so."""
     if text[0] in "[{":
         if role in _PROSE and not re.search(r"[\]}](?:\s+#.*)?$|[\[{,]$", text):
             return None
@@ -124,7 +124,7 @@ def _read_yaml_mark(cursor: Cursor, role: str, column: int, start: int, text: st
 
 
 def _has_row_after_bar(cursor: Cursor, role: str, column: int, text: str) -> bool:
-    """Whether a drawing's first row stands on the line of its `|`, and the others below."""
+    """Tell whether a drawing's first row stands on the line of its `|`, and the others below."""
     found = re.fullmatch(r"[|>][-+1-9]{0,2} +([^|>\s].*)", text)
     _, indent, below = next(cursor.below(cursor.at + 1), (0, -1, ""))
     if not found or indent <= column or split_key(below):
@@ -140,7 +140,7 @@ def _has_row_after_bar(cursor: Cursor, role: str, column: int, text: str) -> boo
 
 
 def _read_below(cursor: Cursor, role: str, opening: Opening, dash: bool) -> Placed:
-    """The value that starts under its key or dash."""
+    """Read the value that starts under its key or dash."""
     line = cursor.at + 1
     at, indent, text = cursor.next_line(line)
     listed = is_dash(text) and indent >= opening.column + dash
@@ -171,7 +171,7 @@ def _read_below(cursor: Cursor, role: str, opening: Opening, dash: bool) -> Plac
 
 
 def read_collection(cursor: Cursor, role: str, outer: int, column: int, text: str) -> Items | Pairs:
-    """The list or mapping that `text` starts in `column`, under what stands in `outer`."""
+    """Read the list or mapping that `text` starts in `column`, under what stands in `outer`."""
     listed = is_dash(text)
     value = Items() if listed else Pairs()
     value.line, value.column = cursor.at + 1, column

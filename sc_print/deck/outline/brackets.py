@@ -1,6 +1,7 @@
 """Reading a value in brackets: find its end, quote what YAML would lose, hand it to PyYAML."""
 
 import re
+from collections import Counter
 from typing import Any
 
 import yaml
@@ -28,8 +29,6 @@ _AS_TYPED = "\ufdd0"
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ESCAPE = r"\\(?:\\|u([dD][89abAB]\w\w)\\u([dD][c-fC-F]\w\w))"
-_SAFE_QUOTED = re.compile(rf"(?<![^\s\[{{,:]){DOUBLE_QUOTED}")
-_RISK = re.compile(r"""[^\w .,:/\[\]{}\0-]|- |:[^,:\[{]*+:|\w:\S|\w \0""")
 _TOKEN = rf"""(?P<space>\s+)|(?P<mark>[\[\]{{}},])|(?P<quoted>{DOUBLE_QUOTED}|{SINGLE_QUOTED})
     |(?P<open>["'].*)|(?P<curly>(?:{CURLY_QUOTED})(?=\s*+(?:[,:\]}}\#]|$)))
     |(?P<property>&NAME(?=\s|[\[{{]|$)|!![a-z][^\s,\]}}]*+(?=\s|$)|!(?=\s+["'])
@@ -41,7 +40,7 @@ _NEEDS_QUOTES = re.compile(r"^[*&!|>%@`?]|^-(?:\s|$)|[#:?\t]")
 
 
 def read_brackets(cursor: Cursor, text: str, start: int, column: int, *, colours: bool) -> Placed:
-    """The value that `text` opens at `start`, after the key or the dash in `column`.
+    """Read the value that `text` opens at `start`, after the key or the dash in `column`.
 
     With `colours`, any value in it may be an unquoted code such as #55b9de.
     """
@@ -75,23 +74,11 @@ class _Scan:
         self.key = ""
         self.lettered = False
         """Whether the last value in these brackets was something else than a row of `#`."""
-        self.commas: dict[int, int] = {}
+        self.commas: Counter[int] = Counter()
+        """The commas so far in the open brackets, by depth."""
 
     def line(self, at: int, text: str) -> str:
-        """The line as YAML must have it, without its comment."""
-        bare = _SAFE_QUOTED.sub("\0", text) if '"' in text else text
-        if self.quote or self.last == ":" or _RISK.search(bare):
-            return self._mended(at, text)
-        opened, closed = bare.count("[") + bare.count("{"), bare.count("]") + bare.count("}")
-        if opened or closed:
-            self.commas.clear()
-        self._count(at, opened - closed, 0 if opened or closed else bare.count(","))
-        self.last = bare[-1] if bare[-1] in "[]{},:" else "v"
-        values = text.rpartition("[")[2].replace(",", "").replace('"', "")
-        self.key, self.lettered = "", not only_hashes(values, board=True)
-        return text
-
-    def _mended(self, at: int, text: str) -> str:
+        """Return the line as YAML must have it, without its comment."""
         # A quote that is still open is put before the line, and taken off again.
         text, skip, self.quote = self.quote + text, len(self.quote), ""
         parts = []
@@ -120,25 +107,21 @@ class _Scan:
         self.key, self.last, self.lettered = value, "v", not only_hashes(value, board=True)
 
     def _mark(self, mark: str, at: int) -> None:
+        """Count a bracket or a comma, and refuse early what is past a limit."""
         self.last = mark
         if mark == ",":
-            self._count(at, 0, 1)
-            return
-        self.lettered = mark in "]}"
-        self._count(at, -1 if self.lettered else 1, 0)
-        self.commas.pop(self.depth + self.lettered, None)
-
-    def _count(self, at: int, levels: int, commas: int) -> None:
-        """Refuse early what YAML's events would show to be past a limit."""
-        self.depth += levels
-        self.commas[self.depth] = self.commas.get(self.depth, 0) + commas
+            self.commas[self.depth] += 1
+        else:
+            self.lettered = mark in "]}"
+            self.depth += -1 if self.lettered else 1
+            self.commas[self.depth + self.lettered] = 0
         if self.depth > limits.NESTING:
             self.cursor.report.stop("too-deep", at + 1, most=limits.NESTING)
         if self.commas[self.depth] > limits.CARDS:
             self.cursor.stop_long_list(at + 1)
 
     def _plain(self, at: int, text: str, start: int, end: int) -> tuple[str, int]:
-        """The key or the unquoted value at `start`, and where to go on."""
+        """Return the key or the unquoted value at `start`, and where to go on."""
         if self.last == "v" and text[start] == ":":
             self.last = ":"
             return ":", start + 1
@@ -155,7 +138,7 @@ class _Scan:
         return safe, start + len(value)
 
     def _value(self, text: str, *, ends_line: bool) -> str:
-        """As much of `text` as is no comment."""
+        """Return as much of `text` as is no comment."""
         if self.last in "v]}" and text[0] == "#":
             # After a row, another whose comma is missing must not pass for a comment.
             return text if self.last == "v" and not self.lettered and only_hashes(text) else ""
@@ -177,7 +160,7 @@ def _in_quotes(text: str) -> str:
 
 
 def read_yaml(cursor: Cursor, lines: list[str], first: int) -> Placed:
-    """The one value in `lines`, which stand for the file's lines from index `first` on."""
+    """Read the one value in `lines`, which stand for the file's lines from index `first` on."""
     text = "\n".join(lines)
     if "\\ud" in text or "\\uD" in text:
         text = re.sub(_ESCAPE, _one_escape, text)

@@ -42,7 +42,7 @@ class Cursor:
         self._extents: dict[int, tuple[int, int, object]] = {}
 
     def below(self, index: int) -> Iterator[tuple[int, int, str]]:
-        """The index, indentation and text of each line from `index` on that is not blank."""
+        """Yield the index, indent and text of each line from `index` on that is not blank."""
         lines = self.lines
         for number in range(index, len(lines)):
             if line := lines[number]:
@@ -50,7 +50,7 @@ class Cursor:
                 yield number, len(line) - len(text), text
 
     def next_line(self, index: int) -> tuple[int, int, str]:
-        """The same for the first that is no comment. At the end, the indentation is -1."""
+        """Return the first of those lines that is no comment. At the end, its indent is -1."""
         lines = self.lines
         for number in range(index, len(lines)):
             if (line := lines[number]) and (text := line.lstrip(" "))[0] != "#":

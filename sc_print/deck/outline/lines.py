@@ -28,12 +28,12 @@ _HASH = re.compile(r"(?<!\S)#")
 
 
 def is_dash(text: str) -> bool:
-    """Whether the text starts an item of a list, perhaps with a word processor's dash."""
+    """Tell whether the text starts an item of a list, perhaps with a word processor's dash."""
     return text[:2] in ("- ", "-", "– ", "— ", "-\t")
 
 
 def split_key(text: str) -> tuple[str, str] | None:
-    """The key that the text starts with, as typed, and what follows its colon and one space."""
+    """Split a line into its key, as typed, and what follows the colon and one space."""
     if ":" not in text:
         return None
     if tight := _TIGHT_KEY.match(text):
@@ -48,22 +48,22 @@ def split_key(text: str) -> tuple[str, str] | None:
 
 
 def only_hashes(text: str, board: bool = False) -> bool:
-    """Whether the text could be rows drawn with `#`, and on a board with `O`."""
+    """Tell whether the text could be rows drawn with `#`, and on a board with `O`."""
     return not text.strip(_NO_SQUARE + "Oo" if board else _NO_SQUARE)
 
 
 def is_spaced(text: str) -> bool:
-    """Whether every second character is a space."""
+    """Tell whether every second character is a space."""
     return len(text) > 2 and not text[1::2].strip()
 
 
 def has_word(text: str) -> bool:
-    """Whether the text has two different characters that could be squares, `#` aside."""
+    """Tell whether the text has two different characters that could be squares, `#` aside."""
     return len(set(text.lower()).difference(_NO_SQUARE)) > 1
 
 
 def split_row(text: str, board: bool, *, in_block: bool) -> tuple[str, str]:
-    """A row of a drawing, and the comment beside it.
+    """Split a line into a row of a drawing and the comment beside it.
 
     What is not clearly a comment stays in the row, where a wrong character is reported.
     """
@@ -87,7 +87,7 @@ def split_row(text: str, board: bool, *, in_block: bool) -> tuple[str, str]:
 
 
 def comment_start(text: str, role: str) -> tuple[int, bool]:
-    """Where the comment starts in an unquoted value, and whether a `#` in it leaves a doubt."""
+    """Find where the comment starts in an unquoted value, and whether a `#` leaves a doubt."""
     doubt = False
     for found in _HASH.finditer(text) if "#" in text else ():
         start = found.start()

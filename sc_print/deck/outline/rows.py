@@ -41,7 +41,7 @@ class Opening(NamedTuple):
 
 
 def read_rows(cursor: Cursor, opening: Opening, first: str, bar: str = "") -> Placed:
-    """The drawing whose `first` row, if any, is on the line in hand. `bar` is `|` or `>`."""
+    """Read the drawing whose `first` row, if any, is on the line in hand. `bar` is `|` or `>`."""
     at = cursor.at
     rows, outer, notes = _candidates(cursor, opening)
     cursor.at = at + 1
@@ -76,7 +76,7 @@ def read_rows(cursor: Cursor, opening: Opening, first: str, bar: str = "") -> Pl
 def comment_like_row(
     cursor: Cursor, opening: Opening, drawing: Placed, line: int
 ) -> RowLine | None:
-    """A comment that may be a row of this `drawing` of `#`, without the others' dashes or quotes.
+    """Find a comment that may be a row of this `drawing` of `#`, lacking its dash or quotes.
 
     The drawing starts on `line`, and has just been read.
     """
@@ -103,16 +103,16 @@ def comment_like_row(
     return None
 
 
-def _texts(node: Placed) -> list[str]:
-    if isinstance(node, Items):
-        return [text for value in node for text in _texts(value)]
-    return node.split("\n") if isinstance(node, Text) else []
+def _texts(value: Placed) -> list[str]:
+    if isinstance(value, Items):
+        return [text for value in value for text in _texts(value)]
+    return value.split("\n") if isinstance(value, Text) else []
 
 
 def _candidates(
     cursor: Cursor, opening: Opening
 ) -> tuple[list[RowLine], list[RowLine], list[RowLine]]:
-    """Three lists: the lines indented below, outer comments like rows, and inner comments."""
+    """List the lines indented below, outer comments like rows, and inner comments."""
     rows: list[RowLine] = []
     outer: list[RowLine] = []
     notes: list[RowLine] = []
@@ -142,7 +142,7 @@ def _candidates(
 
 
 def _comment_among_rows(notes: list[RowLine], rows: list[RowLine]) -> RowLine | None:
-    """A comment within a drawing made of `#`, whose own `#` may be a square with a note beside it.
+    """Find a comment in a drawing of `#` whose own `#` may be a square with a note beside it.
 
     `# word` is just a comment at the drawing's left edge, or two spaces `apart` from a row.
     """
@@ -160,7 +160,7 @@ def _comment_among_rows(notes: list[RowLine], rows: list[RowLine]) -> RowLine | 
 def _without_comments(
     cursor: Cursor, candidates: list[RowLine], first: str, hashed: bool
 ) -> tuple[list[RowLine], RowLine | None]:
-    """The rows that are no comments, and the first that could be either."""
+    """Return the rows that are no comments, and the first that could be either."""
     rows: list[RowLine] = []
     doubtful = None
     margin = min((row.indent for row in candidates if row.text[0] != "#"), default=10**9)
@@ -185,7 +185,7 @@ def _without_comments(
 def _outer_row(
     cursor: Cursor, outer: list[RowLine], rows: list[RowLine], at: int, first: str
 ) -> RowLine | None:
-    """A comment that touches a drawing made of `#`, and may be a row with too little indent."""
+    """Find a comment that touches a drawing of `#`, and may be a row with too little indent."""
     last = rows[-1].at if rows else at
     width = max(map(len, [first, *(row.text for row in rows)]))
     for row in outer:
@@ -196,7 +196,7 @@ def _outer_row(
 
 
 def _is_banner(cursor: Cursor, row: RowLine, width: int = 0) -> bool:
-    """Whether a line with no words is a ruler, a frame round words, or an entry put aside.
+    """Tell whether a line with no words is a ruler, a frame round words, or an entry put aside.
 
     Beside a drawing made of `#`, of this `width`, it takes more to be sure.
     """
@@ -216,7 +216,7 @@ def _is_banner(cursor: Cursor, row: RowLine, width: int = 0) -> bool:
 
 
 def _uneven_tabs(cursor: Cursor, rows: list[RowLine]) -> bool:
-    """Whether the rows' places depend on how wide a tab is."""
+    """Tell whether the rows' places depend on how wide a tab is."""
     if len({row.indent for row in rows}) == 1:
         return False
     typed = (cursor.report.lines[row.at] for row in rows)
@@ -224,7 +224,7 @@ def _uneven_tabs(cursor: Cursor, rows: list[RowLine]) -> bool:
 
 
 def _block(cursor: Cursor, rows: list[RowLine], bar: str) -> list[str]:
-    """Rows under their key. A blank line between them is an empty row, except after `>`."""
+    """Line up rows under their key. A blank line between them is an empty row, except after `>`."""
     margin = min(row.indent for row in rows)
     lines: list[str] = []
     for above, row in zip([rows[0], *rows], rows, strict=False):
@@ -235,7 +235,7 @@ def _block(cursor: Cursor, rows: list[RowLine], bar: str) -> list[str]:
 
 
 def _rows_after_key(opening: Opening, first: str, rows: list[RowLine]) -> list[str] | None:
-    """Rows that start on their key's line, if it is plain how they line up."""
+    """Line up rows that start on their key's line, if it is plain how they line up."""
     texts = [first.strip(), *(row.text for row in rows)]
     if opening.kind == "row" or any(row.apart for row in rows):
         return None

@@ -20,14 +20,14 @@ _CURLY = CURLY_QUOTED + r'|[“„”][^“”„"]*+"|"[^“”„"]*+[”“]'
 
 
 def unquoted(text: str) -> str | None:
-    """What stands between a pair of a word processor's quotes, or of one such and a plain one."""
+    """Return the text inside curly quotes, or one curly and one plain; None without them."""
     if text.isascii():
         return None
     return text[1:-1] if re.fullmatch(_CURLY, text) else None
 
 
 def read_curly(cursor: Cursor, text: str) -> Text | None:
-    """The value in such quotes, if that is all there is on the line."""
+    """Read a value in curly quotes, if that is all there is on the line."""
     found = None if text.isascii() else re.fullmatch(rf"({_CURLY})(\s+#.*)?", text)
     if not found or (text[0] == '"' and _QUOTED.match(text)) or _goes_on(cursor, text):
         return None
@@ -37,13 +37,13 @@ def read_curly(cursor: Cursor, text: str) -> Text | None:
 
 
 def _goes_on(cursor: Cursor, text: str) -> bool:
-    """Whether a plain quote that opens on this line closes on the next."""
+    """Tell whether a plain quote that opens on this line closes on the next."""
     below = cursor.next_line(cursor.at + 1)[2]
     return text[0] == '"' and not (is_dash(below) or split_key(below) or not below)
 
 
 def read_quoted(cursor: Cursor, text: str, column: int, *, prose: bool) -> Placed | None:
-    """The value in quotes that `text` starts. None if it is prose that only starts with a quote."""
+    """Read the value in quotes that `text` starts. None if prose only starts with a quote."""
     first = last = cursor.at
     found = _QUOTED.match(text)
     if not found:
@@ -73,7 +73,7 @@ def read_quoted(cursor: Cursor, text: str, column: int, *, prose: bool) -> Place
 
 
 def read_prose_block(cursor: Cursor, header: str, column: int) -> Placed:
-    """The text under a `|` or a `>`."""
+    """Read the text under a `|` or a `>`."""
     first = last = cursor.at
     margin = None
     lines = []
@@ -94,7 +94,7 @@ def read_prose_block(cursor: Cursor, header: str, column: int) -> Placed:
 
 
 def read_plain(cursor: Cursor, text: str, column: int, role: str) -> Placed:
-    """An unquoted value that starts with `text`, and the lines indented under it."""
+    """Read an unquoted value that starts with `text`, and the lines indented under it."""
     first = last = cursor.at
     parts = [_without_comment(cursor, first, text, role)]
     for at, indent, more in cursor.below(first + 1):

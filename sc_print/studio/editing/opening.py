@@ -50,6 +50,6 @@ def open_content(content: bytes, name: str, files: ThemeFiles | None = None) -> 
 
 
 def open_bundled(name: str) -> Opened:
-    """A bundled deck to start from. Raises KeyError for a name that none has."""
+    """Read a bundled deck to start from. Raises KeyError for a name that none has."""
     opened = open_content(bundled_decks()[name].read_bytes(), name)
     return replace(opened, deck=opened.deck and replace(opened.deck, bundled=name), name=None)

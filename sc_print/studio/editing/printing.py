@@ -12,7 +12,7 @@ from sc_print.studio.editing.review import EditedDeck, sound_deck
 
 
 def printed_deck(edited: EditedDeck, language: str) -> Deck:
-    """The deck as a command would read it once saved. Raises `Unfinished`.
+    """Return the deck as a command would read it once saved. Raises `Unfinished`.
 
     A bundled deck that was changed is not that deck, but its words still follow `language`.
     """
@@ -28,7 +28,7 @@ def printed_deck(edited: EditedDeck, language: str) -> Deck:
 
 
 def _translated(deck: Deck, language: str) -> Deck:
-    """The deck with the words that the page shows for it, even on pieces that were redrawn."""
+    """Give the deck the words that the page shows for it, even on pieces that were redrawn."""
 
     def said(words: object) -> str | None:
         return catalogue(language).format_field(words, "") or None

@@ -103,7 +103,10 @@ def review(edited: EditedDeck) -> Review:
         messages = draft.deck.messages
     except DeckError as past_limit:
         draft = draft_deck(data, Report(None))
-        messages = tuple(replace(message, line=None) for message in past_limit.messages[-1:])
+        messages = tuple(
+            replace(message, line=None) if message.code == "too-many-cards" else message
+            for message in past_limit.messages
+        )
     places: list[Part] = ["deck", "board", *(e.id for e in (*edited.pieces, *edited.starters))]
     problems = [Problem(places[m.line or 0], _reworded(m)) for m in messages if m.level == "error"]
     problems += [Problem(number, warning("drawn-empty")) for number in edited.undrawn]
@@ -114,7 +117,7 @@ def review(edited: EditedDeck) -> Review:
 
 
 def sound_deck(edited: EditedDeck) -> Deck:
-    """The edited deck as a `Deck`, with every twin in it. Raises `Unfinished`."""
+    """Return the edited deck as a `Deck`, with every twin in it. Raises `Unfinished`."""
     reviewed = review(edited)
     if problems := [problem for problem in reviewed.problems if problem.blocks]:
         raise Unfinished(problems)
@@ -122,7 +125,7 @@ def sound_deck(edited: EditedDeck) -> Deck:
 
 
 def game_warnings(edited: EditedDeck, reviewed: Review) -> list[Message]:
-    """What `check` would say of the game that the saved deck makes, once it can be saved."""
+    """List what `check` would say of the game that the saved deck makes, once it can be saved."""
     if any(problem.blocks for problem in reviewed.problems):
         return []
     left_out = {p.place for p in reviewed.problems if p.message.code == "drawn-left-out"}
@@ -133,7 +136,7 @@ def game_warnings(edited: EditedDeck, reviewed: Review) -> list[Message]:
 def twins_among(
     shapes: Sequence[Polyomino], pieces: Sequence[EditedPiece], rules: Rules
 ) -> list[int | None]:
-    """For each shape, the id of the piece that the rules make the same piece, if there is one."""
+    """Find for each shape the id of the piece that the rules make its twin, if any."""
     found: list[int | None] = [None] * len(shapes)
     for twin in find_twins([*(each.piece for each in pieces), *map(Piece, shapes)], rules):
         if twin.first < len(pieces) <= twin.later:
@@ -161,7 +164,7 @@ def _twins(listed: Sequence[EditedPiece], rules: Rules, duplicates: str) -> Iter
 
 
 def _reworded(message: Message) -> Message:
-    """The same problem for someone who draws, where its usual words are about a file's text."""
+    """Reword a problem for someone who draws, where its usual words are about a file's text."""
     code = f"drawn-{message.code}"
     known = f"message.{code}" in catalogue().entries
     return error(code, cards=limits.CARDS) if known else replace(message, line=None)

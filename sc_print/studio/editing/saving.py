@@ -15,12 +15,12 @@ from sc_print.studio.editing.review import EditedDeck, sound_deck
 
 
 def new_file_name(name: str) -> str:
-    """The safe name of a deck's file, from what a person typed."""
+    """Return the safe name of a deck's file, from what a person typed."""
     return (safe_name(re.sub(r"(?i)\.ya?ml$", "", name.strip())) or "deck") + ".yaml"
 
 
 def saved_text(old_text: str, edited: EditedDeck, file: str) -> str:
-    """The text of `file` with the deck, and the comments of `old_text`. Raises `Unfinished`."""
+    """Write the deck as `file`, with the comments of `old_text`. Raises `Unfinished`."""
     deck = replace(sound_deck(edited), file=file)
     if file.lower().endswith(".json") and _is_json(old_text):
         return write_json(deck, duplicates=edited.duplicates)
@@ -28,7 +28,7 @@ def saved_text(old_text: str, edited: EditedDeck, file: str) -> str:
 
 
 def packed(text: str, beside: Mapping[str, bytes]) -> bytes:
-    """A deck's text and all the files that it names as one archive."""
+    """Pack a deck's text and all the files that it names as one archive."""
     deck = read_deck(text, "deck.yaml", MemoryFiles(beside))
     # With `file` set, the archive also gets the theme files that the text starts from.
     return pack_deck(
