@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 
@@ -60,7 +61,7 @@ class DeckFiles:
         with suppress(OSError):
             paths = filter(self._may_be_deck, self._folder.iterdir())
             for path in sorted(paths, key=lambda path: -path.stat().st_mtime)[:_MOST_TRIED]:
-                if path.resolve() not in known and _is_deck(path):
+                if path.resolve() not in known and _is_deck(path, path.stat().st_mtime):
                     self._paths[path.name] = path
         return sorted(self._paths, key=str.casefold)
 
@@ -141,7 +142,9 @@ class DeckFiles:
         return replace(opened, name=Path(file).name, file=file, stamp=_stamp(content))
 
 
-def _is_deck(path: Path) -> bool:
+@lru_cache(maxsize=_MOST_TRIED)
+def _is_deck(path: Path, changed: float) -> bool:
+    """Say whether a file reads as a deck. The time when it was `changed` is for the cache."""
     try:
         load_deck(path)
     except DeckError:

@@ -1,7 +1,7 @@
 // The dialog for opening, starting and saving decks.
 
 import { fill, h } from "../core/dom.js";
-import { answerTo, ask } from "../core/requests.js";
+import { answerTo, ask, unanswered } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
 import { openExport } from "../export/dialog.js";
@@ -75,26 +75,21 @@ async function reopen(file) {
 }
 
 /** The decks that can be opened and saved to. The single file sees no folder. */
-const decksInFolder = async () => (hostName === "local" ? (await ask("file/list")).files : []);
+const decksInFolder = () => (hostName === "local" ? ask("file/list").catch(unanswered) : {});
 
 const blank = () =>
   replaceDeck({ file: null, stamp: null, name: null, text: "", deck: setup.blank, messages: [] });
 
-export function openFileMenu() {
+export async function openFileMenu() {
+  const { files = [] } = await decksInFolder();
+  if (document.querySelector("dialog")) return;
   openDialog(t("file.menu"), (close) => {
     const item = (label, action, picture) => button(label, () => (close(), action()), { picture });
     const bundled = ({ name, title }) =>
       item(title, async () => replaceDeck(await ask(`bundled/${name}`)));
-    const own = (files) =>
-      files
-        .filter((file) => file !== state.source.file || unsaved())
-        .map((file) => item(file, () => reopen(file), "folder"));
-    const inFolder = h(".choices");
-    const folder = h(".form", { hidden: true }, h("h3", {}, t("file.in-folder")), inFolder);
-    decksInFolder().then((files) => {
-      fill(inFolder, own(files));
-      folder.hidden = !inFolder.firstChild;
-    });
+    const own = files
+      .filter((file) => file !== state.source.file || unsaved())
+      .map((file) => item(file, () => reopen(file), "folder"));
     return [
       h(
         ".choices",
@@ -104,9 +99,9 @@ export function openFileMenu() {
         item(t("file.download"), downloadCopy, "download"),
         item(t("export.open"), openExport, "picture"),
       ),
+      own.length > 0 && [h("h3", {}, t("file.in-folder")), h(".choices", {}, own)],
       h("h3", {}, t("file.start-from")),
       h(".choices", {}, setup.bundled.map(bundled), item(t("file.blank"), blank, "plus")),
-      folder,
     ];
   });
 }

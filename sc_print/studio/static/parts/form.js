@@ -155,6 +155,7 @@ export function optionsForm(name, fields, idle = () => []) {
     const inputs = control.element.querySelectorAll("input, select");
     for (const input of inputs) input.setAttribute("aria-describedby", `${problem.id} ${help.id}`);
     control.element.append(problem, help);
+    control.element.classList.toggle("further", !field.first);
     return { ...control, field, problem, inputs };
   });
   const elementsOf = (some) => some.map((row) => row.element);
