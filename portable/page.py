@@ -11,7 +11,7 @@ from portable.pictures import choice_pictures
 from portable.scripts import STUDIO
 from sc_print import __version__
 from sc_print.locale import catalogue, languages
-from sc_print.studio.editing.aids import logo_svg
+from sc_print.studio.art import logo_svg
 
 _OWN = STUDIO / "portable"
 _START_WORDS = "studio.start."

@@ -2,6 +2,7 @@
 
 import json
 import os
+from base64 import b64encode
 from functools import cache
 from typing import Any, TypeVar
 
@@ -16,7 +17,7 @@ _languages = cache(languages)
 
 
 def language() -> str:
-    """The language that the page asks for, else the person's own setting, else the browser's."""
+    """Return the language that the page asks for, or the person's setting, or the browser's."""
     # The answer that starts the page asks thousands of times, so a request remembers it.
     if "language" not in g:
         g.language = _wanted_language()
@@ -31,18 +32,18 @@ def _wanted_language() -> str:
 
 
 def say(key: str | Phrase, /, **values: object) -> str:
-    """An entry of the catalogue."""
+    """Return an entry of the catalogue, in the language of the page."""
     return catalogue(language())(key, **values)
 
 
 def say_first(*keys: str, otherwise: str) -> str:
-    """The first of these entries that the catalogue has."""
+    """Return the first of these entries that the catalogue has."""
     entries = catalogue(language()).entries
     return next((say(key) for key in keys if key in entries), otherwise)
 
 
 def required(whole: object, name: str, kind: type[T]) -> T:
-    """One value of a JSON object. Anything that our page would not send is a bad request."""
+    """Return one value of a JSON object. Anything that our page would not send is a bad request."""
     value = whole.get(name) if isinstance(whole, dict) else None
     if not isinstance(value, kind) or type(value) is not kind:
         abort(400)
@@ -50,12 +51,12 @@ def required(whole: object, name: str, kind: type[T]) -> T:
 
 
 def optional(whole: Json, name: str, kind: type[T]) -> T | None:
-    """The same, for a value that may be null or left out."""
+    """Like `required`, for a value that may be null or left out."""
     return None if whole.get(name) is None else required(whole, name, kind)
 
 
 def body() -> Json:
-    """The request's JSON object."""
+    """Return the request's JSON object."""
     try:
         return required({"body": request.get_json()}, "body", dict)
     except RecursionError:
@@ -70,6 +71,11 @@ def json_argument(name: str, kind: type[T]) -> T | None:
         abort(400)
 
 
+def download_json(name: str, content: bytes) -> Json:
+    """Put a file into an answer, for the page to hand to the person."""
+    return {"name": name, "content": b64encode(content).decode()}
+
+
 def svg_response(svg: str) -> Response:
-    """An answer that is a picture."""
+    """Answer with a picture."""
     return Response(svg, mimetype="image/svg+xml")

@@ -25,7 +25,7 @@ _FIRST = (
     *("paper", "boxed", "stock", "card", "backs", "back_offset", "lang", "ink"),
     *("score_sheets", "sheets_per_page"),
 )
-"""The options that stand in sight, in this order. Any other is under "More options"."""
+"""The options that a form always shows, in this order. Any other is under "More options"."""
 _NOT_IN_FORMS = ("names", "deck", "against", "theme")
 """Options that a route or the deck fills in. A class list stays out of the browser's storage."""
 _OWN_LANGUAGE: Option[Any] = Option(values.optional(values.GIVEN_FILE), None, "", personal=True)
@@ -46,14 +46,14 @@ class BadFields(OptionError):
 
 
 def form_json(options: type[Options], without: Collection[str] = ()) -> list[Json]:
-    """A field for each option that the page can give."""
+    """Make a field for each option that the page can give."""
     shown = [option for option in _offered(options) if option.name not in without]
     shown.sort(key=lambda o: _FIRST.index(o.name) if o.name in _FIRST else len(_FIRST))
     return [_field(option) for option in shown]
 
 
 def read_form(options: type[T], request: Json, **fixed: object) -> T:
-    """The request's options over the person's own settings. Raises `BadFields`."""
+    """Read the request's options over the person's own settings. Raises `BadFields`."""
     sent, declared = required(request, "options", dict), options.declared()
     offered = {option.name: option for option in _offered(options)}
     if not sent.keys() <= offered.keys():
@@ -71,7 +71,7 @@ def read_form(options: type[T], request: Json, **fixed: object) -> T:
 
 
 def implied_values(options: Options, fields: Mapping[str, object]) -> Json:
-    """The values that follow from other options, as poker cards do from a box, by option."""
+    """Return the values that follow from other options, as poker cards do from a box."""
     may_follow = (o for o in options.declared() if o.kind.control == "size")
     implied = {o.name: getattr(options, o.name) for o in may_follow}
     if isinstance(options, BuildOptions):
@@ -82,19 +82,9 @@ def implied_values(options: Options, fields: Mapping[str, object]) -> Json:
 
 
 def _offered(options: type[Options]) -> list[Option[Any]]:
-    offered = list(filter(_is_offered, options.declared()))
+    declared = (option for option in options.declared() if option.kind.control != "output")
+    offered = [option for option in declared if option.name not in _NOT_IN_FORMS]
     return offered + [_OWN_LANGUAGE] * any(option.name == "lang" for option in offered)
-
-
-def _is_offered(option: Option[Any]) -> bool:
-    """A browser never gives a path, so a file's option must take the file itself."""
-    if option.name in _NOT_IN_FORMS or option.kind.control != "file":
-        return option.name not in _NOT_IN_FORMS and option.kind.control != "output"
-    sample = Upload("sample", b"")
-    try:
-        return option.read(sample) in (sample, (sample,))
-    except BadValue:
-        return False
 
 
 def _takes_several(option: Option[Any]) -> bool:
@@ -102,7 +92,7 @@ def _takes_several(option: Option[Any]) -> bool:
 
 
 def _sent_value(option: Option[Any], value: object) -> object:
-    """A field's value as its option reads it. Raises `MissingFiles`."""
+    """Return a field's value for its option. A file is an added one, and never a path."""
     if option.kind.control == "file":
         files = added_files().find(value if isinstance(value, list) else abort(400))
         return files if _takes_several(option) else files[-1]
@@ -123,7 +113,7 @@ def _refused(declared: list[Option[Any]], given: Json) -> Iterator[tuple[str, Ph
 
 
 def _personal(option: Option[Any]) -> str | None:
-    """The person's own setting. Without one, pages are printed in the language of the studio."""
+    """Return the person's own setting. With none, pages are in the language of the studio."""
     own = option.variable and os.environ.get(option.variable)
     return own or (language() if option.name == "lang" else None)
 
@@ -149,7 +139,7 @@ def _field(option: Option[Any]) -> Json:
 
 
 def _own_value(name: str) -> Json | None:
-    """The words for a value that is typed in place of the choices, if the option takes one."""
+    """Return the words for a value that is typed in place of the choices, if one can be."""
     if f"studio.own.{name}.choice" not in catalogue().entries:
         return None
     return {part: say(f"studio.own.{name}.{part}") for part in ("choice", "label", "example")}
@@ -174,7 +164,7 @@ def _label(option: Option[Any], value: str) -> str:
 
 
 def _default(option: Option[Any]) -> object:
-    """The value that is used when the form gives none, as the form would give it."""
+    """Return the value that is used when the form gives none, as the form would give it."""
     if option.kind.control == "file":
         return None
     typed = _personal(option) or option.default

@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from sc_print.deck.bundled import bundled_decks
+from sc_print.deck.reader import load_bundled
 from sc_print.jobs import find_job
-from sc_print.jobs.decks import list_decks
 from sc_print.jobs.handout import HandoutKind, handout_kinds
 from sc_print.jobs.plans import list_plans
 from sc_print.options.teaching import MIXED
@@ -21,7 +22,7 @@ _FIRST = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class Card(Printout):
+class Handout(Printout):
     """A printout in the gallery, in the language of the page."""
 
     group: str
@@ -36,38 +37,38 @@ class Card(Printout):
     """What differs from the job's own form, by option; or a whole field that it lacks."""
 
 
-def cards() -> dict[str, Card]:
-    """The gallery in its order, by the name that the page has for each card."""
-    return _cards(language())
+def handouts() -> dict[str, Handout]:
+    """Return the gallery in its order, by the name that the page has for each handout."""
+    return _handouts(language())
 
 
 def printouts() -> dict[str, Printout]:
-    """The game, the test sheet for its backs, and all that the gallery has."""
+    """Return the game, the test sheet for its backs, and all that the gallery has."""
     game, test_sheet = Printout(job="build", takes_deck=True), Printout(job="calibrate")
-    return {"game": game, "test-sheet": test_sheet, **cards()}
+    return {"game": game, "test-sheet": test_sheet, **handouts()}
 
 
 def gallery_json() -> list[Json]:
-    """The cards, for the page. `plan` names a bundled plan."""
+    """List the handouts for the page. `plan` names a bundled plan."""
     return [
         {
             "name": name,
-            "group": card.group,
-            "title": card.title,
-            "about": card.about,
-            "audience": card.audience,
-            "takesDeck": card.takes_deck,
-            "takesPlan": card.takes_plan,
-            "plan": card.subject if card.job == "lessons" else "",
-            "form": _form(card),
+            "group": handout.group,
+            "title": handout.title,
+            "about": handout.about,
+            "audience": handout.audience,
+            "takesDeck": handout.takes_deck,
+            "takesPlan": handout.takes_plan,
+            "plan": handout.subject if handout.job == "lessons" else "",
+            "form": _form(handout),
         }
-        for name, card in cards().items()
+        for name, handout in handouts().items()
     ]
 
 
 @cache
-def _cards(lang: str) -> dict[str, Card]:
-    own_plan = Card(
+def _handouts(lang: str) -> dict[str, Handout]:
+    own_plan = Handout(
         job="lessons",
         takes_plan=True,
         group="lessons",
@@ -81,7 +82,7 @@ def _cards(lang: str) -> dict[str, Card]:
             "level": {"default": None, "unset": say("studio.plan.its-level")},
         },
     )
-    class_game = Card(
+    class_game = Handout(
         job="classroom",
         takes_deck=True,
         group="lessons",
@@ -99,9 +100,9 @@ def _cards(lang: str) -> dict[str, Card]:
     }
 
 
-def _plan(plan: Json) -> Card:
+def _plan(plan: Json) -> Handout:
     least, most = plan["ages"]
-    return Card(
+    return Handout(
         job="lessons",
         subject=plan["name"],
         group="lessons",
@@ -113,12 +114,12 @@ def _plan(plan: Json) -> Card:
     )
 
 
-def _worksheet(kind: HandoutKind) -> Card:
+def _worksheet(kind: HandoutKind) -> Handout:
     sizes = _numbers(kind.sizes)
     if kind.mixes_sizes:
         sizes["choices"].append({"value": MIXED, "label": say("studio.choice.size.mixed")})
         sizes["default"] = MIXED
-    return Card(
+    return Handout(
         job="handout",
         subject=kind.name,
         group="worksheets",
@@ -131,16 +132,16 @@ def _worksheet(kind: HandoutKind) -> Card:
     )
 
 
-def _form(card: Card) -> list[Json]:
-    """The card's fields, with those in sight that a teacher chooses most."""
-    form = {field["name"]: field for field in form_json(find_job(card.job).options)}
-    for name, changes in card.fields.items():
+def _form(handout: Handout) -> list[Json]:
+    """List a handout's fields. Those that a teacher changes most come first, and always show."""
+    form = {field["name"]: field for field in form_json(find_job(handout.job).options)}
+    for name, changes in handout.fields.items():
         form[name] = form.get(name, {}) | changes
     names = [*(name for name in _FIRST if name in form), *(n for n in form if n not in _FIRST)]
     return [
         form[name] | ({"first": True} if name in _FIRST else {})
         for name in names
-        if name not in card.without
+        if name not in handout.without
     ]
 
 
@@ -167,15 +168,13 @@ def _file_field(name: str, accept: str | None, several: bool) -> Json:
 
 
 def _deck_field() -> Json:
-    """A menu of decks, where the command takes a path."""
+    """Make a menu of decks, where the command takes a path."""
     choices = [{"value": PAGES_DECK, "label": say("studio.choice.deck.page")}]
-    choices += [
-        {"value": name, "label": say_first(f"bundled.{title}", otherwise=title)}
-        for name, title in _bundled_titles().items()
-    ]
+    choices += [{"value": deck["name"], "label": deck["title"]} for deck in bundled_json()]
     return _own_field("deck", "choice") | {"choices": choices, "unset": say("studio.unset.deck")}
 
 
-@cache
-def _bundled_titles() -> dict[str, str]:
-    return {name: deck.name for name, _, deck in list_decks()}
+def bundled_json() -> list[Json]:
+    """List the name and the title of each bundled deck."""
+    titles = {name: load_bundled(name).name for name in bundled_decks()}
+    return [{"name": n, "title": say_first(f"bundled.{t}", otherwise=t)} for n, t in titles.items()]

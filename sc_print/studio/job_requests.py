@@ -5,9 +5,10 @@ from typing import Any
 
 from flask import abort
 
+from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.model import Deck
+from sc_print.deck.reader import load_bundled
 from sc_print.jobs import find_job
-from sc_print.jobs.decks import list_decks
 from sc_print.jobs.job import Request
 from sc_print.options.files import Upload
 from sc_print.studio.added import added_files
@@ -34,7 +35,7 @@ class Printout:
 
 
 def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Request[Any]:
-    """`saved_as` is the file that holds the page's deck just as it is, if one does."""
+    """Make the job's request. `saved_as` is the file that has this very deck, if one does."""
     declared = find_job(wanted.job).options
     takes = {option.name for option in declared.declared()}
     chosen = dict(required(sent, "options", dict))
@@ -51,7 +52,7 @@ def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Request[
         return deck if deck.bundled else replace(deck, file=saved_as)
 
     if shapes_from:
-        deck = pages_deck() if shapes_from == PAGES_DECK else _bundled(shapes_from)
+        deck = pages_deck() if shapes_from == PAGES_DECK else bundled_deck(shapes_from)
         options = read_form(declared, {"options": chosen}, **fixed, deck=deck)
     if plan:
         from sc_print.jobs.lessons import UploadedPlanRequest
@@ -61,13 +62,13 @@ def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Request[
     return replace(request, deck=pages_deck()) if wanted.takes_deck else request
 
 
-def _bundled(name: object) -> Deck:
-    """The job gets the deck itself, since it would take a name for a path."""
-    return next((each.deck for each in list_decks() if each.name == name), None) or abort(400)
+def bundled_deck(name: object) -> Deck:
+    """Return a bundled deck. A job gets the deck itself, since it would take a name for a path."""
+    return load_bundled(str(name)) if str(name) in bundled_decks() else abort(400)
 
 
 def _plan(plans: object, decks: object) -> Upload:
-    """The added plan, with its decks beside it. Raises `MissingFiles`."""
+    """Return the added plan, with its decks beside it. Raises `MissingFiles`."""
     if not (plans and isinstance(plans, list) and isinstance(decks, list | None)):
         abort(400)
     plan, *beside = added_files().find([plans[-1], *(decks or ())])

@@ -14,7 +14,7 @@ from sc_print.studio.exchange import language
 
 
 def messages_json(messages: Iterable[Message]) -> list[dict[str, object]]:
-    """Messages in the language of the page."""
+    """Put messages into the language of the page."""
     code = language()
     return [message_json(_for_the_page(message), code) for message in messages]
 
@@ -27,14 +27,14 @@ def _for_the_page(message: Message) -> Message:
 
 
 def _reworded(phrase: Phrase) -> Phrase:
-    """The page's own words for a phrase, and for any phrase inside it, where it has some."""
+    """Use the page's own words for a phrase, and for any phrase inside it, where it has some."""
     key = f"studio.{phrase.key}" if f"studio.{phrase.key}" in catalogue().entries else phrase.key
     inner = {name: _reworded(v) for name, v in phrase.values.items() if isinstance(v, Phrase)}
     return Phrase(key, **(phrase.values | inner))
 
 
 def _is_about_typed_words(code: str, phrase: Phrase) -> bool:
-    """Whether the usual advice to shorten a text holds, since the page sent that text."""
+    """Say whether the usual advice to shorten a text holds, since the page sent that text."""
     if code not in ("text-cut", "long-rules"):
         return False
     sent = request.get_json(silent=True) or {}

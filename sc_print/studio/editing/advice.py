@@ -23,7 +23,7 @@ class Entry(NamedTuple):
 
 
 def improved_lists(edited: EditedDeck, test: Playtest) -> dict[str, list[Entry]]:
-    """The pieces and the starters with the edits of their playtest made.
+    """Return the pieces and the starters with the edits of their playtest made.
 
     A twin that the file leaves out was not played. It stays for as long as the piece that it
     repeats: without that one it would be printed, and the deck would not be the one measured.
@@ -46,7 +46,7 @@ def improved_lists(edited: EditedDeck, test: Playtest) -> dict[str, list[Entry]]
 
 
 def _left_out(edited: EditedDeck, listed: Sequence[EditedPiece]) -> dict[int, int]:
-    """The place of each twin that is left out, and that of the piece which it repeats."""
+    """Map the index of each twin that is left out to that of the piece which it repeats."""
     if edited.duplicates != "drop":
         return {}
     twins = find_twins([each.piece for each in listed], edited.settings.rules)

@@ -15,7 +15,7 @@ _SHARES = ("cards", "full", "saved", "picked")
 
 
 def results_json(test: Playtest) -> Json:
-    """The figures, charts and findings, with the edits if they have been tried."""
+    """Return the figures, charts and findings, with the edits if they have been tried."""
     figures = test.figures
     measured = [finding.after for finding in test.findings if finding.after]
     after = replace(test, figures=measured[-1]).rows() if measured else []
@@ -43,7 +43,7 @@ def results_json(test: Playtest) -> Json:
 
 
 def _findings(test: Playtest) -> list[Json]:
-    """A finding shows its edit, or else the cards that it names."""
+    """List the findings, each with its edit or else with the cards that it names."""
     return [
         {
             "found": say(finding.found),

@@ -72,7 +72,7 @@ class DeckFiles:
         return named_so and path.parent == self._folder and is_file
 
     def start(self) -> Opened:
-        """The file that was last created, or else the deck that was given."""
+        """Open the file that was last created, or else the deck that was given."""
         return (
             self.open(self._latest)
             if self._latest in self._paths
@@ -80,7 +80,7 @@ class DeckFiles:
         )
 
     def open(self, file: str) -> Opened:
-        """A file as it is now."""
+        """Open a file as it is now."""
         try:
             return self._opened(file, read_file(self._paths[file], file))
         except DeckError:
@@ -88,7 +88,7 @@ class DeckFiles:
             return Opened(messages=(gone,), name=Path(file).name, file=file, stamp=_UNREADABLE)
 
     def stamp(self, file: str) -> str:
-        """The stamp that `open` would give."""
+        """Return the stamp that `open` would give."""
         return _stamp_of(self._paths[file])
 
     def save(self, file: str, stamp: str, text: str, beside: Mapping[str, bytes]) -> Opened:
@@ -153,7 +153,7 @@ def _is_deck(path: Path, changed: float) -> bool:
 
 
 def _lacking(folder: Path, beside: Mapping[str, bytes]) -> Iterator[tuple[Path, bytes]]:
-    """Those of a theme's files that the folder does not have. None is ever replaced."""
+    """Yield those of a theme's files that the folder lacks. None is ever replaced."""
     for name, content in beside.items():
         path = folder / name
         if os.path.lexists(path):
@@ -176,7 +176,7 @@ def _stamp_of(path: Path) -> str:
 
 @contextmanager
 def _explained(file: str) -> Iterator[None]:
-    """Failures to write, in words that do not speak of the command line."""
+    """Report failures to write in words that do not speak of the command line."""
     try:
         yield
     except OSError as failure:

@@ -41,7 +41,7 @@ class RunningPlaytests:
             self._runs.pop(name, None)
 
     def routes(self) -> Blueprint:
-        """The routes that follow and stop them."""
+        """Make the routes that follow and stop them."""
         blueprint = Blueprint("playtests", __name__)
 
         @blueprint.get("/playtests/<name>")

@@ -1,6 +1,5 @@
 """Files that the page sends or downloads: decks, and those that decks and options refer to."""
 
-from base64 import b64encode
 from dataclasses import dataclass, field, replace
 
 from flask import Blueprint, Response, abort
@@ -11,7 +10,7 @@ from sc_print.deck.theme import theme_files
 from sc_print.studio.added import added_files, sent_file
 from sc_print.studio.editing.opening import open_bundled, open_content
 from sc_print.studio.editing.saving import new_file_name, packed, saved_text
-from sc_print.studio.exchange import Json, body, json_argument, optional, required
+from sc_print.studio.exchange import Json, body, download_json, json_argument, optional, required
 from sc_print.studio.wire import opened_json, read_edited_deck
 
 routes = Blueprint("files", __name__)
@@ -59,14 +58,14 @@ def upload() -> Json:
 
 @routes.post("/file/copy")
 def copy() -> Json:
-    """Give the deck in Base64: as YAML, or as an archive if its theme has files."""
+    """Give the deck as YAML, or as an archive if its theme has files."""
     file = new_file_name(required(body(), "name", str))
     text, beside = deck_to_write(file)
     content = text.encode()
     if beside:
         content = packed(text, beside)
         file = file.removesuffix(".yaml") + ".zip"
-    return {"name": file, "content": b64encode(content).decode()}
+    return download_json(file, content)
 
 
 @routes.get("/bundled/<name>")

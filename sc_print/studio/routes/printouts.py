@@ -19,7 +19,7 @@ from sc_print.render.svg import render_svg
 from sc_print.studio.cache import outputs
 from sc_print.studio.exchange import Json, body, language, optional, say_first, svg_response
 from sc_print.studio.forms import implied_values
-from sc_print.studio.gallery import cards, printouts
+from sc_print.studio.gallery import handouts, printouts
 from sc_print.studio.host import host
 from sc_print.studio.job_requests import read_request
 from sc_print.studio.wording import messages_json
@@ -35,8 +35,8 @@ def preview(name: str) -> Json:
     try:
         printout = find_job(wanted.job).make(request)
     except ScPrintError as refusal:
-        raise OptionError(*(_unplaced(m, saved_as) for m in refusal.messages)) from None
-    messages = [_unplaced(m, saved_as) for m in printout.messages]
+        raise OptionError(*(_without_place(m, saved_as) for m in refusal.messages)) from None
+    messages = [_without_place(m, saved_as) for m in printout.messages]
     documents = [
         {
             "name": file.path.name,
@@ -75,7 +75,7 @@ def pdf(key: str, name: str) -> Response:
 
 @routes.get("/plans/<name>")
 def plan(name: str) -> Response:
-    """A bundled plan, as a file to change."""
+    """Give a bundled plan as a file to change."""
     if not any(plan["name"] == name for plan in list_plans()):
         abort(404)
     return Response(plan_text(name, language()), mimetype="text/plain")
@@ -106,7 +106,7 @@ def _label(file: OutputFile, options: object) -> str:
 
 
 def _stiff_pages(file: OutputFile) -> int:
-    """How many pages of a boxed kit come before its leaflet, and need card. 0 for other files."""
+    """Count the pages of a boxed kit before its leaflet, which need card. 0 for other files."""
     for before, page in enumerate(file.pages if file.kind == "kit" else ()):
         if any(item["kind"] == "leaflet" for item in page.contents):
             return before
@@ -114,26 +114,26 @@ def _stiff_pages(file: OutputFile) -> int:
 
 
 def _saved_as() -> str | None:
-    """The file that holds the page's deck just as it is. Of a copy, only the name is known."""
+    """Return the file that has this very deck, if one does. Of a copy, only the name is known."""
     file, name = optional(body(), "file", str), optional(body(), "name", str)
     if not optional(body(), "saved", bool):
         return None
     return file if file in host().files() else PureWindowsPath(name or "").name or None
 
 
-def _unplaced(message: Message, deck_file: str | None) -> Message:
-    """A message about a deck without its file and line: the page shows no text of it."""
+def _without_place(message: Message, deck_file: str | None) -> Message:
+    """Take the file and line off a message about the deck, whose text the page does not show."""
     about_deck = message.file in (None, deck_file, *map(str, bundled_decks().values()))
     return replace(message, file=None, line=None, source=None) if about_deck else message
 
 
 @cache
 def _sample(name: str, lang: str) -> str:
-    """A page that shows what a handout is like."""
-    card = cards().get(name)
-    if card is None or card.sample is None:
+    """Draw a page that shows what a handout is like."""
+    handout = handouts().get(name)
+    if handout is None or handout.sample is None:
         abort(404)
-    job = find_job(card.job)
-    options = job.options(lang=lang, seed=1, **card.sample)
-    output = job.make(Request(options, load_bundled("classic"), card.subject))
+    job = find_job(handout.job)
+    options = job.options(lang=lang, seed=1, **handout.sample)
+    output = job.make(Request(options, load_bundled("classic"), handout.subject))
     return render_svg(output.files[0].pages[0])

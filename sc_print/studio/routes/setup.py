@@ -3,17 +3,16 @@
 from flask import Blueprint, Response, abort, send_file
 
 from sc_print import Deck, limits
-from sc_print.jobs.decks import list_decks
 from sc_print.locale import catalogue, languages
 from sc_print.options.designing import PlaytestOptions, ShapesOptions
 from sc_print.options.exporting import CalibrateOptions
 from sc_print.options.printing import BuildOptions
 from sc_print.options.studio import USUAL_PORT
 from sc_print.studio.added import ADDED_BYTES
-from sc_print.studio.editing.aids import font_files, logo_svg, palette
-from sc_print.studio.exchange import Json, language, say, say_first, svg_response
+from sc_print.studio.art import font_files, logo_svg, palette
+from sc_print.studio.exchange import Json, language, say, svg_response
 from sc_print.studio.forms import form_json
-from sc_print.studio.gallery import gallery_json
+from sc_print.studio.gallery import bundled_json, gallery_json
 from sc_print.studio.host import host
 from sc_print.studio.routes import drawing
 from sc_print.studio.wire import deck_json, opened_json
@@ -44,10 +43,7 @@ def setup() -> Json:
         "palette": palette(),
         "forms": _forms(),
         "handouts": gallery_json(),
-        "bundled": [
-            {"name": name, "title": say_first(f"bundled.{deck.name}", otherwise=deck.name)}
-            for name, _, deck in list_decks()
-        ],
+        "bundled": bundled_json(),
         "blank": deck_json(Deck(say("studio.file.untitled"), ())),
         "folder": host().folder,
         "files": host().files(),

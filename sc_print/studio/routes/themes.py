@@ -46,7 +46,7 @@ def sample(name: str, side: str) -> Response:
 
 @routes.post("/theme/settings")
 def settings() -> Json:
-    """The deck's theme with any theme file spelt out, and what its colours come to."""
+    """Give the deck's theme with any theme file spelt out, and what its colours come to."""
     theme = read_edited_deck(body()).settings.theme or ThemeSettings()
     data = theme_data(replace(theme, file=None))
     return {"theme": data, "colours": theme_colours(make_theme(theme))}
@@ -80,7 +80,7 @@ def cards() -> Json:
 
 
 def _card_options() -> BuildOptions:
-    """Those of the Print view, which is where a wrong one is pointed out."""
+    """Return the Print view's options, or the defaults if one is wrong: that view says so."""
     try:
         return read_form(BuildOptions, body(), ink="colour")
     except MissingFiles:
