@@ -127,3 +127,11 @@ def test_a_huge_request_is_refused(studio):
 def test_what_the_page_would_never_send_is_a_bad_request(studio, change):
     page = studio()
     assert page.fetch("review", json={"deck": page.deck | change}).status_code == 400
+
+
+def test_the_oldest_added_file_makes_room(studio, monkeypatch):
+    monkeypatch.setattr("sc_print.studio.added._ALL_BYTES", 8)
+    page = studio()
+    contents = (b"1111", b"2222", b"1111", b"3333")
+    ids = [page.fetch("added?name=a", data=each).json["added"]["id"] for each in contents]
+    assert [page.fetch(f"added/{key}").status_code for key in ids] == [200, 404, 200, 200]

@@ -61,3 +61,8 @@ def test_small_paper_costs_neither_the_figures_nor_the_report(studio, deck_file,
     if codes(result["report"]):
         assert codes(result["report"]) == ["studio-report-paper"]
         assert page_sizes(report(result))[0] == (210, 297)
+
+
+def test_a_playtest_that_no_page_asks_about_ends(studio, monkeypatch):
+    monkeypatch.setattr("sc_print.studio.local.playtests._PATIENCE_SECONDS", -1)
+    assert codes(play(studio("junior"), games="20")) == ["playtest-stopped"]

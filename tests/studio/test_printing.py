@@ -11,6 +11,7 @@ from sc_print.locale import catalogue, languages
 from sc_print.messages import warning
 from sc_print.options import Option, values
 from sc_print.options.printing import BuildOptions
+from sc_print.studio import cache
 from sc_print.studio.wording import messages_json
 from tests.studio.talking import codes
 from tests.support.pdf import page_sizes, page_texts
@@ -161,3 +162,16 @@ def test_a_reprint_and_one_side_download_under_names_of_their_own(studio):
         for options in ({}, {"cards": "1"}, {"sides": "backs"})
     ]
     assert names == ["kit.pdf", "reprint.pdf", "kit-backs.pdf"]
+
+
+def test_long_previews_make_room_sooner(studio, deck_file, monkeypatch):
+    monkeypatch.setattr(cache, "_MOST_PAGES", 5)
+    page = studio(deck_file.name)
+    previews = [page.preview() for _ in range(3)]
+    assert [page.ask(f"printouts/{each['id']}")["kept"] for each in previews] == [False, True, True]
+
+
+def test_the_pages_that_need_card_are_those_of_the_box_and_the_cards(studio):
+    kit, *others = studio("junior").preview(boxed=True, backs="none")["documents"]
+    paper = sum(len(d["pages"]) for d in others if d["name"] in ("leaflet.pdf", "pad.pdf"))
+    assert paper and kit["stiffPages"] == len(kit["pages"]) - paper

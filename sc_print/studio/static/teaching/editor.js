@@ -8,14 +8,7 @@ import { button, chooseFile, labelled } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
 import { change, watch } from "../work/store.js";
 import { cataloguesField } from "./catalogues.js";
-import {
-  canUndo,
-  classList,
-  emptyClass,
-  markDownloaded,
-  named,
-  undoClass,
-} from "./class-list.js";
+import { canUndo, classList, emptyClass, markDownloaded, named, undoClass } from "./class-list.js";
 import { listReader } from "./reading.js";
 import { classTable } from "./table.js";
 
