@@ -118,13 +118,13 @@ def entry_lines(piece: Piece) -> list[str]:
 def named_entry_lines(piece: Piece) -> list[str]:
     """Write one entry of a mapping of names."""
     data = piece_data(piece)
-    name, lines = quoted(data.pop("name")), yaml_lines(data)
+    name, lines = _quoted(data.pop("name")), yaml_lines(data)
     if len(data) == 1:
         return [name + lines[0].removeprefix("shape"), *lines[1:]]
     return [f"{name}:", *_indented(lines)]
 
 
-def quoted(text: str) -> str:
+def _quoted(text: str) -> str:
     """Write `text` as a YAML value on one line, in quotes unless it is safe without them."""
     if _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT:
         return text
@@ -141,12 +141,12 @@ def _escaped(letter: str) -> str:
 
 def _on_one_line(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{quoted(k)}: {_on_one_line(v)}" for k, v in value.items()) + "}"
+        return "{" + ", ".join(f"{_quoted(k)}: {_on_one_line(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list):
         return f"[{', '.join(map(_on_one_line, value))}]"
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return quoted(value) if isinstance(value, str) else str(value)
+    return _quoted(value) if isinstance(value, str) else str(value)
 
 
 def _indented(lines: list[str]) -> list[str]:

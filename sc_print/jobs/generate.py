@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sc_print import __version__, limits
+from sc_print.deck.make import make_deck
 from sc_print.deck.model import Deck, Rules
-from sc_print.deck.reader import read_deck
-from sc_print.deck.writer import quoted, write_deck
+from sc_print.deck.writer import write_deck
 from sc_print.game.playability import cards_can_cover
+from sc_print.inputs.report import Report
 from sc_print.jobs.job import Job, Request
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, Message, OptionError, error, warning
@@ -92,9 +93,9 @@ def _blank(options: GenerateOptions) -> Deck:
         problem = Phrase("value.long-name", most=limits.NAME_LENGTH)
         raise OptionError(error("bad-option", option="--name", problem=problem))
     try:
-        deck = read_deck(f"board: {quoted(options.board)}\npieces: [X]", "--board")
+        deck = make_deck({"board": options.board, "pieces": ["X"]}, Report("--board"))
     except DeckError as refusal:
-        raise OptionError(*(replace(m, line=None, source=None) for m in refusal.messages)) from None
+        raise OptionError(*refusal.messages) from None
     return Deck(name, (), (), deck.board, Rules(not options.no_rotate, not options.no_flip))
 
 

@@ -29,6 +29,8 @@ PAST = {
     "long aliases": (lambda: "pieces:\n- &a " + "X/" * 9_000 + "\n- *a" * 400, "too-many-values"),
     "values": (lambda: "pieces: [" + "X," * 1_100_000 + "]", "too-many-values"),
     "entries": (lambda: "pieces:\n" + "- X\n" * 20_001, "list-too-long"),
+    "shapes": (lambda: "pieces:\n" + "- shape: X\n" * 20_001, "too-many-cards"),
+    "one key": (lambda: "pieces: [X]\n" + "a: b\n" * 20_001, "list-too-long"),
     "entries in brackets": (lambda: "pieces: [" + "X, " * 30_000 + "]", "list-too-long"),
     "count": (lambda: "pieces: [{shape: X, count: %s}]" % ("9" * 6_000), "too-many-cards"),
     "both lists": (lambda: "pieces: [X]\nstarters: [{shape: X, count: 20000}]", "too-many-cards"),

@@ -45,8 +45,7 @@ def read_outline(
     `role` says what the text holds: a deck, a list of pieces ("list"), a theme, or anything else.
     """
     lines = tidy_lines(text)
-    if len(text) > limits.VALUES and _least_values(text) > limits.VALUES:
-        Report(file, lines, refusal).stop("too-many-values", most=limits.VALUES)
+    _refuse_if_huge(text, Report(file, lines, refusal))
     tried: dict[tuple[int, int], Outline] = {}
     # A tab's width matters only where tabs and spaces are mixed; take the one that makes sense.
     for tab in _TAB_WIDTHS if "\t" in text else _TAB_WIDTHS[:1]:
@@ -70,11 +69,15 @@ def tidy_lines(text: str) -> list[str]:
     return [line.rstrip() for line in split_lines(text)]
 
 
-def _least_values(text: str) -> int:
-    """Count a text's values quickly from its punctuation, erring low."""
-    bare = re.sub(rf"#.*|{DOUBLE_QUOTED}|\".*", "", text)
-    commas = bare.count(",")
-    return commas + min(commas, bare.count("[")) + bare.count("- ") + bare.count(": ")
+def _refuse_if_huge(text: str, report: Report) -> None:
+    """Refuse a text that is past a limit by a quick count, which errs low."""
+    if len(re.findall(r'\b(?:shape|cells)"?:', re.sub("#.*", "", text))) > limits.CARDS:
+        report.stop("too-many-cards", most=limits.CARDS)
+    if len(text) > limits.VALUES:
+        bare = re.sub(rf"#.*|{DOUBLE_QUOTED}|\".*", "", text)
+        commas = bare.count(",")
+        if commas + min(commas, bare.count("[")) + len(re.findall("[-:] ", bare)) > limits.VALUES:
+            report.stop("too-many-values", most=limits.VALUES)
 
 
 def _read_document(cursor: Cursor, role: str) -> Placed | None:

@@ -84,7 +84,7 @@ class Cursor:
         self._values += 1 if key is None else 2
         if self._values > limits.VALUES:
             self.report.stop("too-many-values", value.line, most=limits.VALUES)
-        if len(collection) > limits.CARDS:
+        if len(collection) + len(getattr(collection, "repeats", ())) > limits.CARDS:
             self.stop_long_list(value.line)
 
     def stop_long_list(self, line: int) -> None:
