@@ -22,7 +22,7 @@ if TYPE_CHECKING:
         polyominoes,
     )
     from sc_print.messages import DeckError, Message, OptionError, OutputError, ScPrintError
-    from sc_print.output.result import Result, WrittenFile
+    from sc_print.output.model import Result, WrittenFile
     from sc_print.shapes import Move, Polyomino
 
 __version__ = "2.0.0"
@@ -60,7 +60,7 @@ _MODULES = {
     "messages": ("DeckError", "Message", "OptionError", "OutputError", "ScPrintError"),
     "deck.model": ("Board", "Deck", "Piece", "Rules"),
     "deck.reader": ("load_deck",),
-    "output.result": ("Result", "WrittenFile"),
+    "output.model": ("Result", "WrittenFile"),
     "jobs.saving": ("save_deck",),
     "library": (
         *("build", "calibrate", "export"),

@@ -13,7 +13,7 @@ from sc_print.cli.console import progress_bar, say, show_messages
 from sc_print.jobs import find_job
 from sc_print.messages import Message, ScPrintError
 from sc_print.options.values import Size
-from sc_print.output.result import Result
+from sc_print.output.model import Result
 
 
 class Done(NamedTuple):

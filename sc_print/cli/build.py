@@ -8,7 +8,7 @@ from sc_print.cli.answers import paper_name, run_job, show_files
 from sc_print.cli.command import deck_argument, declare
 from sc_print.cli.console import say
 from sc_print.options.printing import BuildOptions
-from sc_print.output.result import Result, WrittenFile
+from sc_print.output.model import Result, WrittenFile
 
 _EXAMPLES = """
   sc-print build

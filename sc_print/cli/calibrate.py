@@ -5,7 +5,7 @@ from pathlib import Path
 from sc_print.cli.answers import paper_name, run_job, show_files
 from sc_print.cli.command import declare
 from sc_print.cli.console import say
-from sc_print.options.exporting import CalibrateOptions
+from sc_print.options.printing import CalibrateOptions
 
 _EXAMPLES = """
   sc-print calibrate

@@ -8,7 +8,7 @@ from sc_print.cli.answers import paper_name, run_job, show_files
 from sc_print.cli.command import deck_argument, declare
 from sc_print.cli.console import say
 from sc_print.locale import catalogue
-from sc_print.options.classroom import ClassroomOptions
+from sc_print.options.teaching import ClassroomOptions
 
 _EXAMPLES = """
   sc-print classroom --pupils 28 --rounds 12

@@ -7,7 +7,7 @@ import click
 from sc_print.cli.answers import run_job
 from sc_print.cli.command import deck_argument, declare
 from sc_print.cli.console import say
-from sc_print.options.exporting import FORMATS, ExportOptions
+from sc_print.options.printing import FORMATS, ExportOptions
 
 _EXAMPLES = """
   sc-print export png --dpi 600

@@ -9,7 +9,7 @@ from sc_print.cli.command import declare
 from sc_print.cli.console import say
 from sc_print.jobs.plans import list_plans
 from sc_print.locale import catalogue
-from sc_print.options.lessons import LessonsOptions
+from sc_print.options.teaching import LessonsOptions
 
 _EXAMPLES = """
   sc-print lessons                               list the bundled plans

@@ -7,7 +7,7 @@ from pathlib import Path
 from sc_print.cli.answers import reporting
 from sc_print.cli.command import deck_argument, declare
 from sc_print.cli.console import say
-from sc_print.options.studio import StudioOptions
+from sc_print.options.designing import StudioOptions
 
 _EXAMPLES = """
   sc-print studio                      start from the classic deck

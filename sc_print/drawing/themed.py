@@ -9,8 +9,8 @@ from sc_print.drawing.logo import LARGEST_LOGO
 from sc_print.drawing.pictures import place_picture
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Theme
-from sc_print.options.cards import FaceOptions
 from sc_print.options.look import LookOptions
+from sc_print.options.printing import CardOptions
 from sc_print.page.model import Box
 
 
@@ -27,7 +27,7 @@ def deck_press(options: LookOptions, deck: Deck) -> Press:
 
 def chosen_theme(options: LookOptions, deck: Deck) -> ThemeSettings | None:
     """Load the theme that `--theme` names, or else return the deck's. Raises `OptionError`."""
-    if isinstance(options, FaceOptions) and options.theme:
+    if isinstance(options, CardOptions) and options.theme:
         from sc_print.deck.theme_reader import load_theme
 
         return load_theme(options.theme)
@@ -37,7 +37,7 @@ def chosen_theme(options: LookOptions, deck: Deck) -> ThemeSettings | None:
 def theme_inputs(options: LookOptions, deck: Deck) -> list[Path]:
     """The files on disk that the themes of the deck and of `--theme` were read from."""
     paths = [Path(deck.file).parent / name for name in theme_files(deck.theme)] if deck.file else []
-    if isinstance(options, FaceOptions) and isinstance(options.theme, Path):
+    if isinstance(options, CardOptions) and isinstance(options.theme, Path):
         named = theme_files(chosen_theme(options, deck))
         paths += [options.theme.parent / name for name in named]
     return paths

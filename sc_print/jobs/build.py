@@ -1,7 +1,5 @@
 """The job `build`: every printed part of a game, and the kit that holds them all."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -18,7 +16,11 @@ from sc_print.messages import Position, warning
 from sc_print.options.printing import BOXED_PARTS, PART_NAMES, BuildOptions
 from sc_print.output.model import Leftovers, Output, OutputFile, Record
 from sc_print.output.records import digest
+from sc_print.prints.kit.cards.samples import deck_sample, theme_colours, theme_sample, theme_title
 from sc_print.prints.kit.printed_game import PARTS, PrintedGame
+
+# The studio, which may not draw, takes its samples of cards from here.
+__all__ = ["JOB", "deck_sample", "theme_colours", "theme_sample", "theme_title"]
 
 
 def _make(request: Request[BuildOptions]) -> Output:

@@ -2,7 +2,7 @@
 
 from sc_print.drawing.press import Press
 from sc_print.jobs.job import Job, Request
-from sc_print.options.exporting import CalibrateOptions
+from sc_print.options.printing import CalibrateOptions
 from sc_print.output.model import Output, OutputFile
 from sc_print.page.model import Document
 from sc_print.prints.calibration import calibration_pages

@@ -12,8 +12,8 @@ from sc_print.drawing.themed import deck_press
 from sc_print.jobs.given_deck import GivenDeck, default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.messages import DeckError, Message, OptionError, Position, error, warning
-from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.command_line import sc_print_command
+from sc_print.options.teaching import ClassroomOptions
 from sc_print.output.model import Edition, Output, OutputFile
 from sc_print.page.model import Document
 from sc_print.prints.classroom.words import sheet_instruction

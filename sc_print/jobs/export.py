@@ -15,10 +15,15 @@ from sc_print.drawing.press import Press
 from sc_print.drawing.themed import deck_press, theme_inputs
 from sc_print.jobs.given_deck import default_folder, playable
 from sc_print.jobs.job import Job, Request
-from sc_print.jobs.tabletop import SAVED_OBJECT, Tabletop, files_of_saved_deck
 from sc_print.messages import OptionError, error, warning
-from sc_print.options.exporting import FORMATS, PRESET_CARD, PRESET_DPI, PRESETS, ExportOptions
-from sc_print.options.printing import CARDS
+from sc_print.options.printing import (
+    CARDS,
+    FORMATS,
+    PRESET_CARD,
+    PRESET_DPI,
+    PRESETS,
+    ExportOptions,
+)
 from sc_print.options.values import BadValue
 from sc_print.output.failures import writing_to
 from sc_print.output.file_names import safe_name
@@ -27,6 +32,7 @@ from sc_print.output.model import Leftovers, Output, OutputFile, PageImage
 from sc_print.page.model import Page
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
+from sc_print.prints.kit.cards.tabletop import SAVED_OBJECT, Tabletop, files_of_saved_deck
 from sc_print.prints.kit.sheets.plan import plan_sheet
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet
 from sc_print.render.png import pixel_size

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from sc_print.options import Options
 from sc_print.options.look import LookOptions
-from sc_print.output.model import Output, refuse_if_strict
+from sc_print.output.model import Output, Result, refuse_if_strict
 from sc_print.output.records import digest, with_record
-from sc_print.output.result import Result
 from sc_print.output.write import write_output
 from sc_print.page.model import Document
 from sc_print.page.text.used_fonts import fonts_in

@@ -13,7 +13,7 @@ from sc_print.jobs.plans import is_bundled_plan
 from sc_print.messages import OptionError, error
 from sc_print.options.command_line import sc_print_command
 from sc_print.options.files import Upload
-from sc_print.options.lessons import LessonsOptions
+from sc_print.options.teaching import LessonsOptions
 from sc_print.output.file_names import output_folder
 from sc_print.output.model import Edition, Output, OutputFile
 from sc_print.page.model import Document

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from sc_print.messages import OptionError, Position, error
-from sc_print.output.model import Output, OutputFile
-from sc_print.output.result import Result
+from sc_print.output.model import Output, OutputFile, Result
 from sc_print.output.write import write_output
 from sc_print.plans.bundled import OUTLINES, bundled_plan, plan_text
 

@@ -15,8 +15,7 @@ from sc_print.deck.theme import theme_files
 from sc_print.deck.writer import write_deck, write_json
 from sc_print.messages import Message, OptionError, Position, error
 from sc_print.output.deck_files import deck_file
-from sc_print.output.model import Output, OutputFile
-from sc_print.output.result import Result
+from sc_print.output.model import Output, OutputFile, Result
 from sc_print.output.write import write_output
 
 _NOT_WRITTEN = (".xlsx", ".xls", ".ods", ".csv", ".tsv")

@@ -11,7 +11,7 @@ from sc_print.jobs.given_deck import GivenDeck
 from sc_print.jobs.job import Request
 from sc_print.library import keywords
 from sc_print.library.keywords import File
-from sc_print.output.result import Result
+from sc_print.output.model import Result
 from sc_print.progress import Progress, silent
 from sc_print.shapes import Polyomino
 

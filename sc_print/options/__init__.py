@@ -68,12 +68,20 @@ class Option(Generic[T]):
         return self.kind.read(value)
 
 
+def optional(kind: Kind[T], help: str, *, personal: bool = False) -> Option[T | None]:
+    """Declare an option that is None if it is left out."""
+
+    def read(value: object) -> T | None:
+        return None if value is None else kind.read(value)
+
+    return Option(Kind(read, *kind[1:]), None, help, personal=personal)
+
+
 class Options:
     """The checked options of one job. None, or leaving one out, gives its default."""
 
     def __init__(self, /, **given: object) -> None:
-        declared = self.declared()
-        by_name = {option.name: option for option in declared}
+        by_name = {option.name: option for option in self.declared()}
         self.given: set[str] = set()
         problems = []
         for name, value in given.items():
@@ -89,7 +97,7 @@ class Options:
                     problems.append(error("bad-option", option=option.name, problem=problem))
         if problems:
             raise OptionError(*problems)
-        for option in declared:
+        for option in by_name.values():
             if option.name not in self.given:
                 vars(self)[option.name] = option.read(option.default)
 

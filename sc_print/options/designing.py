@@ -1,4 +1,4 @@
-"""The options of the design tools: shapes, playtest and generate."""
+"""The options of the design tools: `shapes`, `playtest`, `generate` and `studio`."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sc_print import limits
-from sc_print.options import Option, Options, StrictOptions, values
+from sc_print.options import Option, Options, StrictOptions, optional, values
 from sc_print.options.printing import PageOptions
 from sc_print.options.values import BadValue, Kind
 from sc_print.shapes.symmetry import CLASSES
@@ -16,6 +16,7 @@ KINDS = {"free": (True, True), "one-sided": (True, False), "fixed": (False, Fals
 
 LARGEST_PIECE = 30
 USUAL_GAMES = 10_000
+USUAL_PORT = 8642
 
 Mix = tuple[tuple[int, int], ...]
 """(squares, cards) pairs, smallest first."""
@@ -81,10 +82,8 @@ class ShapesOptions(DeckFileOptions):
         f"Only shapes of these classes: any of {','.join(CLASSES)}.",
     )
     holes = Option(values.choice("any", "yes", "no"), "any", "Only shapes with holes, or without.")
-    max_extent = Option(
-        values.optional(values.whole(1, limits.BOARD_SIDE)),
-        None,
-        "Only shapes at most this many squares wide and high.",
+    max_extent = optional(
+        values.whole(1, limits.BOARD_SIDE), "Only shapes at most this many squares wide and high."
     )
 
 
@@ -92,9 +91,8 @@ class PlaytestOptions(PageOptions):
     """The options of `playtest`. Those of a page are for its report."""
 
     players = Option(values.whole(1, limits.COPIES), 1, "Players in each game.")
-    games = Option(
-        values.optional(values.whole(1, 1_000_000)),
-        None,
+    games = optional(
+        values.whole(1, 1_000_000),
         f"Games to play. Default: {USUAL_GAMES}, or fewer if they would take long.",
     )
     skill = Option(
@@ -104,22 +102,14 @@ class PlaytestOptions(PageOptions):
         " unseen cards.",
     )
     seed = Option(values.SEED, 1, "The same seed plays the same games.")
-    log = Option(
-        values.optional(values.OUTPUT_FILE),
-        None,
-        "Write every game to this file, as a line of JSON.",
-    )
-    report = Option(
-        values.optional(values.OUTPUT_FILE), None, "Write a PDF page with charts and a sample grid."
-    )
-    improve = Option(
-        values.optional(Kind(_read_yaml_path, "output", "FILE")),
-        None,
+    log = optional(values.OUTPUT_FILE, "Write every game to this file, as a line of JSON.")
+    report = optional(values.OUTPUT_FILE, "Write a PDF page with charts and a sample grid.")
+    improve = optional(
+        Kind(_read_yaml_path, "output", "FILE"),
         "Write the deck with the advice applied to this new YAML file.",
     )
-    against = Option(
-        values.optional(Kind(_read_deck, "file", "DECK")),
-        None,
+    against = optional(
+        Kind(_read_deck, "file", "DECK"),
         "Compare with this deck, and aim the advice at it. Default: classic.",
     )
 
@@ -134,12 +124,22 @@ class GenerateOptions(DeckFileOptions, StrictOptions):
         "9",
         "As in a deck file: 9, or 7x11, or a drawing such as XXX/XOX/XX. with / between rows.",
     )
-    target_empty = Option(
-        values.optional(values.number(0, limits.BOARD_SIDE**2)),
-        None,
+    target_empty = optional(
+        values.number(0, limits.BOARD_SIDE**2),
         "Search for shapes with which a tidy solo player leaves this many squares empty.",
     )
     no_rotate = Option(values.FLAG, False, "Pieces may not be turned.")
     no_flip = Option(values.FLAG, False, "Pieces may not be flipped.")
-    name = Option(values.optional(values.TEXT), None, "The deck's name. Default: the file's.")
+    name = optional(values.TEXT, "The deck's name. Default: the file's.")
     seed = Option(values.SEED, 1, "The same seed gives the same deck.")
+
+
+class StudioOptions(Options):
+    """The options of `studio`."""
+
+    port = optional(
+        values.whole(0, 65535),
+        f"The port to listen on; 0 picks a free one. Default: {USUAL_PORT}, or a free one if that"
+        " is taken.",
+    )
+    no_browser = Option(values.FLAG, False, "Only print the address; do not open a browser.")

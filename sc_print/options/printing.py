@@ -1,13 +1,13 @@
-"""The options of everything that is printed."""
+"""The options of `build`, `export` and `calibrate`, and of every page on paper."""
 
 from contextlib import suppress
 from copy import copy
-from typing import Self
+from typing import NamedTuple, Self
 
 from sc_print import limits
 from sc_print.messages import OptionError, error
-from sc_print.options import Option, Options, values
-from sc_print.options.cards import FaceOptions
+from sc_print.options import Option, Options, optional, values
+from sc_print.options.files import GivenFile
 from sc_print.options.look import LookOptions
 from sc_print.options.region import usual_paper
 
@@ -47,6 +47,20 @@ def _stock(value: object) -> str | float:
     raise values.BadValue("value.stock", value=str(value), choices=", ".join(_STOCKS))
 
 
+def _theme(value: object) -> GivenFile:
+    if not str(value).strip():
+        raise values.BadValue("value.theme")
+    return values.GIVEN_FILE.read(value)
+
+
+def _cards(value: object) -> tuple[str, ...]:
+    given = value if isinstance(value, list | tuple | range) else str(value).split(",")
+    words = tuple(filter(None, (str(word).strip() for word in given)))
+    if not words:
+        raise values.BadValue("value.cards")
+    return words
+
+
 class PageOptions(LookOptions):
     """For every job that puts pages on paper."""
 
@@ -69,16 +83,29 @@ class SheetOptions(PageOptions):
     )
 
 
-class CardOptions(FaceOptions):
+class CardOptions(Options):
     """For every job that draws cards."""
 
     card = Option(values.size(CARDS, 30, 400), "square", "The size of a card.", personal=True)
-    bleed = Option(
-        values.optional(values.length(0, 10)),
-        None,
+    bleed = optional(
+        values.length(0, 10),
         "How far the art runs past the cut, round every card. Default: 0, or 3 with one card a"
         " page.",
         personal=True,
+    )
+    theme = optional(
+        values.Kind(_theme, "file", "NAME|FILE"),
+        "The look: a bundled theme, such as light, halloween or pastel; a theme file; or a photo"
+        " for the backs and the box. Default: the deck's own, or classic.",
+    )
+    cards = optional(
+        values.Kind(_cards, "text", "LIST"),
+        "Only these cards, just as they are in the whole deck: names, numbers and ranges, such as"
+        " Boot,7,10-12.",
+    )
+    square = optional(
+        values.length(1, 100, "11, 9.5mm, 0.4in"),
+        "The side of a piece's square. Default: as large as the biggest piece allows.",
     )
 
 
@@ -116,9 +143,8 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
     )
     gap = Option(values.length(0, 50), 0, "The space between cards.", personal=True)
     one_per_page = Option(values.FLAG, False, "For a print shop: each page is one card face.")
-    sides = Option(
-        values.optional(values.choice("fronts", "backs")),
-        None,
+    sides = optional(
+        values.choice("fronts", "backs"),
         "Only the fronts or only the backs of the sheets, to feed card through a printer twice.",
     )
     boxed = Option(
@@ -166,3 +192,37 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
     def pad_sheets(self) -> int:
         """The number of score sheets in a boxed copy."""
         return self.score_sheets if "score_sheets" in self.given else _PAD_SHEETS
+
+
+FORMATS = values.choice("png", "svg", "tts")
+
+
+class Preset(NamedTuple):
+    """What a card printer takes: the bleed in mm, and the highest resolution."""
+
+    bleed: float
+    most_dpi: int
+
+
+PRESET_CARD = (63.5, 88.9)
+PRESET_DPI = 300
+"""Both card printers cut poker cards to 750 × 1050 pixels at this resolution, and take no less."""
+PRESETS = {"mpc": Preset(36 / 300 * 25.4, 1200), "tgc": Preset(37.5 / 300 * 25.4, PRESET_DPI)}
+
+
+class ExportOptions(CardOptions, LookOptions):
+    """The options of `export`."""
+
+    dpi = Option(values.whole(10, 2400), 300, "Pixels to an inch, for png and tts.")
+    preset = optional(
+        values.choice(*PRESETS), "The poker size and bleed of MakePlayingCards or The Game Crafter."
+    )
+    base_url = optional(
+        values.TEXT,
+        "For tts: the web folder that you will put the pictures in, so that other players see"
+        " them. Default: the folder on this computer.",
+    )
+
+
+class CalibrateOptions(PageOptions, OffsetOptions):
+    """The options of `calibrate`."""

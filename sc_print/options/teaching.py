@@ -1,11 +1,11 @@
-"""The options of `handout`."""
+"""The options of `handout`, `classroom` and `lessons`."""
 
 import os
 from typing import Any
 
 from sc_print import limits
-from sc_print.options import Option, values
-from sc_print.options.printing import PageOptions
+from sc_print.options import Option, optional, values
+from sc_print.options.printing import PageOptions, SheetOptions
 from sc_print.options.values import BadValue, Kind
 
 LEVELS = (1, 2, 3)
@@ -53,9 +53,8 @@ def _words(most: int) -> Kind[str | None]:
 class SeedOptions(PageOptions):
     """For every job that prints something shuffled."""
 
-    seed = Option(
-        values.optional(values.SEED),
-        None,
+    seed = optional(
+        values.SEED,
         "The same seed gives the same pages. Default: a new one, which is printed on them.",
     )
 
@@ -72,21 +71,17 @@ class ClassOptions(SeedOptions):
     level = Option(
         values.whole_choice(*LEVELS), 1, "The difficulty. A pupil's Level in the list wins over it."
     )
-    versions = Option(
-        values.optional(values.whole(1, limits.COPIES)),
-        None,
+    versions = optional(
+        values.whole(1, limits.COPIES),
         "Different sheets of equal difficulty, each with a code. Default: 1, or 6 for a class.",
     )
-    names = Option(
-        values.optional(values.CLASS_LIST),
-        None,
+    names = optional(
+        values.CLASS_LIST,
         "A list of the pupils: each gets a named sheet, and you get a class key. "
         "Its columns Level, Language and Large print are followed.",
     )
-    column = Option(
-        values.optional(values.TEXT),
-        None,
-        "The list's column of names, by its heading or number. Join two with a comma.",
+    column = optional(
+        values.TEXT, "The list's column of names, by its heading or number. Join two with a comma."
     )
     large_print = Option(values.FLAG, False, "The same tasks at 18 points or more, on more pages.")
     two_sided = Option(
@@ -99,22 +94,19 @@ class ClassOptions(SeedOptions):
 class HandoutOptions(ClassOptions):
     """The options of `handout`."""
 
-    size = Option(
-        values.optional(Kind(_size, "text", "N")),
-        None,
+    size = optional(
+        Kind(_size, "text", "N"),
         "The squares in a shape; the most, where sizes are mixed. "
         "Default: what suits the level, or for enlarge “mixed”.",
     )
     title = Option(_words(100), None, "Your own title, in place of ours.")
     instructions = Option(_words(400), None, "Your own instructions, in place of ours.")
-    deck = Option(
-        values.optional(Kind(_deck, "text", "DECK")),
-        None,
+    deck = optional(
+        Kind(_deck, "text", "DECK"),
         "Take the shapes from this deck: a file, or a bundled deck's name.",
     )
-    cell = Option(
-        values.optional(values.length(5, 400, "15mm, 20mm, 1in")),
-        None,
+    cell = optional(
+        values.length(5, 400, "15mm, 20mm, 1in"),
         "The side of a square to cut out, such as 15mm or 1in. Default for cut-outs: 20mm. "
         "With it, nets and tiling add pages of their shapes to cut out.",
     )
@@ -127,3 +119,45 @@ class HandoutOptions(ClassOptions):
 
     FOR_SOME_KINDS: tuple[Option[Any], ...] = (deck, cell, moves)
     """A kind follows those of these that are among its `own_options`."""
+
+
+class ClassroomOptions(SeedOptions, SheetOptions):
+    """The options of `classroom`."""
+
+    pupils = Option(values.whole(1, limits.COPIES), 30, "Sheets with no name on them, one a pupil.")
+    names = optional(
+        values.CLASS_LIST, "A list of the pupils, as a spreadsheet or text: one sheet each."
+    )
+    column = optional(
+        values.TEXT,
+        "The list's column of names, by its heading or number. Join two with a comma. "
+        "Name a workbook's sheet before a colon.",
+    )
+    rounds = optional(
+        values.whole(1, limits.CARDS // 2),
+        "Stop after this many rounds. If left out, the whole deck is dealt.",
+    )
+
+
+class LessonsOptions(ClassOptions):
+    """The options of `lessons`."""
+
+    pupils = ClassroomOptions.pupils
+    level = Option(
+        values.whole_choice(*LEVELS),
+        1,
+        "The class's level. A sheet's own level wins over it, and a pupil's over both. "
+        "Default: the plan's, or 1.",
+    )
+    versions = optional(
+        values.whole(1, limits.COPIES),
+        f"Different sheets of equal difficulty, dealt in turn. Default: {CLASS_VERSIONS}.",
+    )
+
+    def for_sheet(self, **settings: object) -> HandoutOptions:
+        """The options of one worksheet: its own `settings`, and the rest as for the whole plan."""
+        sheet = HandoutOptions(**settings)
+        for option in ClassOptions.declared():
+            if option.name not in settings:
+                setattr(sheet, option.name, getattr(self, option.name))
+        return sheet

@@ -1,10 +1,8 @@
 """The kinds of value that an option can take, each read from text or from a Python value."""
 
-from __future__ import annotations
-
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -26,26 +24,18 @@ class BadValue(ValueError):
         super().__init__(Phrase(key, **values))
 
 
-class Kind(Generic[T]):
+class Kind(NamedTuple, Generic[T]):
     """How to read a value, and what a front end needs to know to ask for it.
 
     `control` is one of choice, choices, size, whole, number, length, pair, flag, text, file (one
     to read) and output (one to write).
     """
 
-    def __init__(
-        self,
-        read: Callable[[object], T],
-        control: str,
-        metavar: str = "",
-        choices: Iterable[str] = (),
-        bounds: tuple[float, float] | None = None,
-    ) -> None:
-        self.read = read
-        self.control = control
-        self.choices = tuple(choices)
-        self.metavar = metavar or "|".join(self.choices)
-        self.bounds = bounds
+    read: Callable[[object], T]
+    control: str
+    metavar: str = ""
+    choices: tuple[str, ...] = ()
+    bounds: tuple[float, float] | None = None
 
 
 class Size(NamedTuple):
@@ -61,15 +51,6 @@ def _word(value: object) -> str:
     return _SPELLINGS.get(word, word)
 
 
-def optional(kind: Kind[T]) -> Kind[T | None]:
-    """The same kind, for an option whose default is None."""
-
-    def read(value: object) -> T | None:
-        return None if value is None else kind.read(value)
-
-    return Kind(read, kind.control, kind.metavar, kind.choices, kind.bounds)
-
-
 def choice(*choices: str) -> Kind[str]:
     """One of some words, in any letter case."""
 
@@ -78,7 +59,7 @@ def choice(*choices: str) -> Kind[str]:
             raise BadValue("value.choice", value=str(value), choices=", ".join(choices))
         return _word(value)
 
-    return Kind(read, "choice", choices=choices)
+    return Kind(read, "choice", "|".join(choices), choices)
 
 
 def several(*choices: str) -> Kind[tuple[str, ...]]:
@@ -99,7 +80,7 @@ def several(*choices: str) -> Kind[tuple[str, ...]]:
 def whole_choice(*choices: int) -> Kind[int]:
     """One of some whole numbers."""
     words = choice(*map(str, choices))
-    return Kind(lambda value: int(words.read(value)), "choice", choices=words.choices)
+    return Kind(lambda value: int(words.read(value)), "choice", words.metavar, words.choices)
 
 
 def whole(least: int, most: int) -> Kind[int]:
@@ -174,7 +155,7 @@ def size(named: Mapping[str, tuple[float, float]], least: float, most: float) ->
             raise BadValue("value.size-range", value=str(value), least=least, most=most)
         return Size(f"{width:g}x{height:g}mm", width, height)
 
-    return Kind(read, "size", "|".join([*named, "WxH"]), named, (least, most))
+    return Kind(read, "size", "|".join([*named, "WxH"]), tuple(named), (least, most))
 
 
 def _flag(value: object) -> bool:

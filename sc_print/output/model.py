@@ -1,13 +1,14 @@
-"""What a job makes, before anything is written."""
+"""What a job makes before anything is written, and what it tells its caller afterwards."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from sc_print.messages import DeckError, Message, error, failing_strict
+from sc_print.messages import DeckError, Message, error, failing_strict, message_json
 from sc_print.page.model import Document, Page
 
 if TYPE_CHECKING:
@@ -112,3 +113,29 @@ def refuse_if_strict(warnings: Sequence[Message], strict: bool) -> None:
     """Raise `DeckError` if there are warnings and `strict` allows none."""
     if strict and (failing := failing_strict(warnings)):
         raise DeckError(*warnings, error("strict", n=len(failing)))
+
+
+@dataclass(frozen=True)
+class WrittenFile:
+    """One file. `items` describes each card face and score sheet in it, as `--json` does."""
+
+    path: Path
+    pages: int
+    items: tuple[Mapping[str, Any], ...] = field(default=(), repr=False)
+
+
+@dataclass(frozen=True)
+class Result:
+    """The files that a job wrote, and its warnings."""
+
+    files: tuple[WrittenFile, ...]
+    messages: tuple[Message, ...]
+    _fields: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    def json(self) -> dict[str, Any]:
+        """Return the object that the command prints with `--json`."""
+        plain: dict[str, Any] = json.loads(self._json_text())
+        return plain
+
+    def _json_text(self) -> str:
+        return json.dumps({**self._fields, "messages": list(map(message_json, self.messages))})

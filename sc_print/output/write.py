@@ -10,10 +10,16 @@ from pathlib import Path
 from sc_print.messages import Message, Position, notice, warning
 from sc_print.output.contents import file_contents
 from sc_print.output.files import transaction
-from sc_print.output.model import Leftovers, Output, OutputFile, refuse_if_strict
+from sc_print.output.model import (
+    Leftovers,
+    Output,
+    OutputFile,
+    Result,
+    WrittenFile,
+    refuse_if_strict,
+)
 from sc_print.output.overwriting import check_output
 from sc_print.output.records import moves_to_earlier, read_record
-from sc_print.output.result import Result, WrittenFile
 from sc_print.output.seals import own_format
 from sc_print.output.sources import note_source, other_deck_warnings
 from sc_print.progress import Progress, silent

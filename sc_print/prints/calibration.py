@@ -7,7 +7,7 @@ light, the cross runs through the slit whose number is the offset that would put
 
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error
-from sc_print.options.exporting import CalibrateOptions
+from sc_print.options.printing import CalibrateOptions
 from sc_print.page import paths
 from sc_print.page.colour import BLACK
 from sc_print.page.layout.imposition import turns_sideways

@@ -9,7 +9,7 @@ from flask import abort
 
 from sc_print.locale import Phrase, catalogue
 from sc_print.messages import OptionError
-from sc_print.options import Option, Options, values
+from sc_print.options import Option, Options, optional, values
 from sc_print.options.files import Upload
 from sc_print.options.printing import BuildOptions
 from sc_print.options.values import BadValue, Size
@@ -28,7 +28,7 @@ _FIRST = (
 """The options that a form always shows, in this order. Any other is under "More options"."""
 _NOT_IN_FORMS = ("names", "deck", "against", "theme")
 """Options that a route or the deck fills in. A class list stays out of the browser's storage."""
-_OWN_LANGUAGE: Option[Any] = Option(values.optional(values.GIVEN_FILE), None, "", personal=True)
+_OWN_LANGUAGE: Option[Any] = optional(values.GIVEN_FILE, "", personal=True)
 """The field beside `lang` for a catalogue of one's own, which then takes its place."""
 _OWN_LANGUAGE.name = "lang_file"
 _GROUPED = re.compile(r"\d{1,3}([,.\s]\d{3})+")

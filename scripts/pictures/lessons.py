@@ -7,7 +7,7 @@ from pictures._table import in_rows, photographs, save
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
 from sc_print.options.files import Upload
-from sc_print.options.lessons import LessonsOptions
+from sc_print.options.teaching import LessonsOptions
 
 
 def draw(folder: Path) -> None:

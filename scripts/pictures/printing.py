@@ -11,8 +11,7 @@ from sc_print.drawing.press import Press
 from sc_print.drawing.themed import deck_press
 from sc_print.jobs.build import JOB
 from sc_print.jobs.job import Request
-from sc_print.options.exporting import CalibrateOptions
-from sc_print.options.printing import CARDS, BuildOptions
+from sc_print.options.printing import CARDS, BuildOptions, CalibrateOptions
 from sc_print.page import paths
 from sc_print.page.model import Box, Page, box_round
 from sc_print.prints.calibration import calibration_pages

@@ -8,9 +8,8 @@ from pictures._table import in_rows, photographs, save
 from sc_print.jobs import find_job
 from sc_print.jobs.handout import handout_kinds
 from sc_print.jobs.job import Request
-from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.files import Upload
-from sc_print.options.teaching import HandoutOptions
+from sc_print.options.teaching import ClassroomOptions, HandoutOptions
 from sc_print.page.model import Page
 
 LEVELS = {"find-all": 1, "area-perimeter": 3}

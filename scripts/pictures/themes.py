@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pictures._table import in_rows, photographs, save
 
-from sc_print.jobs.themes import list_themes
+from sc_print.prints.kit.cards.samples import list_themes
 
 
 def draw(folder: Path) -> None:

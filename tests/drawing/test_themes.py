@@ -16,11 +16,11 @@ from sc_print import Piece, Polyomino, build, load_deck
 from sc_print.deck.model import Rules
 from sc_print.deck.theme import NamedFile, ThemeSettings, bundled_theme_names
 from sc_print.drawing.themed import deck_press
-from sc_print.jobs.themes import list_themes
 from sc_print.options.look import LookOptions
 from sc_print.page.model import PT, Box, Document, Group, Page, Text
 from sc_print.prints.kit.boxed.art import box_colours
 from sc_print.prints.kit.cards.faces import Faces
+from sc_print.prints.kit.cards.samples import list_themes
 from sc_print.render.pdf import render_pdf
 from tests.support.decks import built, deck_of, of_kind
 from tests.support.fonts import font_with

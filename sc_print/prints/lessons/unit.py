@@ -8,8 +8,7 @@ from typing import NamedTuple
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.messages import Message, OptionError, with_keys
-from sc_print.options.lessons import LessonsOptions
-from sc_print.options.teaching import HandoutOptions
+from sc_print.options.teaching import HandoutOptions, LessonsOptions
 from sc_print.page.model import Page
 from sc_print.plans.model import Lesson, Plan, Sheet
 from sc_print.prints.worksheets.kinds import kinds

@@ -9,7 +9,7 @@ from pathlib import Path
 from waitress.server import create_server
 
 from sc_print.messages import OptionError, error
-from sc_print.options.studio import USUAL_PORT
+from sc_print.options.designing import USUAL_PORT
 from sc_print.studio.app import REQUEST_BYTES
 from sc_print.studio.local.app import create_local_app
 from sc_print.studio.local.disk import DeckFiles

@@ -14,7 +14,7 @@ from flask import Blueprint, Response, abort, request
 
 from sc_print.jobs.export import without_a_folder
 from sc_print.locale import Phrase
-from sc_print.options.exporting import FORMATS, ExportOptions
+from sc_print.options.printing import FORMATS, ExportOptions
 from sc_print.output.contents import file_contents
 from sc_print.output.file_names import safe_name
 from sc_print.output.model import OutputFile, PageImage

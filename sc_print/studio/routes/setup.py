@@ -4,10 +4,8 @@ from flask import Blueprint, Response, abort, send_file
 
 from sc_print import Deck, limits
 from sc_print.locale import catalogue, languages
-from sc_print.options.designing import PlaytestOptions, ShapesOptions
-from sc_print.options.exporting import CalibrateOptions
-from sc_print.options.printing import BuildOptions
-from sc_print.options.studio import USUAL_PORT
+from sc_print.options.designing import USUAL_PORT, PlaytestOptions, ShapesOptions
+from sc_print.options.printing import BuildOptions, CalibrateOptions
 from sc_print.studio.added import ADDED_BYTES
 from sc_print.studio.art import font_files, logo_svg, palette
 from sc_print.studio.exchange import Json, language, say, svg_response

@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort
 from sc_print.deck.reader import load_bundled
 from sc_print.deck.theme import ThemeSettings, bundled_theme_names, theme_data
 from sc_print.drawing.themed import make_theme
-from sc_print.jobs.themes import deck_sample, theme_colours, theme_sample, theme_title
+from sc_print.jobs.build import deck_sample, theme_colours, theme_sample, theme_title
 from sc_print.messages import OptionError
 from sc_print.options.printing import BuildOptions
 from sc_print.output.model import Output, OutputFile

@@ -9,8 +9,8 @@ from sc_print.deck.reader import load_deck, read_deck
 from sc_print.jobs.classroom import JOB
 from sc_print.jobs.job import Request
 from sc_print.messages import DeckError
-from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.files import Upload
+from sc_print.options.teaching import ClassroomOptions
 from sc_print.output.contents import pdf_bytes
 from tests.prints.worksheets import oracle
 from tests.support.fonts import install_only

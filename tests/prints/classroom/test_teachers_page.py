@@ -5,8 +5,8 @@ from pathlib import Path
 from sc_print.deck.reader import read_deck
 from sc_print.jobs.classroom import JOB
 from sc_print.jobs.job import Request
-from sc_print.options.classroom import ClassroomOptions
 from sc_print.options.files import Upload
+from sc_print.options.teaching import ClassroomOptions
 from sc_print.output.contents import pdf_bytes
 from sc_print.page.model import Box
 from tests.inputs.making import xlsx
