@@ -13,8 +13,7 @@ from sc_print.options.look import LookOptions
 from sc_print.output.model import Output, Result, refuse_if_strict
 from sc_print.output.records import digest, with_record
 from sc_print.output.write import write_output
-from sc_print.page.model import Document
-from sc_print.page.text.used_fonts import fonts_in
+from sc_print.page.model import Document, fonts_in
 from sc_print.progress import Progress, part_of, silent
 
 if TYPE_CHECKING:

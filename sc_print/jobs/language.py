@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from sc_print.inputs.catalogues import starter_text
 from sc_print.jobs.job import Job, Request
-from sc_print.locale.own import starter_text
 from sc_print.options import Options
 from sc_print.output.model import Output, OutputFile
 

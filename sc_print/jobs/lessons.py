@@ -19,7 +19,6 @@ from sc_print.output.model import Edition, Output, OutputFile
 from sc_print.page.model import Document
 from sc_print.plans.bundled import bundled_plan
 from sc_print.plans.model import Plan
-from sc_print.prints.lessons.notes import lesson_notes
 from sc_print.prints.lessons.slides import slides
 from sc_print.prints.lessons.teacher import teacher_pages
 from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit
@@ -51,21 +50,20 @@ def _make(request: Request[LessonsOptions]) -> Output:
     if handed_out > MOST_HANDED_OUT:
         raise OptionError(error("plan-too-many-copies", n=handed_out, most=MOST_HANDED_OUT))
     unit = Unit(plan, options, press, seed, pupils, part_of(request.progress, 0, 0.7))
-    notes = [lesson_notes(press, lesson) for lesson in unit.lessons]
-    shown = slides(press, unit, notes)
-    taught = teacher_pages(press, unit, notes, shown.lessons, _command(called, unit))
+    slide_pages, slide_numbers = slides(press, unit)
+    taught = teacher_pages(press, unit, slide_numbers, _command(called, unit))
     folder = request.folder(output_folder(PurePath(called).stem, "lessons"))
     sides = "long-edge" if options.two_sided else "one-side"
     files = []
     for name, kind, pages, duplex in (
         ("pupils", "class-sheets", unit.pages, sides),
         ("teacher", "lesson-notes", taught, None),
-        ("slides", "slides", shown.pages, None),
+        ("slides", "slides", slide_pages, None),
     ):
         title = press.say(f"lessons.title.{name}", name=plan.name)
         document = Document(title, press.language, pages, duplex=duplex)
         files.append(OutputFile(folder / f"{name}.pdf", kind, document))
-    lessons = [_lesson_json(*pair) for pair in zip(unit.lessons, shown.lessons, strict=True)]
+    lessons = [_lesson_json(*pair) for pair in zip(unit.lessons, slide_numbers, strict=True)]
     tasks = [sheet["tasks"] for lesson in lessons for sheet in lesson["sheets"]]
     who = [_pupil_json(unit, number) for number in range(len(pupils))]
     fields = {"name": plan.name, "seed": seed, "level": unit.level}

@@ -5,15 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sc_print.inputs.report import Report
 from sc_print.locale import Catalogue, OwnLanguage, Phrase
-from sc_print.messages import Message, OptionError, Position, error, warning
+from sc_print.messages import Message, OptionError
 from sc_print.options.files import GivenFile, read_at_most
-
-if TYPE_CHECKING:
-    from sc_print.locale.own import CatalogueProblem
 
 
 class LanguageFile(OwnLanguage):
@@ -29,28 +25,18 @@ class LanguageFile(OwnLanguage):
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        from sc_print.locale.own import read_catalogue
+        from sc_print.inputs.catalogues import read_catalogue
 
         report = Report(str(self), refusal=OptionError)
-        text = self._text(report)
-        lines = text.split("\n")
-
-        def where(problem: CatalogueProblem) -> Position:
-            source = lines[problem.line - 1].rstrip()[:200] if problem.line else None
-            return Position(str(self), problem.line, source)
-
-        reading = read_catalogue(text, Path(self.file.name).stem)
-        self.warnings = report.messages + [
-            warning("language-entry", where(p), problem=p.cause) for p in reading.warnings
-        ]
-        errors = [error("language-file", where(p), problem=p.cause) for p in reading.errors]
-        if errors:
-            raise OptionError(*errors, *self.warnings)
-        return reading.catalogue
+        words = read_catalogue(self._text(report), Path(self.file.name).stem, report)
+        if report.errors:
+            raise OptionError(*sorted(report.messages, key=lambda m: m.level != "error"))
+        self.warnings = report.messages
+        return words
 
     def _text(self, report: Report) -> str:
+        from sc_print.inputs.catalogues import MOST_BYTES
         from sc_print.inputs.text import decode
-        from sc_print.locale.own import MOST_BYTES
 
         try:
             content = read_at_most(self.file, MOST_BYTES)

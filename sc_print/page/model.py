@@ -6,7 +6,7 @@ same tuple of items many times, and a writer stores it once.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sc_print.page.image import PRINT_DPI, Image, Size
@@ -156,3 +156,17 @@ class Document(NamedTuple):
     """Plain ASCII, which a search of the file's bytes can find."""
     picture_dpi: float = PRINT_DPI
     """Pictures that are finer than this are scaled down to it."""
+
+
+def fonts_in(documents: Iterable[Document]) -> list[str]:
+    """Return the names of the fonts other than our own typeface, in alphabetical order."""
+    waiting = [page.items for document in documents for page in document.pages]
+    names, seen = set(), set()
+    while waiting:
+        for item in waiting.pop():
+            if isinstance(item, Group) and id(item.items) not in seen:
+                seen.add(id(item.items))
+                waiting.append(item.items)
+            elif isinstance(item, Text) and item.shaped and item.shaped.font:
+                names.add(item.shaped.font)
+    return sorted(names)

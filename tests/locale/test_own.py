@@ -4,10 +4,10 @@ import pytest
 
 from sc_print import OptionError
 from sc_print.drawing.press import Press
+from sc_print.inputs.catalogues import starter_text
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
 from sc_print.locale import catalogue, languages
-from sc_print.locale.own import starter_text
 from sc_print.options.files import Upload
 from sc_print.options.language_file import read_language
 from sc_print.options.look import LookOptions
@@ -100,7 +100,7 @@ def test_a_file_that_is_no_catalogue_is_refused(content, cause):
 
 
 def test_a_misspelt_key_gets_a_warning_with_the_job():
-    (message,) = Press(LookOptions(lang=own(with_line('"part.peice": "x"')))).messages()
+    (message,) = Press(LookOptions(lang=own(with_line('"part.peice": "x"')))).warnings.messages()
     assert (message.level, message.line, "“part.piece”" in message.text) == ("warning", 3, True)
 
 

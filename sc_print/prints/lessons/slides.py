@@ -1,7 +1,7 @@
 """The 16:9 slides. A lesson has its aim, worked examples, word banks, answers and questions."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sc_print.drawing.press import Press
 from sc_print.page import paths
@@ -9,14 +9,7 @@ from sc_print.page.colour import WHITE
 from sc_print.page.model import Box, Group, Item, Page
 from sc_print.page.text.typesetter import Fitted, Type, leading
 from sc_print.plans.model import Prompt
-from sc_print.prints.lessons.notes import Notes
-from sc_print.prints.lessons.pictures import (
-    example_picture,
-    number_disc,
-    show_example,
-    show_task,
-    show_word_bank,
-)
+from sc_print.prints.lessons import pictures
 from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit
 from sc_print.prints.slide_frame import SlideFrame
 from sc_print.prints.worksheets.parts import above, beside, panel
@@ -27,26 +20,20 @@ _LOW_CARD = 95
 """A card as wide as the page and lower than this has its instructions above it, not beside."""
 
 
-class Slides(NamedTuple):
-    """The slides, and the numbers of each lesson's."""
-
-    pages: list[Page]
-    lessons: list[range]
-
-
-def slides(press: Press, unit: Unit, notes: Sequence[Notes]) -> Slides:
-    """Every lesson's slides. They name versions by their codes, and never by their levels."""
-    made = Slides([], [])
-    for lesson, its_notes in zip(unit.lessons, notes, strict=True):
-        first = len(made.pages) + 1
-        made.pages.extend(_LessonSlides(press, unit, lesson, its_notes).pages())
-        made.lessons.append(range(first, len(made.pages) + 1))
-    return made
+def slides(press: Press, unit: Unit) -> tuple[list[Page], list[range]]:
+    """Return the slides, and the numbers of each lesson's. They show codes, and never levels."""
+    pages: list[Page] = []
+    numbers = []
+    for lesson in unit.lessons:
+        first = len(pages) + 1
+        pages += _LessonSlides(press, unit, lesson).pages()
+        numbers.append(range(first, len(pages) + 1))
+    return pages, numbers
 
 
 class _LessonSlides:
-    def __init__(self, press: Press, unit: Unit, lesson: DealtLesson, notes: Notes) -> None:
-        self._press, self._unit, self._lesson, self._notes = press, unit, lesson, notes
+    def __init__(self, press: Press, unit: Unit, lesson: DealtLesson) -> None:
+        self._press, self._unit, self._lesson = press, unit, lesson
         self._red = press.ink.theme.answer if press.ink.coloured else press.ink.dark
         name = f"{unit.plan.name} · {press.say(lesson.heading)}"
         seed = press.say("lessons.seed", seed=str(unit.seed))
@@ -57,37 +44,35 @@ class _LessonSlides:
         for stack in self._lesson.stacks:
             yield from self._teaching(stack)
             yield from self._answers(stack)
-        for prompt in self._notes.ask:
+        for prompt in self._lesson.ask:
             yield from self._question(prompt)
 
     def _opening(self) -> Page:
         press, lesson = self._press, self._lesson
         words, side = beside(self._frame.body._replace(y=18, height=150), 175, 12)
         top = Box(words.x + 26, words.y, words.width - 26, 20)
-        items = number_disc(press, lesson.number, (words.x + 10, words.y + 10), 10)
+        items = pictures.number_disc(press, lesson.number, (words.x + 10, words.y + 10), 10)
         items += press.label(self._unit.plan.name, top, press.type(24, "semibold", press.ink.soft))
         title = Box(words.x, words.y + 26, words.width, 48)
         items += self._prose(lesson.title, title, press.type(52, "black"), 0.5)
         rule = title.bottom + 4
         items.append(paths.line((words.x, rule), (words.right, rule), press.ink.faint, 0.6))
         aim = Box(words.x, rule + 7, words.width, words.bottom - rule - 7)
-        items += self._prose("\n".join(self._notes.texts["aim"]), aim, press.type(26))
+        items += self._prose("\n".join(lesson.notes["aim"]), aim, press.type(26))
         items.append(paths.rectangle(side, None, press.ink.faint, 0.6, 5))
         shown = lesson.stacks[:2]
         for stack, box in zip(shown, side.inset(8).split(1, len(shown), 8), strict=True):
-            items.append(example_picture(press, stack.levels[0], box))
+            items.append(pictures.example_picture(press, stack.levels[0], box))
         return self._frame.page(items, press.say(lesson.heading))
 
     def _teaching(self, stack: Stack) -> Iterator[Page]:
-        """Each different example and word bank, with the codes of the sheets that it is for."""
-        for show in (show_example, show_word_bank):
+        """Show each different example and word bank, with the codes of its sheets."""
+        for show in (pictures.show_example, pictures.show_word_bank):
             items = [show(self._press, versions, self._frame.body) for versions in stack.levels]
             for place, item in enumerate(items):
                 if items.index(item) == place:
                     alike = zip(stack.levels, items, strict=True)
-                    codes = ", ".join(
-                        versions.letters for versions, other in alike if other == item
-                    )
+                    codes = ", ".join(level.letters for level, other in alike if other == item)
                     yield self._slide(stack.sheets.title, codes, [item])
 
     def _answers(self, stack: Stack) -> Iterator[Page]:
@@ -100,7 +85,7 @@ class _LessonSlides:
                 yield from self._task(stack, versions, used[turn % len(used)], index)
 
     def _task(self, stack: Stack, versions: Versions, version: Version, index: int) -> list[Page]:
-        """A task, and then the same with its answer."""
+        """Show a task, and then the same with its answer."""
         press, worksheet = self._press, versions.worksheet
         wording = worksheet.slide_wording(version.tasks[index])
         own = stack.sheets.options.instructions
@@ -118,7 +103,7 @@ class _LessonSlides:
             spare = max(0, asked.height - needed - 3)
             rule = rule._replace(y=rule.y - spare)
             legend = legend._replace(y=legend.y - spare, height=legend.height + spare)
-        picture, answer = show_task(press, versions, version, index, card)
+        picture, answer = pictures.show_task(press, versions, version, index, card)
         items = [*self._prose(do, asked, asking), picture]
         if rule and wording.rule and not own:
             items += self._prose(press.say(wording.rule), rule, press.type(20))
@@ -145,7 +130,7 @@ class _LessonSlides:
             yield self._slide(title, "", [*items, *answer], "answer")
 
     def _prose(self, text: str, box: Box, type: Type, down: float = 0) -> list[Item]:
-        """Text that wraps before it shrinks, so that one slide's type is as large as the next's."""
+        """Set text that wraps before it shrinks, so that the slides' type stays one size."""
         lines = self._press.setter.wrap(text, box.width, type)
         if len(lines) * leading(type) > box.height:
             return self._press.label(text, box, type, down=down)

@@ -2,34 +2,48 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
+from sc_print.page.layout.blocks import total_height
 from sc_print.page.model import Box, Item, Page
-from sc_print.prints.lessons.lesson_page import GAP, SIZE, lesson_blocks, note, section
-from sc_print.prints.lessons.notes import Notes
+from sc_print.plans.model import Prompt
 from sc_print.prints.lessons.pictures import example_picture, number_disc
 from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit, span
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.blocks import Block, Paragraph, draw_pages, text_block
+from sc_print.prints.worksheets.blocks import Block, Paragraph, draw_pages, table, text_block
 from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.pages.help import PICTURE
+from sc_print.prints.worksheets.statements import CURRICULA, ORDER, PARTLY, Statement
 
+_SIZE, _GAP = 10.5, 1.2
+"""The size of the notes' type in points, and the space between their blocks."""
+_MARGIN = 31
+"""The width of the column of headings."""
+_OVER_SECTION, _WRITING_LINE = 3.4, 8
+_PICTURE_SCALE = 0.8
+_AIMS_IN_PANEL = 4
+"""Any more follow under it, since a panel cannot run on over the page."""
 _NUMBER_WIDTH, _PICTURE_WIDTH, _PLACES_WIDTH = 14, 33, 19
 _PLACES = ("pupils", "teacher", "slides")
 
 
-def teacher_pages(
-    press: Press, unit: Unit, notes: Sequence[Notes], slides: Sequence[range], command: str
-) -> list[Page]:
-    """All the teacher's pages. `slides` has each lesson's, and `command` makes them all again."""
+def teacher_pages(press: Press, unit: Unit, slides: Sequence[range], command: str) -> list[Page]:
+    """Make the teacher's pages. `slides` has each lesson's, and `command` makes them again."""
     canvas = Canvas(press, Paper(unit.options))
     foot = press.say("handout.foot", seed=str(unit.seed), command=command)
+
+    def paginated(blocks: Sequence[Block], bookmark: str) -> list[Page]:
+        drawn = draw_pages(canvas, blocks, canvas.paper.box, _GAP)
+        return canvas.paper.pages(press, [page.items for page in drawn], foot, bookmark)
+
     lessons = []
-    for lesson, its_notes, its_slides in zip(unit.lessons, notes, slides, strict=True):
-        blocks = lesson_blocks(canvas, lesson, its_notes, its_slides)
-        pages = _pages(canvas, blocks, foot, press.say(lesson.heading))
+    for lesson, its_slides in zip(unit.lessons, slides, strict=True):
+        pages = paginated(_lesson_blocks(canvas, lesson, its_slides), press.say(lesson.heading))
         for stack in lesson.stacks:
             name = press.say("handout.class-key-title", title=stack.sheets.title)
             first, *rest = (page._replace(bookmark=None) for page in stack.sheets.class_key_pages())
@@ -40,38 +54,28 @@ def teacher_pages(
     about = [text_block(canvas, [Paragraph(text, plain)], width) for text in unit.plan.notes]
 
     def overview(length: int) -> list[Page]:
-        """The overview, if it is itself this many pages long."""
-        blocks = [_heading(canvas, unit), *about, _columns()]
+        """Make the overview, with the page numbers that hold if it is this many pages long."""
+        blocks = [_unit_heading(canvas, unit), *about, _columns()]
         first = length + 1
-        for number, (lesson, pages) in enumerate(zip(unit.lessons, lessons, strict=True)):
-            places = (lesson.pages, range(first, first + len(pages)), slides[number])
-            blocks.append(
-                _row(canvas, lesson, notes[number], places, _distinctive_sheet(unit, lesson))
-            )
+        for lesson, pages, its_slides in zip(unit.lessons, lessons, slides, strict=True):
+            places = (lesson.pages, range(first, first + len(pages)), its_slides)
+            blocks.append(_row(canvas, lesson, places, _distinctive_sheet(unit, lesson)))
             first += len(pages)
-        return _pages(canvas, [*blocks, *_advice(canvas, unit)], foot, unit.plan.name)
+        return paginated([*blocks, *_advice(canvas, unit)], unit.plan.name)
 
-    opening = overview(1)
-    if len(opening) > 1:
-        opening = overview(len(opening))
-    whole = list(opening)
+    whole = overview(1)
+    if len(whole) > 1:
+        whole = overview(len(whole))
     for lesson, pages in zip(unit.lessons, lessons, strict=True):
+        name = f"{unit.plan.name} · {press.say(lesson.heading)}"
         for page in pages:
-            head = _running_head(
-                canvas, f"{unit.plan.name} · {press.say(lesson.heading)}", len(whole) + 1
-            )
+            head = _running_head(canvas, name, len(whole) + 1)
             whole.append(page._replace(items=[*page.items, *head]))
     return whole
 
 
-def _pages(blank: Canvas, blocks: Sequence[Block], foot: str, bookmark: str) -> list[Page]:
-    """Put the blocks on as many pages as they take, each with `foot` as its small print."""
-    drawn = draw_pages(blank, blocks, blank.paper.box, GAP)
-    return blank.paper.pages(blank.press, [page.items for page in drawn], foot, bookmark)
-
-
 def _running_head(canvas: Canvas, text: str, number: int) -> list[Item]:
-    """Small print over a page, in mm, unless a wide margin leaves it no room."""
+    """Set small print over a page, in mm, unless a wide margin leaves it no room."""
     press, paper = canvas.press, canvas.paper
     left, top, width, _ = paper.millimetres(paper.box)
     line = Box(left, top - 7, width, 4.5)
@@ -82,7 +86,7 @@ def _running_head(canvas: Canvas, text: str, number: int) -> list[Item]:
     return [*press.label(text, words, type), *press.label(str(number), count, type, "right")]
 
 
-def _heading(canvas: Canvas, unit: Unit) -> Block:
+def _unit_heading(canvas: Canvas, unit: Unit) -> Block:
     details = [
         Phrase("lessons.count", n=len(unit.lessons)),
         *([Phrase("lessons.ages", ages=unit.plan.ages)] if unit.plan.ages else []),
@@ -120,12 +124,10 @@ def _distinctive_sheet(unit: Unit, lesson: DealtLesson) -> Stack:
     return min(reversed(lesson.stacks), key=lambda stack: counts[stack.sheets.kind])
 
 
-def _row(
-    canvas: Canvas, lesson: DealtLesson, notes: Notes, places: Sequence[range], pictured: Stack
-) -> Block:
+def _row(canvas: Canvas, lesson: DealtLesson, places: Sequence[range], pictured: Stack) -> Block:
     words = [
         Paragraph(lesson.title, canvas.type(12, "black")),
-        Paragraph(" ".join(notes.texts["aim"][:2]), canvas.type(9.5)),
+        Paragraph(" ".join(lesson.notes["aim"][:2]), canvas.type(9.5)),
     ]
     taken = _NUMBER_WIDTH + _PICTURE_WIDTH + _PLACES_WIDTH * len(_PLACES)
     width = canvas.paper.box.width - taken - 4
@@ -142,7 +144,7 @@ def _row(
         picture = Box(column.right + 4, box.y, _PICTURE_WIDTH, box.height).inset(0, 1)
         canvas.put(example_picture(canvas.press, pictured.levels[0], picture))
         for pages, place in zip(places, _place_boxes(box), strict=True):
-            canvas.put(*canvas.label(span(pages), place, canvas.type(SIZE, "semibold"), "centre"))
+            canvas.put(*canvas.label(span(pages), place, canvas.type(_SIZE, "semibold"), "centre"))
 
     return Block(draw, max(24, text.height + 3), grow=5)
 
@@ -155,6 +157,165 @@ def _advice(canvas: Canvas, unit: Unit) -> list[Block]:
         ("marking", "marking.text"),
         ("curriculum", "curriculum.text"),
     ):
-        text = note(canvas, Paragraph(Phrase(f"lessons.{key}"), canvas.type(9.5)))
-        blocks += section(canvas, Phrase(f"lessons.{heading}"), [text])
+        text = _note(canvas, Paragraph(Phrase(f"lessons.{key}"), canvas.type(9.5)))
+        blocks += _section(canvas, Phrase(f"lessons.{heading}"), [text])
     return blocks
+
+
+def _lesson_blocks(canvas: Canvas, lesson: DealtLesson, slides: range) -> list[Block]:
+    """Make a lesson's notes, in the order in which it runs. `slides` are its slides' numbers."""
+
+    def written(key: str) -> list[Block]:
+        type = canvas.type(_SIZE)
+        return [_note(canvas, Paragraph(text, type)) for text in lesson.notes.get(key, ())]
+
+    sections = {
+        "bring": written("bring"),
+        "start": written("start"),
+        "work": [_sheet(canvas, stack) for stack in lesson.stacks],
+        "stuck": written("stuck"),
+        "quick": written("quick"),
+        "ask": [_prompt(canvas, prompt) for prompt in lesson.ask],
+        "check": written("check"),
+        "curriculum": written("curriculum") or _curriculum(canvas, lesson),
+    }
+    blocks = [_lesson_heading(canvas, lesson, slides), _aim(canvas, lesson)]
+    blocks += written("aim")[_AIMS_IN_PANEL:]
+    for key, inner in sections.items():
+        blocks += _section(canvas, Phrase(f"lessons.{key}"), inner)
+    spare = canvas.paper.box.height - total_height(blocks, _GAP) - sum(b.grow for b in blocks)
+    if (lines := int((spare - 8) / _WRITING_LINE)) >= 2:
+        blocks += _section(canvas, Phrase("lessons.own-notes"), [_writing_lines(lines)])
+    return blocks
+
+
+def _note(canvas: Canvas, *paragraphs: Paragraph) -> Block:
+    """Set paragraphs that stay together, right of the column of headings."""
+    return text_block(canvas, paragraphs, canvas.paper.box.width - _MARGIN)
+
+
+def _section(canvas: Canvas, heading: Phrase, blocks: Sequence[Block]) -> list[Block]:
+    """Put a line over any blocks, and a heading in the margin beside the first."""
+    if not blocks:
+        return []
+    type = canvas.type(_SIZE, "black")
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        top = box.bottom - height
+        y = (box.y - _GAP + top) / 2
+        canvas.put(paths.line((box.x, y), (box.right, y), canvas.ink.faint, 0.2))
+        canvas.write(heading, box.x, top, _MARGIN - 3, type)
+        blocks[0].draw(canvas, Box(box.x, top, box.width, blocks[0].height))
+
+    # A heading may run on beside the blocks that follow the first.
+    following = sum(block.height + _GAP for block in blocks[1:])
+    height = max(blocks[0].height, canvas.height(heading, _MARGIN - 3, type) - following)
+    return [Block(draw, height + _OVER_SECTION, shrink=1.2, grow=3), *blocks[1:]]
+
+
+def _prompt(canvas: Canvas, prompt: Prompt) -> Block:
+    words = [Paragraph(prompt.question, canvas.type(_SIZE, "semibold"))]
+    if prompt.answer:
+        words.append(Paragraph(prompt.answer, canvas.type(_SIZE, colour=canvas.red)))
+    return replace(_note(canvas, *words), grow=1)
+
+
+def _writing_lines(count: int) -> Block:
+    def draw(canvas: Canvas, box: Box) -> None:
+        parts.writing_lines(canvas, parts.beside(box, _MARGIN)[1], count, _WRITING_LINE, 0.2)
+
+    return Block(draw, count * _WRITING_LINE)
+
+
+def _lesson_heading(canvas: Canvas, lesson: DealtLesson, slides: range) -> Block:
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.put(*number_disc(canvas.press, lesson.number, (box.x + 7.3, box.y + 7.5), 7))
+        title = Box(box.x + 18, box.y, box.width - 18, 11)
+        canvas.put(*canvas.label(lesson.title, title, canvas.type(24, "black")))
+        where = Phrase("lessons.where", pages=span(lesson.pages), slides=span(slides))
+        under = Box(title.x, title.bottom, title.width, 5)
+        canvas.put(*canvas.label(where, under, canvas.type(10, "semibold", canvas.ink.soft)))
+
+    return Block(draw, 18)
+
+
+def _aim(canvas: Canvas, lesson: DealtLesson) -> Block:
+    aims = [Paragraph(aim, canvas.type(12, "semibold")) for aim in lesson.notes["aim"]]
+    text = text_block(canvas, aims[:_AIMS_IN_PANEL], canvas.paper.box.width - _MARGIN - 3)
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.put(parts.panel(canvas.press, box))
+        heading = Box(box.x + 3, box.y + 3, _MARGIN - 5, 5.3)
+        canvas.put(*canvas.label(Phrase("lessons.aim"), heading, canvas.type(12, "black")))
+        text.draw(canvas, box.inset(3))
+
+    return Block(draw, text.height + 6)
+
+
+def _sheet(canvas: Canvas, stack: Stack) -> Block:
+    """Describe a sheet: what the class does, its pages in the pupils' file, and who has what."""
+    sheets, worksheet = stack.sheets, stack.levels[0].worksheet
+    small = canvas.type(9, colour=canvas.ink.soft)
+    counts = Counter(dealt.level for dealt in sheets.dealt)
+    groups = [
+        canvas.say(Phrase("lessons.group", level=level, code=versions.letters, n=counts[level]))
+        for level, versions in sheets.levels.items()
+    ]
+    terms = ", ".join(canvas.say(term.word) for term in worksheet.terms())
+    pages = Phrase("lessons.pages", pages=span(stack.pages))
+    if shared := stack.shared_pages:
+        pages = Phrase("lessons.pages-with-help", pages=span(stack.pages), help=span(shared))
+    do = sheets.options.instructions or canvas.say(worksheet.wording().do)
+    words = [
+        Paragraph(sheets.title, canvas.type(_SIZE + 1, "black")),
+        Paragraph(do.replace("\n", " "), canvas.type(_SIZE)),
+        Paragraph(Phrase("lessons.terms", terms=terms), small),
+        Paragraph(" · ".join(groups), small),
+        Paragraph(pages, small),
+    ]
+    picture = Box(0, 0, PICTURE.width * _PICTURE_SCALE, PICTURE.height * _PICTURE_SCALE)
+    text = text_block(canvas, words, canvas.paper.box.width - _MARGIN - picture.width - 6)
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        text.draw(canvas, box.moved(-picture.width - 6, 0))
+        corner = picture.moved(box.right - picture.width - 2, box.y)
+        canvas.put(example_picture(canvas.press, stack.levels[0], corner))
+
+    return Block(draw, max(picture.height, text.height) + 1)
+
+
+def _curriculum(canvas: Canvas, lesson: DealtLesson) -> list[Block]:
+    plain, strong = canvas.type(9), canvas.type(9, "black", canvas.ink.soft)
+    rows = [
+        [Paragraph(Phrase(f"lessons.curriculum.{key}"), strong) for key in ("gist", *CURRICULA)]
+    ]
+    for met in _statements_met(lesson.stacks):
+        gist = canvas.say(Phrase(f"lessons.curriculum.{met.name}"))
+        cells = [f"{PARTLY} {gist}" if met.partly else gist, *(code or "–" for code in met.codes)]
+        rows.append([Paragraph(cell, plain) for cell in cells])
+    width, edges = canvas.paper.box.width - _MARGIN, pairwise((0, 0.38, 0.6, 0.76, 1))
+    columns = [Box(_MARGIN + a * width, 0.5, (b - a) * width - 2, 0) for a, b in edges]
+    return [table(canvas, rows, columns, 0.5)] if len(rows) > 1 else []
+
+
+def _statements_met(stacks: Sequence[Stack]) -> list[Statement]:
+    """Return the curriculum statements that these sheets meet, at their levels and moves.
+
+    A statement is listed once, and as met in part only if no sheet meets it wholly.
+    """
+    met = [
+        statement
+        for sheets in (stack.sheets for stack in stacks)
+        for statement in sheets.kind.curriculum
+        if set(statement.levels) & set(sheets.levels)
+        and (not statement.moves or set(statement.moves) & set(sheets.options.moves))
+    ]
+    listed: dict[str, Statement] = {}
+    for statement in sorted(met, key=_rank):
+        listed.setdefault(statement.name, statement)
+    return list(listed.values())
+
+
+def _rank(statement: Statement) -> tuple[int, bool]:
+    whole = statement.only()
+    return ORDER.index(whole) if whole in ORDER else len(ORDER), statement.partly

@@ -1,7 +1,11 @@
-"""A plan dealt to a class: each lesson with its sheets, and the pupils' file."""
+"""A plan dealt to a class: each lesson with its sheets and notes, and the pupils' file.
+
+Where the plan has no notes, those of its kinds of worksheet are used: the catalogue's
+`notes.<kind>.aim`, `.bring`, `.stuck`, `.quick`, and `.ask-1` with `.ask-1.answer` and so on.
+"""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +14,8 @@ from sc_print.locale import Phrase
 from sc_print.messages import Message, OptionError, with_keys
 from sc_print.options.teaching import HandoutOptions, LessonsOptions
 from sc_print.page.model import Page
-from sc_print.plans.model import Lesson, Plan, Sheet
+from sc_print.plans.bundled import our_notes, our_prompts
+from sc_print.plans.model import Lesson, Plan, Prompt, Sheet
 from sc_print.prints.worksheets.kinds import kinds
 from sc_print.prints.worksheets.sheet_set import SheetSet
 from sc_print.prints.worksheets.versions import Versions
@@ -18,6 +23,7 @@ from sc_print.progress import Progress
 from sc_print.roster.model import Pupil
 
 _SEEDS = 2**63
+_MOST_PROMPTS = 4
 _SHEET_KEYS = ("size", *(option.name for option in HandoutOptions.FOR_SOME_KINDS))
 """Options of `handout` that `lessons` takes only as keys of the plan."""
 
@@ -48,8 +54,10 @@ class DealtLesson(NamedTuple):
 
     number: int
     title: str
-    written: Lesson
     stacks: list[Stack]
+    notes: Mapping[str, Sequence[str]]
+    """Paragraphs by the keys of a plan's `NOTES`."""
+    ask: Sequence[Prompt]
 
     @property
     def pages(self) -> range:
@@ -87,9 +95,8 @@ class Unit:
         self._problems: list[Message] = []
         for number, lesson in enumerate(plan.lessons, 1):
             stacks = [stack for sheet in lesson.sheets if (stack := self._try_sheet(number, sheet))]
-            titles = list(dict.fromkeys(stack.sheets.title for stack in stacks))
-            title = lesson.title or " · ".join(titles[:2])
-            self.lessons.append(DealtLesson(number, title, lesson, stacks))
+            if not self._problems:
+                self.lessons.append(_with_notes(press, number, lesson, stacks))
             progress(number, len(plan.lessons))
         if self._problems:
             raise OptionError(*dict.fromkeys(self._problems))
@@ -100,21 +107,21 @@ class Unit:
         return [stack for lesson in self.lessons for stack in lesson.stacks]
 
     def messages(self) -> list[Message]:
-        """The press's warnings. Those about a sheet's settings have the sheet's line."""
+        """Return the press's warnings. Those about a sheet's settings have the sheet's line."""
         return [_placed(m, self._sources.get(m)) for m in self._press.warnings.messages()]
 
     def _try_sheet(self, number: int, sheet: Sheet) -> Stack | None:
         """Deal a sheet, or note why it is refused, so that one run shows every problem."""
         before = set(self._press.warnings.messages())
         try:
-            stack = self._stack(number, *self._sheet_set(sheet))
+            stack = self._deal_sheet(number, sheet)
         except OptionError as refusal:
             self._problems += (_placed(message, sheet) for message in refusal.messages)
             return None
         self._sources |= {m: sheet for m in self._press.warnings.messages() if m not in before}
         return stack
 
-    def _sheet_set(self, sheet: Sheet) -> tuple[SheetSet, int]:
+    def _deal_sheet(self, number: int, sheet: Sheet) -> Stack:
         # A kind's first sheet has the plan's own seed, so that other sheets can come and go.
         seed = (self.seed + self._kinds_so_far[sheet.kind]) % _SEEDS
         self._kinds_so_far[sheet.kind] += 1
@@ -127,9 +134,6 @@ class Unit:
         sheets = SheetSet(
             sheet.kind, options, self._press, seed, pupils=self.pupils, deck=sheet.deck
         )
-        return sheets, seed
-
-    def _stack(self, number: int, sheets: SheetSet, seed: int) -> Stack:
         pages, places = sheets.pupils_pages()
         first = len(self.pages) + 1
         heading = Phrase("lessons.heading", number=number, title=sheets.title)
@@ -138,6 +142,50 @@ class Unit:
         self.pages += (page._replace(bookmark=None) for page in pages[1:])
         own = [[first + index for index in place] for place in places]
         return Stack(sheets, seed, range(first, first + len(pages)), own)
+
+
+def _with_notes(press: Press, number: int, written: Lesson, stacks: list[Stack]) -> DealtLesson:
+    """Complete a lesson. What the plan says under a key replaces what its sheets say."""
+    titles = list(dict.fromkeys(stack.sheets.title for stack in stacks))
+    title = written.title or " · ".join(titles[:2])
+    typed = [text for texts in written.notes.values() for text in texts]
+    typed += [text for prompt in written.ask for text in prompt if text]
+    for text in (title, *typed):
+        press.warnings.note_source(text, written.where)
+    notes: dict[str, list[str]] = {}
+    several = len({stack.sheets.kind for stack in stacks}) > 1
+    for stack in stacks:
+        for key, texts in _sheet_notes(press, stack).items():
+            if several and key in ("stuck", "quick"):
+                sheet = stack.sheets.title
+                texts = [press.say("lessons.on-sheet", title=sheet, text=text) for text in texts]
+            notes[key] = list(dict.fromkeys([*notes.get(key, ()), *texts]))
+    if "bring" in notes:
+        notes["bring"] = [" ".join(notes["bring"])]
+    each = max(1, _MOST_PROMPTS // len(stacks))
+    ask = dict.fromkeys(prompt for s in stacks for prompt in _sheet_prompts(press, s)[:each])
+    return DealtLesson(number, title, stacks, {**notes, **written.notes}, written.ask or list(ask))
+
+
+def _sheet_notes(press: Press, stack: Stack) -> dict[str, list[str]]:
+    """Return the notes on a sheet's kind. A kind that lacks some uses the words of its sheet."""
+    say, worksheet = press.say, stack.levels[0].worksheet
+    notes = {
+        "aim": [say(worksheet.wording().do)],
+        "stuck": [say(worksheet.phrase(f"mistake.{name}.means")) for name in worksheet.mistakes()],
+    } | our_notes(say, f"notes.{stack.sheets.kind.name()}")
+    if stack.sheets.cuts_out:
+        notes["bring"] = [*notes.get("bring", ()), say("lessons.scissors")]
+    return notes
+
+
+def _sheet_prompts(press: Press, stack: Stack) -> list[Prompt]:
+    """Return the questions to ask about a sheet's kind, or else those that the sheet prints."""
+    versions = stack.levels[0]
+    return our_prompts(press.say, f"notes.{stack.sheets.kind.name()}") or [
+        Prompt(press.say(question.asked), press.say(question.general_answer))
+        for question in versions.worksheet.questions(versions.all[0].tasks)
+    ]
 
 
 def span(pages: range) -> str:

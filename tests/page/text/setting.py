@@ -2,8 +2,7 @@
 
 from sc_print.drawing.press import Press
 from sc_print.options.look import LookOptions
-from sc_print.page.model import Document, Page
-from sc_print.page.text.used_fonts import fonts_in
+from sc_print.page.model import Document, Page, fonts_in
 from sc_print.render.pdf import render_pdf
 from tests.support.pdf import Raster
 

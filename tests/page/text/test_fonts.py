@@ -13,9 +13,8 @@ from sc_print.deck.theme import NamedFile
 from sc_print.drawing.press import Press
 from sc_print.options.files import Upload
 from sc_print.options.look import LookOptions
-from sc_print.page.model import Box, Document, Page
+from sc_print.page.model import Box, Document, Page, fonts_in
 from sc_print.page.text.fonts import our_face
-from sc_print.page.text.used_fonts import fonts_in
 from tests.page.text.setting import Sample
 from tests.support.decks import ROOT
 from tests.support.fonts import collection_bytes, font_bytes, font_with, install_only, noto_font

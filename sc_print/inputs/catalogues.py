@@ -4,16 +4,15 @@ The file is not trusted. An entry may use only the values and number formats of 
 so it cannot reach into objects or ask for a huge width, and it brings no regular expression.
 """
 
-from __future__ import annotations
-
 import json
 import re
 import unicodedata
 from collections.abc import Iterator
 from difflib import get_close_matches
 from string import Formatter
-from typing import Any, NamedTuple
+from typing import Any
 
+from sc_print.inputs.report import Report
 from sc_print.locale import Catalogue, Phrase, catalogue, languages
 
 MOST_BYTES = 1_000_000
@@ -42,21 +41,6 @@ _KEY = re.compile(r'"((?:[^"\\\n]|\\.)*)"(\s*:)?')
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-class CatalogueProblem(NamedTuple):
-    """Something wrong at one line of the file, or in the whole file if `line` is None."""
-
-    line: int | None
-    cause: Phrase
-
-
-class CatalogueReading(NamedTuple):
-    """What a file gave. The catalogue may be used only if there are no `errors`."""
-
-    catalogue: Catalogue
-    errors: list[CatalogueProblem]
-    warnings: list[CatalogueProblem]
-
-
 class _Refused(ValueError):
     def __init__(self, cause: str, /, **values: object) -> None:
         self.cause = Phrase(f"language-problem.{cause}", **values)
@@ -68,7 +52,7 @@ def is_on_pages(key: str) -> bool:
 
 
 def starter_text(base: str) -> str:
-    """A catalogue to translate: everything that `base` prints, with the worksheets first."""
+    """Write a catalogue to translate: everything that `base` prints, with the worksheets first."""
     words = catalogue(base).entries
     keys = sorted(filter(is_on_pages, words), key=lambda key: not key.startswith("handout."))
     entries = {"_name": "", "_code": "", "_from": base} | {key: words[key] for key in keys}
@@ -78,57 +62,62 @@ def starter_text(base: str) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def read_catalogue(text: str, name: str) -> CatalogueReading:
-    """Check a catalogue's text. `name` is the language's name if the file gives none."""
-    english = catalogue()
-    try:
-        given = json.loads(text)
-        if not isinstance(given, dict):
-            raise ValueError
-    except json.JSONDecodeError as failure:
-        return CatalogueReading(english, [_syntax_problem(text, failure)], [])
-    except (ValueError, RecursionError):
-        return CatalogueReading(
-            english, [CatalogueProblem(None, _Refused("not-a-catalogue").cause)], []
-        )
+def read_catalogue(text: str, name: str, report: Report) -> Catalogue:
+    """Check a catalogue's text, and return its words. Use them only if `report` has no errors.
 
-    lines = _lines_of_keys(text)
+    `name` is the language's name if the file gives none.
+    """
+    report.lines = [line.rstrip() for line in text.split("\n")]
+    given, lines = _parse(text, report), _lines_of_keys(text)
     own: dict[str, Any] = {}
-    errors: list[CatalogueProblem] = []
-    warnings: list[CatalogueProblem] = []
+    unknown = []
     for key, entry in given.items():
         earlier = lines.get(key, [])
         line = earlier.pop() if earlier else None
         try:
-            if key not in english.entries and key not in ("_code", "_from"):
-                if len(warnings) < _MOST_PROBLEMS:
-                    warnings.append(CatalogueProblem(line, _unknown_key(key)))
+            if key not in catalogue().entries and key not in ("_code", "_from"):
+                unknown.append((key, line))
             elif entry not in ("", None) and (key.startswith("_") or is_on_pages(key)):
                 own[key] = _setting(key, entry) if key.startswith("_") else _entry(key, entry)
                 if earlier:
                     raise _Refused("key-twice", key=key, line=earlier[0])
         except _Refused as refused:
-            errors.append(CatalogueProblem(line, refused.cause))
-    if not errors and not any(map(is_on_pages, own)):
-        errors.append(CatalogueProblem(None, _Refused("nothing-known").cause))
+            if report.errors < _MOST_PROBLEMS:
+                report.error("language-file", line, problem=refused.cause)
+    for key, line in unknown[:_MOST_PROBLEMS]:
+        report.warn("language-entry", line, problem=_unknown_key(key))
+    if not report.errors and not any(map(is_on_pages, own)):
+        report.error("language-file", problem=Phrase("language-problem.nothing-known"))
 
     base = catalogue(own.get("_from", "en"))
     # A plural entry of the base is left to it, to be chosen by the base's own rules.
     taken = {key: e for key, e in base.entries.items() if key[0] == "_" or isinstance(e, str)}
-    words = Catalogue(own.get("_code", "und"), taken | {"_name": name} | own, base)
-    return CatalogueReading(words, errors[:_MOST_PROBLEMS], warnings)
+    return Catalogue(own.get("_code", "und"), taken | {"_name": name} | own, base)
 
 
-def _syntax_problem(text: str, failure: json.JSONDecodeError) -> CatalogueProblem:
-    """A comma that is missing or spare is reported at its own line, not where JSON notices."""
+def _parse(text: str, report: Report) -> dict[str, object]:
+    """Return the JSON object in `text`, or refuse the file."""
+    try:
+        given = json.loads(text)
+    except json.JSONDecodeError as failure:
+        line, cause = _syntax_problem(text, failure)
+        report.stop("language-file", line, problem=Phrase(f"language-problem.{cause}"))
+    except (ValueError, RecursionError):
+        given = None
+    if not isinstance(given, dict):
+        report.stop("language-file", problem=Phrase("language-problem.not-a-catalogue"))
+    return given
+
+
+def _syntax_problem(text: str, failure: json.JSONDecodeError) -> tuple[int, str]:
+    """Return the line and the cause. JSON notices a missing or spare comma only on a later line."""
     before, after = text[: failure.pos].rstrip(), text[failure.pos :].lstrip()
     line_before = before.count("\n") + 1
     if "trailing comma" in failure.msg or (before.endswith(",") and after.startswith("}")):
-        line = failure.lineno if after.startswith(",") else line_before
-        return CatalogueProblem(line, _Refused("spare-comma").cause)
+        return failure.lineno if after.startswith(",") else line_before, "spare-comma"
     if "','" in failure.msg and after.startswith('"') and line_before < failure.lineno:
-        return CatalogueProblem(line_before, _Refused("missing-comma").cause)
-    return CatalogueProblem(failure.lineno, _Refused("syntax").cause)
+        return line_before, "missing-comma"
+    return failure.lineno, "syntax"
 
 
 def _lines_of_keys(text: str) -> dict[str, list[int]]:
@@ -175,11 +164,7 @@ def _entry(key: str, entry: object) -> object:
         if "other" not in entry or not all(map(_FORM.fullmatch, entry)):
             raise _Refused("bad-forms", key=key)
     for pattern in entry.values() if isinstance(entry, dict) else [entry]:
-        if (
-            not isinstance(pattern, str)
-            or not any(map(_is_visible, pattern))
-            or _UNPRINTABLE.search(pattern)
-        ):
+        if not isinstance(pattern, str) or not _is_printable(pattern):
             raise _Refused("not-text", key=key)
         if len(pattern) > _LONGEST_ENTRY:
             raise _Refused("too-long", key=key, most=_LONGEST_ENTRY)
@@ -193,12 +178,13 @@ def _entry(key: str, entry: object) -> object:
     return entry
 
 
-def _is_visible(letter: str) -> bool:
-    return unicodedata.category(letter)[0] in "LNPS"
+def _is_printable(pattern: str) -> bool:
+    is_visible = any(unicodedata.category(letter)[0] in "LNPS" for letter in pattern)
+    return is_visible and not _UNPRINTABLE.search(pattern)
 
 
 def _fields(key: str, pattern: str) -> Iterator[tuple[str, str]]:
-    """The name and the format of each value in a pattern."""
+    """Yield the name and the format of each value in a pattern."""
     try:
         parts = list(Formatter().parse(pattern))
     except ValueError:
