@@ -21,6 +21,8 @@ from tests.support.pictures import (
 RGB = BLOCKS.convert("RGB")
 TEXT = PngImagePlugin.PngInfo()
 TEXT.add_text("Author", AUTHOR)
+PRIVATE = PngImagePlugin.PngInfo()
+PRIVATE.add(b"prVt", AUTHOR.encode())
 TELLING = {
     "exif.jpg": jpeg(),
     "comment.jpg": saved(RGB, "JPEG", comment=AUTHOR),
@@ -28,6 +30,7 @@ TELLING = {
     "with-video.jpg": saved(RGB, "JPEG") + AUTHOR.encode(),
     "misnamed.dat": jpeg(),
     "text.png": saved(BLOCKS, "PNG", pnginfo=TEXT),
+    "private.png": saved(BLOCKS, "PNG", pnginfo=PRIVATE),
     "exif.png": saved(BLOCKS, "PNG", exif=camera_exif()),
     "comment.gif": saved(RGB, "GIF", comment=AUTHOR),
     **{f"a.{kind}": saved(RGB, kind, exif=camera_exif()) for kind in ("webp", "avif", "tiff")},

@@ -117,6 +117,9 @@ def test_colours_follow_the_profile_unless_it_is_damaged():
     srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     swapped = re.sub(b"[rb]XYZ", lambda tag: b"bXYZ" if tag[0] == b"rXYZ" else b"rXYZ", srgb)
     assert abs(printed(jpeg(icc_profile=swapped)) - middles(RGB)[..., ::-1]).max() < 4
+    clear = saved(BLOCKS, "PNG", icc_profile=swapped)
+    samples = read_picture(clear).bitmap(80, 300, grey=False).samples
+    assert abs(np.frombuffer(samples, np.uint8)[:3].astype(int) - COLOURS[0, 0, 2::-1]).max() < 4
     assert abs(printed(jpeg(icc_profile=srgb[:200])) - middles(RGB)).max() < 4
 
 
@@ -140,6 +143,11 @@ def test_exports_show_the_picture_upright():
     assert 'transform="matrix(1.00000000 0 0 1.00000000 0 0)"' in svg
 
 
+def test_a_grey_svg_holds_a_grey_picture():
+    stored = Image.open(BytesIO(in_svg(render_svg(page_of(jpeg(), grey=True)))))
+    assert stored.mode == "L" and abs(middles(stored) - middles(RGB.convert("L"))).max() < 3
+
+
 def test_no_output_has_a_pictures_metadata():
     text = PngImagePlugin.PngInfo()
     text.add_text("Author", AUTHOR)
@@ -154,7 +162,7 @@ def test_no_output_has_a_pictures_metadata():
 
 def test_a_pdf_stores_a_picture_once_at_300_dpi_in_its_largest_place():
     photo = grainy_photo(1600, 1200)
-    pdf = pdf_of(*(page_of(photo, width=width) for width in [25.4, 50.8] * 20))
+    pdf = pdf_of(*(page_of(photo, width=width) for width in [25.4, 50.8, 10] * 13))
     assert pdf.count(b"/Subtype /Image") == 1
     assert [image.size for image in in_pdf(pdf)] == [(600, 450)]
 

@@ -128,6 +128,7 @@ def test_tabletop_ids_point_at_the_right_cards(export, run):
         run("build", "junior", "--card", "tarot", "--only", "pieces", "--json").stdout
     )
     cards = built["files"][0]["items"]
+    assert [pile["Transform"]["rotZ"] for pile in piles] == [180, 180, 0], "only references face up"
     assert piles[0]["DeckIDs"] == [card["CardID"] for card in piles[0]["ContainedObjects"]]
     sheets = {}
     for number, sheet in piles[0]["CustomDeck"].items():

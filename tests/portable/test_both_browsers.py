@@ -74,6 +74,9 @@ def test_the_kit_and_a_boxed_kit_with_pictures(window, run):
     window.press("Theme")
     window.choose_file("Backs: choose a picture", Path(__file__).parents[1] / "inputs/blocks.heic")
     window.expect(".theme-field .notice", "save it as a JPEG")
+    Path("cut.jpg").write_bytes(photo.read_bytes()[: photo.stat().st_size // 2])
+    window.choose_file("Backs: choose a picture", Path("cut.jpg"))
+    window.expect(".theme-field .notice", "cut.jpg")
     for field, path in (("Backs", photo), ("Logo", logo)):
         window.choose_file(f"{field}: choose a picture", path)
         window.expect(".theme-field p.help", path.stem)
