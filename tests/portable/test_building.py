@@ -8,8 +8,8 @@ from portable.__main__ import main
 from portable.building import build
 from portable.tools import ROOT, BuildError
 
-# The single file needs no server, and there the browser decodes pictures and draws PNGs.
-NOT_IN_A_BROWSER = {"waitress", "pillow", "pi-heif", "pypdfium2"}
+# The single file has no server and no disk, and the browser decodes pictures and draws PNGs.
+NOT_IN_A_BROWSER = {"waitress", "filelock", "pillow", "pi-heif", "pypdfium2"}
 
 
 def test_the_file_is_small_and_names_no_folder_of_this_computer(file):

@@ -4,7 +4,12 @@ import json
 import subprocess
 import sys
 
+import pytest
+
+from sc_print.inputs.images import PictureError
 from sc_print.studio.portable.app import PortableStudio
+from sc_print.studio.portable.pictures import BrowserDecoder, NotDecodedYet
+from tests.support.pictures import BLOCKS, jpeg, saved
 
 START = """import sys
 from sc_print.studio.portable.app import PortableStudio
@@ -25,3 +30,16 @@ def test_it_speaks_the_browsers_language_and_tells_a_playtests_progress():
     answer = studio.answer("playtest", "", json.dumps(body).encode())
     assert json.loads(answer.content)["report"]["content"]
     assert shares == sorted(set(shares)) and shares[0] >= 0 and shares[-1] == 1
+
+
+@pytest.mark.parametrize(
+    "content", [jpeg(comment=jpeg()), saved(BLOCKS, "PNG")], ids=["jpeg", "png"]
+)
+def test_the_browser_measures_a_picture_unless_it_is_cut_short(content):
+    decoder, with_video = BrowserDecoder(), content + b"\xff\xda video"
+    with pytest.raises(NotDecodedYet):
+        decoder.measure(with_video)
+    decoder.finish(80, 48)
+    assert decoder.measure(with_video) == (80, 48)
+    with pytest.raises(PictureError, match="damaged"):
+        decoder.measure(content[:-50])

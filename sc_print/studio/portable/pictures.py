@@ -27,6 +27,8 @@ class BrowserDecoder:
         self._encoded_here: set[int] = set()
 
     def measure(self, content: bytes) -> Size:
+        if _is_cut_short(content):
+            raise PictureError("damaged")
         width, height = self._result((content, None))
         return width, height
 
@@ -55,3 +57,14 @@ class BrowserDecoder:
         if not self._results[task]:
             raise PictureError("not-in-browser")
         return self._results[task]
+
+
+def _is_cut_short(content: bytes) -> bool:
+    """Tell whether a PNG or a JPEG lacks its end. Firefox would show the part that is there."""
+    if not content.startswith(b"\xff\xd8"):
+        return content.startswith(b"\x89PNG") and b"IEND" not in content
+    # The metadata comes first, and may hold a thumbnail with an end of its own.
+    at = 2
+    while b"\xff\xe0" <= content[at : at + 2] < b"\xff\xff":
+        at += 2 + int.from_bytes(content[at + 2 : at + 4])
+    return content.find(b"\xff\xd9", at) < 0
