@@ -1,4 +1,4 @@
-"""The command line. Each command is the `command` of the module with its name."""
+"""The command line. Each section of its help is a module, with a function for each command."""
 
 import gc
 import sys
@@ -8,15 +8,15 @@ import click
 
 from sc_print import __version__
 
-# Listed here so that `sc-print --help` loads none of them.
+# By their section's title and module. Listed here so that `sc-print --help` loads none of them.
 _COMMANDS = {
-    "Print a game": {
+    ("Print a game", "printing"): {
         "build": "Make the PDFs for a whole game.",
         "decks": "List the bundled decks.",
         "calibrate": "Make a test sheet for printing on both sides.",
         "export": "Make card images, or files for Tabletop Simulator.",
     },
-    "Design a deck": {
+    ("Design a deck", "designing"): {
         "studio": "Draw a deck and print it in the browser.",
         "new": "Start a commented deck file.",
         "check": "Read a deck, draw it, and list every problem.",
@@ -24,7 +24,7 @@ _COMMANDS = {
         "generate": "Design a deck for a mix of sizes.",
         "shapes": "List every polyomino of N squares.",
     },
-    "Teach": {
+    ("Teach", "teaching"): {
         "handout": "Make a worksheet and its answer key.",
         "lessons": "Make a whole unit for a class: sheets, notes, keys and slides.",
         "classroom": "Make sheets and slides to play with a whole class.",
@@ -48,21 +48,21 @@ class _Commands(click.Group):
         return [name for section in _COMMANDS.values() for name in section]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        names = self.list_commands(ctx)
-        if cmd_name in names:
-            command: click.Command = import_module(f"{__name__}.{cmd_name}").command
-            return command
+        for (_, module), section in _COMMANDS.items():
+            if cmd_name in section:
+                command: click.Command = getattr(import_module(f"{__name__}.{module}"), cmd_name)
+                return command
         from difflib import get_close_matches
 
         if not ctx.resilient_parsing:
             if cmd_name.lower().endswith((".yaml", ".yml")):
                 ctx.fail(f"To print a deck, say what to do with it: sc-print build {cmd_name}")
-            for near in get_close_matches(cmd_name.lower(), names, 1):
+            for near in get_close_matches(cmd_name.lower(), self.list_commands(ctx), 1):
                 ctx.fail(f"No such command {cmd_name!r}. Did you mean {near!r}?")
         return None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, section in _COMMANDS.items():
+        for (title, _), section in _COMMANDS.items():
             with formatter.section(title):
                 formatter.write_dl([(name.ljust(9), line) for name, line in section.items()])
 

@@ -1,14 +1,21 @@
-"""Declaring a command: its options, taken from `sc_print.options`, and its grouped help."""
+"""What commands share: declaring their options and help, running a job, and answering."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from inspect import cleandoc
 from pathlib import Path
 from typing import Any
 
 import click
 
+from sc_print.cli.console import progress_bar, say, show_messages
+from sc_print.jobs import Done, run
 from sc_print.locale import catalogue
+from sc_print.messages import Message, ScPrintError
 from sc_print.options import Option, Options
-from sc_print.options.values import BadValue
+from sc_print.options.values import BadValue, Size
+from sc_print.output.model import Result
 
 PATH = click.Path(path_type=Path, readable=False)
 deck_argument = click.argument("deck", default="classic")
@@ -24,27 +31,36 @@ _HELP_GROUPS = {
 
 
 def declare(
-    examples: str, options: type[Options] = Options, *, folder: str = "", common: str = ""
+    options: type[Options] = Options, *, folder: str = "", common: str = ""
 ) -> Callable[[Callable[..., None]], click.Command]:
     """Make a function a command with `options`, each None if left out, and `--json` as `as_json`.
 
     With the usual `folder` named, it also takes `-o DIR` as `out`. With `common`, the names of the
-    options that most people want, its help lists those first and the others in groups.
+    options that most people want, its help lists those first and the others in groups. The
+    docstring is the help, and ends with its "Examples:".
     """
 
     def make(function: Callable[..., None]) -> click.Command:
-        command = click.command(cls=_Command, epilog=f"\b\nExamples:{examples}")(function)
+        help, heading, examples = cleandoc(function.__doc__ or "").partition("Examples:")
+        command = click.command(cls=_Command, help=help, epilog=f"\b\n{heading}{examples}")(
+            function
+        )
         command.common = common
         if folder:
-            help = f"The folder to write to. Default: {folder}"
-            names = ["-o", "--output", "out"]
-            command.params.append(click.Option(names, type=PATH, metavar="DIR", help=help))
+            output_option("DIR", f"The folder to write to. Default: {folder}")(command)
         command.params += map(_click_option, options.declared())
         help = "Answer with one JSON object, for scripts."
         command.params.append(click.Option(["--json", "as_json"], is_flag=True, help=help))
         return command
 
     return make
+
+
+def output_option(metavar: str, help: str, required: bool = False) -> Callable[[Any], Any]:
+    """Give a command `-o`, as `out`."""
+    return click.option(
+        "-o", "--output", "out", type=PATH, metavar=metavar, required=required, help=help
+    )
 
 
 def _click_option(option: Option[Any]) -> click.Option:
@@ -99,3 +115,61 @@ class _Command(click.Command):
             if group:
                 with formatter.section(title):
                     formatter.write_dl(group, col_max=22)
+
+
+def run_job(
+    name: str, label: str, as_json: bool, given: dict[str, object], **arguments: Any
+) -> Done:
+    """`run` a job, with `label` on its progress bar, and `answer` with its result."""
+    with reporting(as_json), progress_bar(label) as progress:
+        done = run(name, given, progress, **arguments)
+    answer(as_json, done.result._fields, done.result.messages)
+    return done
+
+
+def answer(
+    as_json: bool, fields: Mapping[str, Any], messages: Iterable[Message] = (), status: int = 0
+) -> None:
+    """Show `messages`. With `--json`, print them and `fields` as one object, and end the command.
+
+    A `status` other than 0 ends it in any case.
+    """
+    result = Result((), tuple(messages), fields)
+    show_messages(result.messages)
+    if as_json:
+        say(result._json_text())
+    if as_json or status:
+        raise click.exceptions.Exit(status)
+
+
+@contextmanager
+def reporting(as_json: bool) -> Iterator[None]:
+    """Turn the library's errors into messages and status 1."""
+    try:
+        yield
+    except ScPrintError as refusal:
+        answer(as_json, {}, refusal.messages, status=1)
+
+
+def paper_name(paper: Size) -> str:
+    """Name a paper as people write it: A4, Letter, or 100 × 150 mm."""
+    if paper.name[0].isalpha():
+        return paper.name.title()
+    return f"{paper.width:g} × {paper.height:g} mm"
+
+
+def show_files(result: Result) -> None:
+    """List each file with its number of pages."""
+    width = max((len(str(file.path)) for file in result.files), default=0)
+    for file in result.files:
+        say(f"  {file.path!s:{width}}  {file.pages:>3} page{'s' * (file.pages != 1)}")
+
+
+def show_class(pupils: Sequence[Mapping[str, Any]], language: str) -> None:
+    """Count pupils by level, second language and large print, so that an unread column shows."""
+    levels = Counter(pupil["level"] for pupil in pupils)
+    counts = ", ".join(f"{levels[level]} at level {level}" for level in sorted(levels))
+    second = sum(pupil["language"] not in (None, str(language)) for pupil in pupils)
+    large = sum(pupil["large_print"] for pupil in pupils)
+    others = f"{second or 'none'} with a second language; {large or 'none'} in large print"
+    say(f"Pupils: {counts}; {others}.")

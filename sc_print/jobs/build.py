@@ -3,24 +3,22 @@
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from zlib import crc32
 
 from sc_print.deck.model import Deck
-from sc_print.deck.theme import theme_files
 from sc_print.drawing.themed import theme_inputs
 from sc_print.game.playability import play_warnings
-from sc_print.jobs.decks import deck_json
-from sc_print.jobs.given_deck import default_folder, playable
+from sc_print.jobs.decks import deck_digest
+from sc_print.jobs.given import default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.messages import Position, warning
 from sc_print.options.printing import BOXED_PARTS, PART_NAMES, BuildOptions
 from sc_print.output.model import Leftovers, Output, OutputFile, Record
-from sc_print.output.records import digest
+from sc_print.output.records import digest, read_record
 from sc_print.prints.kit.cards.samples import deck_sample, theme_colours, theme_sample, theme_title
 from sc_print.prints.kit.printed_game import PARTS, PrintedGame
 
 # The studio, which may not draw, takes its samples of cards from here.
-__all__ = ["JOB", "deck_sample", "theme_colours", "theme_sample", "theme_title"]
+__all__ = ["deck_sample", "theme_colours", "theme_sample", "theme_title"]
 
 
 def _make(request: Request[BuildOptions]) -> Output:
@@ -63,9 +61,8 @@ def _lacks_starters(deck: Deck, options: BuildOptions) -> bool:
 
 def _record(deck: Deck, options: BuildOptions) -> Record:
     """Say which deck the files show, and which part of the game if they do not hold it whole."""
-    pictures = list(map(crc32, theme_files(deck.theme).values()))
     record = {
-        "deck": digest([deck_json(deck), pictures]),
+        "deck": deck_digest(deck),
         "cards": options.cards and digest(options.cards),
         "sides": options.sides,
     }
@@ -80,17 +77,16 @@ def _leftovers(
     def names(parts: Iterable[str]) -> str:
         return "|".join(re.escape(PARTS[name].file) for name in parts)
 
+    def shows_other_cards(path: Path) -> bool:
+        return read_record(path).get("cards") not in (None, record["cards"])
+
+    def shows_other_deck(path: Path) -> bool:
+        return read_record(path).get("deck") != record["deck"]
+
     if options.only == PART_NAMES and not options.boxed and not options.cards:
         yield Leftovers(folder, names(BOXED_PARTS), "old-box")
     if _lacks_starters(deck, options):
         yield Leftovers(folder, names(["starters"]), "old-starters")
     if options.cards:
-        yield Leftovers(
-            folder,
-            names(PARTS),
-            "old-reprint",
-            misleads=lambda old: old.get("cards") not in (None, record["cards"]),
-        )
-    yield Leftovers(
-        folder, names(PARTS), "old-deck", misleads=lambda old: old.get("deck") != record["deck"]
-    )
+        yield Leftovers(folder, names(PARTS), "old-reprint", shows_other_cards)
+    yield Leftovers(folder, names(PARTS), "old-deck", shows_other_deck)

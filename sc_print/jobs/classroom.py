@@ -9,19 +9,19 @@ from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.press import Press
 from sc_print.drawing.themed import deck_press
-from sc_print.jobs.given_deck import GivenDeck, default_folder, playable
+from sc_print.jobs.given import GivenDeck, class_list, default_folder, playable
 from sc_print.jobs.job import Job, Request
-from sc_print.messages import DeckError, Message, OptionError, Position, error, warning
+from sc_print.messages import DeckError, Message, Position, error, warning
 from sc_print.options.command_line import sc_print_command
 from sc_print.options.teaching import ClassroomOptions
-from sc_print.output.model import Edition, Output, OutputFile
+from sc_print.output.model import Output, OutputFile
+from sc_print.output.records import edition
 from sc_print.page.model import Document
 from sc_print.prints.classroom.words import sheet_instruction
 from sc_print.prints.kit.sheets.pages import sheet_pages
 from sc_print.prints.kit.sheets.score_sheet import Seat
 from sc_print.prints.paper import Paper
-from sc_print.roster.model import ClassList, Pupil
-from sc_print.roster.reader import load_names
+from sc_print.roster.model import Pupil
 
 if TYPE_CHECKING:
     from sc_print.prints.classroom.deal import ClassGame
@@ -38,14 +38,14 @@ def _make(request: Request[ClassroomOptions]) -> Output:
     from sc_print.prints.classroom.slides import slides
     from sc_print.prints.classroom.teacher_page import teacher_pages
 
-    names = _class_list(options)
+    listed = class_list(options, only_names=True)
     press, paper, seed = deck_press(options, deck), Paper(options), options.chosen_seed()
     cards = sum(piece.count for piece in deck.pieces)
     if cards < 2:
         raise DeckError(error("class-needs-two-cards", where_in(deck)))
     game = deal(deck, seed, options.rounds)
     _warn_if_shorter(press, game, cards, options.rounds)
-    pupils = names.pupils if names else [Pupil("")] * options.pupils
+    pupils = listed.pupils or [Pupil("")] * options.pupils
     pupils_starts = starts(deck, seed, len(pupils))
     instruction = sheet_instruction(press, deck.rules)
     seats = [
@@ -60,25 +60,18 @@ def _make(request: Request[ClassroomOptions]) -> Output:
         "slides": slides(press, game, foot),
         "teacher": teacher_pages(press, paper, game, long_foot),
     }
-    title = deck_title(press, deck)
-    folder = request.folder(default_folder(deck))
-    files = [
-        OutputFile(
-            folder / f"{name}.pdf",
-            name,
-            Document(
-                f"{title}: {press.say(f'class.file.{name}')}", press.language, pages, deck.author
-            ),
-        )
-        for name, pages in parts.items()
-    ]
+    folder, files = request.folder(default_folder(deck)), []
+    for name, pages in parts.items():
+        title = f"{deck_title(press, deck)}: {press.say(f'class.file.{name}')}"
+        document = Document(title, press.language, pages, deck.author)
+        files.append(OutputFile(folder / f"{name}.pdf", name, document))
     dealt = _game_json(game)
     return Output(
         files=files,
-        messages=[*deck.messages, *(names.messages if names else ()), *press.warnings.messages()],
+        messages=[*deck.messages, *listed.messages, *press.warnings.messages()],
         fields={"seed": seed, "pupils": len(pupils), **dealt},
         deck=deck,
-        edition=Edition(seed, [dealt, [pupil.name for pupil in pupils], pupils_starts]),
+        record=edition(seed, [dealt, [pupil.name for pupil in pupils], pupils_starts]),
     )
 
 
@@ -86,7 +79,7 @@ JOB = Job(ClassroomOptions, _make)
 
 
 def _meant_otherwise(deck: GivenDeck, messages: tuple[Message, ...]) -> tuple[Message, ...]:
-    """The messages for what is no deck: it may be the size of the class, or its list."""
+    """Return the messages for what is no deck: it may be the size of the class, or its list."""
     given = "" if isinstance(deck, Deck) else str(deck)
     if given.isdigit():
         return (error("pupils-as-deck", value=given),)
@@ -100,16 +93,6 @@ def _printed_name(press: Press, pupil: Pupil, number: int) -> str | None:
     if pupil.name and not press.can_print(pupil.name, pupil.where):
         return press.say("handout.pupil-number", number=number)
     return pupil.name or None
-
-
-def _class_list(options: ClassroomOptions) -> ClassList | None:
-    if options.names is None:
-        if options.column is not None:
-            raise OptionError(error("column-without-names"))
-        return None
-    if "pupils" in options.given:
-        raise OptionError(error("pupils-and-names"))
-    return load_names(options.names, options.column, only_names=True)
 
 
 def _warn_if_shorter(press: Press, game: ClassGame, cards: int, asked: int | None) -> None:

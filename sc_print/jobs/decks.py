@@ -3,12 +3,14 @@
 import os
 from dataclasses import replace
 from typing import NamedTuple
+from zlib import crc32
 
 from sc_print.deck.bundled import bundled_decks, description
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.reader import load_bundled, load_deck
-from sc_print.deck.theme import theme_data
+from sc_print.deck.theme import theme_data, theme_files
 from sc_print.game.playability import play_warnings as play_warnings
+from sc_print.output.records import digest
 
 
 class BundledDeck(NamedTuple):
@@ -56,6 +58,11 @@ def deck_json(deck: Deck) -> dict[str, object]:
         "starters": list(map(_piece_json, deck.starters)),
         "theme": deck.theme and theme_data(deck.theme),
     }
+
+
+def deck_digest(deck: Deck) -> str:
+    """Return a digest that changes with any edit of the deck or of its theme's files."""
+    return digest([deck_json(deck), list(map(crc32, theme_files(deck.theme).values()))])
 
 
 def _piece_json(piece: Piece) -> dict[str, object]:

@@ -1,7 +1,5 @@
 """The job `export`: a picture of each card, or files for Tabletop Simulator."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections.abc import Iterator
@@ -13,7 +11,8 @@ from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title
 from sc_print.drawing.press import Press
 from sc_print.drawing.themed import deck_press, theme_inputs
-from sc_print.jobs.given_deck import default_folder, playable
+from sc_print.jobs.decks import deck_digest
+from sc_print.jobs.given import default_folder, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.printing import (
@@ -25,14 +24,14 @@ from sc_print.options.printing import (
     ExportOptions,
 )
 from sc_print.options.values import BadValue
-from sc_print.output.failures import writing_to
 from sc_print.output.file_names import safe_name
-from sc_print.output.files import check_file_name
+from sc_print.output.files import check_file_name, writing_to
 from sc_print.output.model import Leftovers, Output, OutputFile, PageImage
+from sc_print.output.records import digest, read_record, with_record
 from sc_print.page.model import Page
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
-from sc_print.prints.kit.cards.tabletop import SAVED_OBJECT, Tabletop, files_of_saved_deck
+from sc_print.prints.kit.cards.tabletop import SAVED_OBJECT, Tabletop
 from sc_print.prints.kit.sheets.plan import plan_sheet
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet
 from sc_print.render.png import pixel_size
@@ -59,14 +58,15 @@ def _make(request: Request[ExportOptions]) -> Output:
     options, format = request.options, _format(request.subject)
     deck = playable(request.deck)
     folder = request.folder(default_folder(deck))
-    output, faces = _draw(deck, format, options, folder)
-    # The folder of a preset is uploaded whole, so nothing else may lie in it.
-    harmless = set() if options.preset else _names_of_this_deck(faces, folder, format)
-    return replace(
-        output,
-        inputs=theme_inputs(options, deck),
-        leftovers=[Leftovers(folder, _EXPORTED, "old-pictures", harmless)],
-    )
+    output = _draw(deck, format, options, folder)
+
+    def misleads(path: Path) -> bool:
+        # The folder of a preset is uploaded whole, so nothing else may lie in it.
+        is_unused = options.preset or (format == "tts" and path.name.startswith("tts-"))
+        return bool(is_unused) or read_record(path) != output.record
+
+    leftovers = Leftovers(folder, _EXPORTED, "old-pictures", misleads)
+    return replace(output, inputs=theme_inputs(options, deck), leftovers=[leftovers])
 
 
 JOB = Job(ExportOptions, _make)
@@ -74,10 +74,11 @@ JOB = Job(ExportOptions, _make)
 
 def without_a_folder(deck: Deck, format: str, options: ExportOptions) -> Output:
     """Make the files for a front end that hands them over itself. `tts` needs `base_url`."""
-    return _draw(deck, _format(format), options, Path())[0]
+    output = _draw(deck, _format(format), options, Path())
+    return replace(output, files=with_record(output.files, output.record))
 
 
-def _draw(deck: Deck, format: str, options: ExportOptions, folder: Path) -> tuple[Output, Faces]:
+def _draw(deck: Deck, format: str, options: ExportOptions, folder: Path) -> Output:
     press = deck_press(options, deck)
     size, bleed, dpi = _card_geometry(press, format, options)
     faces = Faces(press, deck, size, bleed, square=options.square, only=options.cards)
@@ -105,7 +106,9 @@ def _draw(deck: Deck, format: str, options: ExportOptions, folder: Path) -> tupl
         for name in picture.names
     ]
     messages = [*deck.messages, *press.warnings.messages()]
-    return Output(files=[*files, *others], messages=messages, deck=deck), faces
+    # A bundled deck's names, and so those of its files, depend on the language.
+    record = {"deck": digest([deck_digest(deck), [card.name for card in faces.all_of("piece")]])}
+    return Output(files=[*files, *others], messages=messages, deck=deck, record=record)
 
 
 def _format(given: str) -> str:
@@ -162,15 +165,6 @@ def _file_stem(faces: Faces, card: Card) -> str:
     digits = max(2, len(str(len(faces.all_of(card.kind)))))
     parts = card.kind, f"{card.number:0{digits}}", safe_name(card.name or "")
     return "-".join(filter(None, parts))
-
-
-def _names_of_this_deck(faces: Faces, folder: Path, format: str) -> set[str]:
-    """Name the files that other exports of the same deck put into the folder."""
-    stems = ["score-sheet"]
-    for kind, cards in faces.all_by_kind().items():
-        stems += [f"{kind}-back", *(_file_stem(faces, card) for card in cards)]
-    names = {f"{stem}.{suffix}" for stem in stems for suffix in ("png", "svg")}
-    return names if format == "tts" else names | files_of_saved_deck(faces, folder)
 
 
 def _sheet_picture(faces: Faces, dpi: int) -> _Picture:

@@ -17,9 +17,9 @@ from sc_print.locale import Phrase
 from sc_print.messages import DeckError, Message, OptionError, error, warning
 from sc_print.options.command_line import sc_print_command
 from sc_print.options.designing import GenerateOptions
-from sc_print.output.deck_files import deck_file
 from sc_print.output.model import Output
-from sc_print.output.overwriting import check_output
+from sc_print.output.seals import deck_file
+from sc_print.output.write import check_output
 from sc_print.simulate.generate.design import first_design
 
 if TYPE_CHECKING:

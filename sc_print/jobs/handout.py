@@ -1,19 +1,18 @@
 """A worksheet and its answer key; for a class, named sheets and a class key."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sc_print.drawing.press import Press
+from sc_print.jobs.given import class_list, playable
 from sc_print.jobs.job import Job, Request
 from sc_print.locale import Phrase
-from sc_print.messages import OptionError, error
 from sc_print.options.language_file import LanguageFile
-from sc_print.options.teaching import ClassOptions, HandoutOptions
-from sc_print.output.model import Edition, Output, OutputFile
+from sc_print.options.teaching import HandoutOptions
+from sc_print.output.model import Output, OutputFile
+from sc_print.output.records import edition
 from sc_print.page.model import Document, Page
 from sc_print.prints.worksheets.choosing import unused_options
 from sc_print.prints.worksheets.kinds import kinds
@@ -71,17 +70,6 @@ def handout_kinds() -> list[HandoutKind]:
     return found
 
 
-def class_list(options: ClassOptions) -> ClassList:
-    """Read the class that `--names` lists. Without that option it has no pupils."""
-    if options.names is None:
-        if options.column:
-            raise OptionError(error("column-without-names"))
-        return ClassList(())
-    from sc_print.roster.reader import load_names
-
-    return load_names(options.names, options.column)
-
-
 def catalogue_files(listed: ClassList) -> list[Path]:
     """List the catalogue files that a class list's Language column names."""
     own = [pupil.language for pupil in listed.pupils if isinstance(pupil.language, LanguageFile)]
@@ -103,11 +91,7 @@ def pupil_json(dealt: Dealt, pages: Sequence[int], codes: Sequence[str]) -> dict
 def _make(request: Request[HandoutOptions]) -> HandoutOutput:
     options = request.options
     press, seed, listed = Press(options), options.chosen_seed(), class_list(options)
-    deck = None
-    if options.deck is not None:
-        from sc_print.jobs.given_deck import playable
-
-        deck = playable(options.deck)
+    deck = None if options.deck is None else playable(options.deck)
     sheets = SheetSet(
         request.subject,
         options,
@@ -127,8 +111,7 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
             pupil_json(dealt, [index + 1 for index in own], [dealt.version.code])
             for dealt, own in zip(sheets.dealt, places, strict=True)
         ]
-    folder = request.folder(USUAL_FOLDER)
-    files = _files(sheets, pages, press, folder, bool(listed.pupils))
+    files = _files(sheets, pages, press, request.folder(USUAL_FOLDER), bool(listed.pupils))
     who = [[dealt.pupil.name, dealt.version.code] for dealt in sheets.dealt]
     return HandoutOutput(
         files=files,
@@ -141,7 +124,7 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
         fields=fields,
         deck=deck,
         inputs=catalogue_files(listed),
-        edition=Edition(seed, [tasks, who]),
+        record=edition(seed, [tasks, who]),
         title=sheets.kind.phrase("title"),
         cuts_out=sheets.cuts_out,
         shared_help_pages=0 if options.two_sided else len(pages) - 1 - places[-1][-1],

@@ -1,23 +1,18 @@
 """What every job has in common: it turns a `Request` into an `Output`, which is then written."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
+from sc_print.jobs.given import GivenDeck
 from sc_print.options import Options
 from sc_print.options.look import LookOptions
-from sc_print.output.model import Output, Result, refuse_if_strict
-from sc_print.output.records import digest, with_record
-from sc_print.output.write import write_output
+from sc_print.output.model import Output, refuse_if_strict
+from sc_print.output.records import with_record
 from sc_print.page.model import Document, fonts_in
 from sc_print.progress import Progress, part_of, silent
-
-if TYPE_CHECKING:
-    from sc_print.jobs.given_deck import GivenDeck
 
 JobOptions = TypeVar("JobOptions", bound=Options)
 JobOutput = TypeVar("JobOutput", bound=Output)
@@ -43,7 +38,7 @@ class Request(Generic[JobOptions]):
 
 @dataclass(frozen=True)
 class Job(Generic[JobOptions, JobOutput]):
-    """One job. Its methods raise `ScPrintError`, and then no file has changed."""
+    """One job, as its module declares it."""
 
     options: type[JobOptions]
     maker: Callable[[Request[JobOptions]], JobOutput]
@@ -52,7 +47,7 @@ class Job(Generic[JobOptions, JobOutput]):
     """The share of the progress, from 0 to 1, that is for making. The rest is for writing."""
 
     def make(self, request: Request[JobOptions]) -> JobOutput:
-        """Make the job's files in memory."""
+        """Make the job's files in memory. Raises `ScPrintError`."""
         making = part_of(request.progress, 0, self.making_share)
         output = self.maker(replace(request, progress=making))
         strict = getattr(request.options, "strict", False)
@@ -61,27 +56,15 @@ class Job(Generic[JobOptions, JobOutput]):
         fields = dict(output.fields)
         if isinstance(request.options, LookOptions):
             fields["fonts"] = fonts_in(Document("", "", file.pages) for file in output.files)
-        record = dict(output.record)
-        if edition := output.edition:
-            record |= {"seed": str(edition.seed), "edition": digest(edition.contents)}
         return replace(
             output,
-            files=with_record(output.files, record),
-            record=record,
+            files=with_record(output.files, output.record),
             messages=messages,
             fields=fields,
             inputs=[*output.inputs, *_files_to_read(request.options)],
             strict=strict,
             in_usual_folder=request.out is None,
         )
-
-    def write(self, output: Output, progress: Progress = silent) -> Result:
-        """Write what `make` gave: all its files, or none."""
-        return write_output(output, part_of(progress, self.making_share, 1))
-
-    def run(self, request: Request[JobOptions]) -> Result:
-        """Make the files and write them."""
-        return self.write(self.make(request), request.progress)
 
 
 def _files_to_read(options: Options) -> Iterator[Path]:

@@ -1,13 +1,12 @@
 """A whole plan of lessons for a class: the pupils' sheets, the teacher's file and the slides."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
 from sc_print.drawing.press import Press
-from sc_print.jobs.handout import catalogue_files, class_list, pupil_json
+from sc_print.jobs.given import class_list
+from sc_print.jobs.handout import catalogue_files, pupil_json
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.plans import is_bundled_plan
 from sc_print.messages import OptionError, error
@@ -15,7 +14,8 @@ from sc_print.options.command_line import sc_print_command
 from sc_print.options.files import Upload
 from sc_print.options.teaching import LessonsOptions
 from sc_print.output.file_names import output_folder
-from sc_print.output.model import Edition, Output, OutputFile
+from sc_print.output.model import Output, OutputFile
+from sc_print.output.records import edition
 from sc_print.page.model import Document
 from sc_print.plans.bundled import bundled_plan
 from sc_print.plans.model import Plan
@@ -42,8 +42,6 @@ class UploadedPlanRequest(Request[LessonsOptions]):
 def _make(request: Request[LessonsOptions]) -> Output:
     options = request.options
     plan, called = _plan(request)
-    if options.names is not None and "pupils" in options.given:
-        raise OptionError(error("pupils-and-names"))
     press, seed, listed = Press(options), options.chosen_seed(), class_list(options)
     pupils = listed.pupils or [Pupil("")] * options.pupils
     handed_out = len(pupils) * sum(len(lesson.sheets) for lesson in plan.lessons)
@@ -73,7 +71,7 @@ def _make(request: Request[LessonsOptions]) -> Output:
         messages=[*plan.messages, *listed.messages, *lacking, *unit.messages()],
         fields=fields | {"lessons": lessons, "pupils": who},
         inputs=[*plan.inputs, *catalogue_files(listed)],
-        edition=Edition(seed, [tasks, [[pupil["name"], pupil["codes"]] for pupil in who]]),
+        record=edition(seed, [tasks, [[pupil["name"], pupil["codes"]] for pupil in who]]),
     )
 
 

@@ -1,4 +1,4 @@
-"""The job `new`, and `save_deck`: writing a deck's file with the files that its theme names."""
+"""Writing a deck's file with its theme's files: for `new`, `save_deck` and `playtest --improve`."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -13,9 +13,9 @@ from sc_print.deck.python_decks import checked_deck
 from sc_print.deck.reader import deck_path, open_deck, read_deck, read_file
 from sc_print.deck.theme import theme_files
 from sc_print.deck.writer import write_deck, write_json
-from sc_print.messages import Message, OptionError, Position, error
-from sc_print.output.deck_files import deck_file
+from sc_print.messages import DeckError, Message, OptionError, Position, error
 from sc_print.output.model import Output, OutputFile, Result
+from sc_print.output.seals import deck_file
 from sc_print.output.write import write_output
 
 _NOT_WRITTEN = (".xlsx", ".xls", ".ods", ".csv", ".tsv")
@@ -80,14 +80,31 @@ def _write(
     made: OutputFile, deck: Deck, messages: Sequence[Message], inputs: Sequence[Path] = ()
 ) -> Result:
     """Write the deck's file and, unless it is an archive, those of its theme that are missing."""
-    beside = [] if made.path.suffix.lower() == ".zip" else theme_copies(deck, made.path.parent)
+    beside = [] if made.path.suffix.lower() == ".zip" else _theme_copies(deck, made.path.parent)
     return write_output(Output(files=[made, *beside], messages=messages, inputs=inputs))
 
 
-def theme_copies(deck: Deck, folder: Path) -> Iterator[OutputFile]:
+def _theme_copies(deck: Deck, folder: Path) -> Iterator[OutputFile]:
     """Copy the theme's files that `folder` lacks. A deck may name no file outside its folder."""
     for name, content in theme_files(deck.theme).items():
         with suppress(Unavailable):
             if FolderFiles(folder).read(name, len(content)) == content:
                 continue
         yield OutputFile(folder / name, "theme", content, "nothing")
+
+
+def improved_files(deck: Deck, improved: Deck, path: Path) -> list[OutputFile]:
+    """Make a new YAML file of `improved`, with the comments of `deck`'s file if it has one."""
+    from sc_print.deck.rewrite import rewrite_deck
+
+    typed, improved = None, replace(improved, file=str(path))
+    with suppress(DeckError, OSError):
+        if deck.file and (source := deck_path(deck.file)).is_file():
+            typed = open_deck(
+                read_file(source, deck.file), deck.file, FolderFiles(source.parent)
+            ).text
+    text = write_deck(improved) if typed is None else rewrite_deck(typed, improved)
+    return [
+        OutputFile(path, "deck", text.encode(), "nothing"),
+        *_theme_copies(improved, path.parent),
+    ]

@@ -64,7 +64,7 @@ def _deck_file(n: int, shapes: list[Polyomino], path: Path, options: ShapesOptio
     """Make a deck of the shapes, whose rules keep them apart, on a board that holds them all."""
     from sc_print.deck.model import Deck, Piece, Rules, plain_board
     from sc_print.deck.writer import write_deck
-    from sc_print.output.deck_files import deck_file
+    from sc_print.output.seals import deck_file
 
     if not shapes:
         raise OptionError(error("no-shapes-left"))

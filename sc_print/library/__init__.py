@@ -6,22 +6,17 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Unpack
 
 from sc_print.deck.model import Deck
-from sc_print.jobs import find_job
-from sc_print.jobs.given_deck import GivenDeck
-from sc_print.jobs.job import Request
+from sc_print.jobs import Done, run
+from sc_print.jobs.given import GivenDeck
 from sc_print.library import keywords
 from sc_print.library.keywords import File
 from sc_print.output.model import Result
-from sc_print.progress import Progress, silent
+from sc_print.progress import silent
 from sc_print.shapes import Polyomino
 
 
 def build(
-    deck: GivenDeck = "classic",
-    out: File | None = None,
-    *,
-    progress: Progress | None = None,
-    **options: Unpack[keywords.Build],
+    deck: GivenDeck = "classic", out: File | None = None, **options: Unpack[keywords.Build]
 ) -> Result:
     """Write a game's PDFs into the folder `out`, which is `output/<deck>/` if left out.
 
@@ -29,65 +24,42 @@ def build(
     `progress` is called with the pages done and the pages in all. Raises `DeckError`,
     `OptionError` or `OutputError`, and then leaves the folder as it was.
     """
-    return _run("build", options, progress, deck=deck, out=out)
+    return _run("build", options, deck=deck, out=out).result
 
 
 def export(
     format: Literal["png", "svg", "tts"],
     deck: GivenDeck = "classic",
     out: File | None = None,
-    *,
-    progress: Progress | None = None,
     **options: Unpack[keywords.Export],
 ) -> Result:
     """Write a picture of each card, or files for Tabletop Simulator, as `sc-print export` does."""
-    return _run("export", options, progress, subject=format, deck=deck, out=out)
+    return _run("export", options, subject=format, deck=deck, out=out).result
 
 
-def calibrate(
-    out: File | None = None,
-    *,
-    progress: Progress | None = None,
-    **options: Unpack[keywords.Calibrate],
-) -> Result:
+def calibrate(out: File | None = None, **options: Unpack[keywords.Calibrate]) -> Result:
     """Write the test sheet for printing on both sides, as `sc-print calibrate` does."""
-    return _run("calibrate", options, progress, out=out)
+    return _run("calibrate", options, out=out).result
 
 
-def handout(
-    kind: str,
-    out: File | None = None,
-    *,
-    progress: Progress | None = None,
-    **options: Unpack[keywords.Handout],
-) -> Result:
+def handout(kind: str, out: File | None = None, **options: Unpack[keywords.Handout]) -> Result:
     """Write a worksheet and its key, as `sc-print handout` does. `json()` has the tasks."""
-    return _run("handout", options, progress, subject=str(kind).lower(), out=out)
+    return _run("handout", options, subject=str(kind).lower(), out=out).result
 
 
-def lessons(
-    plan: File,
-    out: File | None = None,
-    *,
-    progress: Progress | None = None,
-    **options: Unpack[keywords.Lessons],
-) -> Result:
+def lessons(plan: File, out: File | None = None, **options: Unpack[keywords.Lessons]) -> Result:
     """Write a plan's sheets, notes and slides, as `sc-print lessons` does.
 
     `plan` is a file, or a bundled plan's name. `json()` has the lessons and the pupils.
     """
-    return _run("lessons", options, progress, subject=os.fspath(plan), out=out)
+    return _run("lessons", options, subject=os.fspath(plan), out=out).result
 
 
 def classroom(
-    deck: GivenDeck = "classic",
-    out: File | None = None,
-    *,
-    progress: Progress | None = None,
-    **options: Unpack[keywords.Classroom],
+    deck: GivenDeck = "classic", out: File | None = None, **options: Unpack[keywords.Classroom]
 ) -> Result:
     """Write sheets and slides to play with a whole class, as `sc-print classroom` does."""
-    return _run("classroom", options, progress, deck=deck, out=out)
+    return _run("classroom", options, deck=deck, out=out).result
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,44 +85,23 @@ class _Shapes(Result):
         return self.shapes[index]
 
 
-def playtest(
-    deck: GivenDeck = "classic",
-    *,
-    progress: Progress | None = None,
-    **options: Unpack[keywords.Playtest],
-) -> Result:
+def playtest(deck: GivenDeck = "classic", **options: Unpack[keywords.Playtest]) -> Result:
     """Play a deck many times, as `sc-print playtest` does. `json()` has the figures and advice."""
-    return _run("playtest", options, progress, deck=deck)
+    return _run("playtest", options, deck=deck).result
 
 
-def generate(
-    out: File | None = None,
-    *,
-    progress: Progress | None = None,
-    **options: Unpack[keywords.Generate],
-) -> _GeneratedDeck:
+def generate(out: File | None = None, **options: Unpack[keywords.Generate]) -> _GeneratedDeck:
     """Design a deck, as `sc-print generate` does. It is the result's `deck`; `out` saves it."""
-    output, result = _make_and_write("generate", options, progress, out=out)
+    _, output, result = _run("generate", options, out=out)
     return _GeneratedDeck(**vars(result), deck=output.deck)
 
 
 def polyominoes(n: int, out: File | None = None, **options: Unpack[keywords.Shapes]) -> _Shapes:
     """List every shape of `n` squares, as `sc-print shapes` does. `out` saves them as a deck."""
-    output, result = _make_and_write("shapes", options, None, subject=str(n), out=out)
+    _, output, result = _run("shapes", options, subject=str(n), out=out)
     return _Shapes(**vars(result), shapes=tuple(output.shapes))
 
 
-def _make_and_write(
-    name: str, options: Mapping[str, object], progress: Progress | None, **arguments: Any
-) -> tuple[Any, Result]:
-    """Run a job, and return its output and result. `arguments` are fields of its `Request`."""
-    job = find_job(name)
-    request = Request(job.options(**options), progress=progress or silent, **arguments)
-    output = job.make(request)
-    return output, job.write(output, request.progress)
-
-
-def _run(
-    name: str, options: Mapping[str, object], progress: Progress | None, **arguments: Any
-) -> Result:
-    return _make_and_write(name, options, progress, **arguments)[1]
+def _run(name: str, options: Mapping[str, Any], **arguments: Any) -> Done:
+    given = dict(options)
+    return run(name, given, given.pop("progress", None) or silent, **arguments)

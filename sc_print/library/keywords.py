@@ -1,6 +1,6 @@
 """The keywords of the library's functions, typed so that an editor completes them.
 
-Each is an option of `sc_print.options`, which checks its value. A test keeps the two alike.
+Each but `progress` is an option of `sc_print.options`, which checks it. A test keeps them alike.
 """
 
 import os
@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, TypedDict
 
 from sc_print.deck.model import Deck
+from sc_print.progress import Progress
 
 File = str | os.PathLike[str]
 Length = float | str
@@ -16,11 +17,12 @@ Words = str | Sequence[str]
 """A list, or text with commas."""
 
 
-class _Strict(TypedDict, total=False):
+class _Job(TypedDict, total=False):
+    progress: Progress | None
     strict: bool
 
 
-class _Look(_Strict, total=False):
+class _Look(_Job, total=False):
     lang: File
     ink: Literal["colour", "grey", "outline"]
     font: File | Sequence[File] | None
@@ -104,7 +106,7 @@ class Playtest(_Page, total=False):
     improve: File | None
 
 
-class Generate(_Strict, total=False):
+class Generate(_Job, total=False):
     sizes: Mapping[int, int] | str
     starters: Mapping[int, int] | str
     board: int | str

@@ -1,7 +1,5 @@
 """Rendering a job's files to bytes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from sc_print.output.model import OutputFile, PageImage
@@ -21,10 +19,9 @@ def file_contents(files: Sequence[OutputFile], progress: Progress = silent) -> I
     pdfs = _pdfs([c for c in contents if isinstance(c, Document)], progress)
     images = _images([c for c in contents if isinstance(c, PageImage)], progress)
     for file in files:
-        if isinstance(file.content, bytes):
-            yield sealed(file.content, file.format)
-        else:
-            yield sealed(next(pdfs if file.format == "pdf" else images), file.format)
+        rendered = pdfs if file.format == "pdf" else images
+        content = file.content if isinstance(file.content, bytes) else next(rendered)
+        yield sealed(content, file.format, file.keywords)
 
 
 def _pdfs(documents: list[Document], progress: Progress) -> Iterator[bytes]:

@@ -3,19 +3,34 @@
 import errno
 import os
 import re
+import signal
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from sc_print.locale import Phrase
 from sc_print.messages import OutputError, Position, error
-from sc_print.output.failures import cannot_write, writing_to
 from sc_print.output.file_names import suits_windows
-from sc_print.output.signals import tidying_before_the_end
 
 _LOCK = ".sc-print.lock"
 _NEW_CONTENT = re.compile(r"\.[0-9a-f]{12}\.part")
 _OLD_CONTENT = re.compile(r"\.(.+)\.sc-print\.part")
+_REASONS = {
+    errno.EISDIR: "write.folder-in-place",
+    errno.ENOTDIR: "write.file-in-place",
+    errno.EEXIST: "write.file-in-place",
+    errno.EACCES: "write.denied",
+    errno.EPERM: "write.denied",
+    errno.EROFS: "write.denied",
+    errno.ENOSPC: "write.no-space",
+    errno.EDQUOT: "write.no-space",
+    errno.ELOOP: "write.link-loop",
+    errno.EINVAL: "write.bad-name",
+    errno.ENAMETOOLONG: "write.bad-name",
+}
+_ENDING = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
+]
 
 
 def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
@@ -36,7 +51,7 @@ def write_new_file(path: Path, content: bytes) -> None:
 def transaction(paths: Iterable[Path] = ()) -> Iterator["Transaction"]:
     """Keep other runs out of the folders of `paths`. An exception undoes all that was done."""
     writing = Transaction()
-    with tidying_before_the_end():
+    with _tidying_before_the_end():
         try:
             with writing.locks:
                 # Runs that lock in one order cannot wait for each other.
@@ -174,4 +189,56 @@ def _without_links(path: Path) -> Path:
 def check_file_name(path: Path) -> None:
     """Raise an error if this system allows no file of that name."""
     if "\0" in str(path) or (os.name == "nt" and not suits_windows(path)):
-        raise cannot_write(path, Phrase("write.bad-name"))
+        raise _cannot_write(path, Phrase("write.bad-name"))
+
+
+def _cannot_write(path: Path, reason: Phrase) -> OutputError:
+    return OutputError(error("cannot-write", Position(str(path)), reason=reason))
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turn the system's errors inside the block into an `OutputError` about `path`."""
+    try:
+        yield
+    except OutputError:
+        raise
+    except OSError as failure:
+        key = _REASONS.get(failure.errno or 0, "write.other")
+        if os.path.isdir(path):  # noqa: PTH112 (never raises, whatever the name)
+            key = "write.folder-in-place"
+        reason = Phrase(key, reason=(failure.strerror or str(failure)).lower())
+        raise _cannot_write(path, reason) from None
+
+
+class _Ended(BaseException):
+    """A signal arrived that would have ended the program at once."""
+
+
+@contextmanager
+def _tidying_before_the_end() -> Iterator[None]:
+    """Raise an exception inside the block for a signal to end, and obey the signal after it.
+
+    A signal that the program handles or ignores is left alone.
+    """
+    caught: list[int] = []
+    arrived: list[int] = []
+
+    def interrupt(number: int, frame: object) -> None:
+        arrived.append(number)
+        if len(arrived) == 1:
+            raise _Ended
+
+    try:
+        # Only the main thread may set a handler.
+        with suppress(ValueError):
+            for number in _ENDING:
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    signal.signal(number, interrupt)
+                    caught.append(number)
+        yield
+    finally:
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
+        if arrived:
+            signal.raise_signal(arrived[0])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -19,7 +19,7 @@ Replacing = Literal["own", "unedited", "any-text", "nothing"]
 it; a deck that sc-print wrote and nobody edited; any text; or none."""
 
 Record = Mapping[str, str]
-"""What a run notes in its PDFs for later runs to read: see `records.py`."""
+"""What a run notes in its files for later runs to read: see `records.py`."""
 
 
 class PageImage(NamedTuple):
@@ -41,6 +41,8 @@ class OutputFile(NamedTuple):
     """What it is for, such as `kit` or `key`. The studio calls it `studio.document.<kind>`."""
     content: Document | PageImage | bytes
     replaces: Replacing = "own"
+    keywords: str = ""
+    """The record of a file that is no PDF. A `Document` holds its own."""
 
     @property
     def format(self) -> str:
@@ -57,14 +59,6 @@ class OutputFile(NamedTuple):
         return [self.content.page] if isinstance(self.content, PageImage) else []
 
 
-class Edition(NamedTuple):
-    """Which shuffle a job's files show. Files of another edition are kept, and never replaced."""
-
-    seed: int
-    contents: object
-    """Plain data for the tasks, the deal and the pupils; not for paper, ink or language."""
-
-
 class Leftovers(NamedTuple):
     """Which of sc-print's own files in `folder` would mislead, if this run does not replace them.
 
@@ -76,10 +70,8 @@ class Leftovers(NamedTuple):
     names: str
     """A regular expression for their names."""
     code: str
-    harmless: Collection[str] = ()
-    """Names that match, but are no leftovers."""
-    misleads: Callable[[Record], bool] | None = None
-    """Tells from a PDF's record whether it is a leftover. Without it, each one is."""
+    misleads: Callable[[Path], bool] = lambda path: True
+    """Tells whether one of these files is a leftover."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,9 +86,8 @@ class Output:
     """The deck that the files show."""
     inputs: Sequence[Path] = ()
     """The files that were read, besides the deck's and those that options name."""
-    edition: Edition | None = None
     record: Record = field(default_factory=dict)
-    """What to note in the PDFs. `Job.make` adds the `seed` and the digest of the `edition`."""
+    """What to note in the files for later runs."""
     leftovers: Sequence[Leftovers] = ()
     strict: bool = False
     """Whether a warning stops the writing. `Job.make` sets it."""
@@ -134,8 +125,7 @@ class Result:
 
     def json(self) -> dict[str, Any]:
         """Return the object that the command prints with `--json`."""
-        plain: dict[str, Any] = json.loads(self._json_text())
-        return plain
+        return dict(json.loads(self._json_text()))
 
     def _json_text(self) -> str:
         return json.dumps({**self._fields, "messages": list(map(message_json, self.messages))})

@@ -11,7 +11,11 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from sc_print import limits
+from sc_print.output.model import OutputFile
+
 _MARK = b"sc-print checksum "
+_NOTE = re.compile(rb"Keywords \([\w ,]*\) (?=%b)" % _MARK)
 
 
 class _Format(NamedTuple):
@@ -61,12 +65,13 @@ _LOGGED_GAME = re.compile(rb'\{"starts":\[\S*,"rounds":\[\S*,"ending":"\w+"\S*\}
 """JSON Lines allows no comment, so a log is known by each of its lines being a game."""
 
 
-def sealed(content: bytes, format: str) -> bytes:
-    """Add the seal to a file's content, if its format takes one."""
+def sealed(content: bytes, format: str, keywords: str = "") -> bytes:
+    """Add the seal to a file's content, if its format takes one. `keywords` go in its comment."""
     if format not in _FORMATS:
         return content
     place = content.rfind(_FORMATS[format].seal_before)
-    return content[:place] + _seal(content, format) + content[place:]
+    note = f"Keywords ({keywords}) ".encode() if keywords else b""
+    return content[:place] + _seal(content, format, note) + content[place:]
 
 
 def own_format(path: Path) -> str | None:
@@ -91,9 +96,29 @@ def _is_intact(content: bytes, format: str) -> bool:
     if _MARK not in content:
         return bool(re.search(_FORMATS[format].unsealed, content, re.DOTALL))
     end = content.rfind(_FORMATS[format].seal_before)
-    start = end - len(_seal(b"", format))
-    return content[start:end] == _seal(content[:start] + content[end:], format)
+    note = b"".join(_NOTE.findall(content))
+    start = end - len(_seal(b"", format, note))
+    return content[start:end] == _seal(content[:start] + content[end:], format, note)
 
 
-def _seal(content: bytes, format: str) -> bytes:
-    return _FORMATS[format].as_comment(_MARK + sha256(content).hexdigest()[:16].encode())
+def _seal(content: bytes, format: str, note: bytes) -> bytes:
+    return _FORMATS[format].as_comment(note + _MARK + sha256(content).hexdigest()[:16].encode())
+
+
+def deck_file(path: Path, text: str, force: bool) -> OutputFile:
+    """Make a deck's file, with a checksum in its last line. With `force` it replaces any text."""
+    content = _with_checksum(text.encode() + b"\n")
+    return OutputFile(path, "deck", content, "any-text" if force else "unedited")
+
+
+def is_edited(path: Path) -> bool:
+    """Tell whether a file has anything in it but what `deck_file` made. Raises `OSError`."""
+    with path.open("rb") as file:
+        content = file.read(limits.FILE_BYTES).replace(b"\r\n", b"\n")
+    body = content[: content.rfind(b"\n#") + 1]
+    return bool(content.strip()) and content != _with_checksum(body)
+
+
+def _with_checksum(body: bytes) -> bytes:
+    digest = sha256(body).hexdigest()[:8]
+    return body + f"# Once edited, this file is safe from being overwritten ({digest}).\n".encode()

@@ -1,28 +1,33 @@
-"""The one way in which a job's files reach the disk."""
+"""The one way in which a job's files reach the disk, and its refusals to destroy anything."""
 
-from __future__ import annotations
-
-import re
-from collections.abc import Iterator
+import codecs
+import os
 from contextlib import suppress
 from pathlib import Path
 
-from sc_print.messages import Message, Position, notice, warning
+from sc_print.locale import Phrase
+from sc_print.messages import OptionError, OutputError, Position, error
 from sc_print.output.contents import file_contents
-from sc_print.output.files import transaction
+from sc_print.output.files import check_file_name, transaction, writing_to
 from sc_print.output.model import (
-    Leftovers,
     Output,
     OutputFile,
     Result,
     WrittenFile,
     refuse_if_strict,
 )
-from sc_print.output.overwriting import check_output
-from sc_print.output.records import moves_to_earlier, read_record
-from sc_print.output.seals import own_format
-from sc_print.output.sources import note_source, other_deck_warnings
+from sc_print.output.records import (
+    leftover_warnings,
+    move_notices,
+    moves_to_earlier,
+    note_source,
+    other_deck_warnings,
+)
+from sc_print.output.seals import is_edited, own_format
 from sc_print.progress import Progress, silent
+
+_NOT_DECKS = (".csv", ".tsv", ".pdf", ".svg", ".jsonl")
+_NOT_DECK_STARTS = (b"%PDF-", b"<svg", b"<?xml", b'{"starts"', b'{\n  "SaveName"')
 
 
 def write_output(output: Output, progress: Progress = silent) -> Result:
@@ -30,14 +35,14 @@ def write_output(output: Output, progress: Progress = silent) -> Result:
     paths = [file.path for file in output.files]
     with transaction(paths) as writing:
         check_output(output)
-        messages = (*output.messages, *_leftover_warnings(output), *other_deck_warnings(output))
+        messages = (*output.messages, *leftover_warnings(output), *other_deck_warnings(output))
         refuse_if_strict(messages, output.strict)
         moves = moves_to_earlier(output)
         writing.write(zip(paths, file_contents(output.files, progress), strict=True), moves)
     note_source(output)
     files = tuple(map(_described, output.files))
     listed = [{"path": str(f.path), "pages": f.pages, "items": f.items} for f in files]
-    return Result(files, (*messages, *_move_notices(moves)), {"files": listed, **output.fields})
+    return Result(files, (*messages, *move_notices(moves)), {"files": listed, **output.fields})
 
 
 def _described(file: OutputFile) -> WrittenFile:
@@ -46,26 +51,61 @@ def _described(file: OutputFile) -> WrittenFile:
     return WrittenFile(file.path, len(file.pages), items)
 
 
-def _move_notices(moves: dict[Path, Path]) -> Iterator[Message]:
-    for folder in dict.fromkeys(path.parent for path in moves.values()):
-        names = [path.name for path in moves.values() if path.parent == folder]
-        yield notice("moved-to-earlier", Position(str(folder)), n=len(names), name=names[0])
+def check_output(output: Output) -> None:
+    """Raise an error if a file of `output` may not be written where it is meant to go.
+
+    A long job also asks before it starts, with files that are still empty.
+    """
+    deck_file = [Path(output.deck.file)] if output.deck and output.deck.file else []
+    inputs = {_identity(path) for path in (*output.inputs, *deck_file)}
+    written = set()
+    for file in output.files:
+        check_file_name(file.path)
+        if file.replaces == "nothing" and os.path.lexists(file.path):
+            raise OutputError(error("file-exists", Position(str(file.path))))
+        identity = _identity(file.path)
+        if identity in inputs:
+            raise _taken(file.path, "input")
+        if identity in written:
+            raise _taken(file.path, "twice")
+        written.add(identity)
+        with writing_to(file.path):
+            if file.path.is_file() and file.path.stat().st_size:
+                _check_replaceable(file)
 
 
-def _leftover_warnings(output: Output) -> Iterator[Message]:
-    settled = {file.path for file in output.files}
-    for leftovers in output.leftovers:
-        found = (path for path in sorted(leftovers.folder.glob("*")) if path not in settled)
-        if old := [path for path in found if _is_leftover(path, leftovers)]:
-            settled.update(old)
-            where = old[0] if leftovers.names == re.escape(old[0].name) else leftovers.folder
-            values = {"n": len(old), "name": old[0].name, "names": ", ".join(p.name for p in old)}
-            yield warning(leftovers.code, Position(str(where)), **values)
+def _check_replaceable(file: OutputFile) -> None:
+    path = file.path
+    if file.replaces == "own":
+        found = own_format(path)
+        if found != file.format:
+            raise _taken(path, "other-kind" if found else "not-ours")
+    elif not _may_be_deck(path):
+        raise _taken(path, "other-kind")
+    elif file.replaces == "unedited" and is_edited(path):
+        raise OutputError(error("typed-file", Position(str(path))))
 
 
-def _is_leftover(path: Path, leftovers: Leftovers) -> bool:
-    if re.fullmatch(leftovers.names, path.name) and path.name not in leftovers.harmless:
-        with suppress(OSError):
-            misleads = leftovers.misleads
-            return bool(own_format(path)) and (not misleads or misleads(read_record(path)))
-    return False
+def _may_be_deck(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(1024)
+    is_text = b"\0" not in start or start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    is_other = start.startswith(_NOT_DECK_STARTS) or path.suffix.lower() in _NOT_DECKS
+    return is_text and not is_other
+
+
+def _identity(path: Path) -> object:
+    """Return what is equal for two names of one file, through links and in any letter case."""
+    with suppress(OSError, ValueError):
+        found = path.stat()
+        if found.st_ino:
+            return (found.st_dev, found.st_ino)
+    try:
+        return os.path.normcase(os.path.realpath(path))
+    except (OSError, ValueError):
+        return path
+
+
+def _taken(path: Path, reason: str) -> OptionError:
+    where = Position(str(path))
+    return OptionError(error("place-taken", where, reason=Phrase(f"place-taken.{reason}")))

@@ -9,8 +9,7 @@ import pytest
 from sc_print import load_deck
 from sc_print.deck.bundled import bundled_decks
 from sc_print.jobs.job import Request
-from sc_print.jobs.playtest import JOB
-from sc_print.jobs.playtest.json_fields import playtest_json
+from sc_print.jobs.playtest import JOB, playtest_json
 from sc_print.options.designing import PlaytestOptions
 from tests.support.referee import check_logged
 

@@ -169,6 +169,15 @@ def test_files_of_an_earlier_export_are_pointed_out_and_kept(export, earlier, la
     assert all(Path(path).is_file() for path in paths)
 
 
+@pytest.mark.parametrize("earlier", ["png", "svg", "tts"])
+def test_pictures_from_before_an_edit_are_pointed_out_though_their_names_still_fit(export, earlier):
+    Path("deck.yaml").write_text("pieces: [XX, XXX]")
+    export(earlier, "--dpi", "20", deck="deck.yaml")
+    assert not has_leftovers(export("svg", "--cards", "1", deck="deck.yaml"))
+    Path("deck.yaml").write_text("pieces: [XX, XXXX]")
+    assert has_leftovers(export("svg", "--cards", "1", deck="deck.yaml"))
+
+
 def test_other_formats_of_the_same_deck_are_no_leftovers_but_for_a_preset(export):
     for format in ("png", "tts", "svg", "tts", "png"):
         assert not has_leftovers(export(format, "--dpi", "20"))

@@ -9,9 +9,11 @@ from typing import get_args, get_type_hints
 import pytest
 
 import sc_print
-from sc_print.jobs import JOB_NAMES, find_job
+from sc_print.cli import cli
+from sc_print.jobs import find_job
 
-JOBS = [name for name in JOB_NAMES if name != "language"]
+COMMANDS = cli.list_commands(None)
+JOBS = [name for name in COMMANDS if name in sc_print.__all__ or name == "shapes"]
 """`language` only starts a file for a person to edit, as `new` does."""
 CALLS = {
     "build junior -o out --only kit": lambda: sc_print.build("junior", "out", only="kit"),
@@ -56,7 +58,9 @@ def test_a_function_gives_its_commands_files_and_json(run, command, capsys, monk
 def test_the_typed_keywords_are_the_jobs_options(job):
     function = getattr(sc_print, "polyominoes" if job == "shapes" else job)
     (keywords,) = get_args(get_type_hints(function)["options"])
-    assert set(get_type_hints(keywords)) == {o.name for o in find_job(job).options.declared()}
+    assert set(get_type_hints(keywords)) - {"progress"} == {
+        o.name for o in find_job(job).options.declared()
+    }
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def add_to_archive(key: str, number: int) -> Json:
     copies = _copies(key, number)
     request.max_content_length = _MOST_ARCHIVE_BYTES
     if isinstance(image := copies[0].content, PageImage) and request.data:
-        content = sealed(with_dpi(request.data, image.dpi), "png")
+        content = sealed(with_dpi(request.data, image.dpi), "png", copies[0].keywords)
     else:
         (content,) = file_contents(copies[:1])
     if number == 0:

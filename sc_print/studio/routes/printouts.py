@@ -53,7 +53,7 @@ def preview(name: str) -> Json:
         "messages": messages_json(messages),
         "implied": implied_values(request.options, printout.fields),
         # As text, since JavaScript rounds large numbers.
-        "seed": printout.edition and str(printout.edition.seed),
+        "seed": printout.record.get("seed"),
     }
 
 

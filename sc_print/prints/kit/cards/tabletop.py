@@ -1,9 +1,6 @@
 """A deck for Tabletop Simulator: sheets of cards, and the saved object that cuts them up."""
 
-import json
-import re
 from math import ceil, isqrt
-from pathlib import Path
 
 from sc_print.drawing.names import deck_title
 from sc_print.page.model import Box, Group, Page
@@ -94,22 +91,6 @@ class Tabletop:
             "BackIsHidden": True,
             "UniqueBack": False,
         }
-
-
-def files_of_saved_deck(faces: Faces, folder: Path) -> set[str]:
-    """Name the saved object in `folder` and its pictures, if it is of this deck."""
-    path = folder / SAVED_OBJECT
-    try:
-        text = path.read_text("utf-8") if path.is_file() else "{}"
-        saved = json.loads(text)
-        piles = [pile.get("ContainedObjects", [pile]) for pile in saved["ObjectStates"]]
-        theirs = saved["SaveName"], [card["Nickname"] for card in piles[0]]
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return set()
-    names = [_without_markup(card.name or "") for card in faces.all_of("piece")]
-    if theirs != (_without_markup(deck_title(faces.press, faces.deck)), names):
-        return set()
-    return {SAVED_OBJECT, *re.findall(r"/(tts-[a-z0-9-]+\.png)", text)}
 
 
 def _transform(x: float, roll: float) -> Json:

@@ -1,34 +1,41 @@
-"""`sc-print build`."""
+"""The commands that print a game."""
 
+import textwrap
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from sc_print.cli.answers import paper_name, run_job, show_files
-from sc_print.cli.command import deck_argument, declare
+import click
+
+from sc_print.cli.command import (
+    answer,
+    deck_argument,
+    declare,
+    paper_name,
+    reporting,
+    run_job,
+    show_files,
+)
 from sc_print.cli.console import say
-from sc_print.options.printing import BuildOptions
+from sc_print.options.printing import FORMATS, BuildOptions, CalibrateOptions, ExportOptions
 from sc_print.output.model import Result, WrittenFile
 
-_EXAMPLES = """
-  sc-print build
-  sc-print build --paper letter --backs long-edge
-  sc-print build --boxed --theme pastel
-  sc-print build --cards Boot,7,10-12
-  sc-print build junior --lang cs --ink grey
-  sc-print build my-deck.yaml --card poker -o to-print
-  sc-print build --only sheets --score-sheets 40 --sheets-per-page 4
-"""
 
-
-@declare(
-    _EXAMPLES, BuildOptions, folder="output/<deck>/", common="paper backs lang boxed theme out"
-)
+@declare(BuildOptions, folder="output/<deck>/", common="paper backs lang boxed theme out")
 @deck_argument
-def command(deck: str, out: Path | None, as_json: bool, **given: object) -> None:
+def build(deck: str, out: Path | None, as_json: bool, **given: object) -> None:
     """Make the PDFs for a whole game: rules, cards and score sheets, and kit.pdf with them all.
 
     DECK is a deck file or the name of a bundled deck; classic if it is left out.
+
+    Examples:
+      sc-print build
+      sc-print build --paper letter --backs long-edge
+      sc-print build --boxed --theme pastel
+      sc-print build --cards Boot,7,10-12
+      sc-print build junior --lang cs --ink grey
+      sc-print build my-deck.yaml --card poker -o to-print
+      sc-print build --only sheets --score-sheets 40 --sheets-per-page 4
     """
     done = run_job("build", "Building", as_json, given, deck=deck, out=out)
     _summary(done.result, done.options.with_default_backs(done.output.fields["backs"]))
@@ -110,3 +117,63 @@ def _next_steps(options: BuildOptions, kit: WrittenFile | None, has_cards: bool)
         yield "Fold each page of cards along its dashed line, glue it, and cut along the marks."
     elif has_cards and options.sides != "fronts":
         yield "Cut the cards along the marks. Card stock of 200 g/m² or more shuffles best."
+
+
+@declare()
+def decks(as_json: bool) -> None:
+    """List the bundled decks.
+
+    Examples:
+      sc-print decks                            what there is
+      sc-print check junior                     see one of them
+      sc-print new my-deck.yaml --from junior   copy one, to change it
+    """
+    from sc_print.jobs.decks import list_decks
+
+    with reporting(as_json):
+        bundled = list_decks()
+    answer(as_json, {"decks": [deck.json() for deck in bundled]})
+    indent = 2 + max(len(deck.name) for deck in bundled)
+    for name, description, _ in bundled:
+        lines = textwrap.wrap(description, 79 - indent)
+        say(name.ljust(indent) + ("\n" + " " * indent).join(lines))
+    say("\nPrint one:  sc-print build NAME\nSee one:    sc-print check NAME")
+
+
+@declare(CalibrateOptions, folder="output/", common="paper back_offset out")
+def calibrate(out: Path | None, as_json: bool, **given: object) -> None:
+    """Make a test sheet that shows which --backs and --back-offset your printer needs.
+
+    Examples:
+      sc-print calibrate
+      sc-print calibrate --paper letter --lang cs
+    """
+    done = run_job("calibrate", "Drawing", as_json, given, out=out)
+    say(f"Wrote, for {paper_name(done.options.paper)} paper:")
+    show_files(done.result)
+    say("\nPrint it at 100% on both sides of one plain sheet, and hold it to the light.")
+
+
+@declare(ExportOptions, folder="output/<deck>/", common="theme dpi preset out")
+@click.argument("format", type=click.Choice(FORMATS.choices, case_sensitive=False))
+@deck_argument
+def export(format: str, deck: str, out: Path | None, as_json: bool, **given: object) -> None:
+    """Make a picture of each card and of the score sheet, or files for Tabletop Simulator (tts).
+
+    DECK is a deck file or the name of a bundled deck; classic if it is left out.
+
+    Examples:
+      sc-print export png --dpi 600
+      sc-print export svg my-deck.yaml -o drawings
+      sc-print export png --preset mpc -o upload
+      sc-print export tts --theme halloween
+    """
+    done = run_job("export", "Drawing", as_json, given, subject=format, deck=deck, out=out)
+    files = done.result.files
+    last = files[-1].path
+    say(f"Wrote {len(files)} files in {last.parent}")
+    if format == "tts":
+        say(f"Copy {last.name} into Tabletop Simulator's Saves/Saved Objects folder,")
+        say("leave the pictures where they are, and open it from Objects > Saved Objects.")
+    else:
+        say("There is one for each card, and one back for each kind of card.")

@@ -1,0 +1,348 @@
+"""The commands for designing a deck."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import os
+import shutil
+import textwrap
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from sc_print.cli.command import (
+    PATH,
+    answer,
+    deck_argument,
+    declare,
+    output_option,
+    paper_name,
+    reporting,
+    run_job,
+)
+from sc_print.cli.console import can_show, progress_bar, say, show_messages, shown
+from sc_print.cli.drawing import shape_lines, show_shapes
+from sc_print.deck.model import Deck, Piece
+from sc_print.deck.writer import counted
+from sc_print.jobs import run
+from sc_print.jobs.decks import deck_json, review_deck
+from sc_print.locale import catalogue
+from sc_print.messages import error, failing_strict
+from sc_print.options import StrictOptions
+from sc_print.options.command_line import sc_print_command
+from sc_print.options.designing import (
+    GenerateOptions,
+    PlaytestOptions,
+    ShapesOptions,
+    StudioOptions,
+)
+from sc_print.options.look import LookOptions
+from sc_print.progress import silent
+from sc_print.shapes import Polyomino
+
+if TYPE_CHECKING:
+    from sc_print.jobs.playtest import Playtest
+
+
+_LONGEST_NOTES = 2_000
+_MOVES = {
+    (True, True): "Pieces may be turned and flipped.",
+    (True, False): "Pieces may be turned, but not flipped.",
+    (False, True): "Pieces may be flipped left to right, but not turned.",
+    (False, False): "Pieces may be neither turned nor flipped.",
+}
+_MOST_STARTERS = 16
+_MOST_PIECES = 6
+_MOST_BARS = 14
+_BAR = 24
+_MOST_DRAWN = 100
+
+
+@declare(StudioOptions)
+@deck_argument
+def studio(deck: str, as_json: bool, **given: object) -> None:
+    """Draw a deck, playtest it and print it in the browser. Only this computer can reach the page.
+
+    DECK is a deck file, which Save then writes to, or the name of a bundled deck to start from;
+    classic if it is left out. New files are saved in the current folder.
+
+    Examples:
+      sc-print studio                      start from the classic deck
+      sc-print studio my-deck.yaml         edit a deck, or watch it while you type in an editor
+      sc-print studio junior --port 0 --no-browser
+    """
+    import webbrowser
+    from threading import Thread
+
+    from sc_print.studio.local.server import Server
+
+    options = StudioOptions(**given)
+    with reporting(as_json):
+        server = Server(deck, Path(), options.port)
+    with suppress(KeyboardInterrupt):
+        if as_json:
+            say(json.dumps({"url": server.url, "messages": []}))
+        else:
+            say(f"The studio is at {server.url}")
+            say("Keep this window open while you work. Ctrl-C stops it.")
+        if not options.no_browser:
+            Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.run()
+
+
+@declare()
+@click.argument("file", type=PATH)
+@click.option(
+    "--from",
+    "source",
+    metavar="DECK",
+    help="Copy this bundled deck or plan, or this deck in any layout.",
+)
+def new(file: Path, source: str | None, as_json: bool) -> None:
+    """Start a commented deck file. A FILE that is already there is never overwritten.
+
+    Examples:
+      sc-print new my-deck.yaml                    a small deck that explains the format
+      sc-print new my-deck.yaml --from classic     a copy of a deck, with its comments
+      sc-print new my-deck.yaml --from my.xlsx     a spreadsheet's pieces as YAML
+      sc-print new party.zip --from my-deck.yaml   one file to send, pictures included
+      sc-print new my-week.yaml --from shape-week  a plan of lessons to change
+    """
+    from sc_print.jobs.plans import is_bundled_plan, new_plan
+    from sc_print.jobs.saving import new_deck
+
+    plan = source if source and is_bundled_plan(source) else None
+    with reporting(as_json):
+        if plan:
+            language = LookOptions(lang=os.environ.get("SC_PRINT_LANG") or None).lang
+            result = new_plan(file, plan, language)
+        else:
+            result = new_deck(file, source)
+    answer(as_json, result._fields, result.messages)
+    for written in result.files[1:]:
+        say(f"Wrote {written.path}, which its theme needs.")
+    if file.suffix.lower() == ".zip":
+        say(f"Wrote {file}, with all that the deck needs. Whoever gets it can run:")
+    else:
+        say(f"Wrote {file}. Change it in any text editor, then:")
+    for job in ["lessons"] if plan else ["check", "build"]:
+        say("  " + sc_print_command(job, str(file)))
+
+
+@declare(StrictOptions)
+@deck_argument
+def check(deck: str, strict: bool | None, as_json: bool) -> None:
+    """Read a deck, draw it, and list every problem.
+
+    DECK is a file or a bundled deck's name; classic if it is left out.
+
+    Examples:
+      sc-print check junior                  see a bundled deck
+      sc-print check my-deck.yaml            see how your own deck is read
+      sc-print check my-deck.yaml --strict   fail on warnings too
+    """
+    with reporting(as_json):
+        read = review_deck(deck)
+    if not as_json:
+        _show_deck(read)
+    fields, messages = deck_json(read) if as_json else {}, read.messages
+    if strict and (failing := failing_strict(messages)):
+        answer(as_json, fields, [*messages, error("strict", n=len(failing))], status=1)
+    answer(as_json, fields, messages)
+    say(f"No errors, {counted(len(messages), 'warning')}." if messages else "No problems.")
+
+
+def _show_deck(deck: Deck) -> None:
+    board = deck.board.shape
+    say(deck.name + (f", by {deck.author}" if deck.author else ""))
+    say(_MOVES[deck.rules.rotate, deck.rules.flip])
+    if deck.notes:
+        cut = len(deck.notes) > _LONGEST_NOTES
+        say(f"Notes: {deck.notes[:_LONGEST_NOTES]}{'…' if cut else ''}")
+    say(f"\nBoard: {board.width} × {board.height}, {counted(len(board), 'square')}\n")
+    say("\n".join(line.rstrip() for line in shape_lines(board, deck.board.marked)) + "\n")
+    for title, pieces in (("Pieces", deck.pieces), ("Starters", deck.starters)):
+        if not pieces:
+            say(f"{title}: none\n")
+            continue
+        cards = sum(piece.count for piece in pieces)
+        shapes = len({piece.shape for piece in pieces})
+        say(f"{title}: {counted(cards, 'card')}, {counted(shapes, 'shape')}\n")
+        show_shapes((piece.shape, _caption(piece)) for piece in pieces)
+
+
+def _caption(piece: Piece) -> str:
+    return (piece.name or f"line {piece.line}") + (f" ×{piece.count}" if piece.count > 1 else "")
+
+
+@declare(PlaytestOptions, common="players against improve report")
+@deck_argument
+def playtest(deck: str, as_json: bool, **given: object) -> None:
+    """Play DECK thousands of times, and say what to change.
+
+    Examples:
+      sc-print playtest my-deck.yaml                 solo games, beside the classic deck
+      sc-print playtest my-deck.yaml --players 4 --report test.pdf
+      sc-print playtest my-deck.yaml --improve better.yaml
+      sc-print playtest for-children.yaml --against junior
+      sc-print playtest junior --skill random --games 500 --log games.jsonl
+    """
+    # Nothing here uses BLAS, and starting its threads is a tenth of a playtest.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if as_json:
+        run_job("playtest", "Playing", as_json, given, deck=deck)
+    from sc_print.jobs.job import Request
+    from sc_print.jobs.playtest import JOB, advise, play
+    from sc_print.output.write import write_output
+
+    with reporting(as_json), progress_bar("Playing") as progress:
+        options = PlaytestOptions(**given)
+        test = play(Request(options, deck, progress=progress))
+    _show_figures(test)
+    _show_scores(test)
+    _show_cards(test)
+    rest = replace(JOB, maker=partial(advise, test))
+    with reporting(as_json):
+        try:
+            with progress_bar("Trying edits (Ctrl+C stops)") as progress:
+                output = rest.make(Request(options, progress=progress))
+                test = output.test
+        finally:
+            # A search that was stopped, or a file that failed, does not cost the findings.
+            _show_advice(test)
+        result = write_output(output)
+    show_messages(result.messages)
+    for file in result.files:
+        say(f"Wrote {file.path}" + (f" ({paper_name(options.paper)})." if file.pages else "."))
+
+
+def _show_figures(test: Playtest) -> None:
+    words = catalogue()
+    rows = [tuple(map(words, row)) for row in test.rows()]
+    say(f"{test.deck.name}: {words(test.setting)}\n")
+    columns = 3 if test.compared else 2
+    table = [[*map(shown, row[:columns])] for row in [("", "this deck", test.against_name), *rows]]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for row in table[3 - columns :]:
+        say("  " + "   ".join(map(str.ljust, row, widths)).rstrip())
+    say(f"\n  {words('playtest.margins')}\n")
+
+
+def _show_scores(test: Playtest) -> None:
+    labels, own, against = test.score_bars(_MOST_BARS)
+    bar = "█" if can_show("█") else "#"
+    decks = [own, against] if test.compared else [own]
+    tallest = max(map(max, decks))
+    compared = f" (this deck, then {test.against_name})" if test.compared else ""
+    say(f"Empty squares at the end{compared}\n")
+    for label, *shares in zip(labels, *decks, strict=True):
+        bars = (f"{share:4.0%} {bar * round(_BAR * share / tallest):{_BAR}}" for share in shares)
+        say(f"  {label:>{max(map(len, labels))}}  {' '.join(bars)}".rstrip())
+    say()
+
+
+def _show_cards(test: Playtest) -> None:
+    words = catalogue()
+    if starters := test.figures.ranked_starters(_MOST_STARTERS):
+        ends = " to ".join(words(s.empty.phrase()) for s in test.against.ranked_starters(2))
+        compared = f" ({test.against_name}: {ends})" if test.compared and ends else ""
+        say(f"Empty squares after each starter, best first{compared}\n")
+        show_shapes((starter.piece.shape, words(starter.empty.phrase())) for starter in starters)
+    if pieces := test.figures.least_picked(_MOST_PIECES):
+        least = "".join(f"{p.picked.mean:.0%}" for p in test.against.least_picked(1))
+        compared = (
+            f" (in {test.against_name}, the least: {least})" if test.compared and least else ""
+        )
+        say(f"The pieces picked least when on offer{compared}\n")
+        show_shapes((piece.shape, words(picked.phrase("share"))) for piece, picked in pieces)
+
+
+def _show_advice(test: Playtest) -> None:
+    words = catalogue()
+    say(f"{words(test.heading)}\n")
+    if test.verdict:
+        _show_wrapped(words(test.verdict))
+    for finding in test.findings:
+        _show_wrapped(words(finding.phrase), "  - ")
+        if finding.edit:
+            say()
+            signed = (("-", finding.edit.remove), ("+", finding.edit.add))
+            pictures = [(c.shape, f"{sign}{c.count}") for sign, cards in signed for c in cards]
+            show_shapes(pictures, indent=4)
+    if test.notes:
+        if not (test.findings and test.findings[-1].edit):
+            say()
+        _show_wrapped(" ".join(map(words, test.notes)))
+
+
+def _show_wrapped(text: str, first: str = "  ") -> None:
+    width = max(20, min(100, shutil.get_terminal_size().columns - 1))
+    say(textwrap.fill(text, width, initial_indent=first, subsequent_indent=" " * len(first)))
+
+
+@declare(GenerateOptions, common="out sizes target_empty seed")
+@output_option("FILE", "The deck file to write.", required=True)
+def generate(out: Path, as_json: bool, **given: object) -> None:
+    """Design a deck for a mix of sizes, given as squares:cards pairs.
+
+    Examples:
+      sc-print generate -o new.yaml --seed 7          the classic mix, with other shapes
+      sc-print generate -o new.yaml --target-empty 4  as hard as classic, with fair starters
+      sc-print generate -o small.yaml --board 7 --sizes 1:3,2:3,3:4,4:7,5:9 --starters 6:6
+    """
+    from sc_print.jobs.generate import summary
+
+    made = run_job("generate", "Searching", as_json, given, out=out).output
+    lists = {"pieces": made.deck.pieces, "starters": made.deck.starters}
+    for key, pieces in lists.items():
+        if 0 < len(pieces) <= _MOST_DRAWN:
+            say(f"{key.title()}\n")
+            show_shapes((piece.shape, f"×{piece.count}") for piece in pieces)
+    if made.figures:
+        say(summary(made.figures))
+    cards, starters = (sum(piece.count for piece in pieces) for pieces in lists.values())
+    say(f"Wrote {out}: {cards:,} piece cards and {counted(starters, 'starter')}.")
+
+
+@declare(ShapesOptions)
+@click.argument("n", type=int)
+@click.option("--count-only", is_flag=True, help="Print just the number of shapes.")
+@output_option("FILE", "Save the shapes as a deck, in place of drawing them.")
+def shapes(n: int, count_only: bool, out: Path | None, as_json: bool, **given: object) -> None:
+    """List every polyomino of N squares, up to 12.
+
+    Examples:
+      sc-print shapes 5                              draw the 12 pentominoes
+      sc-print shapes 12 --count-only                count without listing
+      sc-print shapes 8 --holes yes                  those with a hole
+      sc-print shapes 6 --max-extent 4 -o six.yaml   save some as a deck
+    """
+    from sc_print.jobs.shapes import count_shapes, list_shapes
+
+    options = ShapesOptions(**given)
+    with reporting(as_json):
+        if out or (as_json and not count_only):
+            result = run("shapes", given, silent, subject=str(n), out=out).result
+            fields = {k: v for k, v in result._fields.items() if k != "shapes" or not count_only}
+        elif count_only:
+            fields = {"count": count_shapes(n, options)}
+        else:
+            # A long list is drawn as it comes.
+            fields = {"count": _show_numbered(list_shapes(n, options))}
+    answer(as_json, fields)
+    count, kind = fields["count"], options.kind
+    found = f"{count:,} {kind} shape{'s' * (count != 1)} of {n} square{'s' * (n != 1)}"
+    say(str(count) if count_only else f"Wrote {found} to {out}." if out else f"{found}.")
+
+
+def _show_numbered(found: Iterable[Polyomino]) -> int:
+    """Draw numbered shapes as they come, and return how many there were."""
+    numbers = itertools.count(1)
+    show_shapes((shape, str(next(numbers))) for shape in found)
+    return next(numbers) - 1
