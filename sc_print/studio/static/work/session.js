@@ -83,8 +83,9 @@ export async function resume() {
   }
   if (wanted(common) && common.revision !== revision) follow(common);
   await reclaimFile();
-  // The file's warnings may have been stored in another language.
-  if (state.source.messages.length && state.source.file && state.source.stamp === setup.start.stamp)
+  // The file's warnings may have been stored in another language, and a new run tells them anew.
+  const warns = state.source.messages.length > 0 || common?.run !== setup.run;
+  if (warns && state.source.file && state.source.stamp === setup.start.stamp)
     state.source = { ...state.source, messages: setup.start.messages };
   if (state.source.text === null) state.broken = setup.start.deck ? null : setup.start;
   Object.assign(state, migrateChoices(recall(CHOICES)));
