@@ -1,26 +1,26 @@
 """`make_plan`, the one check of a plan, whether from a file, the studio or Python."""
 
-from collections.abc import Collection, Mapping
+import unicodedata
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path, PurePath
 from typing import Any
 
 from sc_print import limits
 from sc_print.deck.bundled import bundled_decks
-from sc_print.deck.data import Pairs, is_blank, is_broken, pairs_of, place_of
+from sc_print.deck.data import BROKEN, Pairs, is_blank, is_broken, line_of, pairs_of, place_of
 from sc_print.deck.keys import LISTS, nearest
 from sc_print.deck.model import Deck
 from sc_print.deck.named_files import MemoryFiles, ThemeFiles, Unavailable, inner_path
 from sc_print.deck.reader import load_bundled, read_deck
-from sc_print.deck.values import Field, read_word
+from sc_print.deck.values import Field, printable, read_word
 from sc_print.inputs.report import Report, shortened
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, OptionError
 from sc_print.options.teaching import ClassOptions, HandoutOptions
 from sc_print.options.values import BadValue
 from sc_print.plans.model import NOTES, Lesson, Plan, Prompt, Sheet
-from sc_print.plans.values import few_members, fields_of, members, paragraphs, prose, spelt
 
-MOST_SHEETS = 100
+MOST_SHEETS, MOST_PARAGRAPHS, MOST_LETTERS = 100, 8, 500
 
 _SETTINGS = {
     option.name: option
@@ -34,6 +34,22 @@ _SHEET_KEYS = ("kind", *_SETTINGS)
 _PROMPT_KEYS = ("question", "answer")
 _TITLE_LETTERS, _AGES_LETTERS = 100, 20
 _OWN_CODES = {"theme-path-outside": "plan-path-outside", "theme-file-missing": "plan-deck-missing"}
+_OTHER_WORDS = {
+    "name": "title název",
+    "title": "name topic název",
+    "lessons": "days weeks hodiny",
+    "sheets": "worksheets worksheet handouts handout kind kinds listy",
+    "kind": "type worksheet handout sheet druh",
+    "aim": "goal objective objectives cíl",
+    "bring": "materials resources equipment pomůcky",
+    "start": "starter warm-up opening",
+    "ask": "questions otázky",
+    "stuck": "support help",
+    "quick": "extension challenge more",
+    "check": "plenary exit assessment",
+    "curriculum": "standards codes",
+    "notes": "description about",
+}
 
 
 def make_plan(
@@ -53,15 +69,15 @@ def make_plan(
         report.stop("plan-no-lessons", whole.place)
     if isinstance(data, Mapping) and any(spelt(key) in LISTS for key in data):
         report.stop("deck-as-plan")
-    fields = fields_of(whole, _PLAN_KEYS) if isinstance(data, Mapping) else {"lessons": whole}
+    fields = _fields_of(whole, _PLAN_KEYS) if isinstance(data, Mapping) else {"lessons": whole}
     listed = fields.get("lessons")
-    if not members(listed) and not report.errors:
+    if not _members(listed) and not report.errors:
         report.error("plan-no-lessons", listed.place if listed else None)
     reader = _LessonReader(report, kinds, files)
-    lessons = list(map(reader.lesson, members(listed)))
+    lessons = list(map(reader.lesson, _members(listed)))
     level = _setting(fields.get("level"))
-    name = prose(fields.get("name"), _TITLE_LETTERS)
-    ages, notes = prose(fields.get("ages"), _AGES_LETTERS), paragraphs(fields.get("notes"))
+    name = _prose(fields.get("name"), _TITLE_LETTERS)
+    ages, notes = _prose(fields.get("ages"), _AGES_LETTERS), _paragraphs(fields.get("notes"))
     if report.errors:
         raise OptionError(*report.messages)
     return Plan(
@@ -88,8 +104,8 @@ class _LessonReader:
         report, errors = self._report, self._report.errors
         fields = {"sheets": item._replace(key="sheets")}
         if isinstance(item.value, Mapping) and not self._is_sheet(item.value):
-            fields = fields_of(item, _LESSON_KEYS)
-        listed = members(fields.get("sheets"))
+            fields = _fields_of(item, _LESSON_KEYS)
+        listed = _members(fields.get("sheets"))
         sheets = [sheet for member in listed for sheet in self._sheets(member)]
         damaged = getattr(item.value, "damaged", False) or any(is_broken(x.value) for x in listed)
         if not sheets and report.errors == errors and not damaged:
@@ -98,10 +114,10 @@ class _LessonReader:
         if self._sheets_read > MOST_SHEETS:
             report.stop("plan-too-many-sheets", item.place, most=MOST_SHEETS)
         return Lesson(
-            title=prose(fields.get("title"), _TITLE_LETTERS),
+            title=_prose(fields.get("title"), _TITLE_LETTERS),
             sheets=sheets,
-            notes={key: texts for key in NOTES if (texts := paragraphs(fields.get(key)))},
-            ask=[prompt for each in few_members(fields.get("ask")) if (prompt := _prompt(each))],
+            notes={key: texts for key in NOTES if (texts := _paragraphs(fields.get(key)))},
+            ask=[prompt for each in _few_members(fields.get("ask")) if (prompt := _prompt(each))],
             where=report.where(item.place),
         )
 
@@ -132,7 +148,7 @@ class _LessonReader:
             if spelt(key) in self._kinds and (isinstance(value, Mapping) or is_blank(value)):
                 inner = pairs_of(value) if isinstance(value, Mapping) else []
                 item = item._replace(value=Pairs([("kind", key), *inner, *pairs[1:]]))
-        return fields_of(item, _SHEET_KEYS)
+        return _fields_of(item, _SHEET_KEYS)
 
     def _kind(self, typed: str, field: Field) -> str:
         kind = spelt(typed)
@@ -147,7 +163,7 @@ class _LessonReader:
         """Return the deck in the file of that name beside the plan, or else the bundled one."""
         if field and isinstance(field.value, Deck):
             return field.value
-        if field is None or (typed := prose(field)) is None:
+        if field is None or (typed := _prose(field)) is None:
             return None
         try:
             return self._deck_file(inner_path(typed))
@@ -178,7 +194,7 @@ def _setting(field: Field | None) -> str | None:
     if field is None:
         return None
     between = "\n" if field.key == "instructions" else ","
-    text = between.join(paragraphs(field))
+    text = between.join(_paragraphs(field))
     try:
         if text:
             _SETTINGS[field.key].read(text)
@@ -194,9 +210,83 @@ def _prompt(item: Field) -> Prompt | None:
     if isinstance(value, Mapping) and (
         len(value) > 1 or any(spelt(key) in _PROMPT_KEYS for key in value)
     ):
-        fields = fields_of(item, _PROMPT_KEYS)
+        fields = _fields_of(item, _PROMPT_KEYS)
     errors = item.report.errors
-    question, answer = (prose(fields.get(key)) for key in _PROMPT_KEYS)
+    question, answer = (_prose(fields.get(key)) for key in _PROMPT_KEYS)
     if answer and not question and not errors:
         item.report.error("plan-no-question", item.place)
     return Prompt(question, answer) if question else None
+
+
+def spelt(word: object) -> str:
+    """Return a key or a kind as we write it: in small letters, with dashes between its words."""
+    plain = unicodedata.normalize("NFKC", str(word)[:100])
+    return "-".join(plain.lower().replace("_", " ").replace("–", " ").split())
+
+
+def _fields_of(field: Field, known: Sequence[str]) -> dict[str, Field]:
+    """Return a mapping's values by key. A misspelt key is reported, and stands in for ours."""
+    fields: dict[str, Field] = {}
+    guessed: dict[str, Field] = {}
+    for typed, value in pairs_of(field.value):
+        key, place, report = spelt(typed), place_of(typed) or field.place, field.report
+        if key == "<<" and isinstance(value, Mapping):
+            guessed |= _fields_of(field._replace(value=value), known)
+        elif key in fields:
+            report.error("key-twice", place, key=key, other=fields[key].place)
+        elif key in known:
+            fields[key] = Field(key, value, place, report)
+        else:
+            hint = Phrase("deck.keys-are", keys=", ".join(known))
+            if near := nearest(key, known, _OTHER_WORDS):
+                hint = Phrase("deck.meant", near=near)
+                guessed[near] = Field(near, BROKEN, place, report)
+            report.error("unknown-key", place, key=shortened(str(typed)), hint=hint)
+    return guessed | fields
+
+
+def _members(field: Field | None) -> list[Field]:
+    """Return the items of a list. A single value is a list of one, and a blank item is none."""
+    if field is None:
+        return []
+    items = field.value if isinstance(field.value, list | tuple) else [field.value]
+    return [
+        field._replace(value=item, place=place_of(item) or field.place)
+        for item in items
+        if not is_blank(item)
+    ]
+
+
+def _few_members(field: Field | None) -> list[Field]:
+    """Return the items of a list that may have at most `MOST_PARAGRAPHS`."""
+    items = _members(field)
+    if field and len(items) > MOST_PARAGRAPHS:
+        field.report.error("plan-list-too-long", field.place, key=field.key, most=MOST_PARAGRAPHS)
+    return items[:MOST_PARAGRAPHS]
+
+
+def _paragraphs(field: Field | None) -> list[str]:
+    """Read a text, or a list of texts."""
+    return [text for item in _few_members(field) if (text := _prose(item))]
+
+
+def _as_sentence(item: Field) -> Field:
+    """Mend a list's item such as "- Think: why?", which YAML takes for a key and its value."""
+    if isinstance(item.value, Mapping) and len(item.value) == 1 and line_of(item.value):
+        [(opening, rest)] = item.value.items()
+        if isinstance(rest, str):
+            return item._replace(value=f"{opening}: {rest}")
+    return item
+
+
+def _prose(field: Field | None, most: int = MOST_LETTERS) -> str | None:
+    """Read one paragraph of at most so many letters. Return None if it is blank or wrong."""
+    if field is None or is_broken(field.value) or is_blank(field.value):
+        return None
+    text = _as_sentence(field).read(read_word) or ""
+    if len(text) > most:
+        field.report.error("plan-text-too-long", field.place, key=field.key, n=len(text), most=most)
+        return None
+    if " " not in text:
+        text = text.replace("\xa0", " ")  # Text copied from a web page could not be wrapped.
+    return " ".join(filter(None, printable(text).replace("\n", " ").split(" "))) or None

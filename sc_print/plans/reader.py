@@ -14,9 +14,8 @@ from sc_print.locale import Phrase
 from sc_print.messages import OptionError
 from sc_print.options.files import Upload
 from sc_print.plans.bundled import OUTLINES
-from sc_print.plans.make import make_plan
+from sc_print.plans.make import make_plan, spelt
 from sc_print.plans.model import Plan
-from sc_print.plans.values import spelt
 
 MOST_BYTES = 1_000_000
 

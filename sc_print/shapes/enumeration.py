@@ -47,9 +47,8 @@ def count_polyominoes(n: int, rotate: bool = True, flip: bool = True) -> int:
     alike = Counter(
         Move(m.flipped, m.turns % 2 if m.flipped or m.turns == 3 else m.turns) for m in moves[1:]
     )
-    return (fixed + sum(times * _count_symmetric(n, move) for move, times in alike.items())) // len(
-        moves
-    )
+    symmetric = sum(times * _count_symmetric(n, move) for move, times in alike.items())
+    return (fixed + symmetric) // len(moves)
 
 
 def bits(mask: int) -> Iterator[int]:

@@ -1,6 +1,7 @@
 """The eight ways to turn and flip a drawing."""
 
 from dataclasses import dataclass
+from functools import cache
 
 Cell = tuple[int, int]
 """A square as (row, column), from 0 at the top left."""
@@ -14,17 +15,8 @@ class Move:
     turns: int = 0
 
 
-_MOVES = {
-    (rotate, flip): tuple(
-        Move(flipped, turns)
-        for flipped in ((False, True) if flip else (False,))
-        for turns in range(4 if rotate else 1)
-    )
-    for rotate in (False, True)
-    for flip in (False, True)
-}
-
-
+@cache
 def allowed_moves(rotate: bool = True, flip: bool = True) -> tuple[Move, ...]:
-    """The moves that these rules allow, simplest first. A flip alone is left-right."""
-    return _MOVES[bool(rotate), bool(flip)]
+    """Return the moves that these rules allow, simplest first. A flip alone is left-right."""
+    sides = (False, True) if flip else (False,)
+    return tuple(Move(flipped, turns) for flipped in sides for turns in range(4 if rotate else 1))

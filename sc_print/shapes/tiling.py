@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from sc_print.shapes.moves import Cell
 from sc_print.shapes.polyomino import Polyomino
@@ -12,7 +12,7 @@ Tiling = tuple[tuple[Polyomino, tuple[Cell, ...]], ...]
 
 
 def tilings(region: Polyomino, pieces: Iterable[Polyomino]) -> Iterator[Tiling]:
-    """Every way to cover `region` exactly, using each of the connected `pieces` at most once.
+    """Yield every way to cover `region` exactly, using each of the connected `pieces` at most once.
 
     Swapping two copies of one piece does not make a new tiling; turning the whole region does.
     Earlier pieces are tried first.
@@ -25,7 +25,13 @@ def tilings(region: Polyomino, pieces: Iterable[Polyomino]) -> Iterator[Tiling]:
     tall = region.height >= region.width
     cells = {r * stride + c if tall else c * stride + r: (r, c) for r, c in region}
     whole = sum(1 << bit for bit in cells)
-    starting = _placements(whole, stride, kinds)
+
+    @cache
+    def starting_at(first: int) -> list[list[int]]:
+        """Return each kind's places within the region whose first square is this one."""
+        moved = ([mask * first for mask in _masks(piece, stride)] for piece in kinds)
+        return [[mask for mask in masks if mask & whole == mask] for masks in moved]
+
     # Without a piece of one square, a free square with no free neighbour is a dead end.
     lone_square = any(len(piece) == 1 for piece in kinds)
     placed: list[tuple[int, int]] = []
@@ -37,8 +43,8 @@ def tilings(region: Polyomino, pieces: Iterable[Polyomino]) -> Iterator[Tiling]:
                 for kind, mask in placed
             )
             return
-        for kind, masks in starting.get(free & -free, ()):
-            if unused[kind]:
+        for kind, masks in enumerate(starting_at(free & -free)):
+            if masks and unused[kind]:
                 unused[kind] -= 1
                 for mask in masks:
                     if mask & free == mask:
@@ -53,35 +59,11 @@ def tilings(region: Polyomino, pieces: Iterable[Polyomino]) -> Iterator[Tiling]:
     return fill(whole)
 
 
-def _placements(
-    whole: int, stride: int, kinds: list[Polyomino]
-) -> dict[int, list[tuple[int, list[int]]]]:
-    """For each square: the index of each piece, with its places whose first square that is."""
-    starting: dict[int, list[tuple[int, list[int]]]] = {}
-    for kind, piece in enumerate(kinds):
-        masks: dict[int, list[int]] = {}
-        for mask, offsets in _patterns(piece, stride):
-            fits = whole
-            for offset in offsets:
-                fits &= whole >> offset
-            while fits:
-                first = fits & -fits
-                fits ^= first
-                masks.setdefault(first, []).append(mask * first)
-        for first, found in masks.items():
-            starting.setdefault(first, []).append((kind, found))
-    return starting
-
-
 @lru_cache(maxsize=4096)
-def _patterns(piece: Polyomino, stride: int) -> list[tuple[int, list[int]]]:
-    """Each orientation that is narrow enough, as a mask and as bits counted from its first."""
-    patterns = []
-    for shape in piece.orientations():
-        if shape.width < stride:
-            offsets = [r * stride + c - shape.cells[0][1] for r, c in shape]
-            patterns.append((sum(1 << offset for offset in offsets), offsets))
-    return patterns
+def _masks(piece: Polyomino, stride: int) -> list[int]:
+    """Return each orientation that is narrow enough, with its first square as the lowest bit."""
+    narrow = (shape for shape in piece.orientations() if shape.width < stride)
+    return [sum(1 << r * stride + c for r, c in shape) >> shape.cells[0][1] for shape in narrow]
 
 
 _canonical = lru_cache(maxsize=4096)(Polyomino.canonical)

@@ -12,7 +12,7 @@ from sc_print.jobs.job import Request
 from sc_print.locale import languages
 from sc_print.options.files import Upload
 from sc_print.page.model import Box
-from sc_print.page.text import wrapping
+from sc_print.page.text import breaking
 from sc_print.plans.bundled import OUTLINES
 from tests.prints.kit.placed import collisions, holds, words_on
 
@@ -61,8 +61,8 @@ def case(name, lang):
 @pytest.fixture
 def too_wide(monkeypatch):
     """The words that did not fit a line in some size that was tried."""
-    found, letters_of = set(), wrapping.letters_of
-    monkeypatch.setattr(wrapping, "letters_of", lambda word: found.add(word) or letters_of(word))
+    found, letters_of = set(), breaking.letters_of
+    monkeypatch.setattr(breaking, "letters_of", lambda word: found.add(word) or letters_of(word))
     return found
 
 

@@ -10,7 +10,7 @@ from sc_print.drawing.themed import deck_press
 from sc_print.options.designing import PlaytestOptions
 from sc_print.page.layout.blocks import stacked
 from sc_print.page.model import Box, Page
-from sc_print.prints.playtest_report.advice import advice_blocks
+from sc_print.prints.playtest_report.report import advice_blocks
 from sc_print.prints.playtest_report.sections import Sections
 from sc_print.render.svg import render_svg
 from sc_print.shapes import Polyomino

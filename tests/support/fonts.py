@@ -10,7 +10,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
-from sc_print.page.text.installed import FOLDERS_VARIABLE
+from sc_print.page.text.choosing import FOLDERS_VARIABLE
 from tests.support.installed import lacking
 
 

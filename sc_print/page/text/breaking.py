@@ -1,9 +1,11 @@
-"""Where a line may be broken, and where a word may be cut."""
+"""Breaking text into words, letters and lines."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
+from sc_print.page.model import PT
 from sc_print.page.text.letters import is_plain
 
 _WORD = re.compile("(?:\\S|[\u00a0\u2007\u202f])+")
@@ -16,15 +18,56 @@ _BEFORE_ITS_CONSONANT = "เแโใไເແໂໃໄ"
 _AFTER_ITS_CONSONANT = "ะาๅๆະາໆ"
 """Thai and Lao vowels, which Unicode counts as letters of their own."""
 _BATCH = 200
+_MOST_LETTERS_IN_EM = 12
+"""No real text is narrower, so more letters than this are too wide without being measured."""
+_SURELY_FITS = 0.85
+"""The share of a line that can be filled by adding up the widths of its parts."""
+
+
+def most_letters(width: float, size: float) -> int:
+    """Return more characters than could ever fit `width` mm in type of `size` points."""
+    return 40 + int(_MOST_LETTERS_IN_EM * max(0, width) / (size * PT))
+
+
+def fill_lines(
+    words: Iterable[str], measure: Callable[[str], float], width: float, size: float
+) -> Iterator[str]:
+    """Yield one paragraph's lines of `width` mm. `measure` gives a text's width at `size` points.
+
+    A word that is wider than a line starts a new one. It is split at its hyphens if that is
+    enough, and else letter by letter.
+    """
+    most = most_letters(width, size)
+
+    def fits(text: str) -> bool:
+        return len(text) <= most and measure(text.rstrip(" ")) <= width
+
+    line, used = "", 0.0
+    for word in words:
+        parts: Iterable[str] = [word]
+        if must_break := not fits(word):
+            halves = _AFTER_DASH.split(word)
+            parts = chain.from_iterable([h] if fits(h) else letters_of(h) for h in halves)
+        for part in parts:
+            # Letters change shape by their neighbours, so near its end a line is measured whole.
+            is_roomy = used + measure(part) <= _SURELY_FITS * width
+            if line and (must_break or not (is_roomy or fits(line + part))):
+                yield line.rstrip(" ")
+                line, used = "", 0
+            if line or part != " ":
+                line, used = line + part, used + measure(part)
+            must_break = False
+    if line:
+        yield line.rstrip(" ")
 
 
 def single_spaced(text: str) -> str:
-    """Text on one line, with one space between words. Spaces that forbid a break are kept."""
+    """Put text on one line, with one space between words. Spaces that forbid a break are kept."""
     return " ".join(_WORD.findall(text))
 
 
 def words(text: str, glued: Collection[str]) -> Iterator[str]:
-    """The parts of a cleaned paragraph that a line may end after, with any space that follows.
+    """Yield the parts of a cleaned paragraph that a line may end after, each with its space.
 
     A word in `glued` stays with the next one.
     """
@@ -40,13 +83,8 @@ def words(text: str, glued: Collection[str]) -> Iterator[str]:
         yield held
 
 
-def compound_parts(word: str) -> list[str]:
-    """A word split after its hyphens and slashes, where it is broken if it must be."""
-    return _AFTER_DASH.split(word)
-
-
 def letters_of(word: str) -> Iterator[str]:
-    """The letters of a word as a reader sees them, each with its marks."""
+    """Yield the letters of a word as a reader sees them, each with its marks."""
     if is_plain(word):
         yield from word
         return
@@ -64,7 +102,7 @@ def letters_of(word: str) -> Iterator[str]:
 
 
 def _parts(text: str) -> Iterator[str]:
-    """Words, or in scripts without spaces the parts that Unicode's rules (UAX #14) give."""
+    """Yield words, or in scripts without spaces the parts that Unicode's rules (UAX #14) give."""
     for word in _WORD.finditer(text):
         if word[0].isascii() or not any(map(_breaks_without_spaces, set(word[0]))):
             yield word[0] + " "
@@ -82,7 +120,7 @@ def _breaks_without_spaces(letter: str) -> bool:
 
 
 def _in_batches(split: Callable[[str], Iterable[str]], text: str) -> Iterator[str]:
-    """The parts of a text, found a batch at a time, since `split` is slow and reads all it gets."""
+    """Split a text a batch at a time, since `split` is slow and reads all that it gets."""
     start = 0
     while start < len(text):
         parts = list(_split_once(split, text[start : start + _BATCH]))

@@ -5,13 +5,12 @@ Importing this loads HarfBuzz, which text in our own typeface does not need.
 
 from __future__ import annotations
 
-import struct
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import groupby, islice
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
@@ -25,8 +24,8 @@ _NO_SUBSETS, _BITMAPS_ONLY, _RESTRICTED = 0x100, 0x200, 0x2
 
 
 class _Outline(NamedTuple):
-    steps: str
-    points: tuple[float, ...]
+    steps: list[str]
+    points: list[float]
 
 
 class Typeface:
@@ -62,12 +61,11 @@ class Typeface:
     @cached_property
     def may_be_embedded(self) -> bool:
         """Whether its licence flags let a document hold some of its outlines."""
-        table = self.face.reference_table("OS/2").data
-        flags = struct.unpack_from(">H", table, 8)[0] if len(table) >= 10 else 0
+        flags = int.from_bytes(self.face.reference_table("OS/2").data[8:10])
         return flags & 0xF != _RESTRICTED and not flags & (_NO_SUBSETS | _BITMAPS_ONLY)
 
     def nearest_weight(self, weight: float) -> float:
-        """The closest that it comes to a weight from 100 to 900."""
+        """Return the closest that it comes to a weight from 100 to 900."""
         if axis := self._weight_axis:
             return float(min(max(weight, axis.min_value), axis.max_value))
         return float(self.font.get_style_value(hb.StyleTag.WEIGHT))
@@ -100,8 +98,7 @@ class Typeface:
 class Shaper:
     """A typeface at one weight. With `match_capitals`, its capitals are about as tall as ours."""
 
-    def __init__(self, typeface: Typeface, weight: float, *, match_capitals: bool = False) -> None:
-        self.typeface = typeface
+    def __init__(self, typeface: Typeface, weight: float, match_capitals: bool = False) -> None:
         self._font = hb.Font(typeface.face)
         if typeface.face.has_var_data:
             self._font.set_variations({"wght": typeface.nearest_weight(weight)})
@@ -109,10 +106,10 @@ class Shaper:
         if match_capitals and typeface.has("H"):
             top = max(_outline(self._font, self._font.get_nominal_glyph(ord("H"))).points[1::2])
             self._scale *= min(1.25, max(0.8, CAP_HEIGHT * EM / (top * self._scale or EM)))
-        self._clusters: dict[tuple[object, ...], Cluster] = {}
+        self._known_cluster = cache(self._draw_cluster)
 
     def shape(self, text: str, right_to_left: bool, language: str) -> tuple[Cluster, ...]:
-        """The clusters of text in one script and one direction, from left to right."""
+        """Return the clusters of text in one script and one direction, from left to right."""
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(letter) for letter in text])
         buffer.language = language
@@ -132,59 +129,43 @@ class Shaper:
         for info, position in glyphs:
             placed.append((info.codepoint, advance + position.x_offset, position.y_offset))
             advance += position.x_advance
-        key = (text, right_to_left, advance, *placed)
-        if key not in self._clusters:
-            steps, points = "", []
-            for glyph, x, y in placed:
-                outline = _outline(self._font, glyph) if glyph else _Outline("", ())
+        return self._known_cluster(text, right_to_left, advance, tuple(placed))
+
+    def _draw_cluster(
+        self, text: str, right_to_left: bool, advance: int, placed: tuple[tuple[int, int, int], ...]
+    ) -> Cluster:
+        """Join the outlines of some glyphs, each `placed` as its number, x and y."""
+        steps, points = [], []
+        for glyph, x, y in placed:
+            if glyph:
+                outline = _outline(self._font, glyph)
                 steps += outline.steps
-                points += [
-                    round((value + (y if index % 2 else x)) * self._scale, 1)
-                    for index, value in enumerate(outline.points)
-                ]
-            width = round(advance * self._scale, 1)
-            self._clusters[key] = Cluster(text, right_to_left, width, steps, tuple(points))
-        return self._clusters[key]
+                points += [value + (y if n % 2 else x) for n, value in enumerate(outline.points)]
+        width, *scaled = (round(value * self._scale, 1) for value in (advance, *points))
+        return Cluster(text, right_to_left, width, "".join(steps), tuple(scaled))
 
 
-class _Pen:
-    """Collects an outline as lines and cubic curves. HarfBuzz sets the names of its methods."""
+def _add_step(step: str, *arguments: Any) -> None:
+    *points, outline = arguments
+    outline.steps.append(step)
+    outline.points.extend(points)
 
-    def __init__(self) -> None:
-        self.steps: list[str] = []
-        self.points: list[float] = []
 
-    def moveTo(self, point: Sequence[float]) -> None:
-        self._add("M", *point)
-
-    def lineTo(self, point: Sequence[float]) -> None:
-        self._add("L", *point)
-
-    def curveTo(self, *points: Sequence[float]) -> None:
-        self._add("C", *(value for point in points for value in point))
-
-    def qCurveTo(self, control: Sequence[float], end: Sequence[float]) -> None:
-        ends = zip([*self.points[-2:], *end], [*control, *control], strict=True)
-        self._add("C", *((value + 2 * pull) / 3 for value, pull in ends), *end)
-
-    def closePath(self) -> None:
-        self._add("Z")
-
-    def _add(self, step: Literal["M", "L", "C", "Z"], *values: float) -> None:
-        self.steps.append(step)
-        self.points += values
+_PEN = hb.DrawFuncs()
+"""It has no function for quadratic curves, so HarfBuzz turns those into cubic ones."""
+_PEN.set_move_to_func(partial(_add_step, "M"))
+_PEN.set_line_to_func(partial(_add_step, "L"))
+_PEN.set_cubic_to_func(partial(_add_step, "C"))
+_PEN.set_close_path_func(partial(_add_step, "Z"))
 
 
 def _outline(font: Any, glyph: int) -> _Outline:
-    pen = _Pen()
-    font.draw_glyph_with_pen(glyph, pen)
-    if len(pen.points) > 2 * _MOST_POINTS:
-        return _Outline("", ())
-    return _Outline("".join(pen.steps), tuple(pen.points))
+    font.draw_glyph(glyph, _PEN, outline := _Outline([], []))
+    return outline if len(outline.points) <= 2 * _MOST_POINTS else _Outline([], [])
 
 
 def typefaces_in(blob: Any) -> Iterator[Typeface]:
-    """Each face in a HarfBuzz blob: one, several in a collection, or none if it is no font."""
+    """Yield the faces in a HarfBuzz blob: one, several in a collection, or none if no font."""
     first = hb.Face(blob)
     for index in range(min(first.count, _MOST_FACES)):
         yield Typeface(hb.Face(blob, index) if index else first)
@@ -192,7 +173,7 @@ def typefaces_in(blob: Any) -> Iterator[Typeface]:
 
 @lru_cache(maxsize=8)
 def read_font(content: bytes) -> tuple[Typeface, ...]:
-    """The usable faces in a font file's bytes. Raises `FontError` if there is none."""
+    """Return the usable faces in a font file's bytes. Raises `FontError` if there is none."""
     if content.startswith((b"wOFF", b"wOF2")):
         raise FontError("web-font")
     faces = list(typefaces_in(hb.Blob(content)))
@@ -215,7 +196,7 @@ def _has_outlines(typeface: Typeface) -> bool:
 
 @cache
 def our_shaper(face: Face) -> Shaper:
-    """The shaper of a weight of our own typeface.
+    """Return the shaper of a weight of our own typeface.
 
     Its positioning table cannot put an accent on Ẹ or ọ, as Yoruba needs. With that table renamed,
     HarfBuzz places every mark by its outline.
@@ -226,7 +207,7 @@ def our_shaper(face: Face) -> Shaper:
 
 @lru_cache(maxsize=4096)
 def script_of(letter: str) -> str | None:
-    """The ISO 15924 code of a letter's script, or None for one that scripts share."""
+    """Return the ISO 15924 code of a letter's script, or None for one that scripts share."""
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(letter)])
     buffer.guess_segment_properties()

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -44,25 +45,26 @@ class _Piece(NamedTuple):
 class LineShaper:
     """Shapes one job's lines. `fonts` and `title_font` are the contents of usable font files.
 
-    `missing` collects the letters that no font has, and `not_in_title_font` those that it lacks.
+    It adds letters that no font has to `missing`, and those that `title_font` lacks to the other.
     """
 
-    def __init__(self, fonts: Sequence[bytes], title_font: bytes | None) -> None:
-        self.missing: dict[str, None] = {}
-        self.not_in_title_font: dict[str, None] = {}
+    def __init__(
+        self,
+        fonts: Sequence[bytes],
+        title_font: bytes | None,
+        missing: dict[str, None],
+        not_in_title_font: dict[str, None],
+    ) -> None:
+        self._missing, self._not_in_title_font = missing, not_in_title_font
         self._chooser = FontChooser([read_font(content) for content in fonts])
-        self._title = None
-        if title_font:
-            faces = read_font(title_font)
-            self._title = min(
-                faces, key=lambda f: abs(f.nearest_weight(_TITLE_WEIGHT) - _TITLE_WEIGHT)
-            )
+        faces = read_font(title_font) if title_font else ()
+        self._title = min(faces, key=_distance_from_title_weight, default=None)
         self._known_run = lru_cache(maxsize=4096)(self._run)
-        self._shapers: dict[tuple[Typeface, TypeWeight], Shaper] = {}
-        self._found: dict[tuple[str, int, str], Typeface | None] = {}
+        self._shaper = cache(Shaper)
+        self._font_with = cache(self._find_font)
 
     def fonts_for(self, text: str, weight: TypeWeight, language: str) -> FontsByScript:
-        """One font for each script in a name or a paragraph, wherever one has all its letters."""
+        """Choose one font for each script in a text, wherever one has all its letters."""
         letters: dict[str, dict[str, None]] = {}
         script = None
         for letter in visible(text):
@@ -76,23 +78,19 @@ class LineShaper:
                 if all(map(self._title.has, used)):
                     fonts[script] = self._title
                     continue
-                self.not_in_title_font |= {c: None for c in used if not self._title.has(c)}
+                self._not_in_title_font |= {c: None for c in used if not self._title.has(c)}
             if font := self._font_with("".join(used), weight, region):
                 fonts[script] = font
         return fonts
 
     def runs(self, text: str, weight: TypeWeight, language: str, fonts: FontsByScript) -> list[Run]:
-        """The runs of one cleaned line, from left to right."""
+        """Return the runs of one cleaned line, from left to right."""
         pieces = _joined(list(self._pieces(text, weight, fonts)))
         order = visual_order([piece.level for piece in pieces])
-        return [
-            self._known_run(pieces[index], weight, language)
-            for index in order
-            if pieces[index].text
-        ]
+        return [self._known_run(pieces[i], weight, language) for i in order if pieces[i].text]
 
     def _pieces(self, text: str, weight: TypeWeight, fonts: FontsByScript) -> Iterator[_Piece]:
-        """Each letter with its marks, in the font that it is to have."""
+        """Yield each letter with its marks, in the font that it is to have."""
         title = self._title if weight == "title" else None
         if title and title not in fonts.values() and any(map(_script, text)):
             title = None
@@ -118,41 +116,33 @@ class LineShaper:
             yield _Piece(letters, font, script, found[start])
 
     def _stand_in(self, letters: str, weight: TypeWeight) -> str:
-        """What is printed for a letter with its marks that no font has."""
+        """Return what is printed for a letter with its marks that no font has."""
         foreign = [letter for letter in letters if not is_ours(letter)]
         lacking = [letter for letter in foreign if not self._font_with(letter, weight, "zh")]
-        self.missing |= dict.fromkeys(lacking or foreign)
+        self._missing |= dict.fromkeys(lacking or foreign)
         return "".join(filter(is_ours, letters)) if is_ours(letters[0]) else "?"
 
-    def _font_with(self, letters: str, weight: TypeWeight, region: str) -> Typeface | None:
-        """The font for these letters; None if ours has them all, or if no one font has."""
+    def _find_font(self, letters: str, weight: TypeWeight, region: str) -> Typeface | None:
+        """Choose the font for these letters; None if ours has them all, or if no one font has."""
         lacking = [letter for letter in letters if not is_ours(letter)]
-        if not lacking or any(map(_is_never_drawn, lacking)):
+        # Control characters and halves of surrogate pairs are never drawn.
+        if not lacking or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in lacking):
             return None
-        key = (letters, _WEIGHTS[weight], region)
-        if key not in self._found:
-            self._found[key] = self._chooser.given(*key) or self._installed(lacking, *key)
-        return self._found[key]
-
-    def _installed(
-        self, lacking: list[str], letters: str, weight: int, region: str
-    ) -> Typeface | None:
-        """An installed font with all the letters, unless the given fonts have them between them."""
+        chooser, number = self._chooser, _WEIGHTS[weight]
+        if font := chooser.given(letters, number, region):
+            return font
+        # No installed font is used for letters that the given fonts have between them.
         can_be_shared = not any(map(is_mark, letters))
-        if can_be_shared and all(self._chooser.given(c, weight, region) for c in lacking):
+        if can_be_shared and all(chooser.given(letter, number, region) for letter in lacking):
             return None
-        return self._chooser.installed([*lacking, *letters], weight, region)
+        return chooser.installed([*lacking, *letters], number, region)
 
     def _run(self, piece: _Piece, weight: TypeWeight, language: str) -> Run:
         ours, backwards = our_face(weight), piece.level % 2 == 1
         if piece.font:
-            if (piece.font, weight) not in self._shapers:
-                is_title = piece.font is self._title
-                wanted = _TITLE_WEIGHT if is_title else _WEIGHTS[weight]
-                self._shapers[piece.font, weight] = Shaper(
-                    piece.font, wanted, match_capitals=is_title
-                )
-            shaper, name = self._shapers[piece.font, weight], piece.font.name
+            is_title = piece.font is self._title
+            wanted = _TITLE_WEIGHT if is_title else _WEIGHTS[weight]
+            shaper, name = self._shaper(piece.font, wanted, is_title), piece.font.name
         elif is_plain(piece.text) and (not backwards or not piece.text.strip(" ?")):
             return Run(visible(piece.text), ours.width(visible(piece.text)))
         else:
@@ -162,9 +152,8 @@ class LineShaper:
         return Run(piece.text, width, Shaped(name, clusters))
 
 
-def _is_never_drawn(letter: str) -> bool:
-    """Whether it is a control character or half of a surrogate pair."""
-    return letter < " " or "\x7f" <= letter <= "\x9f" or "\ud800" <= letter <= "\udfff"
+def _distance_from_title_weight(face: Typeface) -> float:
+    return abs(face.nearest_weight(_TITLE_WEIGHT) - _TITLE_WEIGHT)
 
 
 def _script(letter: str) -> str | None:
@@ -173,17 +162,13 @@ def _script(letter: str) -> str | None:
 
 
 def _letters_with_marks(text: str) -> Iterator[tuple[int, str]]:
-    """Where each letter starts, and the letter with the marks and joiners after it."""
+    """Yield where each letter starts, and the letter with the marks and joiners after it."""
     start = 0
     for index, letter in enumerate(text[1:], 1):
         is_attached = is_mark(letter) or is_invisible(letter) or letter in _SKIN_TONES
         before = text[index - 1]
-        if (
-            not is_attached
-            or letter in DIRECTION_MARKS
-            or before in DIRECTION_MARKS
-            or before.isspace()
-        ):
+        is_at_mark = letter in DIRECTION_MARKS or before in DIRECTION_MARKS
+        if not is_attached or is_at_mark or before.isspace():
             yield start, text[start:index]
             start = index
     if text:
@@ -191,7 +176,7 @@ def _letters_with_marks(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _joined(pieces: list[_Piece]) -> list[_Piece]:
-    """Neighbours of one font, script and level as one piece."""
+    """Join neighbours of one font, script and level into one piece."""
     for index in range(1, len(pieces)):
         before, piece = pieces[index - 1], pieces[index]
         if piece.font and piece.font is before.font and not piece.script:

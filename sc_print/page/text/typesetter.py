@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property, partial
 from itertools import islice
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sc_print.page.layout.shrink import shrinking
 from sc_print.page.model import PT, Group, Item, Text
-from sc_print.page.text.breaking import letters_of, single_spaced, words
+from sc_print.page.text.breaking import fill_lines, letters_of, most_letters, single_spaced, words
 from sc_print.page.text.direction import is_right_to_left, open_isolates
 from sc_print.page.text.fonts import Run, TypeWeight, our_face
 from sc_print.page.text.letters import (
@@ -20,7 +20,6 @@ from sc_print.page.text.letters import (
     is_plain,
     visible,
 )
-from sc_print.page.text.wrapping import LineFiller, most_letters
 
 if TYPE_CHECKING:
     from sc_print.page.text.shaping import FontsByScript, LineShaper
@@ -56,26 +55,17 @@ class Fonts:
 
     def __init__(self, given: Sequence[bytes] = (), title: bytes | None = None) -> None:
         self.given, self.title = given, title
-        self._shaper: LineShaper | None = None
-
-    @property
-    def missing(self) -> Collection[str]:
+        self.missing: dict[str, None] = {}
         """The letters so far that no font has."""
-        return self._shaper.missing if self._shaper else ()
-
-    @property
-    def not_in_title_font(self) -> Collection[str]:
+        self.not_in_title_font: dict[str, None] = {}
         """The letters of titles so far that the title font lacks."""
-        return self._shaper.not_in_title_font if self._shaper else ()
 
-    @property
+    @cached_property
     def shaper(self) -> LineShaper:
         """Asking for it loads HarfBuzz."""
-        if self._shaper is None:
-            from sc_print.page.text.shaping import LineShaper
+        from sc_print.page.text.shaping import LineShaper
 
-            self._shaper = LineShaper(self.given, self.title)
-        return self._shaper
+        return LineShaper(self.given, self.title, self.missing, self.not_in_title_font)
 
 
 class Typesetter:
@@ -89,20 +79,15 @@ class Typesetter:
     ) -> None:
         self.fonts = fonts or Fonts()
         self._glued, self._language = glued, language
-        self._widths: dict[tuple[str, TypeWeight], float] = {}
         self._runs_of: dict[tuple[str, TypeWeight], list[Run]] = {}
-        self._fonts_of_line: dict[tuple[str, TypeWeight], FontsByScript | None] = {}
         self._plain_lines: dict[tuple[str, float, float, TypeWeight], tuple[str, ...]] = {}
 
     def width(self, text: str, type: Type) -> float:
-        """The width of one line, in mm."""
-        key = text, type.weight
-        if key not in self._widths:
-            self._widths[key] = sum(run.width for run in self._runs(*key)) * PT
-        return self._widths[key] * type.size
+        """Return the width of one line, in mm."""
+        return sum(run.width for run in self._runs(text, type.weight)) * PT * type.size
 
     def line(self, text: str, x: float, y: float, type: Type, align: Align = "left") -> Item:
-        """One line with its baseline at `y`, and its left end, centre or right end at `x`."""
+        """Set one line with its baseline at `y`, and its left end, centre or right end at `x`."""
         if align != "left":
             x -= self.width(text, type) * ALIGN_SHARE[align]
         items, face = [], our_face(type.weight)
@@ -112,7 +97,7 @@ class Typesetter:
         return items[0] if len(items) == 1 else Group(items)
 
     def wrap(self, text: str, width: float, type: Type) -> list[str]:
-        """Lines no wider than `width`. A word is broken only if it is wider than a line."""
+        """Return lines no wider than `width`. A word is broken only if it is wider than a line."""
         key = text, width, type.size, type.weight
         if key in self._plain_lines:
             return list(self._plain_lines[key])
@@ -123,14 +108,14 @@ class Typesetter:
         return lines
 
     def wrapped(self, text: str, width: float, type: Type) -> Iterator[str]:
-        """The lines of `wrap`, each worked out only when it is asked for.
+        """Yield the lines of `wrap`, each worked out only when it is asked for.
 
         A line starts with an invisible mark if it would else run against its paragraph.
         """
         for paragraph in map(cleaned, text.splitlines()):
             if self._is_plain(paragraph, type.weight):
-                filler = LineFiller(lambda text: self.width(text, type), width, type.size)
-                yield from filler.lines(words(paragraph, self._glued))
+                measure = partial(self.width, type=type)
+                yield from fill_lines(words(paragraph, self._glued), measure, width, type.size)
             else:
                 yield from self._shaped_lines(paragraph, width, type)
 
@@ -145,7 +130,7 @@ class Typesetter:
         smallest = type._replace(size=least)
         most = _room(height, smallest) * (most_letters(width, least) + 1)
         text = single_spaced(cleaned(text))[:most]
-        self._set_fonts(text, type.weight, None)
+        self._runs_of.pop((text, type.weight), None)  # It may have been a line of another text.
         size = min(type.size, type.size * width / (self.width(text, type) or 1))
         if size >= max(least, 0.75 * type.size):
             return Fitted([text], type._replace(size=size), False)
@@ -167,7 +152,7 @@ class Typesetter:
         return is_plain(text) and not (weight == "title" and self.fonts.title)
 
     def _shaped_lines(self, paragraph: str, width: float, type: Type) -> Iterator[str]:
-        """The lines of a paragraph that needs shaping. They keep its fonts and its direction."""
+        """Yield the lines of a paragraph that needs shaping. They keep its fonts and direction."""
         shaper = self.fonts.shaper
         fonts = shaper.fonts_for(paragraph, type.weight, self._language)
         backwards = is_right_to_left(paragraph)
@@ -178,44 +163,34 @@ class Typesetter:
             return sum(run.width for run in runs) * PT * type.size
 
         isolates = ""
-        for line in LineFiller(measure, width, type.size).lines(words(paragraph, self._glued)):
+        for line in fill_lines(words(paragraph, self._glued), measure, width, type.size):
             line = isolates + line
             isolates = open_isolates(line)
             if is_right_to_left(line) != backwards:
                 line = (RIGHT_TO_LEFT_MARK if backwards else LEFT_TO_RIGHT_MARK) + line
-            self._set_fonts(line, type.weight, fonts)
+            self._runs_of[line, type.weight] = self._new_runs(line, type.weight, fonts)
             yield line
 
-    def _set_fonts(self, line: str, weight: TypeWeight, fonts: FontsByScript | None) -> None:
-        """Set a line in its paragraph's fonts from here on, or with None in fonts of its own."""
-        key = line, weight
-        if self._fonts_of_line.get(key) != fonts:
-            self._fonts_of_line[key] = fonts
-            self._widths.pop(key, None)
-            self._runs_of.pop(key, None)
-
     def _runs(self, text: str, weight: TypeWeight) -> list[Run]:
-        runs = self._runs_of.get((text, weight))
-        if runs is None:
-            line = cleaned(text)
-            if self._is_plain(line, weight):
-                line = _SPACE.sub(" ", visible(line))
-                runs = [Run(line, our_face(weight).width(line))]
-            else:
-                shaper = self.fonts.shaper
-                fonts = self._fonts_of_line.get((text, weight))
-                if fonts is None:
-                    fonts = shaper.fonts_for(line, weight, self._language)
-                runs = shaper.runs(line, weight, self._language, fonts)
-            self._runs_of[text, weight] = runs
-        return runs
+        if (text, weight) not in self._runs_of:
+            self._runs_of[text, weight] = self._new_runs(cleaned(text), weight, None)
+        return self._runs_of[text, weight]
+
+    def _new_runs(self, line: str, weight: TypeWeight, fonts: FontsByScript | None) -> list[Run]:
+        """Set a cleaned line in its paragraph's `fonts`, or with None in fonts of its own."""
+        if self._is_plain(line, weight):
+            line = _SPACE.sub(" ", visible(line))
+            return [Run(line, our_face(weight).width(line))]
+        if fonts is None:
+            fonts = self.fonts.shaper.fonts_for(line, weight, self._language)
+        return self.fonts.shaper.runs(line, weight, self._language, fonts)
 
 
 def leading(type: Type) -> float:
-    """The distance between close-set lines, in mm."""
+    """Return the distance between close-set lines, in mm."""
     return type.size * PT * 1.15
 
 
 def _room(height: float, type: Type) -> int:
-    """How many lines fit a height; always at least one."""
+    """Count the lines that fit a height; always at least one."""
     return max(1, int(height / leading(type) + 1e-6))

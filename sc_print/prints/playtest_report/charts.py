@@ -41,12 +41,12 @@ class Scale:
         self.plot = plot
 
     def y(self, value: float) -> float:
-        """Where a value lies on the page."""
+        """Return where a value lies on the page."""
         share = (value / self.step - self.first) / (self.last - self.first)
         return self.plot.bottom - self.plot.height * min(1, max(0, share))
 
     def gridlines(self, press: Press, percent: bool) -> list[Item]:
-        """A faint line and a number at each step."""
+        """Draw a faint line and a number at each step."""
         items: list[Item] = []
         faint = mix(press.ink.faint, WHITE, 0.45)
         for tick in range(self.first, self.last + 1):
@@ -60,7 +60,7 @@ class Scale:
 
 
 def score_chart(press: Press, box: Box, bars: Bars, compared: bool) -> list[Item]:
-    """The deck's scores as bars, and the other deck's as a line of dots."""
+    """Draw the deck's scores as bars, and the other deck's as a line of dots."""
     plot = Box(box.x + AXIS, box.y + 1, box.width - AXIS, box.height - 5.5)
     scale = Scale(plot, 0, max(*bars.own, *bars.against))
     items = scale.gridlines(press, percent=True)
@@ -77,43 +77,37 @@ def score_chart(press: Press, box: Box, bars: Bars, compared: bool) -> list[Item
 
 
 def bar(press: Press, box: Box) -> Item:
-    """One bar of the scores."""
-    return paths.rectangle(
-        box,
-        press.ink.fill(press.ink.theme.accent, 0.5),
-        press.ink.line(press.ink.theme.accent),
-        0.15,
-    )
+    """Draw one bar of the scores."""
+    accent = press.ink.theme.accent
+    return paths.rectangle(box, press.ink.fill(accent, 0.5), press.ink.line(accent), 0.15)
 
 
 def dot(press: Press, place: paths.Point) -> Item:
-    """One of the other deck's scores."""
+    """Draw one of the other deck's scores."""
     return paths.circle(place, 0.7, WHITE, press.ink.dark, 0.3)
 
 
 def dashes(press: Press, left: float, right: float, y: float) -> Item:
-    """The dashed line that marks a value to compare with."""
+    """Draw the dashed line that marks a value to compare with."""
     return paths.line((left, y), (right, y), press.ink.dark, 0.25, _DASH)
 
 
 def starter_chart(press: Press, box: Box, marks: list[Mark], average: float) -> list[Item]:
-    """A dot with its error bar for each starter, and the average as a line."""
+    """Draw a dot with its error bar for each starter, and the average as a line."""
     plot = _above_shapes(box)
     ends = [average - 0.5, average + 0.5, *(end for mark in marks for end in _ends(mark.value))]
     scale = Scale(plot, max(0, min(ends)), max(ends))
     items = [*scale.gridlines(press, False), dashes(press, plot.x, plot.right, scale.y(average))]
     for column, mark in zip(plot.split(len(marks)), marks, strict=True):
-        x, colour = (
-            column.centre[0],
-            press.ink.line(press.ink.theme.bad) if mark.flagged else press.ink.dark,
-        )
+        x = column.centre[0]
+        colour = press.ink.line(press.ink.theme.bad) if mark.flagged else press.ink.dark
         items += _error_bar(scale, x, mark.value, colour)
         items.append(paths.circle((x, scale.y(mark.value.mean)), 0.9, colour))
     return items + _shapes(press, plot, marks)
 
 
 def piece_chart(press: Press, box: Box, marks: list[Mark], least: float | None) -> list[Item]:
-    """A bar with its error bar for each piece, and perhaps the other deck's least as a line."""
+    """Draw a bar with its error bar for each piece, and any other deck's `least` as a line."""
     plot = _above_shapes(box)
     scale = Scale(plot, 0, min(1, max(least or 0, *(_ends(mark.value)[1] for mark in marks))))
     items = scale.gridlines(press, percent=True)
@@ -147,7 +141,7 @@ def _error_bar(scale: Scale, x: float, value: Estimate, colour: str) -> list[Ite
 
 
 def _shapes(press: Press, plot: Box, marks: list[Mark]) -> list[Item]:
-    """Each mark's shape under its column, and a "!" over those that are flagged."""
+    """Draw each mark's shape under its column, and a "!" over those that are flagged."""
     row = Box(plot.x, plot.bottom + 1.2, plot.width, _SHAPES - 1.2)
     columns = [column.inset(0.5, 0) for column in row.split(len(marks))]
     sides = [side_within(m.shape, columns[0].width, row.height) for m in marks]
@@ -161,6 +155,6 @@ def _shapes(press: Press, plot: Box, marks: list[Mark]) -> list[Item]:
 
 
 def flag(press: Press, place: paths.Point) -> list[Item]:
-    """The sign of a card that the advice names."""
+    """Draw the sign of a card that the advice names."""
     sign = press.centred("!", *place, press.type(6.5, "black", WHITE))
     return [paths.circle(place, 1.4, press.ink.line(press.ink.theme.bad)), sign]

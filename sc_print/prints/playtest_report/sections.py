@@ -1,8 +1,5 @@
 """The report's table, sample grid and charts, each with its heading. Each fills a box."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
 from sc_print.deck.model import Piece
 from sc_print.drawing.grid import NUMBERED_SIDE, GridPiece, finished_grid
 from sc_print.drawing.piece import corner_within, piece_fill, side_within, starter_fill
@@ -22,12 +19,8 @@ _COLUMN = 25.0
 _NOTE = 6.0
 _LONGEST_NAME = 16
 
-
-class _LegendEntry(NamedTuple):
-    """One entry of a legend. `sign` draws its sign round a point."""
-
-    text: str
-    sign: Callable[[float, float], list[Item]]
+_Legend = list[tuple[str, list[Item]]]
+"""Each entry's text, and its sign drawn round the origin."""
 
 
 class Sections:
@@ -39,14 +32,13 @@ class Sections:
         title, half = test.against_title, _LONGEST_NAME // 2
         name = title if isinstance(title, str) else press.say(title)
         # Two versions of a deck often differ in the end of their names.
-        self._against = (
-            name if len(name) <= _LONGEST_NAME else f"{name[: half - 3]}…{name[-half - 2 :]}"
-        )
+        short = f"{name[: half - 3]}…{name[-half - 2 :]}"
+        self._against = name if len(name) <= _LONGEST_NAME else short
 
     def figures(self, box: Box) -> list[Item]:
-        """The table of the main figures."""
+        """Draw the table of the main figures."""
         press, say = self._press, self._press.say
-        items, box = self._heading("report.figures", box)
+        items, box = self._heading("report.figures", box, [])
         own, soft = press.type(8.5, "semibold"), press.type(8.5, colour=press.ink.soft)
         types = [own, soft] if self._test.compared else [own]
         labels_width = box.width - _COLUMN * len(types)
@@ -63,9 +55,9 @@ class Sections:
         return items + self._note(say("playtest.margins"), box)
 
     def sample(self, box: Box) -> list[Item]:
-        """A finished grid, with the pieces numbered where there is room."""
+        """Draw a finished grid, with the pieces numbered where there is room."""
         press, sample, board = self._press, self._test.sample, self._test.deck.board.shape
-        items, box = self._heading("report.sample", box)
+        items, box = self._heading("report.sample", box, [])
         room = Box(box.x + 0.3, box.y - 1, box.width - 0.6, box.height - _NOTE + 0.5)
         side = min(12, side_within(board, room.width, room.height))
         deck, pieces = self._test.deck, []
@@ -86,13 +78,12 @@ class Sections:
         return items + self._note(note, box)
 
     def scores(self, box: Box) -> list[Item]:
-        """The histogram of empty squares."""
+        """Draw the histogram of empty squares."""
         press, test = self._press, self._test
-        own = _LegendEntry(
-            press.say("report.own"), lambda x, y: [charts.bar(press, Box(x - 2, y - 1, 4, 2))]
-        )
-        other = _LegendEntry(self._against, lambda x, y: [charts.dot(press, (x, y))])
-        items, box = self._heading("report.scores", box, [own, other] if test.compared else [own])
+        legend = [(press.say("report.own"), [charts.bar(press, Box(-2, -1, 4, 2))])]
+        if test.compared:
+            legend.append((self._against, [charts.dot(press, (0, 0))]))
+        items, box = self._heading("report.scores", box, legend)
 
         def labels_fit(most: float) -> bool:
             labels = test.score_bars(int(most)).labels
@@ -103,7 +94,7 @@ class Sections:
         return items + charts.score_chart(press, box, test.score_bars(int(most)), test.compared)
 
     def starters(self, box: Box) -> list[Item]:
-        """The empty squares after each starter."""
+        """Chart the empty squares after each starter."""
         press, figures, named = self._press, self._test.figures, self._named(STARTER)
         marks = [
             charts.Mark(piece.shape, starter_fill(press.ink, piece), empty, piece in named)
@@ -114,7 +105,7 @@ class Sections:
         return items + charts.starter_chart(press, box, marks, figures.empty.mean)
 
     def pieces(self, box: Box) -> list[Item]:
-        """How often each piece is picked."""
+        """Chart how often each piece is picked."""
         press, test, named = self._press, self._test, self._named(PICKED)
         marks = [
             charts.Mark(piece.shape, piece_fill(press.ink, piece), picked, piece in named)
@@ -132,28 +123,20 @@ class Sections:
         found = (finding for finding in self._test.findings if finding.about == about)
         return {piece for finding in found for piece in finding.pieces}
 
-    def _legend(self, line: str | None, marks: list[charts.Mark]) -> list[_LegendEntry]:
-        press, legend = self._press, []
-        if line:
-            legend.append(
-                _LegendEntry(line, lambda x, y: [charts.dashes(press, x - 2, x + 2.5, y)])
-            )
+    def _legend(self, line: str | None, marks: list[charts.Mark]) -> _Legend:
+        legend = [(line, [charts.dashes(self._press, -2, 2.5, 0)])] if line else []
         if any(mark.flagged for mark in marks):
-            legend.append(
-                _LegendEntry(press.say("report.flagged"), lambda x, y: charts.flag(press, (x, y)))
-            )
+            legend.append((self._press.say("report.flagged"), charts.flag(self._press, (0, 0))))
         return legend
 
-    def _heading(
-        self, key: str, box: Box, legend: Sequence[_LegendEntry] = ()
-    ) -> tuple[list[Item], Box]:
-        """A heading with any legend on a line under it, and the rest of the box."""
+    def _heading(self, key: str, box: Box, legend: _Legend) -> tuple[list[Item], Box]:
+        """Set a heading with any legend on a line under it. Also return the rest of the box."""
         press = self._press
         line = Box(box.x, box.y - 0.3, box.width, 5.2)
         items = press.label(press.say(key), line, press.type(10, "black"))
         x, y, type = box.x, box.y + _HEADING, press.type(7, colour=press.ink.soft)
         for text, sign in legend:
-            items += [*sign(x + 2.2, y), press.centred(text, x + 5.6, y, type, "left")]
+            items += [Group(sign, x + 2.2, y), press.centred(text, x + 5.6, y, type, "left")]
             x += press.setter.width(text, type) + 12
         top = _HEADING + (3 if legend else 0)
         return items, Box(box.x, box.y + top, box.width, box.height - top)
