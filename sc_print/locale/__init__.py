@@ -54,7 +54,7 @@ class Catalogue(Formatter):
         self._isolates = False
 
     def for_pages(self) -> Catalogue:
-        """This catalogue, but marking where a value starts and ends in right-to-left text.
+        """Return this catalogue, but marking where a value starts and ends in right-to-left text.
 
         Without those invisible marks an Arabic name would turn an English sentence round.
         """
@@ -86,7 +86,7 @@ class Catalogue(Formatter):
         return format(value, format_spec)
 
     def _form(self, entry: dict[str, str], number: object) -> str:
-        """Which of a plural entry's forms goes with this number."""
+        """Return which of a plural entry's forms goes with this number."""
         for form in entry if isinstance(number, int) else ():
             counts = _COUNTS.fullmatch(form)
             if counts and number in range(int(counts[1]), int(counts[2] or counts[1]) + 1):
@@ -117,18 +117,18 @@ class OwnLanguage(str):
 
 
 def languages() -> list[str]:
-    """The codes of all catalogues, English first."""
+    """Return the codes of all catalogues, English first."""
     codes = (path.stem for path in _FOLDER.glob("*.json"))
     return sorted(codes, key=lambda code: (code != "en", code))
 
 
 def catalogue(language: str = "en") -> Catalogue:
-    """The catalogue of a code that `languages` lists, or of an `OwnLanguage`."""
+    """Return the catalogue of a code that `languages` lists, or of an `OwnLanguage`."""
     return language.catalogue if isinstance(language, OwnLanguage) else _bundled(language)
 
 
 @cache
 def _bundled(code: str) -> Catalogue:
-    """What it lacks is said in English."""
+    """Return what it lacks is said in English."""
     entries = json.loads((_FOLDER / f"{code}.json").read_bytes())
     return Catalogue(code, entries, None if code == "en" else _bundled("en"))

@@ -37,16 +37,16 @@ class Box(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def inset(self, across: float, down: float | None = None) -> Box:
-        """This box made smaller on every side; larger, for a negative amount."""
+        """Return this box made smaller on every side; larger, for a negative amount."""
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def moved(self, across: float, down: float) -> Box:
-        """This box, further right and down."""
+        """Return this box, further right and down."""
         return Box(self.x + across, self.y + down, self.width, self.height)
 
     def within(self, other: Box) -> Box:
-        """The part of this box that is also in `other`."""
+        """Return the part of this box that is also in `other`."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Box(x, y, max(0, right - x), max(0, bottom - y))
@@ -63,7 +63,7 @@ class Box(NamedTuple):
 
 
 def box_round(boxes: Sequence[Box]) -> Box:
-    """The smallest box that holds all of `boxes`."""
+    """Return the smallest box that holds all of `boxes`."""
     x, y = min(box.x for box in boxes), min(box.y for box in boxes)
     return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 

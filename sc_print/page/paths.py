@@ -14,18 +14,18 @@ _HANDLE = 0.4477
 def line(
     start: Point, end: Point, colour: str, width: float, dash: tuple[float, float] | None = None
 ) -> Path:
-    """One straight line."""
+    """Draw one straight line."""
     return Path("ML", (*start, *end), None, colour, width, dash)
 
 
 def lines(pairs: Iterable[tuple[Point, Point]], colour: str, width: float) -> Path:
-    """Many straight lines, as one path."""
+    """Draw many straight lines, as one path."""
     points = [value for start, end in pairs for value in (*start, *end)]
     return Path("ML" * (len(points) // 4), points, None, colour, width)
 
 
 def cross(centre: Point, reach: float, colour: str, width: float) -> Path:
-    """An × that reaches this far to each side."""
+    """Draw an × that reaches this far to each side."""
     x, y = centre
     return lines([((x - reach, y - d), (x + reach, y + d)) for d in (reach, -reach)], colour, width)
 
@@ -33,7 +33,7 @@ def cross(centre: Point, reach: float, colour: str, width: float) -> Path:
 def polyline(
     corners: Sequence[Point], fill: str | None, stroke: str | None = None, width: float = 0.2
 ) -> Path:
-    """Straight lines through `corners`; closed if it is filled."""
+    """Draw straight lines through `corners`; closed if it is filled."""
     steps = "M" + "L" * (len(corners) - 1) + ("Z" if fill else "")
     return Path(steps, [value for corner in corners for value in corner], fill, stroke, width)
 
@@ -45,7 +45,7 @@ def rounded(
     stroke: str | None = None,
     width: float = 0.2,
 ) -> Path:
-    """Closed loops of level and upright sides, with their corners rounded."""
+    """Draw closed loops of level and upright sides, with their corners rounded."""
     steps = ""
     points: list[float] = []
     pull = radius * _HANDLE
@@ -65,7 +65,7 @@ def rounded(
 def rectangle(
     box: Box, fill: str | None, stroke: str | None = None, width: float = 0.2, radius: float = 0
 ) -> Path:
-    """A rectangle, with round corners if it has a radius."""
+    """Draw a rectangle, with round corners if it has a radius."""
     corners = [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
     if radius:
         return rounded([corners], radius, fill, stroke, width)
@@ -75,7 +75,7 @@ def rectangle(
 def circle(
     centre: Point, radius: float, fill: str | None, stroke: str | None = None, width: float = 0.2
 ) -> Path:
-    """A circle."""
+    """Draw a circle."""
     x, y = centre
     r, k = radius, radius * (1 - _HANDLE)
     points = (x + r, y, x + r, y + k, x + k, y + r, x, y + r, x - k, y + r, x - r, y + k, x - r, y)
@@ -84,7 +84,7 @@ def circle(
 
 
 def arrow_head(tail: Point, tip: Point, length: float, colour: str, width: float) -> Path:
-    """An open arrow head at `tip`, pointing away from `tail`."""
+    """Draw an open arrow head at `tip`, pointing away from `tail`."""
     back = atan2(tail[1] - tip[1], tail[0] - tip[0])
     left, right = (
         (tip[0] + length * cos(angle), tip[1] + length * sin(angle))

@@ -22,7 +22,7 @@ _COLUMN = 68.0
 
 
 def calibration_pages(press: Press, options: CalibrateOptions) -> list[Page]:
-    """The front and the back."""
+    """Make the front and the back."""
     _, width, height = options.paper
     if width - 2 * options.margin < _AREA[0] or height - 2 * options.margin < _AREA[1]:
         raise OptionError(error("no-room-for-calibration", width=_AREA[0], height=_AREA[1]))
@@ -87,7 +87,7 @@ def _back(press: Press, options: CalibrateOptions) -> list[Item]:
 
 
 def _ladders(press: Press, offset: tuple[float, float]) -> list[Item]:
-    """The slits and their numbers. The numbers nearest to an offset already set are ringed."""
+    """Draw the slits and their numbers. The numbers nearest to an offset already set are ringed."""
     big = press.type(14, "black")
     items = [press.text("X", 0, -89, big, "centre"), press.centred("Y", -87, 0, big)]
     for rung, reading in enumerate(_READINGS):

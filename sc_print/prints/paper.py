@@ -50,11 +50,11 @@ class Paper:
         self.whole = Box(*(length / self.scale for length in whole))
 
     def printed(self, items: Sequence[Item]) -> Sequence[Item]:
-        """A layout's items at their size on this paper."""
+        """Draw a layout's items at their size on this paper."""
         return items if self.scale == 1 else scaled(items, self.scale)
 
     def millimetres(self, lengths: Iterable[float]) -> list[float]:
-        """A layout's lengths as `--json` gives them."""
+        """Return a layout's lengths as `--json` gives them."""
         return [round(length * self.scale, 3) for length in lengths]
 
     def pages(
@@ -69,7 +69,7 @@ class Paper:
         return pages
 
     def foot(self, press: Press, left: str, right: str) -> list[Item]:
-        """The line of small print at the foot of a page, in mm."""
+        """Draw the line of small print at the foot of a page, in mm."""
         type = press.type(7.5, colour=press.ink.soft)
         width = self._room.width - press.setter.width(right, type) - 3
         return [

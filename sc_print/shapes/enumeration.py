@@ -39,7 +39,7 @@ def lying(shape: Polyomino, rotate: bool = True, flip: bool = True) -> Polyomino
 
 
 def count_polyominoes(n: int, rotate: bool = True, flip: bool = True) -> int:
-    """How many different pieces of `n` squares there are."""
+    """Return how many different pieces of `n` squares there are."""
     moves = allowed_moves(rotate, flip)
     fixed = sum(last.bit_count() for _, last in _search(n, [0] * (2 * n * n)))
     # Equally many shapes are symmetric in either mirror along the grid, so one is counted twice.
@@ -52,7 +52,7 @@ def count_polyominoes(n: int, rotate: bool = True, flip: bool = True) -> int:
 
 
 def bits(mask: int) -> Iterator[int]:
-    """The places of a mask's set bits, lowest first."""
+    """Yield the places of a mask's set bits, lowest first."""
     while mask:
         low = mask & -mask
         mask ^= low
@@ -64,7 +64,7 @@ def _order(shape: Polyomino) -> tuple[int, int, tuple[Cell, ...]]:
 
 
 def beside(mask: int, side: int) -> int:
-    """The squares that touch a mask's own, on a field `side` wide."""
+    """Return the squares that touch a mask's own, on a field `side` wide."""
     return mask << 1 | mask >> 1 | mask << side | mask >> side
 
 
@@ -78,7 +78,7 @@ def _moved(point: Cell, move: Move) -> Cell:
 
 
 def _search(n: int, marks: list[int]) -> Iterator[tuple[int, int]]:
-    """Each fixed shape of `n - 1` squares, and the squares that make it a new one of `n`.
+    """Yield each fixed shape of `n - 1` squares, and the squares that make it a new one of `n`.
 
     The field is `2n` wide and `n` high, and a shape's first square is bit `n`. The shape is given
     as the union of its squares' `marks`.
@@ -125,7 +125,7 @@ def _free(n: int) -> tuple[Polyomino, ...]:
 
 
 def _count_symmetric(n: int, move: Move) -> int:
-    """How many fixed shapes of `n` squares `move` leaves as they are."""
+    """Return how many fixed shapes of `n` squares `move` leaves as they are."""
     side = 2 * n + 4
     # A shape touches its mirror line, but may be a ring round its centre of rotation.
     reach = 1 if move.flipped else n // 4 + 1
@@ -146,7 +146,7 @@ def _count_symmetric(n: int, move: Move) -> int:
 
 
 def _orbit(bit: int, side: int, centre: Cell, move: Move) -> int:
-    """A square, and all that it becomes when `move` is repeated."""
+    """Return a square, and all that it becomes when `move` is repeated."""
     top, left = side - centre[0], side - centre[1]
     point, mask = (bit // side * 2 - top, bit % side * 2 - left), 0  # in half squares
     for _ in range(4):

@@ -37,7 +37,7 @@ def block(shape: Polyomino) -> tuple[Cell, ...]:
 
 
 def clash(shape: Polyomino) -> tuple[Cell, ...]:
-    """The squares that stop a shape from folding: a `block`, or those that land on one face.
+    """Return the squares that stop a shape from folding: a `block`, or those that land on one face.
 
     A net has none. A net of five squares makes an open box, and one of six a cube.
     """
@@ -47,6 +47,6 @@ def clash(shape: Polyomino) -> tuple[Cell, ...]:
 
 
 def base(net: Polyomino) -> Cell:
-    """The square of an open box's net that lies opposite the opening."""
+    """Return the square of an open box's net that lies opposite the opening."""
     faces = fold(net)
     return next(square for square, face in faces.items() if -face not in faces.values())

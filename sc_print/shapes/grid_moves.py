@@ -17,14 +17,14 @@ class GridMove(ABC):
 
     @abstractmethod
     def point(self, point: GridPoint) -> GridPoint:
-        """Where a point goes."""
+        """Return where a point goes."""
 
     @abstractmethod
     def json(self) -> dict[str, object]:
-        """The move as `--json` gives it."""
+        """Return the move as `--json` gives it."""
 
     def squares(self, squares: Iterable[Cell]) -> Squares:
-        """Where these squares go."""
+        """Return where these squares go."""
         middles = (self.point((row + 0.5, column + 0.5)) for row, column in squares)
         return tuple(sorted([(int(row // 1), int(column // 1)) for row, column in middles]))
 
@@ -101,12 +101,12 @@ def completed(squares: Iterable[Cell], symmetry: Sequence[GridMove]) -> Squares:
 
 
 def neighbours(squares: Iterable[Cell]) -> list[Cell]:
-    """The other squares that share a side with one of these, in reading order."""
+    """Return the other squares that share a side with one of these, in reading order."""
     own = set(squares)
     near = {s for r, c in own for s in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1))}
     return sorted(near - own)
 
 
 def squares_json(squares: Iterable[Cell]) -> list[list[int]]:
-    """Squares as `--json` gives them."""
+    """Return squares as `--json` gives them."""
     return [list(square) for square in squares]

@@ -9,7 +9,7 @@ Corner = tuple[int, int]
 
 
 def outline(squares: Iterable[Cell]) -> list[list[Corner]]:
-    """The corners of each closed loop: clockwise round squares, anticlockwise round holes.
+    """Return the corners of each closed loop: clockwise round squares, anticlockwise round holes.
 
     Where two squares meet only at a point, the loop turns back round the square that it is
     following, so no loop crosses itself.
@@ -44,7 +44,7 @@ def outline(squares: Iterable[Cell]) -> list[list[Corner]]:
 
 
 def inner_lines(squares: Iterable[Cell]) -> list[tuple[Corner, Corner]]:
-    """The lines between neighbouring squares, each as long as it can be."""
+    """Return the lines between neighbouring squares, each as long as it can be."""
     cells = set(squares)
     across = {(x, y) for y, x in cells if (y - 1, x) in cells}
     down = {(x, y) for y, x in cells if (y, x - 1) in cells}

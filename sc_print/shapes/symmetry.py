@@ -44,7 +44,7 @@ class Symmetry(NamedTuple):
 
 
 def symmetry(shape: Polyomino) -> Symmetry:
-    """The mirror lines and the order of rotation of a shape as it is drawn."""
+    """Return the mirror lines and the order of rotation of a shape as it is drawn."""
     cells, is_square = list(shape.cells), shape.width == shape.height
 
     def keeps(move: Move) -> bool:

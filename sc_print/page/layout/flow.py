@@ -24,13 +24,13 @@ def rows_of(sizes: Iterable[Size], width: float, gap: float) -> list[list[Size]]
 
 
 def extent_of(rows: Sequence[Sequence[Size]], gap: float) -> Size:
-    """The room that these rows take, with `gap` between boxes and between rows."""
+    """Return the room that these rows take, with `gap` between boxes and between rows."""
     widest = max(sum(width + gap for width, _ in row) - gap for row in rows)
     return widest, sum(max(height for _, height in row) + gap for row in rows) - gap
 
 
 def centred_rows(rows: Sequence[Sequence[Size]], room: Box, gap: float) -> list[Box]:
-    """A box for each size, with every row centred, and the block in the middle of `room`."""
+    """Return a box for each size, with every row centred, and the block in the middle of `room`."""
     boxes = []
     y = room.centre[1] - extent_of(rows, gap)[1] / 2
     for row in rows:
@@ -44,7 +44,7 @@ def centred_rows(rows: Sequence[Sequence[Size]], room: Box, gap: float) -> list[
 
 
 def flow(sizes: Iterable[Size], room: Box, across: float, down: float) -> list[list[Box]]:
-    """A box of each size, in order, on as many copies of `room` as that takes.
+    """Return a box of each size, in order, on as many copies of `room` as that takes.
 
     Boxes stand `across` apart and rows `down` apart; a row's boxes share their middle line.
     """

@@ -45,33 +45,27 @@ class Slot(NamedTuple):
     @property
     def upright(self) -> Box:
         """The room for its contents before they are turned, at the origin."""
-        box = self.box
-        return (
-            Box(0, 0, box.height, box.width)
-            if self.turn % 180
-            else Box(0, 0, box.width, box.height)
-        )
+        _, _, width, height = self.box
+        return Box(0, 0, height, width) if self.turn % 180 else Box(0, 0, width, height)
 
     def place(self, items: Sequence[Item]) -> Group:
-        """Upright items, put into this slot."""
+        """Return upright items, put into this slot."""
         x, y, width, height = self.box
         x += width if self.turn in (90, 180) else 0
         y += height if self.turn in (180, 270) else 0
         return Group(items, x, y, self.turn)
 
     def onto_page(self, part: Box) -> Box:
-        """Where a part of the upright contents lies on the page."""
-        box = self.box
+        """Return where a part of the upright contents lies on the page."""
+        box, (x, y, width, height) = self.box, part
         match self.turn:
             case 90:
-                return Box(box.right - part.bottom, box.y + part.x, part.height, part.width)
+                return Box(box.right - part.bottom, box.y + x, height, width)
             case 180:
-                return Box(
-                    box.right - part.right, box.bottom - part.bottom, part.width, part.height
-                )
+                return Box(box.right - part.right, box.bottom - part.bottom, width, height)
             case 270:
-                return Box(box.x + part.y, box.bottom - part.right, part.height, part.width)
-        return Box(box.x + part.x, box.y + part.y, part.width, part.height)
+                return Box(box.x + y, box.bottom - part.right, height, width)
+        return part.moved(box.x, box.y)
 
 
 class Place(NamedTuple):
@@ -118,7 +112,7 @@ def turns_sideways(paper: tuple[float, float], backs: str) -> bool:
 
 
 def mirrored(slot: Slot, paper: tuple[float, float], sideways: bool) -> Slot:
-    """The slot behind `slot`, with its top at the same edge of the cut card."""
+    """Return the slot behind `slot`, with its top at the same edge of the cut card."""
     x, y, width, height = slot.box
     if sideways:
         return Slot(Box(paper[0] - x - width, y, width, height), -slot.turn % 360)
@@ -138,7 +132,7 @@ def card_areas(setup: Setup) -> list[tuple[Box, bool]]:
 
 
 def best_layout(setup: Setup) -> Layout | None:
-    """The layout with the most cards, upright in a tie. None if not even one card fits."""
+    """Return the layout with the most cards, upright in a tie. None if not even one card fits."""
     width, height = setup.card
     layouts = [
         Layout(setup, area, size, turn, sideways)
@@ -156,7 +150,7 @@ class _CardRow(NamedTuple):
 
 
 def impose(kinds: Sequence[str], layout: Layout) -> list[list[Place]]:
-    """A place for each card, in order, page by page. `kinds` has the kind of each card."""
+    """Return a place for each card, in order, page by page. `kinds` has the kind of each card."""
     if layout.setup.backs == "none" and not layout.setup.coloured_fronts:
         kinds = [""] * len(kinds)
     pages: list[list[_CardRow]] = []
@@ -171,7 +165,7 @@ def impose(kinds: Sequence[str], layout: Layout) -> list[list[Place]]:
 
 
 def _next_row(rows: list[_CardRow], kind: str, layout: Layout) -> float | None:
-    """The top of one more row below `rows`, if there is room for it."""
+    """Return the top of one more row below `rows`, if there is room for it."""
     height, last = layout.size[1], rows[-1]
     y = last.y + height + (layout.spacing if kind == last.kind else max(APART, layout.spacing))
     # Room between kinds is not taken from the bleed outside the block.
@@ -202,7 +196,7 @@ def _places(rows: list[_CardRow], layout: Layout) -> list[Place]:
 
 
 def _art(box: Box, column: int, rows: list[_CardRow], number: int, layout: Layout) -> Box:
-    """A card's box with as much bleed on each side as its neighbours leave it."""
+    """Return a card's box with as much bleed on each side as its neighbours leave it."""
     most = max(BACK_BLEED, layout.setup.bleed)
     shared = min(most, layout.spacing / 2 + _SEAM)
     row = rows[number]

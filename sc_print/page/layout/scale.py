@@ -10,7 +10,7 @@ THINNEST = 0.1
 
 
 def scaled(items: Sequence[Item], scale: float) -> list[Item]:
-    """Items enlarged or reduced about the origin, but never too fine to print."""
+    """Return items enlarged or reduced about the origin, but never too fine to print."""
     return [_scaled(item, scale) for item in items]
 
 

@@ -32,7 +32,7 @@ def is_right_to_left(text: str) -> bool:
 
 
 def open_isolates(line: str) -> str:
-    """The characters that start the isolates which this line leaves open for the next."""
+    """Return the characters that start the isolates which this line leaves open for the next."""
     opened: list[str] = []
     for letter in line:
         if unicodedata.bidirectional(letter) in _ISOLATE_STARTS:
@@ -54,7 +54,7 @@ def levels(text: str) -> list[int]:
 
 
 def visual_order(run_levels: Sequence[int]) -> list[int]:
-    """The indexes of runs with these levels, from left to right (L2)."""
+    """Return the indexes of runs with these levels, from left to right (L2)."""
     order = list(range(len(run_levels)))
     for level in range(max(run_levels, default=0), 0, -1):
         groups = groupby(order, key=lambda index: run_levels[index] >= level)
@@ -63,7 +63,7 @@ def visual_order(run_levels: Sequence[int]) -> list[int]:
 
 
 def _levels_of_parts(text: str, base: int) -> list[int]:
-    """The levels of a line whose parts, between separators, are each an isolate."""
+    """Return the levels of a line whose parts, between separators, are each an isolate."""
     found = []
     for part in text.split(_SEPARATOR):
         found += [base] * len(_SEPARATOR) + _levels(
@@ -77,7 +77,7 @@ def _level_above(base: int, right_to_left: bool) -> int:
 
 
 def _levels(text: str, base: int) -> list[int]:
-    """The levels of a line or an isolate. To the text around it, an isolate is neutral."""
+    """Return the levels of a line or an isolate. To the text around it, an isolate is neutral."""
     kinds = [unicodedata.bidirectional(letter) or "L" for letter in text]
     found: dict[int, int] = {}
     for start, end in _isolates(kinds) if base < _DEEPEST else ():
@@ -97,7 +97,7 @@ def _levels(text: str, base: int) -> list[int]:
 
 
 def _isolates(kinds: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """Where each outermost isolate starts and ends."""
+    """Yield where each outermost isolate starts and ends."""
     depth = start = 0
     for index, kind in enumerate(kinds):
         if kind in _ISOLATE_STARTS:
@@ -174,7 +174,7 @@ def _strong(kind: str) -> str:
 
 
 def _runs_of(types: Sequence[str], wanted: set[str]) -> list[tuple[int, int]]:
-    """The start and end of each run of the wanted types."""
+    """Return the start and end of each run of the wanted types."""
     runs, start = [], 0
     for is_wanted, group in groupby(types, key=wanted.__contains__):
         end = start + len(list(group))

@@ -21,7 +21,7 @@ _LONG_NON_ASCII = re.compile(f"[^\\x00-\\x7f]{{{_MOST_MARKS + 1},}}")
 
 
 def cleaned(text: str) -> str:
-    """Text in its composed form, without what is never printed."""
+    """Return text in its composed form, without what is never printed."""
     if text.isascii():
         return text
     # Composing takes quadratic time in a run of marks, so those are cut first.
@@ -49,12 +49,12 @@ def is_invisible(letter: str) -> bool:
 
 
 def visible(text: str) -> str:
-    """Text without its invisible characters."""
+    """Return text without its invisible characters."""
     return text if text.isascii() else _INVISIBLE.sub("", text)
 
 
 def without_direction_marks(text: str) -> str:
-    """Text for a title or a label, where a program might show those marks as boxes."""
+    """Return text for a title or a label, where a program might show those marks as boxes."""
     return text.translate(dict.fromkeys(map(ord, DIRECTION_MARKS)))
 
 

@@ -80,7 +80,6 @@ class Typesetter:
         self.fonts = fonts or Fonts()
         self._glued, self._language = glued, language
         self._runs_of: dict[tuple[str, TypeWeight], list[Run]] = {}
-        self._plain_lines: dict[tuple[str, float, float, TypeWeight], tuple[str, ...]] = {}
 
     def width(self, text: str, type: Type) -> float:
         """Return the width of one line, in mm."""
@@ -98,14 +97,7 @@ class Typesetter:
 
     def wrap(self, text: str, width: float, type: Type) -> list[str]:
         """Return lines no wider than `width`. A word is broken only if it is wider than a line."""
-        key = text, width, type.size, type.weight
-        if key in self._plain_lines:
-            return list(self._plain_lines[key])
-        lines = list(self.wrapped(text, width, type))
-        # Wrapping other text also settles its lines' fonts, so that is done each time.
-        if self._is_plain(cleaned(text), type.weight):
-            self._plain_lines[key] = tuple(lines)
-        return lines
+        return list(self.wrapped(text, width, type))
 
     def wrapped(self, text: str, width: float, type: Type) -> Iterator[str]:
         """Yield the lines of `wrap`, each worked out only when it is asked for.

@@ -30,7 +30,7 @@ _MOST_DOTS = 30
 
 
 def slides(press: Press, game: ClassGame, foot: str) -> list[Page]:
-    """Every slide. `foot` is the small print that tells this deal from another."""
+    """Make every slide. `foot` is the small print that tells this deal from another."""
     maker = _Slides(press, game, foot)
     rounds = [page for number in range(len(game.rounds)) for page in maker.round(number)]
     return [maker.rules(), maker.house_rules(), *rounds, maker.scoring(), maker.discussion()]
@@ -50,12 +50,8 @@ class _Slides:
     def rules(self) -> Page:
         press = self._press
         words, pictures = beside(self._body, 66, 6)
-        steps = [
-            Phrase("class.rules.pick"),
-            Phrase("class.rules.draw"),
-            allowed_moves(self._deck.rules),
-        ]
-        items = numbered(press, [*steps, Phrase("class.rules.aim")], words, 11.5)
+        pick, draw, aim = (Phrase(f"class.rules.{step}") for step in ("pick", "draw", "aim"))
+        items = numbered(press, [pick, draw, allowed_moves(self._deck.rules), aim], words, 11.5)
         drawn = RulesPictures(press, self._deck, 7.5)
         upper, lower = above(pictures.inset(3), 23)
         items += (
@@ -84,7 +80,7 @@ class _Slides:
         return self._page(Phrase("class.house"), items)
 
     def round(self, index: int) -> tuple[Page, Page]:
-        """The two cards to choose from, and then the second chance."""
+        """Make the two cards to choose from, and then the second chance."""
         press, rounds = self._press, self._game.rounds
         first, second, chance = rounds[index]
         left = Box(self._body.x, self._body.y, _CARD, _CARD)
@@ -129,12 +125,10 @@ class _Slides:
         _, room = rooms[0]
         fitted = (press.setter.fit(text, room.width, room.height, press.type(12)) for text in texts)
         type = press.type(min(text.type.size for text in fitted))
-        for number, (box, text, (badge, words)) in enumerate(
-            zip(boxes, texts, rooms, strict=True), 1
-        ):
-            items.append(panel(press, box))
-            items += number_badge(press, number, badge.centre, 4.6, WHITE)
-            items += press.label(text, words, type)
+        for index, (badge, words) in enumerate(rooms):
+            items.append(panel(press, boxes[index]))
+            items += number_badge(press, index + 1, badge.centre, 4.6, WHITE)
+            items += press.label(texts[index], words, type)
         return self._page(Phrase("class.talk"), items)
 
     def _dots(self, index: int) -> list[Item]:
@@ -190,7 +184,7 @@ def _largest_side(piece: Piece) -> float:
 
 
 def experts_grid(press: Press, game: ClassGame, box: Box, numbered: bool) -> Item:
-    """Each piece in its place, `numbered` with its round, and a dot in each empty square."""
+    """Draw each piece in its place, `numbered` with its round, and a dot in each empty square."""
     ink, board = press.ink, game.deck.board
     pieces = [GridPiece(game.start, ink.fill(ink.theme.starter, 0.2))] if game.start else []
     for turn in game.expert.drawn:

@@ -65,7 +65,7 @@ def _title(press: Press, game: ClassGame, box: Box) -> list[Item]:
 
 
 def _headed(press: Press, heading: Phrase, box: Box) -> tuple[list[Item], Box]:
-    """A heading at the top of `box`, and the room under it."""
+    """Draw a heading at the top of `box`, and the room under it."""
     line, rest = above(box, box.height - _HEADING)
     return press.label(press.say(heading), line, press.type(13, "black"), down=0.2), rest
 
@@ -118,9 +118,8 @@ def _card_order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[
     items, room = _headed(press, Phrase("class.order"), box._replace(width=56))
     room = room._replace(width=box.width)
     legend = Box(box.x + 58, box.y, box.width - 58, _HEADING - 1)
-    items += press.label(
-        press.say("class.order.how"), legend, press.type(9, colour=ink.soft), "right"
-    )
+    small = press.type(9, colour=ink.soft)
+    items += press.label(press.say("class.order.how"), legend, small, "right")
     rows = ceil(len(rounds) / _COLUMNS)
     cells = room._replace(height=min(room.height, rows * _TALLEST_ROW)).split(_COLUMNS, rows, 1.5)
     taken = {(drawn.round, drawn.card) for drawn in game.expert.drawn}
@@ -141,7 +140,7 @@ def _card_order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[
 
 
 def _questions(press: Press, game: ClassGame, box: Box) -> list[Item]:
-    """Two questions to a row, each with its answer under it."""
+    """Draw two questions to a row, each with its answer under it."""
     heading, room = _headed(press, Phrase("class.talk.answers"), box)
     columns, asked = room.split(2, 1, 6), discussion(game)
 
@@ -164,12 +163,11 @@ def _questions(press: Press, game: ClassGame, box: Box) -> list[Item]:
 def _question(
     press: Press, number: int, question: Question, box: Box, size: float
 ) -> tuple[list[Item], float]:
-    """A question and its answer at the top of `box`, and the y of their bottom."""
+    """Draw a question and its answer at the top of `box`, and the y of their bottom."""
     margin, words = beside(box, 5.3)
-    label, _ = press.paragraph(
-        str(number), margin.x, box.y, margin.width, press.type(size, "black")
-    )
-    bold, plain = press.type(size, "semibold"), press.type(size - 0.5)
+    black, bold = press.type(size, "black"), press.type(size, "semibold")
+    plain = press.type(size - 0.5)
+    label, _ = press.paragraph(str(number), margin.x, box.y, margin.width, black)
     asked, y = press.paragraph(press.say(question.asked), words.x, box.y, words.width, bold)
     answer, y = press.paragraph(press.say(question.answer), words.x, y + 0.5, words.width, plain)
     return [*label, *asked, *answer], y

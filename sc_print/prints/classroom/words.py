@@ -18,17 +18,16 @@ HOUSE_RULES = [
 
 
 def allowed_moves(rules: Rules) -> Phrase:
-    """The sentence that says whether a piece may be turned and flipped."""
+    """Return the sentence that says whether a piece may be turned and flipped."""
     allowed = ("none", "flip", "turn", "both")[2 * rules.rotate + rules.flip]
     return Phrase(f"class.moves.{allowed}")
 
 
 def sheet_instruction(press: Press, rules: Rules) -> str:
-    """The rules on a pupil's sheet, a paragraph to a line."""
+    """Return the rules on a pupil's sheet, a paragraph to a line."""
     first = press.say("class.instruction", moves=allowed_moves(rules))
-    return "\n".join(
-        (first, press.say("class.instruction.stuck"), press.say("class.instruction.end"))
-    )
+    rest = press.say("class.instruction.stuck"), press.say("class.instruction.end")
+    return "\n".join((first, *rest))
 
 
 def discussion(game: "ClassGame") -> list[Question]:
