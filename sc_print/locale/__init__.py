@@ -97,7 +97,7 @@ class Catalogue(Formatter):
 
 
 def _isolated(pattern: str, values: dict[str, object]) -> dict[str, object]:
-    """The values, with each text between isolate marks if right-to-left letters are about."""
+    """Put each text value between isolate marks, if the sentence has right-to-left letters."""
     texts = {name: value for name, value in values.items() if isinstance(value, str) and value}
     everything = pattern + "".join(texts.values())
     if everything.isascii() or not _RIGHT_TO_LEFT.search(everything):
@@ -129,6 +129,6 @@ def catalogue(language: str = "en") -> Catalogue:
 
 @cache
 def _bundled(code: str) -> Catalogue:
-    """Return what it lacks is said in English."""
+    """Load a bundled catalogue. What it lacks is said in English."""
     entries = json.loads((_FOLDER / f"{code}.json").read_bytes())
     return Catalogue(code, entries, None if code == "en" else _bundled("en"))

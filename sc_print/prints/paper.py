@@ -50,7 +50,7 @@ class Paper:
         self.whole = Box(*(length / self.scale for length in whole))
 
     def printed(self, items: Sequence[Item]) -> Sequence[Item]:
-        """Draw a layout's items at their size on this paper."""
+        """Return a layout's items at their size on this paper."""
         return items if self.scale == 1 else scaled(items, self.scale)
 
     def millimetres(self, lengths: Iterable[float]) -> list[float]:

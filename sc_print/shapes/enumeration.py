@@ -16,14 +16,14 @@ from sc_print.shapes.polyomino import Polyomino
 
 
 def polyominoes(n: int, rotate: bool = True, flip: bool = True) -> list[Polyomino]:
-    """One drawing of each different piece of `n` squares, flattest first, in a stable order."""
+    """List each different piece of `n` squares once, flattest first, in a stable order."""
     if rotate and flip:
         return list(_free(n))
     return [piece for shape in _free(n) for piece in variants(shape, rotate, flip)]
 
 
 def variants(shape: Polyomino, rotate: bool = True, flip: bool = True) -> list[Polyomino]:
-    """The different pieces among a shape's eight orientations, each drawn as `lying` draws it."""
+    """List the different pieces among a shape's eight orientations, as `lying` draws them."""
     drawings = (shape, shape.moved(Move(flipped=True))) if rotate else shape.orientations()
     if rotate or flip:
         drawings = tuple({lying(drawing, rotate, flip) for drawing in drawings})
@@ -31,7 +31,7 @@ def variants(shape: Polyomino, rotate: bool = True, flip: bool = True) -> list[P
 
 
 def lying(shape: Polyomino, rotate: bool = True, flip: bool = True) -> Polyomino:
-    """The drawing to print: no taller than wide if the moves allow, with its full rows on top."""
+    """Turn a shape for print: no taller than wide if the moves allow, its full rows on top."""
     moves = allowed_moves(rotate, flip)
     if rotate and shape.width != shape.height:
         moves = moves[shape.height > shape.width :: 2]

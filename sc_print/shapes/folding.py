@@ -10,7 +10,7 @@ CubeFace = int
 
 
 def fold(shape: Polyomino) -> dict[Cell, CubeFace]:
-    """The face on which each square of a connected shape lands, found by rolling a cube over it."""
+    """Roll a cube over a connected shape, and return the face on which each square lands."""
     first = shape.cells[0]
     # With the cube on each square: its faces that point at the paper, right, and down the page.
     positions = {first: (1, 2, 3)}
@@ -31,7 +31,7 @@ def fold(shape: Polyomino) -> dict[Cell, CubeFace]:
 
 
 def block(shape: Polyomino) -> tuple[Cell, ...]:
-    """Four squares round one point, if there are any. A cube has only three faces at a corner."""
+    """Find four squares round one point, if any. A cube has only three faces at a corner."""
     blocks = (((r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)) for r, c in shape)
     return next((four for four in blocks if all(square in shape for square in four)), ())
 

@@ -91,7 +91,7 @@ class Rotation(GridMove):
 
 
 def completed(squares: Iterable[Cell], symmetry: Sequence[GridMove]) -> Squares:
-    """The smallest figure that has these squares, and that each of the moves leaves as it is."""
+    """Return the smallest figure that has these squares and that each move leaves as it is."""
     figure: set[Cell] = set()
     new = set(squares)
     while new:

@@ -11,7 +11,7 @@ _SLACK = 1e-6
 
 
 def rows_of(sizes: Iterable[Size], width: float, gap: float) -> list[list[Size]]:
-    """The sizes in order, in rows of at most `width`. One that is wider has a row to itself."""
+    """Put the sizes in order into rows of at most `width`. A wider one has a row to itself."""
     rows: list[list[Size]] = []
     used = 0.0
     for size in sizes:
@@ -64,7 +64,7 @@ def flow(sizes: Iterable[Size], room: Box, across: float, down: float) -> list[l
 
 
 def spread(boxes: list[Box], room: Box, most: float) -> list[Box]:
-    """Flowed boxes with the spare room shared out between them, adding `most` to a gap at most."""
+    """Share the spare room out between flowed boxes, adding `most` to a gap at most."""
     rows: list[list[Box]] = []
     for box in boxes:
         if box.x == room.x:

@@ -120,7 +120,7 @@ def mirrored(slot: Slot, paper: tuple[float, float], sideways: bool) -> Slot:
 
 
 def card_areas(setup: Setup) -> list[tuple[Box, bool]]:
-    """Where the fronts may lie, their bleed aside, and whether the sheet then turns sideways."""
+    """Return where fronts may lie, without bleed, and whether the sheet then turns sideways."""
     area = setup.printable.inset(setup.bleed)
     if setup.backs != "fold":
         return [(area, turns_sideways(setup.paper, setup.backs))]

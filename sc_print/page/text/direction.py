@@ -43,7 +43,7 @@ def open_isolates(line: str) -> str:
 
 
 def levels(text: str) -> list[int]:
-    """The embedding level of each character of one line. Odd levels run from right to left."""
+    """Return the embedding level of each character of a line. Odd ones run right to left."""
     base = int(is_right_to_left(text))
     found = _levels_of_parts(text, base) if _SEPARATOR in text else _levels(text, base)
     for index in reversed(range(len(text))):  # L1

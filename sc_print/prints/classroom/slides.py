@@ -80,7 +80,7 @@ class _Slides:
         return self._page(Phrase("class.house"), items)
 
     def round(self, index: int) -> tuple[Page, Page]:
-        """Make the two cards to choose from, and then the second chance."""
+        """Make the slide of the two cards to choose from, and that of the second chance."""
         press, rounds = self._press, self._game.rounds
         first, second, chance = rounds[index]
         left = Box(self._body.x, self._body.y, _CARD, _CARD)

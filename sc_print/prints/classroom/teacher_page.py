@@ -65,7 +65,7 @@ def _title(press: Press, game: ClassGame, box: Box) -> list[Item]:
 
 
 def _headed(press: Press, heading: Phrase, box: Box) -> tuple[list[Item], Box]:
-    """Draw a heading at the top of `box`, and the room under it."""
+    """Set a heading at the top of `box`. Also return the room under it."""
     line, rest = above(box, box.height - _HEADING)
     return press.label(press.say(heading), line, press.type(13, "black"), down=0.2), rest
 
@@ -163,7 +163,7 @@ def _questions(press: Press, game: ClassGame, box: Box) -> list[Item]:
 def _question(
     press: Press, number: int, question: Question, box: Box, size: float
 ) -> tuple[list[Item], float]:
-    """Draw a question and its answer at the top of `box`, and the y of their bottom."""
+    """Set a question and its answer at the top of `box`. Also return the y of their bottom."""
     margin, words = beside(box, 5.3)
     black, bold = press.type(size, "black"), press.type(size, "semibold")
     plain = press.type(size - 0.5)

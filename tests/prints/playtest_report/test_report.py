@@ -15,7 +15,7 @@ from sc_print.options.designing import PlaytestOptions
 from sc_print.output.contents import pdf_bytes
 from sc_print.page.model import PT, Box, Group, Text
 from sc_print.page.model import Path as Drawn
-from sc_print.prints.playtest_report.charts import score_chart
+from sc_print.prints.playtest_report.sections import score_chart
 from sc_print.simulate.advice import budget, search
 from sc_print.simulate.outcome import Bars
 from tests.support.pdf import opened, page_texts
