@@ -209,7 +209,7 @@ def test_the_command_takes_several_fonts_or_a_persons_usual_one(run, tmp_path, m
 def test_latin_greek_and_cyrillic_are_not_shaped_and_look_for_no_font(tmp_path):
     deck = tmp_path / "deck.yaml"
     deck.write_text("name: Žofie Ωμέγα Жанна\npieces: [XX, XXX]\nnotes: „Nguyễn“ – ґ\n", "utf-8")
-    unwanted = {"uniseg", "fontTools", "sc_print.page.text.shaping", "sc_print.page.text.installed"}
+    unwanted = {"uniseg", "fontTools", "sc_print.page.text.shaping", "sc_print.page.text.choosing"}
     code = (
         f"import sys, sc_print; sc_print.build({str(deck)!r}, {str(tmp_path)!r});"
         f"print(*{unwanted} & set(sys.modules))"
