@@ -3,10 +3,7 @@
 import io
 import posixpath
 import re
-import unicodedata
 import zipfile
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import NamedTuple
 
 from sc_print import limits
@@ -72,43 +69,13 @@ def unpack_deck(content: bytes, file: str) -> Unpacked:
         report.stop("file-too-large", most=limits.ARCHIVE_BYTES // 1_000_000)
     # Pictures and fonts hardly compress, so a small archive has no reason to unpack far.
     most = min(limits.ARCHIVE_BYTES, _ALWAYS_UNPACKED + 3 * len(content))
-    members = _Members(Archive(content, report, most))
+    members = Archive(content, report, most)
     path = _find_deck(members, report)
     folder = path.removesuffix(posixpath.basename(path))
     return Unpacked(path, members[path], MemoryFiles(members, folder))
 
 
-class _Members(Mapping[str, bytes]):
-    """An archive's files by the names that a person would type. Each is unpacked once."""
-
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
-        self._names = {_as_typed(name): name for name in archive.names}
-        self._read: dict[str, bytes] = {}
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._names
-
-    def __getitem__(self, name: str) -> bytes:
-        if name not in self._read:
-            self._read[name] = self._archive.read(self._names[name])
-        return self._read[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
-
-    def __len__(self) -> int:
-        return len(self._names)
-
-
-def _as_typed(name: str) -> str:
-    """Mend a name from macOS, which uses UTF-8 without saying so and splits off accents."""
-    with suppress(UnicodeError):
-        name = name.encode("cp437").decode()
-    return posixpath.normpath(unicodedata.normalize("NFC", name))
-
-
-def _find_deck(members: _Members, report: Report) -> str:
+def _find_deck(members: Archive, report: Report) -> str:
     """Find the one YAML or JSON file nearest the top that no other such file names."""
     visible = (path for path in members if not posixpath.basename(path).startswith("."))
     paths = [path for path in visible if path.lower().endswith(_DECK_SUFFIXES)]
@@ -124,7 +91,7 @@ def _find_deck(members: _Members, report: Report) -> str:
     return (usual or paths)[0]
 
 
-def _is_theme_file(path: str, paths: list[str], members: _Members) -> bool:
+def _is_theme_file(path: str, paths: list[str], members: Archive) -> bool:
     """Tell whether another file has this one as its theme."""
     name = posixpath.basename(path).encode(errors="replace")
     named = re.compile(rb"""(?i)(?:theme|from)["']? *: *["']?(?:\./)?""" + re.escape(name))

@@ -22,7 +22,7 @@ class Unavailable(Exception):
 
 
 class ThemeFiles(Protocol):
-    """Return the files in one folder and below it, by paths that `inner_path` has checked."""
+    """The files in one folder and below it, by paths that `inner_path` has checked."""
 
     def read(self, path: str, most: int) -> bytes:
         """Read a file's content, up to one byte past `most`. Raises `Unavailable`."""

@@ -37,8 +37,10 @@ def load_deck(deck: str | os.PathLike[str] = "classic") -> Deck:
     """
     file = os.fspath(deck)
     path = deck_path(file)
-    read = read_deck(read_file(path, file), file, FolderFiles(path.parent))
-    return replace(read, bundled=bundled_name(path))
+    content, bundled = read_file(path, file), bundled_name(path)
+    # Our own files are UTF-8, which spares the time that chardet takes to load.
+    read = read_deck(content.decode() if bundled else content, file, FolderFiles(path.parent))
+    return replace(read, bundled=bundled)
 
 
 @cache

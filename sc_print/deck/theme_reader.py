@@ -3,19 +3,12 @@
 import os
 from collections.abc import Mapping
 from dataclasses import replace
-from io import BytesIO
 from typing import Any
 
 from sc_print import limits
 from sc_print.deck import keys
 from sc_print.deck.data import is_blank, place_of
-from sc_print.deck.named_files import (
-    FolderFiles,
-    MemoryFiles,
-    ThemeFiles,
-    Unavailable,
-    inner_path,
-)
+from sc_print.deck.named_files import FolderFiles, MemoryFiles, ThemeFiles, Unavailable, inner_path
 from sc_print.deck.outline import read_outline
 from sc_print.deck.theme import KEYS, NamedFile, ThemeData, ThemeSettings, bundled_theme_names
 from sc_print.deck.values import (
@@ -31,7 +24,7 @@ from sc_print.inputs.report import Report, shortened
 from sc_print.inputs.text import decode
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError, OptionError
-from sc_print.options.files import GivenFile, Upload
+from sc_print.options.files import GivenFile, Upload, read_at_most
 from sc_print.page.text.fonts import FontError
 
 _MEGABYTE = 1_000_000
@@ -60,17 +53,14 @@ def load_theme(given: GivenFile) -> ThemeSettings:
         return ThemeSettings(str(given).lower())
     else:
         Report(None, refusal=OptionError).stop("no-such-theme", **_unknown(str(given)))
-    report = Report(None)
+    report = Report(None, refusal=OptionError)
     is_picture = given.name.lower().endswith(SUFFIXES)
     # The person's own choice may be a link to anywhere; what the file names may not.
     try:
-        with BytesIO(given.content) if isinstance(given, Upload) else given.open("rb") as stream:
-            content = stream.read((limits.PICTURE_BYTES if is_picture else limits.FILE_BYTES) + 1)
+        content = read_at_most(given, limits.PICTURE_BYTES if is_picture else limits.FILE_BYTES)
     except OSError as failure:
-        report.error(
-            "theme-file-unreadable", path=str(given), reason=(failure.strerror or "").lower()
-        )
-        raise OptionError(*report.messages) from None
+        reason = (failure.strerror or "").lower()
+        report.stop("theme-file-unreadable", path=str(given), reason=reason)
     file = NamedFile(given.name, content)
     if is_picture:
         Field("back", file.path, None, report).read(_check_printable, file=file)

@@ -38,7 +38,7 @@ class Unreadable(Exception):
 
 
 class Field(NamedTuple):
-    """Return the value under a key, with the place and the report that its problems go to."""
+    """The value under a key, with the place and the report that its problems go to."""
 
     key: str
     value: Any

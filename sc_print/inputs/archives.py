@@ -1,10 +1,13 @@
 """Reading a zip file that nobody vouches for: in memory, and only up to a limit."""
 
 import io
+import posixpath
 import re
+import unicodedata
 import zipfile
 import zlib
-from typing import NoReturn
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from sc_print.inputs.report import Report, shortened
 
@@ -16,10 +19,11 @@ _OUTSIDE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
 _FAILURES = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError)
 
 
-class Archive:
-    """The files of a zip archive. Whatever is wrong with it is refused through `report.stop`.
+class Archive(Mapping[str, bytes]):
+    """The files of a zip archive by their paths, each unpacked when it is first asked for.
 
-    All that is read from it may add up to `most_bytes`. `kind` starts the codes of its messages.
+    Whatever is wrong with it is refused through `report.stop`, with a code that starts with `kind`.
+    No path leads out of the archive, and all that is unpacked may add up to `most_bytes`.
     """
 
     def __init__(
@@ -30,28 +34,38 @@ class Archive:
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(content))
         except _FAILURES:
-            self._damaged()
+            report.stop(f"{kind}-damaged")
         if len(self._zip.infolist()) > MOST_FILES:
             report.stop("archive-too-many-files", most=MOST_FILES)
-        entries = {entry.filename.replace("\\", "/"): entry for entry in self._zip.infolist()}
-        self._entries = {name: entry for name, entry in entries.items() if not name.endswith("/")}
-        for name in self._entries:
-            if _OUTSIDE.search(name):
-                report.stop("archive-path-outside", name=shortened(name))
+        self._entries: dict[str, zipfile.ZipInfo] = {}
+        self._unpacked: dict[str, bytes] = {}
+        for entry in self._zip.infolist():
+            path = entry.filename.replace("\\", "/")
+            if path.endswith("/"):
+                continue
+            if _OUTSIDE.search(path):
+                report.stop("archive-path-outside", name=shortened(path))
+            path = _as_typed(path)
+            # One file must not hide another from the limits.
+            if self._entries.get(path, entry).filename != entry.filename:
+                report.stop(f"{kind}-damaged")
+            self._entries[path] = entry
 
-    @property
-    def names(self) -> list[str]:
-        """The paths of its files, with `/` between folders. None leads out of the archive."""
-        return list(self._entries)
+    def __contains__(self, path: object) -> bool:
+        return path in self._entries
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._entries
+    def __getitem__(self, path: str) -> bytes:
+        if path not in self._unpacked:
+            self._unpacked[path] = self._unpack(self._entries[path])
+        return self._unpacked[path]
 
-    def read(self, name: str) -> bytes:
-        """One file's content. An archive that lacks the file counts as damaged."""
-        entry = self._entries.get(name)
-        if entry is None:
-            self._damaged()
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def _unpack(self, entry: zipfile.ZipInfo) -> bytes:
         if entry.flag_bits & _ENCRYPTED:
             self._report.stop(f"{self._kind}-locked")
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -65,7 +79,11 @@ class Archive:
                 # Asking for the stated size keeps a file that lies about it from unpacking further.
                 return file.read(entry.file_size)
         except _FAILURES:
-            self._damaged()
+            self._report.stop(f"{self._kind}-damaged")
 
-    def _damaged(self) -> NoReturn:
-        self._report.stop(f"{self._kind}-damaged")
+
+def _as_typed(path: str) -> str:
+    """Mend a path from macOS, which uses UTF-8 without saying so and splits off accents."""
+    with suppress(UnicodeError):
+        path = path.encode("cp437").decode()
+    return posixpath.normpath(unicodedata.normalize("NFC", path))

@@ -123,8 +123,7 @@ def _as_text(value: object) -> str:
 
 def _read_zipped(content: bytes, book: _Workbook) -> None:
     """Measure an xlsx or ods file, and only then let its library load it."""
-    archive = Archive(content, book.report, MOST_UNPACKED_BYTES, "workbook")
-    files = {name: archive.read(name) for name in archive.names}
+    files = dict(Archive(content, book.report, MOST_UNPACKED_BYTES, "workbook"))
     if sum(files[name].count(b"<") for name in files if name.endswith(".xml")) > _MOST_TAGS:
         book.count(_MOST_TAGS)
     if "xl/workbook.bin" in files:

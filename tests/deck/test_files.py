@@ -161,3 +161,8 @@ def test_pyyaml_without_its_c_part_reads_alike(monkeypatch):
     expected = list(map(read, texts))
     monkeypatch.setattr("sc_print.deck.outline.brackets._LOADER", yaml.BaseLoader)
     assert list(map(read, texts)) == expected
+
+
+def test_a_bundled_deck_is_read_without_guessing_its_encoding(monkeypatch):
+    monkeypatch.delattr("chardet.detect")
+    assert all(load_deck(name).bundled == name for name in bundled_decks())

@@ -145,6 +145,11 @@ def test_the_writers_headings_stay_true(shapes):
     assert rewrite_deck(write_deck(deck("X XX XXX")), deck(shapes)) == write_deck(deck(shapes))
 
 
+def test_a_comment_beside_an_entry_is_never_taken_for_a_heading():
+    text = "pieces:\n  - XX  # 2 cards\n  - XXX\n"
+    assert "  # 2 cards\n" in rewrite_deck(text, changed(read(text), 0, count=2))
+
+
 def test_a_new_piece_keeps_the_form_of_its_list():
     deck = read(TYPED)
     new = rewrite_deck(

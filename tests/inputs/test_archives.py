@@ -17,8 +17,7 @@ def patched(content, offset, value):
 
 def test_files_are_listed_without_folders_and_read():
     archive = Archive(zipped({"art/": "", "art\\a.png": "A", "deck.yaml": "B"}), Report("a.zip"))
-    assert archive.names == ["art/a.png", "deck.yaml"]
-    assert archive.read("art/a.png") == b"A"
+    assert dict(archive) == {"art/a.png": b"A", "deck.yaml": b"B"}
 
 
 @pytest.mark.parametrize(
@@ -26,6 +25,7 @@ def test_files_are_listed_without_folders_and_read():
     [
         (zipped({"a": "x"})[:-10], "archive-damaged"),
         (patched(zipped({"a": "x" * 5000}), 24, struct.pack("<I", 10)), "archive-damaged"),
+        (zipped({"a/b": "x" * 5000, "a\\b": ""}), "archive-damaged"),
         (patched(zipped({"a": "x"}), 8, b"\1"), "archive-locked"),
         (zipped({"a": "x" * 600, "b": "x" * 600}), "archive-unpacks-too-large"),
         (zipped({"a": "x"}, zipfile.ZIP_BZIP2), "archive-method"),
@@ -36,7 +36,5 @@ def test_files_are_listed_without_folders_and_read():
 )
 def test_a_bad_archive_is_refused(content, code):
     with pytest.raises(DeckError) as refused:
-        archive = Archive(content, Report("a.zip"), most_bytes=1000)
-        for name in archive.names:
-            archive.read(name)
+        dict(Archive(content, Report("a.zip"), most_bytes=1000))
     assert [message.code for message in refused.value.messages] == [code]

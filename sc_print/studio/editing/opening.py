@@ -30,7 +30,7 @@ class Opened:
     stamp: str | None = None
 
 
-def open_content(content: bytes, name: str, files: ThemeFiles | None = None) -> Opened:
+def open_content(content: bytes | str, name: str, files: ThemeFiles | None = None) -> Opened:
     """Read a deck in any layout. `files` are those that its theme may name."""
     try:
         found = open_deck(content, name, files)
@@ -51,5 +51,5 @@ def open_content(content: bytes, name: str, files: ThemeFiles | None = None) -> 
 
 def open_bundled(name: str) -> Opened:
     """Read a bundled deck to start from. Raises KeyError for a name that none has."""
-    opened = open_content(bundled_decks()[name].read_bytes(), name)
+    opened = open_content(bundled_decks()[name].read_text("utf-8"), name)
     return replace(opened, deck=opened.deck and replace(opened.deck, bundled=name), name=None)
