@@ -12,7 +12,7 @@ from dataclasses import replace
 import numpy as np
 
 from sc_print import Polyomino, load_deck
-from sc_print.cli.drawing import show_shapes
+from sc_print.cli.console import show_shapes
 from sc_print.deck.model import Piece
 from sc_print.game.grid import Grid
 from sc_print.shapes.enumeration import polyominoes

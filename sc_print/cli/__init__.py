@@ -3,6 +3,7 @@
 import gc
 import sys
 from importlib import import_module
+from traceback import walk_tb
 
 import click
 
@@ -89,16 +90,11 @@ def main() -> None:
         cli(prog_name="sc-print")
     except OSError as failure:
         # Click writes help and the version by itself.
-        if not _arose_in_echo(failure):
+        frames = walk_tb(failure.__traceback__)
+        if all(frame.f_code is not click.echo.__code__ for frame, _ in frames):
             raise
         from sc_print.cli.console import give_up_stream
 
         give_up_stream(sys.stdout, failure)
     finally:
         gc.freeze()
-
-
-def _arose_in_echo(failure: OSError) -> bool:
-    from traceback import walk_tb
-
-    return any(frame.f_code is click.echo.__code__ for frame, _ in walk_tb(failure.__traceback__))

@@ -42,9 +42,8 @@ def declare(
 
     def make(function: Callable[..., None]) -> click.Command:
         help, heading, examples = cleandoc(function.__doc__ or "").partition("Examples:")
-        command = click.command(cls=_Command, help=help, epilog=f"\b\n{heading}{examples}")(
-            function
-        )
+        epilog = f"\b\n{heading}{examples}"
+        command = click.command(cls=_Command, help=help, epilog=epilog)(function)
         command.common = common
         if folder:
             output_option("DIR", f"The folder to write to. Default: {folder}")(command)

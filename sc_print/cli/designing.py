@@ -26,8 +26,15 @@ from sc_print.cli.command import (
     reporting,
     run_job,
 )
-from sc_print.cli.console import can_show, progress_bar, say, show_messages, shown
-from sc_print.cli.drawing import shape_lines, show_shapes
+from sc_print.cli.console import (
+    can_show,
+    progress_bar,
+    say,
+    shape_lines,
+    show_messages,
+    show_shapes,
+    shown,
+)
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.writer import counted
 from sc_print.jobs import run

@@ -131,12 +131,12 @@ def decks(as_json: bool) -> None:
     from sc_print.jobs.decks import list_decks
 
     with reporting(as_json):
-        bundled = list_decks()
-    answer(as_json, {"decks": [deck.json() for deck in bundled]})
-    indent = 2 + max(len(deck.name) for deck in bundled)
-    for name, description, _ in bundled:
-        lines = textwrap.wrap(description, 79 - indent)
-        say(name.ljust(indent) + ("\n" + " " * indent).join(lines))
+        bundled = list(list_decks())
+    answer(as_json, {"decks": bundled})
+    indent = 2 + max(len(deck["name"]) for deck in bundled)
+    for deck in bundled:
+        lines = textwrap.wrap(deck["description"], 79 - indent)
+        say(deck["name"].ljust(indent) + ("\n" + " " * indent).join(lines))
     say("\nPrint one:  sc-print build NAME\nSee one:    sc-print check NAME")
 
 

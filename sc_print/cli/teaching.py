@@ -186,7 +186,12 @@ def language(file: Path, base: str, as_json: bool) -> None:
       sc-print language arabic.json
       sc-print language vietnamese.json --from cs
     """
-    path = run_job("language", "Writing", as_json, {}, subject=base, out=file).result.files[0].path
+    from sc_print.jobs.saving import new_catalogue
+
+    with reporting(as_json):
+        result = new_catalogue(file, base)
+    answer(as_json, result._fields)
+    path = result.files[0].path
     say(f"Wrote {path}. Open it in a text editor, and translate the lines that you need.")
     say("Change only the text after the colon, and keep {words in braces} as they are. Then try:\n")
     say("  " + sc_print_command("handout", "symmetry", lang=str(path)))

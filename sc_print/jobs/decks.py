@@ -1,8 +1,9 @@
 """The jobs `decks` and `check`, which list and describe decks and write nothing."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any
 from zlib import crc32
 
 from sc_print.deck.bundled import bundled_decks, description
@@ -13,31 +14,19 @@ from sc_print.game.playability import play_warnings as play_warnings
 from sc_print.output.records import digest
 
 
-class BundledDeck(NamedTuple):
-    """A deck that comes with sc-print, under its short `name`."""
-
-    name: str
-    description: str
-    deck: Deck
-
-    def json(self) -> dict[str, object]:
-        """Describe the deck as `decks --json` does."""
-        deck = self.deck
-        return {
-            "name": self.name,
+def list_decks() -> Iterator[dict[str, Any]]:
+    """Describe the bundled decks as `decks --json` does, `classic` first."""
+    for name, path in bundled_decks().items():
+        deck = load_bundled(name)
+        yield {
+            "name": name,
             "title": deck.name,
-            "description": self.description,
+            "description": description(path),
             "columns": deck.board.shape.width,
             "rows": deck.board.shape.height,
             "piece_cards": sum(piece.count for piece in deck.pieces),
             "starter_cards": sum(piece.count for piece in deck.starters),
         }
-
-
-def list_decks() -> list[BundledDeck]:
-    """Load the bundled decks, `classic` first."""
-    found = bundled_decks().items()
-    return [BundledDeck(name, description(path), load_bundled(name)) for name, path in found]
 
 
 def review_deck(deck: str | os.PathLike[str]) -> Deck:
@@ -65,12 +54,6 @@ def deck_digest(deck: Deck) -> str:
     return digest([deck_json(deck), list(map(crc32, theme_files(deck.theme).values()))])
 
 
-def _piece_json(piece: Piece) -> dict[str, object]:
-    shape = str(piece.shape)
-    fields: dict[str, object] = {
-        "name": piece.name,
-        "shape": shape,
-        "count": piece.count,
-        "colour": piece.colour,
-    }
-    return fields | ({"text": piece.text} if piece.text else {})
+def _piece_json(piece: Piece) -> dict[str, Any]:
+    card = {"name": piece.name, "shape": str(piece.shape), "count": piece.count}
+    return card | {"colour": piece.colour} | ({"text": piece.text} if piece.text else {})

@@ -4,8 +4,9 @@ import json
 import os
 from collections.abc import Iterator
 from dataclasses import replace
+from math import prod
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title
@@ -46,14 +47,6 @@ _EXPORTED = (
 """The names of the files that any export writes."""
 
 
-class _Picture(NamedTuple):
-    """One page, the names of the files that show it, and its size in pixels."""
-
-    page: Page
-    names: list[str]
-    size: tuple[int, int]
-
-
 def _make(request: Request[ExportOptions]) -> Output:
     options, format = request.options, _format(request.subject)
     deck = playable(request.deck)
@@ -85,26 +78,21 @@ def _draw(deck: Deck, format: str, options: ExportOptions, folder: Path) -> Outp
     others = []
     if format == "tts":
         table = Tabletop(faces, dpi, options.base_url or _folder_url(folder))
-        pictures = [_Picture(page, [name], size) for name, page, size in table.pictures]
+        pictures = table.pictures
         saved = json.dumps(table.saved_object, indent=2) + "\n"
         others.append(OutputFile(folder / SAVED_OBJECT, "saved-object", saved.encode()))
     else:
-        pictures = list(_card_pictures(faces, dpi))
+        pictures = [(name, page, pixel_size(page, dpi)) for name, page in _card_pages(faces)]
     if not options.preset and not options.cards:
-        pictures.append(_sheet_picture(faces, dpi))
+        sheet = _sheet_page(faces)
+        pictures.append(("score-sheet", sheet, pixel_size(sheet, dpi)))
     suffix: Literal["png", "svg"] = "svg" if format == "svg" else "png"
-    if suffix == "png" and max(p.size[0] * p.size[1] for p in pictures) > _MOST_PIXELS:
+    if suffix == "png" and max(prod(pixels) for _, _, pixels in pictures) > _MOST_PIXELS:
         raise OptionError(error("too-many-pixels", dpi=dpi, most=_MOST_PIXELS))
-    title = deck_title(press, deck)
-    files = [
-        OutputFile(
-            folder / f"{name}.{suffix}",
-            "picture",
-            PageImage(picture.page, suffix, title, press.language, dpi, picture.size),
-        )
-        for picture in pictures
-        for name in picture.names
-    ]
+    title, files = deck_title(press, deck), []
+    for name, page, pixels in pictures:
+        image = PageImage(page, suffix, title, press.language, dpi, pixels)
+        files.append(OutputFile(folder / f"{name}.{suffix}", "picture", image))
     messages = [*deck.messages, *press.warnings.messages()]
     # A bundled deck's names, and so those of its files, depend on the language.
     record = {"deck": digest([deck_digest(deck), [card.name for card in faces.all_of("piece")]])}
@@ -145,30 +133,23 @@ def _card_geometry(
     return PRESET_CARD, preset.bleed, dpi
 
 
-def _card_pictures(faces: Faces, dpi: int) -> Iterator[_Picture]:
-    def picture(card: Card) -> _Picture:
-        page = own_page(card, faces.size, faces.bleed)
-        return _Picture(page, [], pixel_size(page, dpi))
-
+def _card_pages(faces: Faces) -> Iterator[tuple[str, Page]]:
+    """Yield each face's file name and page. Copies of a card share the page of the first."""
     for kind, cards in faces.by_kind().items():
-        made: dict[int, _Picture] = {}
-        # `--cards` may name a card twice, but it has only one file.
-        for card in {card.number: card for card in cards}.values():
-            if card.original not in made:
-                made[card.original] = picture(card)
-            made[card.original].names.append(_file_stem(faces, card))
-        yield from made.values()
-        yield picture(faces.back(kind))._replace(names=[f"{kind}-back"])
+        digits = max(2, len(str(len(faces.all_of(kind)))))
+        copies: dict[int, dict[int, Card]] = {}
+        for card in cards:
+            # `--cards` may name a card twice, but it has only one file.
+            copies.setdefault(card.original, {})[card.number] = card
+        for same in copies.values():
+            page = own_page(next(iter(same.values())), faces.size, faces.bleed)
+            for number, card in same.items():
+                parts = kind, f"{number:0{digits}}", safe_name(card.name or "")
+                yield "-".join(filter(None, parts)), page
+        yield f"{kind}-back", own_page(faces.back(kind), faces.size, faces.bleed)
 
 
-def _file_stem(faces: Faces, card: Card) -> str:
-    digits = max(2, len(str(len(faces.all_of(card.kind)))))
-    parts = card.kind, f"{card.number:0{digits}}", safe_name(card.name or "")
-    return "-".join(filter(None, parts))
-
-
-def _sheet_picture(faces: Faces, dpi: int) -> _Picture:
+def _sheet_page(faces: Faces) -> Page:
     plans = [plan_sheet(faces.deck.board.shape, size) for size in (_SHEET, _SHEET[::-1])]
     plan = max(plans, key=lambda plan: plan.side)
-    page = own_page(ScoreSheet(faces.press, faces.deck, plan).blank(), plan.size, 0)
-    return _Picture(page, ["score-sheet"], pixel_size(page, dpi))
+    return own_page(ScoreSheet(faces.press, faces.deck, plan).blank(), plan.size, 0)

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from sc_print.jobs.given import GivenDeck
 from sc_print.options import Options
+from sc_print.options.files import Upload
 from sc_print.options.look import LookOptions
 from sc_print.output.model import Output, refuse_if_strict
 from sc_print.output.records import with_record
@@ -27,6 +28,8 @@ class Request(Generic[JobOptions]):
     """For the jobs that take a deck."""
     subject: str = ""
     """The other argument: a worksheet's kind, an export's format, or the size of shapes."""
+    plan: Upload | None = None
+    """A plan in memory, in place of a `subject`. Its decks are bundled or `beside` it."""
     out: str | os.PathLike[str] | None = None
     """The folder or file to write to, or None for the job's usual one."""
     progress: Progress = silent

@@ -1,6 +1,5 @@
 """A whole plan of lessons for a class: the pupils' sheets, the teacher's file and the slides."""
 
-from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
@@ -11,7 +10,6 @@ from sc_print.jobs.job import Job, Request
 from sc_print.jobs.plans import is_bundled_plan
 from sc_print.messages import OptionError, error
 from sc_print.options.command_line import sc_print_command
-from sc_print.options.files import Upload
 from sc_print.options.teaching import LessonsOptions
 from sc_print.output.file_names import output_folder
 from sc_print.output.model import Output, OutputFile
@@ -29,14 +27,6 @@ from sc_print.roster.model import Pupil
 
 MOST_HANDED_OUT = 20_000
 """Sheets times pupils."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class UploadedPlanRequest(Request[LessonsOptions]):
-    """A request for a plan that is in memory. Any other names its plan as its `subject`."""
-
-    plan: Upload
-    """Its decks are among the files `beside` it, or bundled. They are never read from disk."""
 
 
 def _make(request: Request[LessonsOptions]) -> Output:
@@ -85,7 +75,7 @@ def _plan(request: Request[LessonsOptions]) -> tuple[Plan, str]:
         return bundled_plan(given.lower(), request.options.lang), given.lower()
     from sc_print.plans.reader import load_plan, read_plan
 
-    if isinstance(request, UploadedPlanRequest):
+    if request.plan:
         return read_plan(request.plan, kinds()), request.plan.name
     return load_plan(given, kinds()), PurePath(given).name
 

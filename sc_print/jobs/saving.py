@@ -1,4 +1,4 @@
-"""Writing a deck's file with its theme's files: for `new`, `save_deck` and `playtest --improve`."""
+"""Writing files that a person goes on to edit: a deck with its theme's files, or a catalogue."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -13,6 +13,7 @@ from sc_print.deck.python_decks import checked_deck
 from sc_print.deck.reader import deck_path, open_deck, read_deck, read_file
 from sc_print.deck.theme import theme_files
 from sc_print.deck.writer import write_deck, write_json
+from sc_print.inputs.catalogues import starter_text
 from sc_print.messages import DeckError, Message, OptionError, Position, error
 from sc_print.output.model import Output, OutputFile, Result
 from sc_print.output.seals import deck_file
@@ -58,6 +59,13 @@ def new_deck(
         # The copy has the same warnings, and is the file in which they will be mended.
         messages = tuple(replace(m, file=str(file)) if m.file == given else m for m in messages)
     return _write(made, opened.deck, messages, inputs=[path])
+
+
+def new_catalogue(file: Path, language: str) -> Result:
+    """Start a catalogue to translate from a bundled `language`. It never overwrites."""
+    path = file if file.suffix.lower() == ".json" else Path(f"{file}.json")
+    made = OutputFile(path, "language", starter_text(language).encode(), "nothing")
+    return write_output(Output(files=[made]))
 
 
 def _deck_file(deck: Deck, text: str | None, path: Path, force: bool) -> OutputFile:

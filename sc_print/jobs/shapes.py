@@ -1,6 +1,5 @@
 """Listing, counting and saving every polyomino of a size."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -11,6 +10,7 @@ from sc_print.jobs.job import Job, Request
 from sc_print.messages import OptionError, error
 from sc_print.options.command_line import sc_print_command
 from sc_print.options.designing import KINDS, ShapesOptions
+from sc_print.options.values import BadValue, whole
 from sc_print.output.model import Output, OutputFile
 from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import count_polyominoes, polyominoes, variants
@@ -19,7 +19,7 @@ from sc_print.shapes.symmetry import CLASSES, symmetry
 
 def list_shapes(n: int, options: ShapesOptions) -> Iterator[Polyomino]:
     """Yield every shape of `n` squares that passes the filters, flattest first."""
-    _check_size(n)
+    _checked_size(n)
     # No filter depends on how a shape lies, so each is tried on the free shapes alone.
     passed = (shape for shape in polyominoes(n) if _passes(shape, options))
     if options.kind == "free":
@@ -29,7 +29,7 @@ def list_shapes(n: int, options: ShapesOptions) -> Iterator[Polyomino]:
 
 def count_shapes(n: int, options: ShapesOptions) -> int:
     """Count the shapes that `list_shapes` would give."""
-    _check_size(n)
+    _checked_size(n)
     if options.symmetry == CLASSES and options.holes == "any" and not options.max_extent:
         return count_polyominoes(n, *KINDS[options.kind])
     return sum(1 for _ in list_shapes(n, options))
@@ -43,7 +43,7 @@ class ShapesOutput(Output):
 
 
 def _make(request: Request[ShapesOptions]) -> ShapesOutput:
-    options, n = request.options, _size(request.subject)
+    options, n = request.options, _checked_size(request.subject)
     found = list_shapes(n, options)
     shapes = list(found if request.out is None else islice(found, limits.CARDS + 1))
     files = [] if request.out is None else [_deck_file(n, shapes, Path(request.out), options)]
@@ -54,10 +54,11 @@ def _make(request: Request[ShapesOptions]) -> ShapesOutput:
 JOB = Job(ShapesOptions, _make)
 
 
-def _size(given: str) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,30}", given):
-        raise OptionError(error("shapes-size", n=given, most=limits.SHAPE_SQUARES))
-    return int(given)
+def _checked_size(given: object) -> int:
+    try:
+        return whole(1, limits.SHAPE_SQUARES).read(given)
+    except BadValue:
+        raise OptionError(error("shapes-size", n=given, most=limits.SHAPE_SQUARES)) from None
 
 
 def _deck_file(n: int, shapes: list[Polyomino], path: Path, options: ShapesOptions) -> OutputFile:
@@ -75,11 +76,6 @@ def _deck_file(n: int, shapes: list[Polyomino], path: Path, options: ShapesOptio
     deck = Deck("", tuple(map(Piece, shapes)), board=plain_board(side, side), rules=rules)
     heading = "Made by: " + sc_print_command("shapes", n, **options.shaping())
     return deck_file(path, write_deck(deck, heading=heading), options.force)
-
-
-def _check_size(n: int) -> None:
-    if not 1 <= n <= limits.SHAPE_SQUARES:
-        raise OptionError(error("shapes-size", n=n, most=limits.SHAPE_SQUARES))
 
 
 def _passes(shape: Polyomino, options: ShapesOptions) -> bool:

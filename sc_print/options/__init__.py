@@ -6,15 +6,16 @@ The command line, the library and the studio all take their options from these d
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any, Generic, Self, TypeVar, overload
 
-from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
 from sc_print.options.values import FLAG, BadValue, Kind
 
 T = TypeVar("T")
 
 
+@dataclass(eq=False)
 class Option(Generic[T]):
     """One option, declared as an attribute of an `Options` class.
 
@@ -22,20 +23,11 @@ class Option(Generic[T]):
     `personal`, the command line and the studio also take it from its `variable`.
     """
 
-    name: str
-
-    def __init__(
-        self,
-        kind: Kind[T],
-        default: object | Callable[[], object],
-        help: str,
-        *,
-        personal: bool = False,
-    ) -> None:
-        self.kind = kind
-        self.help = help
-        self.personal = personal
-        self._default = default
+    kind: Kind[T]
+    _default: object | Callable[[], object]
+    help: str
+    personal: bool = False
+    name: str = field(init=False)
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -93,8 +85,7 @@ class Options:
                     vars(self)[option.name] = option.read(value)
                     self.given.add(option.name)
                 except BadValue as bad:
-                    problem: Phrase = bad.args[0]
-                    problems.append(error("bad-option", option=option.name, problem=problem))
+                    problems.append(error("bad-option", option=option.name, problem=bad.args[0]))
         if problems:
             raise OptionError(*problems)
         for option in by_name.values():

@@ -15,10 +15,6 @@ class Upload:
     beside: tuple[Upload, ...] = ()
     """Files that came with it, which stand for those in its folder."""
 
-    def read_bytes(self) -> bytes:
-        """The content, as `Path.read_bytes` gives it."""
-        return self.content
-
     def __str__(self) -> str:
         return self.name
 
@@ -37,7 +33,7 @@ GivenFile = Path | Upload
 
 
 def read_at_most(file: GivenFile, most: int) -> bytes:
-    """A file's content, but only one byte more than `most` of a longer one."""
+    """Return a file's content, but only one byte more than `most` of a longer one."""
     if isinstance(file, Upload):
         return file.content[: most + 1]
     with file.open("rb") as opened:

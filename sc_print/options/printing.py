@@ -35,7 +35,7 @@ _STOCKS = ("paper", "card", "sleeved")
 
 
 def in_inches(paper: values.Size) -> bool:
-    """Whether people who use this paper measure in inches."""
+    """Tell whether people who use this paper measure in inches."""
     return paper.name in ("letter", "legal", "tabloid")
 
 

@@ -28,7 +28,7 @@ def _size(value: object) -> int | str:
 
 
 def _deck(value: object) -> Any:
-    """A deck's name or path, or a deck itself. The job reads it."""
+    """Accept a deck's name or path, or a deck itself. The job reads it."""
     if (
         isinstance(value, str | os.PathLike)
         or hasattr(value, "pieces")
@@ -155,7 +155,7 @@ class LessonsOptions(ClassOptions):
     )
 
     def for_sheet(self, **settings: object) -> HandoutOptions:
-        """The options of one worksheet: its own `settings`, and the rest as for the whole plan."""
+        """Return one worksheet's options: its own `settings`, and the rest as for the plan."""
         sheet = HandoutOptions(**settings)
         for option in ClassOptions.declared():
             if option.name not in settings:

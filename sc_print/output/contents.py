@@ -1,6 +1,7 @@
 """Rendering a job's files to bytes."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from sc_print.output.model import OutputFile, PageImage
 from sc_print.output.seals import sealed
@@ -32,22 +33,18 @@ def _pdfs(documents: list[Document], progress: Progress) -> Iterator[bytes]:
 
 def _images(images: list[PageImage], progress: Progress) -> Iterator[bytes]:
     """Render images of one format. Copies of a card follow one another, and are drawn once."""
-    is_new = [number == 0 or image != images[number - 1] for number, image in enumerate(images)]
-    drawn = _drawn([image for image, new in zip(images, is_new, strict=True) if new])
-    content = b""
-    for done, new in enumerate(is_new, 1):
-        content = next(drawn) if new else content
+    from sc_print.render.png import render_pngs
+    from sc_print.render.svg import render_svg
+
+    copies = [list(same) for _, same in groupby(images)]
+    first, unique = images[0], [same[0] for same in copies]
+    drawn: Iterator[bytes]
+    if first.format == "svg":
+        drawn = (render_svg(image.page, image.title).encode() for image in unique)
+    else:
+        document = Document(first.title, first.language, [image.page for image in unique])
+        drawn = render_pngs(document, first.dpi, [image.pixels for image in unique])
+    contents = (content for content, same in zip(drawn, copies, strict=True) for _ in same)
+    for done, content in enumerate(contents, 1):
         progress(done, len(images))
         yield content
-
-
-def _drawn(images: list[PageImage]) -> Iterator[bytes]:
-    first = images[0]
-    if first.format == "svg":
-        from sc_print.render.svg import render_svg
-
-        return (render_svg(image.page, image.title).encode() for image in images)
-    from sc_print.render.png import render_pngs
-
-    document = Document(first.title, first.language, [image.page for image in images])
-    return render_pngs(document, first.dpi, [image.pixels for image in images])

@@ -54,11 +54,7 @@ def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Request[
     if shapes_from:
         deck = pages_deck() if shapes_from == PAGES_DECK else bundled_deck(shapes_from)
         options = read_form(declared, {"options": chosen}, **fixed, deck=deck)
-    if plan:
-        from sc_print.jobs.lessons import UploadedPlanRequest
-
-        return UploadedPlanRequest(options, plan=plan)
-    request = Request(options, subject=wanted.subject)
+    request = Request(options, subject=wanted.subject, plan=plan)
     return replace(request, deck=pages_deck()) if wanted.takes_deck else request
 
 

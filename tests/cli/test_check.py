@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sc_print import Polyomino
-from sc_print.cli.drawing import show_shapes
+from sc_print.cli.console import show_shapes
 from sc_print.deck.bundled import TEMPLATE, bundled_decks
 
 DECK = """\

@@ -33,7 +33,7 @@ def test_saving_keeps_every_comment(studio, deck_file):
     ]
 
 
-@pytest.mark.parametrize("name", [bundled.name for bundled in list_decks()])
+@pytest.mark.parametrize("name", [bundled["name"] for bundled in list_decks()])
 def test_an_unchanged_deck_is_saved_as_it_was_typed(studio, tmp_path, name):
     page = studio(name)
     assert page.start["file"] is None

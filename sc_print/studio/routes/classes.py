@@ -2,8 +2,7 @@
 
 from flask import Blueprint, request
 
-from sc_print.jobs import find_job
-from sc_print.jobs.job import Request
+from sc_print.inputs.catalogues import starter_text
 from sc_print.options.language_file import read_language
 from sc_print.roster.reader import load_names
 from sc_print.studio.added import added_files, sent_file
@@ -40,7 +39,4 @@ def check_catalogue() -> Json:
 
 @routes.get("/class/catalogue")
 def catalogue_to_translate() -> Json:
-    job = find_job("language")
-    (file,) = job.make(Request(job.options(), subject=language())).files
-    assert isinstance(file.content, bytes)
-    return download_json(file.path.name, file.content)
+    return download_json("language.json", starter_text(language()).encode())
