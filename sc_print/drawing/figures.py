@@ -1,9 +1,20 @@
-"""Tools for a theme's art: figures written as path data, and places to strew them."""
+"""Vector art, which is kept as data, and finding places for it.
 
+A file in `art/` maps each figure's name to its paths, from back to front. A path has:
+
+- `d`, SVG path data with absolute M, L, C and Z, or `circles`, each as [x, y, radius];
+- `fill`, `stroke` or both: `#rrggbb`, `dark`, `faint`, or a colour that the caller names;
+- for a stroke, `width` and perhaps `dash` in the figure's units, or else a fixed `width_mm`;
+- perhaps `outline`, its colour with `--ink outline`. Without one, an area is left white there.
+"""
+
+import json
+import pathlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from math import cos, radians, sin
+from typing import Any
 
 from sc_print.drawing.theme import Ink
 from sc_print.page import paths
@@ -11,41 +22,58 @@ from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import Box, Item, Path
 from sc_print.page.paths import Point
 
-_SPARKLE = "M0 -50 C4 -16 16 -4 50 0 C16 4 4 16 0 50 C-4 16 -16 4 -50 0 C-16 -4 -4 -16 0 -50 Z"
+ART_FOLDER = pathlib.Path(__file__).parent / "art"
 
 
 @cache
-def _parsed(data: str) -> tuple[str, list[Point]]:
-    numbers = [float(number) / 100 for number in re.findall(r"-?[0-9.]+", data)]
-    return re.sub("[^MLCZ]", "", data), list(zip(numbers[::2], numbers[1::2], strict=True))
+def _read_art(file: str) -> Any:
+    return json.loads((ART_FOLDER / f"{file}.json").read_bytes())
 
 
-def figure(data: str, origin: Point, size: float, fill: str, tilt: float = 0) -> Path:
-    """Draw SVG path data (M, L, C and Z) filled, scaled so that 100 units are `size` mm.
+@cache
+def _figure_paths(name: str) -> list[tuple[Path, dict[str, Any]]]:
+    """Return each of a figure's paths, unpainted, with its entry in the file."""
+    file, key = name.split("/")
+    found = []
+    for entry in _read_art(file)[key]:
+        data = entry.get("d", "")
+        numbers = [float(number) for number in re.findall(r"-?[0-9.]+", data)]
+        circles = [paths.circle((x, y), radius, None) for x, y, radius in entry.get("circles", ())]
+        found.append((joined([Path(re.sub("[^A-Za-z]", "", data), numbers), *circles]), entry))
+    return found
+
+
+def figure(
+    ink: Ink, name: str, origin: Point, size: float, tilt: float = 0, /, **colours: str
+) -> list[Item]:
+    """Draw a figure, such as `halloween/bat`, so that 100 of its units are `size` mm.
 
     It is tilted clockwise about its origin, by `tilt` degrees.
     """
-    steps, corners = _parsed(data)
-    along, across = size * cos(radians(tilt)), size * sin(radians(tilt))
+    named, scale = {"dark": ink.dark, "faint": ink.faint, **colours}, size / 100
+    items: list[Item] = []
+    for path, entry in _figure_paths(name):
+        painted = map(entry.get, ("fill", "stroke", "outline"))
+        fill, stroke, outline = (c and ink.line(named.get(c, c)) for c in painted)
+        width = entry.get("width_mm") or max(THINNEST, entry.get("width", 0) * scale)
+        if not ink.filled and outline:
+            fill, stroke = fill and outline, stroke and outline
+        elif not ink.filled:
+            fill = fill and ink.fill(fill)
+            stroke, width = (stroke, width) if stroke else (ink.soft, 2 * THINNEST)
+        dash = (entry["dash"][0] * scale, entry["dash"][1] * scale) if "dash" in entry else None
+        path = transformed(path, origin, scale, tilt)
+        items.append(Path(path.steps, path.points, fill, stroke, width, dash))
+    return items
+
+
+def transformed(path: Path, origin: Point, scale: float = 1, tilt: float = 0) -> Path:
+    """Scale a path's points, turn them clockwise by `tilt` degrees, and move them to `origin`."""
+    along, across = scale * cos(radians(tilt)), scale * sin(radians(tilt))
     points: list[float] = []
-    for x, y in corners:
+    for x, y in zip(path.points[::2], path.points[1::2], strict=True):
         points += (origin[0] + x * along - y * across, origin[1] + x * across + y * along)
-    return Path(steps, points, fill)
-
-
-def solid(ink: Ink, shape: Path) -> Path:
-    """Return a filled shape as it is, or with an edge if `--ink outline` leaves it white."""
-    return shape if ink.filled else shape._replace(stroke=ink.soft, width=2 * THINNEST)
-
-
-def sparkle(ink: Ink, centre: Point, size: float, colour: str) -> list[Item]:
-    """Draw a star with four points."""
-    return [solid(ink, figure(_SPARKLE, centre, size, ink.fill(colour)))]
-
-
-def discs(circles: Iterable[tuple[Point, float]], fill: str) -> Path:
-    """Draw discs, each given by its centre and radius, as one path."""
-    return joined([paths.circle(centre, radius, fill) for centre, radius in circles])
+    return path._replace(points=points)
 
 
 def joined(parts: Sequence[Path]) -> Path:
@@ -55,13 +83,13 @@ def joined(parts: Sequence[Path]) -> Path:
 
 
 def polar(centre: Point, distance: float, degrees: float) -> Point:
-    """The point at this distance from `centre`, at an angle clockwise from the right."""
+    """Return the point at this distance from `centre`, at an angle clockwise from the right."""
     angle = radians(degrees)
     return centre[0] + distance * cos(angle), centre[1] + distance * sin(angle)
 
 
 def around(centre: Point, width: float, height: float | None = None) -> Box:
-    """A box of this size with its middle at `centre`; a square if it has no height."""
+    """Return a box with its middle at `centre`; a square if no height is given."""
     height = width if height is None else height
     return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
@@ -86,3 +114,8 @@ def strewn(area: Box, sizes: Sequence[float], taken: Sequence[Box], apart: float
         if free and min(spare_width, spare_height) >= 0:
             placed.append(box)
     return placed
+
+
+def sway(place: Point, most: int) -> int:
+    """Choose a tilt of at most so many degrees, which varies with the place as if by chance."""
+    return round(place[0] * 7 + place[1] * 3) % (2 * most + 1) - most

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from sc_print.deck.model import Deck, middle
 from sc_print.drawing.contrast import text_on
+from sc_print.drawing.figures import figure
 from sc_print.drawing.piece import blends_in, draw_piece, hatched
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Ink
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.scale import THINNEST
-from sc_print.page.model import PT, Item
+from sc_print.page.model import PT, Group, Item
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.outline import inner_lines, outline
 
@@ -37,14 +38,6 @@ def draw_grid(ink: Ink, shape: Polyomino, side: float) -> list[Item]:
     ]
 
 
-def target(centre: paths.Point, radius: float, colour: str) -> list[Item]:
-    """Draw a ring with a dot in it: the sign of a marked square, and of starters."""
-    return [
-        paths.circle(centre, radius, None, colour, max(THINNEST, radius * 0.2)),
-        paths.circle(centre, radius * 0.36, colour),
-    ]
-
-
 def printed_marks(deck: Deck) -> Sequence[Cell]:
     """Return the squares to mark. The middle is marked unasked only for starters to cover."""
     board = deck.board
@@ -52,9 +45,10 @@ def printed_marks(deck: Deck) -> Sequence[Cell]:
     return board.marked if deck.starters or chosen else ()
 
 
-def draw_marks(marked: Iterable[Cell], side: float, colour: str, share: float = 0.22) -> list[Item]:
-    """Draw a target on each marked square. Its radius is `share` of the square's side."""
-    return [item for cell in marked for item in target(_middle(cell, side), side * share, colour)]
+def draw_marks(ink: Ink, marked: Iterable[Cell], side: float, radius: float, colour: str) -> Item:
+    """Draw a target, the sign of starters, on each marked square."""
+    targets = (figure(ink, "signs/target", _middle(c, side), radius, main=colour) for c in marked)
+    return Group([item for target in targets for item in target])
 
 
 class GridPiece(NamedTuple):
@@ -91,11 +85,11 @@ def finished_grid(
             type = press.type(min(10, 0.6 * side / PT), "black", text_on(fill, ink.dark, WHITE))
             labels.append(press.centred(piece.label, *_middle(heart(piece.squares), side), type))
     dots = [paths.circle(_middle(square, side), 0.2 * side, ink.dark) for square in empty]
-    return [*items, edge, *draw_marks(marked, side, ink.dark, 0.26), *labels, *dots]
+    return [*items, edge, draw_marks(ink, marked, side, 0.26 * side, ink.dark), *labels, *dots]
 
 
 def heart(squares: Collection[Cell]) -> Cell:
-    """The square nearest to the middle of a piece: the place for its label."""
+    """Return the square nearest to the middle of a piece: the place for its label."""
     return min(squares, key=lambda a: sum((a[0] - r) ** 2 + (a[1] - c) ** 2 for r, c in squares))
 
 

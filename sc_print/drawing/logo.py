@@ -1,5 +1,6 @@
 """The emblem beside a deck's name: the theme's own, or three pieces that fill a square."""
 
+from sc_print.drawing.figures import figure
 from sc_print.drawing.pictures import fitted_box
 from sc_print.drawing.piece import draw_piece
 from sc_print.drawing.theme import Ink
@@ -22,6 +23,6 @@ def logo(ink: Ink, x: float, y: float, size: float) -> Item:
     if theme.logo:
         return Picture(theme.logo.image, fitted_box(theme.logo, square), grey=not ink.coloured)
     if theme.art.emblem:
-        return Group(theme.art.emblem(ink, square))
+        return Group(figure(ink, theme.art.emblem, (x, y), size))
     parts = [draw_piece(ink, cells, size / 3, ink.of_size(n)) for n, cells in _PIECES.items()]
     return Group([item for part in parts for item in part], x, y)

@@ -13,9 +13,6 @@ from sc_print.page.image import Image
 from sc_print.page.model import Box, Item
 from sc_print.page.paths import Point
 
-Motif = Callable[["Ink", Point, float, str], list[Item]]
-"""Draws one small figure, given its centre, its width and its main colour."""
-
 _OFF_WHITE = 1.2
 """The least contrast that a piece has with the paper."""
 _GREY_BY_SIZE = (0.87, 0.83, 0.79, 0.75, 0.71, 0.67, 0.63)
@@ -116,19 +113,24 @@ class BoxColours(NamedTuple):
 
 
 class Art(NamedTuple):
-    """A theme's own drawings. Whatever is left out is drawn in the plain way."""
+    """A theme's own drawings. Whatever is left out is drawn in the plain way.
+
+    A string names a figure in `art/`, which is given the colour `main`.
+    """
 
     scene: Scene | None = None
-    emblem: Callable[[Ink, Box], list[Item]] | None = None
-    """The logo, in a square."""
     plate: Callable[[Ink, Box, Box, str, str], list[Item]] | None = None
-    """A back's plate, given the box of its words, the room there is, its fill and its edge."""
-    on_pattern: Motif | None = None
+    """Draws a back's plate, given the box of its words, the room there is, its fill and edge."""
+    emblem: str | None = None
+    """The logo, with its top left corner at its origin."""
+    on_pattern: str | None = None
     """Drawn in a few squares of a back's pattern."""
-    ornament: Motif | None = None
+    corner: str | None = None
+    """Hangs in the top right corner of the box's front."""
+    ornament: str | None = None
     """Strewn over the box."""
-    corner: Callable[[Ink, Box, float, str], list[Item]] | None = None
-    """Hangs in the top right corner of a panel, given its size and its colour."""
+    sway: int = 0
+    """The most degrees by which ornaments are tilted."""
 
 
 class Theme(NamedTuple):

@@ -1,35 +1,19 @@
 """Soft colours on cream: a rainbow arch with clouds and flowers, and a doily on the back."""
 
-from math import hypot, pi
+from math import dist, hypot, pi
 
-from sc_print.drawing.figures import around, discs, figure, is_clear, polar, solid, strewn
+from sc_print.drawing.figures import around, figure, is_clear, joined, polar, strewn
 from sc_print.drawing.theme import Art, Back, BoxColours, Front, Ink, Scene, Stage, Theme
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import Box, Item, Path
-from sc_print.page.paths import Point
 
 _CREAM, _PLUM, _SKY = "#fff8f0", "#4f4266", "#dcecfb"
 _PINK, _PEACH, _LEMON = "#f8b4c6", "#fdcfae", "#fbe3a1"
 _MINT, _BLUE, _LILAC = "#b4e3cd", "#b5d8f5", "#d3c3f1"
 
-_CLOUD = (
-    "M-36 20 C-55 20 -55 -6 -35 -6 C-35 -22 -18 -26 -11 -17 C-4 -38 27 -32 27 -9"
-    " C54 -16 58 20 35 20 Z"
-)
-_LEAVES = (
-    "M0 0 C-4 -26 -24 -38 -46 -36 C-44 -12 -24 2 0 0 Z M0 0 C4 -26 24 -38 46 -36 C44 -12 24 2 0 0 Z"
-)
 _QUARTER = 0.5523
 """How far the control points of a quarter circle lie from its ends, in radii."""
-
-
-def _blossom(ink: Ink, centre: Point, size: float, colour: str) -> list[Item]:
-    petals = [(polar(centre, 0.29 * size, 72 * n - 90), 0.21 * size) for n in range(5)]
-    return [
-        solid(ink, discs(petals, ink.fill(colour))),
-        solid(ink, paths.circle(centre, 0.15 * size, ink.fill("#f7cd5d"))),
-    ]
 
 
 def _arch(middle: float, top: float, radius: float, bottom: float, fill: str) -> Path:
@@ -40,13 +24,13 @@ def _arch(middle: float, top: float, radius: float, bottom: float, fill: str) ->
 
 
 def _arch_centre(stage: Stage) -> float:
-    """The height of the centre of the arch, which rises as far as the signs at the top allow."""
+    """Return the y of the arch's centre, which rises as far as the signs at the top allow."""
     signs = max((b.bottom for b in stage.taken if b.y < stage.centre[1]), default=0)
     return min(stage.centre[1], signs + stage.radius + 3.4 * stage.unit)
 
 
 def _rainbow(ink: Ink, stage: Stage) -> list[Item]:
-    """An arch of sky with a rainbow round it, standing in a bank of cloud."""
+    """Draw an arch of sky with a rainbow round it, standing in a bank of cloud."""
     x, y = stage.centre[0], _arch_centre(stage)
     radius, unit, floor = stage.radius, stage.unit, stage.floor
     band = 0.8 * unit
@@ -56,15 +40,15 @@ def _rainbow(ink: Ink, stage: Stage) -> list[Item]:
         items.append(_arch(x, y - reach, reach, max(floor - 0.5 * unit, y), ink.fill(colour)))
     width = 2 * (radius + 3.2 * band)
     count = max(3, round(width / (5.2 * unit)))
-    puffs = [
-        ((x + width * (n / count - 0.5), floor + 0.4 * unit), (3.5 - 0.6 * (n % 2)) * unit)
-        for n in range(count + 1)
-    ]
-    return [*items, discs(puffs, ink.fill(stage.ground))]
+    puffs = []
+    for n in range(count + 1):
+        centre = x + width * (n / count - 0.5), floor + 0.4 * unit
+        puffs.append(paths.circle(centre, (3.5 - 0.6 * (n % 2)) * unit, ink.fill(stage.ground)))
+    return [*items, joined(puffs)]
 
 
 def _garden(ink: Ink, stage: Stage) -> list[Item]:
-    """Flowers and clouds, wherever the piece leaves room for them."""
+    """Draw flowers and clouds, wherever the piece leaves room for them."""
     (x, y), radius, unit = stage.centre, stage.radius, min(stage.unit, stage.radius / 24)
     taken = [stage.piece.inset(-0.8), *stage.taken]
     items: list[Item] = []
@@ -76,35 +60,33 @@ def _garden(ink: Ink, stage: Stage) -> list[Item]:
         if is_clear(room, taken):
             green = ink.line("#86c7a6")
             items.append(paths.line(head, (head[0], soil + 0.3 * unit), green, 0.35 * unit))
-            items.append(figure(_LEAVES, (head[0], soil - 0.2 * unit), size, green))
-            items += _blossom(ink, head, size, colour)
+            items += figure(ink, "pastel/leaves", (head[0], soil - 0.2 * unit), size, main=green)
+            items += figure(ink, "pastel/blossom", head, size, main=colour)
     for across, down, width in ((-0.78, -0.52, 10.5), (0.82, -0.1, 11.5), (0.45, -0.8, 7)):
         centre = x + across * radius, y + down * radius
         room = around(centre, 1.04 * width * unit, 0.62 * width * unit)
         if is_clear(room, taken):
-            items.append(figure(_CLOUD, centre, width * unit, WHITE))
+            items += figure(ink, "pastel/cloud", centre, width * unit)
     above = Box(3.5, 3.5, stage.card.width - 7, y - 0.6 * radius - 3.5)
-    spots = strewn(above, [3 * unit, 2.2 * unit] * 5, taken, 3 * unit)
-    for number, spot in enumerate(spots):
-        if (
-            hypot(spot.centre[0] - x, spot.centre[1] - _arch_centre(stage))
-            > radius + 4.8 * stage.unit
-        ):
-            items += _blossom(ink, spot.centre, spot.width, (_PINK, _LILAC, _MINT)[number % 3])
+    for number, spot in enumerate(strewn(above, [3 * unit, 2.2 * unit] * 5, taken, 3 * unit)):
+        if dist(spot.centre, (x, _arch_centre(stage))) > radius + 4.8 * stage.unit:
+            colour = (_PINK, _LILAC, _MINT)[number % 3]
+            items += figure(ink, "pastel/blossom", spot.centre, spot.width, main=colour)
     return items
 
 
 def _doily(ink: Ink, words: Box, room: Box, fill: str, edge: str) -> list[Item]:
-    """A round plate with a scalloped edge; a plain one where a round one has no room."""
+    """Draw a round plate with a scalloped edge; a plain one where a round one has no room."""
     radius = hypot(words.width, words.height) / 2 + 1.6
     if radius + 2 > min(room.width, room.height) / 2:
         return [paths.rectangle(words.inset(-3).within(room), fill, edge, 0.4, 3)]
     centre, count = words.centre, round(2 * pi * radius / 4.6)
-    scallops = [(polar(centre, radius - 0.5, 360 * n / count), 2.5) for n in range(count)]
-    dots = [(polar(centre, radius - 1.1, 120 * n / count), 0.24) for n in range(3 * count)]
-    lace = discs([*scallops, (centre, radius)], fill)
+    scallops = [polar(centre, radius - 0.5, 360 * n / count) for n in range(count)]
+    dots = [polar(centre, radius - 1.1, 120 * n / count) for n in range(3 * count)]
+    disc = paths.circle(centre, radius, fill)
+    lace = joined([*(paths.circle(scallop, 2.5, fill) for scallop in scallops), disc])
     rim = [] if ink.filled else [lace._replace(stroke=edge, width=0.4)]
-    return [*rim, lace, discs(dots, edge)]
+    return [*rim, lace, joined([paths.circle(dot, 0.24, edge) for dot in dots])]
 
 
 _ALL = (_PINK, _BLUE, _LEMON, _MINT, _LILAC, _PEACH)
@@ -126,6 +108,6 @@ THEME = Theme(
     },
     box=BoxColours(_CREAM, "#fbd0dc", _PLUM, "#5f5378", "#f4a3ba", _ALL),
     art=Art(
-        scene=Scene(_rainbow, _garden, lambda ground: ground, _SKY), plate=_doily, ornament=_blossom
+        Scene(_rainbow, _garden, lambda ground: ground, _SKY), _doily, ornament="pastel/blossom"
     ),
 )

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import cos, radians, sin
 from statistics import median
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.contrast import FOR_TEXT, contrast, readable
-from sc_print.drawing.figures import is_clear, sparkle, strewn
+from sc_print.drawing.figures import figure, is_clear, strewn, sway, transformed
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.pictures import snapshot
@@ -248,16 +247,9 @@ def _height_at(x: float, skyline: Sequence[paths.Point]) -> float:
 
 def _tilted(items: Sequence[Item], middle: paths.Point, degrees: float) -> list[Item]:
     """Move the paths among `items` so that `middle` is the origin, and turn them clockwise."""
-    c, s = round(cos(radians(degrees)), 9), round(sin(radians(degrees)), 9)
-    tilted: list[Item] = []
-    for path in (item for item in items if isinstance(item, Path)):
-        xs, ys = (
-            (x - middle[0] for x in path.points[::2]),
-            (y - middle[1] for y in path.points[1::2]),
-        )
-        points = [v for x, y in zip(xs, ys, strict=True) for v in (c * x - s * y, s * x + c * y)]
-        tilted.append(path._replace(points=points))
-    return tilted
+    shift = -middle[0], -middle[1]
+    centred = (transformed(item, shift) for item in items if isinstance(item, Path))
+    return [transformed(path, (0, 0), tilt=degrees) for path in centred]
 
 
 def box_colours(ink: Ink) -> BoxColours:
@@ -280,10 +272,12 @@ def _ornaments(ink: Ink, panel: Box, keep_clear: Sequence[Box]) -> list[Item]:
         for size in (18, 15, 12):
             room = Box(panel.right - size, panel.y, size, size)
             if is_clear(room.inset(0.15 * size), keep_clear):
-                items += art.corner(ink, panel, size, mix(box.accent, box.ground, 0.25))
+                colour = mix(box.accent, box.ground, 0.25)
+                items += figure(ink, art.corner, (panel.right, panel.y), size, main=colour)
                 taken.append(room)
                 break
-    draw, sizes = (art.ornament, _OWN_SIZES) if art.ornament else (sparkle, _PLAIN_SIZES)
+    name, sizes = (art.ornament, _OWN_SIZES) if art.ornament else ("signs/sparkle", _PLAIN_SIZES)
     for spot in strewn(panel.inset(3), sizes, taken, 6):
-        items += draw(ink, spot.centre, spot.width, box.accent)
+        tilt = sway(spot.centre, art.sway)
+        items += figure(ink, name, spot.centre, spot.width, tilt, main=box.accent)
     return items

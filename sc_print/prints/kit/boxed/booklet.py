@@ -13,9 +13,14 @@ from sc_print.options.printing import BuildOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import Box, Item, Page
-from sc_print.prints.kit.boxed.instructions import CUT_WIDTH, Instructions, fold_lines, lay_out
+from sc_print.prints.kit.boxed.instructions import (
+    CUT_WIDTH,
+    Instructions,
+    fold_lines,
+    lay_out,
+    step_picture,
+)
 from sc_print.prints.kit.boxed.sizes import folded_size
-from sc_print.prints.kit.boxed.step_pictures import leaflet_pictures
 from sc_print.prints.kit.margins import printable, shared_area, smallest_paper
 
 PAGES = 8
@@ -64,11 +69,10 @@ def booklet_sheet(
     below = Box(room.x, block.bottom + 1.8, room.width, room.bottom - block.bottom - 1.8)
     if below.height > 30:
         below = below.inset(0, 3).within(block._replace(height=room.height))
-    pictures = leaflet_pictures(press.ink)
-    steps = [press.say(f"leaflet.step.{step}") for step in _STEPS]
+    steps = [(press.say(f"leaflet.step.{step}"), step_picture(press.ink, step)) for step in _STEPS]
     inches = in_inches(options.paper)
     summary = press.say("leaflet.summary")
-    instructions = Instructions(heading, summary, ("cut", "fold"), steps, pictures, inches)
+    instructions = Instructions(heading, summary, ("cut", "fold"), steps, inches)
     items += lay_out(press, instructions, [below]) or []
     item = {
         "kind": "leaflet",

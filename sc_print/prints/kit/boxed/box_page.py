@@ -5,7 +5,7 @@ from math import ceil
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.contrast import FOR_LINES, contrast
-from sc_print.drawing.figures import joined
+from sc_print.drawing.figures import joined, transformed
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error
 from sc_print.options.printing import LARGEST_PAPER, BuildOptions, in_inches
@@ -17,21 +17,22 @@ from sc_print.prints.kit.boxed.art import BoxArt
 from sc_print.prints.kit.boxed.back_wall import back_wall
 from sc_print.prints.kit.boxed.instructions import (
     CUT_WIDTH,
+    PICTURE,
     Instructions,
     fold_lines,
     hatching,
     lay_out,
+    step_picture,
+    step_tint,
 )
 from sc_print.prints.kit.boxed.net import Net, Panel, tuck_box
 from sc_print.prints.kit.boxed.sizes import Inside, box_inside
-from sc_print.prints.kit.boxed.step_pictures import box_pictures
 from sc_print.prints.kit.margins import printable, smallest_paper
 
 _APART = 5.0
 """Between the net and the instructions."""
 _BLEED = 1.2
 """How far the colour runs past the cut, so that scissors leave no white edge."""
-_STEPS = ("score", "tab", "bottom", "fill")
 _GLUE_ORDER = {"tab": 2, "floor": 3, "left-bottom": 3, "right-bottom": 3}
 """The step in which each panel is glued."""
 
@@ -51,14 +52,7 @@ def box_pages(
         raise _too_large(options, inside, cards)
     page = Slot(area, turn)
     room = page.upright.inset(CUT_WIDTH / 2)
-    instructions = Instructions(
-        press.say("box.heading", n=cards),
-        press.say("box.summary", **inside._asdict()),
-        ("cut", "fold", "glue"),
-        [press.say(f"box.step.{step}") for step in _STEPS],
-        box_pictures(press.ink, net),
-        in_inches(options.paper),
-    )
+    instructions = _instructions(press, net, inside, cards, in_inches(options.paper))
     # The net lies in the middle of the top edge, or at the left if the free room is beside it.
     top = room.y + min(3, (room.height - net.height) / 2)
     below = room.height - net.height > room.width - net.width
@@ -78,6 +72,22 @@ def box_pages(
     if not words and (words := lay_out(press, instructions, [area.inset(2)])):
         pages.append(Page(*size, words))
     return pages
+
+
+def _instructions(press: Press, net: Net, inside: Inside, cards: int, inches: bool) -> Instructions:
+    """Write the steps that make the box. The first shows this box's own net."""
+    ink, say = press.ink, press.say
+    unglued = [panel for panel in net.panels.values() if panel.role != "glue"]
+    flat = [paths.polyline(panel.corners, step_tint(ink, 0.3)) for panel in unglued]
+    flat += [fold_lines(net.folds(), ink.dark, 0.4), paths.lines(net.cuts(), ink.dark, CUT_WIDTH)]
+    scale = min((PICTURE.width - 1) / net.width, (PICTURE.height - 1) / net.height)
+    corner = 0.5, PICTURE.height - 0.5 - net.height * scale
+    steps = [
+        (say("box.step.score"), [transformed(path, corner, scale) for path in flat]),
+        *((say(f"box.step.{step}"), step_picture(ink, step)) for step in ("tab", "bottom", "fill")),
+    ]
+    heading, summary = say("box.heading", n=cards), say("box.summary", **inside._asdict())
+    return Instructions(heading, summary, ("cut", "fold", "glue"), steps, inches)
 
 
 def _turn_to_fit(net: Net, area: Box) -> int | None:

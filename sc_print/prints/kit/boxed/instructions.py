@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from sc_print.drawing.figures import figure
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Ink
 from sc_print.page import paths
-from sc_print.page.colour import WHITE
+from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.flow import flow
 from sc_print.page.layout.scale import scaled
 from sc_print.page.model import PT, Box, Group, Item, Path
@@ -22,14 +23,14 @@ _HEADER_WIDTH, _RULER_WIDTH = 57.0, 108.0
 
 
 class Instructions(NamedTuple):
-    """How to make the box or the leaflet. Each step has a picture that fills `PICTURE`."""
+    """How to make the box or the leaflet."""
 
     heading: str
     summary: str
     marks: Sequence[str]
     """The lines that its key explains: any of cut, fold and glue."""
-    steps: Sequence[str]
-    pictures: Sequence[Sequence[Item]]
+    steps: Sequence[tuple[str, Sequence[Item]]]
+    """Each step's words, and its picture, which fills `PICTURE`."""
     inches: bool
 
 
@@ -68,6 +69,17 @@ def hatching(corners: Sequence[Point], colour: str, step: float = 2.2) -> Path:
         if ends:
             strokes.append((min(ends), max(ends)))
     return paths.lines(strokes, colour, 0.13)
+
+
+def step_picture(ink: Ink, step: str) -> list[Item]:
+    """Draw a step's figure, whose units are mm."""
+    tints = {f"tint{share}": step_tint(ink, share / 100) for share in (15, 30, 50, 70)}
+    return figure(ink, f"steps/{step}", (0, 0), 100, **tints)
+
+
+def step_tint(ink: Ink, share: float) -> str:
+    """Return the shade of a face in a step's picture, from white at 0 to the deepest at 1."""
+    return mix(WHITE, ink.fill(ink.theme.accent), 0.7 * share)
 
 
 def lay_out(press: Press, instructions: Instructions, rooms: Sequence[Box]) -> list[Item] | None:
@@ -148,7 +160,7 @@ def _steps(
     digit = press.type(style.size, "black", WHITE if ink.filled else disc)
     items: list[Item] = []
     y = bottom = room.y
-    for number, step in enumerate(instructions.steps):
+    for number, (step, picture) in enumerate(instructions.steps):
         if number and not number % columns:
             y = bottom + 0.7 * _GAP
         x = room.x + number % columns * (width + _GAP)
@@ -161,6 +173,6 @@ def _steps(
             *lines,
         ]
         if style.pictures != "nowhere":
-            items.append(Group(scaled(instructions.pictures[number], style.picture_scale), x, y))
+            items.append(Group(scaled(picture, style.picture_scale), x, y))
         bottom = max(bottom, end, y + picture_height)
     return items if bottom <= room.bottom else None

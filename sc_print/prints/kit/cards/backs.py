@@ -2,7 +2,7 @@
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.contrast import readable
-from sc_print.drawing.grid import target
+from sc_print.drawing.figures import figure
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.pictures import can_cover, place_picture, snapshot
@@ -76,7 +76,7 @@ def _plate(press: Press, deck: Deck, card: Box, kind: str, back: Back) -> Sign:
         items = [paths.rectangle(box, fill, edge, line, pad)]
     x = card.centre[0]
     if icon and kind == "starter":
-        items += target((x, words.y + 0.44 * icon), 0.36 * icon, colour)
+        items += figure(ink, "signs/target", (x, words.y + 0.44 * icon), 0.36 * icon, main=colour)
     elif icon:
         items.append(logo(ink, x - 0.42 * icon, words.y + 0.04 * icon, 0.84 * icon))
     y = words.y + icon

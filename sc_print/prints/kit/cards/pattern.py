@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
-from sc_print.drawing.figures import around, is_clear
+from sc_print.drawing.figures import around, figure, is_clear
 from sc_print.drawing.theme import Back, Ink
 from sc_print.page import paths
 from sc_print.page.model import Box, Item
@@ -54,11 +54,11 @@ def pattern(
         *(paths.rounded(loops, radius, ink.fill(c), ground, 0.13 * side) for loops, c in shades),
         paths.lines(squares, ground, 0.13),
     ]
-    if figure := ink.theme.art.on_pattern:
+    if name := ink.theme.art.on_pattern:
         for column, row in ((columns - 1, 1), (2, rows - 1), (1, 3)):
             centre = column * across, row * down
             if is_clear(around(centre, side), [plate]):
-                items += figure(ink, centre, side, ground)
+                items += figure(ink, name, centre, side, main=ground)
     return items
 
 

@@ -7,6 +7,7 @@ from copy import copy
 from functools import partial
 
 from sc_print.deck.model import Deck, Piece
+from sc_print.drawing.figures import figure
 from sc_print.drawing.grid import GridPiece, finished_grid, printed_marks
 from sc_print.drawing.piece import (
     corner_within,
@@ -17,7 +18,6 @@ from sc_print.drawing.piece import (
     starter_fill,
 )
 from sc_print.drawing.press import Press
-from sc_print.drawing.theme import Ink
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.scale import THINNEST
@@ -27,8 +27,6 @@ from sc_print.prints.kit.rules.example_game import example_game, example_turns, 
 from sc_print.prints.kit.rules.panels import Panel, PanelRow, panel_row
 from sc_print.prints.kit.rules.text import starts_in_centre
 from sc_print.shapes import Cell, Polyomino
-
-_TICK = ((-0.45, 0.03), (-0.12, 0.36), (0.46, -0.32))
 
 
 class RulesPictures:
@@ -103,7 +101,7 @@ class RulesPictures:
                 room.right - self._mark / 2,
             )
             if allowed is not None:
-                items += _verdict(self._ink, (x, room.y + self._mark), self._mark, allowed)
+                items += self._verdict((x, room.y + self._mark), allowed)
             return items
 
         say = self._press.say
@@ -211,12 +209,13 @@ class RulesPictures:
         drawing = list(draw_piece(self._ink, squares, side, fill, stroke))
         pen = self._ink.dark if lightness(fill) > 0.4 else WHITE
         for r, c in [] if legal else set(squares) - self._game.free_before(number, self._deck):
-            drawing.append(_cross(((c + 0.5) * side, (r + 0.5) * side), side * 0.25, pen))
+            centre = (c + 0.5) * side, (r + 0.5) * side
+            drawing.append(paths.cross(centre, 0.25 * side, pen, max(THINNEST, 0.155 * side)))
         corner = x + self._deck.board.shape.width * side, y + self._mark / 3
         return [
             *self._grid(room, number, 0.62),
             Group(drawing, x, y),
-            *_verdict(self._ink, corner, self._mark, legal),
+            *self._verdict(corner, legal),
         ]
 
     def _cards(
@@ -234,7 +233,7 @@ class RulesPictures:
             fill = (starter_fill if starter else piece_fill)(self._ink, piece)
             items.append(self._piece(piece.shape, side, fill, card))
             if fit is not None:
-                items += _verdict(self._ink, (card.right, card.y + self._mark / 3), self._mark, fit)
+                items += self._verdict((card.right, card.y + self._mark / 3), fit)
         return items
 
     def _arrow(self, room: Box) -> list[Item]:
@@ -245,18 +244,8 @@ class RulesPictures:
             paths.arrow_head(*ends, head, colour, head / 4),
         ]
 
-
-def _cross(centre: paths.Point, reach: float, colour: str) -> Item:
-    """Draw a cross that reaches this far to each side."""
-    return paths.cross(centre, reach, colour, max(THINNEST, 0.62 * reach))
-
-
-def _verdict(ink: Ink, centre: paths.Point, radius: float, good: bool) -> list[Item]:
-    """Draw a tick or a cross on a disc."""
-    colour = ink.line(ink.theme.good if good else ink.theme.bad)
-    disc = paths.circle(centre, radius, ink.fill(colour), colour, 0.25)
-    pen = WHITE if ink.filled else ink.dark
-    if not good:
-        return [disc, _cross(centre, 0.36 * radius, pen)]
-    tick = [(centre[0] + dx * radius, centre[1] + dy * radius) for dx, dy in _TICK]
-    return [disc, paths.polyline(tick, None, pen, 0.24 * radius)]
+    def _verdict(self, centre: paths.Point, good: bool) -> list[Item]:
+        """Draw a tick or a cross on a disc."""
+        theme = self._ink.theme
+        name, colour = ("signs/allowed", theme.good) if good else ("signs/forbidden", theme.bad)
+        return figure(self._ink, name, centre, self._mark, main=colour)

@@ -80,7 +80,8 @@ class ScoreSheet:
 
     def _marks(self, colour: str) -> Item:
         plan, marked = self._plan, printed_marks(self._deck)
-        return Group(draw_marks(marked, plan.side, colour), plan.grid.x, plan.grid.y)
+        marks = draw_marks(self._press.ink, marked, plan.side, 0.22 * plan.side, colour)
+        return Group([marks], plan.grid.x, plan.grid.y)
 
     def _title(self) -> list[Item]:
         press, box, unit = self._press, self._plan.title, self._plan.unit
