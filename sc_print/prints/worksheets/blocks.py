@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from sc_print.locale import Phrase
 from sc_print.page import paths
@@ -23,6 +23,7 @@ _TICK_BOX = 5.5
 _BOX_HEIGHT, _BOX_WIDTH, _UNIT_WIDTH = 8.7, 38, 11
 """The most that a box for an answer, and the unit in it, may take."""
 
+T = TypeVar("T")
 Block = layout.Block[Drawing]
 """A block that is drawn on a canvas."""
 
@@ -38,6 +39,14 @@ class Cards(NamedTuple):
     height: float
     shrink: float = 0.2
     grow: float = 0.25
+
+
+class Card(NamedTuple, Generic[T]):
+    """A task, its `place` on the sheet from 0, which gives it its colour, and the sheet's tasks."""
+
+    task: T
+    place: int
+    tasks: Sequence[T]
 
 
 class Paragraph(NamedTuple):
@@ -87,16 +96,13 @@ def table(
 
 
 def card_rows(
-    tasks: Sequence[Any],
-    indices: range,
-    cards: Cards,
-    draw_task: Callable[[Canvas, Box, Sequence[Any], int], None],
+    tasks: Sequence[T], indices: range, cards: Cards, draw: Callable[[Canvas, Box, Card[T]], None]
 ) -> list[Block]:
     """Make rows of numbered cards for the tasks at these indices."""
 
     def draw_row(row: Sequence[int], canvas: Canvas, strip: Box) -> None:
         for index, box in zip(row, strip.split(cards.columns, 1, GAP), strict=False):
-            draw_task(canvas, numbered_card(canvas, box, index + 1), tasks, index)
+            draw(canvas, numbered_card(canvas, box, index + 1), Card(tasks[index], index, tasks))
 
     rows = [indices[at : at + cards.columns] for at in range(0, len(indices), cards.columns)]
     shrink, grow = cards.shrink * cards.height, cards.grow * cards.height
@@ -115,7 +121,7 @@ def numbered_card(canvas: Canvas, box: Box, number: int) -> Box:
 
 
 def question_block(canvas: Canvas, question: Question) -> Block:
-    """A question, with lines to write on. The key has its answer on them."""
+    """Make a question, with lines to write on. The key has its answer on them."""
     width = canvas.paper.box.width
     type = canvas.type(13, "semibold")
     if canvas.width(question.asked, type) > width:
@@ -146,6 +152,16 @@ class Blank(NamedTuple):
     label: Phrase | str
     answer: int | str
     unit: Phrase | str | None = None
+
+
+def area_blank(area: int) -> Blank:
+    """Make the box for an area that is counted in squares."""
+    return Blank(Phrase("handout.area"), area, Phrase("handout.square-units"))
+
+
+def perimeter_blank(perimeter: int) -> Blank:
+    """Make the box for a perimeter that is counted in sides of a square."""
+    return Blank(Phrase("handout.perimeter"), perimeter, Phrase("handout.units"))
 
 
 def choice(canvas: Canvas, room: Box, words: Sequence[Phrase], right: int) -> Box:
@@ -179,17 +195,15 @@ def blanks(canvas: Canvas, room: Box, wanted: Sequence[Blank]) -> Box:
     rest, row = parts.above(row, over + _BOX_HEIGHT + under)
     for part, blank in zip(row.split(len(wanted), 1, 2), wanted, strict=True):
         box = Box(part.x, part.y + over, width, _BOX_HEIGHT)
-        canvas.put(
-            *canvas.label(blank.label, part._replace(height=over - 0.8), label_type, "centre")
-        )
+        canvas.fit(blank.label, part._replace(height=over - 0.8), label_type, "centre")
         canvas.put(paths.rectangle(box, None, canvas.ink.soft, 0.3, 1.5))
         if blank.unit and canvas.large_print:
             below = Box(box.x, box.bottom + 0.4, width, under)
-            canvas.put(*canvas.label(blank.unit, below, unit_type, "centre"))
+            canvas.fit(blank.unit, below, unit_type, "centre")
         elif blank.unit:
             taken = min(_UNIT_WIDTH, canvas.width(blank.unit, unit_type) + 0.2)
             box, inside = parts.beside(box, width - taken - 1.3)
-            canvas.put(*canvas.label(blank.unit, inside._replace(width=taken), unit_type, "right"))
+            canvas.fit(blank.unit, inside._replace(width=taken), unit_type, "right")
         written = canvas.type(17, "black", canvas.red)
         canvas.answer(*canvas.label(str(blank.answer), box.inset(0.8), written, "centre"))
     return room._replace(height=rest.height)

@@ -44,6 +44,7 @@ class Canvas:
         self.items: list[Item] = []
         self.answers: list[Item] = []
         self.contents: list[Mapping[str, object]] = []
+        """What `--json` says is on this page."""
 
     def blank(self) -> Canvas:
         """Return an empty canvas with the same press and paper."""
@@ -59,31 +60,27 @@ class Canvas:
         """Draw on the key alone."""
         self.answers += items
 
-    def describe(self, item: Mapping[str, object]) -> None:
-        """Add to what `--json` says is on this page."""
-        self.contents.append(item)
-
     def true_length(self, millimetres: float) -> float:
         """Return the length in the layout that measures this many mm when printed."""
         return millimetres / self.paper.scale
 
     def say(self, words: Phrase | str) -> str:
-        """A phrase in the language of the class. Plain text stays as it is."""
+        """Return a phrase in the language of the class. Plain text stays as it is."""
         return words if isinstance(words, str) else self.press.say(words)
 
     def say_in_own(self, words: Phrase) -> str | None:
-        """A phrase in the pupil's own language; None if there is none, or if it reads the same."""
+        """Return a phrase in the pupil's own language, if there is one and it reads differently."""
         own = self.own_press.say(words) if self.own_press else None
         return None if own == self.say(words) else own
 
     def type(self, size: float, weight: TypeWeight = "regular", colour: str | None = None) -> Type:
-        """Type of this size, but never too small for the reader; dark unless it has a colour."""
+        """Return type of this size, or larger if the reader needs it; dark unless coloured."""
         if self.large_print:
             return Type(max(size, _LARGE_TYPE), weight, WHITE if colour == WHITE else BLACK)
         return self.press.type(size, weight, colour)
 
     def width(self, words: Phrase | str, type: Type) -> float:
-        """The width of the words on one line."""
+        """Return the width of the words on one line."""
         return self.press.setter.width(self.say(words), type)
 
     def height(self, words: Phrase | str, width: float, type: Type) -> float:
@@ -93,7 +90,7 @@ class Canvas:
     def centred(
         self, words: Phrase | str, x: float, y: float, type: Type, align: Align = "centre"
     ) -> Item:
-        """One line whose capitals have their middle at `y`."""
+        """Make one line whose capitals have their middle at `y`."""
         return self.press.centred(self.say(words), x, y, type, align)
 
     def write(self, words: Phrase | str, x: float, y: float, width: float, type: Type) -> float:
@@ -103,7 +100,7 @@ class Canvas:
         return bottom
 
     def label(self, words: Phrase | str, box: Box, type: Type, align: Align = "left") -> list[Item]:
-        """Words fitted into `box`. In large print they overflow it rather than become small."""
+        """Fit words into `box`. In large print they overflow it rather than become small."""
         text, setter = self.say(words), self.press.setter
         if not self.large_print:
             return self.press.label(text, box, type, align)
@@ -118,22 +115,23 @@ class Canvas:
         size = shrink_to_fit(shrinking(type.size, _LARGE_TYPE), fits) or _LARGE_TYPE
         return self.press.set(Fitted(lines(size), type._replace(size=size), False), box, align)
 
+    def fit(self, words: Phrase | str, box: Box, type: Type, align: Align = "left") -> None:
+        """Draw a `label` on the pupil's page and on the key."""
+        self.put(*self.label(words, box, type, align))
+
     def printed(self, items: Sequence[Item]) -> tuple[Item, ...]:
         """Convert items of the layout to mm on paper, with black lines in large print."""
-        return tuple(self.paper.printed(_black_lines(items) if self.large_print else items))
+        items = [_with_black_lines(item) for item in items] if self.large_print else items
+        return tuple(self.paper.printed(items))
 
     def put_scaled(self, other: Canvas, scale: float, x: float, y: float) -> None:
         """Put what is on another canvas here, scaled, with its origin at (x, y)."""
         self.put(Group(scaled(other.items, scale), x, y))
 
 
-def _black_lines(items: Sequence[Item]) -> list[Item]:
-    changed: list[Item] = []
-    for item in items:
-        if isinstance(item, Group):
-            changed.append(item._replace(items=_black_lines(item.items)))
-        elif isinstance(item, Path) and item.stroke not in (None, WHITE):
-            changed.append(item._replace(stroke=BLACK, width=max(item.width, _LARGE_LINE)))
-        else:
-            changed.append(item)
-    return changed
+def _with_black_lines(item: Item) -> Item:
+    if isinstance(item, Group):
+        return item._replace(items=[_with_black_lines(inner) for inner in item.items])
+    if isinstance(item, Path) and item.stroke not in (None, WHITE):
+        return item._replace(stroke=BLACK, width=max(item.width, _LARGE_LINE))
+    return item

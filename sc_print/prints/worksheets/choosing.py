@@ -20,12 +20,12 @@ _NAMED = 12
 
 
 def unused_options(kind: type[Handout[Any]]) -> list[Option[Any]]:
-    """The options that only other kinds follow."""
+    """Return the options that only other kinds follow."""
     return [option for option in HandoutOptions.FOR_SOME_KINDS if option not in kind.own_options]
 
 
 def chosen_kind(name: str, options: HandoutOptions, press: Press) -> type[Handout[Any]]:
-    """The kind of this name. An option that it does not follow gets a warning."""
+    """Return the kind of this name. An option that it does not follow gets a warning."""
     kind = kinds().get(name)
     if kind is None:
         raise OptionError(error("unknown-handout", kind=name, kinds=", ".join(kinds())))
@@ -49,7 +49,7 @@ def chosen_kind(name: str, options: HandoutOptions, press: Press) -> type[Handou
 def chosen_size(
     kind: type[Handout[Any]], options: HandoutOptions, press: Press, with_deck: bool
 ) -> int | None:
-    """The size that was asked for, or None where each level is to have its usual one."""
+    """Return the size that was asked for, or None where each level is to have its usual one."""
     size = options.size
     if size is None or (size == MIXED and kind.mixed_sizes):
         return None
@@ -66,7 +66,7 @@ def chosen_size(
 
 
 def usable_shapes(deck: Deck, worksheet: Handout[Any], press: Press) -> list[Polyomino]:
-    """Each different shape of the deck that the worksheet can use, starters included.
+    """Return each different shape of the deck that the worksheet can use, starters included.
 
     There is one warning for each reason to leave shapes out, and an error if none is left.
     """
@@ -79,23 +79,21 @@ def usable_shapes(deck: Deck, worksheet: Handout[Any], press: Press) -> list[Pol
             usable.setdefault(piece.shape.canonical(), piece.shape)
     warnings = []
     for reason, pieces in left_out.values():
-        names = list(
-            dict.fromkeys(piece_name(press, deck, p) or _shortened(p.shape) for p in pieces)
-        )
+        called = (piece_name(press, deck, piece) or _shortened(piece.shape) for piece in pieces)
+        names = list(dict.fromkeys(called))
         listed = ", ".join(names[:_NAMED]) + (", …" if len(names) > _NAMED else "")
         values = {"kind": worksheet.name(), "n": len(names), "shapes": listed, "reason": reason}
         warnings.append(warning("shapes-left-out", where_in(deck, pieces[0]), **values))
     if not usable:
-        raise OptionError(
-            *warnings, error("no-usable-shapes", where_in(deck), kind=worksheet.name())
-        )
+        none_left = error("no-usable-shapes", where_in(deck), kind=worksheet.name())
+        raise OptionError(*warnings, none_left)
     for message in warnings:
         press.warnings.add(message)
     return list(usable.values())
 
 
 def only_size(deck: Deck, sizes: range) -> int | None:
-    """The size of the deck's shapes, if it has shapes of just one of these sizes."""
+    """Return the size of the deck's shapes, if it has shapes of just one of these sizes."""
     found = {len(piece.shape) for piece in (*deck.pieces, *deck.starters)}.intersection(sizes)
     return found.pop() if len(found) == 1 else None
 

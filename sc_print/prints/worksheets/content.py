@@ -42,21 +42,3 @@ class Example(NamedTuple):
     picture: Drawing
     steps: Sequence[Phrase]
     answer: Phrase
-
-
-class Term(NamedTuple):
-    """An entry of the word bank. Its words are `handout.word.<name>` and `….<name>.means`.
-
-    The icon is drawn in a box of 15 × 10, and then scaled.
-    """
-
-    name: str
-    icon: Drawing
-
-    @property
-    def word(self) -> Phrase:
-        return Phrase(f"handout.word.{self.name}")
-
-    @property
-    def meaning(self) -> Phrase:
-        return Phrase(f"handout.word.{self.name}.means")

@@ -14,6 +14,7 @@ from sc_print.page.model import PT, Box, Group, Item
 from sc_print.page.text.typesetter import SMALLEST
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.shapes import Cell, Polyomino
+from sc_print.shapes.grid_moves import GridPoint
 
 _HUES = (6, 1, 3, 7, 2, 5, 4, 11, 10, 9, 8, 12)
 """Tasks and pieces take the colours of cards of these sizes in turn, so that neighbours differ."""
@@ -27,9 +28,18 @@ class Spot(NamedTuple):
     y: float
     side: float
 
+    def at(self, point: GridPoint) -> paths.Point:
+        """Return the place on the page of a point so many rows down and columns across."""
+        return self.x + point[1] * self.side, self.y + point[0] * self.side
+
     def middle(self, square: Cell) -> paths.Point:
-        """The middle of one of its squares."""
-        return self.x + (square[1] + 0.5) * self.side, self.y + (square[0] + 0.5) * self.side
+        """Return the middle of one of its squares."""
+        return self.at((square[0] + 0.5, square[1] + 0.5))
+
+    def inside(self, ground: Polyomino, shape: Polyomino) -> "Spot":
+        """Place a shape on the middle squares of the grid `ground`, which lies here."""
+        spare = (ground.height - shape.height) // 2, (ground.width - shape.width) // 2
+        return Spot(*self.at(spare), self.side)
 
 
 def centred(shape: Polyomino, side: float, box: Box) -> Spot:
@@ -38,12 +48,17 @@ def centred(shape: Polyomino, side: float, box: Box) -> Spot:
 
 
 def common_side(shapes: Iterable[Polyomino], room: Box, most: float = 12) -> float:
-    """The largest side of a square, up to `most`, at which each shape fits the room."""
+    """Return the largest side of a square, up to `most`, at which each shape fits the room."""
     return min(most, *(side_within(shape, room.width, room.height) for shape in shapes))
 
 
+def fitted(shape: Polyomino, box: Box, most: float = 12) -> Spot:
+    """Place a shape in the middle of `box`, with squares as large as fit, up to `most`."""
+    return centred(shape, common_side([shape], box, most), box)
+
+
 def rectangle(columns: int, rows: int) -> Polyomino:
-    """A full rectangle of squares."""
+    """Return a full rectangle of squares."""
     return Polyomino((row, column) for row in range(rows) for column in range(columns))
 
 
@@ -51,6 +66,11 @@ def above(box: Box, height: float) -> tuple[Box, Box]:
     """Split `box` into an upper part, and a strip of this height at the bottom."""
     rest = box._replace(height=box.height - height)
     return rest, Box(box.x, rest.bottom, box.width, height)
+
+
+def below(box: Box, y: float) -> Box:
+    """Return the part of `box` from `y` down."""
+    return Box(box.x, y, box.width, box.bottom - y)
 
 
 def beside(box: Box, width: float, gap: float = 0) -> tuple[Box, Box]:
@@ -69,7 +89,7 @@ def panel(press: Press, box: Box) -> Item:
 def piece(
     canvas: Canvas, squares: Sequence[Cell], spot: Spot, hue: int, bold: bool = False
 ) -> Item:
-    """A shape that is pale enough to write on, or `bold` to stand out from others that it touches.
+    """Make a shape pale enough to write on, or `bold` to stand out from others that it touches.
 
     `hue` is its place on the page, and never has to do with its answer.
     """
@@ -80,20 +100,20 @@ def piece(
 
 def put_shape(canvas: Canvas, shape: Polyomino, box: Box, hue: int, most: float = 12) -> Spot:
     """Draw a shape in the middle of `box`, as large as fits, and say where it lies."""
-    spot = centred(shape, common_side([shape], box, most), box)
+    spot = fitted(shape, box, most)
     canvas.put(piece(canvas, shape.cells, spot, hue))
     return spot
 
 
 def grid(canvas: Canvas, shape: Polyomino, spot: Spot) -> Item:
-    """Empty squares to draw on."""
+    """Make empty squares to draw on."""
     return Group(draw_grid(canvas.ink, shape, spot.side), spot.x, spot.y)
 
 
 def on_square(
     canvas: Canvas, text: str, spot: Spot, square: Cell, colour: str | None = None
 ) -> Item:
-    """A letter or a number in the middle of a square."""
+    """Make a letter or a number in the middle of a square."""
     type = canvas.type(min(16, 0.7 * spot.side / PT), "black", colour)
     return canvas.centred(text, *spot.middle(square), type)
 
@@ -111,18 +131,16 @@ def tick(centre: paths.Point, reach: float, colour: str, width: float = 0.8) -> 
     return paths.polyline(points, None, colour, width)
 
 
-def arrow(tail: paths.Point, tip: paths.Point, colour: str, width: float = 0.5) -> list[Item]:
-    """A straight arrow."""
-    return [
-        paths.line(tail, tip, colour, width),
-        paths.arrow_head(tail, tip, 4 * width, colour, width),
-    ]
+def draw_arrow(canvas: Canvas, tail: paths.Point, tip: paths.Point, width: float = 0.5) -> None:
+    """Draw a straight arrow."""
+    head = paths.arrow_head(tail, tip, 4 * width, canvas.ink.dark, width)
+    canvas.put(paths.line(tail, tip, canvas.ink.dark, width), head)
 
 
 def numbered(
     press: Press, points: Sequence[Phrase], box: Box, size: float, first: int = 1
 ) -> list[Item]:
-    """A numbered list that fills `box`, in type of this size or as much smaller as it takes."""
+    """Make a numbered list that fills `box`, in type of this size or smaller if it must be."""
     texts, indent = [press.say(point) for point in points], 1.5 * size * PT
     width = box.width - indent
 
@@ -141,15 +159,15 @@ def numbered(
 
 
 def largest_side(shapes: Sequence[Polyomino], box: Box, most: float) -> float:
-    """The largest side of a square, up to `most`, at which the shapes fit `box` in their order."""
+    """Return the largest side of a square, up to `most`, at which rows of the shapes fit `box`."""
     sides = shrinking(most, _LEAST_SIDE)
     return shrink_to_fit(sides, lambda s: _fits(_rows(shapes, s, box.width), box)) or _LEAST_SIDE
 
 
-def in_rows(shapes: Sequence[Polyomino], box: Box, side: float) -> list[Spot]:
-    """Place the shapes in `box`, in centred rows of about equal length."""
-    rows = _rows(shapes, side, box.width)
-    width = box.width
+def in_rows(shapes: Sequence[Polyomino], box: Box, most: float) -> list[Spot]:
+    """Place the shapes in `box` at their `largest_side`, in centred rows of about equal length."""
+    side = largest_side(shapes, box, most)
+    rows, width = _rows(shapes, side, box.width), box.width
     while (width := width - side) > 0:
         even = _rows(shapes, side, width)
         if len(even) > len(rows) or not _fits(even, box):

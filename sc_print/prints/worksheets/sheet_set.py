@@ -1,7 +1,7 @@
 """One worksheet for a whole class: who gets which version, and all the pages."""
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle
+from itertools import cycle, zip_longest
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -60,13 +60,11 @@ class SheetSet:
         self.count = count if self.kind.has_versions else 1
         pupils = pupils or [Pupil("")] * self.count
         wanted = sorted({pupil.level or options.level for pupil in pupils})
-        self.levels = {
-            level: self._versions(
-                level, seed, deck, part_of(progress, n / len(wanted), (n + 1) / len(wanted))
-            )
-            for n, level in enumerate(wanted)
-        }
+        self.levels: dict[int, Versions] = {}
         """The versions of each level that some pupil has."""
+        for n, level in enumerate(wanted):
+            share = part_of(progress, n / len(wanted), (n + 1) / len(wanted))
+            self.levels[level] = self._versions(level, seed, deck, share)
         self.dealt = [self._deal(*pair) for pair in zip(pupils, cycle(range(self.count)))]
         self._layouts: dict[tuple[int, bool, str | None], SheetLayout] = {}
 
@@ -86,15 +84,16 @@ class SheetSet:
         return any(v.worksheet.cut_outs(v.all[0].tasks) for v in self.levels.values())
 
     def used_versions(self, level: int) -> list[Version]:
-        """The versions of a level that some pupil has."""
+        """Return the versions of a level that some pupil has."""
         numbers = {dealt.version.number for dealt in self.dealt if dealt.level == level}
         return [version for version in self.levels[level].all if version.number in numbers]
 
     def tasks_json(self) -> list[dict[str, Any]]:
-        """The tasks of every version in use, as `--json` gives them."""
+        """Return the tasks of every version in use, as `--json` gives them."""
         return [
-            {"version": version.number, "code": version.code, "level": level, **task.json()}
-            for level in self.levels
+            {"version": version.number, "code": version.code, "level": level}
+            | versions.worksheet.task_json(task)
+            for level, versions in self.levels.items()
             for version in self.used_versions(level)
             for task in version.tasks
         ]
@@ -123,7 +122,7 @@ class SheetSet:
         return pages, places
 
     def key_pages(self) -> list[Page]:
-        """The key to each version in use, in ordinary print."""
+        """Make the key to each version in use, in ordinary print."""
         return [
             page
             for level in self.levels
@@ -132,7 +131,7 @@ class SheetSet:
         ]
 
     def class_key_pages(self) -> list[Page]:
-        """The class key of each level."""
+        """Make the class key of each level."""
         names: dict[int, dict[int, list[str]]] = {level: {} for level in self.levels}
         for number, dealt in enumerate(self.dealt, 1):
             name = self._name(dealt.pupil, number)
@@ -140,7 +139,7 @@ class SheetSet:
         return [p for level in names for p in class_key_pages(self._layout(level), names[level])]
 
     def _everyones_sides(self) -> list[list[Side]]:
-        """Each pupil's sides. If `cell` is too large, the error names one that suits them all."""
+        """Lay out each pupil's sides. If `cell` is too large, the error names one for all."""
         found, refusals = [], []
         for dealt in self.dealt:
             layout = self._layout(dealt.level, dealt.large_print, dealt.language)
@@ -187,22 +186,14 @@ class SheetSet:
 
     def _add_pages(self, pages: list[Page], own: list[Page], sides: Sequence[Side]) -> list[int]:
         """Add one pupil's pages, with the blank backs that two-sided printing needs."""
-        blank = Page(own[0].width, own[0].height, ())
-
-        def finish_sheet() -> None:
-            if self.options.two_sided and len(pages) % 2:
-                pages.append(blank)
-
         places = []
-        for page, side in zip(own, sides, strict=True):
-            # What is cut out has a sheet of paper to itself.
-            if side.use == "cut":
-                finish_sheet()
+        for page, side, following in zip_longest(own, sides, sides[1:]):
             places.append(len(pages))
             pages.append(page)
-            if side.use == "cut":
-                finish_sheet()
-        finish_sheet()
+            # What is cut out has a sheet of paper to itself.
+            ends_sheet = following is None or "cut" in (side.use, following.use)
+            if ends_sheet and self.options.two_sided and len(pages) % 2:
+                pages.append(Page(page.width, page.height, ()))
         return places
 
 

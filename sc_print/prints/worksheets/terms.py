@@ -1,23 +1,39 @@
-"""The terms of the word banks, each with its icon."""
+"""The terms of the word banks, each with its icon. A kind may also make its own."""
 
 from math import cos, radians, sin
 
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
-from sc_print.page.model import Box
+from sc_print.page.model import Box, Path
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Term
+from sc_print.prints.worksheets.content import Drawing
 from sc_print.shapes import Polyomino
 
 ICON = Box(0, 0, 15, 10)
 """The box that an icon is drawn in."""
+DARK = "dark"
 
 
-def icon_shape(canvas: Canvas, drawing: str, x: float, y: float, side: float = 2.8) -> None:
-    """Draw a small shape with its top left corner at (x, y)."""
-    canvas.put(parts.piece(canvas, Polyomino(drawing).cells, parts.Spot(x, y, side), 0, bold=True))
+class Term:
+    """An entry of the word bank. Its words are `handout.word.<name>` and `….<name>.means`.
+
+    Its icon is made of `marks`, which lie in `ICON`. In a path, `DARK` is the ink's dark colour.
+    """
+
+    def __init__(self, name: str, *marks: Path | Drawing) -> None:
+        self.word = Phrase(f"handout.word.{name}")
+        self.meaning = Phrase(f"handout.word.{name}.means")
+        self._marks = marks
+
+    def draw_icon(self, canvas: Canvas) -> None:
+        for mark in self._marks:
+            if isinstance(mark, Path):
+                fill = canvas.ink.dark if mark.fill == DARK else mark.fill
+                canvas.put(mark._replace(fill=fill, stroke=mark.stroke and canvas.ink.dark))
+            else:
+                mark(canvas, ICON)
 
 
 def turning_arrow(canvas: Canvas, centre: paths.Point, radius: float, start: int, end: int) -> None:
@@ -39,111 +55,74 @@ def draw_cube(canvas: Canvas, box: Box, lid: bool = True, one_face: bool = False
     wall = [(right, y), (right + depth, back), (right + depth, back + side), (right, y + side)]
     ink, width = canvas.ink, min(0.6, 0.2 + size / 60)
     pale = WHITE if one_face else ink.of_size(6, 0.65)
-    for corners, fill in (
-        (top, pale if lid else WHITE),
-        (wall, pale),
-        (front, ink.of_size(6, 0.25)),
-    ):
+    fills = pale if lid else WHITE, pale, ink.of_size(6, 0.25)
+    for corners, fill in zip((top, wall, front), fills, strict=True):
         canvas.put(paths.polyline(corners, fill, ink.dark, width))
     if not lid:
         canvas.put(paths.line((x + depth, back), (x + depth, y), ink.dark, width))
 
 
-def _mirror_line(canvas: Canvas) -> None:
-    canvas.put(paths.line((7.5, 0), (7.5, 10), canvas.ink.dark, 0.45, (1.1, 1)))
+def _shape(drawing: str, x: float, y: float, side: float) -> Drawing:
+    cells, spot = Polyomino(drawing).cells, parts.Spot(x, y, side)
+    return lambda canvas, _: canvas.put(parts.piece(canvas, cells, spot, 0, bold=True))
 
 
-def _reflection(canvas: Canvas, box: Box) -> None:
-    icon_shape(canvas, ".X/.X/XX", 0.5, 0.8)
-    icon_shape(canvas, "X./X./XX", 8.9, 0.8)
-    _mirror_line(canvas)
+def _turn(radius: float, start: int) -> Drawing:
+    return lambda canvas, box: turning_arrow(canvas, box.centre, radius, start, 400)
 
 
-def _rotation(canvas: Canvas, box: Box) -> None:
-    turning_arrow(canvas, box.centre, 4, 130, 400)
-    canvas.put(paths.circle(box.centre, 0.8, canvas.ink.dark))
-
-
-def _congruent(canvas: Canvas, box: Box) -> None:
-    icon_shape(canvas, "X./X./XX", 0.3, 1.1, 2.6)
-    icon_shape(canvas, "XXX/X..", 6.9, 2.4, 2.6)
-
-
-def _line_of_symmetry(canvas: Canvas, box: Box) -> None:
-    icon_shape(canvas, "XXXX/.XX.", 1.5, 2, 3)
-    _mirror_line(canvas)
-
-
-def _order_of_rotation(canvas: Canvas, box: Box) -> None:
-    icon_shape(canvas, "XX./.X./.XX", 3, 0.5, 3)
-    canvas.put(paths.circle(box.centre, 0.8, canvas.ink.dark))
-
-
-def _area(canvas: Canvas, box: Box) -> None:
-    icon_shape(canvas, "XXX/XXX", 1.5, 1, 4)
-
-
-def _perimeter(canvas: Canvas, box: Box) -> None:
-    canvas.put(paths.rectangle(box.inset(1.5, 1), None, canvas.ink.dark, 1))
-
-
-def _square_unit(canvas: Canvas, box: Box) -> None:
-    canvas.put(parts.grid(canvas, parts.rectangle(3, 2), parts.Spot(1.5, 1, 4)))
-    icon_shape(canvas, "X", 1.5, 1, 4)
-
-
-def _unit(canvas: Canvas, box: Box) -> None:
-    canvas.put(parts.grid(canvas, parts.rectangle(3, 2), parts.Spot(1.5, 1, 4)))
-    canvas.put(paths.line((5.5, 1), (9.5, 1), canvas.ink.dark, 1.3))
-
-
-def _enlargement(canvas: Canvas, box: Box) -> None:
-    icon_shape(canvas, "X./XX", 0.3, 5, 2.2)
-    icon_shape(canvas, "X./XX", 6, 0.6, 4.4)
-
-
-def _scale_factor(canvas: Canvas, box: Box) -> None:
-    canvas.put(
-        canvas.centred(Phrase("handout.enlarge.factor"), *box.centre, canvas.type(18, "black"))
+def _sign(text: Phrase | str) -> Drawing:
+    return lambda canvas, _: canvas.put(
+        canvas.centred(text, *ICON.centre, canvas.type(18, "black"))
     )
 
 
-def _translation(canvas: Canvas, box: Box) -> None:
-    icon_shape(canvas, "X./XX", 0.3, 4.4, 2.4)
-    icon_shape(canvas, "X./XX", 10, 0.8, 2.4)
-    canvas.put(*parts.arrow((4.4, 5.4), (8.8, 3.6), canvas.ink.dark, 0.45))
+def _grid(canvas: Canvas, box: Box) -> None:
+    canvas.put(parts.grid(canvas, parts.rectangle(3, 2), parts.Spot(1.5, 1, 4)))
 
 
-def _clockwise(canvas: Canvas, box: Box) -> None:
-    turning_arrow(canvas, box.centre, 4.4, 150, 400)
-    x, y = box.centre
-    canvas.put(paths.polyline([(x, y - 2.8), (x, y), (x + 2, y)], None, canvas.ink.dark, 0.6))
+_MIRROR = paths.line((7.5, 0), (7.5, 10), DARK, 0.45, (1.1, 1))
+_CENTRE = paths.circle(ICON.centre, 0.8, DARK)
+_TWINS = _shape("X./X./XX", 0.3, 1.1, 2.6), _shape("XXX/X..", 6.9, 2.4, 2.6)
+_HANDS = paths.polyline([(7.5, 2.2), (7.5, 5), (9.5, 5)], None, DARK, 0.6)
 
-
-def _image(canvas: Canvas, box: Box) -> None:
-    canvas.put(canvas.centred("A′", *box.centre, canvas.type(18, "black")))
-
-
-TRANSLATION = Term("translation", _translation)
-CLOCKWISE = Term("clockwise", _clockwise)
-IMAGE = Term("image", _image)
-REFLECTION = Term("reflection", _reflection)
-ROTATION = Term("rotation", _rotation)
-CONGRUENT = Term("congruent", _congruent)
-SAME_SHAPE = Term("same-shape", _congruent)
-LINE_OF_SYMMETRY = Term("line-of-symmetry", _line_of_symmetry)
-ORDER_OF_ROTATION = Term("order-of-rotation", _order_of_rotation)
-AREA = Term("area", _area)
-PERIMETER = Term("perimeter", _perimeter)
-SQUARE_UNIT = Term("square-unit", _square_unit)
-UNIT = Term("unit", _unit)
-ENLARGEMENT = Term("enlargement", _enlargement)
-SCALE_FACTOR = Term("scale-factor", _scale_factor)
-NET = Term("net", lambda canvas, box: icon_shape(canvas, ".X../XXXX/.X..", 1.5, 0.5, 3))
+TRANSLATION = Term(
+    "translation",
+    _shape("X./XX", 0.3, 4.4, 2.4),
+    _shape("X./XX", 10, 0.8, 2.4),
+    lambda canvas, _: parts.draw_arrow(canvas, (4.4, 5.4), (8.8, 3.6), 0.45),
+)
+REFLECTION = Term(
+    "reflection", _shape(".X/.X/XX", 0.5, 0.8, 2.8), _shape("X./X./XX", 8.9, 0.8, 2.8), _MIRROR
+)
+ROTATION = Term("rotation", _turn(4, 130), _CENTRE)
+CLOCKWISE = Term("clockwise", _turn(4.4, 150), _HANDS)
+IMAGE = Term("image", _sign("A′"))
+CONGRUENT = Term("congruent", *_TWINS)
+SAME_SHAPE = Term("same-shape", *_TWINS)
+LINE_OF_SYMMETRY = Term("line-of-symmetry", _shape("XXXX/.XX.", 1.5, 2, 3), _MIRROR)
+ORDER_OF_ROTATION = Term("order-of-rotation", _shape("XX./.X./.XX", 3, 0.5, 3), _CENTRE)
+CENTRE_OF_ROTATION = Term(
+    "centre-of-rotation",
+    paths.circle(ICON.centre, 2.8, None, DARK, 0.6),
+    paths.circle(ICON.centre, 1.1, DARK),
+)
+DIAGONAL = Term(
+    "diagonal",
+    paths.rectangle(Box(3.5, 1, 8, 8), None, DARK, 0.45),
+    paths.line((2.7, 9.8), (12.3, 0.2), DARK, 0.6, (1.3, 1.2)),
+)
+AREA = Term("area", _shape("XXX/XXX", 1.5, 1, 4))
+PERIMETER = Term("perimeter", paths.rectangle(ICON.inset(1.5, 1), None, DARK, 1))
+SQUARE_UNIT = Term("square-unit", _grid, _shape("X", 1.5, 1, 4))
+UNIT = Term("unit", _grid, paths.line((5.5, 1), (9.5, 1), DARK, 1.3))
+ENLARGEMENT = Term("enlargement", _shape("X./XX", 0.3, 5, 2.2), _shape("X./XX", 6, 0.6, 4.4))
+SCALE_FACTOR = Term("scale-factor", _sign(Phrase("handout.enlarge.factor")))
+NET = Term("net", _shape(".X../XXXX/.X..", 1.5, 0.5, 3))
 CUBE = Term("cube", draw_cube)
 FACE = Term("face", lambda canvas, box: draw_cube(canvas, box, one_face=True))
 
 
 def congruent(level: int) -> Term:
-    """The word for shapes that match. Level 1 is for the youngest, and has everyday words."""
+    """Return the word for shapes that match. Level 1, for the youngest, has everyday words."""
     return CONGRUENT if level > 1 else SAME_SHAPE

@@ -1,32 +1,26 @@
 """What a kind of worksheet must declare."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from sc_print.locale import Phrase
 from sc_print.options import Option
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
-from sc_print.prints.worksheets.blocks import Block, Cards, card_rows, question_block
+from sc_print.prints.worksheets.blocks import Block, Card, Cards, card_rows, question_block
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Drawing, Example, Question, Term, Wording
+from sc_print.prints.worksheets.content import Drawing, Example, Question, Wording
 from sc_print.prints.worksheets.cutting import CutOuts
 from sc_print.prints.worksheets.statements import Statement
+from sc_print.prints.worksheets.terms import Term
 from sc_print.shapes import Polyomino
 
-
-class Task(Hashable, Protocol):
-    """One question on a sheet. It holds its answer, which the keys and the JSON all show."""
-
-    def json(self) -> dict[str, object]:
-        """The question and its `answer`, as `--json` gives them."""
-
-
-T = TypeVar("T", bound=Task)
+T = TypeVar("T", bound=Hashable)
+V = TypeVar("V")
+ByLevel: TypeAlias = dict[int, V] | V
+"""One value for all levels, or a value for each."""
 
 
 class Handout(ABC, Generic[T]):
@@ -53,6 +47,11 @@ class Handout(ABC, Generic[T]):
     has_versions: ClassVar[bool] = True
     class_key_height: ClassVar[float] = 24
     """The height of a version's row in the class key."""
+    usual_cards: ClassVar[ByLevel[Cards]]
+    large_cards: ClassVar[ByLevel[Cards]]
+    word_bank: ClassVar[ByLevel[tuple[Term, ...]]]
+    wrong_answers: ClassVar[ByLevel[tuple[str, ...]]]
+    """What `cards`, `terms` and `mistakes` return, unless a kind works that out itself."""
 
     def __init__(self, options: HandoutOptions, level: int, size: int | None) -> None:
         self.options, self.level = options, level
@@ -64,7 +63,7 @@ class Handout(ABC, Generic[T]):
 
     @classmethod
     def name(cls) -> str:
-        """Its name on the command line."""
+        """Return its name on the command line."""
         return cls.__module__.rpartition(".")[2].replace("_", "-")
 
     @classmethod
@@ -72,11 +71,18 @@ class Handout(ABC, Generic[T]):
         """Return this kind's catalogue entry `handout.<kind>.<key>`."""
         return Phrase(f"handout.{cls.name()}.{key}", **values)
 
+    def _at_level(self, values: ByLevel[V]) -> V:
+        return values[self.level] if isinstance(values, dict) else values
+
     # The tasks
 
     @abstractmethod
     def tasks(self, random: Random) -> Sequence[T]:
         """Return the tasks of one version. All versions must be equally hard."""
+
+    def task_json(self, task: Any) -> dict[str, object]:
+        """Describe a task and its `answer` for `--json`; by default, as its own `json` does."""
+        return dict(task.json())
 
     def unusable(self, shape: Polyomino) -> Phrase | None:
         """Say why a deck's connected shape cannot be used, or return None if it can."""
@@ -88,13 +94,17 @@ class Handout(ABC, Generic[T]):
         """Return the instructions at the top of the sheet, and the key's legend."""
         return Wording(self.phrase("do"), self.phrase("rule"), self.phrase("legend"))
 
-    @abstractmethod
+    def wording_for(self, variant: object) -> Wording:
+        """Make a wording from the entries `do-<variant>`, `rule-<variant>`, `legend-<variant>`."""
+        return Wording(*(self.phrase(f"{part}-{variant}") for part in Wording._fields))
+
     def cards(self, large_print: bool) -> Cards:
         """Say how many task cards make a row, and how high they are."""
+        return self._at_level(self.large_cards if large_print else self.usual_cards)
 
     @abstractmethod
-    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[T], index: int) -> None:
-        """Draw one of a version's tasks in the room inside its card, and its answer on the key."""
+    def draw_task(self, canvas: Canvas, room: Box, card: Card[T]) -> None:
+        """Draw a task in the room inside its card, and its answer on the key."""
 
     def questions(self, tasks: Sequence[T]) -> list[Question]:
         """Return the written questions under the tasks."""
@@ -128,15 +138,15 @@ class Handout(ABC, Generic[T]):
             self.phrase(f"{name}.answer", **values),
         )
 
-    @abstractmethod
     def terms(self) -> Sequence[Term]:
         """Return the three to six terms of the word bank."""
+        return self._at_level(self.word_bank)
 
     # The slides
 
     def draw_on_slide(self, canvas: Canvas, room: Box, tasks: Sequence[T], index: int) -> None:
         """Draw a task that is shown by itself, at any size."""
-        self.draw_task(canvas, room, tasks, index)
+        self.draw_task(canvas, room, Card(tasks[index], index, tasks))
 
     def slide_wording(self, task: T) -> Wording:
         """Return the instructions beside a task on a slide."""
@@ -156,9 +166,9 @@ class Handout(ABC, Generic[T]):
         """Return the answer under the small picture: up to two lines of a word or two."""
         return []
 
-    @abstractmethod
     def mistakes(self) -> Sequence[str]:
         """Name two to four wrong answers that a teacher will meet.
 
         The catalogue has each as `mistake.<name>`, and its likely cause as `mistake.<name>.means`.
         """
+        return self._at_level(self.wrong_answers)

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from sc_print.prints.worksheets.kinds.construct import perimeters, sheet
+from sc_print.options.teaching import HandoutOptions
+from sc_print.prints.worksheets.kinds.construct import Worksheet, perimeters
 from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import polyominoes
 from tests.prints.worksheets import oracle
@@ -55,7 +56,9 @@ def test_the_possible_perimeters_are_those_of_all_shapes(area):
 def test_every_answer_has_what_is_asked(level):
     reasons = set()
     for seed in range(150):
-        tasks = [task.json() for task in sheet(Random(seed), level)]
+        tasks = [
+            task.json() for task in Worksheet(HandoutOptions(), level, None).tasks(Random(seed))
+        ]
         asked = [(task["area"], task["perimeter"], task["condition"]) for task in tasks]
         assert len(set(asked)) == (4 if level == 3 else 6)
         assert sum(task["answer"]["shape"] is None for task in tasks) == level - 1

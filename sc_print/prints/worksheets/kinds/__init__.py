@@ -10,6 +10,6 @@ from sc_print.prints.worksheets.worksheet import Handout
 
 @cache
 def kinds() -> dict[str, type[Handout[Any]]]:
-    """Every kind by its name, those for the youngest first."""
+    """Return every kind by its name, those for the youngest first."""
     found = [import_module(f"{__name__}.{m.name}").Worksheet for m in iter_modules(__path__)]
     return {kind.name(): kind for kind in sorted(found, key=lambda kind: kind.ages)}

@@ -7,12 +7,12 @@ from typing import ClassVar, NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.page import paths
-from sc_print.page.model import Box, Item
-from sc_print.prints.worksheets import statements, terms
-from sc_print.prints.worksheets.blocks import Cards
+from sc_print.page.model import Box, Item, Path
+from sc_print.prints.worksheets import parts, statements, terms
+from sc_print.prints.worksheets.blocks import Card, Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Question, Term, Wording
-from sc_print.prints.worksheets.squared import SquaredGrid, caption, squared_grid
+from sc_print.prints.worksheets.content import Example, Question, Wording
+from sc_print.prints.worksheets.squared import SquaredGrid, caption
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Move, Polyomino
 from sc_print.shapes.enumeration import polyominoes
@@ -75,7 +75,7 @@ class CompleteTask(NamedTuple):
 
 
 def task_of(sort: str, size: int, squares: Squares, *moves: GridMove) -> CompleteTask:
-    """The task of giving these squares this symmetry.
+    """Return the task of giving these squares this symmetry.
 
     It has one answer: every square that is added is the image of one that must be there.
     """
@@ -83,38 +83,8 @@ def task_of(sort: str, size: int, squares: Squares, *moves: GridMove) -> Complet
     return CompleteTask(sort, size, squares, moves, added)
 
 
-def level_tasks(random: Random, level: int) -> list[CompleteTask]:
-    """Six tasks, no two of which start from the same shape or end in the same figure."""
-    tasks: list[CompleteTask] = []
-
-    def add(offer: Callable[..., CompleteTask | None], *settings: object) -> None:
-        shown = {shape for task in tasks for shape in _shapes(task)}
-        task = None
-        while task is None or not shown.isdisjoint(_shapes(task)):
-            task = offer(random, *settings)
-        tasks.append(task)
-
-    if level == 1:
-        for direction in (VERTICAL, HORIZONTAL):
-            for side in (-1, 1, random.choice((-1, 1))):
-                add(_half, direction, side)
-    elif level == 2:
-        for direction in (FALLING, RISING):
-            add(_diagonal_half, direction)
-        for _ in range(2):
-            add(_quarter)
-        for direction in (VERTICAL, HORIZONTAL):
-            add(_with_gaps, direction)
-    else:
-        for turns in (2, 2, 1, 1):
-            add(_turning, turns)
-        for several in random.sample((False, True), 2):
-            add(_lacking_a_square, several)
-    return tasks
-
-
 def ways_to_add(squares: Sequence[Cell]) -> tuple[Way, ...]:
-    """Each square that shares a side with the shape and gives it a mirror line."""
+    """Return each square that shares a side with the shape and gives it a mirror line."""
     ways = []
     for square in neighbours(squares):
         figure = [*squares, square]
@@ -138,8 +108,9 @@ def _grown(random: Random, allowed: Sequence[Cell], count: int) -> Squares:
     return tuple(sorted(squares))
 
 
-def _side(line: Reflection, square: Cell) -> float:
-    return line.side((square[0] + 0.5, square[1] + 0.5))
+def _on_side(squares: Sequence[Cell], line: Reflection, side: int) -> list[Cell]:
+    """Return the squares whose middles are on the line, or on its `side`, which is 1 or −1."""
+    return [(r, c) for r, c in squares if line.side((r + 0.5, c + 0.5)) * side >= 0]
 
 
 def _joined(task: CompleteTask) -> bool:
@@ -147,21 +118,21 @@ def _joined(task: CompleteTask) -> bool:
 
 
 def _asymmetric(squares: Squares) -> bool:
-    """Whether the squares have no symmetry, so that no slide or wrong flip can copy them."""
+    """Tell whether the squares have no symmetry, so that no slide or wrong flip can copy them."""
     return symmetry(Polyomino(squares)).kind == "none"
 
 
 def _half(random: Random, direction: tuple[int, int], side: int) -> CompleteTask | None:
     line = Reflection((_SMALL_GRID // 2, _SMALL_GRID // 2), direction)
-    grid = [(row, column) for row in range(_SMALL_GRID) for column in range(_SMALL_GRID)]
-    squares = _grown(random, [square for square in grid if _side(line, square) * side > 0], 6)
+    grid = parts.rectangle(_SMALL_GRID, _SMALL_GRID).cells
+    squares = _grown(random, _on_side(grid, line, side), 6)
     task = task_of("mirror", _SMALL_GRID, squares, line)
     return task if _joined(task) and _asymmetric(squares) else None
 
 
 def _diagonal_half(random: Random, direction: tuple[int, int]) -> CompleteTask | None:
     line, side = Reflection(_MIDDLE, direction), random.choice((-1, 1))
-    squares = _grown(random, [square for square in _INNER if _side(line, square) * side >= 0], 7)
+    squares = _grown(random, _on_side(_INNER, line, side), 7)
     task = task_of("diagonal", _GRID, squares, line)
     if len(task.added) != 5:
         return None
@@ -173,19 +144,16 @@ def _diagonal_half(random: Random, direction: tuple[int, int]) -> CompleteTask |
 
 def _quarter(random: Random) -> CompleteTask | None:
     lines = Reflection(_MIDDLE, VERTICAL), Reflection(_MIDDLE, HORIZONTAL)
-    sides = [random.choice((-1, 1)) for _ in lines]
-    allowed = [
-        square
-        for square in _INNER
-        if all(_side(line, square) * side > 0 for line, side in zip(lines, sides, strict=True))
-    ]
+    allowed = _INNER
+    for line in lines:
+        allowed = _on_side(allowed, line, random.choice((-1, 1)))
     task = task_of("two-mirrors", _GRID, _grown(random, allowed, random.choice((4, 5))), *lines)
     return task if _joined(task) and _asymmetric(task.squares) else None
 
 
 def _with_gaps(random: Random, direction: tuple[int, int]) -> CompleteTask | None:
     line = Reflection(_MIDDLE, direction)
-    half = _grown(random, [square for square in _INNER if _side(line, square) > 0], 8)
+    half = _grown(random, _on_side(_INNER, line, 1), 8)
     gaps = random.sample(half, _GAPS)
     missing = {*gaps[: _GAPS // 2], *line.squares(gaps[_GAPS // 2 :])}
     squares = tuple(square for square in completed(half, [line]) if square not in missing)
@@ -234,11 +202,6 @@ _EXAMPLES = {
 """They are on a smaller grid than any task, with a shape that no such task has."""
 _FOLLOWED = {1: (2, 0), 2: (1, 0), 3: (0, 0)}
 """The square of each example that its steps call A."""
-_MISTAKES = {
-    1: ("copied", "distance", "upside-down"),
-    2: ("copied", "upright", "one-side", "too-many"),
-    3: ("mirrored", "z", "stopped", "too-many"),
-}
 
 
 class Worksheet(Handout[CompleteTask]):
@@ -248,9 +211,40 @@ class Worksheet(Handout[CompleteTask]):
     curriculum = (statements.SYMMETRIC,)
     usual_sizes: ClassVar = {1: 6, 2: 7, 3: 7}
     class_key_height = 26
+    wrong_answers: ClassVar = {
+        1: ("copied", "distance", "upside-down"),
+        2: ("copied", "upright", "one-side", "too-many"),
+        3: ("mirrored", "z", "stopped", "too-many"),
+    }
 
     def tasks(self, random: Random) -> list[CompleteTask]:
-        return level_tasks(random, self.level)
+        """Return six tasks, no two of which start from the same shape or end in the same figure."""
+        tasks: list[CompleteTask] = []
+
+        def add(offer: Callable[..., CompleteTask | None], *settings: object) -> None:
+            shown = {shape for task in tasks for shape in _shapes(task)}
+            task = None
+            while task is None or not shown.isdisjoint(_shapes(task)):
+                task = offer(random, *settings)
+            tasks.append(task)
+
+        if self.level == 1:
+            for direction in (VERTICAL, HORIZONTAL):
+                for side in (-1, 1, random.choice((-1, 1))):
+                    add(_half, direction, side)
+        elif self.level == 2:
+            for direction in (FALLING, RISING):
+                add(_diagonal_half, direction)
+            for _ in range(2):
+                add(_quarter)
+            for direction in (VERTICAL, HORIZONTAL):
+                add(_with_gaps, direction)
+        else:
+            for turns in (2, 2, 1, 1):
+                add(_turning, turns)
+            for several in random.sample((False, True), 2):
+                add(_lacking_a_square, several)
+        return tasks
 
     def wording(self) -> Wording:
         do, rule = (self.phrase(f"{part}-{self.level}") for part in ("do", "rule"))
@@ -261,15 +255,13 @@ class Worksheet(Handout[CompleteTask]):
             return Cards(2, 62, shrink=0.1) if large_print else Cards(3, 61, grow=0.15)
         return Cards(2, 68, shrink=0.05, grow=0.1) if large_print else Cards(3, 68, grow=0.12)
 
-    def draw_task(
-        self, canvas: Canvas, room: Box, tasks: Sequence[CompleteTask], index: int
-    ) -> None:
-        task = tasks[index]
+    def draw_task(self, canvas: Canvas, room: Box, card: Card[CompleteTask]) -> None:
+        task, index, tasks = card
         if self.level > 1:
             room = caption(canvas, room, self._prompt(task), map(self._prompt, tasks))
         else:
-            room = Box(room.x, room.y + 3, room.width, room.height - 3)
-        grid = squared_grid(canvas, room.inset(1.2), task.size, task.size)
+            room = parts.below(room, room.y + 3)
+        grid = SquaredGrid(canvas, room.inset(1.2), task.size, task.size)
         canvas.put(grid.ruling(), *grid.shape(task.squares, index), *_symmetry(grid, task))
         canvas.answer(*_answer(grid, task))
 
@@ -284,15 +276,14 @@ class Worksheet(Handout[CompleteTask]):
     def example(self, tasks: Sequence[CompleteTask]) -> Example:
         return self.worded_example(f"example-{self.level}", partial(_draw_example, self.level), 3)
 
-    def terms(self) -> list[Term]:
+    def terms(self) -> list[terms.Term]:
         if self.level == 3:
-            centre = Term("centre-of-rotation", _centre_icon)
-            return [terms.ROTATION, centre, terms.LINE_OF_SYMMETRY]
-        diagonal = [Term("diagonal", _diagonal_icon)] if self.level == 2 else []
+            return [terms.ROTATION, terms.CENTRE_OF_ROTATION, terms.LINE_OF_SYMMETRY]
+        diagonal = [terms.DIAGONAL] if self.level == 2 else []
         return [terms.LINE_OF_SYMMETRY, terms.REFLECTION, *diagonal, terms.congruent(self.level)]
 
     def draw_small(self, canvas: Canvas, box: Box, task: CompleteTask, index: int) -> None:
-        grid = squared_grid(canvas, box.inset(1, 0), task.size, task.size)
+        grid = SquaredGrid(canvas, box.inset(1, 0), task.size, task.size)
         canvas.put(grid.ruling(), *grid.shape(task.squares, index), *_answer(grid, task))
 
     def short_answer(self, task: CompleteTask) -> list[Phrase]:
@@ -300,23 +291,16 @@ class Worksheet(Handout[CompleteTask]):
             return [self.phrase("short-ways", n=len(task.ways))]
         return [self.phrase("short-added", n=len(task.added))]
 
-    def mistakes(self) -> Sequence[str]:
-        return _MISTAKES[self.level]
 
-
-def _symmetry(grid: SquaredGrid, task: CompleteTask) -> list[Item]:
-    """The mirror lines, or the centre of rotation."""
-    items: list[Item] = []
-    for move in task.symmetry:
-        if isinstance(move, Reflection):
-            items.append(grid.mirror(move, grid.canvas.ink.dark, 1.4))
-        elif isinstance(move, Rotation):
-            items += grid.centre(move.about, grid.canvas.ink.dark)
-    return items
+def _symmetry(grid: SquaredGrid, task: CompleteTask) -> list[Path]:
+    """Make the mirror lines, or the centre of rotation."""
+    dark = grid.canvas.ink.dark
+    lines = [grid.mirror(move, dark, 1.4) for move in task.symmetry if isinstance(move, Reflection)]
+    return lines + grid.centres(task.symmetry, dark)
 
 
 def _answer(grid: SquaredGrid, task: CompleteTask) -> list[Item]:
-    """The added squares, each with a dot; or for each way, a cross and its mirror line."""
+    """Make the added squares, each with a dot; or for each way, a cross and its mirror line."""
     red = grid.canvas.red
     if not task.ways:
         dots = [paths.circle(grid.middle(square), grid.side / 9, red) for square in task.added]
@@ -330,19 +314,9 @@ def _answer(grid: SquaredGrid, task: CompleteTask) -> list[Item]:
 
 
 def _draw_example(level: int, canvas: Canvas, box: Box) -> None:
-    """The finished figure, in which one square and its image are named."""
+    """Draw the finished figure, in which one square and its image are named."""
     task, square, dark = _EXAMPLES[level], _FOLLOWED[level], canvas.ink.dark
-    grid = squared_grid(canvas, box.inset(2), task.size, task.size)
+    grid = SquaredGrid(canvas, box.inset(2), task.size, task.size)
     [image] = task.symmetry[0].squares([square])
     canvas.put(grid.ruling(), *grid.dashed(task.added, dark), *grid.shape(task.squares, 2))
     canvas.put(*_symmetry(grid, task), grid.letter("A", square), grid.letter("B", image))
-
-
-def _centre_icon(canvas: Canvas, box: Box) -> None:
-    canvas.put(paths.circle(box.centre, 2.8, None, canvas.ink.dark, 0.6))
-    canvas.put(paths.circle(box.centre, 1.1, canvas.ink.dark))
-
-
-def _diagonal_icon(canvas: Canvas, box: Box) -> None:
-    canvas.put(paths.rectangle(Box(3.5, 1, 8, 8), None, canvas.ink.dark, 0.45))
-    canvas.put(paths.line((2.7, 9.8), (12.3, 0.2), canvas.ink.dark, 0.6, (1.3, 1.2)))

@@ -12,9 +12,16 @@ from sc_print.page import paths
 from sc_print.page.model import PT, Box
 from sc_print.page.text.typesetter import leading
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.blocks import Blank, Block, Cards, blanks
+from sc_print.prints.worksheets.blocks import (
+    Block,
+    Card,
+    Cards,
+    area_blank,
+    blanks,
+    perimeter_blank,
+)
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Question, Term, Wording
+from sc_print.prints.worksheets.content import Example, Question, Wording
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.symmetry import symmetry
@@ -47,7 +54,7 @@ def perimeters(area: int) -> range:
 
 
 def largest_rectangle(perimeter: int) -> tuple[int, int]:
-    """The width and height of the largest shape with this even perimeter."""
+    """Return the width and height of the largest shape with this even perimeter."""
     return (perimeter + 2) // 4, perimeter // 4
 
 
@@ -64,7 +71,7 @@ def shape_with(random: Random, area: int, perimeter: int) -> Polyomino:
 
 
 def symmetric_shape(random: Random, area: int, mirror: bool) -> Polyomino:
-    """A shape with just one line of symmetry, or else with a half turn and no such line."""
+    """Return a shape with just one line of symmetry, or else with a half turn and no such line."""
     while True:
         last = random.randrange(2)
         squares = {(0, 0), (0, last)}
@@ -81,7 +88,7 @@ def symmetric_shape(random: Random, area: int, mirror: bool) -> Polyomino:
 
 
 def _tips(squares: list[Cell]) -> list[Cell]:
-    """The empty squares that touch the shape along one side, and close no ring."""
+    """Return the empty squares that touch the shape along one side, and close no ring."""
     return [
         (row + down, column + right)
         for row, column in squares
@@ -116,13 +123,8 @@ class DrawingTask(NamedTuple):
         return {**asked, "answer": answer}
 
 
-def sheet(random: Random, level: int) -> list[DrawingTask]:
-    """The tasks of one version. None has an area under 6 or a perimeter of 8, as examples do."""
-    return {1: _one_measure, 2: _both_measures, 3: _limits}[level](random)
-
-
 def _one_measure(random: Random) -> list[DrawingTask]:
-    """Three areas and three perimeters. The last of each three must not be a rectangle."""
+    """Ask for three areas and three perimeters. The last of each must not be a rectangle."""
     conditions: tuple[Condition | None, ...] = (None, None, "no-rectangle")
     tasks = []
     last = random.choice((8, 9, 10, 12, 14))
@@ -138,7 +140,7 @@ def _one_measure(random: Random) -> list[DrawingTask]:
 
 
 def _any_of(random: Random, pairs: list[tuple[int, int]], condition: Condition | None) -> Polyomino:
-    """A shape with one of these pairs of area and perimeter."""
+    """Return a shape with one of these pairs of area and perimeter."""
     while True:
         shape = shape_with(random, *random.choice(pairs))
         if not condition or len(shape) < shape.width * shape.height:
@@ -146,7 +148,7 @@ def _any_of(random: Random, pairs: list[tuple[int, int]], condition: Condition |
 
 
 def _both_measures(random: Random) -> list[DrawingTask]:
-    """Two share an area, two share a perimeter, and one is impossible, though never the first."""
+    """Make tasks: two share an area, two a perimeter, and one, not the first, is impossible."""
     while True:
         first, *others = random.sample(range(6, 13), 5)
         shared = random.choice(perimeters(others[0]))
@@ -164,15 +166,14 @@ def _both_measures(random: Random) -> list[DrawingTask]:
 
 
 def _limits(random: Random) -> list[DrawingTask]:
-    """An extreme, a symmetric shape, and two that are impossible for different reasons."""
+    """Ask for an extreme, a symmetric shape, and two that are impossible for different reasons."""
     if random.randrange(2):
         area = random.choice((13, 14, 15, 17, 19, 21, 22, 23))
         shape = shape_with(random, area, shortest_perimeter(area))
         extreme = DrawingTask(area, None, shape, "shortest-perimeter")
     else:
         length = random.choice((14, 18, 20, 22))
-        width, height = largest_rectangle(length)
-        shape = Polyomino("/".join(["X" * width] * height))
+        shape = parts.rectangle(*largest_rectangle(length))
         extreme = DrawingTask(None, length, shape, "largest-area")
     mirror = bool(random.randrange(2))
     shape = symmetric_shape(random, random.randrange(8, 13), mirror)
@@ -182,7 +183,7 @@ def _limits(random: Random) -> list[DrawingTask]:
 
 
 def _impossible(random: Random, area: int, reason: Reason) -> DrawingTask:
-    """A perimeter that only just fails, and for this one reason."""
+    """Make a task whose perimeter only just fails, and for this one reason."""
     possible = perimeters(area)
     odd = random.choice(possible[:-1]) + 1
     perimeter = {"odd": odd, "too-short": possible[0] - 2, "too-long": possible[-1] + 2}[reason]
@@ -196,12 +197,18 @@ class Worksheet(Handout[DrawingTask]):
     curriculum = (statements.SAME_AREA,)
     usual_sizes: ClassVar = {1: 14, 2: 12, 3: 30}
     """The most squares that a shape in the key has."""
+    wrong_answers: ClassVar = {
+        1: ("swapped", "border", "corners", "rectangles"),
+        2: ("rectangles", "fixed", "corners", "not-found"),
+        3: ("thin", "mirror", "not-found"),
+    }
 
     def wording(self) -> Wording:
         return Wording(self.phrase(f"do-{self.level}"), self.phrase("rule"), self.phrase("legend"))
 
     def tasks(self, random: Random) -> list[DrawingTask]:
-        return sheet(random, self.level)
+        """Return tasks of which none has an area under 6 or a perimeter of 8, as examples do."""
+        return {1: _one_measure, 2: _both_measures, 3: _limits}[self.level](random)
 
     def cards(self, large_print: bool) -> Cards:
         if self.level == 3:
@@ -209,10 +216,8 @@ class Worksheet(Handout[DrawingTask]):
         # In large print a row has a page to itself, so that the question is not left alone.
         return Cards(2, 73, shrink=0, grow=0) if large_print else Cards(3, 60, 0.05, 0.12)
 
-    def draw_task(
-        self, canvas: Canvas, room: Box, tasks: Sequence[DrawingTask], index: int
-    ) -> None:
-        task = tasks[index]
+    def draw_task(self, canvas: Canvas, room: Box, card: Card[DrawingTask]) -> None:
+        task, index, _ = card
         room = self._draw_demands(canvas, room, task)
         columns, rows = COLUMNS, ROWS
         if self.level == 3:
@@ -221,15 +226,13 @@ class Worksheet(Handout[DrawingTask]):
             least = rows if task.shape else _TRYING_ROWS
             rows = max(least, int(room.height / room.width * columns))
         squares = parts.rectangle(columns, rows)
-        spot = parts.centred(squares, parts.common_side([squares], room, 10), room)
+        spot = parts.fitted(squares, room, 10)
         if self.level == 3:
             spot = spot._replace(y=room.y)
         canvas.put(parts.grid(canvas, squares, spot))
         if task.shape:
-            x = spot.x + (columns - task.shape.width) // 2 * spot.side
-            y = spot.y + (rows - task.shape.height) // 2 * spot.side
-            shape = parts.piece(canvas, task.shape.cells, parts.Spot(x, y, spot.side), index, True)
-            canvas.answer(shape)
+            place = spot.inside(squares, task.shape)
+            canvas.answer(parts.piece(canvas, task.shape.cells, place, index, bold=True))
         elif self.level == 2:
             canvas.answer(paths.cross(room.centre, 2.5 * spot.side, canvas.red, 1.2))
 
@@ -244,23 +247,16 @@ class Worksheet(Handout[DrawingTask]):
         for line in lines:
             # Large type cannot shrink to fit, so it takes more lines.
             height = canvas.height(line, room.right - x, type) if canvas.large_print else step
-            canvas.put(*canvas.label(line, Box(x, y, room.right - x, height + 0.01), type))
+            canvas.fit(line, Box(x, y, room.right - x, height + 0.01), type)
             y += height
-        top = max(y, room.y - 0.8 + (3 if self.level == 3 else 2) * step) + 2
-        return Box(room.x, top, room.width, room.bottom - top)
+        return parts.below(room, max(y, room.y - 0.8 + (3 if self.level == 3 else 2) * step) + 2)
 
     def _draw_answer_room(self, canvas: Canvas, room: Box, task: DrawingTask) -> Box:
         """Draw a box for the extreme, or lines for the reason. Return the room for the grid."""
-        if task.shape:
-            if not task.area:
-                found = Blank(
-                    Phrase("handout.area"), len(task.shape), Phrase("handout.square-units")
-                )
-            elif not task.perimeter:
-                length = task.shape.perimeter
-                found = Blank(Phrase("handout.perimeter"), length, Phrase("handout.units"))
-            else:
+        if shape := task.shape:
+            if task.area and task.perimeter:
                 return room
+            found = perimeter_blank(shape.perimeter) if task.area else area_blank(len(shape))
             return parts.above(blanks(canvas, room, [found]), 1.5)[0]
         rest, lines = parts.above(room, _EXPLAINING_LINES * _WRITING_LINE + 1)
         pen = canvas.press.type(10.5, "semibold", canvas.red)
@@ -276,16 +272,10 @@ class Worksheet(Handout[DrawingTask]):
         """Why no shape has what the task asks for."""
         area, perimeter = task.area or 0, task.perimeter or 0
         width, height = largest_rectangle(perimeter)
-        return self.phrase(
-            f"why-{task.reason}",
-            area=area,
-            perimeter=perimeter,
-            further=area - 1,
-            longest=longest_perimeter(area),
-            width=width,
-            height=height,
-            largest=width * height,
-        )
+        asked = {"area": area, "perimeter": perimeter}
+        longest = {"further": area - 1, "longest": longest_perimeter(area)}
+        largest = {"width": width, "height": height, "largest": width * height}
+        return self.phrase(f"why-{task.reason}", **asked, **longest, **largest)
 
     def slide_wording(self, task: DrawingTask) -> Wording:
         """Give an impossible task's reason as the legend, unless its card has it already."""
@@ -311,7 +301,7 @@ class Worksheet(Handout[DrawingTask]):
     def example(self, tasks: Sequence[DrawingTask]) -> Example:
         return self.worded_example(f"example-{self.level}", partial(_draw_example, self.level), 2)
 
-    def terms(self) -> list[Term]:
+    def terms(self) -> list[terms.Term]:
         if self.level == 3:
             return [terms.AREA, terms.PERIMETER, terms.LINE_OF_SYMMETRY, terms.ORDER_OF_ROTATION]
         return [terms.AREA, terms.SQUARE_UNIT, terms.PERIMETER, terms.UNIT]
@@ -334,28 +324,19 @@ class Worksheet(Handout[DrawingTask]):
         special = task.reason or task.condition
         return [asked, self.phrase(f"short-{special}")] if special else [asked]
 
-    def mistakes(self) -> Sequence[str]:
-        names = {
-            1: ("swapped", "border", "corners", "rectangles"),
-            2: ("rectangles", "fixed", "corners", "not-found"),
-            3: ("thin", "mirror", "not-found"),
-        }
-        return names[self.level]
-
 
 def _draw_example(level: int, canvas: Canvas, box: Box) -> None:
-    """Two shapes, each with the measure that the steps speak of."""
+    """Draw two shapes, each with the measure that the steps speak of."""
     shapes = [Polyomino(drawing) for drawing in _EXAMPLES[level]]
     between = 1.4
-    side = min(
-        box.width / (sum(shape.width for shape in shapes) + between + 0.3), box.height / 3.4, 14
-    )
-    x = box.centre[0] - side * (sum(shape.width for shape in shapes) + between) / 2
+    across = sum(shape.width for shape in shapes) + between
+    side = min(box.width / (across + 0.3), box.height / 3.4, 14)
+    x = box.centre[0] - side * across / 2
     bottom = box.centre[1] + 0.65 * side
     type = canvas.type(min(14, 2 * side), "semibold")
     if level < 3:
         start, y = x + (shapes[0].width + 0.3) * side, bottom - side / 2
-        canvas.put(*parts.arrow((start, y), (start + 0.8 * side, y), canvas.ink.dark, 0.4))
+        parts.draw_arrow(canvas, (start, y), (start + 0.8 * side, y), 0.4)
     for shape in shapes:
         spot = parts.Spot(x, bottom - shape.height * side, side)
         measure = Phrase("handout.short-perimeter", n=shape.perimeter)

@@ -1,25 +1,18 @@
 """Cut out a set of pieces, and a board that they fill."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from typing import ClassVar
 
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import parts, statements
-from sc_print.prints.worksheets.blocks import Block, Cards
+from sc_print.prints.worksheets import parts, puzzles, statements
+from sc_print.prints.worksheets.blocks import Block, Card, Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Wording
-from sc_print.prints.worksheets.cutting import CutBoard, CutOuts, CutPiece
-from sc_print.prints.worksheets.puzzle import (
-    LETTERS,
-    Puzzle,
-    PuzzleHandout,
-    draw_pieces,
-    draw_solved,
-    puzzle_from,
-    solution,
-)
+from sc_print.prints.worksheets.cutting import CutBoard, CutOuts
+from sc_print.prints.worksheets.puzzles import Puzzle
 from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import polyominoes
 from sc_print.shapes.tiling import tilings
@@ -38,7 +31,7 @@ _SETS = {
 only some of the 35."""
 
 
-class Worksheet(PuzzleHandout):
+class Worksheet(puzzles.PuzzleHandout):
     """The level sets the board. One that is larger than the paper comes in parts."""
 
     ages = (5, 14)
@@ -48,6 +41,8 @@ class Worksheet(PuzzleHandout):
     has_versions = False
     own_options = (HandoutOptions.cell,)
     class_key_height = 140
+    usual_cards = Cards(1, 150)
+    wrong_answers = ("gap", "last", "size")
 
     def wording(self) -> Wording:
         rule = self.phrase("rule", cell=self.options.cell or _USUAL_CELL)
@@ -57,36 +52,27 @@ class Worksheet(PuzzleHandout):
         copies, board = _SETS[self.size][self.level - 1]
         supply = [shape for shape in polyominoes(self.size) if shape.width <= 5] * copies
         tiling = next(tilings(board, random.sample(supply, len(supply))))
-        return [puzzle_from(random, (place for _, place in tiling))]
+        return [puzzles.from_places(random, (place for _, place in tiling))]
 
     def blocks(self, canvas: Canvas, tasks: Sequence[Puzzle]) -> list[Block]:
         return []
 
     def cut_outs(self, tasks: Sequence[Puzzle]) -> CutOuts:
         [puzzle] = tasks
-        pieces = [CutPiece(shape, LETTERS[n], n) for n, shape in enumerate(puzzle.pieces)]
         board = CutBoard(puzzle.outline, self.phrase("board"))
         bounds = parts.rectangle(5, 3) if self.size == 6 else None
-        return CutOuts(self.options.cell or _USUAL_CELL, self.wording(), pieces, [board], bounds)
+        cell = self.options.cell or _USUAL_CELL
+        return CutOuts(cell, self.wording(), puzzle.cut_pieces(), [board], bounds)
 
     def key_blocks(self, canvas: Canvas, tasks: Sequence[Puzzle]) -> list[Block]:
-        return [Block(lambda canvas, box: self.draw_task(canvas, box, tasks, 0), 200, shrink=40)]
+        return [Block(partial(self.draw_task, card=Card(tasks[0], 0, tasks)), 200, shrink=40)]
 
-    def cards(self, large_print: bool) -> Cards:
-        return Cards(1, 150)
-
-    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[Puzzle], index: int) -> None:
+    def draw_task(self, canvas: Canvas, room: Box, card: Card[Puzzle]) -> None:
+        task, index, tasks = card
         picture, tray = parts.above(room, room.height * 0.34)
-        outline = tasks[index].outline
-        spot = parts.centred(
-            outline, parts.common_side([outline], picture.inset(2, 5), 18), picture
-        )
-        canvas.put(parts.grid(canvas, outline, spot))
-        canvas.answer(*solution(canvas, tasks[index], spot))
-        draw_pieces(canvas, tray, tasks, index, 9)
+        side = parts.common_side([task.outline], picture.inset(2, 5), 18)
+        puzzles.draw_board(canvas, task, task.outline, parts.centred(task.outline, side, picture))
+        puzzles.draw_pieces(canvas, tray, tasks, index, 9)
 
     def draw_small(self, canvas: Canvas, box: Box, task: Puzzle, index: int) -> None:
-        draw_solved(canvas, task, box, 14)
-
-    def mistakes(self) -> Sequence[str]:
-        return ["gap", "last", "size"]
+        puzzles.draw_solved(canvas, task, box, 14)

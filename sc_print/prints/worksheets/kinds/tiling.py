@@ -13,21 +13,13 @@ from typing import ClassVar
 
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
-from sc_print.prints.worksheets import parts, statements
-from sc_print.prints.worksheets.blocks import Cards
+from sc_print.prints.worksheets import parts, puzzles, statements
+from sc_print.prints.worksheets.blocks import Card, Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Wording
-from sc_print.prints.worksheets.cutting import CutBoard, CutOuts, CutPiece
+from sc_print.prints.worksheets.cutting import CutBoard, CutOuts
 from sc_print.prints.worksheets.picking import add_least_used, shapes_within
-from sc_print.prints.worksheets.puzzle import (
-    LETTERS,
-    Puzzle,
-    PuzzleHandout,
-    draw_pieces,
-    draw_solved,
-    puzzle_from,
-    solution,
-)
+from sc_print.prints.worksheets.puzzles import Puzzle
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.enumeration import beside, bits
 from sc_print.shapes.tiling import tilings
@@ -39,7 +31,7 @@ _STRIDE = 16
 _SHAPES_TRIED, _PLACES_TRIED = 4, 30
 
 
-class Worksheet(PuzzleHandout):
+class Worksheet(puzzles.PuzzleHandout):
     """The level sets the number of pieces. Below five squares, smaller pieces are mixed in."""
 
     ages = (6, 14)
@@ -47,51 +39,46 @@ class Worksheet(PuzzleHandout):
     sizes = range(3, 8)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
     own_options = (HandoutOptions.cell,)
+    wrong_answers = ("changed", "gap", "stuck")
 
     def tasks(self, random: Random) -> list[Puzzle]:
-        puzzles: list[Puzzle] = []
-        for count in _PIECES[self.level]:
+        tasks: list[Puzzle] = []
+        for number, count in enumerate(_PIECES[self.level], 1):
             sizes = [self.size - (self.size < 5 and index % 4 == 2) for index in range(count)]
-            wanted = len(puzzles) + 1
-            while len(puzzles) < wanted:
+            while len(tasks) < number:
                 if places := _grown(random, sizes):
-                    puzzle = puzzle_from(random, places)
-                    if not any(puzzle.outline.same_piece(other.outline) for other in puzzles):
-                        puzzles.append(puzzle)
-        return puzzles
+                    puzzle = puzzles.from_places(random, places)
+                    if not any(puzzle.outline.same_piece(other.outline) for other in tasks):
+                        tasks.append(puzzle)
+        return tasks
 
     def cards(self, large_print: bool) -> Cards:
         if large_print:
             return Cards(1, (56, 102, 110)[self.level - 1], shrink=0.08, grow=0.15)
         return (Cards(2, 100), Cards(1, 66), Cards(1, 100))[self.level - 1]
 
-    def draw_task(self, canvas: Canvas, room: Box, tasks: Sequence[Puzzle], index: int) -> None:
+    def draw_task(self, canvas: Canvas, room: Box, card: Card[Puzzle]) -> None:
+        task, index, tasks = card
         if room.width > 1.6 * room.height:
             picture, tray = parts.beside(room, room.width * 0.52)
         else:
             picture, tray = parts.above(room, room.height * (0.42 if canvas.large_print else 0.36))
-        side = parts.common_side((task.outline for task in tasks), picture.inset(4, 2))
-        spot = parts.centred(tasks[index].outline, side, picture)
-        canvas.put(parts.grid(canvas, tasks[index].outline, spot))
-        canvas.answer(*solution(canvas, tasks[index], spot))
-        draw_pieces(canvas, tray, tasks, index, side * 0.8)
+        side = parts.common_side((puzzle.outline for puzzle in tasks), picture.inset(4, 2))
+        puzzles.draw_board(canvas, task, task.outline, parts.centred(task.outline, side, picture))
+        puzzles.draw_pieces(canvas, tray, tasks, index, side * 0.8)
 
     def cut_outs(self, tasks: Sequence[Puzzle]) -> CutOuts | None:
         if (cell := self.options.cell) is None:
             return None
         pieces, boards = [], []
         for number, task in enumerate(tasks, 1):
-            lettered = enumerate(task.pieces)
-            pieces += [CutPiece(shape, f"{number}{LETTERS[n]}", n) for n, shape in lettered]
+            pieces += task.cut_pieces(str(number))
             boards.append(CutBoard(task.outline, self.phrase("cut-board", number=number)))
         wording = Wording(self.phrase("cut-do"), self.phrase("cut-rule", cell=cell))
         return CutOuts(cell, wording, pieces, boards, bounds=parts.rectangle(5, 4))
 
     def draw_small(self, canvas: Canvas, box: Box, task: Puzzle, index: int) -> None:
-        draw_solved(canvas, task, box, 5.5)
-
-    def mistakes(self) -> Sequence[str]:
-        return ["changed", "gap", "stuck"]
+        puzzles.draw_solved(canvas, task, box, 5.5)
 
 
 def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:
@@ -103,12 +90,11 @@ def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:
     masks: list[int] = []
     for size in sizes:
         taken, tried = sum(masks), list(pieces)
-        pool = _pool(size, min(columns, 5), min(rows, 4))
+        pool = shapes_within(size, min(columns, 5), min(rows, 4), holes=False)
+        offered = (add_least_used(random, pool, tried) for _ in range(_SHAPES_TRIED))
         options = [
             (_snugness(around, taken) + 2 * random.random(), mask, piece)
-            for piece in dict.fromkeys(
-                add_least_used(random, pool, tried) for _ in range(_SHAPES_TRIED)
-            )
+            for piece in dict.fromkeys(offered)
             if piece not in pieces or size < 5
             for mask, around in _places(piece, columns, rows)
             if not mask & taken and (around & taken or not taken)
@@ -130,7 +116,7 @@ def _snugness(around: int, taken: int) -> int:
 
 
 def _good_puzzle(outline: Polyomino, pieces: list[Polyomino]) -> bool:
-    """Whether there is one solution, and no deep notch or hole that shows where a piece goes."""
+    """Tell whether there is one solution, and no deep notch or hole that gives a piece away."""
     notches = outline.perimeter // 2 - outline.width - outline.height
     # Small pieces fit a plain outline in many ways, so theirs must be more ragged.
     if notches > (len(pieces) if len(pieces[0]) < 5 else 1 + len(pieces) // 4) or outline.holes:
@@ -139,13 +125,8 @@ def _good_puzzle(outline: Polyomino, pieces: list[Polyomino]) -> bool:
 
 
 @cache
-def _pool(size: int, columns: int, rows: int) -> list[Polyomino]:
-    return [shape for shape in shapes_within(size, columns, rows) if not shape.holes]
-
-
-@cache
 def _places(piece: Polyomino, columns: int, rows: int) -> list[tuple[int, int]]:
-    """Each place for the piece in a box, and the squares of the box beside it."""
+    """Return each place for the piece in a box, and the squares of the box beside it."""
     box = sum(((1 << columns) - 1) << (row * _STRIDE) for row in range(rows))
     masks = [
         sum(1 << ((top + row) * _STRIDE + left + column) for row, column in shape)

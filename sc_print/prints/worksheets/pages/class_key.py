@@ -40,20 +40,12 @@ class _Tiers(NamedTuple):
     zoom: float = 1
 
 
-class _Name(NamedTuple):
-    """A pupil's name as it is set, and the least `height` that it needs."""
-
-    name: Fitted
-    height: float
-
-
 def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> list[Page]:
-    """One level's class key. `names` has the pupils of each version, by its number."""
-    frame, versions, blank = layout.frame, layout.versions, layout.canvas
+    """Make one level's class key. `names` has the pupils of each version, by its number."""
+    body, versions, blank = layout.body, layout.versions, layout.canvas
     dealt = [version for version in versions.all if names.get(version.number)]
-    body = frame.body
     head = Box(body.x, body.y - 1, body.width, _HEAD)
-    room = Box(body.x, head.bottom + _GAP, body.width, body.bottom - head.bottom - _GAP)
+    room = parts.below(body, head.bottom + _GAP)
     asked = layout.worksheet.questions(dealt[0].tasks)
     notes = [*(_question(blank, question) for question in asked), _mistakes(layout)]
     for tiers in _arrangements(layout, dealt, room.height - total_height(notes, _GAP)):
@@ -66,10 +58,8 @@ def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> 
     legend = layout.worksheet.class_key_legend()
     level = Phrase("handout.level", level=layout.worksheet.level)
     pupils = Phrase("handout.pupils", n=sum(map(len, names.values())))
-    top = (
-        *frame.tagged_head(Phrase("handout.class-key"), legend, answers=True),
-        *frame.corner(level, pupils),
-    )
+    heading = layout.tagged_head(Phrase("handout.class-key"), legend, blank.red)
+    top = (*heading, *layout.corner(level, pupils))
     pages = []
     for number, page in enumerate(placed, 1):
         canvas = blank.blank()
@@ -79,19 +69,18 @@ def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> 
         for block, box in page:
             block.draw(canvas, box)
         if number == len(placed):
-            _draw_room_for_notes(canvas, parts.above(room, room.bottom - box.bottom)[1])
+            _draw_room_for_notes(canvas, parts.below(room, box.bottom))
         count = versions.letters + (f" · {number}/{len(placed)}" if len(placed) > 1 else "")
-        foot = blank.paper.foot(blank.press, blank.say(versions.foot), count)
-        items = [Group(top), *canvas.printed([*canvas.items, *canvas.answers]), *foot]
+        items = [Group(top), *canvas.printed([*canvas.items, *canvas.answers]), *layout.foot(count)]
         bookmark = blank.say(level) if number == 1 else None
         pages.append(Page(blank.paper.width, blank.paper.height, items, bookmark))
     return pages
 
 
 def _arrangements(layout: SheetLayout, dealt: Sequence[Version], height: float) -> list[_Tiers]:
-    """Ways to set out rows in this much room, the largest pictures first and the usual way last."""
+    """List ways to set out rows in this much room: largest pictures first, the usual way last."""
     usual, tasks = layout.worksheet.class_key_height, len(dealt[0].tasks)
-    width, text = layout.frame.body.width - _NAMES_WIDTH, _answers_height(layout, dealt[0])
+    width, text = layout.body.width - _NAMES_WIDTH, _answers_height(layout, dealt[0])
     picture = min(width / tasks, usual + _GROWTH - text)
     larger = []
     for count in range(2, min(tasks, 4)):
@@ -116,7 +105,7 @@ def _draw_head(canvas: Canvas, head: Box, tasks: int) -> None:
     type = canvas.type(9, "black")
     canvas.put(parts.panel(canvas.press, head))
     first = Box(head.x + 2, head.y, _NAMES_WIDTH - 2, head.height)
-    canvas.put(*canvas.label(Phrase("handout.version-and-pupils"), first, type))
+    canvas.fit(Phrase("handout.version-and-pupils"), first, type)
     for number, cell in enumerate(_cells(head, tasks), 1):
         words = str(number) if tasks > 1 else Phrase("handout.key")
         canvas.put(canvas.centred(words, *cell.centre, type))
@@ -125,7 +114,7 @@ def _draw_head(canvas: Canvas, head: Box, tasks: int) -> None:
 def _rows(
     layout: SheetLayout, version: Version, names: Sequence[str], tiers: _Tiers
 ) -> list[Block]:
-    """A version's row, and lines for the names that have no room in it."""
+    """Make a version's row, and lines for the names that have no room in it."""
     height = tiers.number * tiers.height
     room_for = max(_NAMES_BESIDE, int((height - _CODE_LINE) / _NAME_LINE))
     beside = [_fit_name(layout.canvas, name) for name in names[:room_for]]
@@ -134,21 +123,20 @@ def _rows(
     def draw(canvas: Canvas, box: Box) -> None:
         y = box.y - _GAP / 2
         canvas.put(paths.line((box.x, y), (box.right, y), canvas.ink.faint, 0.25))
-        canvas.put(
-            canvas.centred(version.code, box.x, box.y + 2.4, canvas.type(11, "black"), "left")
-        )
-        _draw_names(canvas, parts.above(box, box.height - _CODE_LINE)[1], beside)
+        type = canvas.type(11, "black")
+        canvas.put(canvas.centred(version.code, box.x, box.y + 2.4, type, "left"))
+        _draw_names(canvas, parts.below(box, box.y + _CODE_LINE), beside)
         _draw_answers(layout, canvas, box, version, tiers)
 
-    def draw_more(some: Sequence[_Name], canvas: Canvas, box: Box) -> None:
-        for cell, entry in zip(box.split(columns, 1, 6), some, strict=False):
-            _draw_names(canvas, cell._replace(height=entry.height), [entry])
+    def draw_more(some: Sequence[Fitted], canvas: Canvas, box: Box) -> None:
+        for cell, name in zip(box.split(columns, 1, 6), some, strict=False):
+            _draw_names(canvas, cell._replace(height=_name_height(name)), [name])
 
-    columns = int(layout.frame.body.width / (_NAMES_WIDTH + 4))
-    least = _CODE_LINE + sum(entry.height for entry in beside)
+    columns = int(layout.body.width / (_NAMES_WIDTH + 4))
+    least = _CODE_LINE + sum(map(_name_height, beside))
     height = max(height, least)
     lines = [rest[columns * n : columns * (n + 1)] for n in range(ceil(len(rest) / columns))]
-    more = [Block(partial(draw_more, some), max(e.height for e in some) - 0.5) for some in lines]
+    more = [Block(partial(draw_more, some), max(map(_name_height, some)) - 0.5) for some in lines]
     if tiers.number > 1:
         return [Block(draw, height), *more]
     return [Block(draw, height, shrink=height - max(least, 0.8 * height), grow=_GROWTH), *more]
@@ -176,15 +164,15 @@ def _draw_answers(
         canvas.put_scaled(small, tiers.zoom, picture.x, picture.y)
         for line, answer in enumerate(worksheet.short_answer(task)):
             row = Box(words.x, words.y + line * _ANSWER_LINE, words.width, _ANSWER_LINE)
-            canvas.put(*canvas.label(answer, row, canvas.type(9, "black", canvas.red), "centre"))
+            canvas.fit(answer, row, canvas.type(9, "black", canvas.red), "centre")
 
 
 def _draw_room_for_notes(canvas: Canvas, box: Box) -> None:
-    """Lines to write on while marking, if a few fit."""
+    """Draw lines to write on while marking, if a few fit."""
     words = Box(box.x, box.y + 4, box.width, 5)
     lines = int((box.bottom - words.bottom - 2) / _WRITING_LINE)
     if lines >= 3:
-        canvas.put(*canvas.label(Phrase("lessons.own-notes"), words, canvas.type(9, "black")))
+        canvas.fit(Phrase("lessons.own-notes"), words, canvas.type(9, "black"))
         parts.writing_lines(canvas, box._replace(y=words.bottom), lines, _WRITING_LINE, 0.2)
 
 
@@ -197,7 +185,7 @@ def _question(canvas: Canvas, question: Question) -> Block:
 
 def _mistakes(layout: SheetLayout) -> Block:
     """Make the table of wrong answers and their likely causes."""
-    canvas, phrase, inner = layout.canvas, layout.worksheet.phrase, layout.frame.body.width - 6
+    canvas, phrase, inner = layout.canvas, layout.worksheet.phrase, layout.body.width - 6
     plain, strong = canvas.type(9), canvas.type(9, "black")
     rows = [[Paragraph(Phrase(f"handout.{key}"), strong) for key in ("if-you-see", "it-means")]]
     for name in layout.worksheet.mistakes():
@@ -211,28 +199,30 @@ def _mistakes(layout: SheetLayout) -> Block:
     return Block(draw, text.height + 4)
 
 
-def _fit_name(canvas: Canvas, name: str) -> _Name:
+def _fit_name(canvas: Canvas, name: str) -> Fitted:
     """Shrink a name a little to keep it on one line, or else wrap it."""
     type = canvas.type(_LEAST_ON_ONE_LINE)
     lines = canvas.press.setter.wrap(name, _NAME_WIDTH, type)
     if len(lines) == 1:
-        fitted = canvas.press.fit(name, _NAME_WIDTH, _NAME_LINE, canvas.type(9))
-    elif len(lines) <= _MOST_LINES:
-        fitted = Fitted(lines, type, False)
-    else:
-        fitted = canvas.press.fit(name, _NAME_WIDTH, _MOST_LINES * leading(type), type)
-    return _Name(fitted, _NAME_LINE + (len(fitted.lines) - 1) * leading(fitted.type))
+        return canvas.press.fit(name, _NAME_WIDTH, _NAME_LINE, canvas.type(9))
+    if len(lines) <= _MOST_LINES:
+        return Fitted(lines, type, False)
+    return canvas.press.fit(name, _NAME_WIDTH, _MOST_LINES * leading(type), type)
 
 
-def _draw_names(canvas: Canvas, box: Box, entries: Sequence[_Name]) -> None:
+def _name_height(name: Fitted) -> float:
+    return _NAME_LINE + (len(name.lines) - 1) * leading(name.type)
+
+
+def _draw_names(canvas: Canvas, box: Box, names: Sequence[Fitted]) -> None:
     """Draw names under one another, each with a box for a mark that grows if there is room."""
-    spread = min(_MOST_SPREAD, box.height / sum(entry.height for entry in entries))
+    spread = min(_MOST_SPREAD, box.height / sum(map(_name_height, names)))
     top, line = box.y, _NAME_LINE * spread
-    for name, height in entries:
+    for name in names:
         for number, text in enumerate(name.lines):
             # In a list, names that are read from the right line up with the others.
             middle = top + line / 2 + number * leading(name.type)
             canvas.put(canvas.centred(text, box.x, middle, name.type, "left"))
         mark = Box(box.x + _LIST_WIDTH - _MARK_WIDTH, top, _MARK_WIDTH, line).inset(0, 0.35)
         canvas.put(paths.rectangle(mark, None, canvas.ink.faint, 0.2, 0.6))
-        top += height - _NAME_LINE + line
+        top += _name_height(name) - _NAME_LINE + line

@@ -10,8 +10,8 @@ from sc_print.page.model import PT, Box
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import GAP, Block
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Term
-from sc_print.prints.worksheets.terms import ICON
+from sc_print.prints.worksheets.content import Example
+from sc_print.prints.worksheets.terms import ICON, Term
 
 PICTURE, LARGE_PICTURE = Box(0, 0, 42, 32), Box(0, 0, 92, 62)
 """The room for a worked example's picture: over the tasks, and on a help page."""
@@ -20,7 +20,7 @@ _EXAMPLE_SHARE = 0.6
 
 
 def help_strip(canvas: Canvas, example: Example, terms: Sequence[Term]) -> Block:
-    """The example and the word bank side by side, in small type."""
+    """Make the example and the word bank side by side, in small type."""
     width = canvas.paper.box.width
     left = width * _EXAMPLE_SHARE
     worked = example_block(canvas, example, left, 9.5, PICTURE)
@@ -34,7 +34,7 @@ def help_strip(canvas: Canvas, example: Example, terms: Sequence[Term]) -> Block
 
 
 def help_page(canvas: Canvas, example: Example, terms: Sequence[Term]) -> list[Block]:
-    """The example, the word bank, and squares to try things on if there is room."""
+    """Make the example, the word bank, and squares to try things on if there is room."""
     width = canvas.paper.box.width
     if canvas.large_print:
         # One term to a block, so that a long word bank can go on over the page.
@@ -53,7 +53,7 @@ def help_page(canvas: Canvas, example: Example, terms: Sequence[Term]) -> list[B
 def example_block(
     canvas: Canvas, example: Example, width: float, size: float, picture: Box
 ) -> Block:
-    """The example in type of this size. The steps are beside its picture, or under a wide one."""
+    """Set the example in type of this size. Steps stand beside the picture, or under a wide one."""
     tag, tag_type = Phrase("handout.example"), canvas.type(size, "black", WHITE)
     plain, strong = canvas.type(size), canvas.type(size, "semibold")
     answer = canvas.type(size + 1, "black")
@@ -76,9 +76,8 @@ def example_block(
         top = room.y + max(0, tag_height - asking) / 2
         canvas.write(example.asked, label.right + 3, top, inner - tag_width - 3, strong)
         top, height = room.y + head, room.height - head
-        example.picture(
-            canvas, Box(room.x, top, picture.width, picture.height if under else height)
-        )
+        place = Box(room.x, top, picture.width, picture.height if under else height)
+        example.picture(canvas, place)
         x = room.right - column
         y = top + (picture.height + 2 if under else (height - text) / 2)
         for number, step in enumerate(example.steps, 1):
@@ -92,7 +91,7 @@ def example_block(
 def word_bank_block(
     canvas: Canvas, terms: Sequence[Term], width: float, size: float, headed: bool = True
 ) -> Block:
-    """Each term with its icon and meaning, and under it the same in the pupil's own language."""
+    """Set each term with its icon and meaning, and under it the same in the pupil's language."""
     plain, strong = canvas.type(size), canvas.type(size, "black")
     icon_scale = 1.0 if size >= 12 else 0.5
     entries = [_in_each_language(canvas, term) for term in terms]
@@ -119,20 +118,19 @@ def word_bank_block(
         if headed:
             words = Phrase("handout.word-bank")
             title = " · ".join(filter(None, (canvas.say(words), canvas.say_in_own(words))))
-            canvas.put(*canvas.label(title, room._replace(height=head - 1), strong))
+            canvas.fit(title, room._replace(height=head - 1), strong)
         spare = (room.height - head - sum(heights)) / len(terms)
         top, x = room.y + head, room.x + indent
         for term, entry, text, least in zip(terms, entries, texts, heights, strict=True):
             middle = top + (least + spare) / 2
-            term.icon(icon := canvas.blank(), ICON)
+            term.draw_icon(icon := canvas.blank())
             canvas.put_scaled(icon, icon_scale, room.x, middle - ICON.height * icon_scale / 2)
             y = middle - text / 2
             for word, meaning in entry:
                 below = canvas.write(word, x, y, word_width, strong) if word else y
                 if meaning:
-                    canvas.write(
-                        meaning, x + offset, y if offset else below, column - offset, plain
-                    )
+                    start = y if offset else below
+                    canvas.write(meaning, x + offset, start, column - offset, plain)
                 y += line_height(word, meaning)
             top += least + spare
 
@@ -140,7 +138,7 @@ def word_bank_block(
 
 
 def _in_each_language(canvas: Canvas, term: Term) -> list[tuple[str, str]]:
-    """A term's word and meaning, and then what the pupil's own language has of them."""
+    """Return a term's word and meaning, and then what the pupil's own language has of them."""
     ours = canvas.say(term.word), canvas.say(term.meaning)
     word, meaning = canvas.say_in_own(term.word), canvas.say_in_own(term.meaning)
     return [ours, (word or "", meaning or "")] if word or meaning else [ours]
@@ -151,7 +149,7 @@ def _squared_paper(canvas: Canvas, box: Box) -> None:
     rows = floor((box.height - caption) / side)
     if rows >= 3:
         words = box._replace(height=caption - 1)
-        canvas.put(*canvas.label(Phrase("handout.try-here"), words, canvas.type(12.5, "black")))
+        canvas.fit(Phrase("handout.try-here"), words, canvas.type(12.5, "black"))
         squares = parts.rectangle(floor(box.width / side), rows)
         spot = parts.centred(squares, side, Box(box.x, box.y + caption, box.width, rows * side))
         canvas.put(parts.grid(canvas, squares, spot))

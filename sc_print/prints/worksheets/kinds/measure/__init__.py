@@ -8,18 +8,10 @@ from typing import ClassVar
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import PT, Box
-from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.blocks import (
-    GAP,
-    Blank,
-    Block,
-    Cards,
-    blanks,
-    card_rows,
-    question_block,
-)
+from sc_print.prints.worksheets import blocks, parts, statements
+from sc_print.prints.worksheets.blocks import GAP, Blank, Block, Card, Cards, card_rows
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Question, Term, Wording
+from sc_print.prints.worksheets.content import Example, Question, Wording
 from sc_print.prints.worksheets.kinds.measure import drawing
 from sc_print.prints.worksheets.kinds.measure.tasks import HIGHEST, WIDEST, MeasuringTask, sheet
 from sc_print.prints.worksheets.worksheet import Handout
@@ -34,20 +26,23 @@ class Worksheet(Handout[MeasuringTask]):
     curriculum = (statements.MULTIPLY, statements.RULER.only(levels=(1, 2)), statements.PERIMETER)
     usual_sizes: ClassVar = {1: 8, 2: 8, 3: 12}
     """The most sides that a figure has."""
+    usual_cards, large_cards = Cards(2, 80, shrink=0.16), Cards(1, 96, shrink=0.15, grow=0.1)
+    """The cards of the sketches. Figures of true size have their own."""
+    word_bank = drawing.WORD_BANKS
+    wrong_answers: ClassVar = {
+        1: ("border", "notch", "swapped", "unit"),
+        2: ("from-one", "labelled", "whole", "unit"),
+        3: ("labelled", "notch", "whole", "guessed"),
+    }
 
     def wording(self) -> Wording:
-        words = (self.phrase(f"{key}-{self.level}") for key in ("do", "rule", "legend"))
-        return Wording(*words)
+        return self.wording_for(self.level)
 
     def tasks(self, random: Random) -> list[MeasuringTask]:
         return sheet(random, self.level)
 
-    def cards(self, large_print: bool) -> Cards:
-        """Set out the cards of the sketches. Figures of true size have their own."""
-        return Cards(1, 96, shrink=0.15, grow=0.1) if large_print else Cards(2, 80, shrink=0.16)
-
     def _true_size_cards(self, canvas: Canvas) -> Cards:
-        """Cards that hold the largest figure, on a paper of any size."""
+        """Return cards that hold the largest figure, on a paper of any size."""
         centimetre = canvas.true_length(10)
         two_fit = 2 * (WIDEST * centimetre + 8) + GAP <= canvas.paper.box.width
         least = HIGHEST * centimetre + (34 if canvas.large_print else 27)
@@ -66,28 +61,25 @@ class Worksheet(Handout[MeasuringTask]):
             [open_task] = (task for task in tasks if task.also_fits)
             return [*rows, self._two_that_fit(canvas, question, open_task)]
         check = drawing.check_line(canvas, self.phrase("check"))
-        return [*rows, question_block(canvas, question), check]
+        return [*rows, blocks.question_block(canvas, question), check]
 
-    def draw_task(
-        self, canvas: Canvas, room: Box, tasks: Sequence[MeasuringTask], index: int
-    ) -> None:
-        task = tasks[index]
-        room = blanks(canvas, room, self._blanks(task))
+    def draw_task(self, canvas: Canvas, room: Box, card: Card[MeasuringTask]) -> None:
+        task, index, _ = card
+        room = blocks.blanks(canvas, room, self._blanks(task))
         room = room._replace(height=room.height - 1)
         if task.shown != "grid":
             room = self._draw_caption(canvas, room, task)
+        box = drawing.to_scale(task.figure, room, canvas.true_length(10))
         if task.shown == "sketch":
             drawing.draw_sketch(canvas, room, task, index)
-            return
-        box = drawing.to_scale(task.figure, room, canvas.true_length(10))
-        corners = drawing.corners_in(task.figure, box)
-        if task.shown == "grid":
+        elif task.shown == "grid":
             drawing.on_squares(canvas, task.figure, box, room, index)
-            return
-        canvas.put(drawing.shaded(canvas, corners, index))
-        lengths = [drawing.Label(str(side.length)) for side in task.figure.sides]
-        pen = canvas.type(11, "black", canvas.red)
-        canvas.answer(*drawing.side_labels(canvas, corners, lengths, pen, room.inset(-1.5)))
+        else:
+            corners = drawing.corners_in(task.figure, box)
+            canvas.put(drawing.shaded(canvas, corners, index))
+            lengths = [str(side.length) for side in task.figure.sides]
+            pen = canvas.type(11, "black", canvas.red)
+            canvas.answer(*drawing.side_labels(canvas, corners, lengths, pen, room.inset(-1.5)))
 
     def draw_on_slide(
         self, canvas: Canvas, room: Box, tasks: Sequence[MeasuringTask], index: int
@@ -95,12 +87,12 @@ class Worksheet(Handout[MeasuringTask]):
         """Give the lengths of a figure that pupils measure, as a slide has no true size."""
         task = tasks[index]
         if task.shown != "ruler":
-            self.draw_task(canvas, room, tasks, index)
+            super().draw_on_slide(canvas, room, tasks, index)
             return
-        room = blanks(canvas, room, self._blanks(task)).inset(0, 1)
+        room = blocks.blanks(canvas, room, self._blanks(task)).inset(0, 1)
         box = drawing.to_scale(task.figure, room.inset(10, 6), 10)
         corners = drawing.corners_in(task.figure, box)
-        lengths = [drawing.Label(self.phrase("cm", n=side.length)) for side in task.figure.sides]
+        lengths = [self.phrase("cm", n=side.length) for side in task.figure.sides]
         labels = drawing.side_labels(canvas, corners, lengths, canvas.type(10, "semibold"), room)
         canvas.put(drawing.shaded(canvas, corners, index), *labels)
 
@@ -129,9 +121,9 @@ class Worksheet(Handout[MeasuringTask]):
         if task.area_given:
             given, line = parts.beside(line, line.width / 2)
             area = self.phrase("given-area", n=task.figure.area)
-            canvas.put(*canvas.label(area, given.inset(0, -0.6), canvas.type(11, "black")))
-        canvas.put(*canvas.label(self.phrase(task.shown), line, type, "right"))
-        return Box(room.x, line.bottom + 0.5, room.width, room.bottom - line.bottom - 0.5)
+            canvas.fit(area, given.inset(0, -0.6), canvas.type(11, "black"))
+        canvas.fit(self.phrase(task.shown), line, type, "right")
+        return parts.below(room, line.bottom + 0.5)
 
     def questions(self, tasks: Sequence[MeasuringTask]) -> list[Question]:
         asked, in_general = (self.phrase(f"{key}-{self.level}") for key in ("ask", "in-general"))
@@ -142,13 +134,13 @@ class Worksheet(Handout[MeasuringTask]):
         return [Question(asked, answer, in_general=in_general)]
 
     def _two_that_fit(self, canvas: Canvas, question: Question, task: MeasuringTask) -> Block:
-        """Room to draw two figures with the same labels. The key has two, to scale."""
+        """Make room to draw two figures with the same labels. The key has two, to scale."""
         width, type = canvas.paper.box.width, canvas.type(12, "semibold")
         asking = canvas.height(question.asked, width, type) + 1
 
         def draw(canvas: Canvas, box: Box) -> None:
             canvas.write(question.asked, box.x, box.y, width, type)
-            room = parts.above(box, box.height - asking)[1]
+            room = parts.below(box, box.y + asking)
             figures = (task.figure, task.also_fits or task.figure)
             for half, figure in zip(room.split(2, 1, GAP), figures, strict=True):
                 canvas.put(paths.rectangle(half, None, canvas.ink.faint, 0.3, 2.5))
@@ -166,36 +158,16 @@ class Worksheet(Handout[MeasuringTask]):
         picture = partial(drawing.draw_example, self.level)
         return self.worded_example(f"example-{self.level}", picture, 4 if self.level > 1 else 3)
 
-    def terms(self) -> list[Term]:
-        own = {
-            1: [drawing.CENTIMETRE, drawing.SQUARE_CENTIMETRE],
-            2: [drawing.CENTIMETRE, drawing.SQUARE_CENTIMETRE, drawing.NOT_TO_SCALE],
-            3: [drawing.SQUARE_METRE, drawing.RIGHT_ANGLE, drawing.NOT_TO_SCALE],
-        }
-        return [terms.PERIMETER, terms.AREA, *own[self.level]]
-
     def draw_small(self, canvas: Canvas, box: Box, task: MeasuringTask, index: int) -> None:
         figures = [task.figure, task.also_fits] if task.also_fits else [task.figure]
-        for figure, part in zip(
-            figures, box.inset(2, 0.6).split(len(figures), 1, 1.5), strict=True
-        ):
+        places = box.inset(2, 0.6).split(len(figures), 1, 1.5)
+        for figure, part in zip(figures, places, strict=True):
             corners = drawing.corners_in(figure, drawing.to_scale(figure, part, 3.5))
             canvas.put(drawing.shaded(canvas, corners, index, 0.3))
 
     def short_answer(self, task: MeasuringTask) -> list[Phrase]:
-        both = self.phrase(
-            f"short-{task.unit}" if task.area else "short-untold",
-            perimeter=task.figure.perimeter,
-            area=task.figure.area,
-        )
+        key = f"short-{task.unit}" if task.area else "short-untold"
+        both = self.phrase(key, perimeter=task.figure.perimeter, area=task.figure.area)
         if task.also_fits:
             return [self.phrase("short-sum", n=sum(task.lettered(task.figure).values())), both]
         return [self.phrase("short-sides", **task.hidden), both] if task.letters else [both]
-
-    def mistakes(self) -> Sequence[str]:
-        names = {
-            1: ("border", "notch", "swapped", "unit"),
-            2: ("from-one", "labelled", "whole", "unit"),
-            3: ("labelled", "notch", "whole", "guessed"),
-        }
-        return names[self.level]

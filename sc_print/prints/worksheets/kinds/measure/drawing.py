@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import ceil, floor, hypot
-from typing import NamedTuple
+from math import ceil, dist, floor, hypot
 
+from sc_print.drawing.figures import around
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import PT, Box, Item
 from sc_print.page.paths import Point
 from sc_print.page.text.typesetter import Type
-from sc_print.prints.worksheets import parts
+from sc_print.prints.worksheets import parts, terms
 from sc_print.prints.worksheets.blocks import Block
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Term
-from sc_print.prints.worksheets.kinds.measure.tasks import Figure, MeasuringTask
+from sc_print.prints.worksheets.kinds.measure.tasks import LETTERS, Figure, MeasuringTask
+from sc_print.prints.worksheets.terms import DARK, Term
 from sc_print.shapes import Polyomino
 
 _HUES = (6, 1, 3, 7)
@@ -28,39 +28,20 @@ _CLEAR_OF_PARALLELS = 5.5
 """A label that nearly fills a notch could belong to either wall."""
 
 
-class Label(NamedTuple):
-    """What stands beside a side. A letter is `boxed`."""
-
-    text: Phrase | str
-    boxed: bool = False
-
-
 def corners_in(figure: Figure, box: Box) -> list[Point]:
-    """The corners of the figure when it is stretched to fill `box`."""
+    """Return the corners of the figure when it is stretched to fill `box`."""
     across, down = box.width / figure.width, box.height / figure.height
     return [(box.x + column * across, box.y + row * down) for row, column in figure.corners]
 
 
 def to_scale(figure: Figure, room: Box, most: float) -> Box:
-    """Where the figure lies in the middle of `room`, with a unit as long as fits, up to `most`."""
+    """Place the figure in the middle of `room`, with a unit as long as fits, up to `most`."""
     unit = min(most, room.width / figure.width, room.height / figure.height)
-    return room.inset(
-        (room.width - unit * figure.width) / 2, (room.height - unit * figure.height) / 2
-    )
-
-
-def sketched(figure: Figure, room: Box) -> list[Point]:
-    """The corners of a sketch that leaves room for labels round it."""
-    widths, heights = (
-        tuple(n + _EXTRA_LENGTH for n in ns) for ns in (figure.widths, figure.heights)
-    )
-    box = room.inset(10.5, 6)
-    box = box.inset(max(0, box.width - 1.9 * box.height) / 2, max(0, box.height - box.width) / 2)
-    return corners_in(Figure(figure.plan, widths, heights), box)
+    return around(room.centre, unit * figure.width, unit * figure.height)
 
 
 def shaded(canvas: Canvas, corners: Sequence[Point], hue: int, edge: float = 0.5) -> Item:
-    """A figure that is pale enough to write on."""
+    """Make a figure that is pale enough to write on."""
     fill = canvas.ink.of_size(_HUES[hue % len(_HUES)] if canvas.ink.coloured else 2, 0.6)
     return paths.polyline(corners, fill, canvas.ink.dark, edge)
 
@@ -84,9 +65,12 @@ def on_squares(canvas: Canvas, figure: Figure, box: Box, room: Box, hue: int) ->
 
 
 def side_labels(
-    canvas: Canvas, corners: Sequence[Point], labels: Sequence[Label], type: Type, room: Box
+    canvas: Canvas, corners: Sequence[Point], labels: Sequence[Phrase | str], type: Type, room: Box
 ) -> list[Item]:
-    """A label for each side: outside its middle, or else where it is clearly that side's."""
+    """Make a label for each side: outside its middle, or else where it is clearly that side's.
+
+    A letter that stands for a hidden length has a box round it.
+    """
     ends = list(pairwise([*corners, corners[0]]))
     sides = [Box(min(x, u), min(y, v), abs(u - x), abs(v - y)) for (x, y), (u, v) in ends]
     places: dict[int, Box] = {}
@@ -103,39 +87,33 @@ def side_labels(
 
     # In the second round each label gives way to those that were placed after it.
     for index in [*range(len(labels))] * 2:
-        width, height = canvas.width(labels[index].text, type), 0.7 * type.size * PT
-        if labels[index].boxed:
+        width, height = canvas.width(labels[index], type), 0.7 * type.size * PT
+        if labels[index] in LETTERS:
             width = height = height + 2
-        start, end = ends[index]
-        choices = _places(start, end, width, height)
-        places[index] = min(choices, key=lambda at: at.cost + crowding(index, at.box)).box
+        costs = dict(_places(ends[index], width, height))
+        places[index] = min(costs, key=lambda box: costs[box] + crowding(index, box))
     items: list[Item] = []
     for label, box in zip(labels, places.values(), strict=True):
-        if label.boxed:
+        if label in LETTERS:
             items.append(paths.rectangle(box, WHITE, canvas.ink.dark, 0.3, 1))
-        items.append(canvas.centred(label.text, *box.centre, type))
+        items.append(canvas.centred(label, *box.centre, type))
     return items
 
 
-class _Place(NamedTuple):
-    box: Box
-    cost: float
-
-
-def _places(start: Point, end: Point, width: float, height: float) -> Iterator[_Place]:
-    """Where a label of this size may stand by a side. An unusual place costs more."""
-    length = hypot(end[0] - start[0], end[1] - start[1])
+def _places(side: tuple[Point, Point], width: float, height: float) -> Iterator[tuple[Box, float]]:
+    """Return where a label of this size may stand by a side, and how unusual each place is."""
+    (start, end), length = side, dist(*side)
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     for outwards, cost in ((1, 0), (-1, 1)):
         for shift in (0, -0.1, 0.1, -0.2, 0.2, -0.3, 0.3):
             along = (0.5 + shift) * length
             x = start[0] + dx * along + outwards * dy * (_LABEL_GAP + width / 2)
             y = start[1] + dy * along - outwards * dx * (_LABEL_GAP + height / 2)
-            yield _Place(Box(x - width / 2, y - height / 2, width, height), cost + 8 * shift**2)
+            yield around((x, y), width, height), cost + 8 * shift**2
 
 
 def _gap(one: Box, other: Box) -> float:
-    """The distance between two boxes; less than 0 if they overlap."""
+    """Return the distance between two boxes; less than 0 if they overlap."""
     across = max(one.x - other.right, other.x - one.right)
     down = max(one.y - other.bottom, other.y - one.bottom)
     return hypot(across, down) if min(across, down) > 0 else max(across, down)
@@ -153,7 +131,7 @@ def ruler_scale(canvas: Canvas, start: Point, centimetre: float, count: int, siz
 
 
 def check_line(canvas: Canvas, words: Phrase) -> Block:
-    """A line of 10 cm, by which to see that the printer has not scaled the page."""
+    """Make a line of 10 cm, by which to see that the printer has not scaled the page."""
     centimetre, type = canvas.true_length(10), canvas.type(9.5)
     length = _CHECK_CENTIMETRES * centimetre + 2.5
     width = canvas.paper.box.width - length - 4
@@ -167,35 +145,31 @@ def check_line(canvas: Canvas, words: Phrase) -> Block:
 
 
 _CORNER_CUT, _NOTCH = Polyomino("X./XX"), Polyomino("X.X/XXX")
+_ON_CORNER, _ON_NOTCH = (None, "b", "a", *[None] * 3), (None, "b", "a", "b", *[None] * 4)
 EXAMPLES = {
     1: MeasuringTask(Figure(_CORNER_CUT, (2, 2), (1, 2)), "grid"),
-    2: MeasuringTask(
-        Figure(_CORNER_CUT, (3, 6), (5, 2)), "sketch", (None, "b", "a", None, None, None)
-    ),
-    3: MeasuringTask(
-        Figure(_NOTCH, (3, 5, 2), (4, 3)),
-        "sketch",
-        (None, "b", "a", "b", None, None, None, None),
-        area_given=True,
-    ),
+    2: MeasuringTask(Figure(_CORNER_CUT, (3, 6), (5, 2)), "sketch", _ON_CORNER),
+    3: MeasuringTask(Figure(_NOTCH, (3, 5, 2), (4, 3)), "sketch", _ON_NOTCH, area_given=True),
 }
 """Each is narrower than any task of its sort. The examples' words have their numbers."""
 
 
 def draw_sketch(canvas: Canvas, room: Box, task: MeasuringTask, hue: int) -> list[paths.Point]:
     """Draw a sketch with its lengths and letters, and give its corners."""
-    corners = sketched(task.figure, room)
-    labels = [
-        Label(letter, boxed=True) if letter else Label(Phrase("handout.measure.m", n=side.length))
-        for letter, side in zip(task.letters, task.figure.sides, strict=True)
-    ]
+    widths = tuple(n + _EXTRA_LENGTH for n in task.figure.widths)
+    heights = tuple(n + _EXTRA_LENGTH for n in task.figure.heights)
+    box = room.inset(10.5, 6)
+    box = box.inset(max(0, box.width - 1.9 * box.height) / 2, max(0, box.height - box.width) / 2)
+    corners = corners_in(Figure(task.figure.plan, widths, heights), box)
+    sides = zip(task.letters, task.figure.sides, strict=True)
+    labels = [letter or Phrase("handout.measure.m", n=side.length) for letter, side in sides]
     canvas.put(shaded(canvas, corners, hue))
     canvas.put(*side_labels(canvas, corners, labels, canvas.type(11, "semibold"), room))
     return corners
 
 
 def draw_example(level: int, canvas: Canvas, room: Box) -> None:
-    """A figure on squares over a ruler, or a sketch with the line that helps to find its area."""
+    """Draw a figure on squares over a ruler, or a sketch with a line that helps find its area."""
     task = EXAMPLES[level]
     if level == 1:
         _draw_with_ruler(canvas, room, task.figure)
@@ -216,32 +190,29 @@ def _draw_with_ruler(canvas: Canvas, room: Box, figure: Figure) -> None:
     ruler_scale(canvas, (box.x, ruler.y), centimetre, figure.width + 1, 10)
 
 
-def _ruler(canvas: Canvas, box: Box) -> None:
-    canvas.put(paths.rectangle(Box(0, 2, 15, 7.5), WHITE, canvas.ink.dark, 0.25, 0.6))
-    ruler_scale(canvas, (2.5, 2), 10, 1, 9)
-
-
 def _square(canvas: Canvas, box: Box) -> None:
-    corners = [(2.5, 0), (12.5, 0), (12.5, 10), (2.5, 10)]
-    canvas.put(shaded(canvas, corners, 0))
+    canvas.put(shaded(canvas, [(2.5, 0), (12.5, 0), (12.5, 10), (2.5, 10)], 0))
 
 
-def _not_to_scale(canvas: Canvas, box: Box) -> None:
-    ticks = [((x, 2.5), (x, 5)) for x in (2.5, 5, 7.5, 10, 12.5)]
-    canvas.put(
-        paths.rectangle(Box(0, 2.5, 15, 5), WHITE, canvas.ink.dark, 0.3, 0.6),
-        paths.lines(ticks, canvas.ink.dark, 0.25),
-        paths.line((3, 9.5), (12, 0.5), canvas.ink.dark, 0.8),
-    )
-
-
-def _right_angle(canvas: Canvas, box: Box) -> None:
-    canvas.put(paths.polyline([(3, 0.5), (3, 9.5), (13, 9.5)], None, canvas.ink.dark, 0.6))
-    canvas.put(paths.polyline([(3, 6), (6.5, 6), (6.5, 9.5)], None, canvas.ink.dark, 0.3))
-
-
-CENTIMETRE = Term("centimetre", _ruler)
-SQUARE_CENTIMETRE = Term("square-centimetre", _square)
-SQUARE_METRE = Term("square-metre", _square)
-NOT_TO_SCALE = Term("not-to-scale", _not_to_scale)
-RIGHT_ANGLE = Term("right-angle", _right_angle)
+_CENTIMETRE = Term(
+    "centimetre",
+    paths.rectangle(Box(0, 2, 15, 7.5), WHITE, DARK, 0.25, 0.6),
+    lambda canvas, _: ruler_scale(canvas, (2.5, 2), 10, 1, 9),
+)
+_NOT_TO_SCALE = Term(
+    "not-to-scale",
+    paths.rectangle(Box(0, 2.5, 15, 5), WHITE, DARK, 0.3, 0.6),
+    paths.lines([((x, 2.5), (x, 5)) for x in (2.5, 5, 7.5, 10, 12.5)], DARK, 0.25),
+    paths.line((3, 9.5), (12, 0.5), DARK, 0.8),
+)
+_RIGHT_ANGLE = Term(
+    "right-angle",
+    paths.polyline([(3, 0.5), (3, 9.5), (13, 9.5)], None, DARK, 0.6),
+    paths.polyline([(3, 6), (6.5, 6), (6.5, 9.5)], None, DARK, 0.3),
+)
+_TRUE_SIZE = (terms.PERIMETER, terms.AREA, _CENTIMETRE, Term("square-centimetre", _square))
+WORD_BANKS = {
+    1: _TRUE_SIZE,
+    2: (*_TRUE_SIZE, _NOT_TO_SCALE),
+    3: (terms.PERIMETER, terms.AREA, Term("square-metre", _square), _RIGHT_ANGLE, _NOT_TO_SCALE),
+}

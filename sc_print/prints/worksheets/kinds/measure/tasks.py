@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from random import Random
 from typing import Literal, NamedTuple
 
-from sc_print.shapes import Polyomino
+from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.outline import outline
 
 LETTERS = ("a", "b")
@@ -26,26 +26,19 @@ _MANY_SIDES = ("X.X./XXXX", "X.X/XXX/XX.", "X.../XX.X/XXXX", "X.X./XXXX/.XXX", "
 """Each has a horizontal and a vertical side that no other side need equal."""
 
 
-class Corner(NamedTuple):
-    """A point, in whole units from the top left of its figure."""
-
-    row: int
-    column: int
-
-
 class FigureSide(NamedTuple):
-    """A side, as one passes it on the way round, clockwise."""
+    """A side, passed clockwise. Its ends are (row, column) in units from the figure's top left."""
 
-    start: Corner
-    end: Corner
+    start: Cell
+    end: Cell
 
     @property
     def length(self) -> int:
-        return abs(self.end.row - self.start.row) + abs(self.end.column - self.start.column)
+        return abs(self.end[0] - self.start[0]) + abs(self.end[1] - self.start[1])
 
     @property
     def horizontal(self) -> bool:
-        return self.start.row == self.end.row
+        return self.start[0] == self.end[0]
 
     @property
     def forwards(self) -> bool:
@@ -69,11 +62,11 @@ class Figure(NamedTuple):
         return sum(self.heights)
 
     @property
-    def corners(self) -> list[Corner]:
+    def corners(self) -> list[Cell]:
         """The corners, clockwise from the left end of the top."""
         columns, rows = [0, *accumulate(self.widths)], [0, *accumulate(self.heights)]
         [loop] = outline(self.plan)
-        corners = [Corner(rows[y], columns[x]) for x, y in loop]
+        corners = [(rows[y], columns[x]) for x, y in loop]
         first = corners.index(min(corners))
         return corners[first:] + corners[:first]
 
@@ -92,16 +85,16 @@ class Figure(NamedTuple):
         return sum(side.length for side in self.sides)
 
     def with_side_moved(self, index: int, by: int) -> Figure:
-        """The figure with an inner side moved down or right, and all sides in line with it."""
+        """Return the figure with an inner side, and all in line with it, moved down or right."""
         side = self.sides[index]
+
+        def moved(lengths: Sequence[int], place: int) -> tuple[int, ...]:
+            lines = [line + by * (line == place) for line in (0, *accumulate(lengths))]
+            return tuple(after - before for before, after in pairwise(lines))
+
         if side.horizontal:
-            return self._replace(heights=_line_moved(self.heights, side.start.row, by))
-        return self._replace(widths=_line_moved(self.widths, side.start.column, by))
-
-
-def _line_moved(lengths: Sequence[int], place: int, by: int) -> tuple[int, ...]:
-    lines = [line + by * (line == place) for line in (0, *accumulate(lengths))]
-    return tuple(after - before for before, after in pairwise(lines))
+            return self._replace(heights=moved(self.heights, side.start[0]))
+        return self._replace(widths=moved(self.widths, side.start[1]))
 
 
 class MeasuringTask(NamedTuple):
@@ -131,7 +124,7 @@ class MeasuringTask(NamedTuple):
         return {letter: None if self.also_fits else length for letter, length in lengths.items()}
 
     def lettered(self, figure: Figure) -> dict[str, int]:
-        """The lengths of the lettered sides in one of the figures that fit."""
+        """Return the lengths of the lettered sides in one of the figures that fit."""
         sides = zip(self.letters, figure.sides, strict=False)
         return dict(sorted((letter, side.length) for letter, side in sides if letter))
 
@@ -154,15 +147,14 @@ class MeasuringTask(NamedTuple):
 
 
 def sheet(random: Random, level: int) -> list[MeasuringTask]:
-    """Four tasks that share no area and no perimeter. One at least has a notch."""
+    """Return four tasks that share no area and no perimeter. One at least has a notch."""
     while True:
         if level == 1:
             sorts = (_RECTANGLE, _CORNER_CUT, _TWO_CORNERS_CUT, _NOTCH)
             tasks = [_true_size(random, plans, "grid") for plans in sorts]
         elif level == 2:
-            tasks = [
-                _true_size(random, plans, "ruler") for plans in (_CORNER_CUT, _TWO_CORNERS_CUT)
-            ]
+            measured = (_CORNER_CUT, _TWO_CORNERS_CUT)
+            tasks = [_true_size(random, plans, "ruler") for plans in measured]
             tasks += [_missing_sides(random, plans) for plans in (_CORNER_CUT, _UNEVEN_NOTCH)]
         else:
             rest = [_missing_sides(random, _MANY_SIDES), _from_area(random), _undetermined(random)]
@@ -185,7 +177,7 @@ def _sketched(random: Random, plans: Sequence[str]) -> Figure:
 def _figure(
     random: Random, plans: Sequence[str], widths: range, heights: range, least: int
 ) -> Figure:
-    """A figure whose area and perimeter differ, so that a pupil who swaps them is found out."""
+    """Make a figure whose area and perimeter differ, so that swapping them is a wrong answer."""
     while True:
         turned = Polyomino(random.choice(plans)).orientations()
         plan = random.choice([drawing for drawing in turned if drawing.height <= 3])
@@ -196,24 +188,22 @@ def _figure(
 
 
 def _parts(random: Random, whole: int, count: int, least: int) -> tuple[int, ...]:
-    """`whole` in parts of at least `least`, which are seldom very unequal."""
+    """Split `whole` into parts of at least `least`, which are seldom very unequal."""
     parts = [least] * count
     for _ in range(whole - least * count):
         parts[random.randrange(count)] += 1
     return tuple(parts)
 
 
-def _letters(figure: Figure, a: Sequence[int], b: Sequence[int]) -> tuple[str | None, ...]:
-    """Each side's letter, given the indices of the sides that have each."""
-    letters = dict.fromkeys(a, LETTERS[0]) | dict.fromkeys(b, LETTERS[1])
-    return tuple(letters.get(index) for index in range(len(figure.sides)))
+def _sketch(figure: Figure, a: Sequence[int], b: Sequence[int]) -> MeasuringTask | None:
+    """Hide the sides at the indices `a` and `b`; return None if a hidden length could be copied.
 
-
-def _cannot_be_copied(task: MeasuringTask) -> bool:
-    """Whether the hidden lengths differ from each other and from every label."""
-    sides = zip(task.letters, task.figure.sides, strict=True)
-    labels = {side.length for letter, side in sides if not letter}
-    return len(set(task.lettered(task.figure).values()) - labels) == len(LETTERS)
+    It could be if it equals the other hidden length, or any label.
+    """
+    hidden = dict.fromkeys(a, LETTERS[0]) | dict.fromkeys(b, LETTERS[1])
+    task = MeasuringTask(figure, "sketch", tuple(map(hidden.get, range(len(figure.sides)))))
+    labels = {side.length for index, side in enumerate(figure.sides) if index not in hidden}
+    return task if len(set(task.lettered(figure).values()) - labels) == len(LETTERS) else None
 
 
 def _missing_sides(random: Random, plans: Sequence[str]) -> MeasuringTask:
@@ -223,25 +213,20 @@ def _missing_sides(random: Random, plans: Sequence[str]) -> MeasuringTask:
         sides = list(enumerate(figure.sides))
         a = random.choice([index for index, side in sides if side.horizontal])
         b = random.choice([index for index, side in sides if not side.horizontal])
-        task = MeasuringTask(figure, "sketch", _letters(figure, [a], [b]))
-        if _cannot_be_copied(task):
+        if task := _sketch(figure, [a], [b]):
             return task
 
 
 def _from_area(random: Random) -> MeasuringTask:
-    """The width of a notch follows from the labels, and then its depth from the area."""
+    """Hide a notch's width, which follows from the labels, and its depth, from the given area."""
     while True:
         figure = _sketched(random, _NOTCH)
         sides = figure.sides
-        [floor] = [
-            index
-            for index, side in enumerate(sides)
-            if all(0 < row < figure.height and 0 < column < figure.width for row, column in side)
-        ]
+        inner = set(product(range(1, figure.height), range(1, figure.width)))
+        [floor] = [index for index, side in enumerate(sides) if inner.issuperset(side)]
         walls = [(floor + step) % len(sides) for step in (-1, 1)]
-        task = MeasuringTask(figure, "sketch", _letters(figure, [floor], walls), area_given=True)
-        if _cannot_be_copied(task):
-            return task
+        if task := _sketch(figure, [floor], walls):
+            return task._replace(area_given=True)
 
 
 def _undetermined(random: Random) -> MeasuringTask:
@@ -254,6 +239,5 @@ def _undetermined(random: Random) -> MeasuringTask:
         if sides[before].forwards != sides[after].forwards:
             continue
         other = figure.with_side_moved(step, random.choice((-2, 2)))
-        task = MeasuringTask(figure, "sketch", _letters(figure, [before], [after]), also_fits=other)
-        if min(*other.widths, *other.heights) > 0 and _cannot_be_copied(task):
-            return task
+        if min(*other.widths, *other.heights) > 0 and (task := _sketch(figure, [before], [after])):
+            return task._replace(also_fits=other)

@@ -5,27 +5,30 @@ from functools import cached_property, partial
 from random import Random
 from typing import ClassVar
 
+from sc_print.drawing.figures import around
 from sc_print.locale import Phrase
 from sc_print.options.teaching import HandoutOptions
-from sc_print.page.model import Box
-from sc_print.prints.worksheets import statements, terms
-from sc_print.prints.worksheets.blocks import Cards
+from sc_print.page import paths
+from sc_print.page.colour import WHITE
+from sc_print.page.model import PT, Box, Item
+from sc_print.prints.worksheets import parts, statements, terms
+from sc_print.prints.worksheets.blocks import Card, Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Question, Term, Wording
-from sc_print.prints.worksheets.kinds.transform import drawing, words
+from sc_print.prints.worksheets.content import Example, Question, Wording
+from sc_print.prints.worksheets.kinds.transform import words
 from sc_print.prints.worksheets.kinds.transform.tasks import (
     Plane,
     TransformTask,
     example_moves,
     make_tasks,
-    moves_at,
+    outer_corners,
     task_of,
 )
 from sc_print.prints.worksheets.picking import first_unused, shapes_within
-from sc_print.prints.worksheets.squared import caption
+from sc_print.prints.worksheets.squared import SquaredGrid, caption
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
-from sc_print.shapes.grid_moves import Translation
+from sc_print.shapes.grid_moves import Reflection, Rotation, Translation
 from sc_print.shapes.symmetry import symmetry
 
 _LONGEST = 5
@@ -33,6 +36,12 @@ _WIDEST = {1: 3, 2: 4, 3: 4}
 """For each level, how large a shape may be so that its image has room on the grid too."""
 _EXAMPLES = ("XX/.X/.X", "XX/XX/.X", ".XX/XXX/..X", "XXX/XXX/..X")
 """Each is three high and has both corners on its right, so the examples' words fit them all."""
+_NUMBER_SIZE = 8
+_ARROW = 2.4
+"""How far an axis runs past the grid."""
+_BOX_WIDTH, _BOX_HEIGHT = 10.0, 7.0
+_PLACE = "□"
+"""Stands for a number, to learn what a language writes round and between coordinates."""
 
 
 class Worksheet(Handout[TransformTask]):
@@ -51,7 +60,8 @@ class Worksheet(Handout[TransformTask]):
 
     @cached_property
     def _moves(self) -> list[str]:
-        return moves_at(self.level, self.options.moves)
+        """Those of `--moves` that this level uses."""
+        return [m for m in self.options.moves if self.level > 1 or m != "rotate"] or ["rotate"]
 
     @cached_property
     def _shapes(self) -> Sequence[Polyomino]:
@@ -80,12 +90,30 @@ class Worksheet(Handout[TransformTask]):
             return Cards(1, 98, shrink=0.12, grow=0.1 if self.level == 2 else 0.3)
         return Cards(2, 58, shrink=0.1, grow=0.4) if self.level == 2 else Cards(2, 98, grow=0.08)
 
-    def draw_task(
-        self, canvas: Canvas, room: Box, tasks: Sequence[TransformTask], index: int
-    ) -> None:
-        task = tasks[index]
+    def draw_task(self, canvas: Canvas, room: Box, card: Card[TransformTask]) -> None:
+        task, hue, tasks = card
         room = caption(canvas, room, words.prompt(task), map(words.prompt, tasks))
-        drawing.draw_task(canvas, drawing.draw_answer_row(canvas, room, task), task, index)
+        room = _draw_answer_row(canvas, room, task)
+        grid, dark = _draw_plane(canvas, room, task.plane), canvas.ink.dark
+        given = task.asked == "image"
+        if given:
+            canvas.put(*_mirrors(grid, task, dark))
+        _draw_numbers(grid, task.plane)
+        canvas.put(*grid.shape(task.images[0], hue), *_named_corner(grid, task, 0, dark))
+        if given:
+            canvas.put(*_centres(grid, task, dark))
+            if len(task.moves) > 1:
+                canvas.answer(*grid.dashed(task.images[1], canvas.red))
+                canvas.answer(*_named_corner(grid, task, 1, dark))
+            last = len(task.moves)
+            canvas.answer(
+                *grid.answer(task.images[last]), *_named_corner(grid, task, last, canvas.red)
+            )
+            # An image that touches its centre would hide a part of it.
+            canvas.answer(*grid.centres(task.moves, dark))
+        else:
+            canvas.put(*grid.dashed(task.images[1], dark), *_named_corner(grid, task, 1, dark))
+            canvas.answer(*_mirrors(grid, task, canvas.red), *grid.centres(task.moves, canvas.red))
 
     def questions(self, tasks: Sequence[TransformTask]) -> list[Question]:
         if self.level != 2:
@@ -104,9 +132,9 @@ class Worksheet(Handout[TransformTask]):
         task = task_of(plane, "centre" if name == "centre" else "image", squares, (1, 3), [move])
         steps = [self.phrase(f"example.{name}.step-{number}") for number in (1, 2, 3)]
         answer = words.short_answer(task)[0] if level > 1 else self.phrase("example.congruent")
-        return Example(words.prompt(task), partial(drawing.draw_example, task), steps, answer)
+        return Example(words.prompt(task), partial(_draw_example, task), steps, answer)
 
-    def terms(self) -> list[Term]:
+    def terms(self) -> list[terms.Term]:
         by_move = {
             "reflect": [terms.REFLECTION],
             "translate": [terms.TRANSLATION],
@@ -120,7 +148,21 @@ class Worksheet(Handout[TransformTask]):
         return self.phrase("legend-turns" if turn_described else "legend")
 
     def draw_small(self, canvas: Canvas, box: Box, task: TransformTask, index: int) -> None:
-        drawing.draw_small(canvas, box, task, index)
+        plane, given = task.plane, task.asked == "image"
+        grid = SquaredGrid(canvas, box.inset(1, 0), plane.rows, plane.columns)
+        canvas.put(grid.ruling())
+        if plane.origin:
+            x, y = grid.at(plane.origin)
+            axes = [((grid.box.x, y), (grid.box.right, y)), ((x, grid.box.y), (x, grid.box.bottom))]
+            canvas.put(paths.lines(axes, canvas.ink.dark, 0.25))
+        colour = canvas.ink.dark if given else canvas.red
+        canvas.put(*_mirrors(grid, task, colour), *grid.shape(task.images[0], index))
+        if len(task.moves) > 1 or not given:
+            canvas.put(*grid.dashed(task.images[1], canvas.ink.dark))
+        if given:
+            canvas.put(*grid.answer(task.images[-1]))
+        canvas.put(*(grid.dot(point, canvas.ink.dark) for point in task.corners))
+        canvas.put(*grid.centres(task.moves, colour))
 
     def short_answer(self, task: TransformTask) -> list[Phrase]:
         return words.short_answer(task)
@@ -129,3 +171,135 @@ class Worksheet(Handout[TransformTask]):
         by_move = {"reflect": ["slid"], "translate": [], "rotate": ["centre"]}
         names = [name for move in self._moves for name in by_move[move]]
         return [*names, "gap", "swapped" if self.level > 1 else "changed"]
+
+
+def _draw_plane(canvas: Canvas, room: Box, plane: Plane) -> SquaredGrid:
+    """Draw the grid as large as fits the room, with its axes if it has any."""
+    if plane.origin is None:
+        room = room.inset(1.2)
+    else:
+        letter = canvas.type(_NUMBER_SIZE).size * PT
+        before, below = (0, letter / 2) if plane.four_quadrants else (letter + 0.5, letter + 0.8)
+        above, after = _ARROW + 0.3, _ARROW + 0.8 * letter
+        width, height = room.width - before - after, room.height - above - below
+        room = Box(room.x + before, room.y + above, width, height)
+    grid = SquaredGrid(canvas, room, plane.rows, plane.columns)
+    canvas.put(grid.ruling())
+    if plane.origin:
+        box, (x, y), type = grid.box, grid.at(plane.origin), canvas.type(_NUMBER_SIZE, "semibold")
+        parts.draw_arrow(canvas, (box.x, y), (box.right + _ARROW, y), 0.35)
+        parts.draw_arrow(canvas, (x, box.bottom), (x, box.y - _ARROW), 0.35)
+        canvas.put(canvas.centred("x", box.right + _ARROW + 0.6, y, type, "left"))
+        canvas.put(canvas.centred("y", x + 1.6, box.y - _ARROW + 0.1, type, "left"))
+    return grid
+
+
+def _draw_numbers(grid: SquaredGrid, plane: Plane) -> None:
+    """Draw the numbers along the axes. No line that was drawn before runs through them."""
+    if plane.origin is None:
+        return
+    canvas, (x, y) = grid.canvas, grid.at(plane.point(0, 0))
+    type = canvas.type(_NUMBER_SIZE)
+    height = 0.85 * type.size * PT
+    left, top = plane.coordinates((0, 0))
+
+    def draw(value: int, across: float | None, down: float | None) -> None:
+        text = words.number(value)
+        width = canvas.width(text, type)
+        across = x - 1 - width / 2 if across is None else across
+        down = y + 1 + height / 2 if down is None else down
+        canvas.put(paths.rectangle(around((across, down), width, height).inset(-0.2), WHITE))
+        canvas.put(canvas.centred(text, across, down, type))
+
+    # In large print, −1 on each axis and 0 would run into one another.
+    crowded = plane.four_quadrants and canvas.large_print
+    if not crowded:
+        draw(0, None, None)
+    for value in range(left, left + plane.columns + 1):
+        if value and not (crowded and value % 2):
+            draw(value, grid.at(plane.point(value, 0))[0], None)
+    for value in range(top - plane.rows, top + 1):
+        if value and not (crowded and value % 2):
+            draw(value, None, grid.at(plane.point(0, value))[1])
+
+
+def _named_corner(grid: SquaredGrid, task: TransformTask, step: int, colour: str) -> list[Item]:
+    """Mark corner A after so many moves: a dot, and its name in the square that it belongs to."""
+    point = task.corners[step]
+    square = outer_corners(task.images[step])[point]
+    return [grid.dot(point, colour), grid.letter(words.CORNER_NAMES[step], square)]
+
+
+def _mirrors(grid: SquaredGrid, task: TransformTask, colour: str) -> list[Item]:
+    """Make the task's mirror lines, but for those that are axes."""
+    lines = [move for move in task.moves if isinstance(move, Reflection)]
+    return [grid.mirror(line, colour) for line in lines if not words.axis_of(task.plane, line)]
+
+
+def _centres(grid: SquaredGrid, task: TransformTask, colour: str) -> list[Item]:
+    """Make the task's centres of rotation. One that is a corner of the shape is called C."""
+    items: list[Item] = []
+    for move in task.moves:
+        items += grid.centres([move], colour)
+        if isinstance(move, Rotation) and (square := outer_corners(task.images[0]).get(move.about)):
+            items.append(grid.letter("C", square))
+    return items
+
+
+def _draw_answer_row(canvas: Canvas, room: Box, task: TransformTask) -> Box:
+    """Draw the place for a written answer at the bottom of the room, and give the room above."""
+    if task.plane.origin is None:
+        return room
+    rest, row = parts.above(room, _BOX_HEIGHT + 1)
+    row, move = parts.above(row, _BOX_HEIGHT)[1].moved(0, 0.5), task.moves[0]
+    if task.asked == "move":
+        canvas.put(paths.line((row.x, row.bottom), (row.right, row.bottom), canvas.ink.soft, 0.3))
+        # Only the teacher reads this, so it may be small on a key in large print too.
+        pen = canvas.press.type(10, "semibold", canvas.red)
+        described = canvas.say(words.description(task.plane, move))
+        canvas.answer(*canvas.press.label(described, row.inset(0, -0.3).moved(0, -0.5), pen))
+    else:
+        name, point = words.asked_point(task)
+        _draw_boxes(canvas, row, name, task.plane.coordinates(point))
+    return rest
+
+
+def _draw_boxes(canvas: Canvas, row: Box, name: Phrase | str, answer: tuple[int, int]) -> None:
+    """Draw a point's name, and its coordinates with a box for each number."""
+    blank = words.phrase("named-point", name=name, point=words.phrase("point", x=_PLACE, y=_PLACE))
+    texts = [text.strip() for text in canvas.say(blank).split(_PLACE)]
+    type, gap, y = canvas.type(12, "semibold"), 1.0, row.centre[1]
+    widths = [canvas.width(text, type) for text in texts]
+    x = row.centre[0] - sum(widths) / 2 - _BOX_WIDTH - 2 * gap
+    for text, width, value in zip(texts, widths, (*answer, None), strict=False):
+        canvas.put(canvas.centred(text, x, y, type, "left"))
+        if value is not None:
+            box = Box(x + width + gap, row.y, _BOX_WIDTH, row.height)
+            canvas.put(paths.rectangle(box, None, canvas.ink.soft, 0.3, 1.5))
+            pen = canvas.type(14, "black", canvas.red)
+            canvas.answer(canvas.centred(words.number(value), *box.centre, pen))
+            x = box.right + gap
+
+
+def _draw_example(task: TransformTask, canvas: Canvas, box: Box) -> None:
+    """Draw a solved task, with arrows that follow corner A."""
+    grid, dark = _draw_plane(canvas, box, task.plane), canvas.ink.dark
+    [move], (start, end) = task.moves, task.corners
+    canvas.put(*_mirrors(grid, task, dark))
+    _draw_numbers(grid, task.plane)
+    canvas.put(*grid.shape(task.images[0], 2), *grid.dashed(task.images[1], dark))
+    if isinstance(move, Rotation):
+        grid.draw_turn(start, move.about, move.turns)
+        if task.asked == "centre":
+            spokes = [(grid.at(move.about), grid.at(point)) for point in task.corners]
+            canvas.put(paths.lines(spokes, dark, 0.3))
+    elif isinstance(move, Translation):
+        bend = start[0], end[1]
+        grid.draw_arrow(start, bend)
+        grid.draw_arrow(bend, end)
+    else:
+        grid.draw_arrow(start, end)
+    canvas.put(*_named_corner(grid, task, 0, dark), grid.dot(end, dark))
+    # The name stands below the image's corner and to its right, where no arrow runs.
+    canvas.put(grid.letter(words.CORNER_NAMES[1], (round(end[0]), round(end[1]))))
+    canvas.put(*_centres(grid, task, dark))

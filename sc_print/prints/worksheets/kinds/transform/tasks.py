@@ -41,24 +41,24 @@ class Plane(NamedTuple):
         return self.origin is not None and self.origin[1] > 0
 
     def coordinates(self, point: GridPoint) -> tuple[int, int]:
-        """A point's x and y. Without axes they count from the bottom left corner."""
+        """Return a point's x and y. Without axes they count from the bottom left corner."""
         row, column = self.origin or (self.rows, 0)
         return round(point[1] - column), round(row - point[0])
 
     def point(self, x: int, y: int) -> GridPoint:
-        """The point that has these coordinates."""
+        """Return the point that has these coordinates."""
         row, column = self.origin or (self.rows, 0)
         return row - y, column + x
 
     def holds(self, squares: Squares) -> bool:
-        """Whether the squares are on the grid, and clear of the numbers along its axes."""
+        """Tell whether the squares are on the grid, and clear of the numbers along its axes."""
         if not all(0 <= r < self.rows and 0 <= c < self.columns for r, c in squares):
             return False
         row, column = self.point(-1, 0)
         return not any(r == row or c == column for r, c in squares)
 
     def shows_a_swap(self, point: GridPoint) -> bool:
-        """Whether a pupil who swaps x and y gets other numbers for this point."""
+        """Tell whether a pupil who swaps x and y gets other numbers for this point."""
         x, y = self.coordinates(point)
         return self.origin is None or abs(x) != abs(y)
 
@@ -94,7 +94,7 @@ class TransformTask(NamedTuple):
 def task_of(
     plane: Plane, asked: Asked, squares: Squares, corner: GridPoint, moves: Sequence[GridMove]
 ) -> TransformTask:
-    """The task in which these moves are made, one after the other."""
+    """Return the task in which these moves are made, one after the other."""
     images, corners = [squares], [corner]
     for move in moves:
         images.append(move.squares(images[-1]))
@@ -102,14 +102,11 @@ def task_of(
     return TransformTask(plane, asked, tuple(moves), tuple(images), tuple(corners))
 
 
-class _Slot(NamedTuple):
-    """A place on the page: what is asked there, and the sort of each move.
+_Slot = tuple[Asked, Sequence[str]]
+"""A place on the page: what is asked there, and the sort of each move.
 
-    A sort is one of `--moves`, or one of the narrower sorts of `_MIRRORS` and `quarter-turn`.
-    """
-
-    asked: Asked
-    sorts: tuple[str, ...]
+A sort is one of `--moves`, or one of the narrower sorts of `_MIRRORS` and `quarter-turn`.
+"""
 
 
 _MIRRORS = {
@@ -121,46 +118,30 @@ _MIRRORS = {
 }
 
 
-def moves_at(level: int, allowed: Sequence[str]) -> list[str]:
-    """Those of the allowed moves that a level uses."""
-    return [move for move in allowed if level > 1 or move != "rotate"] or ["rotate"]
-
-
-def _slots(random: Random, level: int, allowed: Sequence[str]) -> list[_Slot]:
-    """Plan what one version asks. It has only the allowed moves."""
-    moves = moves_at(level, allowed)
+def _slots(random: Random, level: int, moves: list[str]) -> list[_Slot]:
+    """Plan what one version asks. It has only these moves."""
     if level == 1:
         sorts = {
             "reflect": ("vertical", "horizontal", "reflect"),
             "translate": ("translate",) * 3,
             "rotate": ("rotate", "quarter-turn", "quarter-turn"),
         }
-        return [_Slot("image", (sort,)) for move in (moves[0], moves[-1]) for sort in sorts[move]]
+        return [("image", [sort]) for move in (moves[0], moves[-1]) for sort in sorts[move]]
     if level == 2:
         drawn = [move.replace("rotate", "quarter-turn") for move in (moves * 3)[:3]]
-        return [
-            *(_Slot("image", (sort,)) for sort in drawn),
-            _Slot("move", (random.choice(moves),)),
-        ]
+        return [*(("image", [sort]) for sort in drawn), ("move", [random.choice(moves)])]
     first = "diagonal" if "reflect" in moves else moves[0]
     second = moves[-1].replace("rotate", "quarter-turn")
-    if "rotate" in moves:
-        third = _Slot("centre", ("quarter-turn",))
-    else:
-        third = _Slot("move", (random.choice(moves),))
+    third: _Slot = ("centre", ["quarter-turn"])
+    if "rotate" not in moves:
+        third = ("move", [random.choice(moves)])
     pair = ["translate", random.choice(moves[::2])] if len(moves) == 3 else (moves * 2)[:2]
-    both = random.sample(pair, 2)
-    fourth = tuple(move.replace("reflect", "axis") for move in both)
-    return [
-        _Slot("image", (first,)),
-        _Slot("image", (second,)),
-        third,
-        _Slot("image", fourth),
-    ]
+    both = [move.replace("reflect", "axis") for move in random.sample(pair, 2)]
+    return [("image", [first]), ("image", [second]), third, ("image", both)]
 
 
 def example_moves(plane: Plane) -> dict[str, GridMove]:
-    """The move of each worked example, as it would be on this plane."""
+    """Return the move of each worked example, as it would be on this plane."""
     return {
         "reflect": Reflection((0, plane.point(4, 0)[1]), VERTICAL),
         "translate": Translation(1, 4),
@@ -170,7 +151,7 @@ def example_moves(plane: Plane) -> dict[str, GridMove]:
 
 
 def make_tasks(
-    random: Random, level: int, allowed: Sequence[str], shapes: Sequence[Polyomino]
+    random: Random, level: int, moves: list[str], shapes: Sequence[Polyomino]
 ) -> list[TransformTask]:
     """Make the tasks of one version from these moves and shapes.
 
@@ -178,15 +159,14 @@ def make_tasks(
     the same translation, and none has an example's translation or rotation.
     """
     plane, used = PLANES[level], list[Polyomino]()
-    planned = [
-        (slot, add_least_used(random, shapes, used)) for slot in _slots(random, level, allowed)
-    ]
+    slots = _slots(random, level, moves)
+    planned = [(slot, add_least_used(random, shapes, used)) for slot in slots]
     examples, origin = example_moves(plane).values(), plane.point(0, 0)
     axes = Reflection((0, origin[1]), VERTICAL), Reflection((origin[0], 0), HORIZONTAL)
     to_find = {
         place: _task(random, plane, slot, shape, [*examples, *axes])
         for place, (slot, shape) in enumerate(planned)
-        if slot.asked != "image"
+        if slot[0] != "image"
     }
     tasks, taken = [], [task.moves[0] for task in to_find.values()]
     taken += [move for move in examples if not isinstance(move, Reflection)]
@@ -199,8 +179,8 @@ def make_tasks(
 def _task(
     random: Random, plane: Plane, slot: _Slot, shape: Polyomino, taken: Sequence[GridMove]
 ) -> TransformTask:
-    """A task with this shape, which has no symmetry. None of its moves is among those `taken`."""
-    orientations = shape.orientations()
+    """Make a task with this shape, which has no symmetry, and with no move that is `taken`."""
+    (asked, sorts), orientations = slot, shape.orientations()
     for attempt in range(_TRIES):
         drawing = random.choice(orientations)
         top = random.randint(0, plane.rows - drawing.height)
@@ -209,7 +189,7 @@ def _task(
         if not plane.holds(squares):
             continue
         images, moves = [squares], list[GridMove]()
-        for sort in slot.sorts:
+        for sort in sorts:
             sort = sort if attempt < _PICKY_TRIES else _widened(sort)
             offers = (_move(random, plane, sort, images[-1]) for _ in range(_MOVES_PER_PLACE))
             move = next((m for m in offers if m not in taken and _suits(plane, m, images)), None)
@@ -219,18 +199,23 @@ def _task(
             images.append(move.squares(images[-1]))
         else:
             corner = random.choice(list(outer_corners(squares)))
-            task = task_of(plane, slot.asked, squares, corner, moves)
+            task = task_of(plane, asked, squares, corner, moves)
             if _corner_suits(task):
                 return task
     raise AssertionError(f"{shape} has no place on the grid for {slot}")
 
 
 def outer_corners(squares: Squares) -> dict[GridPoint, Cell]:
-    """The points that only one of the squares touches, each with that square."""
+    """Return the points that only one of the squares touches, each with that square."""
+    touching = _squares_at_corners(squares)
+    return {point: found[0] for point, found in touching.items() if len(found) == 1}
+
+
+def _squares_at_corners(squares: Squares) -> dict[GridPoint, list[Cell]]:
     touching: dict[GridPoint, list[Cell]] = {}
     for (row, column), down, right in product(squares, (0, 1), (0, 1)):
         touching.setdefault((row + down, column + right), []).append((row, column))
-    return {point: found[0] for point, found in touching.items() if len(found) == 1}
+    return touching
 
 
 def _widened(sort: str) -> str:
@@ -257,7 +242,7 @@ def _move(random: Random, plane: Plane, sort: str, squares: Squares) -> GridMove
 
 
 def _suits(plane: Plane, move: GridMove, images: Sequence[Squares]) -> bool:
-    """Whether the move takes the last of the images to a free place, and is easy to read."""
+    """Tell whether the move takes the last of the images to a free place, and is easy to read."""
     squares, image = images[-1], move.squares(images[-1])
     earlier = [square for shape in images for square in shape]
     if not plane.holds(image) or not set(earlier).isdisjoint(image):
@@ -266,20 +251,17 @@ def _suits(plane: Plane, move: GridMove, images: Sequence[Squares]) -> bool:
         return plane.shows_a_swap(move.about)
     if not set(neighbours(earlier)).isdisjoint(image):
         return False
+    corners = _squares_at_corners(squares)
     if isinstance(move, Reflection):
-        sides = [move.side(corner) for corner in _all_corners(squares)]
+        sides = [move.side(corner) for corner in corners]
         return min(sides) > 0 or max(sides) < 0
     if isinstance(move, Rotation):
-        return plane.shows_a_swap(move.about) and move.about not in _all_corners(squares)
+        return plane.shows_a_swap(move.about) and move.about not in corners
     return True
 
 
-def _all_corners(squares: Squares) -> list[GridPoint]:
-    return [(r + down, c + right) for (r, c), down, right in product(squares, (0, 1), (0, 1))]
-
-
 def _corner_suits(task: TransformTask) -> bool:
-    """Whether corner A has room for its letter, and its image gives the usual mistakes away."""
+    """Tell whether corner A has room for its letter, and its image shows up the usual mistakes."""
     move, corner, corners = task.moves[0], task.corners[0], outer_corners(task.images[0])
     if isinstance(move, Rotation) and corners.get(move.about) == corners[corner]:
         return False

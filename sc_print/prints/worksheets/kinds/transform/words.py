@@ -1,16 +1,10 @@
 """Moves and points, put into words."""
 
 from sc_print.locale import Phrase
+from sc_print.prints.worksheets import terms
 from sc_print.prints.worksheets.kinds.transform.tasks import Plane, TransformTask
-from sc_print.shapes.grid_moves import (
-    HORIZONTAL,
-    RISING,
-    GridMove,
-    GridPoint,
-    Reflection,
-    Rotation,
-    Translation,
-)
+from sc_print.shapes import grid_moves
+from sc_print.shapes.grid_moves import GridMove, GridPoint, Reflection, Rotation, Translation
 
 CORNER_NAMES = ("A", "A′", "A″")
 """The marked corner, and its image after each move."""
@@ -18,23 +12,17 @@ _TURNS = {1: "clockwise", 2: "half", 3: "anticlockwise"}
 
 
 def phrase(key: str, /, **values: object) -> Phrase:
-    """Some of the words of `transform`."""
+    """Return the catalogue entry `handout.transform.<key>`."""
     return Phrase(f"handout.transform.{key}", **values)
 
 
 def number(value: int) -> str:
-    """A number, with a true minus sign."""
+    """Return a number, with a true minus sign."""
     return str(value).replace("-", "−")
 
 
-def point(plane: Plane, place: GridPoint) -> Phrase:
-    """A point's coordinates, as the language writes them."""
-    x, y = plane.coordinates(place)
-    return phrase("point", x=number(x), y=number(y))
-
-
 def prompt(task: TransformTask) -> Phrase:
-    """What stands on a task's card."""
+    """Return what stands on a task's card."""
     if task.asked != "image":
         return phrase(f"find-{task.asked}")
     first, *more = (_instruction(task.plane, move) for move in task.moves)
@@ -42,9 +30,9 @@ def prompt(task: TransformTask) -> Phrase:
 
 
 def description(plane: Plane, move: GridMove) -> Phrase:
-    """A move in full, as the key gives it. A turn is given in both directions."""
+    """Return a move in full, as the key gives it. A turn is given in both directions."""
     if isinstance(move, Rotation):
-        return phrase(f"described.{_TURNS[move.turns]}", centre=point(plane, move.about))
+        return phrase(f"described.{_TURNS[move.turns]}", centre=_point(plane, move.about))
     if isinstance(move, Reflection):
         return phrase("described.reflect", line=_equation(plane, move))
     assert isinstance(move, Translation)
@@ -52,31 +40,44 @@ def description(plane: Plane, move: GridMove) -> Phrase:
 
 
 def short_answer(task: TransformTask) -> list[Phrase]:
-    """The answer in a line or two, for the class key."""
+    """Return the answer in a line or two, for the class key."""
     plane, move = task.plane, task.moves[0]
-    if task.asked == "centre" and isinstance(move, Rotation):
-        return [phrase("named-point", name=phrase("centre"), point=point(plane, move.about))]
-    if task.asked == "image" and plane.origin:
-        name = CORNER_NAMES[len(task.moves)]
-        return [phrase("named-point", name=name, point=point(plane, task.corners[-1]))]
+    if task.asked != "move" and plane.origin:
+        return [_named_point(plane, *asked_point(task))]
     if isinstance(move, Translation):
         return list(_steps(move).values())
     if not plane.origin:
-        return [
-            Phrase(f"handout.word.{'rotation' if isinstance(move, Rotation) else 'reflection'}")
-        ]
+        return [(terms.ROTATION if isinstance(move, Rotation) else terms.REFLECTION).word]
     if isinstance(move, Reflection):
         return [phrase("short.reflect", line=_equation(plane, move))]
     assert isinstance(move, Rotation)
-    centre = phrase("named-point", name=phrase("centre"), point=point(plane, move.about))
-    return [phrase(f"short.{_TURNS[move.turns]}"), centre]
+    return [
+        phrase(f"short.{_TURNS[move.turns]}"),
+        _named_point(plane, phrase("centre"), move.about),
+    ]
+
+
+def asked_point(task: TransformTask) -> tuple[Phrase | str, GridPoint]:
+    """Return the name and the place of the point whose coordinates the pupil writes."""
+    if task.asked == "centre" and isinstance(task.moves[0], Rotation):
+        return phrase("centre"), task.moves[0].about
+    return CORNER_NAMES[len(task.moves)], task.corners[-1]
+
+
+def _named_point(plane: Plane, name: Phrase | str, place: GridPoint) -> Phrase:
+    return phrase("named-point", name=name, point=_point(plane, place))
+
+
+def _point(plane: Plane, place: GridPoint) -> Phrase:
+    x, y = map(number, plane.coordinates(place))
+    return phrase("point", x=x, y=y)
 
 
 def axis_of(plane: Plane, line: Reflection) -> str | None:
-    """`x` or `y`, if the line is that axis."""
+    """Return `x` or `y`, if the line is that axis."""
     if plane.origin is None or line.diagonal or line.side(plane.origin):
         return None
-    return "x" if line.direction == HORIZONTAL else "y"
+    return "x" if line.direction == grid_moves.HORIZONTAL else "y"
 
 
 def _instruction(plane: Plane, move: GridMove) -> Phrase:
@@ -84,7 +85,7 @@ def _instruction(plane: Plane, move: GridMove) -> Phrase:
         return phrase("translate", **_steps(move))
     if isinstance(move, Rotation):
         if plane.four_quadrants:
-            return phrase(f"degrees.{_TURNS[move.turns]}", centre=point(plane, move.about))
+            return phrase(f"degrees.{_TURNS[move.turns]}", centre=_point(plane, move.about))
         return phrase(f"rotate.{_TURNS[move.turns]}")
     assert isinstance(move, Reflection)
     if axis := axis_of(plane, move):
@@ -102,10 +103,10 @@ def _steps(move: Translation) -> dict[str, Phrase]:
 
 
 def _equation(plane: Plane, line: Reflection) -> str:
-    """The equation of a vertical or horizontal line, or of a diagonal through the origin."""
+    """Return the equation of a vertical or horizontal line, or of a diagonal through the origin."""
     x, y = map(number, plane.coordinates(line.through))
     if line.diagonal:
-        equation = "y = x" if line.direction == RISING else "y = −x"
+        equation = "y = x" if line.direction == grid_moves.RISING else "y = −x"
     else:
-        equation = f"y = {y}" if line.direction == HORIZONTAL else f"x = {x}"
+        equation = f"y = {y}" if line.direction == grid_moves.HORIZONTAL else f"x = {x}"
     return equation.replace(" ", "\N{NO-BREAK SPACE}")

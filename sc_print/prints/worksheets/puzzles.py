@@ -1,7 +1,5 @@
 """An outline to fill with given pieces: what `tiling`, `enlarge` and `cut-outs` share."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from random import Random
 from string import ascii_uppercase
@@ -12,12 +10,12 @@ from sc_print.locale import Phrase
 from sc_print.page.model import Box, Item
 from sc_print.prints.worksheets import parts, terms
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Term
+from sc_print.prints.worksheets.content import Example
+from sc_print.prints.worksheets.cutting import CutPiece
 from sc_print.prints.worksheets.picking import low_orientations
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 
-LETTERS = ascii_uppercase
 _LETTERED_SIDE = 2.4
 """Smaller squares than this have no room for a letter."""
 
@@ -28,6 +26,10 @@ class Puzzle(NamedTuple):
     outline: Polyomino
     pieces: tuple[Polyomino, ...]
     places: tuple[tuple[Cell, ...], ...]
+
+    def cut_pieces(self, prefix: str = "") -> list[CutPiece]:
+        """Return its pieces for cutting out, each labelled with `prefix` and its letter."""
+        return [CutPiece(s, prefix + ascii_uppercase[n], n) for n, s in enumerate(self.pieces)]
 
     def json(self, **more_answers: object) -> dict[str, object]:
         squares = [[list(square) for square in place] for place in self.places]
@@ -42,13 +44,29 @@ class PuzzleHandout(Handout[Puzzle]):
     """A kind whose tasks are only to fill an outline. Such kinds teach the same method."""
 
     def example(self, tasks: Sequence[Puzzle]) -> Example:
-        return _example()
+        """Show how to fill a 3 × 3 square, which is no task, as it has pieces of three sizes."""
+        places = (((0, 0), (0, 1), (0, 2), (1, 1)), ((1, 0), (2, 0), (2, 1)), ((1, 2), (2, 2)))
+        pieces = tuple(map(Polyomino, (".X./XXX", "XX/.X", "XX")))
+        puzzle = Puzzle(parts.rectangle(3, 3), pieces, places)
 
-    def terms(self) -> list[Term]:
+        def picture(canvas: Canvas, box: Box) -> None:
+            tray, rest = parts.beside(box, box.width * 0.5)
+            between, outline = parts.beside(rest, box.width * 0.13)
+            side = parts.common_side([puzzle.outline], outline.inset(1))
+            draw_pieces(canvas, tray, [puzzle], 0, 0.75 * side)
+            y = between.centre[1]
+            parts.draw_arrow(canvas, (between.x + 1.5, y), (between.right - 1, y))
+            draw_solved(canvas, puzzle, outline, side)
+
+        steps = [Phrase(f"handout.puzzle.example.step-{number}") for number in (1, 2, 3)]
+        asked, answer = Phrase("handout.puzzle.example"), Phrase("handout.puzzle.example.answer")
+        return Example(asked, picture, steps, answer)
+
+    def terms(self) -> list[terms.Term]:
         return [terms.ROTATION, terms.REFLECTION, terms.congruent(self.level), terms.AREA]
 
 
-def puzzle_from(random: Random, filled: Iterable[Sequence[Cell]]) -> Puzzle:
+def from_places(random: Random, filled: Iterable[Sequence[Cell]]) -> Puzzle:
     """Make the puzzle that these placed pieces solve, with the pieces shuffled and turned."""
     places = list(filled)
     top, left = (min(square[axis] for place in places for square in place) for axis in (0, 1))
@@ -66,50 +84,33 @@ def puzzle_from(random: Random, filled: Iterable[Sequence[Cell]]) -> Puzzle:
 def draw_pieces(
     canvas: Canvas, tray: Box, puzzles: Sequence[Puzzle], index: int, most: float
 ) -> None:
-    """One puzzle's pieces on a tray, with their letters, at a scale that suits all the puzzles."""
+    """Draw one puzzle's lettered pieces on a tray, at a scale that suits all the puzzles."""
     room, pieces = tray.inset(3), puzzles[index].pieces
     side = min(parts.largest_side(puzzle.pieces, room, most) for puzzle in puzzles)
     canvas.put(parts.panel(canvas.press, tray))
-    for number, spot in enumerate(
-        parts.in_rows(pieces, room, parts.largest_side(pieces, room, side))
-    ):
+    for number, spot in enumerate(parts.in_rows(pieces, room, side)):
         canvas.put(*_lettered(canvas, pieces[number].cells, spot, number))
 
 
-def solution(canvas: Canvas, puzzle: Puzzle, spot: parts.Spot) -> list[Item]:
-    """Each piece in its place, with its letter."""
+def draw_board(canvas: Canvas, puzzle: Puzzle, ground: Polyomino, spot: parts.Spot) -> None:
+    """Draw the empty squares of `ground`, and on the key the solution in the middle of them."""
+    canvas.put(parts.grid(canvas, ground, spot))
+    canvas.answer(*_solution(canvas, puzzle, spot.inside(ground, puzzle.outline)))
+
+
+def _solution(canvas: Canvas, puzzle: Puzzle, spot: parts.Spot) -> list[Item]:
+    """Make each piece in its place, with its letter."""
     places = enumerate(puzzle.places)
     return [item for number, place in places for item in _lettered(canvas, place, spot, number)]
 
 
 def draw_solved(canvas: Canvas, puzzle: Puzzle, box: Box, most: float) -> None:
-    """The solution by itself, as large as fits `box`."""
-    side = parts.common_side([puzzle.outline], box, most)
-    canvas.put(*solution(canvas, puzzle, parts.centred(puzzle.outline, side, box)))
-
-
-def _example() -> Example:
-    """Show how to fill a 3 × 3 square. It is never a task, as it has pieces of three sizes."""
-    places = (((0, 0), (0, 1), (0, 2), (1, 1)), ((1, 0), (2, 0), (2, 1)), ((1, 2), (2, 2)))
-    pieces = tuple(map(Polyomino, (".X./XXX", "XX/.X", "XX")))
-    puzzle = Puzzle(parts.rectangle(3, 3), pieces, places)
-
-    def picture(canvas: Canvas, box: Box) -> None:
-        tray, rest = parts.beside(box, box.width * 0.5)
-        between, outline = parts.beside(rest, box.width * 0.13)
-        side = parts.common_side([puzzle.outline], outline.inset(1))
-        draw_pieces(canvas, tray, [puzzle], 0, 0.75 * side)
-        y = between.centre[1]
-        canvas.put(*parts.arrow((between.x + 1.5, y), (between.right - 1, y), canvas.ink.dark))
-        draw_solved(canvas, puzzle, outline, side)
-
-    steps = [Phrase(f"handout.puzzle.example.step-{number}") for number in (1, 2, 3)]
-    asked, answer = Phrase("handout.puzzle.example"), Phrase("handout.puzzle.example.answer")
-    return Example(asked, picture, steps, answer)
+    """Draw the solution by itself, as large as fits `box`."""
+    canvas.put(*_solution(canvas, puzzle, parts.fitted(puzzle.outline, box, most)))
 
 
 def _lettered(canvas: Canvas, squares: Sequence[Cell], spot: parts.Spot, number: int) -> list[Item]:
     items = [parts.piece(canvas, squares, spot, number, bold=True)]
     if spot.side >= _LETTERED_SIDE:
-        items.append(parts.on_square(canvas, LETTERS[number], spot, heart(squares)))
+        items.append(parts.on_square(canvas, ascii_uppercase[number], spot, heart(squares)))
     return items
