@@ -8,10 +8,8 @@ from collections.abc import Iterable, Mapping
 from numbers import Number
 from typing import Any, Literal
 
-from sc_print.inputs.report import Place
+from sc_print.inputs.report import Place, Where
 
-Where = int | Place | None
-"""A line's number, a place in a table, or no place."""
 Style = Literal["plain", "quoted", "folded", "block"]
 """How a string was typed. `folded` means that YAML has turned its line breaks into spaces."""
 

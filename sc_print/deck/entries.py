@@ -7,7 +7,7 @@ from typing import Any
 
 from sc_print import limits
 from sc_print.deck import keys
-from sc_print.deck.data import Where, is_blank, is_broken, line_of, pairs_of, place_of, text_of
+from sc_print.deck.data import is_blank, is_broken, line_of, pairs_of, place_of, text_of
 from sc_print.deck.model import Piece
 from sc_print.deck.values import (
     Field,
@@ -18,7 +18,7 @@ from sc_print.deck.values import (
     report_unknown,
     whole_number,
 )
-from sc_print.inputs.report import Report, shortened
+from sc_print.inputs.report import Report, Where, shortened
 
 
 @dataclass(slots=True)

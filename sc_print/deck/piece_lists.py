@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from sc_print import limits
-from sc_print.deck.data import Where, text_of
+from sc_print.deck.data import text_of
 from sc_print.deck.duplicates import find_twins
 from sc_print.deck.entries import Entry
 from sc_print.deck.fit import Fitter
 from sc_print.deck.model import Piece, Rules
 from sc_print.deck.shapes import read_shape
-from sc_print.inputs.report import Place, Report, shortened
+from sc_print.inputs.report import Place, Report, Where, shortened
 from sc_print.locale import Phrase
 from sc_print.shapes import Polyomino
 

@@ -7,17 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from sc_print import limits
 from sc_print.deck import keys
-from sc_print.deck.data import (
-    BROKEN,
-    Where,
-    is_blank,
-    is_broken,
-    pairs_of,
-    place_of,
-    style_of,
-    text_of,
-)
-from sc_print.inputs.report import Report, shortened
+from sc_print.deck.data import BROKEN, is_blank, is_broken, pairs_of, place_of, style_of, text_of
+from sc_print.inputs.report import Report, Where, shortened
 from sc_print.locale import Phrase
 
 YES = ("yes", "y", "true", "on", "1", "ano")

@@ -26,11 +26,16 @@ class Place(NamedTuple):
     field: str | None = None
 
 
+Where = int | Place | None
+"""A line's number, a place in a table, or no place."""
+
+
 class Report:
     """The messages about one file.
 
     A message is about a line (by its number), a `Place` in a table, or the whole file (None).
     `lines` are the file's text, once that is known. `refusal` is the exception that `stop` raises.
+    `place_of_line` may be replaced by a table's `place`, so that a line's number names its sheet.
     """
 
     def __init__(
@@ -39,6 +44,7 @@ class Report:
         self.file = file
         self.lines = lines
         self.errors = 0
+        self.place_of_line: Callable[[int], Place] = Place
         self._refusal = refusal
         self._messages: list[Message] = []
 
@@ -47,24 +53,24 @@ class Report:
         """All so far, in the order of their lines. Those about the whole file come last."""
         return sorted(self._messages, key=lambda message: (not message.line, message.line or 0))
 
-    def error(self, code: str, at: int | Place | None = None, /, **values: object) -> None:
+    def error(self, code: str, at: Where = None, /, **values: object) -> None:
         """Note an error and go on."""
         if self.errors == _MOST_ERRORS:
             self.stop("too-many-errors", most=_MOST_ERRORS)
         self.errors += 1
-        self._add(error, code, at, values)
+        self._add(error, code, at, **values)
 
-    def warn(self, code: str, at: int | Place | None = None, /, **values: object) -> None:
+    def warn(self, code: str, at: Where = None, /, **values: object) -> None:
         """Note a warning."""
-        self._add(warning, code, at, values)
+        self._add(warning, code, at, **values)
 
-    def notice(self, code: str, at: int | Place | None = None, /, **values: object) -> None:
+    def notice(self, code: str, at: Where = None, /, **values: object) -> None:
         """Note what was done, in a warning that `strict` lets pass."""
-        self._add(notice, code, at, values)
+        self._add(notice, code, at, **values)
 
-    def stop(self, code: str, at: int | Place | None = None, /, **values: object) -> NoReturn:
+    def stop(self, code: str, at: Where = None, /, **values: object) -> NoReturn:
         """Refuse the file at once, for an error after which reading on is useless or costly."""
-        self._add(error, code, at, values)
+        self._add(error, code, at, **values)
         raise self._refusal(*self.messages)
 
     def include(self, messages: Iterable[Message]) -> None:
@@ -73,44 +79,35 @@ class Report:
             self.errors += message.level == "error"
             self._messages.append(message)
 
-    def place_of(self, at: int | Place | None) -> int | Place | None:
-        """The place that `at` stands for. The report of a sheet gives a row for a number."""
-        return at
-
-    def where(self, at: int | Place | None) -> Position:
-        """The file, line and source text of a message."""
-        at = self.place_of(at)
-        line, source = (at.line or None, at.source) if isinstance(at, Place) else (at, None)
-        if source is None and line and 0 < line <= len(self.lines):
-            source = self.lines[line - 1]
+    def where(self, at: Where) -> Position:
+        """Return the file, line and source text for a message."""
+        place = self._place(at)
+        source = place.source
+        if source is None and 0 < place.line <= len(self.lines):
+            source = self.lines[place.line - 1]
         return Position(
-            self.file, line, None if source is None else shortened(source, _LONGEST_SOURCE)
+            self.file, place.line or None, source and shortened(source, _LONGEST_SOURCE)
         )
 
-    def _add(
-        self,
-        make: Callable[..., Message],
-        code: str,
-        at: int | Place | None,
-        values: dict[str, object],
-    ) -> None:
-        at = self.place_of(at)
-        message = make(code, self.where(at), **values)
-        self._messages.append(placed(message, at) if isinstance(at, Place) else message)
+    def _place(self, at: Where) -> Place:
+        return self.place_of_line(at) if isinstance(at, int) else at or Place(0)
 
-
-def placed(message: Message, place: Place) -> Message:
-    """The message with the sheet and cell, or the field, named in its text."""
-    if place.sheet is None and place.cell is None and place.field is None:
-        return message
-    key = "cell" if place.sheet is None else "sheet-cell" if place.cell else "sheet"
-    text = message._phrase or message.text
-    phrase = Phrase(f"place.{'field' if place.field else key}", **place._asdict(), text=text)
-    return replace(message, text=catalogue()(phrase), _phrase=phrase)
+    def _add(self, make: Callable[..., Message], code: str, at: Where, /, **values: object) -> None:
+        """Add a message, with any sheet and cell, or field, named in its text."""
+        place = self._place(at)
+        message = make(code, self.where(place), **values)
+        if place.field or place.cell or place.sheet is not None:
+            key = "cell" if place.sheet is None else "sheet-cell" if place.cell else "sheet"
+            text = message._phrase or message.text
+            phrase = Phrase(
+                f"place.{'field' if place.field else key}", **place._asdict(), text=text
+            )
+            message = replace(message, text=catalogue()(phrase), _phrase=phrase)
+        self._messages.append(message)
 
 
 def shortened(text: str, most: int = 50) -> str:
-    """As much of the user's text as a message should quote, on one line."""
+    """Cut a user's text to what a message should quote, on one line."""
     return (text if len(text) <= most else text[: most - 1] + "…").replace("\n", " ")
 
 

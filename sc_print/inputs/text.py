@@ -1,7 +1,6 @@
 """From a file's bytes to its text. chardet tells the encoding, or what else the file is."""
 
 import re
-from typing import NamedTuple
 
 from sc_print import limits
 from sc_print.inputs.report import Report, shortened
@@ -30,11 +29,6 @@ _END_MARK = "\x1a"
 """What old programs put after the end of a text."""
 
 
-class _Detected(NamedTuple):
-    encoding: str | None
-    media_type: str
-
-
 def decode(
     content: bytes | str,
     report: Report,
@@ -49,9 +43,10 @@ def decode(
     """
     if isinstance(content, str):
         content, encoding = content[: most_bytes + 1].encode(errors="replace"), "utf-8"
-    elif not (encoding := _detect(content).encoding or ""):
-        kind = file_kind(content, report.file or "")
-        report.stop(not_text, kind=Phrase(f"file-kind.{kind}"))
+    else:
+        encoding, _ = _detect(content)
+    if not encoding:
+        report.stop(not_text, kind=Phrase(f"file-kind.{file_kind(content, report.file or '')}"))
     if len(content) > most_bytes:
         report.stop(too_large, most=most_bytes // 1_000_000)
     text = content.decode(encoding, "replace").removeprefix("\ufeff").rstrip(_END_MARK)
@@ -95,7 +90,8 @@ def split_lines(text: str) -> list[str]:
     return text.split("\n")
 
 
-def _detect(content: bytes) -> _Detected:
+def _detect(content: bytes) -> tuple[str, str]:
+    """Return the encoding, which is empty if the file is not text, and the media type."""
     import chardet
 
     found = chardet.detect(
@@ -104,7 +100,7 @@ def _detect(content: bytes) -> _Detected:
         include_encodings=_UNICODE + _CODE_PAGES,
         compat_names=False,
     )
-    return _Detected(found["encoding"], found["mime_type"] or "")
+    return found["encoding"] or "", found["mime_type"] or ""
 
 
 def _is_xls(content: bytes) -> bool:

@@ -15,9 +15,8 @@ from sc_print.locale import languages
 from sc_print.messages import OptionError
 from sc_print.options.files import GivenFile
 from sc_print.options.language_file import read_language
-from sc_print.roster.headings import language_of, level_of, yes_or_no
+from sc_print.roster.cells import language_of, level_of, without_notes, yes_or_no
 from sc_print.roster.model import ClassList, Pupil
-from sc_print.roster.notes import has_capitals, without_notes
 
 _Value = TypeVar("_Value")
 _KEYS = ("name", "level", "language", "large_print", "line")
@@ -89,7 +88,7 @@ def _row(given: object, number: int, report: Report) -> _Row:
 def _names(rows: Sequence[_Row], report: Report) -> list[str]:
     """Return the names as they are printed. One notice shows all that is left off."""
     typed = [unicodedata.normalize("NFC", row.cells["name"]) for row in rows]
-    capitals = sum(has_capitals(without_notes(cell, True)) for cell in typed) > len(typed) / 2
+    capitals = sum(_has_capitals(without_notes(cell, True)) for cell in typed) > len(typed) / 2
     bare = [without_notes(cell, capitals) for cell in typed]
     times = Counter(bare)
     names, shortened_rows = [], []
@@ -106,6 +105,10 @@ def _names(rows: Sequence[_Row], report: Report) -> list[str]:
         named = listed([(name, row.number) for name, row in shortened_rows])
         report.notice("names-notes", shortened_rows[0][1].line, rows=named)
     return names
+
+
+def _has_capitals(name: str) -> bool:
+    return any(len(word) > 1 and word.isupper() for word in name.split())
 
 
 def _column(

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from sc_print import limits
 from sc_print.inputs.headings import folded, words
 from sc_print.inputs.report import Report, listed
-from sc_print.inputs.tables import TableRow
-from sc_print.roster.headings import (
+from sc_print.roster.cells import (
     Meaning,
     known,
     like_a_name,
@@ -18,9 +17,9 @@ from sc_print.roster.headings import (
     likelier_a_name,
     meaning,
     says,
+    without_notes,
     yes_or_no,
 )
-from sc_print.roster.notes import without_notes
 from sc_print.roster.sections import Section
 
 _FORMULA_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
@@ -48,19 +47,20 @@ class Person(NamedTuple):
 
 def column_meanings(section: Section) -> dict[int, Meaning]:
     """Return what each column holds, where its heading or its values tell."""
-    header = section.header.cells if section.header else ()
-    meanings = {column: what for column, cell in enumerate(header) if (what := meaning(cell))}
-    for column in range(max(len(row.cells) for row in section.rows)):
-        if meanings.get(column, "other") == "other" and (
-            what := _meaning_by_values(section.rows, column, headed=bool(header))
-        ):
-            meanings[column] = what
+    meanings = {column: what for column, x in enumerate(section.headings) if (what := meaning(x))}
+    for column in section.columns:
+        values = set(section.values(column)) if meanings.get(column, "other") == "other" else ()
+        roles = all(says(value, "pupil") or says(value, "adult") for value in values)
+        if values and not section.header and all(map(_ADDRESS.fullmatch, values)):
+            meanings[column] = "id"
+        elif roles and any(says(value, "pupil") for value in values):
+            meanings[column] = "role"
     return meanings
 
 
 def people_of(section: Section, names: Sequence[str], report: Report) -> list[Person]:
     """Return a person for each row of a section that has a name, and warn of the other rows."""
-    header, meanings = section.header.cells if section.header else (), column_meanings(section)
+    meanings = column_meanings(section)
     people = []
     for row, name in zip(section.rows, names, strict=True):
         if not name or _FORMULA_ERROR.fullmatch(name):
@@ -72,16 +72,8 @@ def people_of(section: Section, names: Sequence[str], report: Report) -> list[Pe
                 details.setdefault(what, []).append(row.cell(column))
         if says(section.title, "adult"):
             details["role"].append(section.title)
-        people.append(Person(name, row.line, details, header))
+        people.append(Person(name, row.line, details, section.headings))
     return people
-
-
-def _meaning_by_values(rows: Sequence[TableRow], column: int, headed: bool) -> Meaning | None:
-    values = {row.cell(column) for row in rows} - {""}
-    if values and not headed and all(map(_ADDRESS.fullmatch, values)):
-        return "id"
-    roles = all(says(value, "pupil") or says(value, "adult") for value in values)
-    return "role" if roles and any(says(value, "pupil") for value in values) else None
 
 
 def pupils_among(people: list[Person], report: Report) -> list[Person]:
@@ -95,17 +87,15 @@ def pupils_among(people: list[Person], report: Report) -> list[Person]:
         left_out = [person for person in people if applies(person)]
         # A list of teachers alone is a class of teachers.
         if len(left_out) < len(people):
-            warn_of(code, left_out, report)
+            _warn_of(code, left_out, report)
             people = [person for person in people if not applies(person)]
     if doubtful := [(p, cell) for p in people for cell in _doubtful_statuses(p)[:1]]:
-        named = listed(
-            [(person.bare_name, f"{person.line}: {cell[:30]}") for person, cell in doubtful]
-        )
-        report.warn("names-status", doubtful[0][0].line, rows=named)
+        statuses = [(person.bare_name, f"{person.line}: {cell[:30]}") for person, cell in doubtful]
+        report.warn("names-status", doubtful[0][0].line, rows=listed(statuses))
     return _each_once(people, report)
 
 
-def warn_of(code: str, people: Sequence[Person], report: Report) -> None:
+def _warn_of(code: str, people: Sequence[Person], report: Report) -> None:
     """Name all these people in one warning, if there are any."""
     if people:
         report.warn(code, people[0].line, rows=listed([(p.bare_name, p.line) for p in people]))
@@ -156,10 +146,10 @@ def _each_once(people: list[Person], report: Report) -> list[Person]:
             kept.append(person)
             unsure += [person] * untold
         seen_ids |= ids
-    warn_of("names-repeats", repeats, report)
+    _warn_of("names-repeats", repeats, report)
     # Two pupils of one name are usual. More than that are likelier to be repeated rows.
     if len(unsure) > 1 and len(kept) <= limits.COPIES:
-        warn_of("names-same", unsure, report)
+        _warn_of("names-same", unsure, report)
     return kept
 
 

@@ -7,16 +7,14 @@ from pathlib import Path
 
 from sc_print import limits
 from sc_print.inputs.headings import words
-from sc_print.inputs.report import Place, Report, shortened
+from sc_print.inputs.report import Report, shortened
 from sc_print.inputs.tables import Table, TableRow, read_csv
 from sc_print.inputs.text import decode, is_workbook
 from sc_print.inputs.unread import warn_of_unread
 from sc_print.locale import Phrase
 from sc_print.messages import OptionError
 from sc_print.options.files import GivenFile, Rows, read_at_most
-from sc_print.roster.columns import find_names, joined
-from sc_print.roster.header import find_header, with_joined_headers
-from sc_print.roster.headings import (
+from sc_print.roster.cells import (
     NAME_PARTS,
     Meaning,
     known,
@@ -26,6 +24,7 @@ from sc_print.roster.headings import (
     mentions,
     yes_or_no,
 )
+from sc_print.roster.columns import find_names
 from sc_print.roster.make import make_class
 from sc_print.roster.model import ClassList
 from sc_print.roster.people import (
@@ -35,7 +34,13 @@ from sc_print.roster.people import (
     pupils_among,
     warn_of_odd_names,
 )
-from sc_print.roster.sections import Section, find_sections, without_group_titles
+from sc_print.roster.sections import (
+    Section,
+    find_header,
+    find_sections,
+    with_joined_headers,
+    without_group_titles,
+)
 from sc_print.roster.writer import is_our_header, unguarded
 
 _JSON = re.compile(r'\s*[\[{]\s*["{]')
@@ -54,16 +59,6 @@ _SETTINGS: dict[Meaning, Callable[[str], object]] = {
 }
 
 
-class _ListReport(Report):
-    """The report of a class list. Once `table` is set, each message names its sheet."""
-
-    table = Table(())
-
-    def place_of(self, at: int | Place | None) -> int | Place | None:
-        """Return a line as a row of the table."""
-        return self.table.place(at) if isinstance(at, int) else at
-
-
 def load_names(
     file: GivenFile,
     column: str | None = None,
@@ -78,7 +73,7 @@ def load_names(
     """
     if isinstance(file, Rows):
         return make_class(file.rows, catalogues=file.beside, only_names=only_names)
-    report = _ListReport(str(file), refusal=OptionError)
+    report = Report(str(file), refusal=OptionError)
     try:
         content = read_at_most(file, limits.FILE_BYTES)
     except (OSError, ValueError) as failure:
@@ -88,7 +83,7 @@ def load_names(
         table, column = _sheet(content, report, column)
     else:
         table = _text_table(content, report)
-    report.table = table
+    report.place_of_line = table.place
     rows = _plain_rows(table, column, report, only_names)
     folder = file.parent if isinstance(file, Path) else None
     return make_class(rows, report, catalogues, folder, only_names=only_names)
@@ -102,7 +97,7 @@ def _plain_rows(
     levels: dict[int, str] = {}
     widths = {len(row.cells) for row in rows}
     if rows[1:] and is_our_header(rows[0]) and not column and len(widths) == 1:
-        pupils = people_of(Section(rows[0], rows[1:]), joined(rows[1:], [0]).names, report)
+        pupils = people_of(Section(rows[0], rows[1:]), [row.cell(0) for row in rows[1:]], report)
         warn_of_unread(report, table)
     else:
         rows, levels = without_group_titles(with_joined_headers(rows, table), report)
@@ -127,9 +122,8 @@ def _pupils(
     # Sections with the same headings are as one table.
     alike: dict[tuple[str, ...], tuple[Section, set[int]]] = {}
     for section in sections:
-        names, columns = find_names(section.header, section.rows, column, table, report)
-        headings = section.header.cells if section.header else ()
-        whole, read = alike.setdefault(headings, (Section(section.header, []), set()))
+        names, columns = find_names(section, column, table, report)
+        whole, read = alike.setdefault(section.headings, (Section(section.header, []), set()))
         whole.rows.extend(section.rows)
         read.update(columns)
         # A name that is merged over several rows is one pupil.
@@ -152,12 +146,10 @@ def _columns_accounted_for(
     section: Section, names_chosen: bool, report: Report, only_names: bool
 ) -> list[int]:
     """Return the columns that are followed, of no use, or warned of here as nearly a setting."""
-    header, rows, _ = section
-    meanings = column_meanings(section)
+    header, meanings = section.header, column_meanings(section)
     columns = []
-    for column in range(max(len(row.cells) for row in rows)):
-        heading = header.cell(column) if header else ""
-        values = {row.cell(column) for row in rows} - {""}
+    for column in section.columns:
+        heading, values = section.heading(column), set(section.values(column))
         near = [
             setting
             for setting, read in _SETTINGS.items()
@@ -167,13 +159,12 @@ def _columns_accounted_for(
         ]
         if header and near and not only_names:
             known_as = Phrase(f"class-list.heading.{near[0]}")
-            report.warn(
-                "names-near-heading", header.line, heading=shortened(heading), known=known_as
-            )
+            typed = shortened(heading)
+            report.warn("names-near-heading", header.line, heading=typed, known=known_as)
         # A group may be a level by another name.
         is_known = column in meanings and (names_chosen or meanings[column] != "other-name")
         is_known = is_known and known("grouping").isdisjoint(words(heading))
-        if near or is_known or _plainly_aside(column, values, len(rows)):
+        if near or is_known or _plainly_aside(column, values, len(section.rows)):
             columns.append(column)
     return columns
 

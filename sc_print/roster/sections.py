@@ -1,27 +1,31 @@
-"""Parting a table into its lists of people, without titles, headers and totals."""
+"""Parting a table into lists of people, each with its header and without titles or totals."""
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from statistics import median_high
 from typing import NamedTuple
 
 from sc_print.inputs.headings import words
 from sc_print.inputs.report import Report, listed
-from sc_print.inputs.tables import TableRow
-from sc_print.roster.header import find_header, is_sure_header
-from sc_print.roster.headings import (
+from sc_print.inputs.tables import Table, TableRow
+from sc_print.roster.cells import (
     NAME_PARTS,
+    could_be_a_name,
+    is_number,
     known,
     level_of,
     like_a_name,
     like_a_title,
+    likelier_a_name,
     meaning,
     says,
 )
 
 _TITLES_NAMED_SINGLY = 2
-_SIDE_BY_SIDE_WITHIN = 15
+_HEADER_WITHIN = 15
+_ROWS_COMPARED = 50
+_HEADINGS_TRIED = 12
 _LEVEL_TITLE = re.compile(r"(\D+?) ?\d")
 _NUMBERED_TITLE = re.compile(r"\d\. \D+")
 
@@ -32,6 +36,24 @@ class Section(NamedTuple):
     header: TableRow | None
     rows: list[TableRow]
     title: str = ""
+
+    @property
+    def columns(self) -> range:
+        """The numbers of its columns."""
+        return range(max(len(row.cells) for row in self.rows))
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        """The cells of its header."""
+        return self.header.cells if self.header else ()
+
+    def heading(self, column: int) -> str:
+        """Return a column's heading, which may be empty."""
+        return self.header.cell(column) if self.header else ""
+
+    def values(self, column: int) -> list[str]:
+        """Return a column's cells that are not empty."""
+        return [row.cell(column) for row in self.rows if row.cell(column)]
 
 
 def without_group_titles(
@@ -54,7 +76,7 @@ def without_group_titles(
         if row.line in levels or row.line in groups:
             level = levels.get(row.line, "" if row.line - 1 not in lines else level)
             if row.line not in levels:
-                _skip(row, report)
+                report.warn("names-title", row.line)
         else:
             kept.append(row)
             by_line[row.line] = level
@@ -93,7 +115,7 @@ def find_sections(rows: list[TableRow], column: str | None, report: Report) -> l
     """Return the parts of the table that list people. `column` is what `--column` asks for."""
     if not column and (one_list := _in_one_column(rows)):
         return [one_list]
-    starts = [number for number, row in enumerate(rows) if is_sure_header(row)]
+    starts = [number for number, row in enumerate(rows) if _is_sure_header(row)]
     # Of a header on two rows, the lower is the one over the names.
     starts = [number for number in starts if number + 1 not in starts]
     if len(starts) < 2:
@@ -108,14 +130,11 @@ def find_sections(rows: list[TableRow], column: str | None, report: Report) -> l
         header = rows[start]
         below = [row for row in rows[start + 1 : end] if row.cells != header.cells]
         if below and end < len(rows) and _is_section_title(rows, end - 1):
-            _skip(below.pop(), report)
+            report.warn("names-title", below.pop().line)
         below = _without_titles(_before_summary(header, below, report), header, report)
         title = rows[start - 1].filled[0] if start and _is_section_title(rows, start - 1) else ""
-        if (
-            len(header.cells) == 1
-            and meaning(header.cells[0]) in (*NAME_PARTS, None)
-            and not column
-        ):
+        is_lone = len(header.cells) == 1 and meaning(header.cells[0]) in (*NAME_PARTS, None)
+        if is_lone and not column:
             # A lone "Names" says nothing about which column they are in.
             return _headerless(below, column, report)
         sections.append(Section(header, below, title))
@@ -158,7 +177,7 @@ def _warn_above(rows: Sequence[TableRow], report: Report) -> None:
         _warn_outside(doubtful, report)
     else:
         for row in doubtful:
-            _skip(row, report)
+            report.warn("names-title", row.line)
 
 
 def _warn_outside(rows: Sequence[TableRow], report: Report) -> None:
@@ -168,7 +187,7 @@ def _warn_outside(rows: Sequence[TableRow], report: Report) -> None:
 
 def _in_one_column(rows: list[TableRow]) -> Section | None:
     """Make one list of those that stand side by side, under "Boys" and "Girls" or their levels."""
-    top = next((row for row in rows[:_SIDE_BY_SIDE_WITHIN] if len(_lists_under(row)) > 1), None)
+    top = next((row for row in rows[:_HEADER_WITHIN] if len(_lists_under(row)) > 1), None)
     above = [cell for row in rows[: rows.index(top)] for cell in row.filled] if top else []
     if top is None or any(meaning(cell) in NAME_PARTS for cell in above):
         return None
@@ -184,11 +203,8 @@ def _in_one_column(rows: list[TableRow]) -> Section | None:
 def _lists_under(row: TableRow) -> list[int]:
     """Return the columns that this row heads with different groups or levels."""
     columns = [n for n, cell in enumerate(row.cells) if says(cell, "group") or _level_title(cell)]
-    return (
-        columns
-        if all(meaning(x) == "other" for x in row.cells[: min(columns, default=0)] if x)
-        else []
-    )
+    before = row.cells[: min(columns, default=0)]
+    return columns if all(meaning(cell) == "other" for cell in before if cell) else []
 
 
 def _without_titles(
@@ -207,19 +223,15 @@ def _without_titles(
         return short or (telling and like_a_title(row.filled[0]) and not row.filled[0].isdigit())
 
     if not header and len(rows[0].filled) == 1 < width:
-        _skip(rows.pop(0), report)
+        report.warn("names-title", rows.pop(0).line)
     for end in (-1,) if header else (0, -1):
         while len(rows) > 1 and is_title(rows[end]):
-            _skip(rows.pop(end), report)
+            report.warn("names-title", rows.pop(end).line)
     if header and telling and width > 1:
         for row in [row for row in rows if len(row.filled) == 1 and like_a_title(row.filled[0])]:
-            _skip(row, report)
+            report.warn("names-title", row.line)
             rows.remove(row)
     return rows
-
-
-def _skip(row: TableRow, report: Report) -> None:
-    report.warn("names-title", row.line)
 
 
 def _is_run_of_names(row: TableRow) -> bool:
@@ -227,3 +239,124 @@ def _is_run_of_names(row: TableRow) -> bool:
     names = row.filled
     several = len(names) > 2 or (len(names) == 2 and all(" " in name for name in names))
     return several and all(map(like_a_name, names))
+
+
+def find_header(rows: Sequence[TableRow], asked: str | None) -> TableRow | None:
+    """Return the row of headings, if any: of several the likeliest, or the last of a run."""
+    top = rows[:_HEADER_WITHIN]
+    if asked and not asked.replace(",", "").replace(" ", "").isdigit():
+        for row in top:
+            if by_heading(row, asked):
+                return row
+    scores = [_header_score(row, rows) for row in top]
+    if best := max(scores):
+        at = scores.index(best)
+        while scores[at + 1 : at + 2] == [best]:
+            at += 1
+        return top[at]
+    widest = max(len(row.filled) for row in top)
+    first = next(row for row in top if len(row.filled) == widest)
+    return first if _above_numbers(first, rows) else None
+
+
+def with_joined_headers(rows: Sequence[TableRow], table: Table) -> list[TableRow]:
+    """Return the rows with each header of several rows as one, on its last line."""
+    cells = {row.line: row for row in rows}
+    under_merged_heading = {
+        line
+        for first, last in table.merged
+        if first.line in cells and _heads_names(cells[first.line].cell(first.column))
+        for line in range(first.line + 1, last.line + 1)[:2]
+    }
+    joined: list[TableRow] = []
+    for row in rows:
+        if joined and (row.line in under_merged_heading or _is_lower_half(row, joined[-1])):
+            row = _joined_header(joined.pop(), row)
+        joined.append(row)
+    return joined
+
+
+def _heads_names(cell: str) -> bool:
+    return meaning(cell) in NAME_PARTS and not likelier_a_name(cell)
+
+
+def _is_lower_half(lower: TableRow, upper: TableRow) -> bool:
+    """Whether a row of headings completes the one above, as "First, Last" does "Name, , Level"."""
+    headings = lower.filled[:_HEADINGS_TRIED]
+    if upper.line != lower.line - 1 or len(headings) < 2 or len(upper.filled) < 2:
+        return False
+    return (all(map(_heads_names, headings)) or _is_sure_header(lower)) and any(
+        meaning(above) and (not below or (_heads_names(above) and above != below))
+        for above, below in zip_longest(upper.cells, lower.cells, fillvalue="")
+    )
+
+
+def _joined_header(upper: TableRow, lower: TableRow) -> TableRow:
+    cells, group = [], ""
+    for above, below in zip_longest(upper.cells, lower.cells, fillvalue=""):
+        group = above or group
+        if says(group, "adult") and meaning(below) in NAME_PARTS:
+            cells.append(f"{group} {below}")
+        else:
+            cells.append(above if not below or (meaning(above) and not meaning(below)) else below)
+    return TableRow(lower.line, tuple(cells))
+
+
+def _header_score(row: TableRow, rows: Sequence[TableRow]) -> int:
+    """Count a row's headings, or give 0 if it is a title, a pupil or too far down."""
+    others = [other for other in rows[:_ROWS_COMPARED] if other.cells != row.cells]
+    known = _headings(row, others)
+    labelled = row.filled[0].endswith(":") and not meaning(row.filled[-1])
+    names_above = sum(_is_plain_name(other) for other in others if other.line < row.line)
+    if labelled or (len(known) == 1 and names_above > 2):
+        return 0
+    # "Žák" alone at the top is a heading, but "Žák;Jan" and a lone "Christian" are not.
+    alone = row is rows[0] and row.filled == known and not likelier_a_name(known[0])
+    alone = alone and (meaning(known[0]) in NAME_PARTS or not any(map(_is_plain_name, others)))
+    several = len(known) > 1 and not all(map(likelier_a_name, known))
+    sure = several or not all(map(could_be_a_name, known))
+    return len(known) if sure or alone or _above_numbers(row, rows) else 0
+
+
+def _headings(row: TableRow, others: Sequence[TableRow]) -> list[str]:
+    """Return the row's headings. A value such as "Student" is none: it recurs in its column."""
+    wide = [other for other in others if len(other.cells) > 1 and not _is_sure_header(other)]
+    return [
+        cell
+        for column, cell in enumerate(row.cells)
+        if cell and meaning(cell) and not any(other.cell(column) == cell for other in wide)
+    ]
+
+
+def _is_sure_header(row: TableRow) -> bool:
+    """Whether the row is a header wherever it stands: it has several headings, one of names."""
+    texts = [cell for cell in row.filled[:_HEADINGS_TRIED] if not is_number(cell)]
+    known = [cell for cell in texts if meaning(cell)]
+    of_names = [cell for cell in known if meaning(cell) in NAME_PARTS and not says(cell, "pupil")]
+    return len(known) > 1 and not all(map(could_be_a_name, of_names))
+
+
+def _is_plain_name(row: TableRow) -> bool:
+    return like_a_name(row.filled[0]) and not like_a_title(row.filled[0])
+
+
+def _above_numbers(row: TableRow, rows: Sequence[TableRow]) -> bool:
+    """Whether the row has only words, and one of them stands over a column of numbers."""
+    below = [other for other in rows if other.line > row.line][:_ROWS_COMPARED]
+    return (
+        len(row.filled) > 1
+        and not any(map(is_number, row.cells))
+        and any(
+            cell and sum(is_number(other.cell(column)) for other in below) > 0.8 * len(below)
+            for column, cell in enumerate(row.cells)
+        )
+    )
+
+
+def by_heading(header: TableRow, asked: str) -> list[int]:
+    """Return the columns that `asked` names by their headings, or none."""
+    headings = [words(cell) or None for cell in header.cells]
+    for parts in ([asked], asked.split(","), asked.split("+")):
+        if all(words(part) in headings for part in parts):
+            return [headings.index(words(part)) for part in parts]
+    return []

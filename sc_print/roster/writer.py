@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from sc_print.inputs.tables import TableRow
 from sc_print.locale import catalogue
 from sc_print.options.language_file import LanguageFile
-from sc_print.roster.headings import Meaning, meaning
+from sc_print.roster.cells import Meaning, meaning
 from sc_print.roster.model import Pupil
 
 _COLUMNS: tuple[Meaning, ...] = ("name", "level", "language", "large-print")

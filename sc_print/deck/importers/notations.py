@@ -165,9 +165,8 @@ def _read_text(value: str, key: str, width: int) -> tuple[str, str]:
     rows = (text[1:-1] if text[0] == text[-1] == "|" else text).split(mark)
     # `XX, XXX` is more likely two pieces.
     even = mark == "|" or (len(set(map(len, rows))) == 1 and " " not in text)
-    return "shape", "/".join(rows) if even and len(rows) > 1 and all(
-        map(str.strip, rows)
-    ) else value
+    are_rows = even and len(rows) > 1 and all(map(str.strip, rows))
+    return "shape", "/".join(rows) if are_rows else value
 
 
 def _flat(items: list[str], key: str, width: int) -> tuple[str, Any]:

@@ -238,12 +238,8 @@ def _our_keys(piece: dict[str, Any], has_name: bool) -> dict[str, str]:
             ours[shapes[0]] = "cells" if meaning(shapes[0], "coordinates") else "shape"
     for word, our_key in _PIECE_WORDS.items():
         for key, value in others.items():
-            if (
-                our_key not in used
-                and key not in ours
-                and meaning(key, word)
-                and _suits(word, value)
-            ):
+            is_free = our_key not in used and key not in ours
+            if is_free and meaning(key, word) and _suits(word, value):
                 ours[key] = our_key
                 used.add(our_key)
     return ours

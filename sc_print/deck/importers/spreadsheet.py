@@ -3,13 +3,13 @@
 from typing import Any
 
 from sc_print import limits
-from sc_print.deck.data import Where, at
+from sc_print.deck.data import at
 from sc_print.deck.importers.notations import ShapeReader, has_row_break
 from sc_print.deck.importers.painted import Grid, read_board, read_painted
 from sc_print.deck.importers.table import HEADINGS, Columns, find_columns, holds_shape, read_table
 from sc_print.deck.importers.text import read_text
 from sc_print.deck.importers.words import is_unimportant, meaning, section
-from sc_print.inputs.report import Place, Report
+from sc_print.inputs.report import Place, Report, Where
 from sc_print.inputs.tables import Table, read_csv
 from sc_print.inputs.unread import warn_of_unread
 

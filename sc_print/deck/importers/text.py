@@ -8,13 +8,13 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from sc_print import limits
-from sc_print.deck.data import BROKEN, Pairs, Where, at
+from sc_print.deck.data import BROKEN, Pairs, at
 from sc_print.deck.importers.notations import ShapeReader, is_drawing
 from sc_print.deck.importers.painted import patches
 from sc_print.deck.importers.words import count_in, section
 from sc_print.deck.outline.lines import EMPTY, is_spaced
 from sc_print.deck.shapes import shape_of
-from sc_print.inputs.report import Report, shortened
+from sc_print.inputs.report import Report, Where, shortened
 from sc_print.shapes import Polyomino
 
 _NO_SQUARE = frozenset(EMPTY + "\t\ufe0f")

@@ -1,4 +1,4 @@
-"""What a cell says: a heading, a title, a name or a value.
+"""What a cell says: a heading, a title, a value, or a name with a teacher's notes beside it.
 
 The words are the catalogues' `headings.class.*`.
 """
@@ -10,8 +10,6 @@ from typing import Literal, get_args
 
 from sc_print.inputs.headings import folded, known_headings, words
 from sc_print.locale import catalogue, languages
-from sc_print.roster.notes import is_known_note, without_notes
-from sc_print.roster.other_languages import HEADINGS
 
 NamePart = Literal[
     "first", "infix", "last", "second-last", "preferred", "preferred-last", "name", "whole"
@@ -34,13 +32,27 @@ _TICKS = "✓✔☑✅×✗☒+"
 _DATED = re.compile(
     r"\b20\d\d (20)?\d\d\b|\b(spring|summer|autumn|fall|winter|term) \d|^\d ?[a-e]$"
 )
+_NOTE_ANYWHERE = re.compile(
+    r"[(\[{（【][^)\]}）】]*[)\]}）】]?"  # brackets, closed or not
+    r"|<?(?:[^\s,;<]+@\S+|https?://\S+)"  # an address
+    r"|\b\d{1,4}[-./] ?\d\d?[-./] ?\d{2,4}\b|\b[A-Z]{0,3}\d{5,}\b"  # a date or an ID
+    r"|(?<=\w)[*†!]+|(?<!\S)\*+"  # a mark that refers to a note
+)
+_NOTE_TO_THE_END = re.compile(
+    r"(?<=\S)(?: [-–]|[-–] | ?—|:|：| [#=+~]| //)"  # what follows a dash, a colon or the like
+    r"|(?<=\S)[,;]? (?!\d{1,4}[A-Za-z]?\.?$)\d"  # a number, but for one as in "Pupil 12"
+    r"|,(?=[^,]*[^\W\d]{3}\.? \d[^,]*$)"  # a street and its number
+)
+_LABEL = re.compile(r"([^\W\d]*) ?(\d\w{0,3})?\.?(?::| [-–—]) (?=\w)")
+_BETWEEN_WORDS = " ,;/|"
+_WORD = re.compile(f"[^{_BETWEEN_WORDS}]+")
+_ALSO_SURNAMES = ("SEN", "BES", "PAP", "PAI", "ELL", "LAC")
+_PART_OF_A_NAME = re.compile(r"[IVX]+|[jsml]r\.?|ml\.|st\.", re.IGNORECASE)
 
 
-@cache
 def known(key: str) -> frozenset[str]:
     """Return the folded phrases of `headings.class.<key>` in every language."""
-    more = {folded(heading) for heading in HEADINGS.get(key, "").split(",")} - {""}
-    return known_headings(f"class.{key}") | more
+    return known_headings(f"class.{key}")
 
 
 def says(cell: str, key: str) -> bool:
@@ -117,9 +129,12 @@ def could_be_a_name(heading: str) -> bool:
 
 def likelier_a_name(heading: str) -> bool:
     """Whether this heading is more often a name, as Christian is, or Neve (Hungarian: "name")."""
-    return (
-        " ".join(word for word in words(heading) if word not in known("filler")) in _LIKELIER_NAMES
-    )
+    return without_fillers(heading) in _LIKELIER_NAMES
+
+
+def without_fillers(heading: str) -> str:
+    """Return a heading folded, and without words such as "of" and "the"."""
+    return " ".join(word for word in words(heading) if word not in known("filler"))
 
 
 def like_a_title(text: str) -> bool:
@@ -139,8 +154,13 @@ def _title_words() -> re.Pattern[str]:
 def like_a_name(cell: str) -> bool:
     """Whether this could be a name: it has letters, and is no address, code, date or note."""
     name = without_notes(cell[:300])
-    odd = re.search(r"[@/]|^\d|[^\W\d]\d|\d[^\W\d]", name) or is_known_note(name)
+    odd = re.search(r"[@/]|^\d|[^\W\d]\d|\d[^\W\d]", name) or _is_known_note(name)
     return bool(re.search(r"[^\W\d_]", name)) and not odd
+
+
+def is_number(cell: str) -> bool:
+    """Whether the cell starts with a digit."""
+    return cell[:1].isdigit()
 
 
 def level_of(cell: str) -> int | None:
@@ -171,3 +191,56 @@ def language_of(cell: str) -> str | None:
         if name == own_name or name in known_headings(f"language.{language}"):
             return language
     return None
+
+
+def without_notes(cell: str, capitals_are_usual: bool = False) -> str:
+    """Return the name in a cell. A cell that is nothing but a note comes back whole.
+
+    `capitals_are_usual` says that the list has surnames in capitals, so these are no abbreviations.
+    """
+    first_line = re.split(r"[\n\t]", cell.strip())[0]
+    name = " ".join((first_line if " " in first_line.strip() else cell).split())
+    bare = " ".join(_NOTE_ANYWHERE.sub(" ", _without_label(name)).split()).replace(" ,", ",")
+    if note := _NOTE_TO_THE_END.search(bare):
+        bare = bare[: note.start()]
+    bare = bare[: _start_of_remark(bare, capitals_are_usual)]
+    if bare == name or not re.search(r"[^\W\d]", bare):
+        return name
+    return bare.strip(_BETWEEN_WORDS + "-–")
+
+
+def _is_known_note(word: str) -> bool:
+    """Whether the word is one of `headings.class.note`, as "EHCP" and "dyslexic" are."""
+    # Sen and Bes are surnames, so a short word counts only in capitals.
+    return (word == word.upper() or len(word) > 4) and says(word, "note")
+
+
+def _without_label(name: str) -> str:
+    """Take off a label such as "4B - ", "Table 1: " or "Name: ", after which the name comes."""
+    if not (label := _LABEL.match(name)):
+        return name
+    is_heading = says(label[1], "name") or says(label[1], "grouping")
+    return name[label.end() :] if is_heading or (label[2] and len(label[1]) < 2) else name
+
+
+def _start_of_remark(name: str, capitals_are_usual: bool) -> int:
+    """Return where a remark starts that no sign sets off, or else the name's length.
+
+    That is at a known note, or after two names at an abbreviation or at words in small letters.
+    """
+    found = list(_WORD.finditer(name))
+    words = [word[0] for word in found]
+    for number, word in enumerate(words[1:], 1):
+        names = sum(before[0].isupper() and not before.isupper() for before in words[:number])
+        could_be_surname = capitals_are_usual and word.isupper()
+        is_name = (could_be_surname and word in _ALSO_SURNAMES) or (word.isdigit() and number == 1)
+        if _is_known_note(word) and not is_name:
+            return found[number].start()
+        if names < 2 - capitals_are_usual or number < 2 or _PART_OF_A_NAME.fullmatch(word):
+            continue
+        abbreviation = len(word) > 1 and word.isalpha() and word.isupper() and not could_be_surname
+        # "van" and "de la" stand before a name, and a remark ends in small letters.
+        set_off = name[: found[number].start()].rstrip()[-1] in _BETWEEN_WORDS
+        if abbreviation or (words[-1].islower() and (word.islower() or set_off)):
+            return found[number].start()
+    return len(name)
