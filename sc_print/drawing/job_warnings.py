@@ -100,7 +100,7 @@ def _listed(letters: Sequence[str]) -> str:
 
 
 def _font_for(letter: str) -> str:
-    """The name of a free font that is likely to have this letter."""
+    """Name a free font that is likely to have this letter."""
     name = unicodedata.name(letter, "")
     if name.startswith(("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")):
         return "Noto Sans CJK"

@@ -32,5 +32,5 @@ def where_in(deck: Deck, piece: Piece | None = None) -> Position:
 
 
 def extent(piece: Piece) -> dict[str, int]:
-    """A piece's columns and rows, by which a warning names a piece that has no line in a file."""
+    """Return a piece's columns and rows, by which a warning names one that has no line."""
     return {"columns": piece.shape.width, "rows": piece.shape.height}

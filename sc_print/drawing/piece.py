@@ -61,7 +61,7 @@ def draw_piece(
 
 @lru_cache(maxsize=256)
 def _inner_colour(fill: str, stroke: str) -> str:
-    """The colour of the lines between squares. They can be counted on any fill."""
+    """Return the colour of the lines between squares. They can be counted on any fill."""
     return readable(mix(fill, stroke if lightness(fill) > 0.35 else WHITE, 0.5), fill, 1.5)
 
 
@@ -91,23 +91,23 @@ def hatched(ink: Ink, holes: Iterable[Cell], side: float) -> Path:
     return paths.lines(lines, ink.soft, max(THINNEST, min(0.22, 0.02 * side)))
 
 
-def gap_grid(ink: Ink, shape: Polyomino, side: float) -> list[Path]:
-    """Draw a faint grid by which to count the gaps in a piece whose squares are not all joined."""
+def gap_grid(shape: Polyomino, side: float, colour: str, dash: tuple[float, float]) -> list[Path]:
+    """Draw a dashed grid by which to count the gaps in a piece whose squares are not all joined."""
     if shape.connected:
         return []
     right, bottom = shape.width * side, shape.height * side
     down = [((n * side, 0.0), (n * side, bottom)) for n in range(shape.width + 1)]
     across = [((0.0, n * side), (right, n * side)) for n in range(shape.height + 1)]
-    return [paths.lines(down + across, ink.faint, 0.15)._replace(dash=(0.5, 0.7))]
+    return [paths.lines(down + across, colour, 0.15)._replace(dash=dash)]
 
 
 def side_within(shape: Polyomino, width: float, height: float) -> float:
-    """The largest side of a square at which the shape fits this room."""
+    """Return the largest side of a square at which the shape fits this room."""
     return min(width / shape.width, height / shape.height)
 
 
 def corner_within(shape: Polyomino, side: float, box: Box) -> tuple[float, float]:
-    """The top left corner of the shape when it stands in the middle of `box`."""
+    """Return the top left corner of the shape when it stands in the middle of `box`."""
     x, y = box.centre
     return x - shape.width * side / 2, y - shape.height * side / 2
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 
 from sc_print.drawing.font_files import open_fonts
@@ -136,6 +137,14 @@ class Press:
             for number, line in enumerate(fitted.lines)
         ]
 
+    def stack(self, texts: Sequence[Fitted], box: Box, align: Align, gap: float = 0) -> list[Item]:
+        """Place fitted texts one under another, from the top of `box`."""
+        items: list[Item] = []
+        for fitted in texts:
+            items += self.set(fitted, box, align, down=0)
+            box = box.moved(0, self.size_of(fitted)[1] + gap)
+        return items
+
     def size_of(self, fitted: Fitted) -> tuple[float, float]:
         """Return the width and the height of fitted lines, in mm."""
         width = max((self.setter.width(line, fitted.type) for line in fitted.lines), default=0)
@@ -148,6 +157,6 @@ class Press:
 
 
 def _start(text: str) -> str:
-    """The start of a text, for a message."""
+    """Return the start of a text, for a message."""
     text = without_direction_marks(single_spaced(text[:1000]))
     return text if len(text) <= 40 else text[:39] + "…"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sc_print.deck.theme import NamedFile
@@ -41,7 +41,7 @@ class Stage(NamedTuple):
     """The words begin at this height."""
     piece: Box
     """The box round the piece. Figures in its gaps would make squares harder to count."""
-    taken: Sequence[Box]
+    taken: tuple[Box, ...]
     """Badges and words, which ornaments keep off."""
     unit: float
     """The size of ornaments, as a multiple of those on a card of 63 mm."""

@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
 
 from sc_print.page.model import Box, Page
 from sc_print.prints.kit.boxed.net import tuck_box
-from sc_print.prints.kit.boxed.sizes import Inside
+from sc_print.prints.kit.boxed.net import Inside
 
 Vector = tuple[float, float]
 

@@ -70,11 +70,8 @@ def cut_guides(
     if on_art is None:
         return [drawn(crosses + marks, press.ink.soft, _LINE)]
     core, edge = (WHITE, press.ink.dark) if lightness(on_art) > 0.4 else (press.ink.dark, WHITE)
-    return [
-        drawn(marks, press.ink.dark, _LINE),
-        drawn(crosses, edge, 0.4),
-        drawn(crosses, core, 0.2),
-    ]
+    outside = drawn(marks, press.ink.dark, _LINE)
+    return [outside, drawn(crosses, edge, 0.4), drawn(crosses, core, 0.2)]
 
 
 def waste_strip(press: Press, strip: Box) -> list[Item]:
@@ -112,7 +109,7 @@ def caption_slots(used: Box, area: Box, tight: bool = False) -> list[Slot]:
 
 
 def clear_of(captions: Sequence[Slot], box: Box) -> Box:
-    """The part of `box` that these captions leave free."""
+    """Return the part of `box` that these captions leave free."""
     middle_x, middle_y = box.centre
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     for slot in captions:
@@ -142,10 +139,10 @@ def ruler(press: Press, inches: bool, type: Type) -> tuple[list[Item], float]:
     return items, right + _LINE
 
 
-def caption(press: Press, slot: Slot, texts: Sequence[str], inches: bool) -> Item:
+def caption(press: Press, slot: Slot, texts: Sequence[str], options: PageOptions) -> Item:
     """Set the first of `texts` that fits the slot, and a ruler if there is room for it."""
     type = press.type(6.5, "semibold", press.ink.soft)
-    length, (ticks, width) = slot.upright.width - 2, ruler(press, inches, type)
+    length, (ticks, width) = slot.upright.width - 2, ruler(press, in_inches(options.paper), type)
     items: list[Item] = []
     if width < length:
         items.append(Group(ticks, length - width, _STRIP / 2))

@@ -1,8 +1,5 @@
 """The parts of a printed game, each of which is one PDF, and how their pages are made."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck
@@ -12,21 +9,36 @@ from sc_print.messages import notice
 from sc_print.options.printing import BOXED_PARTS, BuildOptions
 from sc_print.page.layout.imposition import turns_sideways
 from sc_print.page.model import Document, Page
+from sc_print.prints.kit.cards.card import KINDS
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.pages import CardPages
 from sc_print.prints.kit.margins import printable
+from sc_print.prints.kit.sheets.pages import blank_sheet_pages, pad_pages
 
 
 class Part(NamedTuple):
     """One PDF that `build` can write. A part with no pages gets no file."""
 
     file: str
-    title: str
-    """The catalogue key of its title."""
-    pages: Callable[[PrintedGame], list[Page]]
+    kind: str
+    """What it holds. Its title is the catalogue's `part.<kind>`."""
     has_cards: bool = False
     one_sided: bool = False
     """Whether it is printed on one side even where the rest has two."""
+
+
+PARTS = {
+    "sheets": Part("score-sheets.pdf", "sheet"),
+    "pieces": Part("piece-cards.pdf", "piece", has_cards=True),
+    "starters": Part("starter-cards.pdf", "starter", has_cards=True),
+    "reference": Part("reference-cards.pdf", "reference", has_cards=True),
+    "rules": Part("rules.pdf", "rules"),
+    "box": Part("box.pdf", "box", one_sided=True),
+    "leaflet": Part("leaflet.pdf", "leaflet", one_sided=True),
+    "pad": Part("pad.pdf", "pad"),
+    "kit": Part("kit.pdf", "kit", has_cards=True),
+}
+"""Every part by its name in `--only`, in the order in which the files are written."""
 
 
 class PrintedGame:
@@ -47,7 +59,9 @@ class PrintedGame:
         """Return the pages of the part with this name."""
         if part not in self._pages:
             absent = part in BOXED_PARTS and not self.options.boxed
-            self._pages[part] = [] if absent else PARTS[part].pages(self)
+            self._pages[part] = pages = [] if absent else self._make(PARTS[part].kind)
+            if pages and not PARTS[part].has_cards:
+                pages[0] = pages[0]._replace(bookmark=self.press.say(f"part.{PARTS[part].kind}"))
         return self._pages[part]
 
     def has_made(self, part: str) -> bool:
@@ -70,7 +84,7 @@ class PrintedGame:
         for name, part in PARTS.items():
             wanted = name in options.only and (part.has_cards or not cards_alone)
             if wanted and (pages := self._sides_asked_for(name)):
-                title = f"{deck_title(press, self.deck)}: {press.say(part.title)}"
+                title = f"{deck_title(press, self.deck)}: {press.say(f'part.{part.kind}')}"
                 duplex = options.flip_edge if len(pages) > 1 else None
                 if options.sides or part.one_sided:
                     duplex = "one-side"
@@ -78,6 +92,45 @@ class PrintedGame:
                     title, press.language, pages, self.deck.author, duplex
                 )
         return documents
+
+    def _make(self, kind: str) -> list[Page]:
+        """Make one part's pages. The rules and the box are imported only when they are printed."""
+        press, deck, options = self.press, self.deck, self.options
+        if kind in KINDS:
+            return self.card_pages.pages(self.faces.printed(kind))
+        if kind == "sheet":
+            return blank_sheet_pages(press, deck, options)
+        if kind == "kit":
+            return self._kit()
+        if kind == "rules":
+            from sc_print.prints.kit.rules.pages import rules_pages
+
+            return rules_pages(press, deck, options)
+        from sc_print.prints.kit.boxed import box_page, leaflet, net
+
+        if kind == "leaflet":
+            return leaflet.leaflet_pages(self.faces, options)
+        if kind == "pad":
+            return pad_pages(press, deck, options, net.folded_size(options))
+        counts = {kind: len(cards) for kind, cards in self.faces.all_by_kind().items()}
+        # Making the leaflet is the only way to count its booklets. Without notes it has one or two.
+        booklets = len(self.pages("leaflet")) if deck.notes else 1
+        return box_page.box_pages(press, deck, options, counts, booklets)
+
+    def _kit(self) -> list[Page]:
+        """Put the whole game in one file, or only the cards that `--cards` names."""
+        options, sheets_of = self.options, self.sheets_of
+        cards = self.card_pages.pages([c for some in self.faces.by_kind().values() for c in some])
+        if options.cards:
+            return cards
+        if options.one_per_page:
+            face = {"width": cards[0].width, "height": cards[0].height}
+            paper = {"across": options.paper.width, "down": options.paper.height}
+            self.press.warnings.add(notice("kit-mixes-sizes", **face, **paper))
+        if options.boxed:
+            # What needs stiff card comes first, and what needs plain paper last.
+            return [*sheets_of("box"), *cards, *sheets_of("leaflet"), *self.pages("pad")]
+        return [*sheets_of("rules"), *cards, *self.pages("sheets")]
 
     def _sides_asked_for(self, part: str) -> list[Page]:
         """Return a part's pages, or only the fronts or the backs if `--sides` is given."""
@@ -95,75 +148,3 @@ class PrintedGame:
         down = 1 if turns_sideways(size, self.options.backs) else 0
         type = press.type(7, colour=press.ink.soft)
         return Page(*size, press.label(press.say("page.blank"), area, type, "centre", down=down))
-
-
-def _cards(kind: str) -> Callable[[PrintedGame], list[Page]]:
-    return lambda game: game.card_pages.pages(game.faces.printed(kind))
-
-
-# Each of these imports what draws its pages, so that a build loads only what it prints.
-def _sheets(game: PrintedGame) -> list[Page]:
-    from sc_print.prints.kit.sheets.pages import blank_sheet_pages
-
-    return blank_sheet_pages(game.press, game.deck, game.options)
-
-
-def _rules(game: PrintedGame) -> list[Page]:
-    from sc_print.prints.kit.rules.pages import rules_pages
-
-    return rules_pages(game.press, game.deck, game.options)
-
-
-def _box(game: PrintedGame) -> list[Page]:
-    from sc_print.prints.kit.boxed.box_page import box_pages
-
-    counts = {kind: len(cards) for kind, cards in game.faces.all_by_kind().items()}
-    # Making the leaflet is the only way to count its booklets. Without notes it has one or two.
-    booklets = len(game.pages("leaflet")) if game.deck.notes else 1
-    return box_pages(game.press, game.deck, game.options, counts, booklets)
-
-
-def _leaflet(game: PrintedGame) -> list[Page]:
-    from sc_print.prints.kit.boxed.leaflet import leaflet_pages
-
-    return leaflet_pages(game.faces, game.options)
-
-
-def _pad(game: PrintedGame) -> list[Page]:
-    from sc_print.prints.kit.boxed.pad import pad_pages
-
-    return pad_pages(game.press, game.deck, game.options)
-
-
-def _kit(game: PrintedGame) -> list[Page]:
-    cards = [card for cards in game.faces.by_kind().values() for card in cards]
-    card_pages = game.card_pages.pages(cards)
-    if game.options.cards:
-        return card_pages
-    if game.options.one_per_page:
-        face, paper = card_pages[0], game.options.paper
-        sizes = {
-            "width": face.width,
-            "height": face.height,
-            "across": paper.width,
-            "down": paper.height,
-        }
-        game.press.warnings.add(notice("kit-mixes-sizes", **sizes))
-    if game.options.boxed:
-        # What needs stiff card comes first, and what needs plain paper last.
-        return [*game.sheets_of("box"), *card_pages, *game.sheets_of("leaflet"), *game.pages("pad")]
-    return [*game.sheets_of("rules"), *card_pages, *game.pages("sheets")]
-
-
-PARTS = {
-    "sheets": Part("score-sheets.pdf", "part.sheet", _sheets),
-    "pieces": Part("piece-cards.pdf", "part.piece", _cards("piece"), has_cards=True),
-    "starters": Part("starter-cards.pdf", "part.starter", _cards("starter"), has_cards=True),
-    "reference": Part("reference-cards.pdf", "part.reference", _cards("reference"), has_cards=True),
-    "rules": Part("rules.pdf", "part.rules", _rules),
-    "box": Part("box.pdf", "part.box", _box, one_sided=True),
-    "leaflet": Part("leaflet.pdf", "part.leaflet", _leaflet, one_sided=True),
-    "pad": Part("pad.pdf", "part.pad", _pad),
-    "kit": Part("kit.pdf", "part.kit", _kit, has_cards=True),
-}
-"""Every part by its name in `--only`, in the order in which the files are written."""

@@ -6,7 +6,7 @@ from statistics import median
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.contrast import FOR_TEXT, contrast, readable
-from sc_print.drawing.figures import figure, is_clear, strewn, sway, transformed
+from sc_print.drawing.figures import around, figure, is_clear, strewn, sway, transformed
 from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.pictures import snapshot
@@ -119,10 +119,8 @@ class BoxArt:
         along = Box(0, 0, spine.height, depth).inset(0, min(CLEAR, depth / 5))
         type = self._name_type(along.height, 16 * self.unit)
         words = _if_it_fits(self.press, self._title, along, type, "left")
-        return [
-            logo(self.press.ink, (depth - size) / 2, CLEAR + 1, size),
-            Slot(spine, 90).place(words),
-        ]
+        emblem = logo(self.press.ink, (depth - size) / 2, CLEAR + 1, size)
+        return [emblem, Slot(spine, 90).place(words)]
 
     def lid(self, depth: float) -> list[Item]:
         """Draw the logo with the name beside it, in the middle."""
@@ -132,13 +130,9 @@ class BoxArt:
         indent = 1.25 * size
         type = self._name_type(room.height, 17 * self.unit)
         name = press.setter.fit(self._title, room.width - indent, room.height, type)
-        if name.cut:
-            return [logo(press.ink, room.centre[0] - size / 2, (depth - size) / 2, size)]
-        both = _narrowed(room, indent + press.size_of(name)[0])
-        return [
-            logo(press.ink, both.x, (depth - size) / 2, size),
-            *press.set(name, both.moved(indent, 0)),
-        ]
+        both = _narrowed(room, size if name.cut else indent + press.size_of(name)[0])
+        words = [] if name.cut else press.set(name, both.moved(indent, 0))
+        return [logo(press.ink, both.x, (depth - size) / 2, size), *words]
 
     def tuck(self, width: float, length: float) -> list[Item]:
         """Set a greeting on the lid's flap, below the part that shows through the notch."""
@@ -169,7 +163,7 @@ class BoxArt:
         """Draw two of the deck's cards, fanned out."""
         ink = self.press.ink
         height = min(room.height / 1.12, 30 * self.unit)
-        card = Box(0, 0, 0, 0).inset(-min(0.74 * height, 0.3 * room.width) / 2, -height / 2)
+        card = around((0, 0), min(0.74 * height, 0.3 * room.width), height)
         pieces = showpieces(self.deck)
         fullest = sorted(pieces, key=lambda p: -min(p.shape.width, p.shape.height, 3))
         other = next((p for p in fullest if len(p.shape) != len(fullest[0].shape)), fullest[-1])
@@ -209,21 +203,17 @@ class BoxArt:
         return [Group(_tilted(drawn, middle, -9), *room.centre)]
 
     def _piece(self, piece: Piece, squares: list[Cell], side: float, colour: int) -> Sequence[Item]:
-        ink = self.press.ink
-        if piece.colour and ink.filled:
-            return draw_piece(
-                ink, squares, side, piece_fill(ink, piece), self.colours.soft, ground=None
-            )
-        wanted = self._palette[colour]
+        ink, wanted, ground = self.press.ink, self._palette[colour], self.colours.ground
         if not ink.filled:
-            return draw_piece(ink, squares, side, WHITE, ground=None)
-        if ink.theme.box.outlined:
-            return draw_piece(
-                ink, squares, side, ink.fill(wanted, 0.8), ink.line(wanted), ground=None
-            )
-        ground = self.colours.ground
-        fill = readable(ink.fill(wanted), ground, 1.15)
-        return piece_paths(squares, side, fill, ground, mix(fill, ground, 0.45), 0.15)
+            fill, stroke = WHITE, ink.dark
+        elif piece.colour:
+            fill, stroke = piece_fill(ink, piece), self.colours.soft
+        elif ink.theme.box.outlined:
+            fill, stroke = ink.fill(wanted, 0.8), ink.line(wanted)
+        else:
+            fill = readable(ink.fill(wanted), ground, 1.15)
+            return piece_paths(squares, side, fill, ground, mix(fill, ground, 0.45), 0.15)
+        return draw_piece(ink, squares, side, fill, stroke, ground=None)
 
     def _name_type(self, height: float, size: float) -> Type:
         return self.press.type(min(size, height / PT / 1.15), "title", self.colours.text)

@@ -5,30 +5,33 @@ from math import ceil
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.contrast import FOR_LINES, contrast
-from sc_print.drawing.figures import joined, transformed
+from sc_print.drawing.figures import around, joined
+from sc_print.drawing.names import where_in
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error
-from sc_print.options.printing import LARGEST_PAPER, BuildOptions, in_inches
+from sc_print.options.printing import LARGEST_PAPER, BuildOptions
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import Box, Group, Item, Page
-from sc_print.prints.kit.boxed.art import BoxArt
-from sc_print.prints.kit.boxed.back_wall import back_wall
+from sc_print.page.text.typesetter import Type, leading
+from sc_print.prints.kit.boxed.art import CLEAR, BoxArt
 from sc_print.prints.kit.boxed.instructions import (
     CUT_WIDTH,
-    PICTURE,
-    Instructions,
+    box_instructions,
     fold_lines,
     hatching,
     lay_out,
-    step_picture,
-    step_tint,
 )
-from sc_print.prints.kit.boxed.net import Net, Panel, tuck_box
-from sc_print.prints.kit.boxed.sizes import Inside, box_inside
+from sc_print.prints.kit.boxed.net import Inside, Net, Panel, box_inside, tuck_box
 from sc_print.prints.kit.margins import printable, smallest_paper
 
+_LEFT_OUT_FIRST = ("blurb", "figures", "headline", "contents", "author")
+"""On a small box, these make way in this order. The credit always stays."""
+_LEAST_CARDS = 12.0
+"""The least height at which the picture of two cards is worth showing."""
+_Band = tuple[list[Item], float]
+"""Items as wide as the wall, with their top at 0, and their height."""
 _APART = 5.0
 """Between the net and the instructions."""
 _BLEED = 1.2
@@ -52,7 +55,7 @@ def box_pages(
         raise _too_large(options, inside, cards)
     page = Slot(area, turn)
     room = page.upright.inset(CUT_WIDTH / 2)
-    instructions = _instructions(press, net, inside, cards, in_inches(options.paper))
+    instructions = box_instructions(press, options, net, inside, cards)
     # The net lies in the middle of the top edge, or at the left if the free room is beside it.
     top = room.y + min(3, (room.height - net.height) / 2)
     below = room.height - net.height > room.width - net.width
@@ -68,26 +71,10 @@ def box_pages(
         "turn": turn,
     }
     size = options.paper.width, options.paper.height
-    pages = [Page(*size, [page.place([drawing, *(words or [])])], press.say("part.box"), [item])]
+    pages = [Page(*size, [page.place([drawing, *(words or [])])], None, [item])]
     if not words and (words := lay_out(press, instructions, [area.inset(2)])):
         pages.append(Page(*size, words))
     return pages
-
-
-def _instructions(press: Press, net: Net, inside: Inside, cards: int, inches: bool) -> Instructions:
-    """Write the steps that make the box. The first shows this box's own net."""
-    ink, say = press.ink, press.say
-    unglued = [panel for panel in net.panels.values() if panel.role != "glue"]
-    flat = [paths.polyline(panel.corners, step_tint(ink, 0.3)) for panel in unglued]
-    flat += [fold_lines(net.folds(), ink.dark, 0.4), paths.lines(net.cuts(), ink.dark, CUT_WIDTH)]
-    scale = min((PICTURE.width - 1) / net.width, (PICTURE.height - 1) / net.height)
-    corner = 0.5, PICTURE.height - 0.5 - net.height * scale
-    steps = [
-        (say("box.step.score"), [transformed(path, corner, scale) for path in flat]),
-        *((say(f"box.step.{step}"), step_picture(ink, step)) for step in ("tab", "bottom", "fill")),
-    ]
-    heading, summary = say("box.heading", n=cards), say("box.summary", **inside._asdict())
-    return Instructions(heading, summary, ("cut", "fold", "glue"), steps, inches)
 
 
 def _turn_to_fit(net: Net, area: Box) -> int | None:
@@ -112,7 +99,7 @@ def _too_large(options: BuildOptions, inside: Inside, cards: int) -> OptionError
 
 
 def _free_rooms(net: Net, placed: Box, room: Box) -> list[Box]:
-    """The empty parts of the page: below the net, beside it, and beside its lid."""
+    """Return the empty parts of the page: below the net, beside it, and beside its lid."""
     room = room.inset(0.2)
     flap = net.panels["left-top"].slot.box.moved(placed.x, placed.y)
     left, top = placed.right + _APART, placed.bottom + 1.5 * _APART
@@ -142,7 +129,7 @@ def _drawn_net(
     side = art.side(depth, 0.9 * high)
     faces = {
         "front": art.front(0.55 * tuck.height + 3, dip + 1, high),
-        "back": back_wall(art, counts, low),
+        "back": _back_wall(art, counts, low),
         "left": side,
         "right": side,
         "lid": art.lid(depth),
@@ -174,8 +161,85 @@ def _glue_area(press: Press, panel: Panel, step: int) -> list[Item]:
     room, type = panel.slot.upright, press.type(7, "semibold", press.ink.soft)
     items: list[Item] = [hatching(panel.corners, press.ink.faint)]
     for words in (press.say("box.glue", step=step), str(step)):
-        label = Box(*room.centre, 0, 0).inset(-press.setter.width(words, type) / 2 - 1.6, -2)
+        label = around(room.centre, press.setter.width(words, type) + 3.2, 4)
         if label.width < 0.8 * room.width:
             plate = paths.rectangle(label, WHITE, press.ink.faint, 0.15, 1.9)
             return [*items, panel.slot.place([plate, press.centred(words, *room.centre, type)])]
     return items
+
+
+def _back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> list[Item]:
+    """Draw the back wall. `counts` has the number of cards of each kind."""
+    press, unit, colours = art.press, art.unit, art.colours
+    say = press.say
+    room = art.wall._replace(height=art.wall.height - heap_height + 2).inset(CLEAR, CLEAR + 0.5)
+
+    def band(text: str, type: Type, after: float) -> _Band:
+        items, bottom = press.paragraph(text, room.x, 0, room.width, type, "centre")
+        return items, bottom + after * unit
+
+    headline = say("box.headline")
+    large = press.type(13.5 * unit, "title", colours.text)
+    large = press.setter.fit(headline, room.width, 12 * unit, large).type
+    contents = " · ".join(say(f"box.count.{kind}", n=count) for kind, count in counts.items())
+    bands = {
+        "headline": band(headline, large, 0.8),
+        "blurb": band(say("box.blurb"), press.type(7.5 * unit, colour=colours.soft), 0),
+        "figures": _figures(art, room),
+        "contents": band(contents, press.type(6.3 * unit, "semibold", colours.text), 0.4),
+        "author": _author(art, room),
+        "credit": band(say("box.credit"), press.type(6 * unit, colour=colours.soft), 0),
+    }
+    if counts["piece"] < 2:
+        del bands["headline"], bands["blurb"]
+
+    def spare() -> float:
+        return room.height - sum(height for _, height in bands.values())
+
+    for name in _LEFT_OUT_FIRST:
+        if spare() < (_LEAST_CARDS * unit if name == "blurb" else 0):
+            bands.pop(name, None)
+    items: list[Item] = []
+    y, first_below = room.y, next(name for name in bands if name not in ("headline", "blurb"))
+    for name, (drawn, height) in bands.items():
+        if name == first_below:
+            if spare() >= _LEAST_CARDS * unit and counts["piece"] >= 2:
+                items += art.two_cards(Box(room.x, y, room.width, spare()).inset(0, 1.2 * unit))
+            y += max(0, spare())
+        items.append(Group(drawn, 0, y))
+        y += height
+    return items
+
+
+def _figures(art: BoxArt, room: Box) -> _Band:
+    """Set up to three figures with a word under each. Only the classic deck has age and time."""
+    press, deck, unit = art.press, art.deck, art.unit
+    board = deck.board.shape
+    figures = {"box.players": "1–6"}
+    if deck.bundled == "classic":
+        figures |= {"box.years": "8+", "box.minutes": "15"}
+    elif len(board) == board.width * board.height:
+        figures["box.grid"] = f"{board.width} × {board.height}"
+    large = press.type(13 * unit, "black", art.colours.text)
+    word = press.type(6.8 * unit, colour=art.colours.soft)
+    row = Box(room.x, 0, room.width, 0).inset((3 - len(figures)) * room.width / 6, 0)
+    items: list[Item] = []
+    height = 0.0
+    for (key, value), column in zip(figures.items(), row.split(len(figures)), strict=True):
+        lines, y = press.paragraph(value, column.x, 0, column.width, large, "centre")
+        under, y = press.paragraph(press.say(key), column.x, y - 0.4, column.width, word, "centre")
+        items += [*lines, *under]
+        height = max(height, y)
+    return items, height + 2.4 * unit
+
+
+def _author(art: BoxArt, room: Box) -> _Band:
+    """Name the deck's author, if it has one, on two lines at most."""
+    press, deck = art.press, art.deck
+    if not deck.author:
+        return [], 0
+    type = press.type(7.5 * art.unit, "black", art.colours.text)
+    words = press.say("rules.author", author=deck.author)
+    fitted = press.fit(words, room.width, 2 * leading(type), type, where_in(deck))
+    box = Box(room.x, 0, room.width, press.size_of(fitted)[1] + 1.6 * art.unit)
+    return press.set(fitted, box, "centre"), box.height

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.shapes import Cell, Polyomino
 
+_NEIGHBOURS = list(product((-1, 0, 1), repeat=2))
 _MOST_PIECES = 24
 _BEST_SIZE = 4.6
 """Pieces of about this many squares look best in a heap."""
@@ -39,7 +40,7 @@ class _Orientation(NamedTuple):
 
 
 def showpieces(deck: Deck) -> list[Piece]:
-    """The deck's pieces that look best on the box, best first."""
+    """Return the deck's pieces that look best on the box, best first."""
     pieces = sorted(deck.pieces, key=lambda piece: abs(len(piece.shape) - _BEST_SIZE))
     # The parts of a loose piece would look like pieces of their own.
     if not all(piece.shape.connected for piece in pieces[:_MOST_PIECES]):
@@ -72,10 +73,8 @@ def heap(deck: Deck, limits: Sequence[int], palette: int) -> list[HeapedPiece]:
             left = column - oriented.foot
             if landing := _landing(oriented, left, levels, limits):
                 base, flaws = landing
-                cost = (
-                    flaws + oriented.dullness + 1.2 * used[oriented.piece.shape] + chance.random()
-                )
-                landings.append((cost, base, left, oriented))
+                cost = flaws + oriented.dullness + 1.2 * used[oriented.piece.shape]
+                landings.append((cost + chance.random(), base, left, oriented))
         if not landings:
             unfinished.remove(column)
             continue
@@ -87,12 +86,7 @@ def heap(deck: Deck, limits: Sequence[int], palette: int) -> list[HeapedPiece]:
             levels[left + across] = base + level + 1
         used[oriented.piece.shape] += 1
         # 3. Give it the next colour that none of its neighbours has.
-        near = {
-            colours.get((r + dr, c + dc))
-            for r, c in squares
-            for dr in (-1, 0, 1)
-            for dc in (-1, 0, 1)
-        }
+        near = {colours.get((r + dr, c + dc)) for r, c in squares for dr, dc in _NEIGHBOURS}
         in_turn = [(len(heaped) + step) % palette for step in range(palette)]
         colour = next((number for number in in_turn if number not in near), in_turn[0])
         colours |= dict.fromkeys(squares, colour)
@@ -110,7 +104,7 @@ def _orientation(piece: Piece, shape: Polyomino) -> _Orientation:
 def _landing(
     oriented: _Orientation, left: int, levels: Sequence[int], limits: Sequence[int]
 ) -> tuple[int, float] | None:
-    """The level at which an orientation comes to rest, and how badly it lies; None if it cannot."""
+    """Return the level at which a piece comes to rest and how badly it lies; None if it cannot."""
     right = left + oriented.shape.width
     if left < 0 or right > len(levels):
         return None

@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from sc_print.drawing.figures import figure
+from sc_print.drawing.figures import figure, transformed
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Ink
+from sc_print.options.printing import PageOptions, in_inches
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.flow import flow
 from sc_print.page.layout.scale import scaled
 from sc_print.page.model import PT, Box, Group, Item, Path
 from sc_print.page.paths import Point
+from sc_print.prints.kit.boxed.net import Inside, Net
 from sc_print.prints.kit.margins import ruler
 
 CUT_WIDTH = 0.2
-PICTURE = Box(0, 0, 24, 20)
+_PICTURE = Box(0, 0, 24, 20)
 """The room that a step's picture is drawn for."""
 _GAP = 3.5
 _HEADER_WIDTH, _RULER_WIDTH = 57.0, 108.0
@@ -30,7 +32,7 @@ class Instructions(NamedTuple):
     marks: Sequence[str]
     """The lines that its key explains: any of cut, fold and glue."""
     steps: Sequence[tuple[str, Sequence[Item]]]
-    """Each step's words, and its picture, which fills `PICTURE`."""
+    """Each step's words, and its picture, which fills `_PICTURE`."""
     inches: bool
 
 
@@ -71,13 +73,42 @@ def hatching(corners: Sequence[Point], colour: str, step: float = 2.2) -> Path:
     return paths.lines(strokes, colour, 0.13)
 
 
-def step_picture(ink: Ink, step: str) -> list[Item]:
+def box_instructions(
+    press: Press, options: PageOptions, net: Net, inside: Inside, cards: int
+) -> Instructions:
+    """Write the steps that make the box. The first shows this box's own net."""
+    ink, say = press.ink, press.say
+    unglued = [panel for panel in net.panels.values() if panel.role != "glue"]
+    flat = [paths.polyline(panel.corners, _tint(ink, 0.3)) for panel in unglued]
+    flat += [fold_lines(net.folds(), ink.dark, 0.4), paths.lines(net.cuts(), ink.dark, CUT_WIDTH)]
+    scale = min((_PICTURE.width - 1) / net.width, (_PICTURE.height - 1) / net.height)
+    corner = 0.5, _PICTURE.height - 0.5 - net.height * scale
+    steps = [
+        (say("box.step.score"), [transformed(path, corner, scale) for path in flat]),
+        *(
+            (say(f"box.step.{step}"), _step_picture(ink, step))
+            for step in ("tab", "bottom", "fill")
+        ),
+    ]
+    heading, summary = say("box.heading", n=cards), say("box.summary", **inside._asdict())
+    return Instructions(heading, summary, ("cut", "fold", "glue"), steps, in_inches(options.paper))
+
+
+def leaflet_instructions(press: Press, options: PageOptions, heading: str) -> Instructions:
+    """Write the steps that fold a sheet into a booklet."""
+    names = "crease", "slit", "push", "close"
+    steps = [(press.say(f"leaflet.step.{name}"), _step_picture(press.ink, name)) for name in names]
+    summary = press.say("leaflet.summary")
+    return Instructions(heading, summary, ("cut", "fold"), steps, in_inches(options.paper))
+
+
+def _step_picture(ink: Ink, step: str) -> list[Item]:
     """Draw a step's figure, whose units are mm."""
-    tints = {f"tint{share}": step_tint(ink, share / 100) for share in (15, 30, 50, 70)}
+    tints = {f"tint{share}": _tint(ink, share / 100) for share in (15, 30, 50, 70)}
     return figure(ink, f"steps/{step}", (0, 0), 100, **tints)
 
 
-def step_tint(ink: Ink, share: float) -> str:
+def _tint(ink: Ink, share: float) -> str:
     """Return the shade of a face in a step's picture, from white at 0 to the deepest at 1."""
     return mix(WHITE, ink.fill(ink.theme.accent), 0.7 * share)
 
@@ -148,8 +179,8 @@ def _steps(
     press: Press, instructions: Instructions, style: _Style, room: Box, columns: int
 ) -> list[Item] | None:
     ink, type = press.ink, press.type(style.size)
-    picture_width = PICTURE.width * style.picture_scale
-    picture_height = PICTURE.height * style.picture_scale
+    picture_width = _PICTURE.width * style.picture_scale
+    picture_height = _PICTURE.height * style.picture_scale
     width = (room.width - (columns - 1) * _GAP) / columns
     radius = 0.235 * style.size
     left = picture_width + 1 if style.pictures == "beside" else 0

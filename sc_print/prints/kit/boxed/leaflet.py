@@ -1,22 +1,53 @@
-"""The rules as a booklet: a cover, a page for each section if they fit, and a back."""
+"""The rules as a booklet: a cover, a page for each section if they fit, and a back.
 
-from collections.abc import Collection, Iterator
+Its eight pages lie on one side of one sheet, which is slit and folded:
+
+5  4  3  2    (upside down)
+   ----       (the slit)
+6  7  8  1
+"""
+
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from sc_print.drawing.names import where_in
-from sc_print.messages import warning
+from sc_print.drawing.press import Press
+from sc_print.messages import OptionError, error, warning
 from sc_print.options.printing import BuildOptions
+from sc_print.page import paths
 from sc_print.page.layout.blocks import Block, DrawItems, fixed, paginate, stacked, total_height
+from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import PT, Box, Item, Page
-from sc_print.prints.kit.boxed.booklet import PAGES, booklet_sheet, page_size
+from sc_print.prints.kit.boxed.instructions import (
+    CUT_WIDTH,
+    fold_lines,
+    lay_out,
+    leaflet_instructions,
+)
 from sc_print.prints.kit.boxed.leaflet_extras import BETWEEN, EDGE, SMALLEST_TYPE, LeafletExtras
+from sc_print.prints.kit.boxed.net import folded_size
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.reprints import reprint_command
-from sc_print.prints.kit.rules.notes import Blocks, WithNotes, line_blocks, with_notes
-from sc_print.prints.kit.rules.panels import PanelRow
-from sc_print.prints.kit.rules.pictures import RulesPictures
-from sc_print.prints.kit.rules.text import Section, bullet, numbered_heading, sections, solo
+from sc_print.prints.kit.margins import printable, shared_area, smallest_paper
+from sc_print.prints.kit.rules.pictures import PanelRow, RulesPictures
+from sc_print.prints.kit.rules.text import (
+    Blocks,
+    Section,
+    WithNotes,
+    bullet,
+    line_blocks,
+    numbered_heading,
+    sections,
+    solo,
+    with_notes,
+)
 
+_PAGES = 8
+_READING_ORDER = (5, 4, 3, 2, 6, 7, 8, 1)
+"""The page at each place of the sheet, row by row."""
+_INSTRUCTIONS = 21.0
+"""The height kept below the booklet for how to fold it."""
+_SMALLEST_PAGE = (42, 55)
 _SIZES = (9, 8.5, 8, 7.5, SMALLEST_TYPE)
 """The sizes of the text to try, in points."""
 _PICTURES_TO_DROP = ("scoring", "start", "second_chance", "round", "moves")
@@ -34,15 +65,15 @@ def leaflet_pages(faces: Faces, options: BuildOptions) -> list[Page]:
     press, deck = faces.press, faces.deck
     leaflet = _Leaflet(faces, options)
     pages = leaflet.pages()
-    count = len(pages) // PAGES
+    count = len(pages) // _PAGES
     if count > 1:
         press.warnings.add(warning("long-leaflet", where_in(deck), n=count))
     sheets = []
     for number in range(count):
         key = "leaflet.heading" if count == 1 else "leaflet.heading-of"
         heading = press.say(key, number=number + 1, total=count)
-        sheets.append(booklet_sheet(press, options, pages[number * PAGES :][:PAGES], heading))
-    return [sheets[0]._replace(bookmark=press.say("part.leaflet")), *sheets[1:]]
+        sheets.append(_booklet_sheet(press, options, pages[number * _PAGES :][:_PAGES], heading))
+    return sheets
 
 
 class _Leaflet:
@@ -50,7 +81,7 @@ class _Leaflet:
 
     def __init__(self, faces: Faces, options: BuildOptions) -> None:
         self._press, self._deck = faces.press, faces.deck
-        self._page = Box(0, 0, *page_size(options))
+        self._page = Box(0, 0, *_page_size(options))
         room = self._page.inset(EDGE)
         self._room = room._replace(height=room.height - _FOOT)
         self._sections = sections(self._press.say, self._deck)
@@ -67,7 +98,7 @@ class _Leaflet:
             back = paginate(self._extras.whole_back(), room.height)
             self._list_cards(inner, back)
             back[0].insert(0, self._extras.emblem(room.height - total_height(back[0]) - BETWEEN))
-        spare = -(1 + len(inner) + len(back)) % PAGES
+        spare = -(1 + len(inner) + len(back)) % _PAGES
         free = room.height - total_height(inner[-1])
         if not spare and free > 34:
             inner[-1].append(self._extras.records(free, 4))
@@ -87,13 +118,13 @@ class _Leaflet:
             back[0][:0] = names
         elif total_height([*inner[-1], *names]) <= height:
             inner[-1] += names
-        elif (1 + len(inner) + len(back)) % PAGES:
+        elif (1 + len(inner) + len(back)) % _PAGES:
             inner.append(names)
 
     def _back_shares_a_page(self, inner: list[Blocks]) -> bool:
         """Whether the rules reach a booklet's last page, and leave room there for the back."""
         fits = total_height([*inner[-1], *self._extras.back]) <= self._room.height
-        return (1 + len(inner)) % PAGES == 0 and fits
+        return (1 + len(inner)) % _PAGES == 0 and fits
 
     def _inner_pages(self) -> list[Blocks]:
         """Choose the best layout that one booklet holds, or else the rules in the smallest type."""
@@ -101,8 +132,8 @@ class _Leaflet:
             for pages in self._layouts():
                 fits = max(map(total_height, pages)) <= self._room.height
                 if fits and (
-                    len(pages) <= PAGES - 2
-                    or (len(pages) < PAGES and self._back_shares_a_page(pages))
+                    len(pages) <= _PAGES - 2
+                    or (len(pages) < _PAGES and self._back_shares_a_page(pages))
                 ):
                     return pages
         return self._run_on(SMALLEST_TYPE, ()).checked(self._press, self._deck)
@@ -172,3 +203,62 @@ class _Leaflet:
         if number % 2:
             return press.text(str(number), room.right, y, type, "right")
         return press.text(str(number), room.x, y, type)
+
+
+def _page_size(options: BuildOptions) -> tuple[float, float]:
+    """Return the size of a booklet's page: as large as both the box and the paper allow."""
+    most = folded_size(options)
+
+    def size_within(area: Box) -> tuple[float, float] | None:
+        short, long = sorted((area.width, area.height))
+        width = min(most[0], int((long - 1) / 4))
+        height = min(most[1], int((short - _INSTRUCTIONS) / 2))
+        large_enough = width >= _SMALLEST_PAGE[0] and height >= _SMALLEST_PAGE[1]
+        return (width, height) if large_enough else None
+
+    if size := size_within(shared_area(options)):
+        return size
+    paper = smallest_paper(options, size_within) or "a3"
+    raise OptionError(error("leaflet-needs-paper", paper=paper))
+
+
+def _booklet_sheet(
+    press: Press, options: BuildOptions, pages: Sequence[Sequence[Item]], heading: str
+) -> Page:
+    """Make the sheet for these eight pages, each drawn upright from its own corner."""
+    width, height = _page_size(options)
+    area = printable(options)
+    sheet = Slot(area, 90 if area.height > area.width else 0)
+    room = sheet.upright.inset(CUT_WIDTH)
+    top = room.y + min(3, max(0, room.height - 2 * height - _INSTRUCTIONS) / 2)
+    block = Box(room.centre[0] - 2 * width, top, 4 * width, 2 * height)
+    places = block.split(4, 2)
+    items: list[Item] = [
+        Slot(box, 180 if place < 4 else 0).place(pages[number - 1])
+        for place, (box, number) in enumerate(zip(places, _READING_ORDER, strict=True))
+    ]
+    items += _lines(press, block)
+    below = Box(room.x, block.bottom + 1.8, room.width, room.bottom - block.bottom - 1.8)
+    if below.height > 30:
+        below = below.inset(0, 3).within(block._replace(height=room.height))
+    items += lay_out(press, leaflet_instructions(press, options, heading), [below]) or []
+    item = {
+        "kind": "leaflet",
+        "folded": [width, height],
+        "box": [round(length, 3) for length in sheet.onto_page(block)],
+        "turn": sheet.turn,
+    }
+    return Page(options.paper.width, options.paper.height, [sheet.place(items)], None, [item])
+
+
+def _lines(press: Press, block: Box) -> list[Item]:
+    """Draw the outline and the slit to cut, and pale dashes along the folds."""
+    xs = [block.x + block.width * quarter / 4 for quarter in range(5)]
+    y = block.centre[1]
+    folds = [((x, block.y), (x, block.bottom)) for x in xs[1:4]]
+    folds += [((xs[0], y), (xs[1], y)), ((xs[3], y), (xs[4], y))]
+    return [
+        fold_lines(folds, press.ink.faint),
+        paths.rectangle(block, None, press.ink.dark, CUT_WIDTH),
+        paths.line((xs[1], y), (xs[3], y), press.ink.dark, 1.5 * CUT_WIDTH),
+    ]

@@ -12,8 +12,7 @@ from sc_print.page.layout.blocks import Block, DrawItems, fixed, total_height
 from sc_print.page.model import Box, Group, Item
 from sc_print.page.text.typesetter import Type
 from sc_print.prints.kit.boxed.art import BoxArt
-from sc_print.prints.kit.rules.notes import Blocks, line_blocks
-from sc_print.prints.kit.rules.text import credit
+from sc_print.prints.kit.rules.text import Blocks, credit, line_blocks
 
 SMALLEST_TYPE = 7.0
 EDGE = 4.2
@@ -32,7 +31,7 @@ class LeafletExtras:
         self._page, self._room = page, room
 
     def heading(self, text: str, size: float) -> Block[DrawItems]:
-        """A small heading, for text of this size."""
+        """Make a small heading, for text of this size."""
         type = self._press.type(1.3 * size, "title", self._press.ink.heading)
         lines, height = self._press.paragraph(text, 0, 0, self._room.width, type)
         return Block(lambda _: lines, height + 0.6, keep_with_next=True, space_before=BETWEEN)
@@ -43,7 +42,7 @@ class LeafletExtras:
         return line_blocks(press, text, 0, self._room.width, type)
 
     def aside(self, heading: str, text: str, size: float) -> Blocks:
-        """A small heading and a paragraph."""
+        """Make a small heading and a paragraph."""
         return [self.heading(heading, size), *self._lines(text, size)]
 
     def records(self, height: float, top: float) -> Block[DrawItems]:
@@ -76,12 +75,8 @@ class LeafletExtras:
         plate = Box(3.2, 3.2, page.width - 6.4, page.height - y - EDGE - 4.7)
         art = BoxArt(press, self._deck, plate.width, plate.height, SMALLEST_TYPE)
         high, dip = 0.3 * plate.height, 0.17 * plate.height
-        skyline = [
-            (0, high),
-            (0.3 * plate.width, dip),
-            (0.7 * plate.width, dip),
-            (plate.width, high),
-        ]
+        shape = (0, high), (0.3, dip), (0.7, dip), (1, high)
+        skyline = [(share * plate.width, height) for share, height in shape]
         picture = [
             paths.rectangle(art.wall, art.colours.ground),
             art.heap(plate.width, skyline),
@@ -125,12 +120,9 @@ class LeafletExtras:
     def _back(self, under_command: Blocks) -> Blocks:
         press = self._press
         typed = press.type(SMALLEST_TYPE, "semibold", press.ink.heading)
+        how = press.say("leaflet.reprint-starters" if self._deck.starters else "leaflet.reprint")
         return [
-            *self.aside(
-                press.say("leaflet.lost"),
-                press.say(f"leaflet.reprint{'-starters' if self._deck.starters else ''}"),
-                SMALLEST_TYPE,
-            ),
+            *self.aside(press.say("leaflet.lost"), how, SMALLEST_TYPE),
             fixed([], 0.8),
             *line_blocks(press, self._command_lines(typed), 0, self._room.width, typed),
             *under_command,

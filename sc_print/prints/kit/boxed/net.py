@@ -1,4 +1,6 @@
-"""The net of a tuck box with a glued bottom: the flat shape that folds into it.
+"""The size of the tuck box, in mm, and its net: the flat shape that folds into it.
+
+A card stands in the box on its shorter edge.
 
 The walls stand in a row: glue tab, back, left side, front, right side. The lid hinges on the
 back, and the bottom on the front. The floor is glued on first and the bottom's dust flaps lie
@@ -6,14 +8,28 @@ between it and the bottom, so nothing inside can catch a card.
 """
 
 from collections.abc import Sequence
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 from typing import Literal, NamedTuple
 
+from sc_print.messages import OptionError, error
+from sc_print.options.printing import BuildOptions
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import Box
 from sc_print.page.paths import Point
-from sc_print.prints.kit.boxed.sizes import Inside
 
+_SLACK = 2.0
+"""How much larger the box is than what it holds, in each direction."""
+_SLEEVE = 3.0
+"""How much wider and taller a sleeve is than its card."""
+_SLEEVE_THICKNESS = 0.2
+_PAPER, _CARD = 0.1, 0.33
+"""The thickness of plain paper, and of card of 300 g/m²."""
+_LEAFLET_ROOM, _PAD_ROOM = 2.0, 3.0
+"""The least depth that is kept for the leaflet and for the pad."""
+_SMALLEST = (44, 57)
+"""On a smaller card than this, the rules could not be read or the sheets drawn on."""
+_BOOKLET = 1.0
+"""The thickness of one booklet: eight layers of paper, and the air in its folds."""
 _TAB, _TUCK, _DUST_FLAP = 12.0, 15.0, 16.0
 _CLEARANCE = 0.6
 """How much narrower than the box, on each side, is a flap that must slide into it."""
@@ -22,6 +38,41 @@ _GAP = 1.0
 _CURVE_STEPS = 16
 
 Edge = tuple[Point, Point]
+
+
+class Inside(NamedTuple):
+    """The room inside a box."""
+
+    width: float
+    height: float
+    depth: float
+
+
+def _card_thickness(options: BuildOptions) -> float:
+    """Return the thickness of a finished card. One that is folded and glued has two layers."""
+    if not isinstance(options.stock, str):
+        return options.stock
+    layers = 2 if options.backs == "fold" else 1
+    layer = _PAPER if options.stock == "paper" else _CARD
+    return layers * layer + (_SLEEVE_THICKNESS if options.stock == "sleeved" else 0)
+
+
+def box_inside(options: BuildOptions, cards: int, booklets: int) -> Inside:
+    """Size the box for this many cards, the leaflet and the pad. Its depth is whole mm."""
+    width, height = sorted((options.card.width, options.card.height))
+    extra = _SLACK + (_SLEEVE if options.stock == "sleeved" else 0)
+    leaflet = max(_LEAFLET_ROOM, booklets * _BOOKLET)
+    pad = max(_PAD_ROOM, options.pad_sheets * 2 * _PAPER)
+    depth = cards * _card_thickness(options) + leaflet + pad + _SLACK
+    return Inside(width + extra, height + extra, ceil(round(depth, 6)))
+
+
+def folded_size(options: BuildOptions) -> tuple[float, float]:
+    """Return the largest size of a leaflet or a folded score sheet, allowing for a bad fold."""
+    width, height = sorted((options.card.width, options.card.height))
+    if width < _SMALLEST[0] or height < _SMALLEST[1]:
+        raise OptionError(error("boxed-card-too-small", width=_SMALLEST[0], height=_SMALLEST[1]))
+    return width - 1, height
 
 
 class Panel(NamedTuple):
@@ -51,11 +102,11 @@ class Net(NamedTuple):
     panels: dict[str, Panel]
 
     def folds(self) -> list[Edge]:
-        """Every line to score and fold."""
+        """Return every line to score and fold."""
         return [panel.hinge for panel in self.panels.values() if panel.parent]
 
     def cuts(self, *roles: str) -> list[Edge]:
-        """The lines to cut round all panels, or those with these roles: edges, less folds."""
+        """Return the lines to cut round all panels, or round those with these roles."""
         folds = self.folds()
         return [
             part
@@ -107,7 +158,7 @@ def _panel(
     taper: float = 0,
     turn: int = 0,
 ) -> Panel:
-    """A rectangle that hinges on one edge. The far edge is shorter by `taper` at each end."""
+    """Make a rectangle that hinges on one edge. The far edge is `taper` shorter at each end."""
     corners = [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
     start = ("left", "top", "right", "bottom").index(hinge)
     near_a, (ax, ay), (bx, by), near_b = corners[start:] + corners[:start]

@@ -1,14 +1,19 @@
-"""A card face, and the number badge that several kinds of card carry."""
+"""A card's face, its number badge, and the ground that lies under everything on a front."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from sc_print.drawing.contrast import text_on
+from sc_print.drawing.contrast import FOR_LINES, contrast, readable, text_on
+from sc_print.drawing.pictures import place_picture
+from sc_print.drawing.piece import draw_piece, gap_grid
 from sc_print.drawing.press import Press
+from sc_print.drawing.theme import Ink, Stage
 from sc_print.page import paths
-from sc_print.page.colour import WHITE
+from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.imposition import Slot
-from sc_print.page.model import PT, Box, Item, Page
+from sc_print.page.model import PT, Box, Group, Item, Page
+from sc_print.page.text.typesetter import Type
 from sc_print.shapes import Move, Polyomino
 
 KINDS = ("piece", "starter", "reference")
@@ -16,6 +21,15 @@ SAFE = 3.0
 """All but guides and the backs' patterns stay this far inside a cut, in mm."""
 READABLE = 2.5
 """Squares on a card that are smaller than this get a warning, in mm."""
+_LIGHT_ENOUGH = 1.25
+"""Pieces need no plate on a colour that has less contrast with white than this."""
+
+
+class Sign(NamedTuple):
+    """Something drawn, and the box that it fills."""
+
+    items: Sequence[Item]
+    box: Box
 
 
 class PlacedShape(NamedTuple):
@@ -63,6 +77,13 @@ class Card(NamedTuple):
         return {**item, **self.drawn[0].on_page(slot)} if self.drawn else dict(item)
 
 
+def card_piece(ink: Ink, placed: PlacedShape, fill: str, ground: str = WHITE) -> Group:
+    """Draw a piece as a card shows it, with a faint grid in its gaps if it has any."""
+    gaps = gap_grid(placed.shape, placed.side, ink.faint, (0.5, 0.7))
+    drawn = draw_piece(ink, placed.shape, placed.side, fill, ground=ground)
+    return Group((*gaps, *drawn), placed.x, placed.y)
+
+
 def own_page(card: Card, size: tuple[float, float], bleed: float, turn: int = 0) -> Page:
     """Make a page with nothing but this face and its bleed. `turn` is 0 or 180."""
     slot = Slot(Box(bleed, bleed, *size), turn)
@@ -71,7 +92,7 @@ def own_page(card: Card, size: tuple[float, float], bleed: float, turn: int = 0)
 
 
 def card_unit(size: tuple[float, float]) -> float:
-    """How large a card's type and badges are, as a multiple of a square card's."""
+    """Return how large a card's type and badges are, as a multiple of a square card's."""
     return float((min(size) / 63) ** 0.75)
 
 
@@ -86,14 +107,90 @@ def number_badge(
     """Draw a number on a disc. One that reads differently upside down, like 6, is underlined."""
     digits, colour = str(number), text_on(fill, press.ink.dark, WHITE)
     type = press.type(radius * (1.36, 1.15, 0.9)[min(len(digits), 3) - 1] / PT, "black", colour)
-    items: list[Item] = [
-        paths.circle(centre, radius, fill)
-        if press.ink.filled
-        else paths.circle(centre, radius - 0.1, fill, press.ink.dark)
-    ]
+    edge = None if press.ink.filled else press.ink.dark
+    items: list[Item] = [paths.circle(centre, radius - (0.1 if edge else 0), fill, edge)]
     x, y = centre
     if set(digits) <= set("0689") and set(digits) & set("69"):
         y -= 0.11 * radius
         half, under = press.setter.width(digits, type) * 0.42, y + 0.67 * radius
         items.append(paths.line((x - half, under), (x + half, under), type.colour, radius * 0.11))
     return [*items, press.centred(digits, x, y, type)]
+
+
+class Ground:
+    """The ground of every front of one size, running `reach` past the cut.
+
+    With `--ink outline` it is left white, but a card is laid out as in any other ink.
+    """
+
+    def __init__(self, press: Press, size: tuple[float, float], reach: float) -> None:
+        self.press = press
+        self._ink = ink = press.ink
+        self._front = front = ink.theme.front
+        self.card = Box(0, 0, *size)
+        self.covered = self.card.inset(-reach - 0.2)
+        self.unit = card_unit(size)
+        self.safe = self.card.inset(SAFE + 0.9 * self.unit)
+        """The part of the card that words and signs may fill."""
+        self.busy = front.picture is not None
+        """Whether the ground is a picture, so that words need a plate too."""
+        self.padding = self.unit if self.busy else 0
+        """How much further in words must stand, to leave room for that plate."""
+        self.scene = None if self.busy else ink.theme.art.scene
+        self.needs_plate = self.busy or contrast(front.ground, WHITE) > _LIGHT_ENOUGH
+        """Whether pieces need a plate, where there is no scene."""
+        self.colour = ink.fill(front.ground)
+        self.floor_colour = self.colour
+        """The colour under the words at the foot of a piece card."""
+        self.under_piece = ink.fill(front.plate) if self.needs_plate else self.colour
+        """The colour that the piece of a piece card lies on."""
+        if self.scene:
+            self.under_piece = ink.fill(self.scene.light)
+            self.floor_colour = ink.fill(self.scene.floor_colour(front.ground))
+        self.items: Sequence[Item] = ()
+        """The plain ground; nothing if it is white."""
+        if front.picture and ink.filled:
+            self.items = (place_picture(press, front.picture, self.covered, cover=True),)
+        elif self.colour != WHITE or (self.scene and ink.filled):
+            self.items = (paths.rectangle(self.covered, self.colour),)
+        self._backdrop = cache(lambda scene, stage: Group(scene.backdrop(ink, stage)))
+        self.scenery = cache(self._scenery)
+
+    def text(self, under: str) -> str:
+        """Return the colour of names that stand on the colour `under`."""
+        ink = self._ink
+        wanted = self._front.text if ink.filled else None
+        return readable(ink.line(wanted) if wanted else ink.dark, under)
+
+    def small_type(self, size: float, under: str | None = None) -> Type:
+        """Make type for small print on the colour `under`. `size` is for a card of 63 mm."""
+        under, own = under or self.colour, self._front.text and self._ink.filled
+        colour = mix(self.text(under), under, 0.2) if own else self._ink.soft
+        return self.press.type(size * self.unit, "semibold", readable(colour, under))
+
+    def up_arrow(self, tip: paths.Point, height: float) -> Item:
+        """Draw a solid triangle that points to the top of a card."""
+        colour = self.text(self.colour)
+        if self._front.accent and self._ink.filled:
+            colour = readable(self._ink.line(self._front.accent), self.colour, FOR_LINES)
+        x, y = tip
+        half, base = 0.62 * height, y + height - 0.4
+        return paths.polyline([tip, (x + half, base), (x - half, base)], colour, colour, 0.35)
+
+    def plate(self, box: Box, radius: float) -> list[Item]:
+        """Draw a light panel."""
+        if not self._ink.filled:
+            return []
+        radius = min(radius, box.width / 2, box.height / 2)
+        return [paths.rectangle(box, self._ink.fill(self._front.plate), radius=radius)]
+
+    def behind_words(self, box: Box) -> list[Item]:
+        """Draw a plate behind the words in `box`, if the ground is a picture."""
+        return self.plate(box.inset(-self.padding - 0.6, -self.padding), 2) if self.busy else []
+
+    def _scenery(self, stage: Stage) -> list[Item]:
+        """Draw the scene round one piece. Cards that are laid out alike share its backdrop."""
+        if not (self.scene and self._ink.filled):
+            return []
+        backdrop = self._backdrop(self.scene, stage._replace(piece=self.card))
+        return [Group((backdrop, *self.scene.details(self._ink, stage)), clip=self.covered)]

@@ -7,9 +7,8 @@ from sc_print.deck.model import Deck
 from sc_print.drawing.press import Press
 from sc_print.page.layout.imposition import BACK_BLEED
 from sc_print.prints.kit.cards.backs import card_back
-from sc_print.prints.kit.cards.card import KINDS, Card
+from sc_print.prints.kit.cards.card import KINDS, Card, Ground
 from sc_print.prints.kit.cards.fronts import ShapeCards
-from sc_print.prints.kit.cards.ground import Ground
 from sc_print.prints.kit.cards.reference import reference_cards
 from sc_print.prints.kit.cards.reprints import CardIndex
 
@@ -39,7 +38,7 @@ class Faces:
         """Returns all the deck's fronts of one kind, whatever `only` says."""
         self.back = cache(lambda kind: card_back(press, deck, size, kind, reach))
         """Returns the back of one kind of card."""
-        self._maker = cache(lambda kind: ShapeCards(press, deck, self.ground, kind))
+        self._maker = cache(lambda kind: ShapeCards(deck, self.ground, kind))
 
     @cached_property
     def square(self) -> float:
@@ -76,7 +75,7 @@ class Faces:
 
     def _fronts(self, kind: str) -> list[Card]:
         if kind == "reference":
-            return reference_cards(self.press, self.deck, self.ground)
+            return reference_cards(self.deck, self.ground)
         if kind == "starter" and not self.deck.starters:
             return []
         return self._maker(kind).cards(self._side(kind))

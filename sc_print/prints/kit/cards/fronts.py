@@ -6,23 +6,21 @@ from math import floor, hypot
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.drawing.names import deck_title, extent, piece_name, where_in
-from sc_print.drawing.piece import (
-    corner_within,
-    draw_piece,
-    gap_grid,
-    piece_fill,
-    side_within,
-    starter_fill,
-)
-from sc_print.drawing.press import Press
+from sc_print.drawing.names import extent, piece_name, where_in
+from sc_print.drawing.piece import corner_within, piece_fill, side_within, starter_fill
 from sc_print.drawing.theme import Stage
 from sc_print.messages import warning
 from sc_print.page.model import Box, Group, Item
-from sc_print.prints.kit.cards.card import READABLE, Card, PlacedShape, is_tall
-from sc_print.prints.kit.cards.corners import Corners, Sign
-from sc_print.prints.kit.cards.ground import Ground
-from sc_print.prints.kit.cards.words import Wording
+from sc_print.prints.kit.cards.card import (
+    READABLE,
+    Card,
+    Ground,
+    PlacedShape,
+    Sign,
+    card_piece,
+    is_tall,
+)
+from sc_print.prints.kit.cards.words import Corners, Wording
 from sc_print.shapes import Polyomino
 
 _CLEAR = 1.3
@@ -59,11 +57,10 @@ class _Front(NamedTuple):
 class ShapeCards:
     """Makes the faces of one deck's piece cards, or of its starters, at one card size."""
 
-    def __init__(self, press: Press, deck: Deck, ground: Ground, kind: str) -> None:
-        self._press, self._deck, self._ground, self._kind = press, deck, ground, kind
-        self._corners = Corners(press, ground, kind, upright=not deck.rules.rotate)
-        title = deck_title(press, deck)
-        self._wording = Wording(press, ground, self._corners, title, where_in(deck))
+    def __init__(self, deck: Deck, ground: Ground, kind: str) -> None:
+        self._press, self._deck, self._ground, self._kind = ground.press, deck, ground, kind
+        self._corners = Corners(ground, kind, upright=not deck.rules.rotate)
+        self._wording = Wording(ground, self._corners, deck)
         self._on_plate = ground.needs_plate and not ground.scene
         self._layouts: dict[tuple[str, str | None], _Layout] = {}
         self._fronts = list(map(self._front, deck.starters if kind == "starter" else deck.pieces))
@@ -120,10 +117,8 @@ class ShapeCards:
             foot = self._wording.foot(name, piece.text or "", where_in(self._deck, piece))
             layout = self._layouts[name, piece.text] = self._layout(foot)
         shape = piece.shape
-        side, room = 0.0, layout.rooms[0]
-        for other in layout.rooms:
-            if (larger := side_within(shape, other.width, other.height)) > side:
-                side, room = larger, other
+        room = max(layout.rooms, key=lambda room: side_within(shape, room.width, room.height))
+        side = side_within(shape, room.width, room.height)
         if self._ground.scene:
             side = min(side, (layout.radius - 0.9) / _reach(shape))
         return _Front(piece, name, layout, room, side)
@@ -131,7 +126,7 @@ class ShapeCards:
     def _layout(self, foot: Sign) -> _Layout:
         """Find the room for a piece: below the top badge or, on a plain card, also beside it."""
         corners, ground, heading = self._corners, self._ground, self._wording.heading
-        safe, card, unit = corners.safe, ground.card, ground.unit
+        safe, card, unit = ground.safe, ground.card, ground.unit
         above = max(sign.box.bottom if sign else safe.y for sign in (heading, corners.arrow))
         top = max(corners.first.bottom, above) + _CLEAR
         floor = min(foot.box.y, safe.bottom - corners.first.height)
@@ -155,16 +150,14 @@ class ShapeCards:
     def _face(self, front: _Front, side: float) -> tuple[Sequence[Item], Sequence[PlacedShape]]:
         ink, shape, heading = self._press.ink, front.piece.shape, self._wording.heading
         fill = (starter_fill if self._kind == "starter" else piece_fill)(ink, front.piece)
-        x, y = corner_within(shape, side, front.room)
-        placed = PlacedShape(shape, x, y, side)
-        drawn = draw_piece(ink, shape, side, fill, ground=self._ground.under_piece)
+        placed = PlacedShape(shape, *corner_within(shape, side, front.room), side)
         items = (
             *self._ground.items,
             *self._setting(front, placed),
             Group(self._corners.items(len(shape), fill)),
             *([Group(heading.items)] if heading else ()),
             *front.layout.foot.items,
-            Group((*gap_grid(ink, shape, side), *drawn), x, y),
+            card_piece(ink, placed, fill, self._ground.under_piece),
         )
         return items, (placed,)
 
@@ -191,6 +184,6 @@ class ShapeCards:
 
 
 def _reach(shape: Polyomino) -> float:
-    """How far the shape's corners lie from the middle of its box at most, in squares."""
+    """Return how far the shape's corners lie from the middle of its box at most, in squares."""
     down, across = (shape.height - 1) / 2, (shape.width - 1) / 2
     return max(hypot(abs(row - down) + 0.5, abs(column - across) + 0.5) for row, column in shape)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from sc_print.drawing.contrast import readable
 from sc_print.drawing.names import deck_title
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.command_line import quote
-from sc_print.options.printing import BuildOptions, in_inches
+from sc_print.options.printing import BuildOptions
 from sc_print.page import paths
 from sc_print.page.layout.imposition import (
     BACK_BLEED,
@@ -22,18 +22,10 @@ from sc_print.page.layout.imposition import (
     turns_sideways,
 )
 from sc_print.page.model import Box, Group, Item, Page, box_round
+from sc_print.prints.kit import margins
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.reprints import reprint_command
-from sc_print.prints.kit.margins import (
-    caption,
-    caption_slots,
-    clear_of,
-    cut_guides,
-    small_print,
-    smallest_paper,
-    waste_strip,
-)
 
 
 class CardPages:
@@ -88,10 +80,9 @@ class CardPages:
         if layout is None:
             raise _too_large(setup, self._options)
         sheets = impose([card.kind for card in cards], layout)
-        pages, first = [], 0
+        pages, waiting = [], iter(cards)
         for number, places in enumerate(sheets, 1):
-            here = cards[first : first + len(places)]
-            first += len(places)
+            here = list(islice(waiting, len(places)))
             pages += self._sheet(here, places, layout, f"{number}/{len(sheets)}")
         return pages
 
@@ -103,29 +94,23 @@ class CardPages:
         captions, guides = self._captions_and_guides(places, layout)
         fronts = [self._placed_front(card, place) for card, place in here]
         fronts += [guides, *self._waste_strips(here), *self._captions(captions, cards, number)]
-        front_contents = [card.on_page(place.front) for card, place in here]
+        front = Page(*setup.paper, fronts, None, [card.on_page(p.front) for card, p in here])
         if setup.backs == "none":
-            return [Page(*setup.paper, fronts, None, front_contents)]
+            return [front]
         backs = [self._placed_back(card, place) for card, place in here]
-        back_contents = [self._faces.back(card.kind).on_page(place.back) for card, place in here]
+        contents = [self._faces.back(card.kind).on_page(place.back) for card, place in here]
         if setup.backs == "fold":
             items = [*fronts, *backs, self._fold_line(layout, captions)]
-            return [Page(*setup.paper, items, None, front_contents + back_contents)]
-        return [
-            Page(*setup.paper, fronts, None, front_contents),
-            Page(*setup.paper, backs, None, back_contents),
-        ]
+            return [Page(*setup.paper, items, None, [*front.contents, *contents])]
+        return [front, Page(*setup.paper, backs, None, contents)]
 
     def _placed_front(self, card: Card, place: Place) -> Item:
         front = place.front.place(card.items)
         return Group([front], clip=place.front_art) if self._setup.coloured_fronts else front
 
     def _placed_back(self, card: Card, place: Place) -> Item:
-        box = place.back.box
-        lost = max(
-            box.width - place.art.within(box).width, box.height - place.art.within(box).height
-        )
-        if lost > 0.005:
+        box, kept = place.back.box, place.art.within(place.back.box)
+        if max(box.width - kept.width, box.height - kept.height) > 0.005:
             self._press.warnings.add(warning("offset-in-margin"))
         return Group([place.back.place(self._faces.back(card.kind).items)], clip=place.art)
 
@@ -143,15 +128,16 @@ class CardPages:
             # A short row gets the captions of a full one.
             across = min(used.x, setup.paper[0] - used.right)
             used = used._replace(x=across, width=setup.paper[0] - 2 * across)
-            captions = caption_slots(used, setup.printable)[:2]
+            captions = margins.caption_slots(used, setup.printable)[:2]
             if not captions and not setup.coloured_fronts:
-                captions = caption_slots(used, setup.printable, tight=True)[:2]
-            limit = clear_of(captions, setup.printable)
+                captions = margins.caption_slots(used, setup.printable, tight=True)[:2]
+            limit = margins.clear_of(captions, setup.printable)
             if setup.backs == "fold":
                 halves = (2, 1) if layout.sideways else (1, 2)
                 limit = limit.within(setup.printable.split(*halves)[0])
             shows = readable(self._press.ink.dark, self._faces.ground.colour)
-            guides = cut_guides(self._press, boxes, limit, shows if setup.coloured_fronts else None)
+            on_art = shows if setup.coloured_fronts else None
+            guides = margins.cut_guides(self._press, boxes, limit, on_art)
             self._guides[boxes] = captions, Group(guides)
         return self._guides[boxes]
 
@@ -164,7 +150,8 @@ class CardPages:
                 top, bottom = above.front.box.bottom, below.front.box.y
                 if bottom - top > usual + 0.01:
                     block = box_round([place.front.box for _, place in here])
-                    items += waste_strip(self._press, block._replace(y=top, height=bottom - top))
+                    strip = block._replace(y=top, height=bottom - top)
+                    items += margins.waste_strip(self._press, strip)
         return items
 
     def _captions(self, slots: Sequence[Slot], cards: Sequence[Card], number: str) -> list[Item]:
@@ -175,7 +162,7 @@ class CardPages:
             if self._setup.backs == "fold":
                 number = f"{number} · {press.say('page.fold')}"
             texts = [f"{title} · {kinds} · {number}", f"{kinds} · {number}", number]
-            items.append(caption(press, slots[0], texts, in_inches(self._options.paper)))
+            items.append(margins.caption(press, slots[0], texts, self._options))
         if len(slots) > 1:
             chosen = self._faces.index.option_for(cards)
             command = f"{self._reprint} {quote(chosen)}"
@@ -183,7 +170,7 @@ class CardPages:
             field = press.say("studio.option.cards")
             in_studio = press.say("page.reprint-studio", field=field, cards=chosen)
             texts = [f"{typed}  ·  {in_studio}", typed, command]
-            items.append(small_print(press, slots[1], texts))
+            items.append(margins.small_print(press, slots[1], texts))
         return items
 
     @cached_property
@@ -191,11 +178,10 @@ class CardPages:
         return reprint_command(self._faces.deck, self._faces.square, self._options)
 
     def _fold_line(self, layout: Layout, captions: Sequence[Slot]) -> Item:
-        page = clear_of(captions, self._setup.printable.inset(0.2))
+        page = margins.clear_of(captions, self._setup.printable.inset(0.2))
         x, y = self._setup.printable.centre
-        ends = (
-            ((x, page.y), (x, page.bottom)) if layout.sideways else ((page.x, y), (page.right, y))
-        )
+        down, across = ((x, page.y), (x, page.bottom)), ((page.x, y), (page.right, y))
+        ends = down if layout.sideways else across
         return paths.line(*ends, self._press.ink.dark, 0.25, (2, 1.2))
 
 
@@ -209,6 +195,6 @@ def _too_large(setup: Setup, options: BuildOptions) -> OptionError:
     def fits(printable: Box) -> Layout | None:
         return best_layout(setup._replace(paper=(printable.width, printable.height), margin=0))
 
-    if paper := smallest_paper(options, fits):
+    if paper := margins.smallest_paper(options, fits):
         return OptionError(error("card-needs-paper", card=card, largest=largest, paper=paper))
     return OptionError(error("card-too-large", card=card, largest=largest))

@@ -5,17 +5,15 @@ from typing import NamedTuple
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.contrast import readable
 from sc_print.drawing.names import deck_title, extent, where_in
-from sc_print.drawing.piece import draw_piece, gap_grid, piece_fill, side_within
+from sc_print.drawing.piece import piece_fill, side_within
 from sc_print.drawing.press import Press
 from sc_print.messages import warning
 from sc_print.page import paths
 from sc_print.page.layout.flow import flow, spread
 from sc_print.page.layout.shrink import shrink_to_fit
-from sc_print.page.model import PT, Box, Group, Item
+from sc_print.page.model import PT, Box, Item
 from sc_print.page.text.typesetter import Type
-from sc_print.prints.kit.cards.card import READABLE, SAFE, Card, PlacedShape
-from sc_print.prints.kit.cards.corners import up_arrow
-from sc_print.prints.kit.cards.ground import Ground
+from sc_print.prints.kit.cards.card import READABLE, SAFE, Card, Ground, PlacedShape, card_piece
 
 _SIDES = (4.0, 3.75, 3.5, 3.25, 3.0, 2.75, READABLE)
 _APART = 2.8
@@ -27,19 +25,19 @@ _BESIDE = 0.7
 class _Entry(NamedTuple):
     piece: Piece
     label: str
-    type: Type
     label_width: float
+    label_height: float
     largest_side: float
 
     def size(self, side: float) -> tuple[float, float]:
         side = min(side, self.largest_side)
         shape = self.piece.shape
-        return shape.width * side + self.label_width, max(shape.height * side, self.type.size * PT)
+        return shape.width * side + self.label_width, max(shape.height * side, self.label_height)
 
 
-def reference_cards(press: Press, deck: Deck, ground: Ground) -> list[Card]:
+def reference_cards(deck: Deck, ground: Ground) -> list[Card]:
     """Make as few cards as readable squares allow, with the largest squares that fit on them."""
-    unit = ground.unit
+    press, unit = ground.press, ground.unit
     plate = press.ink.fill(press.ink.theme.front.plate)
     shared, head, room = _frame(press, deck, ground)
     pieces = sorted(deck.pieces, key=lambda piece: len(piece.shape))
@@ -48,9 +46,8 @@ def reference_cards(press: Press, deck: Deck, ground: Ground) -> list[Card]:
     worst = min(entries, key=lambda entry: entry.largest_side)
     if worst.largest_side < READABLE:
         where, side = where_in(deck, worst.piece), round(worst.largest_side, 1)
-        press.warnings.add(
-            warning("small-reference-squares", where, side=side, **extent(worst.piece))
-        )
+        size = extent(worst.piece)
+        press.warnings.add(warning("small-reference-squares", where, side=side, **size))
 
     def pages_at(side: float) -> list[list[Box]]:
         return flow([entry.size(side) for entry in entries], room, _APART, 2)
@@ -67,14 +64,10 @@ def reference_cards(press: Press, deck: Deck, ground: Ground) -> list[Card]:
         for box, entry in zip(spread(boxes, room, 2.5), waiting, strict=False):
             piece, own = entry.piece, min(side, entry.largest_side)
             y = box.centre[1] - piece.shape.height * own / 2
-            fill = piece_fill(press.ink, piece)
-            drawing = draw_piece(press.ink, piece.shape, own, fill, ground=plate)
-            behind = gap_grid(press.ink, piece.shape, own)
-            items.append(Group((*behind, *drawing), box.x, y))
-            if entry.label:
-                x, middle = box.right, box.centre[1]
-                items.append(press.centred(entry.label, x, middle, entry.type, "right"))
             drawn.append(PlacedShape(piece.shape, box.x, y, own, piece.count))
+            items.append(card_piece(press.ink, drawn[-1], piece_fill(press.ink, piece), plate))
+            if entry.label:
+                items.append(press.centred(entry.label, box.right, box.centre[1], type, "right"))
         cards.append(Card("reference", items, drawn, None, number, number))
     return cards
 
@@ -83,18 +76,17 @@ def _entry(press: Press, piece: Piece, type: Type, room: Box) -> _Entry:
     label = f"×{piece.count}" if piece.count > 1 else ""
     width = press.setter.width(label, type) + _BESIDE if label else 0
     largest = side_within(piece.shape, room.width - width, room.height)
-    return _Entry(piece, label, type, width, largest)
+    return _Entry(piece, label, width, type.size * PT, largest)
 
 
 def _frame(press: Press, deck: Deck, ground: Ground) -> tuple[list[Item], Box, Box]:
     """Draw what all reference cards share. Also return the boxes for a heading and the pieces."""
-    unit = ground.unit
-    safe = ground.card.inset(SAFE + 0.9 * unit)
+    unit, safe = ground.unit, ground.safe
     items = list(ground.items)
     if ground.busy:
         items += ground.plate(ground.card.inset(SAFE), 2 * unit)
         safe = safe.inset(0.8)
-    small = press.type(6.3 * unit, "semibold", ground.soft(ground.colour))
+    small = ground.small_type(6.3)
     title = press.fit(deck_title(press, deck), safe.width, safe.height / 4, small, where_in(deck))
     items += press.set(title, safe, "right", down=1)
     heading = safe._replace(height=6.2 * unit)
@@ -114,20 +106,19 @@ def _frame(press: Press, deck: Deck, ground: Ground) -> tuple[list[Item], Box, B
 
 def _this_way_up(press: Press, ground: Ground, safe: Box) -> list[Item]:
     """Draw the arrow with its words beside it, along the top."""
-    head, words = 2.4 * ground.unit, press.say("card.up")
-    type = press.type(6 * ground.unit, "semibold", ground.soft(ground.colour))
+    head, words, type = 2.4 * ground.unit, press.say("card.up"), ground.small_type(6)
     width = 1.7 * head + press.setter.width(words, type)
     if width > safe.width:
-        return [up_arrow((safe.centre[0], safe.y), head, ground.accent())]
+        return [ground.up_arrow((safe.centre[0], safe.y), head)]
     left = safe.centre[0] - width / 2
     return [
-        up_arrow((left + 0.65 * head, safe.y), head, ground.accent()),
+        ground.up_arrow((left + 0.65 * head, safe.y), head),
         press.centred(words, left + 1.7 * head, safe.y + 0.5 * head, type, "left"),
     ]
 
 
 def _heading(press: Press, ground: Ground, box: Box, count: str) -> list[Item]:
-    small = press.type(7.5 * ground.unit, "semibold", ground.soft(ground.colour))
+    small = ground.small_type(7.5)
     large = press.type(11 * ground.unit, "title", ground.text(ground.colour))
     words = Box(box.x, box.y, box.width - press.setter.width(count, small) - 1, box.height - 1.2)
     return [

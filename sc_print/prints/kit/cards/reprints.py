@@ -115,7 +115,7 @@ def reprint_command(deck: Deck, side: float, options: BuildOptions) -> str:
 
 
 def _file_name(file: object, stand_in: str) -> PurePath | str:
-    """A file's own name, or `stand_in` if it has none that our typeface can print."""
+    """Return a file's own name, or `stand_in` if it has none that our typeface can print."""
     name = PurePath(str(file or "")).name
     letters = our_face("regular").letters
     if not name or not name.isprintable() or any(ord(letter) not in letters for letter in name):

@@ -1,16 +1,93 @@
-"""The words on a front: the piece's name and text, and the deck's name in small type."""
+"""What is written on a front: number badges, the starters' tag, "this way up", and names."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from sc_print.drawing.press import Press
+from sc_print.deck.model import Deck
+from sc_print.drawing.contrast import FOR_TEXT, contrast, is_dark, text_on
+from sc_print.drawing.names import deck_title, where_in
 from sc_print.messages import Position
-from sc_print.page.layout.shrink import shrink_to_fit, shrinking
-from sc_print.page.model import Box, Item
-from sc_print.page.text.typesetter import SMALLEST, Align, Fitted, Type, leading
-from sc_print.prints.kit.cards.card import is_tall
-from sc_print.prints.kit.cards.corners import Corners, Sign
-from sc_print.prints.kit.cards.ground import Ground
+from sc_print.page import paths
+from sc_print.page.colour import WHITE, lightness, mix
+from sc_print.page.layout.shrink import shrinking
+from sc_print.page.model import Box, Group, Item
+from sc_print.page.text.typesetter import SMALLEST, Fitted, Type, leading
+from sc_print.prints.kit.cards.card import Ground, Sign, is_tall, number_badge
+
+_TWO_TAGS = 40.0
+"""On a narrower card, a second tag would leave no room for a starter's name."""
+
+
+class Corners:
+    """The signs of one kind of card. An `upright` card must not be turned, so it has one badge."""
+
+    def __init__(self, ground: Ground, kind: str, upright: bool) -> None:
+        self._press, self._ground, self._starter = ground.press, ground, kind == "starter"
+        press, card, safe, unit = ground.press, ground.card, ground.safe, ground.unit
+        self._radius = 4.3 * unit
+        self._word = press.say("card.start"), press.type(10 * unit, "black")
+        band = wide = 2 * self._radius
+        if self._starter:
+            wide += press.setter.width(*self._word) + 3.6 * unit
+        self.first = Box(safe.x, safe.y, wide, band)
+        """The badge at the top left, with a starter's tag."""
+        self._second_has_tag = self._starter and not is_tall(card) and card.width >= _TWO_TAGS
+        wide = wide if self._second_has_tag else band
+        self.second = None if upright else Box(safe.right - wide, safe.bottom - band, wide, band)
+        """The same, upside down at the bottom right."""
+        self.arrow = self._arrow() if upright else None
+        self.taken = tuple(filter(None, (self.first, self.second, self.arrow and self.arrow.box)))
+        """The boxes of all the signs."""
+        self.items = cache(self._items)
+        """Returns the signs for a piece with this many squares and this fill."""
+
+    def _items(self, squares: int, fill: str) -> Sequence[Item]:
+        items: list[Item] = [Group(self._badge(squares, fill, self._starter))]
+        if self.second:
+            card = self._ground.card
+            second = self._badge(squares, fill, self._second_has_tag)
+            items.append(Group(second, card.width, card.height, 180))
+        return *items, *(self.arrow.items if self.arrow else ())
+
+    def _badge(self, squares: int, fill: str, with_tag: bool) -> list[Item]:
+        radius = self._radius
+        centre = self.first.x + radius, self.first.y + radius
+        stays_full = with_tag or self._ground.colour != WHITE
+        if contrast(fill, self._press.ink.dark) < FOR_TEXT or not stays_full:
+            fill = mix(fill, WHITE, 0.7 if lightness(fill) <= 0.4 else 0.45)
+        if with_tag:
+            return [*self._tag(), *number_badge(self._press, squares, centre, radius * 0.8, fill)]
+        return number_badge(self._press, squares, centre, radius, fill)
+
+    def _tag(self) -> list[Item]:
+        ink, ground, radius = self._press.ink, self._ground, self._radius
+        word, type = self._word
+        fill = ink.fill(ink.dark)
+        # On a dark or busy ground, only a light edge shows where the tag ends.
+        edge = ground.text(ground.colour) if is_dark(ground.colour) else ink.dark
+        edge = ground.colour if ground.busy and ink.filled else edge
+        type = type._replace(colour=text_on(fill, WHITE, ink.dark))
+        x, y = self.first.x + 2.15 * radius, self.first.y + radius
+        return [
+            paths.rectangle(self.first.inset(0.2), fill, edge, 0.4, radius - 0.2),
+            self._press.centred(word, x, y, type, "left"),
+        ]
+
+    def _arrow(self) -> Sign:
+        """Draw the arrow at the top: in the middle, or else in the room beside the badge."""
+        press, ground = self._press, self._ground
+        safe, head = ground.safe.inset(ground.padding), 2.7 * ground.unit
+        words, type = press.say("card.up"), ground.small_type(6)
+        left, width = self.first.right + 1.4 + ground.padding, press.setter.width(words, type)
+        if left + width > safe.right:
+            words, width = "", 1.4 * head
+        x = min(max(ground.card.centre[0], left + width / 2), safe.right - width / 2)
+        box = Box(x - width / 2, safe.y, width, head + (leading(type) + 0.7 if words else 0))
+        items = [*ground.behind_words(box), ground.up_arrow((x, safe.y + 0.2), head)]
+        if words:
+            items.append(press.centred(words, x, box.bottom - leading(type) / 2, type))
+        return Sign(items, box.inset(-ground.padding))
 
 
 class _Words(NamedTuple):
@@ -29,18 +106,15 @@ class Wording:
     square card is the deck's name at the top, as `heading`.
     """
 
-    def __init__(
-        self, press: Press, ground: Ground, corners: Corners, title: str, where: Position
-    ) -> None:
-        self._press, self._ground, self._corners = press, ground, corners
+    def __init__(self, ground: Ground, corners: Corners, deck: Deck) -> None:
+        self._press, self._ground, self._corners = ground.press, ground, corners
         self._tall = is_tall(ground.card)
-        self._align: Align = "centre" if self._tall else "left"
-        self._safe = corners.safe.inset(ground.padding)
+        self._safe = ground.safe.inset(ground.padding)
         self._band = corners.first.height
-        self._spare = corners.safe.height - 2 * self._band
+        self._spare = ground.safe.height - 2 * self._band
         """The height between the badges."""
-        small = press.type(6.3 * ground.unit, "semibold", ground.soft(ground.floor_colour))
-        self._title = [_Words(title, small, self._band, where)]
+        small = ground.small_type(6.3, ground.floor_colour)
+        self._title = [_Words(deck_title(ground.press, deck), small, self._band, where_in(deck))]
         self.heading: Sign | None = None
         if not (self._tall or corners.arrow or ground.scene):
             self.heading = self._heading(self._title.pop())
@@ -75,9 +149,8 @@ class Wording:
         left = first.right + 1.5 + self._ground.padding
         room = Box(left, safe.y, safe.right - left, self._band)
         if not self._all_fit([title], room.width):
-            room = safe._replace(
-                y=first.bottom + 0.6 + self._ground.padding, height=0.36 * self._spare
-            )
+            top = first.bottom + 0.6 + self._ground.padding
+            room = safe._replace(y=top, height=0.36 * self._spare)
             title = title._replace(type=title.type._replace(size=SMALLEST), height=room.height)
         fitted = self._fitted(title, room.width)
         width, height = self._press.size_of(fitted)
@@ -114,28 +187,19 @@ class Wording:
         width = max((self._press.size_of(one)[0] for one in fitted), default=0)
         x = room.centre[0] - width / 2 if self._tall else room.x
         box = Box(x, room.bottom - height, width, height)
-        items: list[Item] = self._ground.behind_words(box) if fitted else []
-        y = box.y
-        for one in fitted:
-            items += self._press.set(one, Box(x, y, width, self._height(one)), self._align)
-            y += self._height(one) + gap
+        items = self._ground.behind_words(box) if fitted else []
+        items += self._press.stack(fitted, box, "centre" if self._tall else "left", gap)
         return Sign(items, box.inset(-self._ground.padding))
 
     def _fitted(self, run: _Words, width: float) -> Fitted:
         """Break a run into lines. Typed line breaks are kept as long as there is room for them."""
         press = self._press
-
-        def lines_at(size: float) -> Fitted:
+        for size in shrinking(run.type.size, SMALLEST) if "\n" in run.text else ():
             type = run.type._replace(size=size)
-            return Fitted(press.setter.wrap(run.text, width, type), type, False)
-
-        if "\n" in run.text:
-            sizes = shrinking(run.type.size, SMALLEST)
-            if size := shrink_to_fit(
-                sizes, lambda size: self._height(lines_at(size)) <= run.height
-            ):
+            lines = Fitted(press.setter.wrap(run.text, width, type), type, False)
+            if self._height(lines) <= run.height:
                 press.warnings.note_source(run.text, run.where)
-                return lines_at(size)
+                return lines
         return press.fit(run.text, width, run.height, run.type, run.where)
 
     def _height(self, fitted: Fitted) -> float:

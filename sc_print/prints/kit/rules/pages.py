@@ -13,9 +13,18 @@ from sc_print.page.layout.blocks import Block, DrawItems, stacked, total_height
 from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import PT, Box, Group, Item, Page
 from sc_print.prints.kit.margins import shared_area
-from sc_print.prints.kit.rules.notes import WithNotes, line_blocks, with_notes
 from sc_print.prints.kit.rules.pictures import RulesPictures
-from sc_print.prints.kit.rules.text import Section, bullet, credit, numbered_heading, sections, solo
+from sc_print.prints.kit.rules.text import (
+    Section,
+    WithNotes,
+    bullet,
+    credit,
+    line_blocks,
+    numbered_heading,
+    sections,
+    solo,
+    with_notes,
+)
 
 _BODY = 10.0
 """The size of the text at scale 1, in points."""
@@ -48,11 +57,7 @@ def rules_pages(press: Press, deck: Deck, options: PageOptions) -> list[Page]:
     if len(pages) > 1 and not rules.cut:
         code = "long-rules" if deck.notes else "rules-on-small-paper"
         press.warnings.add(warning(code, where_in(deck), n=len(pages)))
-    size = options.paper.width, options.paper.height
-    return [
-        Page(*size, stacked(blocks, area), None if number else press.say("part.rules"))
-        for number, blocks in enumerate(pages)
-    ]
+    return [Page(options.paper.width, options.paper.height, stacked(page, area)) for page in pages]
 
 
 class _Rules:
@@ -70,7 +75,7 @@ class _Rules:
         self._aside_indent = max(31 * scale, widest + 3 * scale)
 
     def pages(self) -> WithNotes:
-        """The blocks of each page."""
+        """Return the blocks of each page."""
         press, deck, indent = self._press, self._deck, self._aside_indent
         numbered = enumerate(sections(press.say, deck), 1)
         blocks = [self._header(), *(self._section(*pair) for pair in numbered)]
@@ -85,13 +90,8 @@ class _Rules:
     def _header(self) -> Block[DrawItems]:
         press, deck, k = self._press, self._deck, self._scale
         left = 21 * k
-        aim, bottom = press.paragraph(
-            press.say("rules.aim"),
-            left,
-            12.2 * k,
-            self._width - left,
-            press.type(11 * k, "semibold"),
-        )
+        words, type = press.say("rules.aim"), press.type(11 * k, "semibold")
+        aim, bottom = press.paragraph(words, left, 12.2 * k, self._width - left, type)
 
         def draw(height: float) -> list[Item]:
             small = press.type(9 * k, "semibold", press.ink.soft)
@@ -104,10 +104,7 @@ class _Rules:
             else:
                 room = room._replace(width=self._width - left)
             large = press.type(28 * k, "title", press.ink.heading)
-            return [
-                *press.label(deck_title(press, deck), room, large, where=where_in(deck)),
-                *items,
-            ]
+            return press.label(deck_title(press, deck), room, large, where=where_in(deck)) + items
 
         return Block(draw, bottom + 3.6 * k)
 

@@ -1,32 +1,102 @@
-"""The pictures of the rules, drawn from the deck itself. What it cannot show has no picture."""
+"""The pictures of the rules: rows of small drawings, made from the deck itself, with captions."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
+from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.drawing.figures import figure
+from sc_print.drawing.figures import around, figure
 from sc_print.drawing.grid import GridPiece, finished_grid, printed_marks
-from sc_print.drawing.piece import (
-    corner_within,
-    draw_piece,
-    gap_grid,
-    piece_fill,
-    side_within,
-    starter_fill,
-)
+from sc_print.drawing.piece import corner_within, draw_piece, piece_fill, side_within, starter_fill
 from sc_print.drawing.press import Press
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import PT, Box, Group, Item
-from sc_print.page.text.typesetter import SMALLEST
+from sc_print.page.text.typesetter import SMALLEST, Type, leading
+from sc_print.prints.kit.cards.card import PlacedShape, card_piece
 from sc_print.prints.kit.rules.example_game import example_game, example_turns, misplaced
-from sc_print.prints.kit.rules.panels import Panel, PanelRow, panel_row
 from sc_print.prints.kit.rules.text import starts_in_centre
 from sc_print.shapes import Cell, Polyomino
+
+_APART = 1.6
+"""The least distance between two captions."""
+_NARROWEST = 0.55
+"""A panel gives up width to its neighbours' captions until it has this much of its share."""
+
+
+class Panel(NamedTuple):
+    """One part of a picture: its share of the width, its drawing, and the words under it."""
+
+    share: float
+    draw: Callable[[Box], list[Item]]
+    words: str = ""
+
+
+class PanelRow(NamedTuple):
+    """Panels side by side, with the width and the lines of caption that each has got."""
+
+    press: Press
+    type: Type
+    columns: Sequence[tuple[Panel, float, Sequence[str]]]
+    width: float
+    best_height: float
+    """The height of the drawings past which they grow no larger."""
+    caption_height: float
+
+    def draw(self, box: Box) -> list[Item]:
+        """Draw the row in the middle of `box`, which is as wide as the row."""
+        press, type = self.press, self.type
+        height = min(self.best_height, box.height - self.caption_height)
+        x, y = box.x, box.y + (box.height - height - self.caption_height) / 2
+        items: list[Item] = []
+        for panel, width, lines in self.columns:
+            items += panel.draw(Box(x, y, width, height).inset(0.42 * type.size * PT, 0))
+            for number, line in enumerate(lines):
+                middle = y + height + 0.35 * type.size * PT + (number + 0.5) * leading(type)
+                items.append(press.centred(line, x + width / 2, middle, type))
+            x += width
+        return items
+
+
+def panel_row(
+    press: Press, panels: Sequence[Panel], width: float, type: Type, tallest: float
+) -> PanelRow | None:
+    """Share this width among the panels. Return None if there are none, or captions cannot fit.
+
+    `tallest` is the most height that a panel can use for each mm of its width.
+    """
+    if not panels:
+        return None
+    total = sum(panel.share for panel in panels)
+    wanted = [width * panel.share / total for panel in panels]
+    needed = [
+        max(_NARROWEST * want, _caption_width(press, panel.words, type))
+        for panel, want in zip(panels, wanted, strict=True)
+    ]
+    if sum(needed) > width:
+        return None
+    # What some panels lack is taken from the others, in proportion to what they can spare.
+    spare = [max(0, want - need) for want, need in zip(wanted, needed, strict=True)]
+    kept = (width - sum(needed)) / (sum(spare) or 1)
+    widths = [need + kept * more for need, more in zip(needed, spare, strict=True)]
+    columns = [
+        (panel, own, press.setter.wrap(panel.words, own - _APART + 1e-3, type))
+        for panel, own in zip(panels, widths, strict=True)
+    ]
+    captions = max(len(lines) for _, _, lines in columns) * leading(type) + 0.35 * type.size * PT
+    return PanelRow(press, type, columns, sum(widths), max(widths) * tallest, captions)
+
+
+def _caption_width(press: Press, words: str, type: Type) -> float:
+    """Return the least width that a caption needs, if no word is to be broken."""
+    longest = max((press.setter.width(word, type) for word in words.split()), default=0)
+    # A little more than the longest word leaves room for a short one that is glued to it.
+    lines = press.setter.wrap(words, longest + 1.2 * type.size * PT, type)
+    return max((press.setter.width(line, type) + _APART for line in lines), default=0)
 
 
 class RulesPictures:
@@ -62,7 +132,7 @@ class RulesPictures:
         return row.draw(box) if row else []
 
     def moves_in_two_rows(self, width: float) -> list[PanelRow]:
-        """The picture of turning and flipping, with the piece as on its card above the others."""
+        """Return the picture of turning and flipping, with the card's piece above the others."""
         panels = self._moves_panels()
         rows = (
             panel_row(self._press, some, len(some) * width / 2, self._type, 0.75)
@@ -76,7 +146,7 @@ class RulesPictures:
         return 0.85 * self._type.size * PT
 
     def _start_panels(self) -> list[Panel]:
-        """A starter card, and its shape over the mark."""
+        """Show a starter card, and its shape over the mark."""
         say, start = self._press.say, self._game.start
         grid = partial(self._grid, steps=0)
         if start is None:
@@ -89,18 +159,16 @@ class RulesPictures:
         ]
 
     def _moves_panels(self) -> list[Panel]:
-        """One piece as its card shows it, turned and flipped, ticked where that is allowed."""
+        """Show one piece as its card shows it, turned and flipped, ticked where that is allowed."""
         piece, turns = self._turns
         longest = max(piece.shape.width, piece.shape.height, 3)
 
         def draw(shape: Polyomino, allowed: bool | None, room: Box) -> list[Item]:
             side = min(room.width * 0.62, room.height) / longest
             items = [self._piece(shape, side, piece_fill(self._ink, piece), room)]
-            x = min(
-                room.centre[0] + shape.width * side / 2 + 1.5 * self._mark,
-                room.right - self._mark / 2,
-            )
             if allowed is not None:
+                beside = room.centre[0] + shape.width * side / 2 + 1.5 * self._mark
+                x = min(beside, room.right - self._mark / 2)
                 items += self._verdict((x, room.y + self._mark), allowed)
             return items
 
@@ -112,7 +180,7 @@ class RulesPictures:
         return [on_card, *panels] if panels else []
 
     def _round_panels(self) -> list[Panel]:
-        """Two cards, one of them drawn where it may be, and where it may not."""
+        """Show two cards, one of them drawn where it may be, and where it may not."""
         say, steps = self._press.say, self._game.steps
         usual = [number for number, step in enumerate(steps[:3]) if not step.saved]
         if not usual:
@@ -127,7 +195,7 @@ class RulesPictures:
         ]
 
     def _chance_panels(self) -> list[Panel]:
-        """Two cards that fit nowhere, and a third that does."""
+        """Show two cards that fit nowhere, and a third that does."""
         say, steps = self._press.say, self._game.steps
         number = next((number for number, step in enumerate(steps) if step.saved), None)
         if number is None:
@@ -140,7 +208,7 @@ class RulesPictures:
         ]
 
     def _scoring_panels(self) -> list[Panel]:
-        """The finished grid with a dot in each empty square, and the score."""
+        """Show the finished grid with a dot in each empty square, and the score."""
         press, game = self._press, self._game
         # On a large board the 1 would be larger than its square.
         small_board = max(self._deck.board.shape.width, self._deck.board.shape.height) <= 12
@@ -157,14 +225,11 @@ class RulesPictures:
 
         def score(room: Box) -> list[Item]:
             height = min(room.height, room.width) * 0.55
-            frame = Box(*room.centre, 0, 0).inset(-0.65 * height, -0.5 * height)
+            frame = around(room.centre, 1.3 * height, height)
             size = height * min(0.6, 1.8 / len(str(len(empty)))) / PT
-            return [
-                paths.rectangle(frame, WHITE, self._ink.dark, 0.5, 0.13 * height),
-                press.centred(
-                    str(len(empty)), *frame.centre, press.type(max(self._least, size), "black")
-                ),
-            ]
+            type = press.type(max(self._least, size), "black")
+            number = press.centred(str(len(empty)), *frame.centre, type)
+            return [paths.rectangle(frame, WHITE, self._ink.dark, 0.5, 0.13 * height), number]
 
         return [
             Panel(3, grid, press.say("picture.one" if one else "picture.count")),
@@ -173,8 +238,8 @@ class RulesPictures:
         ]
 
     def _piece(self, shape: Polyomino, side: float, fill: str, room: Box) -> Item:
-        items = [*gap_grid(self._ink, shape, side), *draw_piece(self._ink, shape, side, fill)]
-        return Group(items, *corner_within(shape, side, room))
+        placed = PlacedShape(shape, *corner_within(shape, side, room), side)
+        return card_piece(self._ink, placed, fill)
 
     def _placed(self, room: Box) -> tuple[float, float, float]:
         board = self._deck.board.shape
@@ -212,11 +277,8 @@ class RulesPictures:
             centre = (c + 0.5) * side, (r + 0.5) * side
             drawing.append(paths.cross(centre, 0.25 * side, pen, max(THINNEST, 0.155 * side)))
         corner = x + self._deck.board.shape.width * side, y + self._mark / 3
-        return [
-            *self._grid(room, number, 0.62),
-            Group(drawing, x, y),
-            *self._verdict(corner, legal),
-        ]
+        before = self._grid(room, number, 0.62)
+        return [*before, Group(drawing, x, y), *self._verdict(corner, legal)]
 
     def _cards(
         self, room: Box, pieces: Sequence[Piece], starter: bool = False, fit: bool | None = None
@@ -226,7 +288,7 @@ class RulesPictures:
         size = min(room.width - gap, (room.height - gap) / (1.55 if starter else 2))
         side = size * 0.8 / max([4, *(max(p.shape.width, p.shape.height) for p in pieces)])
         height = len(pieces) * (size + gap) - gap
-        column = Box(*room.centre, 0, 0).inset(-size / 2, -height / 2)
+        column = around(room.centre, size, height)
         items: list[Item] = []
         for piece, card in zip(pieces, column.split(1, len(pieces), gap), strict=True):
             items.append(paths.rectangle(card, WHITE, self._ink.faint, 0.25, size * 0.09))
@@ -239,10 +301,8 @@ class RulesPictures:
     def _arrow(self, room: Box) -> list[Item]:
         (x, y), colour, head = room.centre, self._ink.soft, self._mark
         ends = (x - room.width * 0.4, y), (x + room.width * 0.4, y)
-        return [
-            paths.line(*ends, colour, head / 4),
-            paths.arrow_head(*ends, head, colour, head / 4),
-        ]
+        shaft = paths.line(*ends, colour, head / 4)
+        return [shaft, paths.arrow_head(*ends, head, colour, head / 4)]
 
     def _verdict(self, centre: paths.Point, good: bool) -> list[Item]:
         """Draw a tick or a cross on a disc."""

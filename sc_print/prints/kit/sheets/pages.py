@@ -1,22 +1,34 @@
-"""Pages of score sheets."""
+"""Pages of score sheets: blank, for a class, or as the pad that goes into the box."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from sc_print.deck.model import Deck
 from sc_print.drawing.names import where_in
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error, warning
-from sc_print.options.printing import BuildOptions, SheetOptions, in_inches
+from sc_print.options.printing import BuildOptions, SheetOptions
 from sc_print.page import paths
-from sc_print.page.layout.imposition import Slot, mirrored, turns_sideways
+from sc_print.page.layout.imposition import (
+    Setup,
+    Slot,
+    best_layout,
+    impose,
+    mirrored,
+    turns_sideways,
+)
 from sc_print.page.model import Item, Page, box_round
-from sc_print.prints.kit.margins import caption, caption_slots, printable, shared_area
-from sc_print.prints.kit.sheets.plan import SheetPlan, plan_sheet
+from sc_print.prints.kit import margins
+from sc_print.prints.kit.cards.card import Card
+from sc_print.prints.kit.margins import printable, shared_area
+from sc_print.prints.kit.sheets.plan import SheetPlan, plan_pad_sheet, plan_sheet
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat
 
-PENCIL, _CHILDS_PENCIL = 6.0, 7.5
+_PENCIL, _CHILDS_PENCIL = 6.0, 7.5
 """Squares smaller than this are hard to draw in, in mm."""
 _SMALLEST_SHEET = 55.0
+_TICK = 2.2
+"""The length of the marks that show where to fold a sheet of the pad."""
 _UNTRIMMED = 2
 """Up to this many sheets share a page evenly with one cut. More are trimmed all round."""
 
@@ -24,20 +36,61 @@ _UNTRIMMED = 2
 def blank_sheet_pages(press: Press, deck: Deck, options: BuildOptions) -> list[Page]:
     """Make the pages of a build's score sheets, on both sides if the cards are."""
     plan, slots = _arrange(press, deck, options)
-    sheet = ScoreSheet(press, deck, plan).blank()
     paper = options.paper.width, options.paper.height
+    backs = [mirrored(slot, paper, turns_sideways(paper, options.backs)) for slot in slots]
+    sheet, guides = ScoreSheet(press, deck, plan).blank(), partial(_guides, press, options, slots)
+    return _copies(sheet, options.score_sheets, options, slots, backs, guides)
 
-    def side(filled: Sequence[Slot], guides: Sequence[Item] = ()) -> Page:
-        items = [*(slot.place(sheet.items) for slot in filled), *guides]
-        return Page(*paper, items, None, [sheet.on_page(slot) for slot in filled])
+
+def pad_pages(
+    press: Press, deck: Deck, options: BuildOptions, folded: tuple[float, float]
+) -> list[Page]:
+    """Make the pad: as many sheets to a page as fit, each of size `folded` once folded in two."""
+    width, height = folded
+    size, paper = (2 * width, height), (options.paper.width, options.paper.height)
+    setup = Setup(
+        paper, size, options.margin, backs=options.flip_edge or "none", offset=options.back_offset
+    )
+    layout = best_layout(setup)
+    if layout is None:
+        larger = margins.smallest_paper(options, lambda a: best_layout(Setup(a[2:], size)))
+        problem = error("pad-needs-paper", paper=larger) if larger else error("pad-too-large")
+        raise OptionError(problem)
+    plan = plan_pad_sheet(deck.board.shape, size)
+    if plan.side < _PENCIL:
+        press.warnings.add(warning("small-pad-squares", where_in(deck), side=round(plan.side, 1)))
+    ticks = [((width, y), (width, y + _TICK)) for y in (0.3, height - 0.3 - _TICK)]
+    fold = paths.lines(ticks, press.ink.faint, 0.2)._replace(dash=(0.6, 0.6))
+    sheet = ScoreSheet(press, deck, plan).blank()
+    sheet = sheet._replace(items=(*sheet.items, fold))
+    (places,) = impose(["sheet"] * layout.columns * layout.rows, layout)
+    fronts, backs = [place.front for place in places], [place.back for place in places]
+    guides = partial(_pad_guides, press, options, fronts)
+    return _copies(sheet, options.pad_sheets, options, fronts, backs, guides, folded=list(folded))
+
+
+def _copies(
+    sheet: Card,
+    total: int,
+    options: BuildOptions,
+    fronts: Sequence[Slot],
+    backs: Sequence[Slot],
+    guides: Callable[[int], list[Item]],
+    **described: object,
+) -> list[Page]:
+    """Fill pages with copies of a sheet. `guides` draws the cuts round so many of `fronts`."""
+
+    def side(slots: Sequence[Slot], more: Sequence[Item] = ()) -> Page:
+        items = [*(slot.place(sheet.items) for slot in slots), *more]
+        contents = [{**sheet.on_page(slot), **described} for slot in slots]
+        return Page(options.paper.width, options.paper.height, items, None, contents)
 
     def sides(count: int) -> list[Page]:
-        front = side(slots[:count], _guides(press, options, slots, count))
-        behind = [mirrored(s, paper, turns_sideways(paper, options.backs)) for s in slots[:count]]
-        return [front, side(behind)] if options.flip_edge else [front]
+        front = side(fronts[:count], guides(count))
+        return [front, side(backs[:count])] if options.flip_edge else [front]
 
-    full, rest = divmod(options.score_sheets, len(slots))
-    return _bookmarked(press, sides(len(slots)) * full + (sides(rest) if rest else []))
+    full, rest = divmod(total, len(fronts))
+    return sides(len(fronts)) * full + (sides(rest) if rest else [])
 
 
 def sheet_pages(
@@ -46,7 +99,7 @@ def sheet_pages(
     """Make pages with one sheet for each pupil. Starters are given on the upright board."""
     plan, slots = _arrange(press, deck, options, for_pupils=True)
     maker = ScoreSheet(press, deck, plan)
-    pages = []
+    pages: list[Page] = []
     for first in range(0, len(seats), len(slots)):
         items: list[Item] = []
         contents: list[Mapping[str, object]] = []
@@ -56,18 +109,15 @@ def sheet_pages(
             starter = _starter_on_page(seat, deck, slot.turn)
             contents.append({**sheet.on_page(slot), "name": seat.name, "starter": starter})
         items += _guides(press, options, slots, len(items))
-        pages.append(Page(options.paper.width, options.paper.height, items, None, contents))
-    return _bookmarked(press, pages)
+        bookmark = None if pages else press.say("part.sheet")
+        pages.append(Page(options.paper.width, options.paper.height, items, bookmark, contents))
+    return pages
 
 
 def _starter_on_page(seat: Seat, deck: Deck, turn: int) -> list[list[int]]:
     """Return the starter's squares as they lie on the page, for `--json`."""
     last_row = deck.board.shape.height - 1
     return sorted([c, last_row - r] if turn else [r, c] for r, c in seat.starter)
-
-
-def _bookmarked(press: Press, pages: list[Page]) -> list[Page]:
-    return [page._replace(bookmark=press.say("part.sheet")) for page in pages[:1]] + pages[1:]
 
 
 def _arrange(
@@ -89,7 +139,7 @@ def _arrange(
     if not ways:
         raise OptionError(error("no-room-for-sheets", n=count))
     _, plan, slots = max(ways, key=lambda way: way[0])
-    if plan.side < (_CHILDS_PENCIL if for_pupils else PENCIL):
+    if plan.side < (_CHILDS_PENCIL if for_pupils else _PENCIL):
         press.warnings.add(warning("small-sheet-squares", where_in(deck), side=round(plan.side, 1)))
     return plan, slots
 
@@ -108,6 +158,18 @@ def _guides(press: Press, options: SheetOptions, slots: Sequence[Slot], count: i
             if trimmed or inside.y < y < inside.bottom:
                 cuts.add(((inside.x, y), (inside.right, y)))
     items: list[Item] = [paths.line(*cut, press.ink.soft, 0.15, (1.6, 1.6)) for cut in sorted(cuts)]
-    for slot in caption_slots(area.inset(1 if trimmed else 3), printable(options))[:1]:
-        items.append(caption(press, slot, [press.say("part.sheet")], in_inches(options.paper)))
+    for slot in margins.caption_slots(area.inset(1 if trimmed else 3), printable(options))[:1]:
+        items.append(margins.caption(press, slot, [press.say("part.sheet")], options))
     return items
+
+
+def _pad_guides(press: Press, options: BuildOptions, slots: list[Slot], count: int) -> list[Item]:
+    """Draw trim marks round the first `count` slots, and a caption if there is room."""
+    boxes, area = [slot.box for slot in slots[:count]], printable(options)
+    used = box_round(boxes)
+    captions = margins.caption_slots(used._replace(width=options.paper.width - 2 * used.x), area)[
+        :1
+    ]
+    texts = [press.say("pad.caption"), press.say("part.pad")]
+    items = margins.cut_guides(press, boxes, margins.clear_of(captions, area))
+    return items + [margins.caption(press, slot, texts, options) for slot in captions]

@@ -10,12 +10,13 @@ from sc_print.shapes import Polyomino
 _LARGEST_SQUARE = 26.0
 _CRAMPED = 8.0
 """With squares smaller than this, a sheet leaves out the cross-off list to make room."""
+_Size = tuple[float, float]
 
 
 class SheetPlan(NamedTuple):
     """Where the parts of a sheet lie. `unit` is the size of its type, 1 on half of A4."""
 
-    size: tuple[float, float]
+    size: _Size
     unit: float
     side: float
     grid: Box
@@ -27,22 +28,17 @@ class SheetPlan(NamedTuple):
     """Whether the logo stands above the name, and not beside it."""
 
 
-def plan_sheet(
-    board: Polyomino, size: tuple[float, float], needs_extras: bool = False
-) -> SheetPlan:
+def plan_sheet(board: Polyomino, size: _Size, needs_extras: bool = False) -> SheetPlan:
     """Choose the plan with the largest squares: words round the grid, beside it, or above it."""
     unit = min(1.25, max(0.62, (size[0] * size[1] / (197 * 133)) ** 0.4))
     inner = Box(0, 0, *size).inset(SAFE + 0.5 + 1.5 * unit)
-    plans = [
-        _parts_above_and_below(board, size, inner, unit),
-        _parts_beside(board, size, inner, unit),
-    ]
+    plans = [plan(board, size, inner, unit) for plan in (_parts_above_and_below, _parts_beside)]
     if not needs_extras and inner.width > 72 and max(plan.side for plan in plans) < _CRAMPED:
         plans.append(_parts_above(board, size, inner, unit))
     return max(plans, key=lambda plan: plan.side)
 
 
-def plan_pad_sheet(board: Polyomino, size: tuple[float, float]) -> SheetPlan:
+def plan_pad_sheet(board: Polyomino, size: _Size) -> SheetPlan:
     """Plan a small sheet, nearly all grid, with a narrow column for the name and the score."""
     unit = min(1.25, max(0.62, 0.86 * min(size[0] / 124, size[1] / 88)))
     inner = Box(0, 0, *size).inset(SAFE + 0.3)
@@ -66,9 +62,7 @@ def _grid_in(board: Polyomino, width: float, height: float) -> tuple[float, floa
     return side, board.width * side, board.height * side
 
 
-def _parts_above_and_below(
-    board: Polyomino, size: tuple[float, float], inner: Box, unit: float
-) -> SheetPlan:
+def _parts_above_and_below(board: Polyomino, size: _Size, inner: Box, unit: float) -> SheetPlan:
     head, gap, foot = 14 * unit, 4 * unit, 27 * unit
     side, width, height = _grid_in(board, inner.width, inner.height - head - foot - 2 * gap)
     inner = inner.inset(min(3 * unit, (inner.width - width) / 2), 0)
@@ -87,7 +81,7 @@ def _parts_above_and_below(
     return SheetPlan(size, unit, side, grid, title, name, extras, score)
 
 
-def _parts_above(board: Polyomino, size: tuple[float, float], inner: Box, unit: float) -> SheetPlan:
+def _parts_above(board: Polyomino, size: _Size, inner: Box, unit: float) -> SheetPlan:
     head, gap = 15 * unit, 3 * unit
     room = Box(inner.x, inner.y + head + gap, inner.width, inner.height - head - gap)
     side, width, height = _grid_in(board, room.width, room.height)
@@ -98,9 +92,7 @@ def _parts_above(board: Polyomino, size: tuple[float, float], inner: Box, unit: 
     return SheetPlan(size, unit, side, grid, title, name, Box(0, 0, 0, 0), score)
 
 
-def _parts_beside(
-    board: Polyomino, size: tuple[float, float], inner: Box, unit: float
-) -> SheetPlan:
+def _parts_beside(board: Polyomino, size: _Size, inner: Box, unit: float) -> SheetPlan:
     gap, bar = 6 * unit, 50 * unit
     side, width, height = _grid_in(board, inner.width - bar - gap, inner.height)
     if inner.height < 62 * unit:

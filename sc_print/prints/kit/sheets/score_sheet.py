@@ -14,7 +14,7 @@ from sc_print.messages import NOWHERE, Position
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.flow import flow, spread
-from sc_print.page.layout.shrink import shrink_to_fit, shrinking
+from sc_print.page.layout.shrink import shrinking
 from sc_print.page.model import PT, Box, Group, Item, box_round
 from sc_print.page.text.typesetter import SMALLEST, Align, leading
 from sc_print.prints.kit.cards.card import Card, PlacedShape
@@ -99,10 +99,8 @@ class ScoreSheet:
         type, where = press.type(size, "title", press.ink.heading), where_in(self._deck)
         if press.setter.fit(title, words.width, words.height, type).cut:
             return press.label(title, box, type, align, where)
-        return [
-            logo(press.ink, *corner, emblem),
-            *press.label(title, words, type, align, where, down),
-        ]
+        lines = press.label(title, words, type, align, where, down)
+        return [logo(press.ink, *corner, emblem), *lines]
 
     def _line(self, key: str, box: Box) -> list[Item]:
         """Draw a word, and a line to write on after it."""
@@ -139,7 +137,7 @@ class ScoreSheet:
         ]
 
     def _lacking_height(self, caption: str, box: Box) -> float:
-        """How much higher `box` must be for a second line, if the caption would be cut in it."""
+        """Return how much `box` must grow for a second line, if the caption is cut in it."""
         if not self._press.setter.fit(caption, box.width, box.height, self._small).cut:
             return 0
         return 2.02 * leading(self._press.type(SMALLEST)) - box.height
@@ -157,20 +155,15 @@ class ScoreSheet:
         """Set every paragraph of `text` if a child could still read them, or else the first."""
         press, paragraphs = self._press, text.splitlines() or [""]
         largest = max(_CHILDS_TYPE, 12 * self._plan.unit)
-
-        def set_at(size: float) -> list[Item]:
+        for size in shrinking(largest, _CHILDS_TYPE):
             items: list[Item] = []
-            top = bottom = room.y
+            type, top = press.type(size), room.y
             for paragraph in paragraphs:
-                lines, bottom = press.paragraph(
-                    paragraph, room.x, top, room.width, press.type(size)
-                )
+                lines, bottom = press.paragraph(paragraph, room.x, top, room.width, type)
                 items += lines
                 top = bottom + 0.6 * size * PT
-            return items if bottom <= room.bottom else []
-
-        if size := shrink_to_fit(shrinking(largest, _CHILDS_TYPE), set_at):
-            return set_at(size)
+            if bottom <= room.bottom:
+                return items
         return press.label(paragraphs[0], room, press.type(largest), down=0)
 
     def _cross_off(self, box: Box) -> list[Item]:
@@ -181,17 +174,15 @@ class ScoreSheet:
         pieces = sorted(cards(self._deck.pieces), key=lambda piece: len(piece.shape))
         heading = box._replace(height=4.4 * unit)
         room = Box(box.x + 0.2, heading.bottom + unit, box.width - 0.4, box.height - 5.6 * unit)
-        side = shrink_to_fit(_CROSS_OFF_SIDES, lambda side: _in_rows(pieces, side, room))
-        if side is None:
+        for side in _CROSS_OFF_SIDES:
+            if places := _in_rows(pieces, side, room):
+                break
+        else:
             return []
-        places = _in_rows(pieces, side, room)
         items = press.label(press.say("sheet.cross-off"), heading, self._small)
         for piece, place in zip(pieces, spread(places, room, 2.5), strict=True):
             # At this size the grid behind a loose piece needs short, dark dashes to show.
-            behind = [
-                path._replace(stroke=press.ink.soft, dash=(0.25, 0.35))
-                for path in gap_grid(press.ink, piece.shape, side)
-            ]
+            behind = gap_grid(piece.shape, side, press.ink.soft, (0.25, 0.35))
             fill = piece_fill(press.ink, piece, 0.4)
             drawing = draw_piece(press.ink, piece.shape, side, fill, press.ink.soft)
             items.append(Group([*behind, *drawing], place.x, place.y))

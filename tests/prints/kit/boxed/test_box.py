@@ -12,8 +12,7 @@ from sc_print.options.printing import CARDS
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import Box
 from sc_print.prints.kit.boxed.heap import heap
-from sc_print.prints.kit.boxed.net import tuck_box
-from sc_print.prints.kit.boxed.sizes import Inside
+from sc_print.prints.kit.boxed.net import Inside, tuck_box
 from tests.prints.kit.placed import collisions, holds, made, overlap, pages_of, turned, words_on
 from tests.support.decks import built, deck_of, deck_with_cards, inside
 from tests.support.pdf import Raster, page_texts
