@@ -4,8 +4,7 @@ from pictures._table import photographs
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
 
 from sc_print.page.model import Box, Page
-from sc_print.prints.kit.boxed.net import tuck_box
-from sc_print.prints.kit.boxed.net import Inside
+from sc_print.prints.kit.boxed.net import Inside, tuck_box
 
 Vector = tuple[float, float]
 
