@@ -83,7 +83,7 @@ def box_instructions(
     flat += [fold_lines(net.folds(), ink.dark, 0.4), paths.lines(net.cuts(), ink.dark, CUT_WIDTH)]
     scale = min((_PICTURE.width - 1) / net.width, (_PICTURE.height - 1) / net.height)
     corner = 0.5, _PICTURE.height - 0.5 - net.height * scale
-    steps = [
+    steps: list[tuple[str, Sequence[Item]]] = [
         (say("box.step.score"), [transformed(path, corner, scale) for path in flat]),
         *(
             (say(f"box.step.{step}"), _step_picture(ink, step))
