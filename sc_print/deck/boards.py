@@ -4,13 +4,7 @@ import re
 
 from sc_print import limits
 from sc_print.deck.data import text_of
-from sc_print.deck.drawings import (
-    drawing_rows,
-    meant_by_flat_list,
-    spacing_warning,
-    squares,
-    symbols,
-)
+from sc_print.deck.drawings import drawing_rows, squares, symbols, warn_of_other_readings
 from sc_print.deck.model import Board, middle, plain_board
 from sc_print.deck.outline.lines import EMPTY
 from sc_print.deck.values import Field, Unreadable, read_keyword, whole_number
@@ -67,8 +61,7 @@ def _drawn(field: Field, needs_mark: bool) -> Board:
         raise Unreadable("spaces-in-row", rows=shortened("/".join(rows[0].split())))
     shape = Polyomino(cells)
     _check_size(shape.width, shape.height)
-    if code := spacing_warning(rows):
-        field.warn(code, shape=shortened(str(shape)))
+    warn_of_other_readings(field, rows, shape)
     top, left = min(r for r, _ in cells), min(c for _, c in cells)
     marked = tuple((r - top, c - left) for r, c in cells if rows[r][c] in "Oo")
     unmarked = not marked and not set(middle(shape)) <= set(shape)
@@ -80,8 +73,6 @@ def _drawn(field: Field, needs_mark: bool) -> Board:
     zeros = "".join(rows).count("0")
     if not (marked or empty) and marks != ["1"] and zeros and (zeros == 1 or "." in "".join(rows)):
         field.warn("zero-in-board")
-    if drawing := meant_by_flat_list(value):
-        field.warn("flat-list", shape=shortened(str(shape)), rows=drawing)
     return Board(shape, () if unmarked else marked or middle(shape), marks_drawn=bool(marked))
 
 

@@ -9,7 +9,7 @@ from sc_print import limits
 from sc_print.deck.data import Items, Text, is_broken, line_of, style_of, text_of
 from sc_print.deck.outline.lines import EMPTY
 from sc_print.deck.outline.words import unquoted
-from sc_print.deck.values import Unreadable
+from sc_print.deck.values import Field, Unreadable
 from sc_print.inputs.report import shortened
 from sc_print.shapes import Cell, Polyomino
 
@@ -47,7 +47,15 @@ def squares(rows: list[str]) -> list[Cell]:
     return [(r, c) for r, row in enumerate(rows) for c, m in enumerate(row) if m not in _BLANKS]
 
 
-def spacing_warning(rows: list[str]) -> str | None:
+def warn_of_other_readings(field: Field, rows: list[str], shape: Polyomino) -> None:
+    """Warn if the drawing of a piece or a board may be meant as another shape than `shape`."""
+    if code := _spacing_warning(rows):
+        field.warn(code, shape=shortened(str(shape)))
+    if drawing := _meant_by_flat_list(field.value):
+        field.warn("flat-list", shape=shortened(str(shape)), rows=drawing)
+
+
+def _spacing_warning(rows: list[str]) -> str | None:
     """Return the code of a warning, if the drawing's spaces may not be meant as they are read."""
     if not any(" " in row for row in rows):
         return None
@@ -59,7 +67,7 @@ def spacing_warning(rows: list[str]) -> str | None:
     return "spaces-beside-emoji" if wide and (shifted or " " in "".join(texts)) else None
 
 
-def meant_by_flat_list(value: object) -> str | None:
+def _meant_by_flat_list(value: object) -> str | None:
     """Return the drawing that a flat list such as `[0, 1, 1, 1]` may stand for, if there is one.
 
     Such a list is read as one column, but its author may have typed a row to each line.

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Protocol
 
-from sc_print.inputs.folders import is_inside
+from sc_print.options.files import is_inside
 
 
 class Unavailable(Exception):

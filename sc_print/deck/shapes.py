@@ -6,13 +6,7 @@ from collections.abc import Mapping
 
 from sc_print import limits
 from sc_print.deck.data import is_blank, is_broken, text_of
-from sc_print.deck.drawings import (
-    drawing_rows,
-    meant_by_flat_list,
-    spacing_warning,
-    squares,
-    symbols,
-)
+from sc_print.deck.drawings import drawing_rows, squares, symbols, warn_of_other_readings
 from sc_print.deck.values import Field, Unreadable, whole_number
 from sc_print.inputs.report import Report, shortened
 from sc_print.shapes import Cell, Polyomino
@@ -53,10 +47,9 @@ def _drawn(source: Field, loose: bool) -> Polyomino:
     if marks and not marks[0].isprintable():
         raise Unreadable("not-a-drawing")
     shape = _within_limit(squares(rows))
-    if code := spacing_warning(rows) or _other_warning(source.value, rows):
+    warn_of_other_readings(source, rows, shape)
+    if code := _other_warning(source.value, rows):
         source.warn(code, shape=shortened(str(shape)))
-    if drawing := meant_by_flat_list(source.value):
-        source.warn("flat-list", shape=shortened(str(shape)), rows=drawing)
     return shape
 
 

@@ -87,14 +87,14 @@ class Table:
 
     def place(self, line: int, column: int | None = None) -> Place:
         """Return the place of a row or a cell, for a `Report`."""
+        address = None if column is None else Cell(line, column).address
         if self.name is None:
-            return Place(line)
+            return Place(line, cell=address)  # The message quotes the line as it was typed.
         found = bisect_left(self.rows, line, key=lambda row: row.line)
         at_line = (row for row in self.rows[found : found + 1] if row.line == line)
         row = next(at_line, TableRow(line, ()))
-        if column is None:
-            return Place(line, self.name, None, " | ".join(row.filled) or None)
-        return Place(line, self.name, Cell(line, column).address, row.cell(column) or None)
+        source = " | ".join(row.filled) if column is None else row.cell(column).strip()
+        return Place(line, self.name, address, source or None)
 
 
 def column_letters(column: int) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -38,3 +39,12 @@ def read_at_most(file: GivenFile, most: int) -> bytes:
         return file.content[: most + 1]
     with file.open("rb") as opened:
         return opened.read(most + 1)
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Tell whether `path` is in `folder` or below it, once links are followed.
+
+    Open `path` itself afterwards, which fails if a link in it loops. Its real path is not safe to
+    open: the links that come after a loop may be left in it, and may lead out of the folder.
+    """
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))

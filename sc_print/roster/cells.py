@@ -56,7 +56,7 @@ def known(key: str) -> frozenset[str]:
 
 
 def says(cell: str, key: str) -> bool:
-    """Whether the cell is one of the phrases of `headings.class.<key>`."""
+    """Tell whether the cell is one of the phrases of `headings.class.<key>`."""
     return folded(cell) in known(key)
 
 
@@ -81,7 +81,7 @@ def meaning(cell: str) -> Meaning | None:
 
 
 def mentions(cell: str, what: Meaning) -> bool:
-    """Whether a heading that we do not know has one for `what` in it, as "Reading level" has."""
+    """Tell whether an unknown heading has one for `what` in it, as "Reading level" has."""
     text = f" {' '.join(words(cell[:300]))} "
     return meaning(cell) is None and any(f" {phrase} " in text for phrase in known(what))
 
@@ -119,7 +119,7 @@ def _name_parts(telling: list[str]) -> list[Meaning]:
 
 
 def could_be_a_name(heading: str) -> bool:
-    """Whether this heading may also be somebody's name, as Žák and Christian are."""
+    """Tell whether this heading may also be somebody's name, as Žák and Christian are."""
     return (
         meaning(heading) not in NAME_PARTS
         or set(words(heading)) <= _NAMES_TOO
@@ -128,7 +128,7 @@ def could_be_a_name(heading: str) -> bool:
 
 
 def likelier_a_name(heading: str) -> bool:
-    """Whether this heading is more often a name, as Christian is, or Neve (Hungarian: "name")."""
+    """Tell whether a heading is more often a name, as Neve (Hungarian for "name") is."""
     return without_fillers(heading) in _LIKELIER_NAMES
 
 
@@ -138,7 +138,7 @@ def without_fillers(heading: str) -> str:
 
 
 def like_a_title(text: str) -> bool:
-    """Whether this looks like the title of a list, or the total under one."""
+    """Tell whether this looks like the title of a list, or the total under one."""
     name = without_notes(text[:300])
     # "Ann Lee (class rep)" is a pupil.
     plain = folded(name if " " in name else text)
@@ -152,14 +152,14 @@ def _title_words() -> re.Pattern[str]:
 
 
 def like_a_name(cell: str) -> bool:
-    """Whether this could be a name: it has letters, and is no address, code, date or note."""
+    """Tell whether this could be a name: it has letters, and is no address, code, date or note."""
     name = without_notes(cell[:300])
     odd = re.search(r"[@/]|^\d|[^\W\d]\d|\d[^\W\d]", name) or _is_known_note(name)
     return bool(re.search(r"[^\W\d_]", name)) and not odd
 
 
 def is_number(cell: str) -> bool:
-    """Whether the cell starts with a digit."""
+    """Tell whether the cell starts with a digit."""
     return cell[:1].isdigit()
 
 
@@ -210,7 +210,7 @@ def without_notes(cell: str, capitals_are_usual: bool = False) -> str:
 
 
 def _is_known_note(word: str) -> bool:
-    """Whether the word is one of `headings.class.note`, as "EHCP" and "dyslexic" are."""
+    """Tell whether the word is one of `headings.class.note`, as "EHCP" and "dyslexic" are."""
     # Sen and Bes are surnames, so a short word counts only in capitals.
     return (word == word.upper() or len(word) > 4) and says(word, "note")
 

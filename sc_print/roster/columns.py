@@ -124,7 +124,7 @@ def _spanned(column: int, header: TableRow, table: Table) -> list[int]:
 
 
 def _runs_into_next(section: Section, column: int) -> bool:
-    """Whether a heading was merged over two columns before the list was saved as CSV."""
+    """Tell whether a heading was merged over two columns before the list was saved as CSV."""
     first_word = section.heading(column).split()[0]
     halves = _single_words(section, column) or says(first_word, "family-first")
     rest = [row.cell(column + 1) for row in section.rows[:_ROWS_JUDGED]]
@@ -133,7 +133,7 @@ def _runs_into_next(section: Section, column: int) -> bool:
 
 
 def _is_family_first(section: Section, surnames: int) -> bool:
-    """Whether the list is Vietnamese, Hungarian, Chinese, Japanese or Korean."""
+    """Tell whether the list is Vietnamese, Hungarian, Chinese, Japanese or Korean."""
     heading = without_fillers(section.heading(surnames))
     vietnamese = sum(bool(_VIETNAMESE.search("".join(row.cells))) for row in section.rows)
     return heading in known("family-first") or vietnamese > len(section.rows) / 2
@@ -210,7 +210,7 @@ def _has_names(section: Section, column: int) -> bool:
 
 
 def _varied(section: Section, column: int) -> bool:
-    """Whether a column has more than the few values of a class, a sex or a yes and no."""
+    """Tell whether a column has more than the few values of a class, a sex or a yes and no."""
     return len(set(section.values(column))) > min(3, len(section.rows) / 2 - 0.5)
 
 

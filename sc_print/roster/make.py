@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from sc_print import limits
-from sc_print.inputs.folders import is_inside
 from sc_print.inputs.report import Report, listed, shortened
 from sc_print.locale import languages
 from sc_print.messages import OptionError
-from sc_print.options.files import GivenFile
+from sc_print.options.files import GivenFile, is_inside
 from sc_print.options.language_file import read_language
 from sc_print.roster.cells import language_of, level_of, without_notes, yes_or_no
 from sc_print.roster.model import ClassList, Pupil

@@ -120,7 +120,7 @@ def _doubtful_statuses(person: Person) -> list[str]:
 
 
 def _status_is(cell: str, key: str) -> bool:
-    """Whether a status is one of `headings.class.<key>`, whatever number or date it comes with."""
+    """Tell whether a status is one of `headings.class.<key>`, numbers and dates aside."""
     return " ".join(word for word in words(cell) if not word.isdigit()) in known(key)
 
 
@@ -178,7 +178,7 @@ def _is_odd(name: str) -> bool:
 
 
 def _first_stands_apart(pupils: Sequence[Person]) -> bool:
-    """Whether the first row may be a title or a heading that we do not know.
+    """Tell whether the first row may be a title or a heading that we do not know.
 
     That is so if the only blank line follows it, or if it alone is in its script or in capitals,
     or is one word among full names.

@@ -170,7 +170,7 @@ def _columns_accounted_for(
 
 
 def _plainly_aside(column: int, values: set[str], rows: int) -> bool:
-    """Whether a column numbers the rows, or has the pupils' class or sex."""
+    """Tell whether a column numbers the rows, or has the pupils' class or sex."""
     numbers = {value.rstrip(".") for value in values} == {str(n) for n in range(1, rows + 1)}
     return (column == 0 and numbers) or all(_CLASS_OR_SEX.fullmatch(value) for value in values)
 

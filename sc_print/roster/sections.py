@@ -96,7 +96,7 @@ def _after_levels(rows: list[TableRow]) -> tuple[list[TableRow], dict[int, str]]
 
 
 def _names_a_group(cell: str) -> bool:
-    """Whether the cell is as "Group 2", "Red table" or "Girls"."""
+    """Tell whether the cell is as "Group 2", "Red table" or "Girls"."""
     found = words(cell)
     if len(found) == 2 and not known("grouping").isdisjoint(found):
         return len(min(found, key=len)) < 3 or not cell.istitle() or cell.endswith(":")
@@ -149,7 +149,7 @@ def _headerless(rows: list[TableRow], column: str | None, report: Report) -> lis
 
 
 def _is_section_title(rows: Sequence[TableRow], number: int) -> bool:
-    """Whether the row over a header is its title, and not the last pupil of the list before."""
+    """Tell whether the row over a header is its title, and not the last pupil above it."""
     row = rows[number]
     apart = number == 0 or rows[number - 1].line < row.line - 1
     return len(row.filled) == 1 and (apart or like_a_title(row.filled[0]))
@@ -235,7 +235,7 @@ def _without_titles(
 
 
 def _is_run_of_names(row: TableRow) -> bool:
-    """Whether one row is "Ann, Ben, Cara" or "Ann Lee, Ben Roy", and not one pupil's record."""
+    """Tell whether one row is "Ann, Ben, Cara" or "Ann Lee, Ben Roy", and not one pupil."""
     names = row.filled
     several = len(names) > 2 or (len(names) == 2 and all(" " in name for name in names))
     return several and all(map(like_a_name, names))
@@ -281,7 +281,7 @@ def _heads_names(cell: str) -> bool:
 
 
 def _is_lower_half(lower: TableRow, upper: TableRow) -> bool:
-    """Whether a row of headings completes the one above, as "First, Last" does "Name, , Level"."""
+    """Tell whether a row completes the header above, as "First, Last" does "Name, , Level"."""
     headings = lower.filled[:_HEADINGS_TRIED]
     if upper.line != lower.line - 1 or len(headings) < 2 or len(upper.filled) < 2:
         return False
@@ -329,7 +329,7 @@ def _headings(row: TableRow, others: Sequence[TableRow]) -> list[str]:
 
 
 def _is_sure_header(row: TableRow) -> bool:
-    """Whether the row is a header wherever it stands: it has several headings, one of names."""
+    """Tell whether a row has several headings, one of names, and so is a header anywhere."""
     texts = [cell for cell in row.filled[:_HEADINGS_TRIED] if not is_number(cell)]
     known = [cell for cell in texts if meaning(cell)]
     of_names = [cell for cell in known if meaning(cell) in NAME_PARTS and not says(cell, "pupil")]
@@ -341,7 +341,7 @@ def _is_plain_name(row: TableRow) -> bool:
 
 
 def _above_numbers(row: TableRow, rows: Sequence[TableRow]) -> bool:
-    """Whether the row has only words, and one of them stands over a column of numbers."""
+    """Tell whether the row has only words, and one of them stands over a column of numbers."""
     below = [other for other in rows if other.line > row.line][:_ROWS_COMPARED]
     return (
         len(row.filled) > 1

@@ -33,7 +33,7 @@ def class_csv(pupils: Sequence[Pupil], language: str = "en") -> bytes:
 
 
 def is_our_header(row: TableRow) -> bool:
-    """Whether the row has the headings of `class_csv`. Every row under it is then a pupil."""
+    """Tell whether the row has the headings of `class_csv`. Every row under it is then a pupil."""
     return tuple(map(meaning, row.cells)) == _COLUMNS
 
 

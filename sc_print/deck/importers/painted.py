@@ -11,7 +11,7 @@ from sc_print.deck.boards import OTHER_OS
 from sc_print.deck.data import BROKEN, at
 from sc_print.deck.importers.words import count_in, section
 from sc_print.inputs.report import Place, Report, shortened
-from sc_print.inputs.tables import Table, column_letters
+from sc_print.inputs.tables import Table
 from sc_print.shapes import Cell, Polyomino
 
 CROSSES = frozenset((*"xX\u0445\u0425×✕✖✗✘❌#■█⬛●*", "TRUE"))
@@ -29,6 +29,7 @@ class Grid:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.place = table.place
         self.texts: dict[Cell, str] = {
             (row.line, column): text
             for row in table.rows
@@ -41,24 +42,19 @@ class Grid:
             if min(bytes.fromhex(colour[1:])) <= _LIGHTEST_PAINT
         }
 
-    def place(self, cell: Cell) -> Place:
-        """Return a cell's place for a message. In CSV the message quotes the whole line."""
-        (row, column), sheet = cell, self.table.name
-        return Place(row, sheet, f"{column_letters(column)}{row}", sheet and self.texts.get(cell))
-
     def shows(self, cells: list[Cell], report: Report) -> bool:
         """Tell whether any of a piece's cells is in sight. Warn if all are hidden."""
         rows, columns = self.table.hidden_rows, self.table.hidden_columns
         hidden = all(row in rows or column in columns for row, column in cells)
         if hidden:
-            report.warn("hidden-piece", self.place(cells[0]))
+            report.warn("hidden-piece", self.place(*cells[0]))
         return not hidden
 
     def warn_of_unread(self, cells: list[Cell], report: Report) -> None:
         """Name in one warning the texts in these cells, if there are any."""
         if cells:
             text = shortened(self.texts[cells[0]])
-            report.warn("text-not-read", self.place(cells[0]), n=len(cells), text=text)
+            report.warn("text-not-read", self.place(*cells[0]), n=len(cells), text=text)
 
 
 @dataclass
@@ -73,9 +69,9 @@ def read_painted(grid: Grid, report: Report) -> dict[str, list[Any]] | None:
     picture = _picture(grid, report)
     found = [_Patch(squares, _words_in(squares, grid, report)) for squares in patches(picture)]
     if len(found) > limits.CARDS:
-        report.stop("too-many-cards", grid.place(found[-1].squares[0]), most=limits.CARDS)
+        report.stop("too-many-cards", grid.place(*found[-1].squares[0]), most=limits.CARDS)
     if len(found) > 1 and _is_title(found[0].squares, grid):
-        report.warn("painted-title", grid.place(found.pop(0).squares[0]))
+        report.warn("painted-title", grid.place(*found.pop(0).squares[0]))
     # A patch with a word in every cell is the coloured heading row of some other table.
     if all(len(patch.words) == len(patch.squares) > 1 for patch in found):
         return None
@@ -111,26 +107,26 @@ def read_board(grid: Grid, report: Report) -> Any:
     if len({column for _, column in drawn}) == 1:
         (top, column), (bottom, _) = drawn[0], drawn[-1]
         typed = [row.cell(column) for row in grid.table.rows if top <= row.line <= bottom]
-        return at(grid.place(drawn[0]), "\n".join(typed))
+        return at(grid.place(*drawn[0]), "\n".join(typed))
     if len(sizes) == 1 and len(squares) < 4:
-        return at(grid.place(sizes[0]), grid.texts[sizes[0]])
+        return at(grid.place(*sizes[0]), grid.texts[sizes[0]])
     if not squares:
         report.error("bad-board-sheet", Place(1, grid.table.name))
         return BROKEN
     colours = Counter(grid.fills.values())
     if not marked and 0 < len(crosses) < len(grid.fills) / 2:
         # A cross in a painted board may be its mark as well as a hole.
-        report.warn("board-crosses-ignored", grid.place(crosses[0]))
+        report.warn("board-crosses-ignored", grid.place(*crosses[0]))
     elif not marked and len(colours) > 1:
         rarest = min(grid.fills, key=lambda cell: (colours[grid.fills[cell]], cell))
-        report.warn("board-colours-ignored", grid.place(rarest))
+        report.warn("board-colours-ignored", grid.place(*rarest))
     rows, columns = (range(min(side), max(side) + 1) for side in zip(*squares, strict=True))
     if max(len(rows), len(columns)) > limits.BOARD_SIDE:
-        report.error("board-too-large", grid.place(min(squares)), side=limits.BOARD_SIDE)
+        report.error("board-too-large", grid.place(*min(squares)), side=limits.BOARD_SIDE)
         return BROKEN
     marks = dict.fromkeys(squares, "X") | dict.fromkeys(marked, "O")
     drawing = "/".join("".join(marks.get((r, c), ".") for c in columns) for r in rows)
-    return at(grid.place(min(squares)), drawing)
+    return at(grid.place(*min(squares)), drawing)
 
 
 def patches(picture: Mapping[Cell, str]) -> Iterator[list[Cell]]:
@@ -177,7 +173,7 @@ def _picture(grid: Grid, report: Report) -> dict[Cell, str]:
         if joins or (beside and (up, down) != (None, None)):
             crosses[cell] = "x"
             if not (joins and beside):
-                report.warn("word-as-square", grid.place(cell), word=shortened(plain[cell]))
+                report.warn("word-as-square", grid.place(*cell), word=shortened(plain[cell]))
     return crosses | grid.fills
 
 
@@ -187,7 +183,7 @@ def _words_in(squares: list[Cell], grid: Grid, report: Report) -> list[Cell]:
     crosses = {cell for cell in written if grid.texts[cell] in CROSSES}
     has_bare_paint = len(written) < len(squares)
     if has_bare_paint and len(crosses) > 1:
-        report.error("crosses-in-paint", grid.place(min(crosses)))
+        report.error("crosses-in-paint", grid.place(*min(crosses)))
     # One X in a painted piece is its name, as in the X pentomino. So is one 1.
     if has_bare_paint and len(written) == 1:
         return written
@@ -227,7 +223,7 @@ def _piece(patch: _Patch, grid: Grid) -> Any:
     piece["colour"] = grid.fills.get(patch.squares[0])
     counts = [cell for cell in patch.words if count_in(grid.texts[cell])][:1]
     if counts:
-        piece["count"] = at(grid.place(counts[0]), count_in(grid.texts[counts[0]]))
+        piece["count"] = at(grid.place(*counts[0]), count_in(grid.texts[counts[0]]))
     if names := [cell for cell in patch.words if cell not in counts]:
-        piece["name"] = at(grid.place(names[0]), " ".join(grid.texts[cell] for cell in names))
-    return at(grid.place(patch.squares[0]), piece)
+        piece["name"] = at(grid.place(*names[0]), " ".join(grid.texts[cell] for cell in names))
+    return at(grid.place(*patch.squares[0]), piece)

@@ -101,7 +101,7 @@ def _read_scattered(grid: Grid, report: Report) -> dict[str, Any] | None:
         piece = dict([ShapeReader(report).read(rows[line].cell(column))])
         piece["name"] = words.pop((line - 1, column), None)
         if grid.shows([(line, column)], report):
-            pieces.append(at(grid.place((line, column)), piece))
+            pieces.append(at(grid.place(line, column), piece))
     top = min(drawn)[0]
     grid.warn_of_unread([cell for cell in words if cell[0] >= top], report)
     return {"pieces": pieces, "starters": []}
@@ -117,7 +117,7 @@ def _read_pasted(grid: Grid, report: Report) -> dict[str, Any] | None:
     lines: list[tuple[Where, str]] = []
     for above, row in zip((rows[0], *rows), rows, strict=False):
         gap = [""] if row.line > above.line + 1 else []
-        lines += [(grid.place((row.line, column)), x) for x in gap + row.cell(column).split("\n")]
+        lines += [(grid.place(row.line, column), x) for x in gap + row.cell(column).split("\n")]
     deck = read_text(lines, report)
     if deck and "board" in deck:
         report.error("bad-board-sheet", Place(1, grid.table.name))

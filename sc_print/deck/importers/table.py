@@ -68,11 +68,11 @@ def find_columns(grid: Grid, report: Report) -> Columns | None:
         columns.setdefault("name", columns.pop("label"))
     for pair in twins:
         one, other = (shortened(header.cell(column)) or column_letters(column) for column in pair)
-        report.error("two-columns", grid.place((header.line, pair[1])), one=one, other=other)
+        report.error("two-columns", grid.place(header.line, pair[1]), one=one, other=other)
     for column, cell in enumerate(header.cells):
         near = misspelt_key(folded(cell), PIECE_COLUMNS)
         if near and near not in columns and column not in meanings and column != shape:
-            place = grid.place((header.line, column))
+            place = grid.place(header.line, column)
             report.error("heading-misspelt", place, heading=shortened(cell), near=near.title())
     return Columns(columns, header)
 
@@ -145,7 +145,7 @@ def _columns_without_header(grid: Grid, report: Report) -> Columns | None:
     rows = [row for row in grid.table.rows if holds_shape(row.cell(shape))]
     others = {c for row in rows for c, cell in enumerate(row.cells) if cell} - {shape}
     if len(others) > 1 or any(row.cell(c).strip().isdecimal() for row in rows for c in others):
-        report.error("table-needs-headings", grid.place(drawn[0]))
+        report.error("table-needs-headings", grid.place(*drawn[0]))
     above = [row for row in grid.table.rows if row.line < rows[0].line and not _title(row)]
     names = {"name": min(others)} if others else {}
     return Columns({"shape": shape} | names, above[-1] if above else None)
@@ -154,16 +154,16 @@ def _columns_without_header(grid: Grid, report: Report) -> Columns | None:
 def read_table(grid: Grid, columns: Columns, report: Report) -> dict[str, list[Any]]:
     """Return the `pieces` and `starters` in the rows that are not hidden."""
     if len(grid.table.rows) > 2 * limits.CARDS:
-        report.stop("too-many-cards", grid.place((1, 0)), most=limits.CARDS)
+        report.stop("too-many-cards", grid.place(1, 0), most=limits.CARDS)
     column, header = columns.of["shape"], columns.header or TableRow(0, ())
     unmerged = {row.line: row for row in grid.table.unmerged().rows}
     shapes = ShapeReader(report, (_value(x.cell(column)) for x in grid.table.rows[:_ROWS_JUDGED]))
     lists: dict[str, list[Any]] = {"pieces": [], "starters": []}
     part = "pieces"
     for row, drawing in _drawings(grid, columns, report):
-        place = grid.place((row.line, column))
+        place = grid.place(row.line, column)
         cells = {
-            key: at(grid.place((row.line, c)), text)
+            key: at(grid.place(row.line, c), text)
             for key, c in columns.of.items()
             if (text := unmerged[row.line].cell(c).strip())
         }
@@ -222,12 +222,12 @@ def _drawings(grid: Grid, columns: Columns, report: Report) -> Iterator[tuple[Ta
     for group in groups:
         is_one = len(group) == 1 or dotted or (group[0].line, columns.of.get("name")) in merged
         if not is_one:
-            report.warn("row-or-piece", grid.place((group[1].line, column)))
+            report.warn("row-or-piece", grid.place(group[1].line, column))
         for drawn in [group] if is_one else [[row] for row in group]:
             drawing = "\n".join(row.cell(column).rstrip() for row in drawn)
             for row in drawn:
                 if indents.get(row.line, 0) > usual and _starts_short(row.cell(column), drawing):
-                    report.warn("space-before-drawing", grid.place((row.line, column)))
+                    report.warn("space-before-drawing", grid.place(row.line, column))
             yield drawn[0], drawing
 
 

@@ -13,9 +13,9 @@ from threading import Lock
 from sc_print.deck.bundled import bundled_name
 from sc_print.deck.named_files import FolderFiles
 from sc_print.deck.reader import deck_path, load_deck, read_file
-from sc_print.inputs.folders import is_inside
 from sc_print.inputs.images import SUFFIXES
 from sc_print.messages import DeckError, OutputError, Position, error
+from sc_print.options.files import is_inside
 from sc_print.output.files import write_files, write_new_file
 from sc_print.studio.editing.opening import Opened, open_bundled, open_content
 
