@@ -2,7 +2,7 @@
 
 from sc_print.drawing.piece import draw_piece
 from sc_print.drawing.theme import Ink
-from sc_print.drawing.themes import classic
+from sc_print.drawing.themes import bundled_theme
 from sc_print.page.model import Group, Page
 from sc_print.render.svg import render_svg
 
@@ -22,7 +22,7 @@ def choice_pictures() -> dict[str, str]:
 
 
 def _picture(rows: tuple[str, ...]) -> str:
-    ink = Ink("colour", classic.THEME)
+    ink = Ink("colour", bundled_theme("classic"))
     pieces: dict[str, list[tuple[int, int]]] = {}
     for row, marks in enumerate(rows):
         for column, mark in enumerate(marks):

@@ -50,7 +50,7 @@ class ThemeSettings:
 
 
 def bundled_theme_names() -> tuple[str, ...]:
-    """Return the names of the bundled themes. Each is drawn by a module of `drawing.themes`."""
+    """Return the names of the bundled themes. Each is described in `drawing/themes.json`."""
     return "classic", "halloween", "light", "pastel"
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sc_print.deck.model import Deck, middle
 from sc_print.drawing.contrast import text_on
-from sc_print.drawing.figures import figure
+from sc_print.drawing.figures import figure, transformed
 from sc_print.drawing.piece import blends_in, draw_piece, hatched
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Ink
@@ -26,14 +26,10 @@ def draw_grid(ink: Ink, shape: Polyomino, side: float) -> list[Item]:
     Holes are hatched, since a hole of one square would otherwise look like a square.
     """
     thin = max(THINNEST, min(0.22, 0.02 * side))
-    inner = [
-        ((x0 * side, y0 * side), (x1 * side, y1 * side))
-        for (x0, y0), (x1, y1) in inner_lines(shape)
-    ]
     loops = [[(x * side, y * side) for x, y in loop] for loop in outline(shape)]
     return [
         hatched(ink, shape.holes, side),
-        paths.lines(inner, ink.faint, thin),
+        transformed(paths.lines(inner_lines(shape), ink.faint, thin), (0, 0), side),
         paths.rounded(loops, min(0.12 * side, 1.5), None, ink.dark, min(0.8, 0.15 + 0.05 * side)),
     ]
 
@@ -47,7 +43,8 @@ def printed_marks(deck: Deck) -> Sequence[Cell]:
 
 def draw_marks(ink: Ink, marked: Iterable[Cell], side: float, radius: float, colour: str) -> Item:
     """Draw a target, the sign of starters, on each marked square."""
-    targets = (figure(ink, "signs/target", _middle(c, side), radius, main=colour) for c in marked)
+    centres = (middle_of(square, side) for square in marked)
+    targets = (figure(ink, "signs/target", centre, radius, main=colour) for centre in centres)
     return Group([item for target in targets for item in target])
 
 
@@ -83,8 +80,8 @@ def finished_grid(
         items += draw_piece(ink, piece.squares, side, fill, stroke, ground=None)
         if piece.label and side >= NUMBERED_SIDE:
             type = press.type(min(10, 0.6 * side / PT), "black", text_on(fill, ink.dark, WHITE))
-            labels.append(press.centred(piece.label, *_middle(heart(piece.squares), side), type))
-    dots = [paths.circle(_middle(square, side), 0.2 * side, ink.dark) for square in empty]
+            labels.append(press.centred(piece.label, *middle_of(heart(piece.squares), side), type))
+    dots = [paths.circle(middle_of(square, side), 0.2 * side, ink.dark) for square in empty]
     return [*items, edge, draw_marks(ink, marked, side, 0.26 * side, ink.dark), *labels, *dots]
 
 
@@ -93,6 +90,7 @@ def heart(squares: Collection[Cell]) -> Cell:
     return min(squares, key=lambda a: sum((a[0] - r) ** 2 + (a[1] - c) ** 2 for r, c in squares))
 
 
-def _middle(square: Cell, side: float) -> paths.Point:
+def middle_of(square: Cell, side: float) -> paths.Point:
+    """Return the middle of a square of the grid."""
     row, column = square
     return (column + 0.5) * side, (row + 0.5) * side

@@ -29,8 +29,3 @@ def _said(press: Press, words: Phrase | str) -> str:
 def where_in(deck: Deck, piece: Piece | None = None) -> Position:
     """Return the position for a warning about a deck, or about one of its pieces."""
     return Position(deck.file, piece.line if piece else None)
-
-
-def extent(piece: Piece) -> dict[str, int]:
-    """Return a piece's columns and rows, by which a warning names one that has no line."""
-    return {"columns": piece.shape.width, "rows": piece.shape.height}

@@ -1,8 +1,9 @@
-"""Placing a theme's pictures: cropped to cover a box, or whole like a photo with a border."""
+"""Placing a theme's pictures, cropped to cover a box or whole like a photo, and the logo."""
 
-from sc_print.drawing.figures import around
+from sc_print.drawing.figures import around, figure
+from sc_print.drawing.piece import draw_piece
 from sc_print.drawing.press import Press
-from sc_print.drawing.theme import ThemePicture
+from sc_print.drawing.theme import Ink, ThemePicture
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import Box, Group, Item, Picture
@@ -10,9 +11,17 @@ from sc_print.page.model import Box, Group, Item, Picture
 _LEAST_KEPT, _LEAST_KEPT_OF_WIDE = 0.6, 0.8
 """A picture that would keep less of itself than this is not cropped to cover a card. A wide
 one must keep more, since it is often a group with people at both ends."""
+LARGEST_LOGO = 20.0
+"""No print shows the emblem larger than this, in mm."""
+_LOGO_PIECES = {
+    6: ((0, 0), (0, 1), (1, 0), (2, 0)),
+    3: ((1, 1), (2, 1), (2, 2)),
+    1: ((0, 2), (1, 2)),
+}
+"""Each piece's squares, by the size of piece whose colour it takes."""
 
 
-def fitted_box(picture: ThemePicture, box: Box, cover: bool = False) -> Box:
+def _fitted_box(picture: ThemePicture, box: Box, cover: bool = False) -> Box:
     """Return a box of the picture's proportions, centred on `box`: within it, or covering it."""
     image = picture.image
     scale = (max if cover else min)(box.width / image.width, box.height / image.height)
@@ -21,7 +30,7 @@ def fitted_box(picture: ThemePicture, box: Box, cover: bool = False) -> Box:
 
 def place_picture(press: Press, picture: ThemePicture, box: Box, *, cover: bool) -> Item:
     """Place a picture in its own proportions: cropped to `cover` the box, or whole within it."""
-    placed = Picture(picture.image, fitted_box(picture, box, cover), grey=not press.ink.coloured)
+    placed = Picture(picture.image, _fitted_box(picture, box, cover), grey=not press.ink.coloured)
     press.warnings.note_dpi(picture, placed.dpi)
     if not cover:
         return placed
@@ -42,6 +51,17 @@ def snapshot(
     press: Press, picture: ThemePicture, room: Box, border: float, edge: str
 ) -> tuple[list[Item], Box]:
     """Show a picture whole in `room`, with a white border edged in `edge`. Also return its box."""
-    inner = fitted_box(picture, room.inset(border))
+    inner = _fitted_box(picture, room.inset(border))
     frame = paths.rectangle(inner.inset(-border), WHITE, edge, border / 4, border / 2)
     return [frame, place_picture(press, picture, inner, cover=False)], inner.inset(-border)
+
+
+def logo(ink: Ink, x: float, y: float, size: float) -> Item:
+    """Draw the theme's logo, or three pieces, in a square with its top left corner at (x, y)."""
+    theme, square = ink.theme, Box(x, y, size, size)
+    if theme.logo:
+        return Picture(theme.logo.image, _fitted_box(theme.logo, square), grey=not ink.coloured)
+    if theme.art.emblem:
+        return Group(figure(ink, theme.art.emblem, (x, y), size))
+    parts = [draw_piece(ink, cells, size / 3, ink.of_size(n)) for n, cells in _LOGO_PIECES.items()]
+    return Group([item for part in parts for item in part], x, y)

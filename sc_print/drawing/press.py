@@ -5,28 +5,25 @@ from __future__ import annotations
 from collections.abc import Sequence
 from copy import copy
 
-from sc_print.drawing.font_files import open_fonts
+from sc_print.deck.theme import NamedFile
 from sc_print.drawing.job_warnings import JobWarnings
 from sc_print.drawing.theme import Ink, Theme
-from sc_print.drawing.themes import classic
-from sc_print.locale import Catalogue, catalogue
-from sc_print.messages import NOWHERE, Position, warning
+from sc_print.drawing.themes import bundled_theme
+from sc_print.locale import Catalogue, Phrase, catalogue
+from sc_print.messages import NOWHERE, OptionError, Position, error, warning
+from sc_print.options.files import GivenFile, read_at_most
 from sc_print.options.language_file import language_warnings
 from sc_print.options.look import LookOptions
 from sc_print.page.model import PT, Box, Item
+from sc_print.page.text import typesetter
 from sc_print.page.text.breaking import single_spaced
 from sc_print.page.text.direction import is_right_to_left
-from sc_print.page.text.fonts import CAP_HEIGHT, TypeWeight
+from sc_print.page.text.fonts import CAP_HEIGHT, FontError, TypeWeight
 from sc_print.page.text.letters import without_direction_marks
-from sc_print.page.text.typesetter import (
-    ALIGN_SHARE,
-    SMALLEST,
-    Align,
-    Fitted,
-    Type,
-    Typesetter,
-    leading,
-)
+from sc_print.page.text.typesetter import ALIGN_SHARE, SMALLEST, Align, Fitted, Fonts, Type, leading
+
+_MOST_FONT_BYTES = 200_000_000
+"""The largest collections of Chinese, Japanese and Korean fonts have about 170 MB."""
 
 
 class Press:
@@ -39,11 +36,12 @@ class Press:
     paragraph is set to the right.
     """
 
-    def __init__(self, options: LookOptions, theme: Theme = classic.THEME) -> None:
+    def __init__(self, options: LookOptions, theme: Theme | None = None) -> None:
+        theme = theme or bundled_theme("classic")
         self.ink = Ink(options.ink, theme)
-        self._fonts = open_fonts(options.font, theme.font)
+        self._fonts = _open_fonts(options.font, theme.font)
         self.warnings = JobWarnings(self._fonts, theme.font)
-        self._setters: dict[Catalogue, Typesetter] = {}
+        self._setters: dict[Catalogue, typesetter.Typesetter] = {}
         self._speak(options.lang)
 
     def in_language(self, language: str) -> Press:
@@ -56,7 +54,7 @@ class Press:
         words = catalogue(language)
         self.language = words.language
         self.say = words.for_pages()
-        setter = Typesetter(self._fonts, words.entries["_glued"], words.language)
+        setter = typesetter.Typesetter(self._fonts, words.entries["_glued"], words.language)
         self.setter = self._setters.setdefault(words, setter)
         for message in language_warnings(language):
             self.warnings.add(message)
@@ -160,3 +158,31 @@ def _start(text: str) -> str:
     """Return the start of a text, for a message."""
     text = without_direction_marks(single_spaced(text[:1000]))
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def _open_fonts(given: Sequence[GivenFile], title_font: NamedFile | None) -> Fonts:
+    """Read and check the fonts. Raises `OptionError` for one that cannot be used."""
+    if title_font:
+        _check_font(title_font.content, title_font.where)
+    return Fonts(list(map(_font_content, given)), title_font.content if title_font else None)
+
+
+def _font_content(file: GivenFile) -> bytes:
+    where = Position(str(file))
+    try:
+        content = read_at_most(file, _MOST_FONT_BYTES)
+    except OSError as failure:
+        reason = (failure.strerror or "").lower()
+        raise OptionError(error("font-unreadable", where, reason=reason)) from None
+    _check_font(content if len(content) <= _MOST_FONT_BYTES else b"", where)
+    return content
+
+
+def _check_font(content: bytes, where: Position) -> None:
+    from sc_print.page.text.outlines import read_font
+
+    try:
+        read_font(content)
+    except FontError as failure:
+        problem = Phrase(f"font-problem.{failure.cause}")
+        raise OptionError(error("font-unusable", where, problem=problem)) from None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sc_print.deck.theme import NamedFile
@@ -32,8 +32,6 @@ class Stage(NamedTuple):
     card: Box
     covered: Box
     """The card with its bleed."""
-    ground: str
-    """The front's colour, before `Ink` has seen it."""
     centre: Point
     radius: float
     """The piece lies within this distance of `centre`, and needs a light ground there."""
@@ -54,8 +52,8 @@ class Scene(NamedTuple):
     """Draws the part that is the same for every piece."""
     details: Callable[[Ink, Stage], list[Item]]
     """Draws the figures that fit round one piece."""
-    floor_colour: Callable[[str], str]
-    """The colour under the words, given the front's."""
+    floor_shade: float
+    """The share of black in the front's colour under the words."""
     light: str
     """The colour under the piece."""
 
@@ -78,7 +76,7 @@ class Back(NamedTuple):
 
     ground: str
     """The colour between the pieces."""
-    tiles: tuple[str, ...]
+    tiles: Sequence[str]
     """The colours of the pieces."""
     squares_across: int
     """How many of the pattern's squares go across a card of 63 mm."""
@@ -106,7 +104,7 @@ class BoxColours(NamedTuple):
     """Small print."""
     accent: str
     """Ornaments."""
-    pieces: tuple[str, ...] = ()
+    pieces: Sequence[str] = ()
     """The pieces in the heap, if not those of the cards."""
     outlined: bool = False
     """Whether those pieces are outlines round a faint tint, to save ink."""
@@ -138,7 +136,7 @@ class Theme(NamedTuple):
 
     name: str
     """The bundled theme that this is, or that it was made from."""
-    pieces: tuple[str, ...]
+    pieces: Sequence[str]
     """The colours of pieces from one square up, repeated."""
     starter: str
     """The colour of every starter."""

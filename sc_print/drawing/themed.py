@@ -1,15 +1,14 @@
 """The theme that a job prints with: a bundled one, with a person's own changes if any."""
 
-from importlib import import_module
 from pathlib import Path
 
 from sc_print.deck.model import Deck
 from sc_print.deck.theme import NamedFile, ThemeSettings, theme_files
 from sc_print.drawing.contrast import contrast, is_dark, readable, text_on
-from sc_print.drawing.logo import LARGEST_LOGO
-from sc_print.drawing.pictures import place_picture
+from sc_print.drawing.pictures import LARGEST_LOGO, place_picture
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Back, BoxColours, Front, Theme, ThemePicture
+from sc_print.drawing.themes import bundled_theme
 from sc_print.options.look import LookOptions
 from sc_print.options.printing import CardOptions
 from sc_print.page.colour import BLACK, WHITE, lightness, mix
@@ -51,7 +50,7 @@ def theme_inputs(options: LookOptions, deck: Deck) -> list[Path]:
 
 def make_theme(settings: ThemeSettings) -> Theme:
     """Make the theme that these settings describe, with the colours that follow from them."""
-    theme: Theme = import_module(f"sc_print.drawing.themes.{settings.base}").THEME
+    theme = bundled_theme(settings.base)
     if not settings.changes():
         return theme
     theme = theme._replace(

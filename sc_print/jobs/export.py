@@ -33,8 +33,7 @@ from sc_print.page.model import Page
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.tabletop import SAVED_OBJECT, Tabletop
-from sc_print.prints.kit.sheets.plan import plan_sheet
-from sc_print.prints.kit.sheets.score_sheet import ScoreSheet
+from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, plan_sheet
 from sc_print.render.png import pixel_size
 
 _SHEET = (197.3, 133.35)

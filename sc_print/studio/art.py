@@ -4,15 +4,15 @@ from functools import lru_cache
 from pathlib import Path as FilePath
 from typing import get_args
 
-from sc_print.drawing.logo import logo
+from sc_print.drawing.pictures import logo
 from sc_print.drawing.piece import draw_piece
 from sc_print.drawing.theme import Ink
-from sc_print.drawing.themes import classic
+from sc_print.drawing.themes import bundled_theme
 from sc_print.page.model import Page, Path
 from sc_print.page.text.fonts import Weight, our_face
 from sc_print.render.svg import render_svg
 
-_INK = Ink("colour", classic.THEME)
+_INK = Ink("colour", bundled_theme("classic"))
 _SIDE = 10
 _SHADES = 60
 _NUMBERS_IN_STEP = {"M": 2, "L": 2, "C": 6, "Z": 0}

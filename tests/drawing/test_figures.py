@@ -7,8 +7,9 @@ import pytest
 
 from sc_print.drawing.figures import ART_FOLDER, figure
 from sc_print.drawing.theme import Ink
-from sc_print.drawing.themes.classic import THEME
+from sc_print.drawing.themes import bundled_theme
 
+THEME = bundled_theme("classic")
 FILES = sorted(ART_FOLDER.glob("*.json"))
 KEYS = {"d", "circles", "fill", "stroke", "width", "width_mm", "dash", "outline"}
 NAMED = dict.fromkeys(("main", "tint15", "tint30", "tint50", "tint70"), "#c04020")

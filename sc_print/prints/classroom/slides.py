@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 
 from sc_print.deck.model import Piece
 from sc_print.drawing.grid import GridPiece, finished_grid
-from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_notes, deck_title, piece_name, where_in
+from sc_print.drawing.pictures import logo
 from sc_print.drawing.piece import corner_within, draw_piece, piece_fill, side_within
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase

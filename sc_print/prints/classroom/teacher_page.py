@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
+from sc_print.drawing.pictures import logo
 from sc_print.drawing.piece import piece_fill, piece_within, side_within
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase

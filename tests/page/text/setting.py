@@ -1,7 +1,6 @@
 """Setting a few lines on a page of their own."""
 
 from sc_print.drawing.press import Press
-from sc_print.drawing.themes import classic
 from sc_print.options.look import LookOptions
 from sc_print.page.model import Document, Page, fonts_in
 from sc_print.render.pdf import render_pdf
@@ -11,7 +10,7 @@ from tests.support.pdf import Raster
 class Sample:
     """Lines of text, 20 mm apart, each starting 10 mm from the left."""
 
-    def __init__(self, *lines, weight="regular", size=24, theme=classic.THEME, **options):
+    def __init__(self, *lines, weight="regular", size=24, theme=None, **options):
         self.press = press = Press(LookOptions(**options), theme)
         type = press.type(size, weight, "#000000")
         items = [press.text(line, 10, 20 * number, type) for number, line in enumerate(lines, 1)]

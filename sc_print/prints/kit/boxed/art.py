@@ -7,9 +7,8 @@ from statistics import median
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.contrast import FOR_TEXT, contrast, readable
 from sc_print.drawing.figures import around, figure, is_clear, strewn, sway, transformed
-from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
-from sc_print.drawing.pictures import snapshot
+from sc_print.drawing.pictures import logo, snapshot
 from sc_print.drawing.piece import draw_piece, piece_fill, piece_paths
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import BoxColours, Ink
@@ -53,14 +52,11 @@ class BoxArt:
         """Heap pieces along the foot of walls this wide, up to a line of points (x, height)."""
         columns = round(width / self.square)
         side = width / columns
-        limits = [
-            round(_height_at((column + 0.5) * side, skyline) / side) for column in range(columns)
-        ]
-        items = [
-            item
-            for piece, squares, colour in heap(self.deck, limits, len(self._palette))
-            for item in self._piece(piece, squares, side, colour)
-        ]
+        middles = ((column + 0.5) * side for column in range(columns))
+        limits = [round(_height_at(x, skyline) / side) for x in middles]
+        items: list[Item] = []
+        for piece, squares, colour in heap(self.deck, limits, len(self._palette)):
+            items += self._piece(piece, squares, side, colour)
         return Group([Group(items, 0, self.wall.height)], clip=self.wall._replace(width=width))
 
     def front(
@@ -81,9 +77,7 @@ class BoxArt:
         tallest = min(room.height - motto_height - 2 * unit, max(0.6 * room.height, 27 * unit))
         if picture:
             tallest = (0.2 if len(self._title) < 24 else 0.4) * room.height
-        name = press.fit(
-            self._title, room.width, tallest, large, where_in(self.deck), least=self._least
-        )
+        name = press.fit(self._title, room.width, tallest, large, where_in(self.deck), self._least)
         # Two lines of large letters look better than one line that has shrunk.
         wrapped = press.setter.fit(self._title, room.width, tallest, large, 0.9 * large.size)
         if " ".join(wrapped.lines) == self._title and wrapped.type.size > name.type.size:

@@ -18,12 +18,13 @@ from sc_print.page.text.typesetter import Type, leading
 from sc_print.prints.kit.boxed.art import CLEAR, BoxArt
 from sc_print.prints.kit.boxed.instructions import (
     CUT_WIDTH,
-    box_instructions,
     fold_lines,
+    for_box,
     hatching,
     lay_out,
 )
 from sc_print.prints.kit.boxed.net import Inside, Net, Panel, box_inside, tuck_box
+from sc_print.prints.kit.cards.card import place_json
 from sc_print.prints.kit.margins import printable, smallest_paper
 
 _LEFT_OUT_FIRST = ("blurb", "figures", "headline", "contents", "author")
@@ -55,7 +56,7 @@ def box_pages(
         raise _too_large(options, inside, cards)
     page = Slot(area, turn)
     room = page.upright.inset(CUT_WIDTH / 2)
-    instructions = box_instructions(press, options, net, inside, cards)
+    instructions = for_box(press, options, net, inside, cards)
     # The net lies in the middle of the top edge, or at the left if the free room is beside it.
     top = room.y + min(3, (room.height - net.height) / 2)
     below = room.height - net.height > room.width - net.width
@@ -64,12 +65,7 @@ def box_pages(
     words = lay_out(press, instructions, _free_rooms(net, placed, room))
     drawn = _drawn_net(press, deck, net, inside, counts)
     drawing = Group(drawn, placed.x, placed.y, clip=page.upright.moved(-placed.x, -placed.y))
-    item = {
-        "kind": "box",
-        "inside": list(inside),
-        "box": [round(length, 3) for length in page.onto_page(placed)],
-        "turn": turn,
-    }
+    item = {"kind": "box", "inside": list(inside), **place_json(page.onto_page(placed), turn)}
     size = options.paper.width, options.paper.height
     pages = [Page(*size, [page.place([drawing, *(words or [])])], None, [item])]
     if not words and (words := lay_out(press, instructions, [area.inset(2)])):

@@ -73,7 +73,7 @@ def hatching(corners: Sequence[Point], colour: str, step: float = 2.2) -> Path:
     return paths.lines(strokes, colour, 0.13)
 
 
-def box_instructions(
+def for_box(
     press: Press, options: PageOptions, net: Net, inside: Inside, cards: int
 ) -> Instructions:
     """Write the steps that make the box. The first shows this box's own net."""
@@ -94,7 +94,7 @@ def box_instructions(
     return Instructions(heading, summary, ("cut", "fold", "glue"), steps, in_inches(options.paper))
 
 
-def leaflet_instructions(press: Press, options: PageOptions, heading: str) -> Instructions:
+def for_leaflet(press: Press, options: PageOptions, heading: str) -> Instructions:
     """Write the steps that fold a sheet into a booklet."""
     names = "crease", "slit", "push", "close"
     steps = [(press.say(f"leaflet.step.{name}"), _step_picture(press.ink, name)) for name in names]
@@ -198,11 +198,8 @@ def _steps(
         top = y + 0.4 + (picture_height + 1.5 if style.pictures == "above" else 0)
         lines, end = press.paragraph(step, x + indent, top, width - indent, type)
         centre = x + left + radius + 0.15, top + 0.62 * style.size * PT
-        items += [
-            paths.circle(centre, radius, ink.fill(disc), disc, 0.2),
-            press.centred(str(number + 1), *centre, digit),
-            *lines,
-        ]
+        items.append(paths.circle(centre, radius, ink.fill(disc), disc, 0.2))
+        items += [press.centred(str(number + 1), *centre, digit), *lines]
         if style.pictures != "nowhere":
             items.append(Group(scaled(picture, style.picture_scale), x, y))
         bottom = max(bottom, end, y + picture_height)

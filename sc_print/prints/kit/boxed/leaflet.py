@@ -18,29 +18,16 @@ from sc_print.page import paths
 from sc_print.page.layout.blocks import Block, DrawItems, fixed, paginate, stacked, total_height
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import PT, Box, Item, Page
-from sc_print.prints.kit.boxed.instructions import (
-    CUT_WIDTH,
-    fold_lines,
-    lay_out,
-    leaflet_instructions,
-)
+from sc_print.prints.kit.boxed.instructions import CUT_WIDTH, fold_lines, for_leaflet, lay_out
 from sc_print.prints.kit.boxed.leaflet_extras import BETWEEN, EDGE, SMALLEST_TYPE, LeafletExtras
 from sc_print.prints.kit.boxed.net import folded_size
+from sc_print.prints.kit.cards.card import place_json
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.reprints import reprint_command
 from sc_print.prints.kit.margins import printable, shared_area, smallest_paper
+from sc_print.prints.kit.rules import text
 from sc_print.prints.kit.rules.pictures import PanelRow, RulesPictures
-from sc_print.prints.kit.rules.text import (
-    Blocks,
-    Section,
-    WithNotes,
-    bullet,
-    line_blocks,
-    numbered_heading,
-    sections,
-    solo,
-    with_notes,
-)
+from sc_print.prints.kit.rules.text import Blocks, Section, WithNotes
 
 _PAGES = 8
 _READING_ORDER = (5, 4, 3, 2, 6, 7, 8, 1)
@@ -63,8 +50,7 @@ _FOOT = 2.4
 def leaflet_pages(faces: Faces, options: BuildOptions) -> list[Page]:
     """Make a sheet for each booklet. There is one, unless cards are small or notes are long."""
     press, deck = faces.press, faces.deck
-    leaflet = _Leaflet(faces, options)
-    pages = leaflet.pages()
+    pages = _Leaflet(faces, options).pages()
     count = len(pages) // _PAGES
     if count > 1:
         press.warnings.add(warning("long-leaflet", where_in(deck), n=count))
@@ -84,7 +70,7 @@ class _Leaflet:
         self._page = Box(0, 0, *_page_size(options))
         room = self._page.inset(EDGE)
         self._room = room._replace(height=room.height - _FOOT)
-        self._sections = sections(self._press.say, self._deck)
+        self._sections = text.sections(self._press.say, self._deck)
         self._pictures = RulesPictures(self._press, self._deck, SMALLEST_TYPE, SMALLEST_TYPE)
         command = f"{reprint_command(faces.deck, faces.square, options)} 1"
         self._extras = LeafletExtras(self._press, self._deck, self._page, self._room, command)
@@ -130,51 +116,47 @@ class _Leaflet:
         """Choose the best layout that one booklet holds, or else the rules in the smallest type."""
         if len(self._deck.notes or "") < _BOOKLET_OF_NOTES:
             for pages in self._layouts():
+                covers = 1 if self._back_shares_a_page(pages) else 2
                 fits = max(map(total_height, pages)) <= self._room.height
-                if fits and (
-                    len(pages) <= _PAGES - 2
-                    or (len(pages) < _PAGES and self._back_shares_a_page(pages))
-                ):
+                if fits and len(pages) + covers <= _PAGES:
                     return pages
-        return self._run_on(SMALLEST_TYPE, ()).checked(self._press, self._deck)
+        return self._run_on(()).checked(self._press, self._deck)
 
     def _layouts(self) -> Iterator[list[Blocks]]:
         """Yield layouts, best first: a page a section, sections that run on, fewer pictures."""
         for size in _SIZES:
             sections = [self._section(n, s, size, True) for n, s in enumerate(self._sections, 1)]
-            yield [*sections, *filter(None, self._with_notes(self._solo(size), size).pages)]
+            yield [*sections, *filter(None, self._with_ending([], size).pages)]
         for count in range(len(_PICTURES_TO_DROP) + 1):
-            yield self._run_on(SMALLEST_TYPE, _PICTURES_TO_DROP[:count]).pages
+            yield self._run_on(_PICTURES_TO_DROP[:count]).pages
 
-    def _run_on(self, size: float, without_pictures: Collection[str]) -> WithNotes:
-        blocks = [
-            block
-            for number, section in enumerate(self._sections, 1)
-            for block in self._section(number, section, size, section.name not in without_pictures)
-        ]
-        return self._with_notes([*blocks, *self._solo(size)], size)
+    def _run_on(self, without_pictures: Collection[str]) -> WithNotes:
+        """Set the sections one after another, in the smallest type."""
+        blocks = []
+        for number, section in enumerate(self._sections, 1):
+            pictured = section.name not in without_pictures
+            blocks += self._section(number, section, SMALLEST_TYPE, pictured)
+        return self._with_ending(blocks, SMALLEST_TYPE)
 
-    def _solo(self, size: float) -> Blocks:
-        aside = solo(self._press.say, self._deck)
-        return self._extras.aside(*aside, size) if aside else []
-
-    def _with_notes(self, blocks: Blocks, size: float) -> WithNotes:
-        press = self._press
+    def _with_ending(self, blocks: Blocks, size: float) -> WithNotes:
+        """Paginate these blocks, the solo rules and the deck's notes."""
+        press, room = self._press, self._room._replace(x=0)
+        if solo := text.solo(press.say, self._deck):
+            blocks = [*blocks, *self._extras.aside(*solo, size)]
         heading = self._extras.heading(press.say("rules.heading.notes"), size)
-        room = self._room._replace(x=0)
-        return with_notes(press, self._deck, blocks, heading, [], room, press.type(size))
+        return text.with_notes(press, self._deck, blocks, heading, [], room, press.type(size))
 
     def _section(self, number: int, section: Section, size: float, pictured: bool) -> Blocks:
         press, width, k = self._press, self._room.width, size / 10
-        heading, height = numbered_heading(press, number, section.heading, width, 1.05 * k)
+        heading, height = text.numbered_heading(press, number, section.heading, width, 1.05 * k)
         blocks = [
             Block(lambda _: heading, height + 1.2 * k, keep_with_next=True, space_before=BETWEEN)
         ]
         body, indent = press.type(size), 3 * k if len(section.points) > 1 else 0
         for point in section.points:
-            first, *rest = line_blocks(press, point, indent, width - indent, body)
+            first, *rest = text.line_blocks(press, point, indent, width - indent, body)
             if indent:
-                dot = bullet(press, (0.7 * k, size * PT * 0.68), k)
+                dot = text.bullet(press, (0.7 * k, size * PT * 0.68), k)
                 first = fixed([dot, *first.draw(0)], first.height)
             *lines, last = [first, *rest]
             blocks += [*lines, replace(last, height=last.height + k)]
@@ -241,13 +223,9 @@ def _booklet_sheet(
     below = Box(room.x, block.bottom + 1.8, room.width, room.bottom - block.bottom - 1.8)
     if below.height > 30:
         below = below.inset(0, 3).within(block._replace(height=room.height))
-    items += lay_out(press, leaflet_instructions(press, options, heading), [below]) or []
-    item = {
-        "kind": "leaflet",
-        "folded": [width, height],
-        "box": [round(length, 3) for length in sheet.onto_page(block)],
-        "turn": sheet.turn,
-    }
+    items += lay_out(press, for_leaflet(press, options, heading), [below]) or []
+    where = place_json(sheet.onto_page(block), sheet.turn)
+    item = {"kind": "leaflet", "folded": [width, height], **where}
     return Page(options.paper.width, options.paper.height, [sheet.place(items)], None, [item])
 
 

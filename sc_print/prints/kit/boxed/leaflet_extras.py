@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 
 from sc_print.deck.model import Deck
-from sc_print.drawing.logo import logo
 from sc_print.drawing.names import piece_name
+from sc_print.drawing.pictures import logo
 from sc_print.drawing.press import Press
 from sc_print.page import paths
 from sc_print.page.layout.blocks import Block, DrawItems, fixed, total_height

@@ -7,9 +7,8 @@ from random import Random
 from sc_print.deck.model import Deck
 from sc_print.drawing.contrast import readable
 from sc_print.drawing.figures import around, figure, is_clear
-from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
-from sc_print.drawing.pictures import can_cover, place_picture, snapshot
+from sc_print.drawing.pictures import can_cover, logo, place_picture, snapshot
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Back, Ink, ThemePicture
 from sc_print.page import paths

@@ -10,7 +10,7 @@ from sc_print.drawing.piece import draw_piece, gap_grid
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Ink, Stage
 from sc_print.page import paths
-from sc_print.page.colour import WHITE, mix
+from sc_print.page.colour import BLACK, WHITE, mix
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import PT, Box, Group, Item, Page
 from sc_print.page.text.typesetter import Type
@@ -71,10 +71,15 @@ class Card(NamedTuple):
 
     def on_page(self, slot: Slot) -> dict[str, object]:
         """Describe the face for `--json`, as it lies in `slot`."""
-        item = {"kind": self.kind, "box": [round(v, 3) for v in slot.box], "turn": slot.turn}
+        item = {"kind": self.kind, **place_json(slot.box, slot.turn)}
         if self.kind == "reference":
             return {**item, "shows": [{**d.on_page(slot), "count": d.copies} for d in self.drawn]}
-        return {**item, **self.drawn[0].on_page(slot)} if self.drawn else dict(item)
+        return {**item, **self.drawn[0].on_page(slot)} if self.drawn else item
+
+
+def place_json(box: Box, turn: int) -> dict[str, object]:
+    """Describe for `--json` where something lies on its page, and how it is turned."""
+    return {"box": [round(length, 3) for length in box], "turn": turn}
 
 
 def card_piece(ink: Ink, placed: PlacedShape, fill: str, ground: str = WHITE) -> Group:
@@ -146,7 +151,7 @@ class Ground:
         """The colour that the piece of a piece card lies on."""
         if self.scene:
             self.under_piece = ink.fill(self.scene.light)
-            self.floor_colour = ink.fill(self.scene.floor_colour(front.ground))
+            self.floor_colour = ink.fill(mix(front.ground, BLACK, self.scene.floor_shade))
         self.items: Sequence[Item] = ()
         """The plain ground; nothing if it is white."""
         if front.picture and ink.filled:

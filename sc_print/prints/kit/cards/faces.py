@@ -8,8 +8,7 @@ from sc_print.drawing.press import Press
 from sc_print.page.layout.imposition import BACK_BLEED
 from sc_print.prints.kit.cards.backs import card_back
 from sc_print.prints.kit.cards.card import KINDS, Card, Ground
-from sc_print.prints.kit.cards.fronts import ShapeCards
-from sc_print.prints.kit.cards.reference import reference_cards
+from sc_print.prints.kit.cards.fronts import ShapeCards, reference_cards
 from sc_print.prints.kit.cards.reprints import CardIndex
 
 
@@ -52,7 +51,8 @@ class Faces:
 
     def printed(self, kind: str) -> list[Card]:
         """Return the fronts of one kind to print, and warn of any with smaller squares."""
-        cards = [c for c in self._chosen if c.kind == kind] if self._only else self.all_of(kind)
+        wanted = self.index.chosen(self._only) if self._only else self.all_of(kind)
+        cards = [card for card in wanted if card.kind == kind]
         if cards and kind != "reference":
             self._maker(kind).warn_of_smaller(self._side(kind), cards, self._square_is_forced())
         return cards
@@ -64,10 +64,6 @@ class Faces:
     def all_by_kind(self) -> dict[str, list[Card]]:
         """Return all the deck's fronts, for each kind that has any."""
         return {kind: cards for kind in KINDS if (cards := self.all_of(kind))}
-
-    @cached_property
-    def _chosen(self) -> list[Card]:
-        return self.index.chosen(self._only or ())
 
     def _square_is_forced(self) -> bool:
         """Asking for the square that the deck gets anyway changes no card, not even a starter."""

@@ -1,7 +1,6 @@
 """Pages of cards: fronts with their guides, and backs behind or beside them."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import islice, pairwise
 
 from sc_print.drawing.contrast import readable
@@ -10,17 +9,8 @@ from sc_print.messages import OptionError, error, warning
 from sc_print.options.command_line import quote
 from sc_print.options.printing import BuildOptions
 from sc_print.page import paths
-from sc_print.page.layout.imposition import (
-    BACK_BLEED,
-    Layout,
-    Place,
-    Setup,
-    Slot,
-    best_layout,
-    card_areas,
-    impose,
-    turns_sideways,
-)
+from sc_print.page.layout import imposition
+from sc_print.page.layout.imposition import BACK_BLEED, Layout, Place, Setup, Slot, best_layout
 from sc_print.page.model import Box, Group, Item, Page, box_round
 from sc_print.prints.kit import margins
 from sc_print.prints.kit.cards.card import Card, own_page
@@ -70,7 +60,7 @@ class CardPages:
             raise OptionError(error("fold-on-own-page"))
         pages = [own_page(card, setup.card, setup.bleed)]
         if setup.backs != "none":
-            turn = 0 if turns_sideways(setup.card, setup.backs) else 180
+            turn = 0 if imposition.turns_sideways(setup.card, setup.backs) else 180
             pages.append(own_page(self._faces.back(card.kind), setup.card, setup.bleed, turn))
         return pages
 
@@ -79,7 +69,7 @@ class CardPages:
         layout = best_layout(setup)
         if layout is None:
             raise _too_large(setup, self._options)
-        sheets = impose([card.kind for card in cards], layout)
+        sheets = imposition.impose([card.kind for card in cards], layout)
         pages, waiting = [], iter(cards)
         for number, places in enumerate(sheets, 1):
             here = list(islice(waiting, len(places)))
@@ -165,17 +155,14 @@ class CardPages:
             items.append(margins.caption(press, slots[0], texts, self._options))
         if len(slots) > 1:
             chosen = self._faces.index.option_for(cards)
-            command = f"{self._reprint} {quote(chosen)}"
+            start = reprint_command(self._faces.deck, self._faces.square, self._options)
+            command = f"{start} {quote(chosen)}"
             typed = press.say("page.reprint", command=command)
             field = press.say("studio.option.cards")
             in_studio = press.say("page.reprint-studio", field=field, cards=chosen)
             texts = [f"{typed}  ·  {in_studio}", typed, command]
             items.append(margins.small_print(press, slots[1], texts))
         return items
-
-    @cached_property
-    def _reprint(self) -> str:
-        return reprint_command(self._faces.deck, self._faces.square, self._options)
 
     def _fold_line(self, layout: Layout, captions: Sequence[Slot]) -> Item:
         page = margins.clear_of(captions, self._setup.printable.inset(0.2))
@@ -186,7 +173,8 @@ class CardPages:
 
 
 def _too_large(setup: Setup, options: BuildOptions) -> OptionError:
-    area = max((area for area, _ in card_areas(setup)), key=lambda a: min(a.width, a.height))
+    areas = (area for area, _ in imposition.card_areas(setup))
+    area = max(areas, key=lambda area: min(area.width, area.height))
     card = "{:g} × {:g}".format(*setup.card)
     if min(area.width, area.height) < 30:
         return OptionError(error("no-room-for-cards", card=card))

@@ -3,8 +3,8 @@
 from functools import cache
 
 from sc_print.deck.model import Deck
-from sc_print.drawing.logo import logo
 from sc_print.drawing.names import deck_title, where_in
+from sc_print.drawing.pictures import logo
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.printing import PageOptions

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.figures import around, figure
-from sc_print.drawing.grid import GridPiece, finished_grid, printed_marks
+from sc_print.drawing.grid import GridPiece, finished_grid, middle_of, printed_marks
 from sc_print.drawing.piece import corner_within, draw_piece, piece_fill, side_within, starter_fill
 from sc_print.drawing.press import Press
 from sc_print.page import paths
@@ -218,10 +218,8 @@ class RulesPictures:
         def grid(room: Box) -> list[Item]:
             side, x, y = self._placed(room)
             type = press.type(max(self._least, side * 1.1 / PT), "black")
-            ones = [
-                press.centred("1", x + (c + 0.5) * side, y + (r + 0.5) * side, type) for r, c in one
-            ]
-            return [*self._grid(room, len(game.steps), 0.25, empty), *ones]
+            ones = [press.centred("1", *middle_of(square, side), type) for square in one]
+            return [*self._grid(room, len(game.steps), 0.25, empty), Group(ones, x, y)]
 
         def score(room: Box) -> list[Item]:
             height = min(room.height, room.width) * 0.55
@@ -273,8 +271,8 @@ class RulesPictures:
         stroke = None if legal else self._ink.line(self._ink.theme.bad)
         drawing = list(draw_piece(self._ink, squares, side, fill, stroke))
         pen = self._ink.dark if lightness(fill) > 0.4 else WHITE
-        for r, c in [] if legal else set(squares) - self._game.free_before(number, self._deck):
-            centre = (c + 0.5) * side, (r + 0.5) * side
+        for square in [] if legal else set(squares) - self._game.free_before(number, self._deck):
+            centre = middle_of(square, side)
             drawing.append(paths.cross(centre, 0.25 * side, pen, max(THINNEST, 0.155 * side)))
         corner = x + self._deck.board.shape.width * side, y + self._mark / 3
         before = self._grid(room, number, 0.62)

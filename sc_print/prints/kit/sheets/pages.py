@@ -21,8 +21,13 @@ from sc_print.page.model import Item, Page, box_round
 from sc_print.prints.kit import margins
 from sc_print.prints.kit.cards.card import Card
 from sc_print.prints.kit.margins import printable, shared_area
-from sc_print.prints.kit.sheets.plan import SheetPlan, plan_pad_sheet, plan_sheet
-from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat
+from sc_print.prints.kit.sheets.score_sheet import (
+    ScoreSheet,
+    Seat,
+    SheetPlan,
+    plan_pad_sheet,
+    plan_sheet,
+)
 
 _PENCIL, _CHILDS_PENCIL = 6.0, 7.5
 """Squares smaller than this are hard to draw in, in mm."""

@@ -1,1 +1,0 @@
-"""The bundled themes: one module for each of `bundled_theme_names()`, which defines `THEME`."""
