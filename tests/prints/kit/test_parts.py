@@ -8,5 +8,5 @@ def test_every_part_is_a_choice_of_only_and_has_its_own_file_and_words():
     assert len({part.file for part in PARTS.values()}) == len(PARTS)
     for part in PARTS.values():
         for language in ("en", "cs"):
-            keys = {part.title, f"studio.document.{part.file.removesuffix('.pdf')}"}
+            keys = {f"part.{part.kind}", f"studio.document.{part.file.removesuffix('.pdf')}"}
             assert keys <= catalogue(language).entries.keys()
