@@ -99,7 +99,7 @@ def draft_deck(
     if not pieces and not report.errors:
         report.error("no-pieces", fields["pieces"].place if "pieces" in fields else None)
     deck = Deck(
-        **values,
+        **values,  # type: ignore[arg-type]
         pieces=pieces,
         starters=starters,
         board=board or plain_board(),

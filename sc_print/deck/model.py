@@ -3,18 +3,57 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from sc_print.deck.theme import ThemeSettings
+from sc_print.deck.theme import NamedFile, ThemeSettings
 from sc_print.messages import Message
 from sc_print.shapes import Cell, Polyomino
 
 
 @dataclass(frozen=True)
 class Rules:
-    """How a piece may be moved before it is drawn. A flip alone is left-right."""
+    """How a game is played.
+
+    `rotate` and `flip` say how a piece may be moved before it is drawn; a flip alone is left-right.
+    `offer` cards are turned up in a round, and the game ends after `rounds` at the latest.
+    """
 
     rotate: bool = True
     flip: bool = True
+    offer: int = 2
+    second_chance: bool = True
+    rounds: int | None = None
+
+    def most_rounds(self, cards: int) -> int:
+        """Return how many rounds a game with so many piece cards can last."""
+        return min(cards // self.offer, self.rounds or cards)
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """The points for each empty square, each full row and each full column."""
+
+    empty: int = -1
+    row: int = 0
+    column: int = 0
+
+
+@dataclass(frozen=True)
+class SquareKind:
+    """The squares of a board that are drawn with the character `key`, and what they are worth.
+
+    Each one that is covered gives `points`. Each patch of them, joined edge to edge, gives `filled`
+    once it is wholly covered. `sign` is the name of a sign that we draw, or a picture.
+    """
+
+    key: str
+    cells: tuple[Cell, ...]
+    name: str | None = None
+    sign: str | NamedFile | None = None
+    colour: str | None = None
+    points: int = 0
+    filled: int = 0
+    line: int | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -23,6 +62,7 @@ class Board:
 
     shape: Polyomino
     marked: tuple[Cell, ...]
+    squares: tuple[SquareKind, ...] = ()
     marks_drawn: bool = field(default=False, compare=False)
     """Whether the marks were drawn with O, and are not just the middle."""
 
@@ -33,6 +73,7 @@ class Piece:
 
     `colour` is `#rrggbb`. `line` is where the piece stands in its file, for messages; several
     pieces may share one. `text` is printed on the card and has no effect on a playtest.
+    `points` go to each player who draws it.
     """
 
     shape: Polyomino
@@ -41,6 +82,8 @@ class Piece:
     colour: str | None = None
     line: int | None = field(default=None, compare=False, repr=False)
     text: str | None = None
+    points: int = 0
+    picture: NamedFile | None = None
 
 
 def middle(shape: Polyomino) -> tuple[Cell, ...]:
@@ -77,6 +120,15 @@ class Deck:
     messages: tuple[Message, ...] = field(default=(), compare=False, repr=False)
     keep_duplicates: bool = False
     theme: ThemeSettings | None = None
+    tagline: str | None = None
+    scoring: Scoring | None = None
+
+    @cached_property
+    def scored(self) -> bool:
+        """Whether the most points win, and not the fewest empty squares."""
+        on_squares = any(kind.points or kind.filled for kind in self.board.squares)
+        on_cards = any(piece.points for piece in (*self.pieces, *self.starters))
+        return bool(self.scoring or on_squares or on_cards)
 
 
 def cards(pieces: tuple[Piece, ...]) -> list[Piece]:

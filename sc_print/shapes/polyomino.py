@@ -116,6 +116,16 @@ class Polyomino:
         return sorted(cells)
 
 
+def joined_parts(squares: Iterable[Cell]) -> tuple[tuple[Cell, ...], ...]:
+    """Split squares into the parts that join edge to edge, all in reading order."""
+    parts, left = [], set(squares)
+    while left:
+        rest = _unreached(min(left), left)
+        parts.append(tuple(sorted(left - rest)))
+        left = rest
+    return tuple(parts)
+
+
 def _read(drawing: str) -> list[Cell]:
     if not set(drawing) <= set("X./"):
         raise ValueError(

@@ -24,9 +24,12 @@ class Effort:
         self._rows = board.height * (board.width + 1)
         self._cards = sum(piece.count for piece in deck.pieces)
         mean_size = sum(len(piece.shape) * piece.count for piece in deck.pieces) / self._cards
-        self.rounds = 1 + min(self._cards / 2, len(board) / mean_size)
+        most = min(self._cards / deck.rules.offer, deck.rules.rounds or self._cards)
+        self.rounds = 1 + min(most, len(board) / mean_size)
         self._squares = sum(map(self._placed_squares, deck.pieces))
-        self.bytes = self._squares * (1 if self._rows < 256 else 2)
+        # Points take about twice the entries and the time that the squares do.
+        self._scoring = 3 if deck.scored else 1
+        self.bytes = self._squares * (1 if self._rows < 256 else 2) * self._scoring
 
     def _placed_squares(self, piece: Piece) -> int:
         board, shape, rules = self.deck.board.shape, piece.shape, self.deck.rules
@@ -54,9 +57,11 @@ class Effort:
         shapes = len(self.deck.pieces)
         squares = self._squares / shapes
         batches = -(-games // self.batch(players))
-        groups = min(2 * games, shapes * batches)
-        weighing = (0.15e-9 * squares + 4e-9 * self._rows) * 2 * games * players
+        offer = self.deck.rules.offer
+        groups = min(offer * games, shapes * batches)
+        weighing = (0.15e-9 * squares + 4e-9 * self._rows) * offer * games * players
         a_round = (40e-6 + 4e-9 * squares) * groups + weighing + 300e-6 * batches
+        a_round *= self._scoring
         if skill == "expert":
             watching = weighing + (30e-6 + 6e-9 * squares) * batches
             a_round = 2 * a_round + watching * min(shapes, WATCHED)

@@ -8,6 +8,7 @@ import numpy as np
 from sc_print.simulate.effort import WATCHED
 from sc_print.simulate.placements import Array, Placements
 from sc_print.simulate.players import View, pick
+from sc_print.simulate.points import ScoredPlacements
 
 STAGES = (6, 20, 45)
 """Empty squares before the move. Each has its own weights, and they blend in between."""
@@ -26,6 +27,11 @@ WEIGHTS = {
 }
 """What each feature of `Expert.features` costs at each of the `STAGES`."""
 
+POINT_WEIGHTS = {"points": (-2.9, -1.8, -1.9), "points at risk": (1.2, 2.0, 1.4)}
+"""The same for the further features of a scored game."""
+SHORT_WEIGHTS = {"out of reach": (0.2, 3.0, 3.7)}
+"""The same for a game whose rules allow fewer rounds than usual."""
+
 TRIED = 6
 """Placements tried for each card."""
 SLACK = 2
@@ -42,7 +48,15 @@ class Expert:
 
     def __init__(self, placements: Placements, weights: Array | None = None) -> None:
         self.placements = placements
-        self.weights = np.array(list(WEIGHTS.values())) if weights is None else weights
+        self._scored = placements if isinstance(placements, ScoredPlacements) else None
+        rules = placements.grid.rules
+        self._is_short = bool(rules.rounds) or rules.offer > 2
+        self._features = (
+            WEIGHTS
+            | (POINT_WEIGHTS if self._scored else {})
+            | (SHORT_WEIGHTS if self._is_short else {})
+        )
+        self.weights = np.array(list(self._features.values())) if weights is None else weights
         self._by_size = np.argsort(placements.sizes[: placements.pieces], kind="stable")
         groups = np.array_split(self._by_size, min(WATCHED, placements.pieces))
         self._group_starts = np.cumsum([0, *map(len, groups[:-1])])
@@ -50,7 +64,7 @@ class Expert:
         self._covering = [_covering(squares, placements.rows) for squares in self._watched]
 
     def choose(self, view: View) -> tuple[Array, Array]:
-        places, changes = self.placements.snuggest(view.sheets, view.offer, TRIED)
+        places, changes = self.placements.cheapest(view.sheets, view.offer, TRIED)
         unseen = np.add.reduceat(view.unseen[self._by_size], self._group_starts)
         costs = np.full(places.shape, np.inf)
         legal = np.flatnonzero((places >= 0) & (changes <= changes[0] + SLACK))
@@ -61,18 +75,40 @@ class Expert:
             sheets = view.sheets.take(column, axis=1)
             before = sheets.sum(axis=0, dtype=np.int16)
             cards = view.offer[row, column]
+            gained = -self._points(sheets, np.zeros(len(cards), np.int32))
             self.placements.draw(sheets, np.arange(len(column)), cards, places[moves])
-            found = self.features(sheets, changes[moves], unseen.take(view.games[column], axis=1))
+            if self._scored:
+                gained += self._points(sheets, self._scored.card_points(cards[None], cards))
+            outline = changes[moves] + gained
+            found = self.features(sheets, outline, unseen.take(view.games[column], axis=1))
+            found["points"] = gained
+            if self._is_short:
+                found["out of reach"] = self._out_of_reach(view, column, found["empty"])
             costs[moves] = self._cost(found, before)
         best = costs.reshape(-1, view.offer.shape[1]).argmin(axis=0)
         return best % len(view.offer), pick(places.reshape(-1, len(best)), best)
 
+    def _out_of_reach(self, view: View, column: Array, empty: Array) -> Array:
+        """Estimate how many empty squares the rounds that are left cannot fill."""
+        rules, sizes = self.placements.grid.rules, self.placements.sizes[: len(view.unseen), None]
+        cards = view.unseen.sum(axis=0)
+        rounds = np.minimum(cards // rules.offer, (rules.rounds or np.inf) - view.round)
+        reach = rounds * (view.unseen * sizes).sum(axis=0) / np.maximum(cards, 1)
+        beyond: Array = np.maximum(0, empty - reach[view.games[column]])
+        return beyond
+
+    def _points(self, sheets: Array, card_points: Array) -> Array:
+        if not self._scored:
+            return card_points
+        total: Array = self._scored.points(sheets, card_points, np.zeros(1, np.int32)).sum(axis=0)
+        return total
+
     def _cost(self, features: dict[str, Array], before: Array) -> Array:
         stages = np.arange(before.max() + 1)
         cost = np.zeros(len(before))
-        for name, weights in zip(WEIGHTS, self.weights, strict=True):
+        for name, weights in zip(self._features, self.weights, strict=True):
             cost += np.interp(stages, STAGES, weights)[before] * features[name]
-        return np.where(features["empty"] == 0, -np.inf, cost)
+        return cost if self._scored else np.where(features["empty"] == 0, -np.inf, cost)
 
     def features(self, sheets: Array, outline: Array, unseen: Array) -> dict[str, Array]:
         """What is good or bad about each sheet, given the unseen copies of each watched piece."""
@@ -87,6 +123,10 @@ class Expert:
         missed *= missed
         missed *= missed
         hard = missed.sum(axis=0)
+        at_risk = np.zeros(len(hard), np.float32)
+        if self._scored:
+            for group, points in zip(self._scored.groups, self._scored.group_points, strict=True):
+                at_risk += points * (1 - (1 - missed.take(group, axis=0)).prod(axis=0))
         missed *= missed
         missed *= missed
         return {
@@ -101,6 +141,7 @@ class Expert:
             "never covered": (sheets > covering).sum(axis=0, dtype=np.int16),
             # Squares beyond what the rounds that are left usually fill.
             "behind": np.maximum(0, empty - left),
+            "points at risk": at_risk,
         }
 
     def _fits(self, sheets: Array, unseen: Array) -> tuple[Array, Array]:

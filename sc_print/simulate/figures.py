@@ -13,6 +13,7 @@ import numpy as np
 from sc_print.deck.model import Deck, Piece
 from sc_print.game import rules
 from sc_print.locale import Phrase
+from sc_print.simulate.kinds import face_of
 from sc_print.simulate.placements import Array
 from sc_print.simulate.results import Results
 from sc_print.simulate.simulator import Simulator
@@ -115,16 +116,18 @@ def figures_of(deck: Deck, simulator: Simulator, results: Results) -> Figures:
         empty=main["empty"],
         spread=main["spread"],
         scores=tuple((np.bincount(results.empty.ravel()) / results.empty.size).tolist()),
-        endings={name: main[name] for name in rules.ENDINGS},
+        endings={
+            name: main[name] for name in rules.ENDINGS if name != "last-round" or deck.rules.rounds
+        },
         chances=main["chances"],
         saved=main["saved"],
         solo_wins=ratio(challenges.sum(axis=1) < rules.SOLO_LIMIT) if players == 1 else Estimate(),
         starters=tuple(
-            starters[simulator.starter_numbers[piece.shape]]._replace(piece=piece)
+            starters[simulator.starter_numbers[face_of(piece)]]._replace(piece=piece)
             for piece in deck.starters
         ),
         pieces=tuple(
-            PieceFigures(p, picked[simulator.piece_numbers[p.shape]]) for p in deck.pieces
+            PieceFigures(p, picked[simulator.piece_numbers[face_of(p)]]) for p in deck.pieces
         ),
     )
 

@@ -7,6 +7,14 @@ from functools import lru_cache
 from sc_print.deck.model import Piece, Rules
 from sc_print.shapes import Polyomino
 
+Face = tuple[Polyomino, int]
+"""All that a card shows a player: its drawing and its points."""
+
+
+def face_of(piece: Piece) -> Face:
+    """Return what a piece's cards show."""
+    return piece.shape, piece.points
+
 
 @lru_cache(maxsize=32_768)
 def kind_of(shape: Polyomino, rules: Rules) -> Polyomino:

@@ -9,10 +9,11 @@ from sc_print.game import rules
 from sc_print.progress import Progress, silent
 from sc_print.simulate.placements import Array, Placements
 from sc_print.simulate.players import Player, View, pick
+from sc_print.simulate.points import ScoredPlacements
 from sc_print.simulate.results import Results
 
 NO_CARD = -1
-_FULL, _OUT, _CARDS = map(rules.ENDINGS.index, ("full", "out", "cards"))
+_CARDS = rules.ENDINGS.index("cards")
 
 
 class Deal(NamedTuple):
@@ -30,12 +31,15 @@ class Lockstep:
 
     def __init__(self, placements: Placements, deal: Deal, player: Player) -> None:
         self.placements, self.deal, self.player = placements, deal, player
+        self._rules = placements.grid.rules
+        self._scored = placements if isinstance(placements, ScoredPlacements) else None
         games, self.players = deal.starters.shape
         whole = placements.sheet(placements.grid.whole)
         self._sheets = np.repeat(whole[:, None], games * self.players, axis=1)
         self.empty = np.full((games, self.players), whole.sum(), np.int16)
         self._out = np.zeros((games, self.players), bool)
         self._ones = np.zeros((games, self.players), bool)
+        self._card_points = np.zeros(games * self.players, np.int32)
         self._dealt = np.zeros(games, np.intp)
         is_card = deal.piles != NO_CARD
         self._pile_sizes = is_card.sum(axis=1, dtype=np.intp)
@@ -56,14 +60,20 @@ class Lockstep:
         empty = self.empty
         while True:
             full = (empty == self._ones).any(axis=1)
-            ending = np.select([full, self._out.all(axis=1)], [_FULL, _OUT], _CARDS).astype(np.int8)
-            going = np.flatnonzero((ending == _CARDS) & (self._dealt + 2 <= self._pile_sizes))
+            ends = [full, self._out.all(axis=1), self._rounds == (self._rules.rounds or -1)]
+            ending = np.select(ends, range(len(ends)), _CARDS).astype(np.int8)
+            has_cards = self._dealt + self._rules.offer <= self._pile_sizes
+            going = np.flatnonzero((ending == _CARDS) & has_cards)
             if not len(going):
                 break
             filled = 1 - empty[going].mean() / len(self.placements.grid.board.shape)
             played = max(filled, self._dealt[going].mean() / self.deal.piles.shape[1])
             progress(int(len(empty) - len(going) * (1 - played)), len(empty))
-            self._second_chances(self._round(going))
+            stuck = self._round(going)
+            self._go_out(self._second_chances(stuck) if self._rules.second_chance else stuck)
+        points = np.zeros((0, empty.size), np.int32)
+        if self._scored:
+            points = self._scored.points(self._sheets, self._card_points, self._ones.ravel())
         return Results(
             rounds=self._rounds,
             ending=ending,
@@ -71,19 +81,21 @@ class Lockstep:
             saves=self._saves,
             starters=self.deal.starters,
             empty=empty,
+            ones=self._ones,
+            sources=points.T.reshape(*empty.shape, len(points)),
             turned=self._turned,
             offered=self._offered,
             picked=self._picked,
         )
 
     def _round(self, going: Array) -> Array:
-        """Turn up two cards in these games, and return the sheets on which neither fits."""
+        """Turn up the offer in these games, and return the sheets on which no card fits."""
         top = going * self.deal.piles.shape[1] + self._dealt[going]
-        cards = self.deal.piles.take([top, top + 1])
+        cards = self.deal.piles.take(top + np.arange(self._rules.offer)[:, None])
         if self.player.counts_cards:
             for row in cards:
                 self._unseen.ravel()[row * np.intp(len(self._dealt)) + going] -= 1
-        self._dealt[going] += 2
+        self._dealt[going] += len(cards)
         self._rounds[going] += 1
         game, seat = np.nonzero(~self._out.take(going, axis=0))
         columns, offer = going[game] * self.players + seat, cards.take(game, axis=1)
@@ -93,13 +105,14 @@ class Lockstep:
         stuck: Array = columns[~drew]
         return stuck
 
-    def _second_chances(self, stuck: Array) -> None:
+    def _second_chances(self, stuck: Array) -> Array:
+        """Deal these sheets a card each while there are any, and return those that it fails."""
         games = stuck // self.players
         depth = self._dealt[games] + np.arange(len(games)) - np.searchsorted(games, games)
         served = depth < self._pile_sizes[games]
         stuck, games = stuck[served], games[served]
         if not len(stuck):
-            return
+            return np.zeros(0, np.intp)
         cards = self.deal.piles[games, depth[served]]
         if self.player.counts_cards:
             np.subtract.at(self._unseen, (cards, games), np.int16(1))
@@ -108,20 +121,27 @@ class Lockstep:
         self._dealt += dealt
         self._chances += dealt
         self._saves += np.bincount(games[drew], minlength=len(self._dealt))
+        failed: Array = stuck[~drew]
+        return failed
+
+    def _go_out(self, sheets: Array) -> None:
         if self.players > 1:
-            self._ones.flat[stuck[~drew & ~self._out[games].any(axis=1)]] = True
-        self._out.flat[stuck[~drew]] = True
+            self._ones.flat[sheets[~self._out[sheets // self.players].any(axis=1)]] = True
+        self._out.flat[sheets] = True
 
     def _draw(self, columns: Array, offer: Array) -> tuple[Array, Array]:
         """Let these sheets' players draw. Returns which of them could, and the cards they took."""
         everyone = len(columns) == self.empty.size
         sheets = self._sheets if everyone else self._sheets.take(columns, axis=1)
-        view = View(sheets, offer, self._unseen, columns // self.players, not self._drawings)
+        games, played = columns // self.players, int(self._rounds.max())
+        view = View(sheets, offer, self._unseen, games, not self._drawings, played)
         taken, places = self.player.choose(view)
         drew = places >= 0
         columns, cards, places = columns[drew], pick(offer, taken)[drew], places[drew]
         self.placements.draw(self._sheets, columns, cards, places)
         self.empty.ravel()[columns] -= self.placements.sizes[cards]
+        if self._scored:
+            self._card_points[columns] += self._scored.card_points(offer[:, drew], cards)
         self._drawings.append((columns, cards, places))
         return drew, cards
 
@@ -138,14 +158,15 @@ class Lockstep:
             yield self._replayed(game, [drawings[first[s] : first[s + 1]].tolist() for s in seats])
 
     def _replayed(self, game: int, drawings: list[list[list[int]]]) -> rules.Game:
-        shapes = self.placements.shapes
-        starters = [shapes[card] if card >= 0 else None for card in self.deal.starters[game]]
-        pile = [shapes[card] for card in self.deal.piles[game].tolist() if card != NO_CARD]
+        pieces = self.placements.cards
+        starters = [pieces[card] if card >= 0 else None for card in self.deal.starters[game]]
+        pile = [pieces[card] for card in self.deal.piles[game].tolist() if card != NO_CARD]
 
         def choose(seat: int, empty: int, cards: object) -> int:
             return self.placements.mask(*drawings[seat].pop(0)) if drawings[seat] else 0
 
-        played = rules.play(self.placements.grid, starters, pile, choose)
+        ways = self._scored.ways if self._scored else ()
+        played = rules.play(self.placements.grid, starters, pile, choose, ways)
         if any(drawings):
             raise rules.IllegalMove("a player drew after their game was over")
         return played

@@ -19,14 +19,15 @@ class Log:
         """Add a finished game."""
         rounds = [
             {
-                "offer": [self._drawing(shape) for shape in offer],
+                "offer": [self._drawing(card.shape) for card in offer],
                 "moves": [
                     {
                         "player": turn.player,
-                        "chance": self._drawing(turn.chance) if turn.chance else None,
+                        "chance": self._drawing(turn.chance.shape) if turn.chance else None,
                         "outcome": turn.outcome,
                         "squares": self._squares(turn.drawn) or None,
                     }
+                    | ({"card_points": turn.card.points} if game.ways and turn.card else {})
                     for turn in turns
                 ],
             }
@@ -41,4 +42,6 @@ class Log:
             "winners": game.winners,
             "ending": game.ending,
         }
+        if game.ways:
+            line["points"] = game.points
         self.content += json.dumps(line, separators=(",", ":")).encode() + b"\n"

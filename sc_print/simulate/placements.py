@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from sc_print.deck.model import Piece
 from sc_print.game.grid import Grid
-from sc_print.shapes import Polyomino
 from sc_print.shapes.enumeration import bits
 
 Array = NDArray[Any]
@@ -24,20 +24,22 @@ _COUNTDOWN = np.arange(255, 0, -1, dtype=np.uint8)[:, None]
 
 
 class Placements:
-    """The placements of some pieces and starters. A card is an index into `shapes`.
+    """The placements of some pieces and starters. A card is an index into `cards`.
 
     `squares[card]` has a column of squares for each placement, in the order of `Grid.placements`.
     """
 
-    def __init__(
-        self, grid: Grid, pieces: Sequence[Polyomino], starters: Sequence[Polyomino] = ()
-    ) -> None:
+    def __init__(self, grid: Grid, pieces: Sequence[Piece], starters: Sequence[Piece] = ()) -> None:
         self.grid = grid
-        self.shapes = [*pieces, *starters]
+        self.cards = [*pieces, *starters]
+        self.shapes = [card.shape for card in self.cards]
         self.pieces = len(pieces)
         self.rows = grid.board.shape.height * grid.stride
         self.sizes = np.array([len(shape) for shape in self.shapes], np.intp)
-        self.perimeters = np.array([shape.perimeter for shape in self.shapes], np.intp)
+        # A card's cost is `cost_scale` times what `costs` yields, plus the card's base.
+        self.cost_scale = 2
+        self.cost_bases = np.array([s.perimeter for s in self.shapes], np.intp) - 8 * self.sizes
+        self.cost_limits = 4 * self.sizes
         self.squares = [self._list(card) for card in range(len(self.shapes))]
         self._counts = np.array([squares.shape[1] for squares in self.squares], np.intp)
         ends = np.cumsum(self._counts * self.sizes)
@@ -111,24 +113,28 @@ class Placements:
                         total += mine.take(row, axis=0)
                     yield card, order[part], total
 
-    def snuggest(self, sheets: Array, offer: Array, most: int) -> tuple[Array, Array]:
-        """Each offered card's `most` best placements, and how each changes the outline's length.
+    def costs(self, sheets: Array, offer: Array) -> Iterator[tuple[int, Array, Array]]:
+        """Yield as `weigh` does, with numbers above `cost_limits` for what does not fit."""
+        return self.weigh(sheets, offer)
+
+    def cheapest(self, sheets: Array, offer: Array, most: int) -> tuple[Array, Array]:
+        """Each offered card's `most` best placements, and their costs: the outline that they add.
 
         Both have the axes (rank, card in the offer, sheet). A placement is -1 where there are no
         more that fit. Of equal placements the first comes first.
         """
         places = np.zeros((most, offer.size), np.int32)
         totals = np.full((most, offer.size), np.iinfo(np.int32).max // 4, np.int32)
-        for card, where, weights in self.weigh(sheets, offer):
+        for card, where, weights in self.costs(sheets, offer):
             if most == 1:
                 totals[0, where], places[0, where] = _lightest(weights)
             else:
-                found = _several_lightest(weights, most, 4 * int(self.sizes[card]) + 1)
+                found = _several_lightest(weights, most, int(self.cost_limits[card]) + 1)
                 totals[: len(weights), where], places[: len(weights), where] = found
-        shape, sizes = (most, *offer.shape), self.sizes.take(offer)
+        shape = (most, *offer.shape)
         totals, places = totals.reshape(shape), places.reshape(shape)
-        places[totals > 4 * sizes] = -1
-        return places, 2 * totals + (self.perimeters.take(offer) - 8 * sizes)
+        places[totals > self.cost_limits.take(offer)] = -1
+        return places, self.cost_scale * totals + self.cost_bases.take(offer)
 
 
 def _lightest(weights: Array) -> tuple[Array, Array]:

@@ -12,7 +12,7 @@ class View(NamedTuple):
 
     `sheets` and `offer` have a column for each player. `unseen` counts the copies of each piece
     that are still face down, in a column for each game, and `games` is each player's column in it.
-    `opening` is set for a game's first drawing.
+    `opening` is set for a game's first drawing, and `round` counts from 1 after the starter.
     """
 
     sheets: Array
@@ -20,6 +20,7 @@ class View(NamedTuple):
     unseen: Array
     games: Array
     opening: bool = False
+    round: int = 0
 
 
 class Player(Protocol):
@@ -55,6 +56,7 @@ class RandomPlayer:
 class TidyPlayer:
     """Leaves the shortest outline round its empty squares, and takes the first card in a tie.
 
+    In a scored game it takes the most points less that outline's length.
     Of a card's equal placements it takes the first, but in the opening any: otherwise a starter
     would be judged by one position, and players with the same start would be copies.
     """
@@ -66,14 +68,17 @@ class TidyPlayer:
         self.random = random
 
     def choose(self, view: View) -> tuple[Array, Array]:
-        (places,), (changes,) = self.placements.snuggest(view.sheets, view.offer, 1)
-        changes[places < 0] = np.iinfo(changes.dtype).max
-        taken = (changes[-1] < changes[0]).astype(np.intp)
+        (places,), (costs,) = self.placements.cheapest(view.sheets, view.offer, 1)
+        costs[places < 0] = np.iinfo(costs.dtype).max
+        taken, least = np.zeros(costs.shape[1], np.intp), costs[0]
+        for row in range(1, len(costs)):  # Several times faster than `argmin` on columns.
+            np.putmask(taken, costs[row] < least, row)
+            least = np.minimum(least, costs[row])
         place = pick(places, taken)
         if view.opening:
             cards = pick(view.offer, taken)
-            for card, where, weights in self.placements.weigh(view.sheets, cards):
-                least = np.minimum(weights.min(axis=0), 4 * self.placements.sizes[card])
+            for card, where, weights in self.placements.costs(view.sheets, cards):
+                least = np.minimum(weights.min(axis=0), self.placements.cost_limits[card])
                 place[where] = _any_of(weights == least, self.random)[0]
         return taken, place
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from sc_print.simulate.placements import Array
 
-_PER_GAME = ("rounds", "ending", "chances", "saves", "starters", "empty")
+_PER_GAME = ("rounds", "ending", "chances", "saves", "starters", "empty", "ones", "sources")
 _PER_PIECE = ("turned", "offered", "picked")
 
 
@@ -27,6 +27,10 @@ class Results:
     """For each game and seat, the starter's card number."""
     empty: Array
     """For each game and seat, the empty squares before any 1 is written."""
+    ones: Array
+    """For each game and seat, whether the player wrote a 1."""
+    sources: Array
+    """For each game, seat and way to score, the points. The usual game has no ways."""
     turned: Array
     """For each piece, how often it was turned up."""
     offered: Array

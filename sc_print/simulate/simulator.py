@@ -1,21 +1,23 @@
 """A deck made ready for simulation: shuffling, dealing and playing in batches."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
-from sc_print.deck.model import Deck, Piece, Rules
+from sc_print.deck.model import Deck, Piece, Rules, cards
 from sc_print.game.grid import Grid
+from sc_print.game.scoring import ways_to_score
 from sc_print.progress import Progress, silent
-from sc_print.shapes import Polyomino
 from sc_print.simulate.effort import Effort
 from sc_print.simulate.expert import Expert
-from sc_print.simulate.kinds import count_kinds, kind_of
+from sc_print.simulate.kinds import Face, face_of, kind_of
 from sc_print.simulate.lockstep import NO_CARD, Deal, Lockstep
 from sc_print.simulate.placements import Array, Placements
 from sc_print.simulate.players import Player, RandomPlayer, TidyPlayer
+from sc_print.simulate.points import ScoredPlacements
 from sc_print.simulate.results import Results
 
 Random = np.random.Generator
@@ -34,7 +36,7 @@ SKILLS: dict[str, Callable[[Placements, Random], Player]] = {
 class Simulator:
     """A deck's cards, numbered as in `Placements`: `pieces`, then `starters`.
 
-    Both are sorted by shape, and entries with the same drawing are joined, so results depend on
+    Both are sorted by shape, and entries with the same face are joined, so results depend on
     what is in a deck and not on how it is written.
     """
 
@@ -43,22 +45,27 @@ class Simulator:
         self.effort.check_memory()
         self.pieces = _joined(deck.pieces, deck.rules)
         self.starters = _joined(deck.starters, deck.rules)
-        self.piece_numbers = {piece.shape: number for number, piece in enumerate(self.pieces)}
+        self.piece_numbers = {face_of(piece): number for number, piece in enumerate(self.pieces)}
         self.starter_numbers = {
-            starter.shape: number for number, starter in enumerate(self.starters, len(self.pieces))
+            face_of(starter): number
+            for number, starter in enumerate(self.starters, len(self.pieces))
         }
-        kinds = [count_kinds(part, deck.rules) for part in (deck.pieces, deck.starters)]
-        self.content = (deck.board, deck.rules, kinds)
+        self.ways = ways_to_score(deck)
+        kinds = [
+            Counter((kind_of(card.shape, deck.rules), card.points) for card in cards(part))
+            for part in (deck.pieces, deck.starters)
+        ]
+        scoring = [way._replace(squares=None) for way in self.ways]
+        self.content = (deck.board.shape, deck.board.marked, deck.rules, kinds, scoring)
         """Equal for two decks that play alike."""
         self._grid = Grid(deck.board, deck.rules)
 
     @cached_property
     def placements(self) -> Placements:
         """Where each card may be drawn."""
-        pieces, starters = (
-            [piece.shape for piece in part] for part in (self.pieces, self.starters)
-        )
-        return Placements(self._grid, pieces, starters)
+        if self.ways:
+            return ScoredPlacements(self._grid, self.pieces, self.starters, self.ways)
+        return Placements(self._grid, self.pieces, self.starters)
 
     def dealer(self, players: int) -> Dealer:
         """Shuffles the pile, and deals the starters again whenever they run out."""
@@ -112,13 +119,15 @@ def shuffled(cards: Array, games: int, random: Random) -> Array:
 
 
 def _joined(pieces: Sequence[Piece], rules: Rules) -> list[Piece]:
-    """One entry for each drawing, smallest first."""
-    found: dict[Polyomino, Piece] = {}
+    """One entry for each face, smallest first."""
+    found: dict[Face, Piece] = {}
     for piece in pieces:
-        first = found.get(piece.shape)
-        found[piece.shape] = replace(first, count=first.count + piece.count) if first else piece
-    shapes = sorted(found, key=lambda shape: (len(shape), kind_of(shape, rules).cells, shape.cells))
-    return [found[shape] for shape in shapes]
+        first = found.get(face := face_of(piece))
+        found[face] = replace(first, count=first.count + piece.count) if first else piece
+    return sorted(
+        found.values(),
+        key=lambda p: (len(p.shape), kind_of(p.shape, rules).cells, p.shape.cells, p.points),
+    )
 
 
 def _cards(pieces: Sequence[Piece], first: int) -> Array:

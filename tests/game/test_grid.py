@@ -4,7 +4,7 @@ import sys
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sc_print import Board, Polyomino, Rules
+from sc_print import Board, Piece, Polyomino, Rules
 from sc_print.game.grid import Grid
 from sc_print.simulate.placements import Placements
 from tests.support.referee import deck_of, placements
@@ -26,7 +26,7 @@ def test_every_way_of_asking_finds_the_same_placements(board, shape, rules, fill
     for mask in masks[:3]:
         for shifted in (mask << step for step in range(2 * grid.stride)):
             assert grid.is_placement(shifted, shape) == (shifted in masks)
-    arrays = Placements(grid, [shape], [shape])
+    arrays = Placements(grid, [Piece(shape)], [Piece(shape)])
     for card, expected in enumerate([list(masks), grid.starts(shape)]):
         assert [arrays.mask(card, n) for n in range(arrays.squares[card].shape[1])] == expected
 

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from sc_print import Polyomino, load_deck
+from sc_print import Piece, Polyomino, load_deck
 from sc_print.game.grid import Grid
 from sc_print.game.rules import IllegalMove, play
 from sc_print.simulate.simulator import Simulator
@@ -24,10 +24,10 @@ def game(board, starters, cards, moves=None, **rules):
     def choose(seat, empty, offer):
         if moves and moves.get(seat):
             return grid.mask(moves[seat].pop(0))
-        return grid.tidy_choice(empty, offer)[1]
+        return grid.tidy_choice(empty, [card.shape for card in offer])[1]
 
-    shapes = [None if drawing == "-" else Polyomino(drawing) for drawing in starters.split()]
-    return play(grid, shapes, [*map(Polyomino, cards.split())], choose)
+    shapes = [None if drawing == "-" else Piece(Polyomino(drawing)) for drawing in starters.split()]
+    return play(grid, shapes, [Piece(Polyomino(card)) for card in cards.split()], choose)
 
 
 def outcomes(played):
@@ -120,7 +120,7 @@ def test_a_player_who_can_draw_must():
 def test_a_second_chance_comes_after_the_others_and_for_that_player_alone():
     played = game(ROW, "XXXX X", "XXX XXX X")
     assert outcomes(played) == [[(1, "drew"), (0, "drew")]]
-    assert [turn.chance for turn in played.rounds[0].turns] == [None, Polyomino("X")]
+    assert [turn.chance for turn in played.rounds[0].turns] == [None, Piece(Polyomino("X"))]
     assert played.scores == [1, 2]
 
 

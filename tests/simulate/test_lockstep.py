@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sc_print import Board, Deck, Piece, Rules, load_deck
+from sc_print import Board, Deck, Piece, Polyomino, Rules, load_deck
+from sc_print.deck.model import Scoring, SquareKind
 from sc_print.game import rules
 from sc_print.simulate.expert import Expert
 from sc_print.simulate.fixed_deal import expert_plays
@@ -16,7 +17,7 @@ from sc_print.simulate.lockstep import Deal, Lockstep
 from sc_print.simulate.log import Log
 from sc_print.simulate.players import View
 from sc_print.simulate.simulator import Simulator
-from tests.support.referee import check_logged, deck_of, placements
+from tests.support.referee import check_logged, deck_of, placements, points_of
 from tests.support.strategies import loose_shapes, polyominoes
 
 SKILLS = ("random", "tidy", "expert")
@@ -53,6 +54,7 @@ def check(deck, games, players, skill):
         log.add(game)
         chances = [turn for _, turns in game.rounds for turn in turns if turn.chance]
         assert results.empty[number].tolist() == [empty.bit_count() for empty in game.empty]
+        assert results.sources[number].sum(axis=1).tolist() == game.points
         assert results.rounds[number] == len(game.rounds)
         assert rules.ENDINGS[results.ending[number]] == game.ending
         assert results.chances[number] == len(chances)
@@ -87,6 +89,61 @@ def test_games_of_any_deck_are_legal(board, shapes, rules, players, skill):
     check(Deck("Any", pieces, (), Board(board, board.cells[:1]), rules), 6, players, skill)
 
 
+@st.composite
+def games_of_their_own(draw):
+    """A deck with any rules, any signs and patches, and points on cards that may be twins."""
+    points = st.sampled_from([0, 0, 1, 3, -2, 99, -99])
+    board = draw(st.one_of(polyominoes(6, 25), st.just(Polyomino("/".join(["XXXXX"] * 4)))))
+    keys = draw(st.lists(st.sampled_from("XXab"), min_size=len(board), max_size=len(board)))
+    kinds = [
+        SquareKind(key, cells, points=draw(points), filled=draw(points))
+        for key in "ab"
+        if (cells := tuple(cell for cell, k in zip(board, keys, strict=True) if k == key))
+    ]
+    shapes = draw(st.lists(polyominoes(1, 4), min_size=2, max_size=6))
+    rules = st.builds(
+        Rules,
+        st.booleans(),
+        st.booleans(),
+        st.integers(1, 4),
+        st.booleans(),
+        st.none() | st.integers(1, 5),
+    )
+    return Deck(
+        "Any",
+        tuple(Piece(shape, count=3, points=draw(points)) for shape in shapes),
+        (Piece(Polyomino("X"), points=draw(points)),) * draw(st.integers(0, 1)),
+        Board(board, board.cells[:1], tuple(kinds)),
+        draw(rules),
+        scoring=draw(st.none() | st.builds(Scoring, points, points, points)),
+    )
+
+
+@settings(max_examples=120)
+@given(games_of_their_own(), st.integers(1, 4), st.sampled_from(SKILLS))
+def test_games_under_any_rules_are_legal_and_rightly_scored(deck, players, skill):
+    check(deck, 4, players, skill)
+
+
+@settings(max_examples=40)
+@given(games_of_their_own().filter(lambda deck: deck.scored))
+def test_tidy_takes_the_most_points_less_the_outline(deck):
+    simulator, _, games = played(deck, 2, 1, "tidy")
+    grid = simulator.placements.grid
+
+    def worth(empty, card):
+        return points_of(deck, set(grid.squares(empty)), card.points) - grid.outline(empty)
+
+    for game in games:
+        empty = grid.whole ^ game.starts[0]
+        for offer, (turn,) in game.rounds:
+            if turn.drawn:
+                cards = [turn.chance] if turn.chance else offer
+                moves = [worth(empty ^ m, c) for c in cards for m in grid.moves(empty, c.shape)]
+                empty ^= turn.drawn
+                assert worth(empty, turn.card) == max(moves)
+
+
 @pytest.mark.parametrize("name", ["classic", "holes", "no starters", "loose", "large"])
 def test_tidy_makes_the_plain_tidy_choice(name):
     table, results, games = played(DECKS[name], 10, 2, "tidy")
@@ -98,8 +155,8 @@ def test_tidy_makes_the_plain_tidy_choice(name):
                 starts = grid.starts(table.placements.shapes[starter])
                 assert grid.outline(left) == min(grid.outline(grid.whole ^ s) for s in starts)
         for offer, turns in game.rounds:
-            for seat, chance, _, drawn in (turn for turn in turns if turn.drawn):
-                cards = [chance] if chance else offer
+            for seat, chance, _, drawn, _ in (turn for turn in turns if turn.drawn):
+                cards = [card.shape for card in ([chance] if chance else offer)]
                 card, mask = grid.tidy_choice(empty[seat], cards)
                 assert grid.is_placement(drawn, cards[card])
                 assert grid.outline(empty[seat] ^ drawn) == grid.outline(empty[seat] ^ mask)
@@ -164,14 +221,14 @@ def test_a_replay_catches_a_fast_path_that_cheats():
 
 def test_against_a_fixed_deal_the_expert_draws_what_it_must_and_stays_in():
     deck = DECKS["classic"]
-    shapes = [piece.shape for piece in reversed(deck.pieces)]
+    shapes = deck.pieces[::-1]
     rounds = [[shapes[(n + 7 * k) % 20] for k in range(3)] for n in range(18)]
     rounds += [[shapes[0], shapes[1], shapes[-1]], shapes[-2:]]
     start = [(4, 4), (4, 5)]
     result = expert_plays(deck, start, rounds)
     empty, drawn = set(deck.board.shape).difference(start), {d.round: d for d in result.drawn}
     for number, cards in enumerate(rounds):
-        legal = [set(placements(card, deck.rules, empty)) for card in cards]
+        legal = [set(placements(card.shape, deck.rules, empty)) for card in cards]
         assert (number in drawn) == any(legal)
         if move := drawn.get(number):
             assert frozenset(move.squares) in legal[move.card]

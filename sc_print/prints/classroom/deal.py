@@ -46,8 +46,7 @@ def deal(deck: Deck, seed: int, most_rounds: int | None = None) -> ClassGame:
     [start] = starts(deck, seed, 1)
     shown = {*offers, *chances}
     in_play = replace(deck, pieces=tuple(piece for piece in deck.pieces if piece in shown))
-    shapes = [[card.shape for card in dealt] for dealt in rounds]
-    return ClassGame(deck, rounds, start, expert_plays(in_play, start, shapes))
+    return ClassGame(deck, rounds, start, expert_plays(in_play, start, rounds))
 
 
 def starts(deck: Deck, seed: int, pupils: int) -> list[Start]:

@@ -11,6 +11,7 @@ from sc_print.progress import Progress
 from sc_print.shapes import Polyomino
 from sc_print.simulate.effort import Effort
 from sc_print.simulate.figures import Figures, figures_of, main_figures
+from sc_print.simulate.kinds import face_of
 from sc_print.simulate.lockstep import NO_CARD, Deal
 from sc_print.simulate.results import Results
 from sc_print.simulate.simulator import Dealer, Random, Simulator, part_of, shuffled
@@ -54,8 +55,9 @@ class Trials:
 
         They are played side by side, which is several times faster than one after another.
         """
-        shapes = dict.fromkeys(piece.shape for version in versions for piece in version.pieces)
-        simulator = Simulator(replace(versions[0], pieces=tuple(map(Piece, shapes))))
+        faces = dict.fromkeys(face_of(piece) for version in versions for piece in version.pieces)
+        pieces = tuple(Piece(shape, points=points) for shape, points in faces)
+        simulator = Simulator(replace(versions[0], pieces=pieces))
         simulator.effort = Effort(max(versions, key=lambda deck: sum(p.count for p in deck.pieces)))
         games = max(1, games // len(versions)) * len(versions)
         results = self._play(simulator, games, _in_turn(simulator, versions, self.players))
@@ -66,7 +68,9 @@ class Trials:
         ]
         return Trial(
             means=[{name: figure.mean for name, figure in found.items()} for found in means],
-            picked={shape: shares[number] for shape, number in simulator.piece_numbers.items()},
+            picked={
+                shape: shares[number] for (shape, _), number in simulator.piece_numbers.items()
+            },
         )
 
     def _play(self, simulator: Simulator, games: int, dealer: Dealer | None = None) -> Results:
@@ -82,7 +86,9 @@ def _in_turn(simulator: Simulator, versions: Sequence[Deck], players: int) -> De
     """Deals a game of each version in turn, from a simulator that has the pieces of all."""
     piles = [
         np.repeat(
-            np.array([simulator.piece_numbers[piece.shape] for piece in version.pieces], np.int16),
+            np.array(
+                [simulator.piece_numbers[face_of(piece)] for piece in version.pieces], np.int16
+            ),
             [piece.count for piece in version.pieces],
         )
         for version in versions

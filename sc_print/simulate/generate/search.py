@@ -61,8 +61,8 @@ class Search:
         self._simulator = Simulator(everything)
         self._simulator.effort = effort  # a game is dealt one deck's cards, not all of these
         self._pieces, self._starters = (
-            self._simulator.piece_numbers,
-            self._simulator.starter_numbers,
+            {shape: number for (shape, _), number in numbers.items()}
+            for numbers in (self._simulator.piece_numbers, self._simulator.starter_numbers)
         )
 
     def run(self) -> tuple[Design, Figures]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sc_print.deck.model import Deck, Piece, cards
 from sc_print.game.grid import Grid
 from sc_print.game.rules import Game, play
+from sc_print.game.scoring import ways_to_score
 from sc_print.shapes import Cell, Move, Polyomino
 
 _EFFORT = 1000
@@ -111,17 +112,19 @@ def _what_it_shows(game: Game) -> tuple[bool, bool, bool]:
 
 
 def _play(deck: Deck, grid: Grid, chance: Random) -> Game:
-    starter = deck.starters[0].shape if deck.starters else None
+    starter = deck.starters[0] if deck.starters else None
 
-    def choose(seat: int, empty: int, offer: Sequence[Polyomino]) -> int:
+    def choose(seat: int, empty: int, offer: Sequence[Piece]) -> int:
         if starter and empty == grid.whole:
-            return min(grid.starts(starter), key=lambda mask: _starter_rank(grid, mask, starter))
+            shape = starter.shape
+            return min(grid.starts(shape), key=lambda mask: _starter_rank(grid, mask, shape))
         return grid.tidiest(
-            empty, (mask for card in offer for mask in _first_and_last_places(grid, empty, card))
+            empty,
+            (mask for card in offer for mask in _first_and_last_places(grid, empty, card.shape)),
         )
 
-    pile = sorted((piece.shape for piece in cards(deck.pieces)), key=lambda _: chance.random())
-    return play(grid, [starter], pile, choose)
+    pile = sorted(cards(deck.pieces), key=lambda _: chance.random())
+    return play(grid, [starter], pile, choose, ways_to_score(deck))
 
 
 def _first_and_last_places(grid: Grid, empty: int, shape: Polyomino) -> list[int]:
@@ -141,14 +144,10 @@ def _starter_rank(grid: Grid, mask: int, shape: Polyomino) -> tuple[bool, int]:
 
 
 def _example(deck: Deck, grid: Grid, game: Game) -> ExampleGame:
-    pieces = {piece.shape: piece for piece in deck.pieces}
-    steps = []
-    for offer, (turn,) in game.rounds:
-        if turn.drawn:
-            card = turn.chance or next(c for c in offer if grid.is_placement(turn.drawn, c))
-            shown = tuple(pieces[card] for card in offer)
-            steps.append(
-                ExampleMove(pieces[card], grid.squares(turn.drawn), shown, bool(turn.chance))
-            )
+    steps = [
+        ExampleMove(turn.card, grid.squares(turn.drawn), tuple(offer), bool(turn.chance))
+        for offer, (turn,) in game.rounds
+        if turn.card
+    ]
     start = ExampleMove(deck.starters[0], grid.squares(game.starts[0])) if deck.starters else None
     return ExampleGame(start, steps, grid.squares(game.empty[0]), bool(game.out))

@@ -1,0 +1,58 @@
+"""The ways to score.
+
+A `Way` is data: some groups of squares, and what each is worth. The referee, the simulator, the
+score sheet and the rules all read the same list, so a new way is one more entry in `ways_to_score`,
+with its words under `scoring.<kind>` in the catalogues.
+"""
+
+from collections.abc import Collection, Iterable
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from sc_print.deck.model import Deck, Scoring, SquareKind
+from sc_print.shapes import Cell
+from sc_print.shapes.polyomino import joined_parts
+
+SquareGroup = tuple[Cell, ...]
+
+
+class Way(NamedTuple):
+    """One way to score: `points` for each thing that it `counts`."""
+
+    kind: str
+    points: int
+    counts: Literal["covered", "empty", "cards"] = "covered"
+    """Its groups that are wholly covered, the empty squares, or the points on the drawn cards."""
+    groups: tuple[SquareGroup, ...] = ()
+    squares: SquareKind | None = None
+    """The kind of square that it is about, if it is about one."""
+
+    def count(self, empty: Collection[Cell], card_points: int = 0, wrote_one: bool = False) -> int:
+        """Count this way's things on a sheet. A 1 is one empty square fewer, and covers nothing."""
+        if self.counts == "covered":
+            return sum(not any(square in empty for square in group) for group in self.groups)
+        return card_points if self.counts == "cards" else len(empty) - wrote_one
+
+
+def ways_to_score(deck: Deck) -> list[Way]:
+    """List a deck's ways to score, in the order of the score sheet. The usual game has none."""
+    if not deck.scored:
+        return []
+    scoring, board = deck.scoring or Scoring(), deck.board
+    ways = []
+    for kind in board.squares:
+        singly = tuple((square,) for square in kind.cells)
+        ways.append(Way("sign", kind.points, groups=singly, squares=kind))
+        ways.append(Way("patch", kind.filled, groups=joined_parts(kind.cells), squares=kind))
+    ways.append(Way("row", scoring.row, groups=_lines(board.shape, axis=0)))
+    ways.append(Way("column", scoring.column, groups=_lines(board.shape, axis=1)))
+    if any(piece.points for piece in (*deck.pieces, *deck.starters)):
+        ways.append(Way("cards", 1, "cards"))
+    ways.append(Way("empty", scoring.empty, "empty"))
+    return [way for way in ways if way.points] or ways[-1:]
+
+
+def _lines(squares: Iterable[Cell], axis: int) -> tuple[SquareGroup, ...]:
+    """Group squares into rows (axis 0) or columns (axis 1)."""
+    ordered = sorted(squares, key=lambda square: square[axis])
+    return tuple(tuple(line) for _, line in groupby(ordered, key=lambda square: square[axis]))
