@@ -1,18 +1,23 @@
-"""The display list as a PDF 1.7 file, made by ReportLab. The same pages give the same bytes."""
+"""The display list as a PDF file, made by ReportLab. The same pages give the same bytes."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from sc_print import __version__
-from sc_print.page.model import PT, Document, Page
+from sc_print.page.model import PT, Box, Document, Page
 from sc_print.page.text.fonts import our_face
 from sc_print.page.text.letters import without_direction_marks
 from sc_print.progress import Progress, silent
 from sc_print.render.pdf.content import ContentWriter, Traces
 from sc_print.render.pdf.settings import binary_streams
+
+if TYPE_CHECKING:
+    from sc_print.render.pdf.cmyk import Separation
 
 _DUPLEX = {
     "one-side": "Simplex",
@@ -32,10 +37,13 @@ def render_pdfs(documents: Sequence[Document], progress: Progress = silent) -> I
     done, total = 0, sum(len(document.pages) for document in documents)
     for document in documents:
         file = BytesIO()
-        canvas = _new_canvas(file, document)
-        writer = ContentWriter(canvas, document, traces)
+        separation = _separation(document.icc_profile) if document.icc_profile else None
+        canvas = _new_canvas(file, document, separation)
+        writer = ContentWriter(canvas, document, traces, separation)
         for page in document.pages:
-            _start_page(canvas, page)
+            # PDF/X asks for a trim box on every page.
+            whole = Box(0, 0, page.width, page.height) if separation else None
+            _start_page(canvas, page._replace(trim=page.trim or whole))
             writer.draw(page)
             canvas.showPage()
             progress(done := done + 1, total)
@@ -44,17 +52,26 @@ def render_pdfs(documents: Sequence[Document], progress: Progress = silent) -> I
         yield file.getvalue()
 
 
-def _new_canvas(file: BytesIO, document: Document) -> Canvas:
+@lru_cache(maxsize=1)
+def _separation(profile: bytes) -> "Separation":
+    from sc_print.render.pdf.cmyk import Separation
+
+    return Separation(profile)
+
+
+def _new_canvas(file: BytesIO, document: Document, separation: "Separation | None") -> Canvas:
     # Without a first font of ours, ReportLab would list Helvetica and not embed it.
     registerFont(font := our_face("black").font)
     canvas = Canvas(
         file,
         invariant=True,
         pageCompression=True,
-        pdfVersion=(1, 7),
+        pdfVersion=(1, 3) if separation else (1, 7),
         lang=document.language,
         initialFontName=font.fontName,
     )
+    if separation:
+        separation.declare(canvas)
     canvas.setTitle(_label(document.title))
     canvas.setAuthor(_label(document.author or ""))
     canvas.setSubject("")

@@ -7,7 +7,8 @@ the canvas for every point makes a build half as slow again.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -16,6 +17,9 @@ from sc_print.page.image import Image
 from sc_print.page.model import PT, Document, Group, Item, Page, Path, Picture, Text
 from sc_print.render.pdf.fonts import FontWriter
 from sc_print.render.pdf.images import Need, draw_bitmap
+
+if TYPE_CHECKING:
+    from sc_print.render.pdf.cmyk import Separation
 
 _K = 1 / PT
 """Points in a millimetre."""
@@ -37,7 +41,7 @@ Traces = dict[int, str]
 class ContentWriter:
     """Draws the pages of one PDF. Its caches go by `id`: the pages outlive it."""
 
-    def __init__(self, canvas: Canvas, document: Document, traces: Traces) -> None:
+    def __init__(self, canvas: Canvas, document: Document, traces: Traces, separation: "Separation | None") -> None:
         self._canvas, self._traces = canvas, traces
         self._fonts = FontWriter(canvas._doc)
         self._uses: Counter[int] = Counter()
@@ -47,6 +51,9 @@ class ContentWriter:
         self._needs: dict[Image, Need] = {}
         self._dpi = document.picture_dpi
         self._forms = 0
+        self._draw_bitmap = separation.draw_bitmap if separation else draw_bitmap
+        self._colour = cache(separation.colour if separation else _rgb)
+        self._paint = cache(self._painting)
         for page in document.pages:
             self._count(page.items)
 
@@ -88,7 +95,7 @@ class ContentWriter:
                 if id(item.points) not in traces:
                     traces[id(item.points)] = _trace(item)
                 if trace := traces[id(item.points)]:
-                    code.append(trace.join(_paint(item.fill, item.stroke, item.width, item.dash)))
+                    code.append(trace.join(self._paint(item.fill, item.stroke, item.width, item.dash)))
             elif isinstance(item, Text):
                 code.append(self._text(item))
             elif isinstance(item, Picture):
@@ -119,7 +126,7 @@ class ContentWriter:
                 for font, codes in self._fonts.show(text)
             )
         place = f"1 0 0 -1 {text.x * _K:.2f} {text.y * _K:.2f} Tm"
-        return f"BT {_colour(text.colour)} {place} {letters} ET"
+        return f"BT {self._colour(text.colour, True)} {place} {letters} ET"
 
     def _picture(self, picture: Picture) -> str:
         image, _, grey, _ = picture
@@ -128,10 +135,23 @@ class ContentWriter:
             bitmap = image.bitmap(width, self._dpi, grey, crop)
             # ReportLab hashes an image's pixels each time it is drawn, so it is drawn only once.
             with self._form() as self._images[image, grey]:
-                draw_bitmap(self._canvas, bitmap)
+                self._draw_bitmap(self._canvas, bitmap)
         box = picture.box_of(crop)
         matrix = (box.width, 0, 0, -box.height, box.x, box.bottom)
         return f"q {' '.join(f'{n * _K:.3f}' for n in matrix)} cm {self._images[image, grey]} Q"
+
+    def _painting(
+        self, fill: str | None, stroke: str | None, width: float, dash: tuple[float, float] | None
+    ) -> tuple[str, str]:
+        """Return the operators that go before a path and after it."""
+        before = f"{self._colour(fill, False)} " if fill else ""
+        if not stroke:
+            return before, "f" if fill else "n"
+        before += f"{self._colour(stroke, True).upper()} {width * _K:.2f} w "
+        after = "B" if fill else "S"
+        if dash:
+            return f"{before}[{dash[0] * _K:.2f} {dash[1] * _K:.2f}] 0 d ", f"{after} [] 0 d"
+        return before, after
 
 
 def _placing(group: Group) -> str:
@@ -151,21 +171,8 @@ def _pattern(steps: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _paint(
-    fill: str | None, stroke: str | None, width: float, dash: tuple[float, float] | None
-) -> tuple[str, str]:
-    before = f"{_colour(fill)} " if fill else ""
-    if not stroke:
-        return before, "f" if fill else "n"
-    before += f"{_colour(stroke).upper()} {width * _K:.2f} w "
-    after = "B" if fill else "S"
-    if dash:
-        return f"{before}[{dash[0] * _K:.2f} {dash[1] * _K:.2f}] 0 d ", f"{after} [] 0 d"
-    return before, after
-
-
-@lru_cache(maxsize=256)
-def _colour(colour: str) -> str:
+def _rgb(colour: str, is_fine: bool) -> str:
+    """Return the operator that fills with a colour, for an office printer or a screen."""
     red, green, blue = (f"{channel / 255:.3g}" for channel in channels(colour))
     # A true grey lets the printer use its black ink alone.
     return f"{red} g" if red == green == blue else f"{red} {green} {blue} rg"
