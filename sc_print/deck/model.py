@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from sc_print.deck.theme import NamedFile, ThemeSettings
@@ -122,12 +122,23 @@ class Deck:
     theme: ThemeSettings | None = None
     tagline: str | None = None
     scoring: Scoring | None = None
+    base: Deck | None = None
+    """The deck that this one is an expansion of. `pieces` and `starters` are only the new cards."""
+
+    @cached_property
+    def whole(self) -> Deck:
+        """The game as it is played: for an expansion, the base's cards and then its own."""
+        if self.base is None:
+            return self
+        base = self.base.whole
+        pieces, starters = (*base.pieces, *self.pieces), (*base.starters, *self.starters)
+        return replace(self, pieces=pieces, starters=starters, base=None, keep_duplicates=True)
 
     @cached_property
     def scored(self) -> bool:
         """Whether the most points win, and not the fewest empty squares."""
         on_squares = any(kind.points or kind.filled for kind in self.board.squares)
-        on_cards = any(piece.points for piece in (*self.pieces, *self.starters))
+        on_cards = any(piece.points for piece in (*self.whole.pieces, *self.whole.starters))
         return bool(self.scoring or on_squares or on_cards)
 
 

@@ -46,7 +46,7 @@ def ways_to_score(deck: Deck) -> list[Way]:
         ways.append(Way("patch", kind.filled, groups=joined_parts(kind.cells), squares=kind))
     ways.append(Way("row", scoring.row, groups=_lines(board.shape, axis=0)))
     ways.append(Way("column", scoring.column, groups=_lines(board.shape, axis=1)))
-    if any(piece.points for piece in (*deck.pieces, *deck.starters)):
+    if any(piece.points for piece in (*deck.whole.pieces, *deck.whole.starters)):
         ways.append(Way("cards", 1, "cards"))
     ways.append(Way("empty", scoring.empty, "empty"))
     return [way for way in ways if way.points] or ways[-1:]

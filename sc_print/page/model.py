@@ -156,6 +156,8 @@ class Document(NamedTuple):
     """Plain ASCII, which a search of the file's bytes can find."""
     picture_dpi: float = PRINT_DPI
     """Pictures that are finer than this are scaled down to it."""
+    icc_profile: bytes = b""
+    """A printing press's CMYK profile. With one, the PDF is PDF/X-1a."""
 
 
 def fonts_in(documents: Iterable[Document]) -> list[str]:

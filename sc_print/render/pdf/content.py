@@ -41,7 +41,9 @@ Traces = dict[int, str]
 class ContentWriter:
     """Draws the pages of one PDF. Its caches go by `id`: the pages outlive it."""
 
-    def __init__(self, canvas: Canvas, document: Document, traces: Traces, separation: "Separation | None") -> None:
+    def __init__(
+        self, canvas: Canvas, document: Document, traces: Traces, separation: "Separation | None"
+    ) -> None:
         self._canvas, self._traces = canvas, traces
         self._fonts = FontWriter(canvas._doc)
         self._uses: Counter[int] = Counter()
@@ -95,7 +97,9 @@ class ContentWriter:
                 if id(item.points) not in traces:
                     traces[id(item.points)] = _trace(item)
                 if trace := traces[id(item.points)]:
-                    code.append(trace.join(self._paint(item.fill, item.stroke, item.width, item.dash)))
+                    code.append(
+                        trace.join(self._paint(item.fill, item.stroke, item.width, item.dash))
+                    )
             elif isinstance(item, Text):
                 code.append(self._text(item))
             elif isinstance(item, Picture):
