@@ -36,7 +36,9 @@ def check_example(deck):
     if deck.starters:
         assert set(game.start.squares) & set(deck.board.marked)
     for step in filter(None, [game.start, *game.steps]):
-        assert step.piece.shape.same_piece(Polyomino(step.squares), *vars(deck.rules).values())
+        assert step.piece.shape.same_piece(
+            Polyomino(step.squares), deck.rules.rotate, deck.rules.flip
+        )
         assert set(step.squares) <= empty
         if step.saved:
             assert not any(fits(card.shape, empty, deck.rules) for card in step.offer)
