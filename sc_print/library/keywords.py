@@ -88,6 +88,8 @@ class Lessons(_Sheet, total=False):
 
 class Handout(_Sheet, total=False):
     size: int | Literal["mixed"] | None
+    tasks: int | None
+    infants: bool
     cell: Length
     deck: Deck | File | None
     title: str | None

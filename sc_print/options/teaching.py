@@ -99,6 +99,13 @@ class HandoutOptions(ClassOptions):
         "The squares in a shape; the most, where sizes are mixed. "
         "Default: what suits the level, or for enlarge “mixed”.",
     )
+    tasks = optional(
+        values.whole(1, 100),
+        "How many tasks, from easy to hard; the last is the challenge. Default: one full side.",
+    )
+    infants = Option(
+        values.FLAG, False, "For ages 5 to 7: a few large tasks for real pieces, and few words."
+    )
     title = Option(_words(100), None, "Your own title, in place of ours.")
     instructions = Option(_words(400), None, "Your own instructions, in place of ours.")
     deck = optional(
@@ -117,7 +124,7 @@ class HandoutOptions(ClassOptions):
         "Level 1 rotates only if nothing else is allowed.",
     )
 
-    FOR_SOME_KINDS: tuple[Option[Any], ...] = (deck, cell, moves)
+    FOR_SOME_KINDS: tuple[Option[Any], ...] = (deck, cell, moves, infants)
     """A kind follows those of these that are among its `own_options`."""
 
 

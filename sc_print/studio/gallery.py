@@ -15,8 +15,8 @@ from sc_print.studio.forms import form_json
 from sc_print.studio.job_requests import PAGES_DECK, Printout
 
 _FIRST = (
-    *("plan", "decks", "level", "deck", "size", "moves", "cell", "rounds", "pupils", "versions"),
-    *("large_print", "two_sided"),
+    *("plan", "decks", "level", "infants", "tasks", "deck", "size", "moves", "cell", "rounds"),
+    *("pupils", "versions", "large_print", "two_sided"),
 )
 """The options that lead a handout's form, in this order."""
 

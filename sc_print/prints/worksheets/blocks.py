@@ -10,7 +10,7 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.layout import blocks as layout
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
-from sc_print.page.model import PT, Box
+from sc_print.page.model import PT, Box, Group
 from sc_print.page.text.typesetter import SMALLEST, Type
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.canvas import Canvas
@@ -96,28 +96,56 @@ def table(
 
 
 def card_rows(
-    tasks: Sequence[T], indices: range, cards: Cards, draw: Callable[[Canvas, Box, Card[T]], None]
+    tasks: Sequence[T],
+    indices: range,
+    cards: Cards,
+    draw: Callable[[Canvas, Box, Card[T]], None],
+    challenge: int | None = None,
 ) -> list[Block]:
-    """Make rows of numbered cards for the tasks at these indices."""
+    """Make rows of numbered cards for the tasks at these indices. One may be the `challenge`."""
 
     def draw_row(row: Sequence[int], canvas: Canvas, strip: Box) -> None:
         for index, box in zip(row, strip.split(cards.columns, 1, GAP), strict=False):
-            draw(canvas, numbered_card(canvas, box, index + 1), Card(tasks[index], index, tasks))
+            room = numbered_card(canvas, box, index + 1, index == challenge)
+            draw(canvas, room, Card(tasks[index], index, tasks))
 
     rows = [indices[at : at + cards.columns] for at in range(0, len(indices), cards.columns)]
     shrink, grow = cards.shrink * cards.height, cards.grow * cards.height
     return [Block(partial(draw_row, row), cards.height, shrink, grow) for row in rows]
 
 
-def numbered_card(canvas: Canvas, box: Box, number: int) -> Box:
-    """Draw a card's edge and number, and give the room inside it."""
-    badge = (box.x + 2.6, box.y + 2.6)
+def numbered_card(canvas: Canvas, box: Box, number: int, challenge: bool = False) -> Box:
+    """Draw a card's edge and number, and give the room inside it.
+
+    A challenge has a heavy edge, with a star and the word on it.
+    """
+    badge, dark = (box.x + 2.6, box.y + 2.6), canvas.ink.dark
+    colour, width = (dark, 0.8) if challenge else (canvas.ink.faint, 0.3)
     canvas.put(
-        paths.rectangle(box, None, canvas.ink.faint, 0.3, 2.5),
-        paths.circle(badge, 3.2, WHITE, canvas.ink.dark, 0.35),
+        paths.rectangle(box, None, colour, width, 2.5),
+        paths.circle(badge, 3.2, WHITE, dark, 0.35),
         canvas.centred(str(number), *badge, canvas.type(11, "black")),
     )
+    if challenge:
+        word, type = Phrase("handout.challenge"), canvas.type(10, "black", WHITE)
+        length = canvas.width(word, type) + 9
+        tag = Box(box.right - length - 3, box.y - 2.7, length, 5)
+        canvas.put(
+            paths.rectangle(tag, dark, radius=2.5),
+            parts.star((tag.x + 3.5, tag.centre[1] + 0.15), 2, WHITE),
+            canvas.centred(word, tag.x + 6.5, tag.centre[1], type, "left"),
+        )
     return box.inset(3)
+
+
+def sentence(canvas: Canvas, words: Phrase, width: float, type: Type) -> Block:
+    """Set a sentence that the pupil must read, and under it the same in the pupil's language."""
+    items, height = canvas.press.paragraph(canvas.say(words), 0, 0, width, type)
+    if canvas.own_press and (own := canvas.say_in_own(words)):
+        plain = canvas.type(type.size - 1)
+        lines, height = canvas.own_press.paragraph(own, 0, height, width, plain)
+        items = [*items, *lines]
+    return Block(lambda canvas, box: canvas.put(Group(items, box.x, box.y)), height)
 
 
 def question_block(canvas: Canvas, question: Question) -> Block:
@@ -126,10 +154,11 @@ def question_block(canvas: Canvas, question: Question) -> Block:
     type = canvas.type(13, "semibold")
     if canvas.width(question.asked, type) > width:
         type = canvas.type(12, "semibold")
-    asking = canvas.height(question.asked, width, type)
+    asking = sentence(canvas, question.asked, width, type)
 
     def draw(canvas: Canvas, box: Box) -> None:
-        top = canvas.write(question.asked, box.x, box.y, width, type) - 0.5
+        asking.draw(canvas, box)
+        top = box.y + asking.height - 0.5
         press, answer = canvas.press, canvas.say(question.answer)
 
         def wrapped(size: float) -> list[str]:
@@ -143,7 +172,7 @@ def question_block(canvas: Canvas, question: Question) -> Block:
             y = top + number * _WRITING_LINE - 0.35 * 12 * PT
             canvas.answer(press.text(line, box.x, y, pen))
 
-    return Block(draw, asking + _WRITING_LINE * question.lines)
+    return Block(draw, asking.height + _WRITING_LINE * question.lines)
 
 
 class Blank(NamedTuple):

@@ -29,6 +29,8 @@ def chosen_kind(name: str, options: HandoutOptions, press: Press) -> type[Handou
     kind = kinds().get(name)
     if kind is None:
         raise OptionError(error("unknown-handout", kind=name, kinds=", ".join(kinds())))
+    if options.infants:
+        kind = kind.infants_form() or kind
     if options.level not in kind.usual_sizes:
         levels = ", ".join(map(str, kind.usual_sizes))
         raise OptionError(error("handout-level", kind=name, level=options.level, levels=levels))

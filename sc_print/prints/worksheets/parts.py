@@ -1,6 +1,7 @@
 """The things that worksheets are drawn with: shapes, grids, marks and lists."""
 
 from collections.abc import Iterable, Sequence
+from math import cos, pi, sin
 from typing import NamedTuple
 
 from sc_print.drawing.grid import draw_grid
@@ -129,6 +130,13 @@ def tick(centre: paths.Point, reach: float, colour: str, width: float = 0.8) -> 
     corners = [(-1, 0), (-0.3, 0.75), (1.1, -0.9)]
     points = [(centre[0] + x * reach, centre[1] + y * reach) for x, y in corners]
     return paths.polyline(points, None, colour, width)
+
+
+def star(centre: paths.Point, reach: float, colour: str) -> Item:
+    """Make a star whose five points extend `reach` from its centre."""
+    spokes = [(reach * (0.45 if n % 2 else 1), n * pi / 5) for n in range(10)]
+    points = [(centre[0] + far * sin(turn), centre[1] - far * cos(turn)) for far, turn in spokes]
+    return paths.polyline(points, colour)
 
 
 def draw_arrow(canvas: Canvas, tail: paths.Point, tip: paths.Point, width: float = 0.5) -> None:

@@ -91,11 +91,10 @@ class SheetSet:
     def tasks_json(self) -> list[dict[str, Any]]:
         """Return the tasks of every version in use, as `--json` gives them."""
         return [
-            {"version": version.number, "code": version.code, "level": level}
-            | versions.worksheet.task_json(task)
+            {"version": version.number, "code": version.code, "level": level} | task
             for level, versions in self.levels.items()
             for version in self.used_versions(level)
-            for task in version.tasks
+            for task in versions.worksheet.tasks_json(version.tasks)
         ]
 
     def pupils_pages(self) -> tuple[list[Page], list[list[int]]]:

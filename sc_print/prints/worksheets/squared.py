@@ -10,6 +10,7 @@ from sc_print.page.colour import WHITE, grey, mix
 from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import PT, Box, Item, Path
 from sc_print.prints.worksheets import parts, terms
+from sc_print.prints.worksheets.blocks import sentence
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.shapes import Cell
 from sc_print.shapes.grid_moves import GridMove, GridPoint, Reflection, Rotation
@@ -130,6 +131,6 @@ def caption(canvas: Canvas, room: Box, words: Phrase, others: Iterable[Phrase]) 
     They get as much room as the longest of the `others`, so that all grids of a page match.
     """
     type, x, width = canvas.type(10.5, "semibold"), room.x + _BADGE, room.width - _BADGE
-    height = max(canvas.height(text, width, type) for text in (words, *others))
-    canvas.write(words, x, room.y - 1, width, type)
+    height = max(sentence(canvas, text, width, type).height for text in {words, *others})
+    sentence(canvas, words, width, type).draw(canvas, Box(x, room.y - 0.5, width, height))
     return Box(room.x, room.y + height, room.width, room.height - height)

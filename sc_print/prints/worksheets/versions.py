@@ -75,6 +75,7 @@ class Versions:
             worksheet.name(),
             level=worksheet.level,
             size=self._size if has_size else None,
+            tasks=worksheet.options.tasks,
             seed=self.seed,
             versions=len(self.all) if len(self.all) > 1 else None,
             **{name: f"{v:g}mm" if isinstance(v, float) else v for name, v in own.items()},

@@ -1,11 +1,13 @@
 """What a kind of worksheet must declare."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
+from importlib import import_module
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from sc_print.locale import Phrase
+from sc_print.messages import OptionError, error
 from sc_print.options import Option
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
@@ -21,12 +23,14 @@ T = TypeVar("T", bound=Hashable)
 V = TypeVar("V")
 ByLevel: TypeAlias = dict[int, V] | V
 """One value for all levels, or a value for each."""
+_TRIES = 30
 
 
 class Handout(ABC, Generic[T]):
     """One kind of worksheet, at one level.
 
-    A kind is the class `Worksheet` of a module in `kinds/`. Its words are the catalogue's
+    A kind is the class `Worksheet` of a module in `kinds/`, and its form for ages 5 to 7, if it
+    has one, is the class `Infants` there. Its words are the catalogue's
     `handout.<kind>.title`, `.about` and `.sizes`, and whatever else it asks `phrase` for.
     In a plan of lessons it may also have `notes.<kind>.…`: see `prints/lessons/notes.py`.
     """
@@ -44,6 +48,12 @@ class Handout(ABC, Generic[T]):
     """Whether `--size` still counts with `--deck`."""
     curriculum: ClassVar[tuple[Statement, ...]] = ()
     """The statements that it serves, whose codes stand in the notes of a lesson."""
+    steps: ClassVar[ByLevel[Sequence[Any]]] = ()
+    """What `task` is asked for on a usual sheet, from easy to hard. The last is the challenge."""
+    most_tasks: ClassVar[int] = 24
+    """The most that `--tasks` may be."""
+    for_infants: ClassVar[bool] = False
+    """Whether its pupils cannot read yet: they get no help page, and its squares have true size."""
     has_versions: ClassVar[bool] = True
     class_key_height: ClassVar[float] = 24
     """The height of a version's row in the class key."""
@@ -71,14 +81,84 @@ class Handout(ABC, Generic[T]):
         """Return this kind's catalogue entry `handout.<kind>.<key>`."""
         return Phrase(f"handout.{cls.name()}.{key}", **values)
 
+    @classmethod
+    def infants_form(cls) -> "type[Handout[Any]] | None":
+        """Return this kind as it is for ages 5 to 7, if it has such a form."""
+        return getattr(import_module(cls.__module__), "Infants", None)
+
     def _at_level(self, values: ByLevel[V]) -> V:
         return values[self.level] if isinstance(values, dict) else values
 
     # The tasks
 
-    @abstractmethod
+    def usual_steps(self) -> Sequence[Any]:
+        """Return the `steps` of this level. A kind whose options change them works them out."""
+        return self._at_level(self.steps)
+
+    def task(self, random: Random, step: Any, earlier: Sequence[T]) -> T:
+        """Make a task for one step, which may build on the `earlier` tasks of its sheet.
+
+        Each task of a step must be equally hard. One that is a repeat is asked for again.
+        """
+        raise NotImplementedError
+
+    def likeness(self, task: T) -> Hashable:
+        """Return what two tasks have in common if one is just a repeat of the other."""
+        return task
+
+    def task_limit(self) -> int:
+        """Return the most tasks that a sheet can have with these options."""
+        return self.most_tasks
+
+    def chosen_steps(self) -> list[Any]:
+        """Return the usual steps, with some left out or repeated to make as many as `--tasks`."""
+        *practice, challenge = self.usual_steps()
+        most = self.task_limit()
+        count = self.options.tasks or min(len(practice) + 1, most)
+        if count > most:
+            values = {"kind": self.name(), "level": self.level, "tasks": count, "most": most}
+            raise OptionError(error("handout-tasks", **values))
+        if count == 1:
+            return [(practice or [challenge])[0]]
+        return [*(practice[n * len(practice) // (count - 1)] for n in range(count - 1)), challenge]
+
     def tasks(self, random: Random) -> Sequence[T]:
-        """Return the tasks of one version. All versions must be equally hard."""
+        """Return the tasks of one version, from easy to hard."""
+        return self._tasks_for(random, self.chosen_steps(), ())
+
+    def fresh(self, random: Random, count: int, seen: Collection[T] = ()) -> Sequence[T]:
+        """Return tasks for a check or a follow-up: no challenge, and none `seen` if that can be.
+
+        They are spread over the steps, so a single one is of middling difficulty. Each stands
+        by itself on a card, under its `slide_wording`.
+        """
+        if not self.usual_steps():
+            offered = (task for _ in range(_TRIES) for task in self.tasks(random))
+            return sorted(dict.fromkeys(offered), key=seen.__contains__)[:count]
+        steps = self.usual_steps()[:-1]
+        spread = [steps[(2 * n + 1) * len(steps) // (2 * count)] for n in range(count)]
+        return self._tasks_for(random, spread, seen)
+
+    def _tasks_for(self, random: Random, steps: Sequence[Any], seen: Collection[T]) -> list[T]:
+        tasks: list[T] = []
+        taken = set(map(self.likeness, seen))
+        for step in steps:
+            for _ in range(_TRIES):
+                task = self.task(random, step, tasks)
+                if self.likeness(task) not in taken:
+                    break
+            taken.add(self.likeness(task))
+            tasks.append(task)
+        return tasks
+
+    def challenge(self, tasks: Sequence[T]) -> int | None:
+        """Return the index of a sheet's challenge. A sheet of one task has none."""
+        return len(tasks) - 1 if len(tasks) > 1 else None
+
+    def tasks_json(self, tasks: Sequence[T]) -> list[dict[str, object]]:
+        """Describe a sheet's tasks for `--json`."""
+        marks = {self.challenge(tasks): {"challenge": True}}
+        return [self.task_json(task) | marks.get(index, {}) for index, task in enumerate(tasks)]
 
     def task_json(self, task: Any) -> dict[str, object]:
         """Describe a task and its `answer` for `--json`; by default, as its own `json` does."""
@@ -112,7 +192,8 @@ class Handout(ABC, Generic[T]):
 
     def blocks(self, canvas: Canvas, tasks: Sequence[T]) -> list[Block]:
         """Return the sheet's content from the top: by default, rows of cards and the questions."""
-        rows = card_rows(tasks, range(len(tasks)), self.cards(canvas.large_print), self.draw_task)
+        cards = self.cards(canvas.large_print)
+        rows = card_rows(tasks, range(len(tasks)), cards, self.draw_task, self.challenge(tasks))
         return [*rows, *(question_block(canvas, asked) for asked in self.questions(tasks))]
 
     def key_blocks(self, canvas: Canvas, tasks: Sequence[T]) -> list[Block] | None:

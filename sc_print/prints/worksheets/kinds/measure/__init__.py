@@ -55,7 +55,9 @@ class Worksheet(Handout[MeasuringTask]):
         true_size = sum(task.shown != "sketch" for task in tasks)
         rows = card_rows(tasks, range(true_size), self._true_size_cards(canvas), self.draw_task)
         sketches = range(true_size, len(tasks))
-        rows += card_rows(tasks, sketches, self.cards(canvas.large_print), self.draw_task)
+        rows += card_rows(
+            tasks, sketches, self.cards(canvas.large_print), self.draw_task, self.challenge(tasks)
+        )
         [question] = self.questions(tasks)
         if not true_size:
             [open_task] = (task for task in tasks if task.also_fits)
