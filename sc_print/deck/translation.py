@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from sc_print.deck.model import Deck, Piece
+from sc_print.deck.model import Deck, Piece, SquareKind
 from sc_print.locale import Phrase, catalogue
 from sc_print.shapes import Polyomino
 
@@ -29,10 +29,28 @@ def deck_name(deck: Deck) -> Phrase | str:
 
 def deck_notes(deck: Deck) -> Phrase | str:
     """Return a deck's notes: a phrase if they are a bundled deck's; empty if it has none."""
-    phrase = _phrase(deck.notes)
-    if phrase and (deck.bundled or any(deck.notes == other.notes for other in _bundled_decks())):
+    return _bundled_text(deck, deck.notes)
+
+
+def deck_tagline(deck: Deck) -> Phrase | str:
+    """Return a deck's tagline: a phrase if it is a bundled deck's; empty if it has none."""
+    return _bundled_text(deck, deck.tagline)
+
+
+def squares_name(deck: Deck, kind: SquareKind) -> Phrase | str:
+    """Return the name of a kind of square, or else its character on the board.
+
+    It is a phrase in a bundled deck, and in a copy that has kept that deck's name.
+    """
+    phrase = _phrase(kind.name)
+    return phrase if phrase and isinstance(deck_name(deck), Phrase) else kind.name or kind.key
+
+
+def _bundled_text(deck: Deck, text: str | None) -> Phrase | str:
+    phrase = _phrase(text)
+    if phrase and (deck.bundled or any(text in (d.notes, d.tagline) for d in _bundled_decks())):
         return phrase
-    return deck.notes or ""
+    return text or ""
 
 
 def _phrase(text: str | None) -> Phrase | None:
