@@ -23,7 +23,7 @@ deck_argument = click.argument("deck", default="classic")
 _HELP_GROUPS = {
     "Cards": "card bleed gap square cards sides back_offset one_per_page",
     "Your own material": "deck title instructions",
-    "The class": "names column versions large_print two_sided",
+    "The class": "names column versions large_print two_sided two_up",
     "Paper, language and ink": "paper margin lang ink font",
     "For scripts": "strict as_json",
 }

@@ -16,6 +16,7 @@ from sc_print.output.records import edition
 from sc_print.page.model import Document, Page
 from sc_print.prints.worksheets.choosing import unused_options
 from sc_print.prints.worksheets.kinds import kinds
+from sc_print.prints.worksheets.pages.pile import is_half, piled
 from sc_print.prints.worksheets.sheet_set import Dealt, SheetSet, untranslated
 from sc_print.roster.model import ClassList
 
@@ -83,7 +84,7 @@ def pupil_json(dealt: Dealt, pages: Sequence[int], codes: Sequence[str]) -> dict
         "level": dealt.level,
         "language": dealt.pupil.language and str(dealt.pupil.language),
         "large_print": dealt.large_print,
-        "pages": list(pages),
+        "pages": sorted(set(pages)),
         "codes": list(codes),
     }
 
@@ -101,15 +102,20 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
         deck=deck,
         progress=request.progress,
     )
-    pages, places = sheets.pupils_pages()
+    own = sheets.own_pages()
+    if not listed.pupils and len(own) % 2:
+        # A page for the copier has a sheet on both its halves.
+        own.append([each for each in own[0] if is_half(each.page, options)])
+    pages, places = piled(own, options)
+    pages += (shared := sheets.shared_help_pages())
     tasks = sheets.tasks_json()
     fields = {"seed": seed, "level": options.level, "size": sheets.size, "tasks": tasks}
     if sheets.kind.mixed_sizes:
         fields["mixed"] = sheets.mixed
     if listed.pupils:
         fields["pupils"] = [
-            pupil_json(dealt, [index + 1 for index in own], [dealt.version.code])
-            for dealt, own in zip(sheets.dealt, places, strict=True)
+            pupil_json(dealt, [index + 1 for index in place], [dealt.version.code])
+            for dealt, place in zip(sheets.dealt, places, strict=True)
         ]
     files = _files(sheets, pages, press, request.folder(USUAL_FOLDER), bool(listed.pupils))
     who = [[dealt.pupil.name, dealt.version.code] for dealt in sheets.dealt]
@@ -127,7 +133,7 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
         record=edition(seed, [tasks, who]),
         title=sheets.kind.phrase("title"),
         cuts_out=sheets.cuts_out,
-        shared_help_pages=0 if options.two_sided else len(pages) - 1 - places[-1][-1],
+        shared_help_pages=len(shared),
     )
 
 

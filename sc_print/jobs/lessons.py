@@ -27,6 +27,7 @@ from sc_print.roster.model import Pupil
 
 MOST_HANDED_OUT = 20_000
 """Sheets times pupils."""
+_PRINTING = ("large_print", "two_sided", "two_up")
 
 
 def _make(request: Request[LessonsOptions]) -> Output:
@@ -88,7 +89,7 @@ def _command(called: str, unit: Unit) -> str:
         # A list that was typed in the studio is in no file.
         file = options.names.name
         who = {"names": PurePath(file)} if file else {"pupils": len(unit.pupils)}
-    chosen = options.chosen("column", "pupils", "level", "versions", "large_print", "two_sided")
+    chosen = options.chosen("column", "pupils", "level", "versions", *_PRINTING)
     return sc_print_command(
         "lessons", PurePath(called), seed=unit.seed, **who, **chosen, lang=options.bundled_lang
     )
@@ -111,7 +112,7 @@ def _sheet_json(stack: Stack) -> dict[str, Any]:
         "title": sheets.title,
         "level": sheets.options.level,
         "seed": stack.seed,
-        "pages": list(stack.pages),
+        "pages": sorted({*stack.shared_pages}.union(*stack.pupils_pages)),
         "tasks": sheets.tasks_json(),
     }
 

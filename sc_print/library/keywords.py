@@ -80,6 +80,7 @@ class _Sheet(_Class, total=False):
     versions: int
     large_print: bool
     two_sided: bool
+    two_up: bool
 
 
 class Lessons(_Sheet, total=False):

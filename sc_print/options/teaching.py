@@ -13,7 +13,7 @@ MIXED = "mixed"
 """The size that gives each task shapes of another size."""
 MOVES = ("reflect", "translate", "rotate")
 CLASS_VERSIONS = 6
-"""How many versions a class gets, if it is not told."""
+"""How many versions of a handout a class gets, if it is not told."""
 
 _SQUARES = values.whole(1, 100)
 
@@ -89,6 +89,12 @@ class ClassOptions(SeedOptions):
         False,
         "For printing on both sides: each pupil gets paper of their own, with help on the back.",
     )
+    two_up = Option(
+        values.FLAG,
+        False,
+        "Two half-size pages on a side, to cut apart and glue into books. "
+        "What is measured keeps its size, and large print and cut-outs their whole pages.",
+    )
 
 
 class HandoutOptions(ClassOptions):
@@ -158,11 +164,15 @@ class LessonsOptions(ClassOptions):
     )
     versions = optional(
         values.whole(1, limits.COPIES),
-        f"Different sheets of equal difficulty, dealt in turn. Default: {CLASS_VERSIONS}.",
+        "Different sheets of equal difficulty at each level. Default: 1.",
+    )
+    two_sided = Option(
+        values.FLAG, False, "For printing on both sides: one sheet of paper a pupil and lesson."
     )
 
     def for_sheet(self, **settings: object) -> HandoutOptions:
         """Return one worksheet's options: its own `settings`, and the rest as for the plan."""
+        settings = {"versions": self.versions or 1} | settings
         sheet = HandoutOptions(**settings)
         for option in ClassOptions.declared():
             if option.name not in settings:

@@ -23,22 +23,27 @@ _LINE = 0.6
 class Paper:
     """`box` is the room for a layout, and `whole` all that can be printed above the foot line.
 
-    Both are in the layout's own lengths, which `scale` turns into mm.
+    Both are in the layout's own lengths, which `scale` turns into mm. With `half`, the page is one
+    upright half of the paper. A `zoom` under 1 makes the layout smaller, and so gives it more room.
     """
 
-    def __init__(self, options: PageOptions, large_print: bool = False) -> None:
+    def __init__(
+        self, options: PageOptions, large_print: bool = False, half: bool = False, zoom: float = 1
+    ) -> None:
         self.large_print = large_print
         self.width, self.height = options.paper.width, options.paper.height
+        sizes = {"width": self.width, "height": self.height, "margin": options.margin}
+        if half:
+            self.width, self.height = max(self.width, self.height) / 2, min(self.width, self.height)
         edge = options.margin + _LINE
         side = max(edge + 1, min(self.width, self.height) / 15)
         self._baseline = self.height - max(edge + 0.5, side * 0.65)
         bottom = self._baseline - _FOOT
         self._room = Box(side, side, self.width - 2 * side, bottom - 2 - side)
         scale = min(self._room.width / _WIDTH, self._room.height / _HEIGHT)
-        sizes = {"width": self.width, "height": self.height, "margin": options.margin}
         if scale < _LEAST_SCALE:
-            raise OptionError(error("lesson-paper-too-small", **sizes))
-        self.scale = 1.0 if 1 <= scale < 1.15 else scale
+            raise OptionError(error("two-up-paper" if half else "lesson-paper-too-small", **sizes))
+        self.scale = max(_LEAST_SCALE, zoom * (1.0 if 1 <= scale < 1.15 else scale))
         if large_print:
             self.scale = LARGE_PRINT_SCALE * max(1, self.scale)
             room = min(self._room.width / _LARGE_WIDTH, self._room.height / _LARGE_HEIGHT)

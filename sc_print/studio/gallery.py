@@ -16,7 +16,7 @@ from sc_print.studio.job_requests import PAGES_DECK, Printout
 
 _FIRST = (
     *("plan", "decks", "level", "infants", "tasks", "deck", "size", "moves", "cell", "rounds"),
-    *("pupils", "versions", "large_print", "two_sided"),
+    *("pupils", "versions", "large_print", "two_sided", "two_up"),
 )
 """The options that lead a handout's form, in this order."""
 

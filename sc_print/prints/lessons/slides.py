@@ -72,12 +72,12 @@ class _LessonSlides:
             for place, item in enumerate(items):
                 if items.index(item) == place:
                     alike = zip(stack.levels, items, strict=True)
-                    codes = ", ".join(level.letters for level, other in alike if other == item)
+                    codes = ", ".join(level.codes for level, other in alike if other == item)
                     yield self._slide(stack.sheets.title, codes, [item])
 
     def _answers(self, stack: Stack) -> Iterator[Page]:
         for place, versions in enumerate(stack.levels):
-            used = stack.sheets.used_versions(versions.worksheet.level)
+            used = versions.all
             last = len(used[0].tasks) - 1
             # The level of most pupils has three tasks discussed, and each other level one.
             indices = [last // 2] if place else sorted({0, (last + 1) // 2, last})

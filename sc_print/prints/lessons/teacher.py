@@ -258,7 +258,7 @@ def _sheet(canvas: Canvas, stack: Stack) -> Block:
     small = canvas.type(9, colour=canvas.ink.soft)
     counts = Counter(dealt.level for dealt in sheets.dealt)
     groups = [
-        canvas.say(Phrase("lessons.group", level=level, code=versions.letters, n=counts[level]))
+        canvas.say(Phrase("lessons.group", level=level, code=versions.codes, n=counts[level]))
         for level, versions in sheets.levels.items()
     ]
     terms = ", ".join(canvas.say(term.word) for term in worksheet.terms())

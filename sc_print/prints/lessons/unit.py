@@ -7,25 +7,39 @@ Where the plan has no notes, those of its kinds of worksheet are used: the catal
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, islice
 from typing import NamedTuple
 
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
-from sc_print.messages import Message, OptionError, with_keys
+from sc_print.messages import Message, OptionError, notice, with_keys
 from sc_print.options.teaching import HandoutOptions, LessonsOptions
 from sc_print.page.model import Page
 from sc_print.plans.bundled import our_notes, our_prompts
 from sc_print.plans.model import Lesson, Plan, Prompt, Sheet
 from sc_print.prints.worksheets.kinds import kinds
+from sc_print.prints.worksheets.pages.pile import Printed, piled
+from sc_print.prints.worksheets.pages.sheet import InLesson
 from sc_print.prints.worksheets.sheet_set import SheetSet
 from sc_print.prints.worksheets.versions import Versions
 from sc_print.progress import Progress
 from sc_print.roster.model import Pupil
 
 _SEEDS = 2**63
+_SIDES = 2
+"""The sides of the one sheet of paper that a pupil has in a lesson."""
 _MOST_PROMPTS = 4
 _SHEET_KEYS = ("size", *(option.name for option in HandoutOptions.FOR_SOME_KINDS))
 """Options of `handout` that `lessons` takes only as keys of the plan."""
+
+
+class _Made(NamedTuple):
+    """A worksheet's pages before they are put on paper."""
+
+    sheets: SheetSet
+    seed: int
+    own_pages: list[list[Printed]]
+    shared_pages: list[Page]
 
 
 class Stack(NamedTuple):
@@ -34,19 +48,16 @@ class Stack(NamedTuple):
     sheets: SheetSet
     seed: int
     pages: range
+    """What to print for it. On both sides, that is all of its lesson."""
     pupils_pages: list[list[int]]
+    shared_pages: range
+    """The help pages that belong to no pupil."""
 
     @property
     def levels(self) -> list[Versions]:
         """The versions of each level that is in use, that of most pupils first."""
         counts = Counter(dealt.level for dealt in self.sheets.dealt)
         return [self.sheets.levels[level] for level, _ in counts.most_common()]
-
-    @property
-    def shared_pages(self) -> range:
-        """The help pages that belong to no pupil."""
-        first = self.pages.stop if self.sheets.options.two_sided else self.pupils_pages[-1][-1] + 1
-        return range(first, self.pages.stop)
 
 
 class DealtLesson(NamedTuple):
@@ -94,8 +105,13 @@ class Unit:
         self._kinds_so_far: Counter[str] = Counter()
         self._problems: list[Message] = []
         for number, lesson in enumerate(plan.lessons, 1):
-            stacks = [stack for sheet in lesson.sheets if (stack := self._try_sheet(number, sheet))]
+            made = [m for sheet in lesson.sheets if (m := self._try_sheet(number, lesson, sheet))]
             if not self._problems:
+                if options.two_sided:
+                    self._check_paper(number, lesson, made)
+                    stacks = self._add_pile(number, lesson.title, made)
+                else:
+                    stacks = [self._add_pile(number, None, [each])[0] for each in made]
                 self.lessons.append(_with_notes(press, number, lesson, stacks))
             progress(number, len(plan.lessons))
         if self._problems:
@@ -110,18 +126,18 @@ class Unit:
         """Return the press's warnings. Those about a sheet's settings have the sheet's line."""
         return [_placed(m, self._sources.get(m)) for m in self._press.warnings.messages()]
 
-    def _try_sheet(self, number: int, sheet: Sheet) -> Stack | None:
+    def _try_sheet(self, number: int, lesson: Lesson, sheet: Sheet) -> _Made | None:
         """Deal a sheet, or note why it is refused, so that one run shows every problem."""
         before = set(self._press.warnings.messages())
         try:
-            stack = self._deal_sheet(number, sheet)
+            made = self._deal_sheet(number, lesson, sheet)
         except OptionError as refusal:
             self._problems += (_placed(message, sheet) for message in refusal.messages)
             return None
         self._sources |= {m: sheet for m in self._press.warnings.messages() if m not in before}
-        return stack
+        return made
 
-    def _deal_sheet(self, number: int, sheet: Sheet) -> Stack:
+    def _deal_sheet(self, number: int, lesson: Lesson, sheet: Sheet) -> _Made:
         # A kind's first sheet has the plan's own seed, so that other sheets can come and go.
         seed = (self.seed + self._kinds_so_far[sheet.kind]) % _SEEDS
         self._kinds_so_far[sheet.kind] += 1
@@ -134,14 +150,44 @@ class Unit:
         sheets = SheetSet(
             sheet.kind, options, self._press, seed, pupils=self.pupils, deck=sheet.deck
         )
-        pages, places = sheets.pupils_pages()
+        place = self._in_lesson(number, lesson, sheets)
+        return _Made(sheets, seed, sheets.own_pages(place), sheets.shared_help_pages(place))
+
+    def _in_lesson(self, number: int, lesson: Lesson, sheets: SheetSet) -> InLesson:
+        say, title = self._press.say, lesson.title or sheets.title
+        notes = our_notes(say, f"notes.{sheets.kind.name()}") | dict(lesson.notes)
+        aim = say("lessons.heading", number=number, title=(notes.get("aim") or [title])[0])
+        heading = say("lessons.heading", number=number, title=title)
+        foot = f"{self.plan.name} · {heading} · {say('class.seed', seed=str(self.seed))}"
+        sides = max(1, _SIDES // len(lesson.sheets)) if self.options.two_sided else None
+        return InLesson(aim, foot, sides)
+
+    def _add_pile(self, number: int, title: str | None, made: Sequence[_Made]) -> list[Stack]:
+        """Add the pages of worksheets that each pupil gets together."""
+        each_pupil = zip(*(each.own_pages for each in made), strict=True)
+        pages, places = piled([list(chain(*own)) for own in each_pupil], self.options)
         first = len(self.pages) + 1
-        heading = Phrase("lessons.heading", number=number, title=sheets.title)
+        shared = first + len(pages)
+        pages += (page for each in made for page in each.shared_pages)
+        heading = Phrase("lessons.heading", number=number, title=title or made[0].sheets.title)
         # A bookmark for each pupil on each sheet would bury those of the lessons.
         self.pages.append(pages[0]._replace(bookmark=self._press.say(heading)))
         self.pages += (page._replace(bookmark=None) for page in pages[1:])
-        own = [[first + index for index in place] for place in places]
-        return Stack(sheets, seed, range(first, first + len(pages)), own)
+        end, stacks = first + len(pages), []
+        numbers = [(first + index for index in place) for place in places]
+        for sheets, seed, own_pages, _ in made:
+            own = [list(islice(n, len(own))) for n, own in zip(numbers, own_pages, strict=True)]
+            stacks.append(Stack(sheets, seed, range(first, end), own, range(shared, end)))
+        return stacks
+
+    def _check_paper(self, number: int, lesson: Lesson, made: Sequence[_Made]) -> None:
+        """Say so if a lesson is too long for one sheet of paper a pupil."""
+        sides: Counter[int] = Counter()
+        for sheets, _, own_pages, _ in made:
+            for index, (dealt, own) in enumerate(zip(sheets.dealt, own_pages, strict=True)):
+                sides[index] += sum(not (each.cut_out or dealt.large_print) for each in own)
+        if (most := max(sides.values())) > _SIDES * (2 if self.options.two_up else 1):
+            self._press.warnings.add(notice("long-lesson", lesson.where, number=number, sides=most))
 
 
 def _with_notes(press: Press, number: int, written: Lesson, stacks: list[Stack]) -> DealtLesson:

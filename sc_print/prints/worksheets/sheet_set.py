@@ -1,7 +1,7 @@
 """One worksheet for a whole class: who gets which version, and all the pages."""
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle, zip_longest
+from functools import partial
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -16,10 +16,14 @@ from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.choosing import chosen_kind, chosen_size, only_size, usable_shapes
 from sc_print.prints.worksheets.cutting import CellTooLarge
 from sc_print.prints.worksheets.pages.class_key import class_key_pages
-from sc_print.prints.worksheets.pages.sheet import SheetLayout, Side
-from sc_print.prints.worksheets.versions import Version, Versions
+from sc_print.prints.worksheets.pages.pile import Printed
+from sc_print.prints.worksheets.pages.sheet import InLesson, SheetLayout, Side
+from sc_print.prints.worksheets.versions import Version, Versions, version_index
 from sc_print.progress import Progress, part_of, silent
 from sc_print.roster.model import Pupil
+
+_ZOOMS = (1, 0.92, 0.85, 0.78)
+"""The sizes at which a lesson's worksheet is tried, until it fits its share of the paper."""
 
 
 class Dealt(NamedTuple):
@@ -35,7 +39,7 @@ class Dealt(NamedTuple):
 class SheetSet:
     """One kind of worksheet, dealt to `pupils`. Without any, there is one sheet of each version.
 
-    A pupil's version depends only on the pupil's place in the list. Warnings go to the press.
+    A named pupil's pages depend on the seed and that pupil's row alone. Warnings go to the press.
     """
 
     def __init__(
@@ -65,8 +69,8 @@ class SheetSet:
         for n, level in enumerate(wanted):
             share = part_of(progress, n / len(wanted), (n + 1) / len(wanted))
             self.levels[level] = self._versions(level, seed, deck, share)
-        self.dealt = [self._deal(*pair) for pair in zip(pupils, cycle(range(self.count)))]
-        self._layouts: dict[tuple[int, bool, str | None], SheetLayout] = {}
+        self.dealt = [self._deal(pupil, seed, turn) for turn, pupil in enumerate(pupils)]
+        self._layouts: dict[tuple[object, ...], SheetLayout] = {}
 
     @property
     def size(self) -> int:
@@ -83,49 +87,40 @@ class SheetSet:
         """Whether some pages are to be cut up, and so must have nothing behind them."""
         return any(v.worksheet.cut_outs(v.all[0].tasks) for v in self.levels.values())
 
-    def used_versions(self, level: int) -> list[Version]:
-        """Return the versions of a level that some pupil has."""
-        numbers = {dealt.version.number for dealt in self.dealt if dealt.level == level}
-        return [version for version in self.levels[level].all if version.number in numbers]
-
     def tasks_json(self) -> list[dict[str, Any]]:
-        """Return the tasks of every version in use, as `--json` gives them."""
+        """Return the tasks of every version, as `--json` gives them."""
         return [
             {"version": version.number, "code": version.code, "level": level} | task
             for level, versions in self.levels.items()
-            for version in self.used_versions(level)
+            for version in versions.all
             for task in versions.worksheet.tasks_json(version.tasks)
         ]
 
-    def pupils_pages(self) -> tuple[list[Page], list[list[int]]]:
-        """Return all the pages to hand out, and the indices of each pupil's without blank backs.
+    def own_pages(self, lesson: InLesson | None = None) -> list[list[Printed]]:
+        """Make each pupil's pages. If `cell` is too large, the error names one that suits all."""
+        found, refusals = [], []
+        for dealt in self.dealt:
+            try:
+                found.append(self._own_pages(dealt, lesson))
+            except CellTooLarge as refusal:
+                refusals.append(refusal)
+        if refusals:
+            raise min(refusals, key=lambda refusal: refusal.most)
+        return found
 
-        Pupils come in the order of the list, and any help pages to share at the end.
-        With `two_sided`, each pupil starts a new sheet of paper and has the help on its back.
-        """
-        pages: list[Page] = []
-        places, sharing = [], {}
-        everyone = zip(self.dealt, self._everyones_sides(), strict=True)
-        for number, (dealt, sides) in enumerate(everyone, 1):
-            layout = self._layout(dealt.level, dealt.large_print, dealt.language)
-            differs = dealt.language or dealt.large_print != self.options.large_print
-            if self.options.two_sided or differs:
-                sides = _with_help(sides, layout.help_sides)
-            else:
-                sharing[dealt.level] = layout
-            name = self._name(dealt.pupil, number) if dealt.pupil.name else None
-            own = layout.pupil_pages(dealt.version, sides, name)
-            places.append(self._add_pages(pages, own, sides))
-        for level in sorted(sharing):
-            pages += sharing[level].shared_help_pages()
-        return pages, places
+    def shared_help_pages(self, lesson: InLesson | None = None) -> list[Page]:
+        """Make each level's help pages, for the pupils who have none of their own."""
+        sharing = (dealt for dealt in self.dealt if self._shares_help(dealt))
+        levels = {d.level for d in sharing if self._tasks_layout(d, lesson).needs_help_page}
+        layouts = (self._layout(level, self.options.large_print) for level in sorted(levels))
+        return [page for layout in layouts for page in layout.shared_help_pages()]
 
     def key_pages(self) -> list[Page]:
-        """Make the key to each version in use, in ordinary print."""
+        """Make the key to every version, in ordinary print."""
         return [
             page
-            for level in self.levels
-            for version in self.used_versions(level)
+            for level, versions in self.levels.items()
+            for version in versions.all
             for page in self._layout(level).key_pages(version)
         ]
 
@@ -133,22 +128,51 @@ class SheetSet:
         """Make the class key of each level."""
         names: dict[int, dict[int, list[str]]] = {level: {} for level in self.levels}
         for number, dealt in enumerate(self.dealt, 1):
-            name = self._name(dealt.pupil, number)
+            name = listed_name(self._press, dealt.pupil, number)
             names[dealt.level].setdefault(dealt.version.number, []).append(name)
         return [p for level in names for p in class_key_pages(self._layout(level), names[level])]
 
-    def _everyones_sides(self) -> list[list[Side]]:
-        """Lay out each pupil's sides. If `cell` is too large, the error names one for all."""
-        found, refusals = [], []
-        for dealt in self.dealt:
-            layout = self._layout(dealt.level, dealt.large_print, dealt.language)
-            try:
-                found.append(layout.sides(dealt.version))
-            except CellTooLarge as refusal:
-                refusals.append(refusal)
-        if refusals:
-            raise min(refusals, key=lambda refusal: refusal.most)
-        return found
+    def _own_pages(self, dealt: Dealt, lesson: InLesson | None) -> list[Printed]:
+        layout = self._tasks_layout(dealt, lesson)
+        # What is cut out is not glued into a book, and has its true size on whole pages.
+        whole = self._layout(dealt.level, dealt.large_print, dealt.language, lesson)
+        sides, cut = self._uncut_sides(layout, dealt, lesson), whole.cut_sides(dealt.version)
+        sides = [*sides, *cut] if layout.task_sides(dealt.version) else [*cut, *sides]
+        name, pages = shown_name(self._press, dealt.pupil), []
+        for number, side in enumerate(sides, 1):
+            frame = whole if side.use == "cut" else layout
+            make = frame.bare_page if side.bare else frame.pupil_page
+            page = make(side.items, dealt.version.code, name, number, len(sides))
+            pages.append(Printed(page._replace(contents=side.contents), side.use == "cut"))
+        return pages
+
+    def _uncut_sides(
+        self, layout: SheetLayout, dealt: Dealt, lesson: InLesson | None
+    ) -> list[Side]:
+        """Return a pupil's tasks and own help. A lesson's one sheet has help on a free side."""
+        tasks = layout.task_sides(dealt.version)
+        room = lesson.sides if lesson and not dealt.large_print else None
+        has_room = room is None or 0 < len(tasks) < room
+        if has_room and layout.needs_help_page and not self._shares_help(dealt):
+            return [*tasks, *layout.help_sides]
+        return tasks
+
+    def _shares_help(self, dealt: Dealt) -> bool:
+        differs = dealt.language or dealt.large_print != self.options.large_print
+        return not (self.options.two_sided or differs)
+
+    def _tasks_layout(self, dealt: Dealt, lesson: InLesson | None) -> SheetLayout:
+        """Choose a pupil's size of page: half, whole, or whole with a smaller layout on it."""
+        layout = partial(self._layout, dealt.level, dealt.large_print, dealt.language, lesson)
+        if dealt.large_print or self.kind.for_infants:
+            return layout()
+        if self.options.two_up:
+            return layout(half=True)
+        if not (lesson and lesson.sides):
+            return layout()
+        smaller = (layout(zoom=zoom) for zoom in _ZOOMS)
+        fitting = (s for s in smaller if len(self._uncut_sides(s, dealt, lesson)) <= lesson.sides)
+        return next(fitting, layout())
 
     def _versions(self, level: int, seed: int, deck: Deck | None, progress: Progress) -> Versions:
         worksheet, called = self.kind(self.options, level, self._size), None
@@ -162,45 +186,42 @@ class SheetSet:
             self._press.warnings.add(warning(code, **counts))
         return versions
 
-    def _deal(self, pupil: Pupil, turn: int) -> Dealt:
+    def _deal(self, pupil: Pupil, seed: int, turn: int) -> Dealt:
         level = pupil.level or self.options.level
+        version = self.levels[level].all[version_index(pupil, seed, self.count, turn)]
         language = None if pupil.language == self.options.lang else pupil.language
-        large_print = pupil.large_print or self.options.large_print
-        return Dealt(pupil, level, self.levels[level].all[turn], large_print, language)
+        return Dealt(pupil, level, version, pupil.large_print or self.options.large_print, language)
 
     def _layout(
-        self, level: int, large_print: bool = False, language: str | None = None
+        self,
+        level: int,
+        large_print: bool = False,
+        language: str | None = None,
+        lesson: InLesson | None = None,
+        half: bool = False,
+        zoom: float = 1,
     ) -> SheetLayout:
-        reader = level, large_print, language
-        if reader not in self._layouts:
-            canvas = Canvas(self._press, Paper(self.options, large_print), language)
-            self._layouts[reader] = SheetLayout(canvas, self.levels[level])
-        return self._layouts[reader]
-
-    def _name(self, pupil: Pupil, number: int) -> str:
-        """Return a pupil's name or, if there is none that can be printed, "Pupil 3"."""
-        if pupil.name and self._press.can_print(pupil.name, pupil.where):
-            return pupil.name
-        return self._press.say("handout.pupil-number", number=number)
-
-    def _add_pages(self, pages: list[Page], own: list[Page], sides: Sequence[Side]) -> list[int]:
-        """Add one pupil's pages, with the blank backs that two-sided printing needs."""
-        places = []
-        for page, side, following in zip_longest(own, sides, sides[1:]):
-            places.append(len(pages))
-            pages.append(page)
-            # What is cut out has a sheet of paper to itself.
-            ends_sheet = following is None or "cut" in (side.use, following.use)
-            if ends_sheet and self.options.two_sided and len(pages) % 2:
-                pages.append(Page(page.width, page.height, ()))
-        return places
+        key = level, large_print, language, lesson, half, zoom
+        if key not in self._layouts:
+            canvas = Canvas(self._press, Paper(self.options, large_print, half, zoom), language)
+            self._layouts[key] = SheetLayout(canvas, self.levels[level], lesson)
+        return self._layouts[key]
 
 
-def _with_help(sides: Sequence[Side], help: Sequence[Side]) -> list[Side]:
-    """Insert the help after the tasks, and so before what is cut out."""
-    tasks = [side for side in sides if side.use == "tasks"]
-    cut = [side for side in sides if side.use == "cut"]
-    return [*tasks, *help, *cut] if tasks else [*cut, *help]
+def shown_name(press: Press, pupil: Pupil) -> str | None:
+    """Return the name for a pupil's sheet. One that no font has is a number made from it."""
+    if not pupil.name or press.can_print(pupil.name, pupil.where):
+        return pupil.name or None
+    number = 1000 + version_index(pupil, 0, 9000, 0)
+    return press.say("handout.pupil-number", number=str(number))
+
+
+def listed_name(press: Press, pupil: Pupil, number: int) -> str:
+    """Return the name for the teacher's pages, or else the pupil's `number` in the list."""
+    shown = shown_name(press, pupil)
+    if shown is None:
+        return press.say("handout.pupil-number", number=number)
+    return shown if shown == pupil.name else f"{number}. {shown}"
 
 
 def untranslated(sheet_sets: Iterable[SheetSet]) -> list[Message]:

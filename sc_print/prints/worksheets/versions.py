@@ -1,5 +1,7 @@
 """A worksheet's versions, the codes that tell them apart, and the command that remakes them."""
 
+import json
+import unicodedata
 from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
@@ -10,14 +12,37 @@ from sc_print.options.teaching import MIXED
 from sc_print.prints.worksheets.content import Example
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.progress import Progress, silent
+from sc_print.roster.model import Pupil
 
 _LETTERS = "BCDFGHJKLMNPRTVXZ"
 """No vowels, so that a code is never a word, and nothing that looks like a digit."""
+_DIGITS = "23456789"
 _TRIES = 20
 
 
+def code_of(tasks: object) -> str:
+    """Make a code such as `KM4-TR8-BX2` from the plain data of a sheet's tasks.
+
+    There are 12 billion codes, so two of a thousand sheets share one once in 25,000 times.
+    """
+    pick = Random(json.dumps(tasks, sort_keys=True)).choice
+    return "-".join(pick(_LETTERS) + pick(_LETTERS) + pick(_DIGITS) for _ in range(3))
+
+
+def version_index(pupil: Pupil, seed: int, count: int, turn: int) -> int:
+    """Pick one of `count` versions by a pupil's name and the seed; with no name, by `turn`."""
+    if not pupil.name:
+        return turn % count
+    return Random(f"{seed} {plain_name(pupil.name)}".encode(errors="replace")).randrange(count)
+
+
+def plain_name(name: str) -> str:
+    """Return a name in a form that is the same whatever its letter case, spaces and encoding."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
 class Version(NamedTuple):
-    """One sheet's tasks. Its code is such as `KM-3`."""
+    """One sheet's tasks, and the code that is made from them."""
 
     number: int
     code: str
@@ -27,8 +52,8 @@ class Version(NamedTuple):
 class Versions:
     """The first `count` versions of a worksheet, each unlike the others while that can be done.
 
-    Asking for more versions does not change the earlier ones. `deck` is what the command at the
-    foot calls the deck that the shapes came from: empty if that is in no file.
+    Asking for more versions does not change the earlier ones. `deck` is what the command on the
+    keys calls the deck that the shapes came from: empty if that is in no file.
     """
 
     def __init__(
@@ -41,18 +66,25 @@ class Versions:
     ) -> None:
         self.worksheet, self.seed, self._deck = worksheet, seed, deck
         self._size = MIXED if worksheet.mixed else worksheet.size
-        self.letters = "".join(self._random("code").sample(_LETTERS, 2))
         self.all: list[Version] = []
-        random, seen = self._random("tasks"), set()
+        name, level = worksheet.name(), worksheet.level
+        random, seen = Random(f"tasks {name} {self._size} {level} {seed}"), set()
         for number in range(1, count + 1):
             for _ in range(_TRIES):
                 tasks = tuple(worksheet.tasks(random))
                 if tasks not in seen:
                     break
             seen.add(tasks)
-            self.all.append(Version(number, f"{self.letters}-{number}", tasks))
+            # Levels may ask different things about the same shapes.
+            code = code_of([name, level, worksheet.tasks_json(tasks)])
+            self.all.append(Version(number, code, tasks))
             progress(number, count)
         self.different = len(seen)
+
+    @property
+    def codes(self) -> str:
+        """The first version's code, and a sign that more follow if they do."""
+        return self.all[0].code + (", …" if self.all[1:] else "")
 
     @cached_property
     def example(self) -> Example:
@@ -61,7 +93,7 @@ class Versions:
 
     @cached_property
     def foot(self) -> Phrase:
-        """The small print: the seed, and the command that makes the same tasks and their key.
+        """The small print of the keys: the seed, and the command that makes the same tasks.
 
         No command can make them from a deck that is in no file.
         """
@@ -83,7 +115,3 @@ class Versions:
             lang=worksheet.options.bundled_lang,
         )
         return Phrase("handout.foot", seed=str(self.seed), command=command)
-
-    def _random(self, purpose: str) -> Random:
-        name, level = self.worksheet.name(), self.worksheet.level
-        return Random(f"{purpose} {name} {self._size} {level} {self.seed}")

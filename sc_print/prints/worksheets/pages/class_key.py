@@ -42,14 +42,15 @@ class _Tiers(NamedTuple):
 
 def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> list[Page]:
     """Make one level's class key. `names` has the pupils of each version, by its number."""
-    body, versions, blank = layout.body, layout.versions, layout.canvas
-    dealt = [version for version in versions.all if names.get(version.number)]
+    body, versions, blank = layout.body, layout.versions.all, layout.canvas
     head = Box(body.x, body.y - 1, body.width, _HEAD)
     room = parts.below(body, head.bottom + _GAP)
-    asked = layout.worksheet.questions(dealt[0].tasks)
+    asked = layout.worksheet.questions(versions[0].tasks)
     notes = [*(_question(blank, question) for question in asked), _mistakes(layout)]
-    for tiers in _arrangements(layout, dealt, room.height - total_height(notes, _GAP)):
-        blocks = [b for each in dealt for b in _rows(layout, each, names[each.number], tiers)]
+    for tiers in _arrangements(layout, versions, room.height - total_height(notes, _GAP)):
+        blocks = [
+            b for each in versions for b in _rows(layout, each, names.get(each.number, ()), tiers)
+        ]
         paginated = paginate([*blocks, *notes], room.height, _GAP)
         if len(paginated) == 1:
             break
@@ -64,28 +65,29 @@ def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> 
     for number, page in enumerate(placed, 1):
         canvas = blank.blank()
         if rows > 0:
-            _draw_head(canvas, head, len(dealt[0].tasks) if tiers.number == 1 else 1)
+            _draw_head(canvas, head, len(versions[0].tasks) if tiers.number == 1 else 1)
         rows -= len(page)
         for block, box in page:
             block.draw(canvas, box)
         if number == len(placed):
             _draw_room_for_notes(canvas, parts.below(room, box.bottom))
-        count = versions.letters + (f" · {number}/{len(placed)}" if len(placed) > 1 else "")
-        items = [Group(top), *canvas.printed([*canvas.items, *canvas.answers]), *layout.foot(count)]
+        count = f"{number}/{len(placed)}" if len(placed) > 1 else ""
+        items = [Group(top), *canvas.printed([*canvas.items, *canvas.answers])]
+        items += layout.foot(layout.key_foot, count)
         bookmark = blank.say(level) if number == 1 else None
-        pages.append(Page(blank.paper.width, blank.paper.height, items, bookmark))
+        pages.append(layout.page(items, bookmark))
     return pages
 
 
-def _arrangements(layout: SheetLayout, dealt: Sequence[Version], height: float) -> list[_Tiers]:
+def _arrangements(layout: SheetLayout, versions: Sequence[Version], height: float) -> list[_Tiers]:
     """List ways to set out rows in this much room: largest pictures first, the usual way last."""
-    usual, tasks = layout.worksheet.class_key_height, len(dealt[0].tasks)
-    width, text = layout.body.width - _NAMES_WIDTH, _answers_height(layout, dealt[0])
+    usual, tasks = layout.worksheet.class_key_height, len(versions[0].tasks)
+    width, text = layout.body.width - _NAMES_WIDTH, _answers_height(layout, versions[0])
     picture = min(width / tasks, usual + _GROWTH - text)
     larger = []
     for count in range(2, min(tasks, 4)):
         across = width / ceil(tasks / count)
-        down = (height / len(dealt) - _GAP) / count - text
+        down = (height / len(versions) - _GAP) / count - text
         side = min(across, down, _MOST_ZOOM * picture)
         if side >= _LEAST_ZOOM * picture:
             larger.append(_Tiers(count, side + text, side / picture))
@@ -216,7 +218,7 @@ def _name_height(name: Fitted) -> float:
 
 def _draw_names(canvas: Canvas, box: Box, names: Sequence[Fitted]) -> None:
     """Draw names under one another, each with a box for a mark that grows if there is room."""
-    spread = min(_MOST_SPREAD, box.height / sum(map(_name_height, names)))
+    spread = min(_MOST_SPREAD, box.height / max(_NAME_LINE, sum(map(_name_height, names))))
     top, line = box.y, _NAME_LINE * spread
     for name in names:
         for number, text in enumerate(name.lines):
