@@ -14,6 +14,10 @@ CARDS = 20_000
 BOARD_SIDE = 40
 NAME_LENGTH = 200
 CARD_TEXT_LENGTH = 500
+POINTS = 99
+"""The most that one thing can add to a score, or take from it."""
+OFFER = 4
+SQUARE_KINDS = 12
 COPIES = 2_000
 """Score sheets, pupils or versions."""
 SHAPE_SQUARES = 12

@@ -1,14 +1,17 @@
 """Reading the board: a size, or a drawing with its marked squares."""
 
 import re
+from dataclasses import replace
 
 from sc_print import limits
 from sc_print.deck.data import text_of
 from sc_print.deck.drawings import drawing_rows, squares, symbols, warn_of_other_readings
 from sc_print.deck.model import Board, middle, plain_board
 from sc_print.deck.outline.lines import EMPTY
+from sc_print.deck.outline.squares import unmasked
+from sc_print.deck.squares import Kinds, with_looks
 from sc_print.deck.values import Field, Unreadable, read_keyword, whole_number
-from sc_print.inputs.report import shortened
+from sc_print.inputs.report import Where, shortened
 from sc_print.shapes import Polyomino
 
 _SIZE = re.compile(r"([-+]?[0-9]++(?:[.,][0-9]++)?)(?:\s*+(?:[x×✕*]|by)\s*+([-+]?[0-9]++))?", re.I)
@@ -16,7 +19,7 @@ OTHER_OS = "\u041e\u043e\u039f\u03bf"
 """The letter O as a Cyrillic or Greek keyboard types it."""
 
 
-def read_board(field: Field, *, needs_mark: bool) -> Board:
+def read_board(field: Field, *, needs_mark: bool, kinds: Kinds) -> Board:
     """Read a size, a drawing, or a `Board` that a program made.
 
     Only starters need a mark. Without `needs_mark`, a board whose middle is a hole has none.
@@ -26,12 +29,12 @@ def read_board(field: Field, *, needs_mark: bool) -> Board:
         if (needs_mark and not board.marked) or not set(board.marked) <= set(board.shape):
             raise Unreadable("bad-marks")
         return board
-    if text_of(field.value) and (size := _SIZE.fullmatch(read_keyword(field))):
+    if text_of(field.value) and (size := _SIZE.fullmatch(unmasked(read_keyword(field)))):
         columns, rows = whole_number(size[1]) or 0, whole_number(size[2] or size[1]) or 0
         _check_size(columns, rows)
         return plain_board(columns, rows)
     try:
-        return _drawn(field, needs_mark)
+        return _drawn(field, needs_mark, kinds)
     except Unreadable as problem:
         if problem.code == "drawing-too-large":
             problem.code = "board-too-large"
@@ -45,11 +48,12 @@ def _check_size(columns: int, rows: int) -> None:
         raise Unreadable("bad-board")
 
 
-def _drawn(field: Field, needs_mark: bool) -> Board:
+def _drawn(field: Field, needs_mark: bool, kinds: Kinds) -> Board:
     value = field.value
     if isinstance(value, dict) or (isinstance(value, list) and _is_size(value)):
         raise Unreadable("bad-board")
-    rows = _with_latin_o(drawing_rows(value, loose=True))
+    typed = [unmasked(row) for row in drawing_rows(value, loose=True)]
+    rows = _plain_rows(field, typed, kinds) if kinds else _with_latin_o(typed)
     marks = [mark for mark in symbols(rows) if mark not in "Oo"]
     cells = squares(rows)
     one_row = len(rows) == 1
@@ -73,7 +77,41 @@ def _drawn(field: Field, needs_mark: bool) -> Board:
     zeros = "".join(rows).count("0")
     if not (marked or empty) and marks != ["1"] and zeros and (zeros == 1 or "." in "".join(rows)):
         field.warn("zero-in-board")
-    return Board(shape, () if unmarked else marked or middle(shape), marks_drawn=bool(marked))
+    drawn = [(_key(typed[r][c], kinds), (r - top, c - left)) for r, c in cells]
+    found = (
+        replace(kind, cells=tuple(cell for key, cell in drawn if key == kind.key))
+        for kind, _ in kinds.values()
+    )
+    used = tuple(with_looks([kind for kind in found if kind.cells]))
+    return Board(shape, () if unmarked else marked or middle(shape), used, marks_drawn=bool(marked))
+
+
+def _key(mark: str, kinds: Kinds) -> str | None:
+    """Return the key of `squares` that a character stands for, perhaps in the other letter case."""
+    return next((key for key in (mark, mark.swapcase()) if key in kinds), None)
+
+
+def _plain_rows(field: Field, rows: list[str], kinds: Kinds) -> list[str]:
+    """Draw every kind of square as X, and report each character that has no meaning."""
+    plain = dict.fromkeys(OTHER_OS, "O") | {mark: mark for mark in "XxOo" + EMPTY}
+    for row in rows:
+        for mark in dict.fromkeys(row):
+            if _key(mark, kinds):
+                plain[mark] = "X"
+            elif mark not in plain:
+                plain[mark] = "X"
+                field.report.error("square-unknown", _row_place(field, row), key=mark)
+    return [row.translate(str.maketrans(plain)) for row in rows]
+
+
+def _row_place(field: Field, row: str) -> Where:
+    """Find the line of a row of the board, or else that of its key."""
+    start = field.place if isinstance(field.place, int) else len(field.report.lines) + 1
+    wanted = row.replace(" ", "")
+    for number, line in enumerate(field.report.lines[start - 1 :], start):
+        if wanted in re.sub("[\\s,\"'\ufe0f]", "", line):
+            return number
+    return field.place
 
 
 def _with_latin_o(rows: list[str]) -> list[str]:

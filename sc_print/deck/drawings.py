@@ -82,7 +82,7 @@ def _meant_by_flat_list(value: object) -> str | None:
     return shortened("/".join(rows))
 
 
-def _plain(text: str) -> str:
+def plain_places(text: str) -> str:
     """Join accents and remove invisible marks, so that each place is one character."""
     if len(text) > _LONGEST_ROW * limits.BOARD_SIDE:
         raise Unreadable("drawing-too-large", side=limits.BOARD_SIDE)
@@ -93,7 +93,7 @@ def _plain(text: str) -> str:
 
 
 def _text_rows(typed: str, style: str, loose: bool) -> list[str]:
-    text = _plain(typed)
+    text = plain_places(typed)
     if style == "plain" and text.startswith(" "):
         return _indented_rows(text, loose)
     if "\n" in text.strip("\n") and style != "folded":
@@ -174,7 +174,7 @@ def _listed_rows(listed: list[object], loose: bool) -> list[str]:
         raise Unreadable("rows-run-on")
     if len(texts) == 1:
         return _text_rows(texts[0], style_of(texts[0]), loose)
-    rows = [_plain(unquoted(row.strip()) or row).rstrip("\n") for row in texts]
+    rows = [plain_places(unquoted(row.strip()) or row).rstrip("\n") for row in texts]
     if any("/" in row or "\n" in row for row in rows):
         raise Unreadable("slash-in-row")
     plain = [row for row in texts if style_of(row) == "plain"]
@@ -211,7 +211,7 @@ def _matrix_rows(listed: list[object]) -> list[str]:
         # A formatter puts each place on a line of its own, or breaks only a long row.
         if 1 < len(lines) < len(row) and len(lines[0]) < _SHORTEST_WRAPPED:
             raise Unreadable("row-over-lines", rows=shortened("/".join(lines)))
-        matrix.append(["??" if (m := text_of(p)) is None else _plain(m).strip() for p in row])
+        matrix.append(["??" if (m := text_of(p)) is None else plain_places(m).strip() for p in row])
     marks = {mark for row in matrix for mark in row}
     pairs = {tuple(row) for row in matrix if len(row) == 2}
     numbers = all(mark.lstrip("-").isdigit() for mark in marks)

@@ -11,9 +11,12 @@ DECK_KINDS = {
     "format": "format",
     "name": "name",
     "author": "name",
+    "tagline": "name",
     "notes": "notes",
     "board": "board",
     "rules": "rules",
+    "scoring": "scoring",
+    "squares": "squares",
     "theme": "theme",
     "duplicates": "duplicates",
     "pieces": "list",
@@ -24,6 +27,8 @@ ENTRY_KINDS = {
     "name": "name",
     "count": "count",
     "colour": "colour",
+    "points": "points",
+    "picture": "picture",
     "text": "card-text",
     "shape": "shape",
     "cells": "cells",
@@ -31,16 +36,36 @@ ENTRY_KINDS = {
     "loose": "flag",
 }
 """The same for an entry of `pieces` or `starters`."""
-RULE_KINDS = {"rotate": "flag", "flip": "flag"}
+RULE_KINDS = {
+    "rotate": "flag",
+    "flip": "flag",
+    "offer": "offer",
+    "second-chance": "flag",
+    "rounds": "rounds",
+}
 """The same under `rules`."""
+SCORING_KINDS = {"empty": "points", "row": "points", "column": "points"}
+"""The same under `scoring`."""
+SQUARE_KINDS = {
+    "name": "name",
+    "sign": "sign",
+    "colour": "colour",
+    "points": "points",
+    "filled": "points",
+}
+"""The same for an entry of `squares`."""
 
 DECK, ENTRY, RULES = tuple(DECK_KINDS), tuple(ENTRY_KINDS), tuple(RULE_KINDS)
+SCORING, SQUARE = tuple(SCORING_KINDS), tuple(SQUARE_KINDS)
 LISTS = ("pieces", "starters")
 SOURCES = ("shape", "cells", "all")
 """The keys that give an entry its shape."""
 DUPLICATES = ("drop", "add", "keep", "error")
 """The values of the key `duplicates`, the default first."""
-ALSO_NAMES = ("text", "theme")
+ALSO_NAMES = (
+    *("text", "theme", "points", "picture", "tagline", "scoring", "squares", "extends"),
+    *("offer", "second-chance", "rounds"),
+)
 """Keys that are also fine names for a piece, as in `- Text: XX/X.`."""
 EVERY = frozenset((*DECK, *ENTRY, *RULES)).difference(ALSO_NAMES)
 """The words that are taken for keys wherever they stand."""
@@ -60,6 +85,13 @@ _OTHER_WORDS = {
     "shape": "drawing pattern rows grid form tvar",
     "cells": "squares coordinates coords",
     "rotate": "turn turns rotation rotations",
+    "tagline": "slogan subtitle motto",
+    "scoring": "score scores points bodování",
+    "points": "score value worth vp body",
+    "picture": "image photo art obrázek obrazek",
+    "sign": "symbol icon picture image",
+    "filled": "patch full complete",
+    "offer": "draw choices",
     "flip": "mirror reflect reflection reflections",
 }
 
@@ -77,8 +109,14 @@ def nearest(
 
     `synonyms` has the other words for each, with spaces between them. By default they are a deck's.
     """
-    meant = (key for key in known if word in synonyms.get(key, "").split())
-    return next(meant, None) or _closest_spelling(word, tuple(known))
+    return synonym(word, known, synonyms) or _closest_spelling(word, tuple(known))
+
+
+def synonym(
+    word: str, known: Collection[str], synonyms: Mapping[str, str] = _OTHER_WORDS
+) -> str | None:
+    """Return the one of `known` that `word` is another word for."""
+    return next((key for key in known if word in synonyms.get(key, "").split()), None)
 
 
 @lru_cache(maxsize=256)

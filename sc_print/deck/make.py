@@ -11,9 +11,11 @@ from sc_print.deck.boards import read_board
 from sc_print.deck.data import is_blank, is_broken, pairs_of, place_of
 from sc_print.deck.entries import Entry, read_entries
 from sc_print.deck.fit import Fitter
-from sc_print.deck.model import Board, Deck, Rules, plain_board
+from sc_print.deck.model import Board, Deck, Rules, Scoring, plain_board
 from sc_print.deck.named_files import ThemeFiles
+from sc_print.deck.pictures import Pictures
 from sc_print.deck.piece_lists import PieceLists
+from sc_print.deck.squares import read_squares, warn_of_kinds
 from sc_print.deck.values import (
     Field,
     Unreadable,
@@ -90,7 +92,18 @@ def draft_deck(
     values = {"name": name_from_file(report.file or "")}
     values |= read_small_values(fields, keys.DECK_KINDS)
     rules = read("rules", _read_rules, None) or Rules()
-    board = read("board", read_board, plain_board(), needs_mark=bool(entries["starters"]))
+    scoring = read("scoring", _read_scoring, None)
+    pictures, errors = Pictures(files), report.errors
+    kinds = read("squares", read_squares, {}, pictures=pictures)
+    board = None
+    if kinds or report.errors == errors:
+        needs_mark = bool(entries["starters"])
+        board = read("board", read_board, plain_board(), needs_mark=needs_mark, kinds=kinds)
+    if board:
+        warn_of_kinds(kinds, board.squares, report)
+    for entry in (*entries["pieces"], *entries["starters"]):
+        if "picture" in entry.fields:
+            entry.details["picture"] = entry.fields["picture"].read(pictures.read)
     theme = read("theme", _read_theme, None, files=files)
     lists = PieceLists(
         rules, board and Fitter(board, rules), "keep" if keep_twins else duplicates, report
@@ -104,6 +117,7 @@ def draft_deck(
         starters=starters,
         board=board or plain_board(),
         rules=rules,
+        scoring=scoring,
         theme=theme,
         file=report.file,
         messages=tuple(report.messages),
@@ -151,6 +165,15 @@ def _read_rules(field: Field) -> Rules | None:
         raise Unreadable("bad-rules")
     fields = read_fields(field.value, keys.RULES, field.place, field.report)
     return Rules(**read_small_values(fields, keys.RULE_KINDS))
+
+
+def _read_scoring(field: Field) -> Scoring | None:
+    if is_blank(field.value):
+        return None
+    if not isinstance(field.value, Mapping):
+        raise Unreadable("bad-scoring")
+    fields = read_fields(field.value, keys.SCORING, field.place, field.report)
+    return Scoring(**read_small_values(fields, keys.SCORING_KINDS))
 
 
 def _read_theme(field: Field, *, files: ThemeFiles | None) -> object:

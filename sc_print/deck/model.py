@@ -9,6 +9,9 @@ from sc_print.deck.theme import NamedFile, ThemeSettings
 from sc_print.messages import Message
 from sc_print.shapes import Cell, Polyomino
 
+SIGNS = ("star", "cross", "heart", "circle", "diamond", "triangle", "flower", "drop")
+"""The signs that we draw."""
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -43,7 +46,7 @@ class SquareKind:
     """The squares of a board that are drawn with the character `key`, and what they are worth.
 
     Each one that is covered gives `points`. Each patch of them, joined edge to edge, gives `filled`
-    once it is wholly covered. `sign` is the name of a sign that we draw, or a picture.
+    once it is wholly covered. `sign` is one of `SIGNS`, or a picture.
     """
 
     key: str

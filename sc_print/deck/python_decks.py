@@ -10,7 +10,7 @@ from typing import Any
 from sc_print.deck import keys
 from sc_print.deck.data import at
 from sc_print.deck.make import make_deck
-from sc_print.deck.model import Board, Deck, Piece, Rules
+from sc_print.deck.model import Board, Deck, Piece, Rules, Scoring
 from sc_print.deck.values import Field, read_flag
 from sc_print.inputs.report import Place, Report
 from sc_print.messages import Message
@@ -27,7 +27,10 @@ def checked_deck(deck: Deck) -> Deck:
     if isinstance(deck.rules, Rules):
         # As text, so that None is refused and not taken for a rule that is left out.
         rules = _attributes(deck.rules, keys.RULES)
-        data["rules"] = _placed({key: str(value) for key, value in rules.items()}, "rules.")
+        typed = {key: str(value) for key, value in rules.items()} | {"rounds": deck.rules.rounds}
+        data["rules"] = _placed(typed, "rules.")
+    if isinstance(deck.scoring, Scoring):
+        data["scoring"] = _placed(_attributes(deck.scoring, keys.SCORING), "scoring.")
     made = make_deck(_placed(data, ""), report, twins="keep" if keep else "warn")
     earlier = [message for message in _plain(deck.messages) or () if isinstance(message, Message)]
     messages = tuple(dict.fromkeys((*earlier, *made.messages)))

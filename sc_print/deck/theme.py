@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+from zlib import crc32
 
 from sc_print.messages import NOWHERE, Position
+
+if TYPE_CHECKING:
+    from sc_print.page.image import Image
 
 KEYS = ("from", "pieces", "starters", "text", "front", "back", "starter-back", "logo", "font")
 """The keys of a theme, in the order in which they are written."""
@@ -15,11 +22,30 @@ ThemeData = str | dict[str, str | list[str]]
 
 @dataclass(frozen=True)
 class NamedFile:
-    """A file that a theme names, with its content. `where` is the line that names it."""
+    """A file that a deck or a theme names. `where` is the line that names it."""
 
     path: str
-    content: bytes = field(repr=False)
+    source: bytes | Callable[[], bytes] = field(compare=False, repr=False)
+    """Its content, or a function that reads it."""
     where: Position = field(default=NOWHERE, compare=False, repr=False)
+    checksum: int = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "checksum", crc32(self.content))
+
+    @property
+    def content(self) -> bytes:
+        """The file's bytes."""
+        return self.source() if callable(self.source) else self.source
+
+    @cached_property
+    def image(self) -> Image:
+        """The picture in the file, which does not hold its bytes. Raises `PictureError`."""
+        from sc_print.inputs.images import read_picture
+
+        return read_picture(self.content)._replace(
+            convert=lru_cache(8)(lambda *wanted: read_picture(self.content).convert(*wanted))
+        )
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from typing import Any
 from sc_print import limits
 from sc_print.deck import keys
 from sc_print.deck.data import is_blank, place_of
-from sc_print.deck.named_files import FolderFiles, MemoryFiles, ThemeFiles, Unavailable, inner_path
+from sc_print.deck.named_files import FolderFiles, MemoryFiles, ThemeFiles
 from sc_print.deck.outline import read_outline
+from sc_print.deck.pictures import check_picture, is_path, read_named_file
 from sc_print.deck.theme import KEYS, NamedFile, ThemeData, ThemeSettings, bundled_theme_names
 from sc_print.deck.values import (
     Field,
@@ -19,7 +20,7 @@ from sc_print.deck.values import (
     read_fields,
     read_word,
 )
-from sc_print.inputs.images import SUFFIXES, PictureError, read_picture
+from sc_print.inputs.images import SUFFIXES
 from sc_print.inputs.report import Report, shortened
 from sc_print.inputs.text import decode
 from sc_print.locale import Phrase
@@ -27,7 +28,6 @@ from sc_print.messages import DeckError, OptionError
 from sc_print.options.files import GivenFile, Upload, read_at_most
 from sc_print.page.text.fonts import FontError
 
-_MEGABYTE = 1_000_000
 _MOST_FILES = 5
 """How many theme files may each start from the next."""
 
@@ -135,11 +135,11 @@ class _ThemeReader:
             return None
         if name.lower() in bundled_theme_names():
             return ThemeSettings(name.lower())
-        if not _is_path(name):
+        if not is_path(name):
             raise Unreadable("no-such-theme", **_unknown(name))
         if self._depth == _MOST_FILES:
             raise Unreadable("theme-circle", most=_MOST_FILES)
-        file = self._read(field, name, limits.FILE_BYTES)
+        file = self._read(field, limits.FILE_BYTES)
         return self.theme_file(file, field.report) if file else None
 
     def _setting(self, field: Field) -> str | tuple[str, ...] | NamedFile | None:
@@ -148,26 +148,17 @@ class _ThemeReader:
         if field.key == "pieces":
             return _read_colours(field)
         word = read_word(field)
-        is_file = field.key in ("logo", "font") or _is_path(word)
+        is_file = field.key in ("logo", "font") or is_path(word)
         if field.key in ("starters", "text") or not (word and is_file):
             return read_colour(field)
-        if file := self._read(field, word, limits.PICTURE_BYTES):
+        if file := self._read(field, limits.PICTURE_BYTES):
             _check_printable(field, file=file)
         return file
 
-    def _read(self, field: Field, typed: str, most: int) -> NamedFile | None:
-        try:
-            path = inner_path(typed)
-            content = self._files.read(path, most)
-            if len(content) > most:
-                raise Unavailable("theme-file-too-large", most=most // _MEGABYTE)
-        except Unavailable as failure:
-            # An editor opens the deck without this file, and asks for it.
-            tell = field.report.warn if failure.code == "theme-file-wanted" else field.report.error
-            tell(failure.code, field.place, path=shortened(typed), **failure.values)
-            return None
-        file = NamedFile(self._folder + path, content, field.report.where(field.place))
-        self._named_files.append(file)
+    def _read(self, field: Field, most: int) -> NamedFile | None:
+        if file := read_named_file(field, self._files, most):
+            file = replace(file, path=self._folder + file.path)
+            self._named_files.append(file)
         return file
 
 
@@ -184,23 +175,15 @@ def _read_colours(field: Field) -> tuple[str, ...]:
 
 def _check_printable(field: Field, *, file: NamedFile) -> None:
     """Refuse a picture or a font that cannot be printed."""
-    path = shortened(file.path)
-    try:
-        if field.key == "font":
-            from sc_print.page.text.outlines import read_font
+    if field.key != "font":
+        return check_picture(file)
+    from sc_print.page.text.outlines import read_font
 
-            read_font(file.content)
-        else:
-            read_picture(file.content)
+    try:
+        read_font(file.content)
     except FontError as failure:
         problem = Phrase(f"font-problem.{failure.cause}")
-        raise Unreadable("bad-theme-font", path=path, problem=problem) from None
-    except PictureError as failure:
-        raise Unreadable("bad-picture", path=path, problem=failure.problem) from None
-
-
-def _is_path(word: str) -> bool:
-    return any(mark in word for mark in "./\\")
+        raise Unreadable("bad-theme-font", path=shortened(file.path), problem=problem) from None
 
 
 def _unknown(name: str) -> dict[str, object]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from sc_print import limits
@@ -92,7 +93,7 @@ def report_unknown(typed: str, known: tuple[str, ...], place: Where, report: Rep
     """Report a key that does not belong here, and return the one that was probably meant."""
     key, near = keys.spelt(typed), None
     homes = [name for name, its in _HOMES.items() if key in its and known in _HOMES.values()]
-    if homes:
+    if homes and not (known is keys.ENTRY and keys.synonym(key, known)):
         hint = Phrase(f"deck.belongs.{homes[0]}")
     elif near := keys.nearest(key, known):
         hint = Phrase("deck.meant", near=near)
@@ -157,6 +158,15 @@ def read_count(field: Field) -> int:
     return count
 
 
+def read_number(field: Field, *, least: int, most: int) -> int:
+    """Read a whole number within limits."""
+    text = read_keyword(field)
+    number = whole_number(re.sub("^[-–—−] ?", "-", text))
+    if number is None or not least <= number <= most:
+        raise Unreadable("bad-number", key=field.key, value=shortened(text), least=least, most=most)
+    return number
+
+
 def read_choice(field: Field, *, choices: tuple[str, ...]) -> str:
     """Read one of some words."""
     text = read_keyword(field)
@@ -197,6 +207,9 @@ READERS: dict[str, Callable[[Field], object]] = {
     "card-text": read_card_text,
     "count": read_count,
     "flag": read_flag,
+    "points": partial(read_number, least=-limits.POINTS, most=limits.POINTS),
+    "offer": partial(read_number, least=1, most=limits.OFFER),
+    "rounds": partial(read_number, least=1, most=limits.CARDS),
     "colour": read_colour,
 }
 """The reader of each kind of value that depends on no other key."""

@@ -7,8 +7,8 @@ from typing import Any
 
 from sc_print.deck import keys
 from sc_print.deck.duplicates import find_twins
-from sc_print.deck.model import Board, Deck, Piece, Rules, middle
-from sc_print.deck.theme import theme_data
+from sc_print.deck.model import Board, Deck, Piece, Rules, Scoring, SquareKind, middle
+from sc_print.deck.theme import NamedFile, theme_data
 
 _PLAIN = re.compile(r"[^\W\d_][\w.'()-]*(?: [\w.'()-]+)*")
 _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
@@ -25,10 +25,17 @@ def deck_data(deck: Deck, duplicates: str | None = None) -> dict[str, Any]:
 
 def settings_data(deck: Deck, duplicates: str) -> dict[str, Any]:
     """Return a deck's data but for its lists. A key that is not spelt out here is an attribute."""
-    rules = {key: getattr(deck.rules, key.replace("-", "_")) for key in keys.RULES}
+    rules = _changed(deck.rules, Rules(), keys.RULES)
+    if rules.keys() & {"rotate", "flip"}:
+        rules = {"rotate": deck.rules.rotate, "flip": deck.rules.flip} | rules
+    scoring = deck.scoring
+    squares = {k.key: _changed(k, SquareKind(k.key, ()), keys.SQUARE) for k in deck.board.squares}
     spelt_out = {
         "board": _board_data(deck.board),
-        "rules": None if deck.rules == Rules() else rules,
+        "rules": rules or None,
+        "scoring": scoring
+        and {"empty": scoring.empty} | _changed(scoring, Scoring(), keys.SCORING),
+        "squares": squares or None,
         "theme": deck.theme and theme_data(deck.theme),
         "duplicates": None if duplicates == "drop" else duplicates,
     }
@@ -36,11 +43,24 @@ def settings_data(deck: Deck, duplicates: str) -> dict[str, Any]:
     return _given(attributes | spelt_out)
 
 
+def _changed(thing: object, usual: object, known: tuple[str, ...]) -> dict[str, Any]:
+    """Return the values of the `known` keys in which `thing` is not the `usual` one."""
+    names = {key: key.replace("-", "_") for key in known}
+    values = {key: getattr(thing, name) for key, name in names.items()}
+    return {
+        key: value.path if isinstance(value, NamedFile) else value
+        for key, value in values.items()
+        if value != getattr(usual, names[key])
+    }
+
+
 def piece_data(piece: Piece) -> dict[str, Any]:
     """Return a piece's data, with its shape last."""
     attributes = {key: getattr(piece, key, None) for key in keys.ENTRY if key != "shape"}
     spelt_out = {
         "count": None if piece.count == 1 else piece.count,
+        "points": piece.points or None,
+        "picture": piece.picture and piece.picture.path,
         "loose": None if piece.shape.connected else True,
         "shape": str(piece.shape),
     }
@@ -71,6 +91,9 @@ def write_json(deck: Deck, *, duplicates: str | None = None) -> str:
 def board_drawing(board: Board) -> str:
     """Draw a board on one line, with no O where the marks are those that it gets anyway."""
     rows = [list(row) for row in str(board.shape).split("/")]
+    for kind in board.squares:
+        for row, column in kind.cells:
+            rows[row][column] = kind.key
     for row, column in (
         board.marked if board.marks_drawn or board.marked != middle(board.shape) else ()
     ):
@@ -84,11 +107,12 @@ def yaml_lines(data: dict[str, Any]) -> list[str]:
     for key, value in data.items():
         if key in ("board", "shape"):
             rows = str(value).split("/")
-            lines += [f"{key}: |", *_indented(rows)] if rows[1:] else [f"{key}: {value}"]
-        elif key == "theme" and isinstance(value, dict):
+            is_plain = len(rows) == 1 and re.fullmatch("[XO.]+|[0-9x]+", rows[0])
+            lines += [f"{key}: {value}"] if is_plain else [f"{key}: |", *_indented(rows)]
+        elif key in ("theme", "squares") and isinstance(value, dict):
             lines += [f"{key}:", *_indented(yaml_lines(value))]
         else:
-            lines.append(f"{key}: {_on_one_line(value)}")
+            lines.append(f"{_quoted(key)}: {_on_one_line(value)}")
     return lines
 
 

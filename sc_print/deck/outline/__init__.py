@@ -14,6 +14,7 @@ from sc_print.deck.data import Items, Pairs, Placed
 from sc_print.deck.outline.blocks import read_collection, read_value
 from sc_print.deck.outline.cursor import Cursor
 from sc_print.deck.outline.lines import DOUBLE_QUOTED, is_dash, split_key
+from sc_print.deck.outline.squares import mask_squares
 from sc_print.inputs.report import Report
 from sc_print.inputs.text import split_lines
 from sc_print.messages import DeckError, ScPrintError
@@ -82,6 +83,8 @@ def _refuse_if_huge(text: str, report: Report) -> None:
 
 def _read_document(cursor: Cursor, role: str) -> Placed | None:
     _drop_markers(cursor)
+    if role == "deck":
+        mask_squares(cursor.lines)
     cursor.at, indent, text = cursor.next_line(0)
     if not text:
         return None

@@ -216,7 +216,10 @@ def _role_under(role: str, key: str) -> str:
     if role == "list" and key in keys.ALSO_NAMES:
         return "entry"
     if role in ("list", "entry"):
-        return keys.ENTRY_KINDS.get(key, "entry").replace("card-text", "notes")
+        kind = keys.ENTRY_KINDS.get(key, "entry").replace("card-text", "notes")
+        return "entry" if kind in keys.ALSO_NAMES else kind
+    if role in ("squares", "square"):
+        return "square" if role == "squares" else keys.SQUARE_KINDS.get(key, "other")
     if role == "theme":
         return "theme" if key == "theme" else "colour"
     return "other"

@@ -145,7 +145,7 @@ class _Scan:
         key = keys.spelt(self.key) if self.last == ":" else ""
         if self.colours and re.match(r"#[0-9A-Fa-f]{3,6}\b", text):
             key = "colour"
-        if key in ("name", "author", "notes", "text", "colour"):
+        if key in ("name", "author", "tagline", "notes", "text", "colour"):
             return text[: comment_start(text, "colour" if key == "colour" else "name")[0]].rstrip()
         if text[0] == "#" and not only_hashes(text, board=True):
             row = split_row(text, False, in_block=False)[0]

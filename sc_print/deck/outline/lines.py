@@ -14,7 +14,10 @@ NAME = r"(?=[-_0.]*+[^\W_0])[\w.-]++"
 """An anchor's name, unless it is made of empty squares alone, as the row `*_-` is."""
 TAG = r"!(?:!?[A-Za-z][^\s,\[\]{}]*+|<[^\s>]++>)"
 """A YAML tag, such as `!!str` or `!include`."""
-TIGHT_KEY = rf"(?i:{'|'.join(sorted(keys.EVERY))}|color) *:(?=\S)"
+_NUMBER_KEYS = "|".join((*keys.SCORING, "points", "filled", "offer", "rounds"))
+TIGHT_KEY = (
+    rf"(?:(?i:{'|'.join(sorted(keys.EVERY))}|color) *:(?=\S)|(?:{_NUMBER_KEYS}):(?=[-+]?\d))"
+)
 """A key of the format with no space after its colon."""
 
 _KEY = re.compile(
