@@ -21,7 +21,8 @@ PATH = click.Path(path_type=Path, readable=False)
 deck_argument = click.argument("deck", default="classic")
 
 _HELP_GROUPS = {
-    "Cards": "card bleed gap square cards sides back_offset one_per_page",
+    "Cards": "card bleed gap square cards sides back_offset precut",
+    "For a print shop": "one_per_page cmyk",
     "Your own material": "deck title instructions",
     "The class": "names column versions large_print two_sided two_up",
     "Paper, language and ink": "paper margin lang ink font",

@@ -60,13 +60,13 @@ def _summary(result: Result, options: BuildOptions) -> None:
     elif kit and options.sides:
         say(f"The {options.sides} of the whole game are in {kit.path}.")
     elif kit:
-        say(f"The whole game is in {kit.path}.")
+        say(f"The whole game is in {kit.path}: that is the one file to print.")
     them = "it" if kit or len(result.files) == 1 else "them"
     sides = _sides(options, result)
     say(f"Print {them} on {paper} at 100% (“actual size”, not “fit to page”), {sides}.")
     for advice in _next_steps(options, kit, has_cards):
         say(advice)
-    if "paper" not in options.given:
+    if "paper" not in options.given and not options.precut:
         other = "a4" if options.paper.name == "letter" else "letter"
         say(f"For other paper, add --paper {other} or the like.")
 
@@ -106,8 +106,18 @@ def _next_steps(options: BuildOptions, kit: WrittenFile | None, has_cards: bool)
         edge = options.backs.replace("-", " ")
         yield f"Feed the printed sheets in their order, first one first, each turned on its {edge}."
     items = kit.items if kit else ()
+    if options.precut and (pages := [item["page"] for item in items if _is_card(item)]):
+        span = (
+            f"pages {min(pages)} to {max(pages)}" if min(pages) < max(pages) else f"page {pages[0]}"
+        )
+        yield f"Put perforated sheets in for {span} only. Try one page on plain paper first."
     if leaflet := next((item["page"] for item in items if item["kind"] == "leaflet"), None):
-        yield f"The box and the cards, up to page {leaflet - 1}, need stiff card; the rest, paper."
+        stiff = (
+            "The box needs"
+            if options.precut
+            else f"The box and the cards, up to page {leaflet - 1}, need"
+        )
+        yield f"{stiff} stiff card; the rest, paper."
         yield "The pages of the box and the leaflet show how to fold them."
         if options.theme and Path(options.theme.name).suffix:
             yield f"Keep the theme’s files ({options.theme.name}) to print lost cards again."
@@ -115,7 +125,7 @@ def _next_steps(options: BuildOptions, kit: WrittenFile | None, has_cards: bool)
         yield "The cards have no backs. For those, add --backs long-edge or --backs fold."
     if has_cards and options.backs == "fold":
         yield "Fold each page of cards along its dashed line, glue it, and cut along the marks."
-    elif has_cards and options.sides != "fronts":
+    elif has_cards and options.sides != "fronts" and not options.precut:
         yield "Cut the cards along the marks. Card stock of 200 g/m² or more shuffles best."
 
 

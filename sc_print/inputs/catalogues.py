@@ -19,6 +19,7 @@ MOST_BYTES = 1_000_000
 
 _LONGEST_ENTRY = 2000
 _MOST_PROBLEMS = 20
+_MOST_UNKNOWN = 5
 _NOT_ON_PAGES = (
     "message.",
     "studio.",
@@ -84,8 +85,9 @@ def read_catalogue(text: str, name: str, report: Report) -> Catalogue:
         except _Refused as refused:
             if report.errors < _MOST_PROBLEMS:
                 report.error("language-file", line, problem=refused.cause)
-    for key, line in unknown[:_MOST_PROBLEMS]:
-        report.warn("language-entry", line, problem=_unknown_key(key))
+    # A catalogue that was right for an earlier release may have entries that are printed no more.
+    for key, line in unknown[:_MOST_UNKNOWN]:
+        report.notice("language-entry", line, problem=_unknown_key(key))
     if not report.errors and not any(map(is_on_pages, own)):
         report.error("language-file", problem=Phrase("language-problem.nothing-known"))
 

@@ -11,6 +11,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from sc_print import limits
+from sc_print.inputs.report import Report
 from sc_print.locale import Phrase
 from sc_print.page.image import Bitmap, Image, Mode, Size
 
@@ -97,6 +98,21 @@ def without_metadata(content: bytes, name: str) -> bytes:
     file = _decoder.convert(content, wanted).file
     _check_bytes(file)
     return file
+
+
+def check_profile(content: bytes, report: Report) -> None:
+    """Refuse what is no ICC profile of a printing press, and warn if PDF/X-1a forbids it."""
+    from PIL import ImageCms
+
+    try:
+        opened = ImageCms.ImageCmsProfile(BytesIO(content))
+        if (opened.profile.device_class, opened.profile.xcolor_space) != ("prtr", "CMYK"):
+            report.stop("profile-not-cmyk")
+        ImageCms.buildTransform(ImageCms.createProfile("sRGB"), opened, "RGB", "CMYK")
+    except (OSError, ImageCms.PyCMSError):
+        report.stop("not-a-profile")
+    if opened.profile.version >= 4:
+        report.warn("profile-too-new")
 
 
 def _check_bytes(content: bytes) -> None:

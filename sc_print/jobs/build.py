@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from sc_print import limits
 from sc_print.deck.model import Deck
 from sc_print.drawing.themed import theme_inputs
 from sc_print.game.playability import play_warnings
+from sc_print.inputs.report import Report
 from sc_print.jobs.decks import deck_digest
 from sc_print.jobs.given import default_folder, playable
 from sc_print.jobs.job import Job, Request
-from sc_print.messages import Position, warning
+from sc_print.messages import Message, OptionError, Position, notice, warning
+from sc_print.options.files import GivenFile, read_at_most
 from sc_print.options.printing import BOXED_PARTS, PART_NAMES, BuildOptions
 from sc_print.output.model import Leftovers, Output, OutputFile, Record
 from sc_print.output.records import digest, read_record
@@ -27,16 +30,21 @@ def _make(request: Request[BuildOptions]) -> Output:
     folder = request.folder(
         default_folder(deck) / ("reprint" if options.cards else "") / (options.sides or "")
     )
+    profile, about_profile = _read_profile(options.cmyk) if options.cmyk else (b"", [])
     game = PrintedGame(deck, options)
     files = [
-        OutputFile(folder / name, Path(name).stem, document)
+        OutputFile(folder / name, Path(name).stem, document._replace(icc_profile=profile))
         for name, document in game.documents().items()
     ]
-    messages = [*deck.messages, *game.press.warnings.messages()]
+    messages = [*deck.messages, *about_profile, *game.press.warnings.messages()]
     if game.has_made("rules") or game.has_made("leaflet"):
         messages += play_warnings(deck)
     if "stock" in options.given and not options.boxed:
         messages.append(warning("stock-without-box"))
+    if options.overruled:
+        messages.append(
+            notice("precut-overrules", options=", ".join(f"--{name}" for name in options.overruled))
+        )
     if options.only != PART_NAMES and _lacks_starters(deck, options):
         messages.append(warning("no-starter-cards", Position(deck.file)))
     record = _record(deck, options)
@@ -53,6 +61,18 @@ def _make(request: Request[BuildOptions]) -> Output:
 
 
 JOB = Job(BuildOptions, _make)
+
+
+def _read_profile(file: GivenFile) -> tuple[bytes, list[Message]]:
+    from sc_print.inputs.images import check_profile
+
+    report = Report(str(file), refusal=OptionError)
+    try:
+        content = read_at_most(file, limits.PICTURE_BYTES)
+    except OSError as failure:
+        report.stop("cannot-read", reason=(failure.strerror or str(failure)).lower())
+    check_profile(content, report)
+    return content, report.messages
 
 
 def _lacks_starters(deck: Deck, options: BuildOptions) -> bool:

@@ -52,6 +52,8 @@ class Build(Calibrate, _Card, total=False):
     backs: Literal["none", "long-edge", "short-edge", "fold"]
     gap: Length
     one_per_page: bool
+    precut: File | None
+    cmyk: File | None
     boxed: bool
     stock: Length
     sides: str | None

@@ -9,6 +9,7 @@ from sc_print.messages import OptionError, error
 from sc_print.options import Option, Options, optional, values
 from sc_print.options.files import GivenFile
 from sc_print.options.look import LookOptions
+from sc_print.options.precut import PRECUT, PrecutSheet, load_precut
 from sc_print.options.region import usual_paper
 
 PAPERS = {
@@ -143,6 +144,12 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
     )
     gap = Option(values.length(0, 50), 0, "The space between cards.", personal=True)
     one_per_page = Option(values.FLAG, False, "For a print shop: each page is one card face.")
+    precut = optional(
+        PRECUT,
+        "Lay the cards on perforated sheets, which set the paper and the size of a card.",
+        personal=True,
+    )
+    cmyk = optional(values.GIVEN_FILE, "For a print shop: its ICC profile. Writes PDF/X-1a.")
     sides = optional(
         values.choice("fronts", "backs"),
         "Only the fronts or only the backs of the sheets, to feed card through a printer twice.",
@@ -159,6 +166,10 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
         "What the cards are printed on, or the thickness of one, for the depth of the box.",
     )
 
+    precut_sheet: PrecutSheet | None = None
+    overruled: tuple[str, ...] = ()
+    """The options that were given, but that `precut` sets otherwise."""
+
     def __init__(self, /, **given: object) -> None:
         super().__init__(**given)
         if "only" in self.given and set(BOXED_PARTS) & set(self.only):
@@ -169,6 +180,20 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
             vars(self)["backs"] = "long-edge"
         if self.sides and self.backs == "fold":
             raise OptionError(error("sides-with-fold"))
+        if self.precut:
+            self._follow(load_precut(self.precut, BuildOptions.paper.kind, BuildOptions.card.kind))
+
+    def _follow(self, sheet: PrecutSheet) -> None:
+        """Take the paper and the card from a perforated sheet. A card is upright, as in a hand."""
+        if self.one_per_page or self.backs == "fold":
+            other = "--one-per-page" if self.one_per_page else "--backs fold"
+            raise OptionError(error("precut-with", other=other))
+        card = BuildOptions.card.read("{:g}x{:g}".format(*sorted(sheet.card[1:])))
+        settings = {"paper": sheet.paper, "card": card, "bleed": 0, "gap": 0}
+        chosen = self.chosen(*settings)
+        self.overruled = tuple(name for name in chosen if chosen[name] != settings[name])
+        self.precut_sheet = sheet
+        vars(self).update(settings)
 
     def with_default_backs(self, backs: str) -> Self:
         """Return a copy with these backs, unless `--backs` was given."""

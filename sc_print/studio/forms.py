@@ -15,6 +15,7 @@ from sc_print.options.printing import BuildOptions
 from sc_print.options.values import BadValue, Size
 from sc_print.studio.added import added_files
 from sc_print.studio.exchange import Json, language, required, say, say_first
+from sc_print.studio.host import host
 
 T = TypeVar("T", bound=Options)
 
@@ -22,18 +23,26 @@ _FIRST = (
     *("level", "size", "versions", "cell", "pupils", "column", "rounds"),
     *("players", "skill", "games"),
     *("holes", "max_extent", "symmetry"),
-    *("paper", "boxed", "stock", "card", "backs", "back_offset", "lang", "ink"),
+    *("paper", "precut", "boxed", "stock", "card", "backs", "back_offset", "lang", "ink"),
     *("score_sheets", "sheets_per_page"),
 )
 """The options that a form always shows, in this order. Any other is under "More options"."""
 _NOT_IN_FORMS = ("names", "deck", "against", "theme")
 """Options that a route or the deck fills in. A class list stays out of the browser's storage."""
-_OWN_LANGUAGE: Option[Any] = optional(values.GIVEN_FILE, "", personal=True)
-"""The field beside `lang` for a catalogue of one's own, which then takes its place."""
-_OWN_LANGUAGE.name = "lang_file"
+_OWN_FILES: dict[str, Option[Any]] = {
+    name: optional(values.GIVEN_FILE, "", personal=True) for name in ("lang", "precut")
+}
+"""The field beside a menu for a file of one's own, which then takes the menu's place."""
+for _name, _option in _OWN_FILES.items():
+    _option.name = f"{_name}_file"
 _GROUPED = re.compile(r"\d{1,3}([,.\s]\d{3})+")
 """A whole number as the page writes it in any language, such as 10,000."""
-_FILE_TYPES = {"font": ".ttf,.otf,.ttc,.otc", "lang_file": ".json"}
+_FILE_TYPES = {
+    "font": ".ttf,.otf,.ttc,.otc",
+    "lang_file": ".json",
+    "precut_file": ".yaml,.yml",
+    "cmyk": ".icc,.icm",
+}
 """What the browser's dialogue offers for an option; any file, if it is not here."""
 
 
@@ -62,8 +71,9 @@ def read_form(options: type[T], request: Json, **fixed: object) -> T:
     for name, value in sent.items():
         if value not in (None, "") and (value != [] or offered[name].kind.control != "file"):
             given[name] = _sent_value(offered[name], value)
-    if own := given.pop(_OWN_LANGUAGE.name, None):
-        given["lang"] = own
+    for name, option in _OWN_FILES.items():
+        if own := given.pop(option.name, None):
+            given[name] = own
     given |= fixed
     if refused := dict(_refused(declared, given)):
         raise BadFields(refused)
@@ -83,8 +93,9 @@ def implied_values(options: Options, fields: Mapping[str, object]) -> Json:
 
 def _offered(options: type[Options]) -> list[Option[Any]]:
     declared = (option for option in options.declared() if option.kind.control != "output")
-    offered = [option for option in declared if option.name not in _NOT_IN_FORMS]
-    return offered + [_OWN_LANGUAGE] * any(option.name == "lang" for option in offered)
+    left_out = (*_NOT_IN_FORMS, *host().lacks)
+    offered = [option for option in declared if option.name not in left_out]
+    return offered + [_OWN_FILES[option.name] for option in offered if option.name in _OWN_FILES]
 
 
 def _takes_several(option: Option[Any]) -> bool:
@@ -96,8 +107,8 @@ def _sent_value(option: Option[Any], value: object) -> object:
     if option.kind.control == "file":
         files = added_files().find(value if isinstance(value, list) else abort(400))
         return files if _takes_several(option) else files[-1]
-    if option.name == "lang" and value not in option.kind.choices:
-        abort(400)  # Anything else would be read as the path of a catalogue.
+    if option.name in _OWN_FILES and value not in option.kind.choices:
+        abort(400)  # Anything else would be read as a path.
     if option.kind.control == "whole" and _GROUPED.fullmatch(str(value).strip()):
         return re.sub(r"\D", "", str(value))
     return value
@@ -168,8 +179,8 @@ def _default(option: Option[Any]) -> object:
     if option.kind.control == "file":
         return None
     typed = _personal(option) or option.default
-    if option.name == "lang" and typed not in option.kind.choices:
-        return None  # A catalogue of one's own, which has no place in the menu.
+    if option.name in _OWN_FILES and typed not in option.kind.choices:
+        return None  # A file of one's own, which has no place in the menu.
     try:
         return _as_typed(option.read(typed))
     except BadValue:

@@ -29,6 +29,8 @@ class Host:
     """Where new files go, as the page shows it."""
     files: Callable[[], list[str]] = list
     """Lists the deck files that the page may read and save."""
+    lacks: tuple[str, ...] = ()
+    """The options that cannot be offered here."""
 
 
 def host() -> Host:

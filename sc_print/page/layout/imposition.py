@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -162,6 +162,48 @@ def impose(kinds: Sequence[str], layout: Layout) -> list[list[Place]]:
                 pages.append([])
             pages[-1].append(_CardRow(kind, min(layout.columns, count - first), y or 0))
     return [_places(rows, layout) for rows in pages]
+
+
+def impose_on_grid(
+    kinds: Sequence[str], setup: Setup, cells: Sequence[Box], columns: int
+) -> list[list[Place]]:
+    """Do as `impose` does on a perforated sheet, whose cards are the `cells`, row by row.
+
+    Backs of two kinds have an empty row between them, unless that would take another sheet.
+    """
+    numbers = apart = list(range(len(kinds)))
+    if setup.backs != "none":
+        apart, next_cell = [], 0
+        for _, run in groupby(kinds):
+            apart += range(next_cell, next_cell + len(list(run)))
+            end_of_row = apart[-1] - apart[-1] % columns + columns
+            next_cell = end_of_row + (columns if end_of_row % len(cells) else 0)
+    if apart[-1] // len(cells) == numbers[-1] // len(cells):
+        numbers = apart
+    turn = 0 if abs(cells[0].width - setup.card[0]) < 0.01 else 90
+    sideways = turns_sideways(setup.paper, setup.backs)
+    layout = Layout(setup, setup.printable, cells[0][2:], turn, sideways)
+    pages = []
+    for _, cards in groupby(zip(numbers, kinds, strict=True), lambda card: card[0] // len(cells)):
+        page = {cells[number % len(cells)]: kind for number, kind in cards}
+        pages.append([_place(Slot(box, turn), _art_among(box, page), layout) for box in page])
+    return pages
+
+
+def _art_among(box: Box, page: Mapping[Box, str]) -> Box:
+    """Return a card's box with its bleed, which meets that of each neighbour halfway."""
+    left = up = right = down = BACK_BLEED
+    for other, kind in page.items():
+        seam = _SEAM if kind == page[box] else 0
+        if other.y == box.y and other.x < box.x:
+            left = min(left, (box.x - other.right) / 2 + seam)
+        elif other.y == box.y and other.x > box.x:
+            right = min(right, (other.x - box.right) / 2 + seam)
+        elif other.x == box.x and other.y < box.y:
+            up = min(up, (box.y - other.bottom) / 2 + seam)
+        elif other.x == box.x and other.y > box.y:
+            down = min(down, (other.y - box.bottom) / 2 + seam)
+    return Box(box.x - left, box.y - up, box.width + left + right, box.height + up + down)
 
 
 def _next_row(rows: list[_CardRow], kind: str, layout: Layout) -> float | None:

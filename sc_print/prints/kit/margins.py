@@ -12,7 +12,8 @@ from sc_print.page.model import Box, Group, Item, box_round
 from sc_print.page.text.typesetter import SMALLEST, Type
 
 _LINE = 0.15
-_ARM = 1.6
+_ARM, _FAINT_LINE = 1.2, 0.1
+"""A corner's cross stays on the cut cards, so it is as small and faint as can be cut along."""
 _MARK_GAP, _MARK = 2.2, 5.0
 _STRIP = 2.9
 """The height of a caption."""
@@ -68,10 +69,10 @@ def cut_guides(
         return paths.lines(ends, colour, width)
 
     if on_art is None:
-        return [drawn(crosses + marks, press.ink.soft, _LINE)]
+        return [drawn(crosses, press.ink.faint, _FAINT_LINE), drawn(marks, press.ink.soft, _LINE)]
     core, edge = (WHITE, press.ink.dark) if lightness(on_art) > 0.4 else (press.ink.dark, WHITE)
     outside = drawn(marks, press.ink.dark, _LINE)
-    return [outside, drawn(crosses, edge, 0.4), drawn(crosses, core, 0.2)]
+    return [outside, drawn(crosses, edge, 0.33), drawn(crosses, core, _LINE)]
 
 
 def waste_strip(press: Press, strip: Box) -> list[Item]:
@@ -96,7 +97,7 @@ def caption_slots(used: Box, area: Box, tight: bool = False) -> list[Slot]:
 
     A `tight` strip leaves room for the crosses at the corners, but for no marks beyond them.
     """
-    page, room = area.inset(0.2), _STRIP + (_ARM - 0.1 if tight else _MARK_GAP + 1)
+    page, room = area.inset(0.2), _STRIP + (_ARM + 0.3 if tight else _MARK_GAP + 1)
     bottom = Slot(Box(used.x, page.bottom - _STRIP, used.width, _STRIP))
     right = Slot(Box(page.right - _STRIP, used.y, _STRIP, used.height), 270)
     free = {

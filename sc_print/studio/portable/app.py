@@ -54,6 +54,7 @@ class PortableStudio:
             run=__version__,
             start=lambda: open_bundled("classic"),
             playtest=lambda _: nullcontext(_reporter(tell_progress)),
+            lacks=("cmyk",),  # It needs Pillow's colour management.
         )
         self.pictures = BrowserDecoder()
         self._app = create_app(host)

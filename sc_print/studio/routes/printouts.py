@@ -40,6 +40,7 @@ def preview(name: str) -> Json:
     documents = [
         {
             "name": file.path.name,
+            "precutPages": _precut_pages(file, request.options),
             "download": _download_name(file, request.options),
             "label": _label(file, request.options),
             "pages": [(page.width, page.height) for page in file.pages],
@@ -111,6 +112,17 @@ def _stiff_pages(file: OutputFile) -> int:
         if any(item["kind"] == "leaflet" for item in page.contents):
             return before
     return 0
+
+
+def _precut_pages(file: OutputFile, options: object) -> Json | None:
+    """Return the first and the last page that go on perforated sheets, if any do."""
+    cards = ("piece", "starter", "reference")
+    numbers = [
+        number
+        for number, page in enumerate(file.pages if getattr(options, "precut", None) else (), 1)
+        if any(str(item["kind"]).startswith(cards) for item in page.contents)
+    ]
+    return {"first": numbers[0], "last": numbers[-1]} if numbers else None
 
 
 def _saved_as() -> str | None:

@@ -7,6 +7,7 @@ from sc_print.drawing.contrast import readable
 from sc_print.drawing.names import deck_title
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.command_line import quote
+from sc_print.options.precut import PrecutSheet
 from sc_print.options.printing import BuildOptions
 from sc_print.page import paths
 from sc_print.page.layout import imposition
@@ -65,32 +66,50 @@ class CardPages:
         return pages
 
     def _shared_pages(self, cards: Sequence[Card]) -> list[Page]:
-        setup = self._setup
-        layout = best_layout(setup)
-        if layout is None:
+        setup, kinds, sideways = self._setup, [card.kind for card in cards], False
+        if precut := self._options.precut_sheet:
+            sheets = imposition.impose_on_grid(kinds, setup, self._cells(precut), precut.columns)
+        elif layout := best_layout(setup):
+            sheets, sideways = imposition.impose(kinds, layout), layout.sideways
+        else:
             raise _too_large(setup, self._options)
-        sheets = imposition.impose([card.kind for card in cards], layout)
         pages, waiting = [], iter(cards)
         for number, places in enumerate(sheets, 1):
             here = list(islice(waiting, len(places)))
-            pages += self._sheet(here, places, layout, f"{number}/{len(sheets)}")
+            pages += self._sheet(here, places, sideways, f"{number}/{len(sheets)}")
         return pages
 
+    def _cells(self, precut: PrecutSheet) -> list[Box]:
+        """Return the cards of a perforated sheet, row by row."""
+        (x, y), (across, down) = precut.origin, precut.pitch
+        cells = [
+            Box(x + column * across, y + row * down, precut.card.width, precut.card.height)
+            for row in range(precut.rows)
+            for column in range(precut.columns)
+        ]
+        block = box_round(cells)
+        kept = block.within(self._setup.printable)
+        if max(block.width - kept.width, block.height - kept.height) > 0.005:
+            self._press.warnings.add(warning("precut-in-margin"))
+        return cells
+
     def _sheet(
-        self, cards: Sequence[Card], places: Sequence[Place], layout: Layout, number: str
+        self, cards: Sequence[Card], places: Sequence[Place], sideways: bool, number: str
     ) -> list[Page]:
-        """Make the one or two printed sides of a sheet."""
+        """Make the one or two printed sides of a sheet. One to fold may fold `sideways`."""
         setup, here = self._setup, list(zip(cards, places, strict=True))
-        captions, guides = self._captions_and_guides(places, layout)
+        captions, guides = self._captions_and_guides(places, sideways)
         fronts = [self._placed_front(card, place) for card, place in here]
-        fronts += [guides, *self._waste_strips(here), *self._captions(captions, cards, number)]
+        if not self._options.precut_sheet:
+            fronts += [guides, *self._waste_strips(here)]
+        fronts += self._captions(captions, cards, number)
         front = Page(*setup.paper, fronts, None, [card.on_page(p.front) for card, p in here])
         if setup.backs == "none":
             return [front]
         backs = [self._placed_back(card, place) for card, place in here]
         contents = [self._faces.back(card.kind).on_page(place.back) for card, place in here]
         if setup.backs == "fold":
-            items = [*fronts, *backs, self._fold_line(layout, captions)]
+            items = [*fronts, *backs, self._fold_line(sideways, captions)]
             return [Page(*setup.paper, items, None, [*front.contents, *contents])]
         return [front, Page(*setup.paper, backs, None, contents)]
 
@@ -100,12 +119,15 @@ class CardPages:
 
     def _placed_back(self, card: Card, place: Place) -> Item:
         box, kept = place.back.box, place.art.within(place.back.box)
-        if max(box.width - kept.width, box.height - kept.height) > 0.005:
+        if (
+            any(self._setup.offset)
+            and max(box.width - kept.width, box.height - kept.height) > 0.005
+        ):
             self._press.warnings.add(warning("offset-in-margin"))
         return Group([place.back.place(self._faces.back(card.kind).items)], clip=place.art)
 
     def _captions_and_guides(
-        self, places: Sequence[Place], layout: Layout
+        self, places: Sequence[Place], sideways: bool
     ) -> tuple[list[Slot], Item]:
         """Return the slots for up to two captions, and the cut guides. Full pages share them."""
         setup, boxes = self._setup, tuple(place.front.box for place in places)
@@ -114,6 +136,8 @@ class CardPages:
             taken = [box.inset(-bleed) for box in boxes]
             if setup.backs == "fold":
                 taken += [place.art.inset(1) for place in places]
+            if precut := self._options.precut_sheet:
+                taken = self._cells(precut)
             used = box_round(taken)
             # A short row gets the captions of a full one.
             across = min(used.x, setup.paper[0] - used.right)
@@ -123,7 +147,7 @@ class CardPages:
                 captions = margins.caption_slots(used, setup.printable, tight=True)[:2]
             limit = margins.clear_of(captions, setup.printable)
             if setup.backs == "fold":
-                halves = (2, 1) if layout.sideways else (1, 2)
+                halves = (2, 1) if sideways else (1, 2)
                 limit = limit.within(setup.printable.split(*halves)[0])
             shows = readable(self._press.ink.dark, self._faces.ground.colour)
             on_art = shows if setup.coloured_fronts else None
@@ -164,11 +188,11 @@ class CardPages:
             items.append(margins.small_print(press, slots[1], texts))
         return items
 
-    def _fold_line(self, layout: Layout, captions: Sequence[Slot]) -> Item:
+    def _fold_line(self, sideways: bool, captions: Sequence[Slot]) -> Item:
         page = margins.clear_of(captions, self._setup.printable.inset(0.2))
         x, y = self._setup.printable.centre
         down, across = ((x, page.y), (x, page.bottom)), ((page.x, y), (page.right, y))
-        ends = down if layout.sideways else across
+        ends = down if sideways else across
         return paths.line(*ends, self._press.ink.dark, 0.25, (2, 1.2))
 
 

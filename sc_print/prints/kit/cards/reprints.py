@@ -104,7 +104,8 @@ def reprint_command(deck: Deck, side: float, options: BuildOptions) -> str:
     return sc_print_command(
         "build",
         deck.bundled or _file_name(deck.file, "DECK"),
-        card=size,
+        card=None if options.precut else size,
+        precut=options.precut and _file_name(options.precut, "SHEET"),
         theme=options.theme and _file_name(options.theme, "THEME"),
         square=square if square >= 1 and abs(square - side) < 1e-9 else None,
         **changed,

@@ -48,7 +48,8 @@ function testSheet() {
 }
 
 /** The options of `build` that would have no effect. */
-const idleOptions = ({ boxed, backs, sides }) => [
+const idleOptions = ({ boxed, backs, sides, precut }) => [
+  ...(precut ? ["paper", "card", "bleed", "gap", "one_per_page"] : []),
   !boxed && "stock",
   !(backs.endsWith("-edge") || sides) && "back_offset",
 ];
@@ -60,14 +61,18 @@ export function printView() {
   form.addTo("back_offset", ...sheet.elements);
   const [stiff, keep] = [h("p"), h("p", {}, t("print.keep-deck"))];
   const advice = h(".tip.boxed", { hidden: true }, stiff, keep);
+  const precut = h("p.tip", { hidden: true });
   const pages = preview("game", form, deckRequest, ({ documents }) => {
     const last = documents[0]?.stiffPages;
     advice.hidden = !last;
+    const perforated = documents[0]?.precutPages;
+    precut.hidden = !perforated;
+    if (perforated) precut.textContent = t("print.precut", perforated);
     if (last) stiff.textContent = t("print.stiff", { last });
     // The answer may imply backs, and so bring up their shift.
     show();
   });
-  pages.element.querySelector(".toolbar").after(advice);
+  pages.element.querySelector(".toolbar").after(precut, advice);
   const panel = h(
     "section.panel",
     { "aria-label": t("options") },
