@@ -17,7 +17,6 @@ from sc_print.options.teaching import ClassroomOptions
 from sc_print.output.model import Output, OutputFile
 from sc_print.output.records import edition
 from sc_print.page.model import Document
-from sc_print.prints.classroom.words import sheet_instruction
 from sc_print.prints.kit.sheets.pages import sheet_pages
 from sc_print.prints.kit.sheets.score_sheet import Seat
 from sc_print.prints.paper import Paper
@@ -30,26 +29,35 @@ if TYPE_CHECKING:
 def _make(request: Request[ClassroomOptions]) -> Output:
     options = request.options
     try:
-        deck = playable(request.deck)
+        given = playable(request.deck)
     except DeckError as refusal:
         raise DeckError(*_meant_otherwise(request.deck, refusal.messages)) from None
     # The expert needs NumPy.
     from sc_print.prints.classroom.deal import deal, starts
     from sc_print.prints.classroom.slides import slides
     from sc_print.prints.classroom.teacher_page import teacher_pages
+    from sc_print.prints.classroom.words import sheet_instruction
 
-    listed = class_list(options, only_names=True)
+    deck = given.whole
+    listed = class_list(options, for_game=True)
     press, paper, seed = deck_press(options, deck), Paper(options), options.chosen_seed()
     cards = sum(piece.count for piece in deck.pieces)
-    if cards < 2:
-        raise DeckError(error("class-needs-two-cards", where_in(deck)))
+    if cards < deck.rules.offer:
+        raise DeckError(
+            error("class-too-few-cards", where_in(deck), n=deck.rules.offer, cards=cards)
+        )
     game = deal(deck, seed, options.rounds)
     _warn_if_shorter(press, game, cards, options.rounds)
     pupils = listed.pupils or [Pupil("")] * options.pupils
-    pupils_starts = starts(deck, seed, len(pupils))
-    instruction = sheet_instruction(press, deck.rules)
+    pupils_starts = starts(deck, seed, [pupil.name for pupil in pupils])
     seats = [
-        Seat(_printed_name(press, pupil, number), start, instruction, pupil.where)
+        Seat(
+            _printed_name(press, pupil, number),
+            start.squares,
+            sheet_instruction(press, deck, start),
+            pupil.where,
+            options.large_print or pupil.large_print,
+        )
         for number, (pupil, start) in enumerate(zip(pupils, pupils_starts, strict=True), 1)
     ]
     foot = press.say("class.seed", seed=str(seed))
@@ -70,7 +78,7 @@ def _make(request: Request[ClassroomOptions]) -> Output:
         files=files,
         messages=[*deck.messages, *listed.messages, *press.warnings.messages()],
         fields={"seed": seed, "pupils": len(pupils), **dealt},
-        deck=deck,
+        deck=given,
         record=edition(seed, [dealt, [pupil.name for pupil in pupils], pupils_starts]),
     )
 
@@ -98,10 +106,11 @@ def _printed_name(press: Press, pupil: Pupil, number: int) -> str | None:
 def _warn_if_shorter(press: Press, game: ClassGame, cards: int, asked: int | None) -> None:
     """Warn if the game has fewer rounds than were asked for, or than the deck has cards for."""
     rounds, where = len(game.rounds), where_in(game.deck)
-    if rounds < min(cards // 2, asked or cards):
+    if rounds < min(game.deck.rules.most_rounds(cards), asked or cards):
         press.warnings.add(warning("class-part-of-deck", where, n=rounds, cards=cards))
     elif asked and rounds < asked:
-        press.warnings.add(warning("class-fewer-rounds", where, n=rounds, asked=asked))
+        code = "class-rules-rounds" if rounds == game.deck.rules.rounds else "class-fewer-rounds"
+        press.warnings.add(warning(code, where, n=rounds, asked=asked))
 
 
 def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> str | None:
@@ -113,18 +122,29 @@ def _command(deck: Deck, options: ClassroomOptions, seed: int, pupils: int) -> s
     who = {"names": Path(names), "column": options.column} if names else {"pupils": pupils}
     lang = None if options.lang == "en" else Path(options.lang)
     return sc_print_command(
-        "classroom", Path(called), **who, rounds=options.rounds, lang=lang, seed=seed
+        "classroom",
+        Path(called),
+        **who,
+        rounds=options.rounds,
+        large_print=options.large_print,
+        lang=lang,
+        seed=seed,
     )
 
 
 def _game_json(game: ClassGame) -> dict[str, object]:
     rounds = [
-        {"offer": [str(first.shape), str(second.shape)], "chance": str(chance.shape)}
-        for first, second, chance in game.rounds
+        {
+            "offer": [str(card.shape) for card in offer],
+            "chance": chance and str(chance.shape),
+            "chance_shown": number in game.chance_rounds,
+        }
+        for number, (offer, chance) in enumerate(game.rounds)
     ]
     drawn = [
-        {"round": number + 1, "shape": str(game.rounds[number][card].shape), "squares": squares}
-        for number, card, squares in game.expert.drawn
+        {"round": n + 1, "shape": str(game.rounds[n].cards[card].shape), "squares": squares}
+        for n, card, squares in game.expert.drawn
     ]
-    expert = {"empty": len(game.expert.empty), "starter": game.start, "moves": drawn}
-    return {"rounds": rounds, "expert": expert}
+    expert = {"empty": len(game.expert.empty), "starter": game.start.squares, "moves": drawn}
+    points = {"points": game.score} if game.deck.scored else {}
+    return {"rounds": rounds, "expert": expert | points}

@@ -33,7 +33,7 @@ def default_folder(deck: Deck) -> Path:
     return output_folder(deck.bundled or (Path(deck.file).stem if deck.file else deck.name), "deck")
 
 
-def class_list(options: ClassOptions | ClassroomOptions, only_names: bool = False) -> ClassList:
+def class_list(options: ClassOptions | ClassroomOptions, for_game: bool = False) -> ClassList:
     """Read the class that `--names` lists. Without that option it has no pupils."""
     if options.names is None:
         if options.column:
@@ -43,4 +43,4 @@ def class_list(options: ClassOptions | ClassroomOptions, only_names: bool = Fals
         raise OptionError(error("pupils-and-names"))
     from sc_print.roster.reader import load_names
 
-    return load_names(options.names, options.column, only_names=only_names)
+    return load_names(options.names, options.column, for_game=for_game)

@@ -74,6 +74,7 @@ class _Class(_Page, total=False):
 class Classroom(_Class, total=False):
     pupils: int
     rounds: int | None
+    large_print: bool
     sheets_per_page: Literal[1, 2, 4, 6]
 
 

@@ -150,6 +150,7 @@ class ClassroomOptions(SeedOptions, SheetOptions):
         values.whole(1, limits.CARDS // 2),
         "Stop after this many rounds. If left out, the whole deck is dealt.",
     )
+    large_print = Option(values.FLAG, False, "A whole page for each sheet, at 18 points or more.")
 
 
 class LessonsOptions(ClassOptions):

@@ -39,13 +39,13 @@ def make_class(
     catalogues: Sequence[GivenFile] = (),
     folder: Path | None = None,
     *,
-    only_names: bool = False,
+    for_game: bool = False,
 ) -> ClassList:
     """Check a class and return its pupils. Raises `OptionError`.
 
     A row is a name, or a mapping of `name` and any of `level`, `language`, `large_print` and its
     `line` in a file. A language may name one of `catalogues`, or a catalogue in `folder`. With
-    `only_names`, the other values are not read or warned of.
+    `for_game`, level and language are not read or warned of.
     """
     report = report or Report(None, refusal=OptionError)
     given = [_row(row, number, report) for number, row in enumerate(rows, 1)]
@@ -60,7 +60,7 @@ def make_class(
         return _own_language(file, report) if file else language_of(cell)
 
     def column(key: str, read: Callable[[str], _Value | None]) -> list[_Value | None]:
-        return [None] * len(given) if only_names else _column(given, key, read, report)
+        return [None] * len(given) if for_game else _column(given, key, read, report)
 
     pupils = map(
         Pupil,
@@ -68,7 +68,7 @@ def make_class(
         [report.where(row.line) for row in given],
         column("level", level_of),
         column("language", language),
-        map(bool, column("large_print", yes_or_no)),
+        map(bool, _column(given, "large_print", yes_or_no, report)),
     )
     return ClassList(tuple(pupils), tuple(report.messages))
 

@@ -64,15 +64,15 @@ def load_names(
     column: str | None = None,
     catalogues: Sequence[GivenFile] = (),
     *,
-    only_names: bool = False,
+    for_game: bool = False,
 ) -> ClassList:
     """Read a class list that is text, CSV, a workbook or `Rows`. Raises `OptionError`.
 
     `column` is what `--column` takes. A Language cell may name one of `catalogues`, or a catalogue
-    in the list's folder. With `only_names`, the other columns are not read or warned of.
+    in the list's folder. With `for_game`, Level and Language are not read or warned of.
     """
     if isinstance(file, Rows):
-        return make_class(file.rows, catalogues=file.beside, only_names=only_names)
+        return make_class(file.rows, catalogues=file.beside, for_game=for_game)
     report = Report(str(file), refusal=OptionError)
     try:
         content = read_at_most(file, limits.FILE_BYTES)
@@ -84,13 +84,13 @@ def load_names(
     else:
         table = _text_table(content, report)
     report.place_of_line = table.place
-    rows = _plain_rows(table, column, report, only_names)
+    rows = _plain_rows(table, column, report, for_game)
     folder = file.parent if isinstance(file, Path) else None
-    return make_class(rows, report, catalogues, folder, only_names=only_names)
+    return make_class(rows, report, catalogues, folder, for_game=for_game)
 
 
 def _plain_rows(
-    table: Table, column: str | None, report: Report, only_names: bool
+    table: Table, column: str | None, report: Report, for_game: bool
 ) -> list[dict[str, object]]:
     """Return the pupils of a table as `make_class` takes them."""
     rows = [row for row in map(_tidy, table.unmerged().visible().rows) if row.filled]
@@ -101,7 +101,7 @@ def _plain_rows(
         warn_of_unread(report, table)
     else:
         rows, levels = without_group_titles(with_joined_headers(rows, table), report)
-        pupils = _pupils(find_sections(rows, column, report), table, column, report, only_names)
+        pupils = _pupils(find_sections(rows, column, report), table, column, report, for_game)
     return [
         {
             "name": pupil.name,
@@ -115,7 +115,7 @@ def _plain_rows(
 
 
 def _pupils(
-    sections: list[Section], table: Table, column: str | None, report: Report, only_names: bool
+    sections: list[Section], table: Table, column: str | None, report: Report, for_game: bool
 ) -> list[Person]:
     typed = {row.line: row for row in table.rows}
     people = []
@@ -134,7 +134,7 @@ def _pupils(
         ]
     hidden = [row for row in table.rows if row.line in table.hidden_rows]
     for whole, read in alike.values():
-        read.update(_columns_accounted_for(whole, bool(column), report, only_names))
+        read.update(_columns_accounted_for(whole, bool(column), report, for_game))
         warn_of_unread(report, replace(table, rows=(*whole.rows, *hidden)), read, whole.header)
         hidden = []
     pupils = pupils_among(people, report)
@@ -143,7 +143,7 @@ def _pupils(
 
 
 def _columns_accounted_for(
-    section: Section, names_chosen: bool, report: Report, only_names: bool
+    section: Section, names_chosen: bool, report: Report, for_game: bool
 ) -> list[int]:
     """Return the columns that are followed, of no use, or warned of here as nearly a setting."""
     header, meanings = section.header, column_meanings(section)
@@ -157,7 +157,7 @@ def _columns_accounted_for(
             and setting not in meanings.values()
             and any(map(read, values))
         ]
-        if header and near and not only_names:
+        if header and near and (near[0] == "large-print" or not for_game):
             known_as = Phrase(f"class-list.heading.{near[0]}")
             typed = shortened(heading)
             report.warn("names-near-heading", header.line, heading=typed, known=known_as)

@@ -41,5 +41,5 @@ def draw(folder: Path) -> None:
     lesson = find_job("classroom").make(Request(ClassroomOptions(seed=5, paper="a4", names=names)))
     sheets, slides, teacher = (document.pages for document in lesson.documents.values())
     save(in_rows(photographs([sheets[0], teacher[0]], 56), 2), folder / "classroom-pages.png")
-    shown = [slides[number] for number in (0, 10, 11, -1)]
+    shown = [slides[number] for number in (0, -4, -3, -1)]
     save(in_rows(photographs(shown, 35), 2), folder / "classroom-slides.png")

@@ -51,9 +51,9 @@ def test_values_that_cannot_be_used_warn_once_and_fall_back(heading, first, seco
     assert [pupil[2:] for pupil in found.pupils] == [(None, None, False)] * 3
 
 
-def test_a_job_that_needs_only_names_hears_nothing_of_levels():
+def test_the_class_game_hears_nothing_of_levels():
     upload = Upload("list.csv", b"Name,Level\nAnn,B2")
-    assert load_names(upload, only_names=True).messages == ()
+    assert load_names(upload, for_game=True).messages == ()
 
 
 _NAMES = st.sampled_from(

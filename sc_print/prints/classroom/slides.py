@@ -1,11 +1,13 @@
-"""The 16:9 slides: the rules, each round and its second chance, how to score, and questions.
+"""The 16:9 slides: the rules, each round, the second chances, how to score, and questions.
 
 They are laid out at half size and then doubled, which makes every line heavy enough to project.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from sc_print.deck.model import Piece
+from sc_print.drawing.figures import around
 from sc_print.drawing.grid import GridPiece, finished_grid
 from sc_print.drawing.names import deck_notes, deck_title, piece_name, where_in
 from sc_print.drawing.pictures import logo
@@ -16,7 +18,13 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness
 from sc_print.page.model import Box, Group, Item, Page
 from sc_print.prints.classroom.deal import ClassGame
-from sc_print.prints.classroom.words import HOUSE_RULES, allowed_moves, discussion
+from sc_print.prints.classroom.words import (
+    allowed_moves,
+    discussion,
+    house_rules,
+    score_text,
+    signed,
+)
 from sc_print.prints.kit.cards.card import number_badge
 from sc_print.prints.kit.rules.pictures import RulesPictures
 from sc_print.prints.slide_frame import SlideFrame
@@ -25,7 +33,6 @@ from sc_print.prints.worksheets.parts import above, beside, centred, numbered, p
 _SCALE = 2
 _CARD = 66
 """The side of a card, which is as high as the body of a slide."""
-_PICTURE = Box(0, 0, _CARD, _CARD).inset(5, 9.5)
 _MOST_DOTS = 30
 
 
@@ -43,15 +50,18 @@ class _Slides:
         self._frame = SlideFrame(press, title, foot, name_share=0.5, head=22, scale=_SCALE)
         self._head, self._body = self._frame.head, self._frame.body
         press.warnings.note_source(title, where_in(self._deck))
-        # As on the printed cards, pieces share one scale; only a few very long ones shrink.
-        sides = sorted(_largest_side(card) for round in game.rounds for card in round)
-        self._side = min(14, *(side for side in sides if side >= 0.6 * sides[len(sides) // 2]))
+        self._side = cache(self._shared_side)
 
     def rules(self) -> Page:
         press = self._press
         words, pictures = beside(self._body, 66, 6)
-        pick, draw, aim = (Phrase(f"class.rules.{step}") for step in ("pick", "draw", "aim"))
-        items = numbered(press, [pick, draw, allowed_moves(self._deck.rules), aim], words, 11.5)
+        steps = [
+            Phrase("class.rules.offer", n=self._deck.rules.offer),
+            Phrase("class.rules.draw"),
+            allowed_moves(self._deck.rules),
+            Phrase("class.rules.points" if self._deck.scored else "class.rules.aim"),
+        ]
+        items = numbered(press, steps, words, 11.5)
         drawn = RulesPictures(press, self._deck, 7.5)
         upper, lower = above(pictures.inset(3), 23)
         items += (
@@ -69,49 +79,63 @@ class _Slides:
             notes = deck_notes(press, self._deck)
             where = where_in(self._deck)
             items += press.label(notes, strip, press.type(10, "semibold"), where=where, down=1)
-        boxes, plain = room.split(1, 2, 4), press.type(12)
-        for number, (box, (name, rule)) in enumerate(zip(boxes, HOUSE_RULES, strict=True), 1):
+        boxes, plain, rules = room.split(1, 2, 4), press.type(12), house_rules(self._deck.rules)
+        for number, (box, (name, rule)) in enumerate(zip(boxes, rules, strict=False), 1):
             badge, words = beside(box.inset(5, 2.5), 14, 3)
             heading, text = above(words, words.height * 0.62)
             items.append(panel(press, box))
             items += number_badge(press, number, badge.centre, 6, WHITE)
             items += press.label(press.say(name), heading, press.type(15, "black"), down=1)
             items += press.paragraph(press.say(rule), text.x, text.y + 1, text.width, plain)[0]
-        return self._page(Phrase("class.house"), items)
+        return self._page(Phrase("class.house-rules", n=len(rules)), items)
 
-    def round(self, index: int) -> tuple[Page, Page]:
-        """Make the slide of the two cards to choose from, and that of the second chance."""
-        press, rounds = self._press, self._game.rounds
-        first, second, chance = rounds[index]
-        left = Box(self._body.x, self._body.y, _CARD, _CARD)
-        right = left._replace(x=self._body.right - _CARD)
-        word = press.type(13, "semibold", press.ink.soft)
-        choice = press.centred(press.say("class.or"), *self._body.centre, word)
+    def round(self, index: int) -> list[Page]:
+        """Make the slide of the offered cards, and that of the second chance if one may need it."""
+        press, rounds, body = self._press, self._game.rounds, self._body
+        offer, chance = rounds[index]
+        gap, items = body.width - 2 * _CARD if len(offer) == 2 else 3, self._dots(index)
+        boxes = body.split(len(offer), 1, gap) if offer[1:] else [around(body.centre, _CARD, _CARD)]
+        if len(offer) == 2:
+            word = press.type(13, "semibold", press.ink.soft)
+            items.append(press.centred(press.say("class.or"), *body.centre, word))
         title = Phrase("class.round", n=index + 1, of=len(rounds))
-        offer = self._page(title, [choice, *self._dots(index)], [(first, left), (second, right)])
-        words = left._replace(width=self._body.width - _CARD - 5)
-        upper, lower = words.inset(6, 8).split(1, 2, 4)
+        page = self._page(title, items, list(zip(offer, boxes, strict=True)))
+        return (
+            [page, self._chance(index)] if chance and index in self._game.chance_rounds else [page]
+        )
+
+    def _chance(self, index: int) -> Page:
+        """Show the second chance on a panel, beside the offer that others may still be drawing."""
+        press, cards = self._press, self._game.rounds[index].cards
+        room, strip = above(self._body, 10.5)
+        *offered, last = room.inset(2, 2).split(len(cards), 1, 3)
+        boxes = [*(box.moved(-2, 0) for box in offered), last]
+        ask, skip = above(above(strip, 9.8)[1], 4.3)
+        accent = press.ink.theme.accent
         items = [
-            panel(press, words),
-            *press.label(press.say("class.chance.if"), upper, press.type(18, "black"), down=1),
-            *press.label(press.say("class.chance.else"), lower, press.type(13), down=0),
+            paths.rectangle(last.inset(-2), press.ink.fill(accent), press.ink.line(accent), 0.4, 6),
+            *press.label(press.say("class.chance.if"), ask, press.type(13, "black"), "right"),
+            *press.label(press.say("class.chance.else"), skip, press.type(10), "right"),
             *self._dots(index),
         ]
         title = Phrase("class.chance", n=index + 1)
-        return offer, self._page(title, items, [(chance, right)])._replace(bookmark=None)
+        return self._page(title, items, list(zip(cards, boxes, strict=True)))._replace(
+            bookmark=None
+        )
 
     def scoring(self) -> Page:
         press, game = self._press, self._game
         words, picture = beside(self._body, self._body.width - _CARD - 5, 5)
         steps, target = above(words, 20)
-        texts = [Phrase(f"class.score.{step}") for step in ("count", "write", "wins")]
-        score = len(game.expert.empty)
+        keys = ("lines", "total", "most") if self._deck.scored else ("count", "write", "wins")
+        texts = [Phrase(f"class.score.{key}") for key in keys]
+        expert = "class.score.expert" + ("-points" if self._deck.scored else "")
         label, figure = beside(target.inset(5, 2), target.width - 32, 2)
         items = [
             *numbered(press, texts, above(steps, 3)[0], 12),
             panel(press, target),
-            *press.label(press.say("class.score.expert", n=score), label, press.type(10.5)),
-            *press.label(str(score), figure, press.type(34, "black"), "right"),
+            *press.label(press.say(expert, n=abs(game.score)), label, press.type(10.5)),
+            *press.label(score_text(game), figure, press.type(34, "black"), "right"),
             experts_grid(press, game, picture, numbered=False),
         ]
         return self._page(Phrase("class.score"), items)
@@ -119,8 +143,8 @@ class _Slides:
     def discussion(self) -> Page:
         press = self._press
         items: list[Item] = []
-        boxes = self._body.split(2, 2, 4)
         texts = [press.say(question.asked) for question in discussion(self._game)]
+        boxes = self._body.split(2, 2, 4) if len(texts) == 4 else self._body.split(1, len(texts), 3)
         rooms = [beside(box.inset(4, 2.5), 10, 3) for box in boxes]
         _, room = rooms[0]
         fitted = (press.setter.fit(text, room.width, room.height, press.type(12)) for text in texts)
@@ -164,35 +188,46 @@ class _Slides:
 
     def _card(self, piece: Piece, box: Box) -> tuple[list[Item], Mapping[str, object]]:
         press, ink, shape = self._press, self._press.ink, piece.shape
-        spot = centred(shape, min(self._side, _largest_side(piece)), box)
+        side = min(self._side(box.width, box.height), _largest_side(piece, box))
+        spot = centred(shape, side, box)
         badge = box.x + 5.5, box.y + 5.5
         items = [
             paths.rectangle(box, WHITE, ink.faint, 0.4, 4),
             *number_badge(press, len(shape), badge, 3.6, piece_fill(ink, piece, 0.6)),
             Group(draw_piece(ink, shape, spot.side, piece_fill(ink, piece)), spot.x, spot.y),
         ]
+        if piece.points:
+            points, type = signed(piece.points), press.type(14, "black")
+            items.append(press.centred(points, box.right - 2.5, badge[1], type, "right"))
         if piece.name:
-            name, room = piece_name(press, self._deck, piece), above(box.inset(4, 1), 7.5)[1]
+            name, room = piece_name(press, self._deck, piece), above(box.inset(2, 1), 7.5)[1]
             type, where = press.type(10, "semibold"), where_in(self._deck, piece)
             items += press.label(name, room, type, "centre", where)
         place, grid = ([round(value * _SCALE, 3) for value in values] for values in (box, spot))
         return items, {"kind": "piece", "box": place, "turn": 0, "shape": str(shape), "grid": grid}
 
+    def _shared_side(self, width: float, height: float) -> float:
+        """Return the side of a square on cards of this size. Only a few very long pieces shrink."""
+        card, rounds = Box(0, 0, width, height), self._game.rounds
+        sides = sorted(_largest_side(piece, card) for round in rounds for piece in round.cards)
+        return min(14, *(side for side in sides if side >= 0.6 * sides[len(sides) // 2]))
 
-def _largest_side(piece: Piece) -> float:
-    return side_within(piece.shape, _PICTURE.width, _PICTURE.height)
+
+def _largest_side(piece: Piece, card: Box) -> float:
+    return side_within(piece.shape, 0.86 * card.width, card.height - 19)
 
 
 def experts_grid(press: Press, game: ClassGame, box: Box, numbered: bool) -> Item:
     """Draw each piece in its place, `numbered` with its round, and a dot in each empty square."""
     ink, board = press.ink, game.deck.board
-    pieces = [GridPiece(game.start, ink.fill(ink.theme.starter, 0.2))] if game.start else []
+    start = game.start.squares
+    pieces = [GridPiece(start, ink.fill(ink.theme.starter, 0.2))] if start else []
     for turn in game.expert.drawn:
-        piece = game.rounds[turn.round][turn.card]
+        piece = game.rounds[turn.round].cards[turn.card]
         tint = 0.65 if lightness(piece_fill(ink, piece)) < 0.45 else 0.35
         label = str(turn.round + 1) if numbered else ""
         pieces.append(GridPiece(turn.squares, piece_fill(ink, piece, tint), label))
     side = side_within(board.shape, box.width, box.height)
-    marked = sorted(set(board.marked) & set(game.start))
+    marked = sorted(set(board.marked) & set(start))
     items = finished_grid(press, board.shape, side, pieces, marked=marked, empty=game.expert.empty)
     return Group(items, *corner_within(board.shape, side, box))

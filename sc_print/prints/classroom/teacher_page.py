@@ -13,43 +13,44 @@ from sc_print.page.model import Box, Item, Page
 from sc_print.page.text.typesetter import SMALLEST
 from sc_print.prints.classroom.deal import ClassGame
 from sc_print.prints.classroom.slides import experts_grid
-from sc_print.prints.classroom.words import HOUSE_RULES, discussion
+from sc_print.prints.classroom.words import discussion, house_rules, score_text
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets.content import Question
 from sc_print.prints.worksheets.parts import above, beside, numbered, panel
 
-_LESSON, _HAND_OUT, _EXPLAIN, _PLAY, _SCORE = 20, 1, 2, 13, 1
-"""The minutes of the whole lesson, and of its parts."""
-_COLUMNS, _ROWS, _ROWS_ALONE = 4, 5, 14
-"""The table of rounds: its columns, its rows on the first page, and its rows on later ones."""
+_HAND_OUT, _EXPLAIN, _PLAY, _SCORE, _TALK = 2, 5, 25, 3, 5
+"""The minutes for each part of the lesson. Scoring for points takes twice as long."""
+_ROWS, _ROWS_ALONE = 5, 14
+"""The rows of the table of rounds on the first page, and on later ones."""
 _HEADING = 7.5
 _TALLEST_ROW = 20
 _QUESTIONS = 60
-_LONGEST_TALK = 8
 
 
 def teacher_pages(press: Press, paper: Paper, game: ClassGame, foot: str) -> list[Page]:
     """Make the teacher's page, and more only for the cards of a large deck."""
     box, count = paper.box, len(game.rounds)
-    here = range(min(count, _COLUMNS * _ROWS))
+    columns = _columns(game)
+    here = range(min(count, columns * _ROWS))
+    table = _HEADING + ceil(len(here) / columns) * _TALLEST_ROW
     head, rest = above(box, box.height - 19)
     top, rest = above(rest, rest.height - 96)
-    order = rest._replace(height=min(rest.height - _QUESTIONS, _order_height(len(here)) + 4))
+    order = rest._replace(height=min(rest.height - _QUESTIONS, table + 4))
     talk = rest._replace(y=order.bottom, height=rest.height - order.height)
     plan, target = beside(above(top, 5)[0], box.width - 66, 6)
-    plan, house = above(plan, 27)
+    plan, house = above(plan, 27 if game.deck.rules.second_chance else 21)
     sides = [
         [
             *_title(press, game, head),
-            *_plan(press, count, above(plan, 2)[0]),
-            *_house_rules(press, house),
+            *_plan(press, game, above(plan, 2)[0]),
+            *_house_rules(press, game, house),
             *_score_to_beat(press, game, target),
             *_card_order(press, game, here, above(order, 4)[0]),
             *_questions(press, game, talk),
         ]
     ]
-    for first in range(len(here), count, _COLUMNS * _ROWS_ALONE):
-        more = range(first, min(count, first + _COLUMNS * _ROWS_ALONE))
+    for first in range(len(here), count, columns * _ROWS_ALONE):
+        more = range(first, min(count, first + columns * _ROWS_ALONE))
         sides.append(_card_order(press, game, more, box))
     return paper.pages(press, sides, foot, press.say("class.teacher"))
 
@@ -70,14 +71,21 @@ def _headed(press: Press, heading: Phrase, box: Box) -> tuple[list[Item], Box]:
     return press.label(press.say(heading), line, press.type(13, "black"), down=0.2), rest
 
 
-def _plan(press: Press, rounds: int, box: Box) -> list[Item]:
-    seconds = min(60, max(20, 5 * round(_PLAY * 60 / rounds / 5)))
-    play = max(1, round(rounds * seconds / 60))
-    talk = min(_LONGEST_TALK, max(2, _LESSON - _HAND_OUT - _EXPLAIN - play - _SCORE))
-    steps = {"sheets": _HAND_OUT, "rules": _EXPLAIN, "play": play, "score": _SCORE, "talk": talk}
+def _plan(press: Press, game: ClassGame, box: Box) -> list[Item]:
+    rounds, scored = len(game.rounds), game.deck.scored
+    seconds = min(90, max(60, 15 * round(_PLAY * 60 / rounds / 15)))
+    steps = {
+        "hand-out": _HAND_OUT,
+        "explain": _EXPLAIN,
+        "rounds": ceil(rounds * seconds / 60),
+        "points" if scored else "score": 2 * _SCORE if scored else _SCORE,
+        "talk": _TALK,
+    }
     items, room = _headed(press, Phrase("class.plan", n=sum(steps.values())), box)
     type, y = press.type(10.5), room.y
     texts = [press.say(f"class.plan.{step}", n=rounds, seconds=seconds) for step in steps]
+    if game.chance_rounds:
+        texts[2] += " " + press.say("class.plan.chances", round=game.chance_rounds[0] + 1)
     used = sum(press.paragraph(text, 0, 0, room.width - 15, type)[1] for text in texts)
     gap = min(4, (room.height - used) / len(texts))
     for minutes, text in zip(steps.values(), texts, strict=True):
@@ -89,28 +97,36 @@ def _plan(press: Press, rounds: int, box: Box) -> list[Item]:
     return items
 
 
-def _house_rules(press: Press, box: Box) -> list[Item]:
+def _house_rules(press: Press, game: ClassGame, box: Box) -> list[Item]:
+    rules = [rule for _, rule in house_rules(game.deck.rules)]
     heading, rest = above(box.inset(3, 2), box.height - 9.5)
     return [
         panel(press, box),
-        *press.label(press.say("class.house"), heading, press.type(11, "black")),
-        *numbered(press, [rule for _, rule in HOUSE_RULES], rest, 10),
+        *press.label(
+            press.say("class.house-rules", n=len(rules)), heading, press.type(11, "black")
+        ),
+        *numbered(press, rules, rest, 10),
     ]
 
 
 def _score_to_beat(press: Press, game: ClassGame, box: Box) -> list[Item]:
-    score = len(game.expert.empty)
-    items, room = _headed(press, Phrase("class.beat" if score else "class.match", n=score), box)
+    score = score_text(game)
+    heading = Phrase("class.beat" if game.deck.scored or game.score else "class.match", n=score)
+    items, room = _headed(press, heading, box)
     picture, _ = above(room, max(25, room.height - room.width))
-    sentences = ["class.beat.how" if game.start else "class.beat.no-starter", "class.beat.grid"]
-    text = " ".join(press.say(key, n=score) for key in sentences)
+    sentences = [
+        "class.beat.points" if game.deck.scored else "class.beat.no-starter",
+        "class.beat.grid",
+    ]
+    text = " ".join(press.say(key, n=abs(game.score)) for key in sentences)
     words = Box(room.x, picture.bottom + 2.5, room.width, room.bottom - picture.bottom - 2.5)
     items.append(experts_grid(press, game, picture.inset(0.3), numbered=True))
     return items + press.label(text, words, press.type(9.5), down=0)
 
 
-def _order_height(rounds: int) -> float:
-    return _HEADING + ceil(rounds / _COLUMNS) * _TALLEST_ROW
+def _columns(game: ClassGame) -> int:
+    """Return how many rounds stand side by side in the table."""
+    return 4 if len(game.rounds[0].cards) <= 3 else 3
 
 
 def _card_order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[Item]:
@@ -119,19 +135,23 @@ def _card_order(press: Press, game: ClassGame, rounds: range, box: Box) -> list[
     room = room._replace(width=box.width)
     legend = Box(box.x + 58, box.y, box.width - 58, _HEADING - 1)
     small = press.type(9, colour=ink.soft)
-    items += press.label(press.say("class.order.how"), legend, small, "right")
-    rows = ceil(len(rounds) / _COLUMNS)
-    cells = room._replace(height=min(room.height, rows * _TALLEST_ROW)).split(_COLUMNS, rows, 1.5)
+    keys = ["class.order.chance"] * game.deck.rules.second_chance + ["class.order.taken"]
+    items += press.label(" ".join(map(press.say, keys)), legend, small, "right")
+    columns = _columns(game)
+    rows = ceil(len(rounds) / columns)
+    cells = room._replace(height=min(room.height, rows * _TALLEST_ROW)).split(columns, rows, 1.5)
     taken = {(drawn.round, drawn.card) for drawn in game.expert.drawn}
     for index, cell in zip(rounds, cells, strict=False):
-        number, cards = beside(cell, 6)
-        places = cards.split(3)
-        items.append(panel(press, places[2].inset(0.4)))
+        number, rest = beside(cell, 6)
+        cards = game.rounds[index].cards
+        places = rest.split(len(cards))
+        if game.rounds[index].chance:
+            items.append(panel(press, places[-1].inset(0.4)))
         items.append(paths.rectangle(cell, None, ink.faint, 0.25, 2.5))
         items += press.label(str(index + 1), number.inset(0.5), press.type(10, "black"), "centre")
-        for card, (piece, place) in enumerate(zip(game.rounds[index], places, strict=True)):
+        for card, (piece, place) in enumerate(zip(cards, places, strict=True)):
             picture, under = above(place.inset(0.8, 1), 1.6)
-            side = min(picture.width / 5, side_within(piece.shape, picture.width, picture.height))
+            side = min(2.4, side_within(piece.shape, picture.width, picture.height))
             items.append(piece_within(ink, piece.shape, side, piece_fill(ink, piece), picture))
             if (index, card) in taken:
                 x, y = under.centre
@@ -149,8 +169,10 @@ def _questions(press: Press, game: ClassGame, box: Box) -> list[Item]:
         bottom = room.y - 3
         for first in range(0, len(asked), 2):
             top = bottom + 3
-            for number, column in enumerate(columns, first + 1):
-                lines, y = _question(press, number, asked[number - 1], column._replace(y=top), size)
+            for number, (question, column) in enumerate(
+                zip(asked[first:], columns, strict=False), first + 1
+            ):
+                lines, y = _question(press, number, question, column._replace(y=top), size)
                 items, bottom = items + lines, max(bottom, y)
         return items, bottom
 

@@ -1,11 +1,13 @@
 import json
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from sc_print.deck.model import cards
 from sc_print.deck.reader import load_deck, read_deck
+from sc_print.game.grid import Grid
 from sc_print.jobs.classroom import JOB
 from sc_print.jobs.job import Request
 from sc_print.messages import DeckError
@@ -106,24 +108,28 @@ def test_a_lone_starter_lies_differently_and_keeps_to_the_rules():
     assert len({str(start) for start in starts[:4]}) == 4
 
 
-def test_the_slides_deal_the_deck_with_a_second_chance_after_each_round():
+def test_the_slides_deal_the_deck_and_keep_the_offer_beside_a_second_chance():
     deck, printout, fields = lesson()
-    document = printout.documents["slides.pdf"]
+    document, rounds = printout.documents["slides.pdf"], fields["rounds"]
     pdf, whole = pdf_bytes(document), Counter(str(card.shape) for card in cards(deck.pieces))
     [(width, height)] = set(page_sizes(pdf))
     assert width / height == pytest.approx(16 / 9, abs=0.001)
-    shown = [[item["shape"] for item in page.contents] for page in document.pages]
-    assert shown[2:-2:2] == [round["offer"] for round in fields["rounds"]]
-    assert shown[3:-2:2] == [[round["chance"]] for round in fields["rounds"]]
-    assert Counter(shape for offer in shown[2:-2:2] for shape in offer) == whole
-    assert Counter(shape for [shape] in shown[3:-2:2]) <= whole
+    expected = []
+    for round in rounds:
+        assert round["chance"] not in round["offer"]
+        expected += [round["offer"], [*round["offer"], round["chance"]]][
+            : 1 + round["chance_shown"]
+        ]
+    assert [[item["shape"] for item in page.contents] for page in document.pages[2:-2]] == expected
+    assert Counter(shape for round in rounds for shape in round["offer"]) == whole
+    assert Counter(round["chance"] for round in rounds) <= whole
     texts = page_texts(pdf)
-    assert "How to play" in texts[0] and "house rules" in texts[1] and "How to score" in texts[-2]
-    for number in (3, 4, 41):
+    assert "How to play" in texts[0] and "House rules" in texts[1] and "How to score" in texts[-2]
+    for number in (3, 4, len(texts) - 2):
         for item in document.pages[number - 1].contents:
             rows, columns = oracle.array(item["shape"]).shape
             assert Raster(pdf, number, 2).shape(item["grid"], columns, rows) == item["shape"]
-            assert item["grid"][2] > 18
+            assert item["grid"][2] > 16
 
 
 @pytest.mark.parametrize("name", ["classic", "junior", "island"])
@@ -152,7 +158,7 @@ def test_the_experts_game_is_legal_and_its_score_is_printed(name):
     assert expert["empty"] == len(free)
     [text] = page_texts(pdf_bytes(printout.documents["teacher.pdf"]))
     assert f"Score to {'beat' if free else 'match'}: {len(free)}" in text
-    for heading in ("in 20 minutes", "house rules", "order of the cards", "Questions to discuss"):
+    for heading in ("The lesson in", "House rules", "order of the cards", "Questions to discuss"):
         assert heading in text
 
 
@@ -181,7 +187,7 @@ def test_a_deck_without_flips_says_so():
 
 
 def test_decks_that_are_too_small_or_too_large_for_slides():
-    with pytest.raises(DeckError, match="two cards"):
+    with pytest.raises(DeckError, match="shows 2 cards"):
         lesson("pieces: [XX]")
     _, printout, fields = lesson("pieces: [{shape: XX, count: 5000}]", pupils=1)
     assert len(fields["rounds"]) == 100
@@ -198,3 +204,55 @@ def test_a_class_given_in_the_decks_place_is_pointed_to_its_option(run, given, h
 def test_squares_too_small_for_a_child_get_a_warning():
     made = JOB.make(Request(ClassroomOptions(pupils=6, sheets_per_page=6)))
     assert [message.code for message in made.messages] == ["small-sheet-squares"]
+
+
+@pytest.mark.parametrize(("name", "seed"), [("classic", 1), ("junior", 2), ("island", 3)])
+def test_second_chances_start_late_but_before_any_random_player_is_stuck(name, seed):
+    deck, printout, fields = lesson(name, seed=seed, pupils=60, sheets_per_page=1)
+    grid, random = Grid(deck.board, deck.rules), Random(seed)
+    shapes = {str(piece.shape): piece.shape for piece in deck.pieces}
+    assert not any(round["chance_shown"] for round in fields["rounds"][:2])
+    for sheet in items(printout, "class-sheets.pdf"):
+        assert not sheet["turn"]
+        empty = grid.whole ^ grid.mask(sheet["starter"])
+        for round in fields["rounds"]:
+            moves = [move for shape in round["offer"] for move in grid.moves(empty, shapes[shape])]
+            assert moves or round["chance_shown"] or not empty
+            empty ^= random.choice(moves or [0])
+
+
+def test_a_pupils_sheet_depends_on_no_other_row():
+    def sheets(rows):
+        printout = lesson(
+            "junior", Upload("c.csv", "\n".join(["Name,Large print", *rows]).encode())
+        )[1]
+        return {
+            i["name"]: (i["starter"], i["grid"][2]) for i in items(printout, "class-sheets.pdf")
+        }
+
+    rows = [f"Sample {letter}{letter.lower()},{'yes' * (letter in 'CF')}" for letter in "ABCDEFGH"]
+    whole, random = sheets(rows), Random(1)
+    assert len({str(sheet) for sheet in whole.values()}) > 5
+    for count in (2, 5, 8):
+        changed = sheets(["Sample New,yes", *random.sample(rows, count)])
+        del changed["Sample New"]
+        assert len(changed) == count and changed.items() <= whole.items()
+
+
+@pytest.mark.parametrize("lang", ["en", "cs", "de", "es", "fr", "it", "pl", "uk"])
+def test_large_print_has_a_page_to_itself_with_every_rule_at_18_points(lang):
+    names = Upload("c.csv", b"Name,Large print\nAnn Sample,\nBen Sample,yes\nCy Sample,")
+    _, printout, _ = lesson("junior", names, lang=lang, paper="letter", rounds=1)
+    document = printout.documents["class-sheets.pdf"]
+    usual, [large] = (page.contents for page in document.pages)
+    assert large["name"] == "Ben Sample" and large["grid"][2] > usual[0]["grid"][2]
+    pdf = pdf_bytes(document)
+    assert min(letter[1] for letter in letters(pdf, 2)) >= 17.9
+    shared, own = page_texts(pdf)
+    assert own.count(".") >= 5 and "sc-print" not in shared + own
+
+
+def test_the_option_gives_everyone_large_print():
+    _, printout, _ = lesson("junior", pupils=3, large_print=True, rounds=1)
+    assert len(printout.documents["class-sheets.pdf"].pages) == 3
+    assert "--large-print" in page_texts(pdf_bytes(printout.documents["teacher.pdf"]))[0]

@@ -2,6 +2,8 @@ import shlex
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 from sc_print.deck.reader import read_deck
 from sc_print.jobs.classroom import JOB
 from sc_print.jobs.job import Request
@@ -28,7 +30,10 @@ def texts(output, file):
 def test_a_short_game_is_the_start_of_the_whole_one():
     whole, short = made(), made(rounds=2)
     assert short.fields["rounds"] == whole.fields["rounds"][:2]
-    assert len(texts(short, "slides.pdf")) == 2 + 2 * 2 + 2
+    assert (
+        len(texts(short, "slides.pdf"))
+        == 2 + 2 + sum(r["chance_shown"] for r in short.fields["rounds"]) + 2
+    )
     drawn = sum(len(move["squares"]) for move in short.fields["expert"]["moves"])
     [page] = texts(short, "teacher.pdf")
     assert "Play the 2 rounds" in page
@@ -80,3 +85,58 @@ def test_the_cards_that_the_expert_drew_are_the_underlined_ones():
             over = Box(mark.box.x - 3.5, mark.box.y - 16, 12, 15.5)
             underlined += [figure.shape for figure in page.within(over).figures()]
     assert underlined == [move["shape"] for move in output.fields["expert"]["moves"]] != []
+
+
+def test_the_discussion_counts_what_the_expert_really_took():
+    output = made(
+        read_deck(
+            "board: 20x20\npieces: [{shape: XX, count: 9}, {shape: XXXXX, count: 9}]", "d.yaml"
+        )
+    )
+    rounds, moves = output.fields["rounds"], output.fields["expert"]["moves"]
+    took = [m["shape"] == "XXXXX" for m in moves if len(set(rounds[m["round"] - 1]["offer"])) > 1]
+    early, late = took[: len(took) // 2], took[len(took) // 2 :]
+    [page] = texts(output, "teacher.pdf")
+    assert f"in {sum(early)} of its first {len(early)} choices" in page
+    assert f"in {sum(late)} of its last {len(late)}" in page
+    assert "in this deal: 9 of 18" in page
+
+
+@pytest.mark.parametrize("offer", [1, 2, 3, 4])
+@pytest.mark.parametrize("chance", ["yes", "no"])
+def test_all_three_files_say_only_what_is_true_of_the_decks_rules(offer, chance):
+    rules = f"name: Own\nrules: {{offer: {offer}, second-chance: {chance}, rounds: 6}}\n"
+    output = made(read_deck(rules + DECK.replace("count: 5", "count: 25"), "d.yaml"), rounds=9)
+    assert [message.code for message in output.messages] == ["class-rules-rounds"]
+    assert [len(round["offer"]) for round in output.fields["rounds"]] == [offer] * 6
+    assert bool(output.fields["rounds"][0]["chance"]) == (chance == "yes")
+    said = {file: " ".join(texts(output, file)) for file in output.documents}
+    for text in said.values():
+        assert ("second-chance" in text) == (chance == "yes") == ("chance" in text)
+        assert "points" not in text
+    assert ("pick one of" in said["class-sheets.pdf"]) == (offer > 1)
+    assert (f"shows {offer} pieces" in said["slides.pdf"]) == (offer > 1)
+    assert offer > 1 or "larger piece" not in said["slides.pdf"]
+
+
+SCORED = """
+scoring: {empty: -2, row: 3}
+squares: {"*": {name: Stars, sign: star, points: 5}}
+board: "*XXX*/XXXXX/XXOXX/XXXXX/*XXXX"
+pieces: [{shape: XX, count: 3, points: -1}, {shape: XX/X., count: 4, points: 2}, XXXX]
+starters: [{shape: XXX, points: 4}]
+"""
+
+
+def test_a_scored_game_is_played_for_points():
+    output = made(read_deck(SCORED, "d.yaml"))
+    expert = output.fields["expert"]
+    covered = {*expert["starter"], *(s for move in expert["moves"] for s in move["squares"])}
+    points = 4 + sum({"XX": -1, "XX/X.": 2, "XXXX": 0}[move["shape"]] for move in expert["moves"])
+    points += 5 * len(covered & {(0, 0), (0, 4), (4, 0)}) - 2 * (25 - len(covered))
+    points += 3 * sum(all((row, column) in covered for column in range(5)) for row in range(5))
+    assert expert["points"] == points
+    sheets, slides, page = (" ".join(texts(output, file)) for file in output.documents)
+    assert f"Score to beat: {points}".replace("-", "−") in page
+    assert "starter’s points: +4" in sheets and "+2" in slides and "most points wins" in slides
+    assert "fewest" not in slides + page

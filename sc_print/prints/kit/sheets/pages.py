@@ -1,6 +1,6 @@
 """Pages of score sheets: blank, for a class, or as the pad that goes into the box."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from sc_print.deck.model import Deck
@@ -17,17 +17,19 @@ from sc_print.page.layout.imposition import (
     mirrored,
     turns_sideways,
 )
-from sc_print.page.model import Item, Page, box_round
+from sc_print.page.model import Box, Item, Page, box_round
 from sc_print.prints.kit import margins
-from sc_print.prints.kit.cards.card import Card
+from sc_print.prints.kit.cards.card import Card, PlacedShape
 from sc_print.prints.kit.margins import printable, shared_area
 from sc_print.prints.kit.sheets.score_sheet import (
     ScoreSheet,
     Seat,
     SheetPlan,
+    plan_large_sheet,
     plan_pad_sheet,
     plan_sheet,
 )
+from sc_print.prints.paper import Paper
 
 _PENCIL, _CHILDS_PENCIL = 6.0, 7.5
 """Squares smaller than this are hard to draw in, in mm."""
@@ -101,28 +103,48 @@ def _copies(
 def sheet_pages(
     press: Press, deck: Deck, options: SheetOptions, seats: Sequence[Seat]
 ) -> list[Page]:
-    """Make pages with one sheet for each pupil. Starters are given on the upright board."""
+    """Make a sheet for each pupil. Those in large print come last, with a page each."""
+    usual, large = ([seat for seat in seats if seat.large_print == is_] for is_ in (False, True))
+    pages = list(_shared_pages(press, deck, options, usual)) if usual else []
+    pages += _large_pages(press, deck, options, large) if large else []
+    return [pages[0]._replace(bookmark=press.say("part.sheet")), *pages[1:]]
+
+
+def _large_pages(
+    press: Press, deck: Deck, options: SheetOptions, seats: Sequence[Seat]
+) -> Iterator[Page]:
+    paper = Paper(options, large_print=True)
+    plan = plan_large_sheet(deck.board.shape, paper.whole.inset(1))
+    maker, slot = ScoreSheet(press, deck, plan), Slot(Box(0, 0, paper.width, paper.height), 0)
+    x, y, side = paper.millimetres([plan.grid.x, plan.grid.y, plan.side])
+    grid = PlacedShape(deck.board.shape, x, y, side)
+    for seat in seats:
+        sheet = maker.for_pupil(seat)._replace(drawn=[grid])
+        contents = [_pupils_json(sheet, seat, deck, slot)]
+        yield Page(paper.width, paper.height, paper.printed(sheet.items), None, contents)
+
+
+def _shared_pages(
+    press: Press, deck: Deck, options: SheetOptions, seats: Sequence[Seat]
+) -> Iterator[Page]:
     plan, slots = _arrange(press, deck, options, for_pupils=True)
     maker = ScoreSheet(press, deck, plan)
-    pages: list[Page] = []
     for first in range(0, len(seats), len(slots)):
         items: list[Item] = []
         contents: list[Mapping[str, object]] = []
         for seat, slot in zip(seats[first : first + len(slots)], slots, strict=False):
             sheet = maker.for_pupil(seat)
             items.append(slot.place(sheet.items))
-            starter = _starter_on_page(seat, deck, slot.turn)
-            contents.append({**sheet.on_page(slot), "name": seat.name, "starter": starter})
+            contents.append(_pupils_json(sheet, seat, deck, slot))
         items += _guides(press, options, slots, len(items))
-        bookmark = None if pages else press.say("part.sheet")
-        pages.append(Page(options.paper.width, options.paper.height, items, bookmark, contents))
-    return pages
+        yield Page(options.paper.width, options.paper.height, items, None, contents)
 
 
-def _starter_on_page(seat: Seat, deck: Deck, turn: int) -> list[list[int]]:
-    """Return the starter's squares as they lie on the page, for `--json`."""
+def _pupils_json(sheet: Card, seat: Seat, deck: Deck, slot: Slot) -> dict[str, object]:
+    """Describe a pupil's sheet for `--json`, with the starter's squares as they lie on the page."""
     last_row = deck.board.shape.height - 1
-    return sorted([c, last_row - r] if turn else [r, c] for r, c in seat.starter)
+    starter = sorted([c, last_row - r] if slot.turn else [r, c] for r, c in seat.starter)
+    return {**sheet.on_page(slot), "name": seat.name, "starter": starter}
 
 
 def _arrange(

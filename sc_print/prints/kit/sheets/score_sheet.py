@@ -29,6 +29,8 @@ _CROSS_OFF_SIDES = (4.0, 3.5, 3.0, 2.75, 2.5, 2.25, 2.0, 1.8, 1.6, 1.4)
 _MOST_TO_CROSS_OFF = 200
 _CHILDS_TYPE = 8.0
 """The smallest type for an instruction to a child, in points."""
+_SMALL_TYPE, _LARGE_TYPE = 8.5, 12.0
+"""The type of a sheet's captions, and of those that are enlarged for large print, in points."""
 
 
 class SheetPlan(NamedTuple):
@@ -44,6 +46,7 @@ class SheetPlan(NamedTuple):
     score: Box
     stacked_title: bool = False
     """Whether the logo stands above the name, and not beside it."""
+    large_print: bool = False
 
 
 def plan_sheet(board: Polyomino, size: _Size, needs_extras: bool = False) -> SheetPlan:
@@ -72,6 +75,19 @@ def plan_pad_sheet(board: Polyomino, size: _Size) -> SheetPlan:
     beside = SheetPlan(size, unit, side, grid, title, name, Box(0, 0, 0, 0), score, True)
     above = _parts_above(board, size, inner, unit)
     return above if above.side > 1.05 * side and inner.width > 72 else beside
+
+
+def plan_large_sheet(board: Polyomino, inner: Box) -> SheetPlan:
+    """Plan a pupil's sheet with no type under 12 points, to be enlarged for large print."""
+    unit, head, foot, gap = _LARGE_TYPE / _SMALL_TYPE, 10.5, 39, 3
+    title = inner._replace(height=head)
+    name = Box(inner.x, title.bottom, inner.width, head)
+    score = Box(inner.right - 38, inner.bottom - foot, 38, foot)
+    extras = Box(inner.x, score.y, inner.width - score.width - gap, foot)
+    room = Box(inner.x, name.bottom + gap, inner.width, score.y - name.bottom - 2 * gap)
+    side, width, height = _grid_in(board, room.width, room.height)
+    grid = around(room.centre, width, height)
+    return SheetPlan(inner[2:], unit, side, grid, title, name, extras, score, large_print=True)
 
 
 def _grid_in(board: Polyomino, width: float, height: float) -> tuple[float, float, float]:
@@ -134,6 +150,7 @@ class Seat(NamedTuple):
     starter: tuple[Cell, ...]
     instruction: str
     where: Position = NOWHERE
+    large_print: bool = False
 
 
 class ScoreSheet:
@@ -141,7 +158,7 @@ class ScoreSheet:
 
     def __init__(self, press: Press, deck: Deck, plan: SheetPlan) -> None:
         self._press, self._deck, self._plan = press, deck, plan
-        self._small = press.type(8.5 * plan.unit, "semibold", press.ink.soft)
+        self._small = press.type(_SMALL_TYPE * plan.unit, "semibold", press.ink.soft)
         board = deck.board
         self._drawn = (PlacedShape(board.shape, plan.grid.x, plan.grid.y, plan.side),)
         grid = Group(draw_grid(press.ink, board.shape, plan.side), plan.grid.x, plan.grid.y)
@@ -245,17 +262,19 @@ class ScoreSheet:
     def _pupils_part(self, instruction: str) -> Item:
         """Draw what all pupils' sheets share: the lines to write on, and the instruction."""
         room, unit = self._plan.extras, self._plan.unit
+        name = self._line("sheet.name", self._plan.name)
+        if self._plan.large_print:
+            return Group([*name, *self._instruction(instruction, room, _LARGE_TYPE)])
         date = Box(room.x, room.y - 2 * unit, min(room.width, 70 * unit), 8 * unit)
         top = date.bottom + min(4 * unit, 0.06 * room.height)
         words = self._instruction(instruction, Box(room.x, top, room.width, room.bottom - top))
-        name = self._line("sheet.name", self._plan.name)
         return Group([*name, *self._line("sheet.date", date), *words])
 
-    def _instruction(self, text: str, room: Box) -> list[Item]:
+    def _instruction(self, text: str, room: Box, least: float = _CHILDS_TYPE) -> list[Item]:
         """Set every paragraph of `text` if a child could still read them, or else the first."""
         press, paragraphs = self._press, text.splitlines() or [""]
-        largest = max(_CHILDS_TYPE, 12 * self._plan.unit)
-        for size in shrinking(largest, _CHILDS_TYPE):
+        largest = max(least, 12 * self._plan.unit)
+        for size in shrinking(largest, least):
             items: list[Item] = []
             type, top = press.type(size), room.y
             for paragraph in paragraphs:
