@@ -27,6 +27,11 @@ class Rules:
     second_chance: bool = True
     rounds: int | None = None
 
+    @property
+    def usual(self) -> bool:
+        """Whether the rounds go as in the usual game, however pieces may be moved."""
+        return self == Rules(self.rotate, self.flip)
+
     def most_rounds(self, cards: int) -> int:
         """Return how many rounds a game with so many piece cards can last."""
         return min(cards // self.offer, self.rounds or cards)

@@ -27,6 +27,11 @@ class Way(NamedTuple):
     squares: SquareKind | None = None
     """The kind of square that it is about, if it is about one."""
 
+    @property
+    def key(self) -> tuple[str, str | None]:
+        """What tells it from a deck's other ways, and stays when its points or squares change."""
+        return self.kind, self.squares.key if self.squares else None
+
     def count(self, empty: Collection[Cell], card_points: int = 0, wrote_one: bool = False) -> int:
         """Count this way's things on a sheet. A 1 is one empty square fewer, and covers nothing."""
         if self.counts == "covered":

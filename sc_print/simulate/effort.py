@@ -19,7 +19,7 @@ class Effort:
     """The cost of simulating one deck."""
 
     def __init__(self, deck: Deck) -> None:
-        self.deck = deck
+        self.deck = deck = deck.whole
         board = deck.board.shape
         self._rows = board.height * (board.width + 1)
         self._cards = sum(piece.count for piece in deck.pieces)

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from sc_print.simulate.placements import Array, Placements
+from sc_print.simulate.points import ScoredPlacements
 
 
 class View(NamedTuple):
@@ -56,7 +57,8 @@ class RandomPlayer:
 class TidyPlayer:
     """Leaves the shortest outline round its empty squares, and takes the first card in a tie.
 
-    In a scored game it takes the most points less that outline's length.
+    In a scored game it takes the most points less that outline's length, and in a tie the smaller
+    card, which leaves more room.
     Of a card's equal placements it takes the first, but in the opening any: otherwise a starter
     would be judged by one position, and players with the same start would be copies.
     """
@@ -69,6 +71,9 @@ class TidyPlayer:
 
     def choose(self, view: View) -> tuple[Array, Array]:
         (places,), (costs,) = self.placements.cheapest(view.sheets, view.offer, 1)
+        if isinstance(self.placements, ScoredPlacements):
+            sizes = self.placements.sizes
+            costs = costs.astype(np.int64) * sizes.max() + sizes.take(view.offer)
         costs[places < 0] = np.iinfo(costs.dtype).max
         taken, least = np.zeros(costs.shape[1], np.intp), costs[0]
         for row in range(1, len(costs)):  # Several times faster than `argmin` on columns.

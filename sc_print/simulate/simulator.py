@@ -37,10 +37,11 @@ class Simulator:
     """A deck's cards, numbered as in `Placements`: `pieces`, then `starters`.
 
     Both are sorted by shape, and entries with the same face are joined, so results depend on
-    what is in a deck and not on how it is written.
+    what is in a deck and not on how it is written. An expansion plays with its base.
     """
 
     def __init__(self, deck: Deck) -> None:
+        deck = deck.whole
         self.effort = Effort(deck)
         self.effort.check_memory()
         self.pieces = _joined(deck.pieces, deck.rules)
