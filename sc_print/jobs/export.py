@@ -33,7 +33,8 @@ from sc_print.page.model import Page
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.tabletop import SAVED_OBJECT, Tabletop
-from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, plan_sheet
+from sc_print.prints.kit.sheets.plan import plan_sheet
+from sc_print.prints.kit.sheets.score_sheet import ScoreSheet
 from sc_print.render.png import pixel_size
 
 _SHEET = (197.3, 133.35)
@@ -149,6 +150,6 @@ def _card_pages(faces: Faces) -> Iterator[tuple[str, Page]]:
 
 
 def _sheet_page(faces: Faces) -> Page:
-    plans = [plan_sheet(faces.deck.board.shape, size) for size in (_SHEET, _SHEET[::-1])]
+    plans = [plan_sheet(faces.deck, size) for size in (_SHEET, _SHEET[::-1])]
     plan = max(plans, key=lambda plan: plan.side)
     return own_page(ScoreSheet(faces.press, faces.deck, plan).blank(), plan.size, 0)

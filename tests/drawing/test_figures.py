@@ -12,7 +12,7 @@ from sc_print.drawing.themes import bundled_theme
 THEME = bundled_theme("classic")
 FILES = sorted(ART_FOLDER.glob("*.json"))
 KEYS = {"d", "circles", "fill", "stroke", "width", "width_mm", "dash", "outline"}
-NAMED = dict.fromkeys(("main", "tint15", "tint30", "tint50", "tint70"), "#c04020")
+NAMED = dict.fromkeys(("main", "edge", "tint15", "tint30", "tint50", "tint70"), "#c04020")
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)

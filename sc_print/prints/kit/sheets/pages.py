@@ -21,14 +21,8 @@ from sc_print.page.model import Box, Item, Page, box_round
 from sc_print.prints.kit import margins
 from sc_print.prints.kit.cards.card import Card, PlacedShape
 from sc_print.prints.kit.margins import printable, shared_area
-from sc_print.prints.kit.sheets.score_sheet import (
-    ScoreSheet,
-    Seat,
-    SheetPlan,
-    plan_large_sheet,
-    plan_pad_sheet,
-    plan_sheet,
-)
+from sc_print.prints.kit.sheets.plan import SheetPlan, plan_large_sheet, plan_pad_sheet, plan_sheet
+from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat
 from sc_print.prints.paper import Paper
 
 _PENCIL, _CHILDS_PENCIL = 6.0, 7.5
@@ -63,7 +57,7 @@ def pad_pages(
         larger = margins.smallest_paper(options, lambda a: best_layout(Setup(a[2:], size)))
         problem = error("pad-needs-paper", paper=larger) if larger else error("pad-too-large")
         raise OptionError(problem)
-    plan = plan_pad_sheet(deck.board.shape, size)
+    plan = plan_pad_sheet(deck, size)
     if plan.side < _PENCIL:
         press.warnings.add(warning("small-pad-squares", where_in(deck), side=round(plan.side, 1)))
     ticks = [((width, y), (width, y + _TICK)) for y in (0.3, height - 0.3 - _TICK)]
@@ -160,7 +154,7 @@ def _arrange(
         width, height = boxes[0].width, boxes[0].height
         if min(width, height) >= _SMALLEST_SHEET:
             for size, turn in (((width, height), 0), ((height, width), 90)):
-                plan = plan_sheet(deck.board.shape, size, needs_extras=for_pupils)
+                plan = plan_sheet(deck, size, needs_extras=for_pupils)
                 merit = plan.side * (0.93 if turn else 1)
                 ways.append((merit, plan, [Slot(box, turn) for box in boxes]))
     if not ways:

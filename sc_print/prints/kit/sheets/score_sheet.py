@@ -5,12 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece, cards
-from sc_print.drawing.figures import around
 from sc_print.drawing.grid import draw_grid, draw_marks, printed_marks
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.pictures import logo
-from sc_print.drawing.piece import draw_piece, gap_grid, piece_fill, side_within
+from sc_print.drawing.piece import draw_piece, gap_grid, piece_fill
 from sc_print.drawing.press import Press
+from sc_print.drawing.scoring import draw_patches, draw_signs
+from sc_print.game.scoring import ways_to_score
 from sc_print.messages import NOWHERE, Position
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
@@ -18,129 +19,15 @@ from sc_print.page.layout.flow import flow, spread
 from sc_print.page.layout.shrink import shrinking
 from sc_print.page.model import PT, Box, Group, Item, box_round
 from sc_print.page.text.typesetter import SMALLEST, Align, leading
-from sc_print.prints.kit.cards.card import SAFE, Card, PlacedShape
-from sc_print.shapes import Cell, Polyomino
+from sc_print.prints.kit.cards.card import Card, PlacedShape
+from sc_print.prints.kit.sheets.plan import LARGE_TYPE, SMALL_TYPE, SheetPlan
+from sc_print.prints.kit.sheets.tally import line_markers, tally
+from sc_print.shapes import Cell
 
-_LARGEST_SQUARE = 26.0
-_CRAMPED = 8.0
-"""With squares smaller than this, a sheet leaves out the cross-off list to make room."""
-_Size = tuple[float, float]
 _CROSS_OFF_SIDES = (4.0, 3.5, 3.0, 2.75, 2.5, 2.25, 2.0, 1.8, 1.6, 1.4)
 _MOST_TO_CROSS_OFF = 200
 _CHILDS_TYPE = 8.0
 """The smallest type for an instruction to a child, in points."""
-_SMALL_TYPE, _LARGE_TYPE = 8.5, 12.0
-"""The type of a sheet's captions, and of those that are enlarged for large print, in points."""
-
-
-class SheetPlan(NamedTuple):
-    """Where the parts of a sheet lie. `unit` is the size of its type, 1 on half of A4."""
-
-    size: _Size
-    unit: float
-    side: float
-    grid: Box
-    title: Box
-    name: Box
-    extras: Box
-    score: Box
-    stacked_title: bool = False
-    """Whether the logo stands above the name, and not beside it."""
-    large_print: bool = False
-
-
-def plan_sheet(board: Polyomino, size: _Size, needs_extras: bool = False) -> SheetPlan:
-    """Choose the plan with the largest squares: words round the grid, beside it, or above it."""
-    unit = min(1.25, max(0.62, (size[0] * size[1] / (197 * 133)) ** 0.4))
-    inner = Box(0, 0, *size).inset(SAFE + 0.5 + 1.5 * unit)
-    plans = [plan(board, size, inner, unit) for plan in (_parts_above_and_below, _parts_beside)]
-    if not needs_extras and inner.width > 72 and max(plan.side for plan in plans) < _CRAMPED:
-        plans.append(_parts_above(board, size, inner, unit))
-    return max(plans, key=lambda plan: plan.side)
-
-
-def plan_pad_sheet(board: Polyomino, size: _Size) -> SheetPlan:
-    """Plan a small sheet, nearly all grid, with a narrow column for the name and the score."""
-    unit = min(1.25, max(0.62, 0.86 * min(size[0] / 124, size[1] / 88)))
-    inner = Box(0, 0, *size).inset(SAFE + 0.3)
-    gap = 4.5 * unit
-    side, width, height = _grid_in(board, inner.width - 30 * unit - gap, inner.height)
-    grid_room = inner._replace(width=max(width, inner.width - 44 * unit - gap))
-    grid = around(grid_room.centre, width, height)
-    column = Box(grid_room.right + gap, inner.y, inner.width - grid_room.width - gap, inner.height)
-    column = column.inset(0.3, 0.3)
-    title = column._replace(height=min(36 * unit, 0.4 * column.height))
-    score = Box(column.x, column.bottom - 31 * unit, column.width, 31 * unit)
-    name = Box(column.x, (title.bottom + score.y) / 2 - 7 * unit, column.width, 12 * unit)
-    beside = SheetPlan(size, unit, side, grid, title, name, Box(0, 0, 0, 0), score, True)
-    above = _parts_above(board, size, inner, unit)
-    return above if above.side > 1.05 * side and inner.width > 72 else beside
-
-
-def plan_large_sheet(board: Polyomino, inner: Box) -> SheetPlan:
-    """Plan a pupil's sheet with no type under 12 points, to be enlarged for large print."""
-    unit, head, foot, gap = _LARGE_TYPE / _SMALL_TYPE, 10.5, 39, 3
-    title = inner._replace(height=head)
-    name = Box(inner.x, title.bottom, inner.width, head)
-    score = Box(inner.right - 38, inner.bottom - foot, 38, foot)
-    extras = Box(inner.x, score.y, inner.width - score.width - gap, foot)
-    room = Box(inner.x, name.bottom + gap, inner.width, score.y - name.bottom - 2 * gap)
-    side, width, height = _grid_in(board, room.width, room.height)
-    grid = around(room.centre, width, height)
-    return SheetPlan(inner[2:], unit, side, grid, title, name, extras, score, large_print=True)
-
-
-def _grid_in(board: Polyomino, width: float, height: float) -> tuple[float, float, float]:
-    side = min(_LARGEST_SQUARE, side_within(board, width, height))
-    side = int(side * 4) / 4 if side > 4 else side
-    return side, board.width * side, board.height * side
-
-
-def _parts_above_and_below(board: Polyomino, size: _Size, inner: Box, unit: float) -> SheetPlan:
-    head, gap, foot = 14 * unit, 4 * unit, 27 * unit
-    side, width, height = _grid_in(board, inner.width, inner.height - head - foot - 2 * gap)
-    inner = inner.inset(min(3 * unit, (inner.width - width) / 2), 0)
-    spare = inner.height - head - foot - height - 2 * gap
-    title = inner._replace(height=head)
-    if inner.width < 120 * unit and spare > 22 * unit:
-        name = Box(inner.x, title.bottom, inner.width, 10 * unit)
-    else:
-        title = title._replace(width=inner.width * 0.54)
-        name = Box(title.right + gap, inner.y, inner.width - title.width - gap, head)
-    foot = min(2.4 * foot, inner.bottom - name.bottom - height - 2 * gap)
-    score = Box(inner.right - 24 * unit, inner.bottom - foot, 24 * unit, min(foot, 30 * unit))
-    room = Box(inner.x, name.bottom + gap, inner.width, score.y - name.bottom - 2 * gap)
-    grid = around(room.centre, width, height)
-    extras = Box(inner.x, score.y, inner.width - score.width - gap, foot)
-    return SheetPlan(size, unit, side, grid, title, name, extras, score)
-
-
-def _parts_above(board: Polyomino, size: _Size, inner: Box, unit: float) -> SheetPlan:
-    head, gap = 15 * unit, 3 * unit
-    room = Box(inner.x, inner.y + head + gap, inner.width, inner.height - head - gap)
-    side, width, height = _grid_in(board, room.width, room.height)
-    grid = around(room.centre, width, height)
-    score = Box(inner.right - 50 * unit - 2, inner.y, 50 * unit + 2, head)
-    title = Box(inner.x, inner.y, inner.width - score.width - gap, head * 0.55)
-    name = Box(inner.x, title.bottom, title.width, head * 0.52)
-    return SheetPlan(size, unit, side, grid, title, name, Box(0, 0, 0, 0), score)
-
-
-def _parts_beside(board: Polyomino, size: _Size, inner: Box, unit: float) -> SheetPlan:
-    gap, bar = 6 * unit, 50 * unit
-    side, width, height = _grid_in(board, inner.width - bar - gap, inner.height)
-    if inner.height < 62 * unit:
-        side = 0
-    inner = inner.inset(0, min(3 * unit, (inner.height - height) / 2))
-    bar = min(1.6 * bar, inner.width - width - gap)
-    room = inner._replace(width=inner.width - bar - gap)
-    grid = around(room.centre, width, height)
-    title = Box(inner.right - bar, inner.y, bar, 14 * unit)
-    name = Box(title.x, title.bottom + unit, bar, 12 * unit)
-    score = Box(title.x, inner.bottom - 16 * unit, bar, 16 * unit)
-    top = name.bottom + 3.5 * unit
-    extras = Box(title.x, top, bar, score.y - top - 3 * unit)
-    return SheetPlan(size, unit, side, grid, title, name, extras, score)
 
 
 class Seat(NamedTuple):
@@ -158,10 +45,12 @@ class ScoreSheet:
 
     def __init__(self, press: Press, deck: Deck, plan: SheetPlan) -> None:
         self._press, self._deck, self._plan = press, deck, plan
-        self._small = press.type(_SMALL_TYPE * plan.unit, "semibold", press.ink.soft)
+        self._small = press.type(SMALL_TYPE * plan.unit, "semibold", press.ink.soft)
         board = deck.board
         self._drawn = (PlacedShape(board.shape, plan.grid.x, plan.grid.y, plan.side),)
-        grid = Group(draw_grid(press.ink, board.shape, plan.side), plan.grid.x, plan.grid.y)
+        lines = draw_grid(press.ink, board.shape, plan.side)
+        grid = Group([*draw_patches(press, deck, plan.side), *lines], plan.grid.x, plan.grid.y)
+        self._signs = draw_signs(press, deck, plan.side)
         self._common = Group([grid, *self._title(), *self._score()])
         self._for_all_pupils = cache(self._pupils_part)
 
@@ -198,7 +87,7 @@ class ScoreSheet:
     def _marks(self, colour: str) -> Item:
         plan, marked = self._plan, printed_marks(self._deck)
         marks = draw_marks(self._press.ink, marked, plan.side, 0.22 * plan.side, colour)
-        return Group([marks], plan.grid.x, plan.grid.y)
+        return Group([*self._signs, marks], plan.grid.x, plan.grid.y)
 
     def _title(self) -> list[Item]:
         press, box, unit = self._press, self._plan.title, self._plan.unit
@@ -230,6 +119,10 @@ class ScoreSheet:
 
     def _score(self) -> list[Item]:
         press, room, unit = self._press, self._plan.score, self._plan.unit
+        if columns := self._plan.tally_columns:
+            ways = ways_to_score(self._deck)
+            markers = line_markers(press, ways, self._plan.grid, self._plan.side)
+            return [*markers, *tally(press, self._deck, ways, room, columns)]
         bold = press.type(10 * unit, "black")
         align: Align = "right" if room.width > 1.5 * room.height else "centre"
         fewest = press.say("sheet.fewest")
@@ -264,7 +157,7 @@ class ScoreSheet:
         room, unit = self._plan.extras, self._plan.unit
         name = self._line("sheet.name", self._plan.name)
         if self._plan.large_print:
-            return Group([*name, *self._instruction(instruction, room, _LARGE_TYPE)])
+            return Group([*name, *self._instruction(instruction, room, LARGE_TYPE)])
         date = Box(room.x, room.y - 2 * unit, min(room.width, 70 * unit), 8 * unit)
         top = date.bottom + min(4 * unit, 0.06 * room.height)
         words = self._instruction(instruction, Box(room.x, top, room.width, room.bottom - top))
@@ -288,9 +181,9 @@ class ScoreSheet:
     def _cross_off(self, box: Box) -> list[Item]:
         """Draw one small piece for each card, to cross off, if they all fit."""
         press, unit = self._press, self._plan.unit
-        if sum(piece.count for piece in self._deck.pieces) > _MOST_TO_CROSS_OFF:
+        if sum(piece.count for piece in self._deck.whole.pieces) > _MOST_TO_CROSS_OFF:
             return []
-        pieces = sorted(cards(self._deck.pieces), key=lambda piece: len(piece.shape))
+        pieces = sorted(cards(self._deck.whole.pieces), key=lambda piece: len(piece.shape))
         heading = box._replace(height=4.4 * unit)
         room = Box(box.x + 0.2, heading.bottom + unit, box.width - 0.4, box.height - 5.6 * unit)
         for side in _CROSS_OFF_SIDES:
