@@ -20,7 +20,7 @@ from sc_print.jobs.handout import USUAL_FOLDER, HandoutKind, HandoutOutput, hand
 from sc_print.jobs.plans import list_plans
 from sc_print.locale import catalogue, languages
 from sc_print.options.command_line import sc_print_command
-from sc_print.options.teaching import ClassroomOptions, HandoutOptions, LessonsOptions
+from sc_print.options.teaching import ClassOptions, ClassroomOptions, HandoutOptions, LessonsOptions
 
 _KINDS = {kind.name: kind for kind in handout_kinds()}
 
@@ -56,6 +56,7 @@ def handout(kind: str | None, out: Path | None, as_json: bool, **given: object) 
         say(f"Print the sheets{scale} on both sides, flipped on the long edge.")
     elif output.cuts_out:
         say("Print the sheets at 100%, on one side of the paper.")
+    _say_how_to_cut(done.options)
     if pages := output.shared_help_pages:
         last = "page is" if pages == 1 else f"{pages} pages are"
         say(f"The sheets' last {last} help to share. With --two-sided, each pupil has a copy.")
@@ -98,7 +99,9 @@ def _kind_json(kind: HandoutKind, language: str) -> dict[str, object]:
     }
 
 
-@declare(LessonsOptions, folder="output/<plan>/", common="names pupils level two_sided seed out")
+@declare(
+    LessonsOptions, folder="output/<plan>/", common="names pupils level two_sided lesson pupil out"
+)
 @click.argument("plan", required=False)
 def lessons(plan: str | None, out: Path | None, as_json: bool, **given: object) -> None:
     """Make a whole unit of lessons for a class. Without a PLAN, list the bundled plans.
@@ -109,6 +112,7 @@ def lessons(plan: str | None, out: Path | None, as_json: bool, **given: object) 
       sc-print lessons                               list the bundled plans
       sc-print lessons shape-week --names class.csv  named sheets, notes, keys and slides
       sc-print lessons first-shapes --pupils 24 --two-sided
+      sc-print lessons shape-week --lesson 2 --pupil "Ada Sample"   a lost sheet again
       sc-print new my-week.yaml --from shape-week    start a plan of your own
       sc-print lessons my-week.yaml
     """
@@ -117,17 +121,31 @@ def lessons(plan: str | None, out: Path | None, as_json: bool, **given: object) 
             _list_plans(LessonsOptions(**given).lang, as_json)
         return
     done = run_job("lessons", "Making lessons", as_json, given, subject=plan, out=out)
-    fields, words = done.output.fields, catalogue()
+    fields, options, words = done.output.fields, done.output.options, catalogue()
     count = words("lessons.count", n=len(fields["lessons"]))
     pupils = words("handout.pupils", n=len(fields["pupils"]))
-    paper = paper_name(done.options.paper)
+    paper = paper_name(options.paper)
     say(f"{fields['name']}: {count} for {pupils}, seed {fields['seed']}, on {paper} paper")
     show_files(done.result)
-    if done.options.names:
-        show_class(fields["pupils"], done.options.lang)
-    sides = "on both sides, flipped on the long edge" if done.options.two_sided else "on one side"
-    say(f"Print pupils.pdf at 100%, {sides}. Page 1 of teacher.pdf has each lesson's pages.")
-    say(f"For the same sheets again, use --seed {fields['seed']}")
+    if options.pupil:
+        say(f"For {'; '.join(pupil['name'] for pupil in fields['pupils'])}.")
+    elif options.names:
+        show_class(fields["pupils"], options.lang)
+    sides = "on both sides, flipped on the long edge" if options.two_sided else "on one side"
+    sheets = done.result.files[0].pages // (2 if options.two_sided else 1)
+    say(f"Print pupils.pdf at 100%, {sides}: {sheets} sheet{'s' * (sheets != 1)} of paper.")
+    _say_how_to_cut(options)
+    if not (options.lesson or options.pupil):
+        say("Page 1 of teacher.pdf has each lesson's pages.")
+        say("To print some again, add --lesson N or --pupil NAME to this command.")
+        say(f"For the same sheets again, use --seed {fields['seed']}")
+
+
+def _say_how_to_cut(options: ClassOptions) -> None:
+    if options.two_up:
+        say("Cut on the dashed line, and lay the left pile on the right for the order of the list.")
+    if options.two_up and options.two_sided:
+        say("The backs are upside down on a screen, and right on paper.")
 
 
 def _list_plans(language: str, as_json: bool) -> None:

@@ -38,5 +38,5 @@ def run(name: str, given: Mapping[str, object], progress: Progress, **arguments:
 
     job = find_job(name)
     options = job.options(**given)
-    output = job.make(Request(options, progress=progress, **arguments))
+    output = job.make(Request(options, on_disk=True, progress=progress, **arguments))
     return Done(options, output, write_output(output, part_of(progress, job.making_share, 1)))

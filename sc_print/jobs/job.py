@@ -32,6 +32,8 @@ class Request(Generic[JobOptions]):
     """A plan in memory, in place of a `subject`. Its decks are bundled or `beside` it."""
     out: str | os.PathLike[str] | None = None
     """The folder or file to write to, or None for the job's usual one."""
+    on_disk: bool = False
+    """Whether the files will be written there, so that what is there already may be read."""
     progress: Progress = silent
 
     def folder(self, usual: Path | str) -> Path:

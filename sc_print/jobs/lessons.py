@@ -1,9 +1,12 @@
 """A whole plan of lessons for a class: the pupils' sheets, the teacher's file and the slides."""
 
-from pathlib import PurePath
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePath
 from typing import Any
 
 from sc_print.drawing.press import Press
+from sc_print.jobs import reprint
 from sc_print.jobs.given import class_list
 from sc_print.jobs.handout import catalogue_files, pupil_json
 from sc_print.jobs.job import Job, Request
@@ -14,7 +17,7 @@ from sc_print.options.teaching import LessonsOptions
 from sc_print.output.file_names import output_folder
 from sc_print.output.model import Output, OutputFile
 from sc_print.output.records import edition
-from sc_print.page.model import Document
+from sc_print.page.model import Document, Page
 from sc_print.plans.bundled import bundled_plan
 from sc_print.plans.model import Plan
 from sc_print.prints.lessons.slides import slides
@@ -30,55 +33,103 @@ MOST_HANDED_OUT = 20_000
 _PRINTING = ("large_print", "two_sided", "two_up")
 
 
+@dataclass(frozen=True, kw_only=True)
+class LessonsOutput(Output):
+    """The files of `lessons`, and their options, which for a reprint are the week's."""
+
+    options: LessonsOptions
+
+
 def _make(request: Request[LessonsOptions]) -> Output:
-    options = request.options
-    plan, called = _plan(request)
+    called = _called(request)
+    folder = request.folder(output_folder(PurePath(called).stem, "lessons"))
+    options, week = request.options, None
+    is_reprint = bool(options.lesson or options.pupil)
+    if is_reprint and request.on_disk and (week := reprint.read_week(folder, options.seed)):
+        options = reprint.as_it_was(week, options)
+    plan = _plan(request, options.lang)
     press, seed, listed = Press(options), options.chosen_seed(), class_list(options)
-    pupils = listed.pupils or [Pupil("")] * options.pupils
+    pupils = reprint.chosen_pupils(listed.pupils or [Pupil("")] * options.pupils, options.pupil)
     handed_out = len(pupils) * sum(len(lesson.sheets) for lesson in plan.lessons)
     if handed_out > MOST_HANDED_OUT:
         raise OptionError(error("plan-too-many-copies", n=handed_out, most=MOST_HANDED_OUT))
     unit = Unit(plan, options, press, seed, pupils, part_of(request.progress, 0, 0.7))
-    slide_pages, slide_numbers = slides(press, unit)
-    taught = teacher_pages(press, unit, slide_numbers, _command(called, unit))
-    folder = request.folder(output_folder(PurePath(called).stem, "lessons"))
-    sides = "long-edge" if options.two_sided else "one-side"
-    files = []
-    for name, kind, pages, duplex in (
-        ("pupils", "class-sheets", unit.pages, sides),
-        ("teacher", "lesson-notes", taught, None),
-        ("slides", "slides", slide_pages, None),
-    ):
-        title = press.say(f"lessons.title.{name}", name=plan.name)
-        document = Document(title, press.language, pages, duplex=duplex)
-        files.append(OutputFile(folder / f"{name}.pdf", kind, document))
+    if is_reprint:
+        files, slide_numbers = _reprint_files(press, unit, folder), [range(0)] * len(unit.lessons)
+    else:
+        files, slide_numbers = _week_files(press, unit, folder, _command(called, unit))
     lessons = [_lesson_json(*pair) for pair in zip(unit.lessons, slide_numbers, strict=True)]
     tasks = [sheet["tasks"] for lesson in lessons for sheet in lesson["sheets"]]
     who = [_pupil_json(unit, number) for number in range(len(pupils))]
     fields = {"name": plan.name, "seed": seed, "level": unit.level}
     lacking = untranslated(stack.sheets for stack in unit.stacks)
-    return Output(
+    changed = reprint.changes(week, unit) if week else ()
+    return LessonsOutput(
         files=files,
-        messages=[*plan.messages, *listed.messages, *lacking, *unit.messages()],
+        messages=[*plan.messages, *listed.messages, *lacking, *unit.messages(), *changed],
         fields=fields | {"lessons": lessons, "pupils": who},
         inputs=[*plan.inputs, *catalogue_files(listed)],
         record=edition(seed, [tasks, [[pupil["name"], pupil["codes"]] for pupil in who]]),
+        options=options,
     )
 
 
 JOB = Job(LessonsOptions, _make, making_share=0.5)
 
 
-def _plan(request: Request[LessonsOptions]) -> tuple[Plan, str]:
-    """Load the plan, and give its name in a command. A file wins over a bundled plan."""
+def _called(request: Request[LessonsOptions]) -> str:
+    """Return the plan's name in a command."""
     given = request.subject
     if is_bundled_plan(given):
-        return bundled_plan(given.lower(), request.options.lang), given.lower()
+        return given.lower()
+    return request.plan.name if request.plan else PurePath(given).name
+
+
+def _plan(request: Request[LessonsOptions], language: str) -> Plan:
+    """Load the plan. A file wins over a bundled plan."""
+    if is_bundled_plan(request.subject):
+        return bundled_plan(request.subject.lower(), language)
     from sc_print.plans.reader import load_plan, read_plan
 
-    if request.plan:
-        return read_plan(request.plan, kinds()), request.plan.name
-    return load_plan(given, kinds()), PurePath(given).name
+    return read_plan(request.plan, kinds()) if request.plan else load_plan(request.subject, kinds())
+
+
+def _week_files(
+    press: Press, unit: Unit, folder: Path, command: str
+) -> tuple[list[OutputFile], list[range]]:
+    """Make the files of a whole week. Also return the numbers of each lesson's slides."""
+    slide_pages, slide_numbers = slides(press, unit)
+    taught = _document(press, unit, "teacher", teacher_pages(press, unit, slide_numbers, command))
+    taught = taught._replace(note=reprint.week_note(unit))
+    return [
+        _pupils_file(press, unit, folder),
+        OutputFile(folder / "teacher.pdf", "lesson-notes", taught),
+        OutputFile(folder / "slides.pdf", "slides", _document(press, unit, "slides", slide_pages)),
+    ], slide_numbers
+
+
+def _reprint_files(press: Press, unit: Unit, folder: Path) -> list[OutputFile]:
+    """Make the chosen sheets, and the class keys of just those."""
+    pages = []
+    for lesson in unit.lessons:
+        keys = (page for stack in lesson.stacks for page in stack.sheets.class_key_pages())
+        first, *rest = (page._replace(bookmark=None) for page in keys)
+        pages += [first._replace(bookmark=press.say(lesson.heading)), *rest]
+    key = Document(
+        press.say("handout.class-key-title", title=unit.plan.name), press.language, pages
+    )
+    folder /= "reprint"
+    return [_pupils_file(press, unit, folder), OutputFile(folder / "key.pdf", "class-key", key)]
+
+
+def _pupils_file(press: Press, unit: Unit, folder: Path) -> OutputFile:
+    sides = "long-edge" if unit.options.two_sided else "one-side"
+    document = _document(press, unit, "pupils", unit.pages)._replace(duplex=sides)
+    return OutputFile(folder / "pupils.pdf", "class-sheets", document)
+
+
+def _document(press: Press, unit: Unit, name: str, pages: Sequence[Page]) -> Document:
+    return Document(press.say(f"lessons.title.{name}", name=unit.plan.name), press.language, pages)
 
 
 def _command(called: str, unit: Unit) -> str:
@@ -98,6 +149,7 @@ def _command(called: str, unit: Unit) -> str:
 def _lesson_json(lesson: DealtLesson, shown: range) -> dict[str, Any]:
     sheets = list(map(_sheet_json, lesson.stacks))
     return {
+        "number": lesson.number,
         "title": lesson.title,
         "pages": list(lesson.pages),
         "slides": list(shown),

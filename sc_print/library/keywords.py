@@ -87,6 +87,8 @@ class _Sheet(_Class, total=False):
 
 
 class Lessons(_Sheet, total=False):
+    lesson: int | Sequence[int]
+    pupil: str | Sequence[str]
     pupils: int
 
 

@@ -170,6 +170,17 @@ class LessonsOptions(ClassOptions):
     two_sided = Option(
         values.FLAG, False, "For printing on both sides: one sheet of paper a pupil and lesson."
     )
+    lesson = Option(
+        values.repeated(values.whole(1, 1000), ","),
+        (),
+        "Print just this lesson of the folder's week again, into reprint/. May be repeated.",
+    )
+    pupil = Option(
+        values.repeated(values.TEXT._replace(metavar="NAME")),
+        (),
+        "Print just this pupil's sheets again, into reprint/. May be repeated. "
+        "For a pupil who has joined, also give the new list with --names.",
+    )
 
     def for_sheet(self, **settings: object) -> HandoutOptions:
         """Return one worksheet's options: its own `settings`, and the rest as for the plan."""

@@ -77,6 +77,18 @@ def several(*choices: str) -> Kind[tuple[str, ...]]:
     return Kind(read, "choices", "LIST", choices)
 
 
+def repeated(each: Kind[T], separator: str | None = None) -> Kind[tuple[T, ...]]:
+    """Any number of values: a list or one value, which a `separator` may divide."""
+
+    def read(value: object) -> tuple[T, ...]:
+        given = value if isinstance(value, list | tuple | set | range) else [value]
+        if separator:
+            given = [part for one in given for part in str(one).split(separator)]
+        return tuple(map(each.read, given))
+
+    return Kind(read, "choices", each.metavar)
+
+
 def whole_choice(*choices: int) -> Kind[int]:
     """One of some whole numbers."""
     words = choice(*map(str, choices))

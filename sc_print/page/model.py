@@ -158,6 +158,8 @@ class Document(NamedTuple):
     """Pictures that are finer than this are scaled down to it."""
     icc_profile: bytes = b""
     """A printing press's CMYK profile. With one, the PDF is PDF/X-1a."""
+    note: str = ""
+    """ASCII for a later run to read. It is in the PDF's metadata, as `<sc-print:note>`."""
 
 
 def fonts_in(documents: Iterable[Document]) -> list[str]:

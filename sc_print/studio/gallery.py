@@ -19,6 +19,8 @@ _FIRST = (
     *("pupils", "versions", "large_print", "two_sided", "two_up"),
 )
 """The options that lead a handout's form, in this order."""
+_REPRINT = ("lesson", "pupil")
+"""The page asks for these itself, since what a form holds is stored and no name may be."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +34,7 @@ class Handout(Printout):
     sample: Mapping[str, object] | None
     """The options with which its first page shows what it is like, if a page can."""
     without: Collection[str] = ()
-    """The job's options that do nothing for it."""
+    """The job's options that its form leaves out."""
     fields: Mapping[str, Json]
     """What differs from the job's own form, by option; or a whole field that it lacks."""
 
@@ -76,6 +78,7 @@ def _handouts(lang: str) -> dict[str, Handout]:
         about=say("studio.plan.about"),
         audience=say("studio.plan.audience"),
         sample=None,
+        without=_REPRINT,
         fields={
             "plan": _file_field("plan", accept=".yaml,.yml,.txt", several=False),
             "decks": _file_field("decks", accept=None, several=True),
@@ -110,6 +113,7 @@ def _plan(plan: Json) -> Handout:
         about="\N{NO-BREAK SPACE}· ".join(lesson["title"] for lesson in plan["lessons"]),
         audience=say("studio.plan.lessons", n=len(plan["lessons"]), least=least, most=most),
         sample={"pupils": 1, "versions": 1},
+        without=_REPRINT,
         fields={"level": {"default": str(plan["level"] or 1)}},
     )
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
-from sc_print.messages import Message, OptionError, notice, with_keys
+from sc_print.messages import Message, OptionError, error, notice, with_keys
 from sc_print.options.teaching import HandoutOptions, LessonsOptions
 from sc_print.page.model import Page
 from sc_print.plans.bundled import our_notes, our_prompts
@@ -81,9 +81,9 @@ class DealtLesson(NamedTuple):
 
 
 class Unit:
-    """All the lessons of a plan for these pupils. `pages` are those of the pupils' file.
+    """A plan's lessons, or those of `--lesson`, for these pupils.
 
-    Raises `OptionError` with the problems of all its sheets.
+    `pages` are those of the pupils' file. Raises `OptionError` with the problems of all its sheets.
     """
 
     def __init__(
@@ -104,7 +104,12 @@ class Unit:
         self._sources: dict[Message, Sheet] = {}
         self._kinds_so_far: Counter[str] = Counter()
         self._problems: list[Message] = []
+        if (last := max(options.lesson, default=0)) > len(plan.lessons):
+            raise OptionError(error("lesson-unknown", number=last, most=len(plan.lessons)))
         for number, lesson in enumerate(plan.lessons, 1):
+            if options.lesson and number not in options.lesson:
+                self._kinds_so_far.update(sheet.kind for sheet in lesson.sheets)
+                continue
             made = [m for sheet in lesson.sheets if (m := self._try_sheet(number, lesson, sheet))]
             if not self._problems:
                 if options.two_sided:
@@ -151,7 +156,10 @@ class Unit:
             sheet.kind, options, self._press, seed, pupils=self.pupils, deck=sheet.deck
         )
         place = self._in_lesson(number, lesson, sheets)
-        return _Made(sheets, seed, sheets.own_pages(place), sheets.shared_help_pages(place))
+        own = sheets.own_pages(place)
+        return _Made(
+            sheets, seed, own, [] if self.options.pupil else sheets.shared_help_pages(place)
+        )
 
     def _in_lesson(self, number: int, lesson: Lesson, sheets: SheetSet) -> InLesson:
         say, title = self._press.say, lesson.title or sheets.title

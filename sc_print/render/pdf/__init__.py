@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from html import escape
 from io import BytesIO
 from typing import TYPE_CHECKING
 
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -24,6 +26,12 @@ _DUPLEX = {
     "long-edge": "DuplexFlipLongEdge",
     "short-edge": "DuplexFlipShortEdge",
 }
+_XMP = (
+    '<x:xmpmeta xmlns:x="adobe:ns:meta/">'
+    '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
+    '<rdf:Description rdf:about="" xmlns:sc-print="urn:sc-print:">'
+    "<sc-print:note>{}</sc-print:note></rdf:Description></rdf:RDF></x:xmpmeta>\n"
+)
 
 
 def render_pdf(document: Document, progress: Progress = silent) -> bytes:
@@ -81,6 +89,10 @@ def _new_canvas(file: BytesIO, document: Document, separation: "Separation | Non
     canvas.setViewerPreference("DisplayDocTitle", "true")
     if document.duplex:
         canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
+    if document.note:
+        kind = PDFDictionary({"Type": PDFName("Metadata"), "Subtype": PDFName("XML")})
+        xmp = _XMP.format(escape(document.note, quote=False))
+        canvas.setCatalogEntry("Metadata", PDFStream(kind, xmp))
     return canvas
 
 

@@ -43,7 +43,7 @@ class Frame:
         """Make page `number` of a sheet of `count`, with a pupil's name if one is given."""
         if (code, number, count) not in self._margins:
             self._margins[code, number, count] = self.margin(self._foot, code, number, count)
-        margin = [Group(self._pupil_head), Group(self._margins[code, number, count])]
+        margin: list[Item] = [Group(self._pupil_head), Group(self._margins[code, number, count])]
         if name:
             type = self.canvas.type(17, "black")
             margin += self.canvas.printed(self.canvas.press.label(name, self._name_room, type))

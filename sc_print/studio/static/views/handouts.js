@@ -12,6 +12,7 @@ import { sentence } from "../parts/notices.js";
 import { deckRequest, preview } from "../parts/preview.js";
 import { classRequest } from "../teaching/class-list.js";
 import { adoptStoredNames, classIsOpen } from "../teaching/editor.js";
+import { reprintChoice } from "../teaching/reprint.js";
 import { classSummary } from "../teaching/summary.js";
 
 /** The choice of deck that means the one on the page. */
@@ -104,7 +105,9 @@ function handoutJob(kind) {
     class: classRequest(),
     ...((kind.takesDeck || form.values().deck === PAGES_DECK) && deckRequest()),
   });
-  const pages = preview(kind.name, form, request);
+  const reprint = kind.plan || kind.takesPlan ? reprintChoice() : null;
+  const values = () => ({ ...form.values(), ...reprint?.values() });
+  const pages = preview(kind.name, { ...form, values }, request, reprint?.offer);
   const panel = h(
     "section.panel",
     { "aria-label": t("options") },
@@ -114,8 +117,9 @@ function handoutJob(kind) {
     }),
     h("", {}, h("h2", {}, kind.title), h("p.help", {}, sentence(kind.about, kind.plan ? "" : "."))),
     pupils.element,
-    button(t("handouts.shuffle"), pages.shuffle, { picture: "shuffle" }),
+    button(t("handouts.shuffle"), () => (reprint?.clear(), pages.shuffle()), { picture: "shuffle" }),
     form.element,
+    reprint?.element,
     kind.plan && planButton(t("plan.download"), kind),
   );
   const wanted = kind.takesPlan && planWanted();
@@ -124,6 +128,7 @@ function handoutJob(kind) {
     show() {
       pupils.show();
       form.show();
+      reprint?.show();
       const waiting = kind.takesPlan && !form.values().plan?.length;
       if (wanted) wanted.hidden = !waiting;
       pages.element.hidden = waiting;
