@@ -22,8 +22,9 @@ from sc_print.options.teaching import LessonsOptions
 from sc_print.prints.lessons.unit import Unit
 from sc_print.prints.worksheets.versions import plain_name
 from sc_print.roster.model import Pupil
+from sc_print.roster.writer import pupil_row
 
-_KEPT = ("versions", "large_print", "two_sided", "two_up", "margin", "ink", "bundled_lang")
+_KEPT = ("large_print", "two_sided", "two_up", "margin", "ink")
 _NOTE = re.compile(rb"<sc-print:note>([^<]*)<")
 
 
@@ -43,38 +44,38 @@ class Week(NamedTuple):
 def week_note(unit: Unit) -> str:
     """Write the note for a week's `teacher.pdf`."""
     given = unit.options
-    options = {name.removeprefix("bundled_"): getattr(given, name) for name in _KEPT}
+    options = {name: getattr(given, name) for name in _KEPT}
     options |= {"seed": unit.seed, "level": unit.level, "paper": given.paper.name}
-    options |= {"versions": given.versions or 1, "lang": options["lang"] or "en"}
+    options |= {"versions": given.versions or 1, "lang": given.bundled_lang or "en"}
     listed = given.names.name if given.names else ""
     files = {"font": font.name for font in given.font}
     if isinstance(given.lang, LanguageFile):
         files["lang"] = given.lang.file.name
     if any(isinstance(pupil.language, LanguageFile) for pupil in unit.pupils):
         files["names"] = listed
-    rows = [_row(pupil) for pupil in unit.pupils if pupil.name]
+    rows = [pupil_row(pupil) for pupil in unit.pupils if pupil.name]
     options |= {} if rows else {"pupils": len(unit.pupils)}
     column = {listed: given.column} if given.column else {}
     return json.dumps(Week(options, files, column, rows, list(_dealt(unit)))._asdict())
 
 
 def read_week(folder: Path, seed: int | None) -> Week | None:
-    """Read the week in `folder`. With a `seed`, it is the one of that seed, if there is one."""
-    for place in (folder, folder / "earlier" / str(seed)):
-        try:
-            notes = _NOTE.findall((place / "teacher.pdf").read_bytes())
-            week = Week(**json.loads(html.unescape(notes[0].decode())))
-        except (OSError, IndexError, TypeError, ValueError):
-            continue
-        if seed in (None, week.options["seed"]):
-            return week
-    if seed is None:
+    """Read the week in `folder`, or an earlier one there of this `seed`.
+
+    With a seed, the options may be all that the week had, so there need be no week to read.
+    """
+    week = _read_note(folder)
+    if seed is None and week is None:
         raise OptionError(error("no-week", Position(str(folder))))
-    return None
+    if seed is None or (week and week.options["seed"] == seed):
+        return week
+    return _read_note(folder / "earlier" / str(seed)) or week
 
 
 def as_it_was(week: Week, options: LessonsOptions) -> LessonsOptions:
     """Return the week's options, but for those that are given now."""
+    if options.seed not in (None, week.options["seed"]):
+        return options
     given = options.chosen(*options.given)
     if lacking := [(f"--{name}", file) for name, file in week.files.items() if name not in given]:
         words = command_line(word for pair in lacking for word in pair)
@@ -112,12 +113,12 @@ def changes(week: Week, unit: Unit) -> Iterator[Message]:
         yield warning("other-tasks", lessons=", ".join(map(str, numbers)))
 
 
-def _row(pupil: Pupil) -> dict[str, Any]:
-    own = pupil.language
-    language = own.file.name if isinstance(own, LanguageFile) else own
-    return dict(
-        name=pupil.name, level=pupil.level, language=language, large_print=pupil.large_print
-    )
+def _read_note(folder: Path) -> Week | None:
+    try:
+        notes = _NOTE.findall((folder / "teacher.pdf").read_bytes())
+        return Week(**json.loads(html.unescape(notes[0].decode())))
+    except (OSError, IndexError, TypeError, ValueError):
+        return None
 
 
 def _dealt(unit: Unit) -> Iterator[list[Any]]:

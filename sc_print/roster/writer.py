@@ -1,4 +1,4 @@
-"""A class as CSV, for a spreadsheet and for next week."""
+"""A class as plain data, and as CSV for a spreadsheet and for next week."""
 
 import csv
 import io
@@ -13,6 +13,17 @@ from sc_print.roster.model import Pupil
 
 _COLUMNS: tuple[Meaning, ...] = ("name", "level", "language", "large-print")
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
+
+
+def pupil_row(pupil: Pupil) -> dict[str, object]:
+    """Return a pupil as plain data. A catalogue of one's own goes by its file's name."""
+    own = pupil.language
+    return {
+        "name": pupil.name,
+        "level": pupil.level,
+        "language": own.file.name if isinstance(own, LanguageFile) else own,
+        "large_print": pupil.large_print,
+    }
 
 
 def class_csv(pupils: Sequence[Pupil], language: str = "en") -> bytes:

@@ -7,7 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 from sc_print.roster.reader import load_names
-from sc_print.studio.editing.class_lists import pupil_json
+from sc_print.roster.writer import pupil_row
 from tests.studio.talking import codes
 from tests.support.fonts import install_only
 from tests.support.pdf import page_texts
@@ -118,7 +118,7 @@ def test_the_download_reads_back_as_the_table(studio, language):
     table = {"pupils": [*pupils, {"name": " "}], "file": "4b.xlsx"}
     sent = studio().ask(f"class/csv?lang={language}", **table)
     Path(sent["name"]).write_bytes(b64decode(sent["content"]))
-    assert list(map(pupil_json, load_names(Path("4b.csv")).pupils)) == pupils
+    assert list(map(pupil_row, load_names(Path("4b.csv")).pupils)) == pupils
 
 
 def test_a_pupils_own_catalogue_is_an_added_file(studio, run):

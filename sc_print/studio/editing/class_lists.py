@@ -5,23 +5,11 @@ from pathlib import PureWindowsPath
 from flask import abort
 
 from sc_print.options.files import Rows, Upload
-from sc_print.options.language_file import LanguageFile
 from sc_print.options.teaching import LEVELS
 from sc_print.roster.model import Pupil
-from sc_print.roster.writer import class_csv
+from sc_print.roster.writer import class_csv, pupil_row
 from sc_print.studio.added import added_files
 from sc_print.studio.exchange import Json, language, optional, required, say
-
-
-def pupil_json(pupil: Pupil) -> Json:
-    """A row of the table. A catalogue of one's own goes by its file's name."""
-    own = pupil.language
-    return {
-        "name": pupil.name,
-        "level": pupil.level,
-        "language": own.file.name if isinstance(own, LanguageFile) else own,
-        "large_print": pupil.large_print,
-    }
 
 
 def class_file(table: Json) -> Upload:
@@ -42,7 +30,7 @@ def class_options(table: Json) -> Json:
     saved = optional(table, "saved", bool)
     name = required(table, "file", str) if saved else ""
     return {
-        "names": Rows(name, b"", tuple(catalogues), tuple(map(pupil_json, pupils))),
+        "names": Rows(name, b"", tuple(catalogues), tuple(map(pupil_row, pupils))),
         "column": optional(table, "column", str) if saved else None,
     }
 

@@ -5,8 +5,9 @@ from flask import Blueprint, request
 from sc_print.inputs.catalogues import starter_text
 from sc_print.options.language_file import read_language
 from sc_print.roster.reader import load_names
+from sc_print.roster.writer import pupil_row
 from sc_print.studio.added import added_files, sent_file
-from sc_print.studio.editing.class_lists import class_file, pupil_json
+from sc_print.studio.editing.class_lists import class_file
 from sc_print.studio.exchange import Json, body, download_json, json_argument, language
 from sc_print.studio.wording import messages_json
 
@@ -20,7 +21,7 @@ def read() -> Json:
     catalogues = added_files().find(json_argument("catalogues", list) or [])
     listed = load_names(sent_file(), column, catalogues)
     return {
-        "pupils": [pupil_json(pupil) for pupil in listed.pupils],
+        "pupils": [pupil_row(pupil) for pupil in listed.pupils],
         "messages": messages_json(listed.messages),
     }
 

@@ -10,10 +10,11 @@ from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.reader import load_bundled
 from sc_print.jobs import find_job
 from sc_print.jobs.job import Request
+from sc_print.jobs.lessons import LessonsOutput
 from sc_print.jobs.plans import list_plans, plan_text
 from sc_print.messages import Message, OptionError, ScPrintError
 from sc_print.output.contents import pdf_bytes
-from sc_print.output.model import OutputFile
+from sc_print.output.model import Output, OutputFile
 from sc_print.page.model import Document
 from sc_print.render.svg import render_svg
 from sc_print.studio.cache import outputs
@@ -53,6 +54,7 @@ def preview(name: str) -> Json:
         "documents": documents,
         "messages": messages_json(messages),
         "implied": implied_values(request.options, printout.fields),
+        "lessons": _lessons(printout),
         # As text, since JavaScript rounds large numbers.
         "seed": printout.record.get("seed"),
     }
@@ -91,10 +93,17 @@ def _document(key: str, name: str) -> Document:
     return (outputs().get(key) or abort(404)).documents.get(name) or abort(404)
 
 
+def _lessons(printout: Output) -> list[str] | None:
+    """List the titles of a plan's lessons, unless the printout has only some of them."""
+    if isinstance(printout, LessonsOutput) and not printout.options.lesson:
+        return [lesson["title"] for lesson in printout.fields["lessons"]]
+    return None
+
+
 def _download_name(file: OutputFile, options: object) -> str:
     """Name a reprint, or one side of the sheets, apart from the whole game."""
     name = file.path.stem
-    if getattr(options, "cards", None):
+    if getattr(options, "cards", None) or file.path.parent.name == "reprint":
         name = "reprint" if file.kind == "kit" else f"reprint-{name}"
     sides = getattr(options, "sides", None)
     return f"{name}-{sides}.pdf" if sides else f"{name}.pdf"

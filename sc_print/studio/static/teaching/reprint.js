@@ -48,7 +48,8 @@ export function reprintChoice() {
     /** Go back to the whole week, as after a new shuffle. */
     clear: () => [lessons, pupils].forEach((each) => each.clear()),
     /** Offer the lessons of an answer from Python. */
-    offer: ({ lessons: all }) => all && lessons.show(all.map((title, n) => [n + 1, title])),
+    offer: ({ lessons: all }) =>
+      all && lessons.show(all.map((title, n) => [n + 1, `${n + 1}. ${title}`])),
     show() {
       const names = new Set(named(classRequest()?.pupils ?? []).map(({ name }) => name));
       pupils.show([...names].map((name) => [name, name]));

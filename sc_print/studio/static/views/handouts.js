@@ -117,7 +117,9 @@ function handoutJob(kind) {
     }),
     h("", {}, h("h2", {}, kind.title), h("p.help", {}, sentence(kind.about, kind.plan ? "" : "."))),
     pupils.element,
-    button(t("handouts.shuffle"), () => (reprint?.clear(), pages.shuffle()), { picture: "shuffle" }),
+    button(t("handouts.shuffle"), () => (reprint?.clear(), pages.shuffle()), {
+      picture: "shuffle",
+    }),
     form.element,
     reprint?.element,
     kind.plan && planButton(t("plan.download"), kind),
