@@ -48,7 +48,7 @@ def week_note(unit: Unit) -> str:
     options |= {"seed": unit.seed, "level": unit.level, "paper": given.paper.name}
     options |= {"versions": given.versions or 1, "lang": given.bundled_lang or "en"}
     listed = given.names.name if given.names else ""
-    files = {"font": font.name for font in given.font}
+    files = {"font": given.font[0].name} if given.font else {}
     if isinstance(given.lang, LanguageFile):
         files["lang"] = given.lang.file.name
     if any(isinstance(pupil.language, LanguageFile) for pupil in unit.pupils):

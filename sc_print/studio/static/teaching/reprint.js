@@ -13,11 +13,10 @@ function ticks(legend) {
   let offered = [];
 
   function box([value, label]) {
-    const { element } = checkbox(h("bdi", {}, label), (on) => {
+    return checkbox(h("bdi", {}, label), (on) => {
       ticked[on ? "add" : "delete"](value);
       change({});
-    });
-    return element;
+    }).element;
   }
 
   return {
@@ -28,7 +27,9 @@ function ticks(legend) {
       offered = choices.map(([value]) => value);
       element.hidden = !choices.length;
       refill(boxes, choices, () => choices.map(box));
-      boxes.querySelectorAll("input").forEach((box, n) => (box.checked = ticked.has(offered[n])));
+      boxes
+        .querySelectorAll("input")
+        .forEach((input, n) => (input.checked = ticked.has(offered[n])));
     },
   };
 }
