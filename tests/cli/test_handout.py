@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from sc_print.messages import OptionError
-from tests.prints.worksheets.made import KINDS, made
+from tests.prints.worksheets.made import CODE, KINDS, made
 from tests.support.pdf import page_texts
 
 
@@ -42,11 +42,11 @@ def test_files_are_named_after_the_kind_and_the_level(run):
         "nets --deck hexes.yaml --size 6 --cell 15",
     ],
 )
-def test_the_command_on_a_sheet_makes_it_again(run, arguments):
+def test_the_command_on_a_key_makes_its_sheet_again(run, arguments):
     Path("hexes.yaml").write_text("pieces: [XXX/XXX, XXXX/XX..]")
     result = run("handout", *arguments.split(), "-o", "first")
-    sheet = max(Path("first").iterdir())
-    command = re.search(r"sc-print (.*?) [A-Z]{2}-1", page_texts(sheet)[0])[1]
+    key, sheet = sorted(Path("first").iterdir())
+    command = re.search(rf"sc-print (.*?) {CODE}", page_texts(key)[0])[1]
     assert re.search(r"seed \d{4}\b", result.stdout)[0] in command
     assert run(*shlex.split(command), "-o", "second").exit_code == 0
     assert Path("second", sheet.name).read_bytes() == sheet.read_bytes()
@@ -109,13 +109,12 @@ def test_the_last_line_has_the_options_that_give_a_class_the_same_sheets(run):
     assert len(before) == len(list(Path().rglob("*.pdf"))) == 3
 
 
-def test_the_command_on_a_pupils_sheet_makes_its_key(run):
+def test_the_command_on_a_class_key_makes_its_levels_tasks(run):
     Path("class.csv").write_text("Name,Level\nAda Sample,1\nBen Sample,3\n")
     first = json.loads(run("handout", "symmetry", "--names", "class.csv", "--json").stdout)
-    foot = re.search(r"sc-print (.*?) ([A-Z]{2}-2)", page_texts(first["files"][0]["path"])[1])
+    foot = re.search(r"sc-print (.*)", page_texts(first["files"][2]["path"])[-1])
     again = json.loads(run(*shlex.split(foot[1]), "--json").stdout)
-    one, other = ([t for t in answer["tasks"] if t["code"] == foot[2]] for answer in (first, again))
-    assert len(one) == 9 and one == other
+    assert [task for task in first["tasks"] if task["level"] == 3] == again["tasks"] != []
 
 
 def test_a_class_key_is_not_left_beside_other_sheets(run):

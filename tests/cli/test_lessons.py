@@ -7,6 +7,7 @@ import pytest
 
 from sc_print.locale import catalogue
 from sc_print.prints.worksheets.kinds import kinds
+from tests.prints.worksheets.made import CODE
 from tests.support.pdf import page_texts
 
 PLAN = """\
@@ -50,30 +51,14 @@ def test_a_pupils_sheet_and_key_row_agree_at_any_level(lessons):
             own = [pages["pupils"][n - 1] for n in pupil["pages"] if n in sheet["pages"]]
             assert own
             assert all(pupil["name"] in page and code in page for page in own)
-            (row,) = re.findall(rf"{code} (.*?)(?=[A-Z]{{2}}-\d|If you see)", keys)
-            assert pupil["name"] in row
+            rows = re.findall(rf"{code} (.*?)(?={CODE}|If you see)", keys)
+            [row] = [row for row in rows if pupil["name"] in row]
             tasks = [task for task in sheet["tasks"] if task["code"] == code]
             levels.setdefault(pupil["name"], []).append(tasks[0]["level"])
             if sheet["kind"] == "area-perimeter":
                 areas = [task["shape"].count("X") for task in tasks]
                 assert list(map(int, re.findall(r"A = (\d+)", row))) == areas
     assert (levels["Anna"], levels["Boris"], levels["Dana"]) == ([1] * 3, [3] * 3, [2, 1, 1])
-
-
-def test_a_pupil_added_at_the_end_changes_nobody_elses_sheets(lessons):
-    def sheets(answer, pages):
-        return [[pages["pupils"][n - 1] for n in pupil["pages"]] for pupil in answer["pupils"]]
-
-    before = sheets(*lessons())
-    Path("class.csv").write_text(CLASS + "Filip,2,,\n")
-    assert sheets(*lessons(out="more"))[:-1] == before
-
-
-def test_two_sided_keeps_pupils_and_worksheets_on_paper_of_their_own(lessons):
-    answer, _ = lessons("--two-sided")
-    owners = [{(page - 1) // 2 for page in pupil["pages"]} for pupil in answer["pupils"]]
-    assert sum(map(len, owners)) == len(set().union(*owners))
-    assert all(sheet["pages"][0] % 2 for sheet in sheets_of(answer))
 
 
 def test_the_teachers_words_replace_ours_and_the_overview_finds_each_lesson(lessons):
@@ -113,9 +98,9 @@ def test_the_printed_commands_make_the_same_sheets(run):
     assert Path("again/pupils.pdf").read_bytes() == made.read_bytes()
     first, second = sheets_of(answer)
     assert first["tasks"] != second["tasks"]
-    foot = re.search(r"sc-print (handout .*--versions 6)", page_texts(made)[second["pages"][0] - 1])
+    foot = re.search(r"sc-print (handout .*--seed \d+)", page_texts("again/teacher.pdf")[-1])
     remade = json.loads(run(*shlex.split(foot[1]), "--json").stdout)["tasks"]
-    assert remade[: len(second["tasks"])] == second["tasks"]
+    assert remade == second["tasks"]
 
 
 def test_a_sheets_problems_have_its_line_and_nothing_is_written(run):

@@ -1,4 +1,5 @@
 import json
+import re
 from base64 import b64decode
 from io import BytesIO
 from pathlib import Path
@@ -146,4 +147,4 @@ def test_pupils_whose_names_no_font_has_get_their_numbers(run, tmp_path, monkeyp
     result = run(*command.split(), "--names", "names.txt", "-o", "out", "--json")
     first = Path(json.loads(result.stdout)["files"][0]["path"])
     text = " ".join(page_texts(first.read_bytes()))
-    assert [name in text for name in ("Pupil 1", "Pupil 2", "Pupil 3")] == [False, True, True]
+    assert "Ada" in text and len(set(re.findall(r"Pupil \d+", text))) == 2

@@ -9,6 +9,7 @@ from sc_print.options.teaching import HandoutOptions
 from sc_print.output.contents import pdf_bytes
 
 KINDS = {kind.name: kind for kind in handout_kinds()}
+CODE = r"[A-Z]{2}\d-[A-Z]{2}\d-[A-Z]{2}\d"
 
 
 def made(kind, **options):

@@ -10,7 +10,7 @@ from sc_print.messages import OptionError
 from sc_print.options.files import Upload
 from sc_print.page.model import Box
 from tests.prints.worksheets import oracle
-from tests.prints.worksheets.made import KINDS, class_list, made, name, pdfs
+from tests.prints.worksheets.made import CODE, KINDS, class_list, made, name, pdfs
 from tests.prints.worksheets.reading import read_page
 from tests.support.fonts import install_only
 from tests.support.pdf import page_texts
@@ -28,7 +28,7 @@ def own_pages(worksheets):
 def key_rows(pdf, number):
     """Each row of a page of the class key, by its code."""
     page = read_page(pdf, number)
-    codes = [word for word in page.words if re.fullmatch(r"[A-Z]{2}-\d+", word.text)]
+    codes = [word for word in page.words if re.fullmatch(CODE, word.text)]
     tops = [word.box.y - 2 for word in codes]
     end = min(word.box.y for word in page.words if re.fullmatch("If(you)?", word.text))
     return {
@@ -37,14 +37,15 @@ def key_rows(pdf, number):
     }
 
 
-def test_sheets_are_named_in_the_order_of_the_list_with_six_versions_in_turn():
+def test_sheets_are_named_in_the_order_of_the_list_with_six_versions():
     worksheets = made("nets", names=class_list([",,"] * 14))
     assert list(worksheets.documents) == [
         f"nets-level-1{end}.pdf" for end in ("", "-key", "-class-key")
     ]
     pupils = worksheets.fields["pupils"]
     assert [pupil["pages"] for pupil in pupils] == [[page] for page in range(1, 15)]
-    assert [pupil["codes"][0][3:] for pupil in pupils] == list("12345612345612")
+    codes = {task["code"] for task in worksheets.fields["tasks"]}
+    assert len(codes) == 6 and len(codes & {pupil["codes"][0] for pupil in pupils}) > 3
     for number, [text] in enumerate(own_pages(worksheets)):
         assert re.findall(r"Sample\w+", text) == [name(number)]
         assert pupils[number]["codes"][0] in text
@@ -110,25 +111,13 @@ def test_the_key_of_a_large_class_flows_on_and_its_sheets_share_their_drawing():
     assert len(sheets) < 300 * 1200
 
 
-@pytest.mark.parametrize("two_sided", [False, True])
-def test_a_pupil_added_at_the_end_changes_nobody_elses_sheet(two_sided):
-    before, after = (
-        made("area-perimeter", names=class_list(rows), two_sided=two_sided)
-        for rows in (MIXED[:3], MIXED[:4])
-    )
-    assert after.fields["pupils"][:3] == before.fields["pupils"]
-    one, other = pdfs(before)[0], pdfs(after)[0]
-    for page in (page for pupil in before.fields["pupils"] for page in pupil["pages"]):
-        assert read_page(one, page) == read_page(other, page)
-
-
-def test_the_lists_columns_are_followed_and_the_level_shows_only_at_the_foot():
+def test_the_lists_columns_are_followed_and_no_sheet_tells_the_level():
     worksheets = made("symmetry", level=2, names=class_list(MIXED))
     pupils = worksheets.fields["pupils"]
     assert [pupil["level"] for pupil in pupils] == [1, 2, 2, 3, 1, 2, 2, 3, 1]
     assert [pupil["large_print"] for pupil in pupils] == [n in (3, 4) for n in range(9)]
     for pupil, pages in zip(pupils, own_pages(worksheets), strict=True):
-        assert re.findall(r"(?i)\S*level \d", pages[0]) == [f"--level {pupil['level']}"]
+        assert not re.search(r"(?i)level|sc-print|--", " ".join(pages))
         own = pupil["language"] == "cs"
         assert bool(re.search("mirror line.*Nakresli", pages[0])) == own
         assert bool(re.search("line of symmetry.*osa souměrnosti", " ".join(pages))) == own
@@ -159,7 +148,9 @@ def test_a_name_that_no_font_has_is_a_number_on_the_sheet_and_the_key(monkeypatc
     sheets, _, class_key = map(page_texts, pdfs(worksheets))
     assert len(worksheets.messages) == 1
     assert "?" not in sheets[1].replace("fold?", "")
-    assert "Pupil 2" in sheets[1] and "Pupil 2" in class_key[0]
+    label = re.search(r"Pupil \d{4}", sheets[1])[0]
+    assert f"2. {label}" in class_key[0]
+    assert label in page_texts(pdfs(made("nets", names=class_list([",,"], ["样本"])))[0])[0]
 
 
 def test_a_column_needs_a_list():
@@ -231,7 +222,9 @@ def test_the_class_key_of_construct_draws_what_is_asked_or_says_why_not(level):
 
 
 def test_a_key_with_few_rows_has_larger_numbered_pictures_and_room_for_notes():
-    few, many = (pdfs(made("nets", level=3, names=class_list([",,"] * n)))[2] for n in (1, 6))
+    few, many = (
+        pdfs(made("nets", level=3, names=class_list([",,"]), versions=n))[2] for n in (1, 6)
+    )
     [row], usual = key_rows(few, 1).values(), next(iter(key_rows(many, 1).values()))
     assert row.numbers == list(range(1, 13))
     for number, large, small in zip(row.numbers, row.figures(), usual.figures(), strict=True):

@@ -11,7 +11,7 @@ from sc_print.locale import catalogue
 from sc_print.messages import OptionError
 from sc_print.page.model import Box
 from tests.prints.worksheets import oracle
-from tests.prints.worksheets.made import KINDS, class_list, made, pdfs
+from tests.prints.worksheets.made import CODE, KINDS, class_list, made, pdfs
 from tests.prints.worksheets.reading import read_page
 from tests.support.pdf import Raster, letters, page_sizes, page_texts
 
@@ -57,7 +57,7 @@ def test_the_key_is_the_pupils_page_with_answers_added(kind):
 @pytest.mark.parametrize("kind", [kind for kind in OLDER if kind != "find-all"])
 def test_the_text_of_a_pupils_page_is_the_same_whatever_the_answers(kind):
     texts = page_texts(pdfs(made(kind, level=2, versions=4))[0])[:4]
-    assert len({"".join(sorted(re.sub(r"[A-Z]{2}-\d|\s", "", text))) for text in texts}) == 1
+    assert len({"".join(sorted(re.sub(rf"{CODE}|\s", "", text))) for text in texts}) == 1
 
 
 @pytest.mark.parametrize("kind", ["find-all", "same-or-different", "tiling", "enlarge", "cut-outs"])
@@ -79,7 +79,7 @@ def test_find_all_has_grids_to_spare_and_never_prints_the_number(size):
     assert sum(not figure.shaded for page in pages for figure in page.figures()) >= count + 5
     assert f"There are {count}." in page_texts(key)[-1]
     asked = " ".join(
-        re.sub(r"Seed.*?[A-Z]{2}-1( · \S+)?", "", t) for t in page_texts(pupil)[: len(pages)]
+        re.sub(rf"Seed \d+|{CODE}( · \S+)?", "", t) for t in page_texts(pupil)[: len(pages)]
     )
     assert not re.search(rf"\b{count}\b", asked.split("Example")[0])
 
