@@ -65,11 +65,12 @@ def finished_grid(
     marked: Iterable[Cell] = (),
     empty: Iterable[Cell] = (),
     stroke: str | None = None,
+    signs: Sequence[Item] = (),
 ) -> list[Item]:
     """Draw a grid with pieces in it, with its top left corner at the origin.
 
     The `marked` squares get a target, and the `empty` ones a dot. `stroke` is the
-    colour of the pieces' outlines, if not the usual one.
+    colour of the pieces' outlines, if not the usual one. `signs` lie over the pieces.
     """
     ink = press.ink
     *items, edge = draw_grid(ink, board, side)
@@ -82,7 +83,8 @@ def finished_grid(
             type = press.type(min(10, 0.6 * side / PT), "black", text_on(fill, ink.dark, WHITE))
             labels.append(press.centred(piece.label, *middle_of(heart(piece.squares), side), type))
     dots = [paths.circle(middle_of(square, side), 0.2 * side, ink.dark) for square in empty]
-    return [*items, edge, draw_marks(ink, marked, side, 0.26 * side, ink.dark), *labels, *dots]
+    marks = draw_marks(ink, marked, side, 0.26 * side, ink.dark)
+    return [*items, *signs, edge, marks, *labels, *dots]
 
 
 def heart(squares: Collection[Cell]) -> Cell:

@@ -16,12 +16,12 @@ from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.scale import THINNEST
-from sc_print.page.model import PT, Box, Group, Item
+from sc_print.page.model import PT, Box, Group, Item, Path
 from sc_print.page.text.typesetter import SMALLEST
 from sc_print.shapes import Cell
 from sc_print.shapes.outline import outline
 
-_SIGN_COLOURS = {
+SIGN_COLOURS = {
     "star": "#f2b705",
     "cross": "#e5534b",
     "heart": "#e8558d",
@@ -56,9 +56,11 @@ def draw_patches(press: Press, deck: Deck, side: float) -> list[Item]:
 
 
 def draw_signs(press: Press, deck: Deck, side: float) -> list[Item]:
-    """Draw the board's signs, to go over its grid and over any pieces in it."""
+    """Draw the board's signs and its patches' edges, to go over its grid and any pieces in it."""
     items: list[Item] = []
     for kind in deck.board.squares:
+        if kind.filled:
+            items.append(_patch(press, kind, kind.cells, side)._replace(fill=None))
         sign = _sign(press, deck, kind, side)
         items += [Group(sign, column * side, row * side) for row, column in kind.cells]
     return items
@@ -94,7 +96,7 @@ def _is_patch(kind: SquareKind) -> bool:
 
 def _shades(press: Press, kind: SquareKind, lightest: float) -> tuple[str, str]:
     """Return a fill that a pencil shows on, about `lightest` light, and a colour for its edge."""
-    colour = kind.colour or _SIGN_COLOURS.get(str(kind.sign), press.ink.theme.accent)
+    colour = kind.colour or SIGN_COLOURS.get(str(kind.sign), press.ink.theme.accent)
     light = lightness(colour)
     tint = (lightest - light) / (1 - light) if light < lightest else 0
     return press.ink.fill(colour, tint), press.ink.line(
@@ -102,7 +104,7 @@ def _shades(press: Press, kind: SquareKind, lightest: float) -> tuple[str, str]:
     )
 
 
-def _patch(press: Press, kind: SquareKind, cells: Collection[Cell], side: float) -> Item:
+def _patch(press: Press, kind: SquareKind, cells: Collection[Cell], side: float) -> Path:
     fill, edge = _shades(press, kind, 0.91)
     loops = [[(x * side, y * side) for x, y in loop] for loop in outline(cells)]
     patch = paths.rounded(loops, 0.16 * side, fill, edge, max(THINNEST, min(0.6, 0.055 * side)))

@@ -19,9 +19,10 @@ from sc_print.output.model import Leftovers, Output, OutputFile, Record
 from sc_print.output.records import digest, read_record
 from sc_print.prints.kit.cards.samples import deck_sample, theme_colours, theme_sample, theme_title
 from sc_print.prints.kit.printed_game import PARTS, PrintedGame
+from sc_print.prints.kit.sheets.pages import sheet_sample
 
-# The studio, which may not draw, takes its samples of cards from here.
-__all__ = ["deck_sample", "theme_colours", "theme_sample", "theme_title"]
+# The studio, which may not draw, takes its samples from here.
+__all__ = ["deck_sample", "sheet_sample", "theme_colours", "theme_sample", "theme_title"]
 
 
 def _make(request: Request[BuildOptions]) -> Output:

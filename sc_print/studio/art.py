@@ -4,8 +4,10 @@ from functools import lru_cache
 from pathlib import Path as FilePath
 from typing import get_args
 
+from sc_print.drawing.figures import figure, joined
 from sc_print.drawing.pictures import logo
 from sc_print.drawing.piece import draw_piece
+from sc_print.drawing.scoring import SIGN_COLOURS
 from sc_print.drawing.theme import Ink
 from sc_print.drawing.themes import bundled_theme
 from sc_print.page.model import Page, Path
@@ -36,11 +38,18 @@ def _in_squares(path: Path) -> str:
 
 
 def palette() -> dict[str, object]:
-    """Return the colour of starters, and those of pieces from one square up."""
+    """Return the colour of starters, those of pieces from one square up, and the signs."""
     return {
         "starter": _INK.theme.starter,
         "sizes": [_INK.of_size(n) for n in range(1, _SHADES + 1)],
+        "signs": [{"sign": s, "colour": c, "path": _sign_path(s)} for s, c in SIGN_COLOURS.items()],
     }
+
+
+def _sign_path(name: str) -> str:
+    """Return a sign as SVG path data, about a unit wide and round the origin."""
+    parts = figure(_INK, f"signs/{name}", (0, 0), _SIDE, main=_INK.dark, edge=_INK.dark)
+    return _in_squares(joined([part for part in parts if isinstance(part, Path)]))
 
 
 def logo_svg() -> str:

@@ -3,28 +3,24 @@
 They are laid out at half size and then doubled, which makes every line heavy enough to project.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from sc_print.deck.model import Piece
 from sc_print.drawing.figures import around
-from sc_print.drawing.grid import GridPiece, finished_grid
+from sc_print.drawing.grid import GridPiece, draw_grid, finished_grid
 from sc_print.drawing.names import deck_notes, deck_title, piece_name, where_in
 from sc_print.drawing.pictures import logo
 from sc_print.drawing.piece import corner_within, draw_piece, piece_fill, side_within
 from sc_print.drawing.press import Press
+from sc_print.drawing.scoring import draw_patches, draw_signs, signed, way_icon, way_name, way_rule
+from sc_print.game.scoring import ways_to_score
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness
 from sc_print.page.model import Box, Group, Item, Page
 from sc_print.prints.classroom.deal import ClassGame
-from sc_print.prints.classroom.words import (
-    allowed_moves,
-    discussion,
-    house_rules,
-    score_text,
-    signed,
-)
+from sc_print.prints.classroom.words import allowed_moves, discussion, house_rules, with_minus
 from sc_print.prints.kit.cards.card import number_badge
 from sc_print.prints.kit.rules.pictures import RulesPictures
 from sc_print.prints.slide_frame import SlideFrame
@@ -34,13 +30,21 @@ _SCALE = 2
 _CARD = 66
 """The side of a card, which is as high as the body of a slide."""
 _MOST_DOTS = 30
+_WAYS_ON_A_SLIDE = 6
 
 
 def slides(press: Press, game: ClassGame, foot: str) -> list[Page]:
     """Make every slide. `foot` is the small print that tells this deal from another."""
     maker = _Slides(press, game, foot)
     rounds = [page for number in range(len(game.rounds)) for page in maker.round(number)]
-    return [maker.rules(), maker.house_rules(), *rounds, maker.scoring(), maker.discussion()]
+    return [
+        maker.rules(),
+        *maker.points(),
+        maker.house_rules(),
+        *rounds,
+        maker.scoring(),
+        maker.discussion(),
+    ]
 
 
 class _Slides:
@@ -70,6 +74,23 @@ class _Slides:
             *drawn.draw("moves", lower),
         )
         return self._page(Phrase("class.rules"), items)
+
+    def points(self) -> Iterator[Page]:
+        """Make the slides that say how a scored game gives points, beside its board."""
+        press, deck, ways = self._press, self._deck, ways_to_score(self._deck)
+        words, picture = beside(self._body, self._body.width - 54, 4)
+        board = deck.board.shape
+        side = side_within(board, picture.width, picture.height)
+        lines = draw_grid(press.ink, board, side)
+        grid = [*draw_patches(press, deck, side), *lines, *draw_signs(press, deck, side)]
+        for first in range(0, len(ways), _WAYS_ON_A_SLIDE):
+            items: list[Item] = [Group(grid, *corner_within(board, side, picture))]
+            shown = ways[first:][:_WAYS_ON_A_SLIDE]
+            for way, line in zip(shown, words.split(1, max(4, len(shown)), 1), strict=False):
+                icon, text = beside(line, 8, 3)
+                items.append(way_icon(press, deck, way, icon))
+                items += press.label(way_rule(press, deck, way), text, press.type(10.5))
+            yield self._page(Phrase("class.points"), items)
 
     def house_rules(self) -> Page:
         press, room = self._press, self._body
@@ -126,19 +147,50 @@ class _Slides:
     def scoring(self) -> Page:
         press, game = self._press, self._game
         words, picture = beside(self._body, self._body.width - _CARD - 5, 5)
-        steps, target = above(words, 20)
-        keys = ("lines", "total", "most") if self._deck.scored else ("count", "write", "wins")
-        texts = [Phrase(f"class.score.{key}") for key in keys]
-        expert = "class.score.expert" + ("-points" if self._deck.scored else "")
+        items = self._points_added(words) if self._deck.scored else self._empty_counted(words)
+        items.append(experts_grid(press, game, picture, numbered=False))
+        return self._page(Phrase("class.score"), items)
+
+    def _empty_counted(self, room: Box) -> list[Item]:
+        """Say how to count empty squares, and how many the expert left."""
+        press, score = self._press, self._game.score
+        steps, target = above(room, 20)
+        texts = [Phrase(f"class.score.{step}") for step in ("count", "write", "wins")]
         label, figure = beside(target.inset(5, 2), target.width - 32, 2)
-        items = [
+        return [
             *numbered(press, texts, above(steps, 3)[0], 12),
             panel(press, target),
-            *press.label(press.say(expert, n=abs(game.score)), label, press.type(10.5)),
-            *press.label(score_text(game), figure, press.type(34, "black"), "right"),
-            experts_grid(press, game, picture, numbered=False),
+            *press.label(press.say("class.score.expert", n=score), label, press.type(10.5)),
+            *press.label(str(score), figure, press.type(34, "black"), "right"),
         ]
-        return self._page(Phrase("class.score"), items)
+
+    def _points_added(self, room: Box) -> list[Item]:
+        """Say who wins, and add up the expert's points as an example."""
+        press, deck, counts = self._press, self._deck, self._game.counts()
+        steps, example = above(room, 50)
+        text = " ".join(press.say(f"class.score.{step}") for step in ("total", "most"))
+        items = [
+            *press.label(text, above(steps, 2)[0], press.type(12), down=0),
+            panel(press, example),
+        ]
+        sums, total = above(example.inset(4, 2), 10)
+        lines = sums.split(-(-len(counts) // 9), min(9, max(4, len(counts))), 0.3)
+        for (way, count), line in zip(counts, lines, strict=False):
+            icon, rest = beside(line, min(6, line.height), 2)
+            name, figures = beside(rest, rest.width * 0.6)
+            sum = with_minus(count * way.points)
+            if way.counts != "cards":
+                sum = f"{count} × {with_minus(way.points)} = {sum}"
+            items.append(way_icon(press, deck, way, icon))
+            items += press.label(way_name(press, deck, way), name, press.type(10))
+            items += press.label(sum, figures, press.type(10, "semibold"), "right")
+        label, figure = beside(total, total.width - 18, 2)
+        items += press.label(
+            press.say("class.score.expert-points"), label, press.type(10, "semibold")
+        )
+        return items + press.label(
+            with_minus(self._game.score), figure, press.type(22, "black"), "right"
+        )
 
     def discussion(self) -> Page:
         press = self._press
@@ -229,5 +281,7 @@ def experts_grid(press: Press, game: ClassGame, box: Box, numbered: bool) -> Ite
         pieces.append(GridPiece(turn.squares, piece_fill(ink, piece, tint), label))
     side = side_within(board.shape, box.width, box.height)
     marked = sorted(set(board.marked) & set(start))
-    items = finished_grid(press, board.shape, side, pieces, marked=marked, empty=game.expert.empty)
-    return Group(items, *corner_within(board.shape, side, box))
+    signs, empty = draw_signs(press, game.deck, side), game.expert.empty
+    items = finished_grid(press, board.shape, side, pieces, marked=marked, empty=empty, signs=signs)
+    patches = draw_patches(press, game.deck, side)
+    return Group([*patches, *items], *corner_within(board.shape, side, box))

@@ -13,7 +13,7 @@ from sc_print.page.model import Box, Item, Page
 from sc_print.page.text.typesetter import SMALLEST
 from sc_print.prints.classroom.deal import ClassGame
 from sc_print.prints.classroom.slides import experts_grid
-from sc_print.prints.classroom.words import discussion, house_rules, score_text
+from sc_print.prints.classroom.words import discussion, house_rules, with_minus
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets.content import Question
 from sc_print.prints.worksheets.parts import above, beside, numbered, panel
@@ -38,7 +38,7 @@ def teacher_pages(press: Press, paper: Paper, game: ClassGame, foot: str) -> lis
     order = rest._replace(height=min(rest.height - _QUESTIONS, table + 4))
     talk = rest._replace(y=order.bottom, height=rest.height - order.height)
     plan, target = beside(above(top, 5)[0], box.width - 66, 6)
-    plan, house = above(plan, 27 if game.deck.rules.second_chance else 21)
+    plan, house = above(plan, 27 if game.deck.rules.second_chance else 19)
     sides = [
         [
             *_title(press, game, head),
@@ -110,7 +110,7 @@ def _house_rules(press: Press, game: ClassGame, box: Box) -> list[Item]:
 
 
 def _score_to_beat(press: Press, game: ClassGame, box: Box) -> list[Item]:
-    score = score_text(game)
+    score = with_minus(game.score)
     heading = Phrase("class.beat" if game.deck.scored or game.score else "class.match", n=score)
     items, room = _headed(press, heading, box)
     picture, _ = above(room, max(25, room.height - room.width))

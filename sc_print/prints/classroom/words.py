@@ -2,6 +2,7 @@
 
 from sc_print.deck.model import Deck, Rules
 from sc_print.drawing.press import Press
+from sc_print.drawing.scoring import signed
 from sc_print.game.grid import Grid
 from sc_print.locale import Phrase
 from sc_print.prints.classroom.deal import ClassGame, Start
@@ -34,14 +35,9 @@ def sheet_instruction(press: Press, deck: Deck, start: Start) -> str:
     return "\n".join((first, stuck, end))
 
 
-def signed(points: int) -> str:
-    """Write a card's points with a plus or a minus."""
-    return f"{points:+}".replace("-", "−")
-
-
-def score_text(game: ClassGame) -> str:
-    """Write the expert's score, with a real minus sign if it needs one."""
-    return str(game.score).replace("-", "−")
+def with_minus(number: int) -> str:
+    """Write a number, with a real minus sign if it needs one."""
+    return str(number).replace("-", "−")
 
 
 def discussion(game: ClassGame) -> list[Question]:

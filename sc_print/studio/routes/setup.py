@@ -21,6 +21,9 @@ _LIMITS = {
     "cards": limits.CARDS,
     "boardSide": limits.BOARD_SIDE,
     "nameLength": limits.NAME_LENGTH,
+    "offer": limits.OFFER,
+    "points": limits.POINTS,
+    "squareKinds": limits.SQUARE_KINDS,
     "shapeSquares": limits.SHAPE_SQUARES,
     "tiles": drawing.TILES,
 }

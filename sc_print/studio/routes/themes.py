@@ -1,4 +1,4 @@
-"""The bundled themes, the deck's own cards in its theme, and the files that a theme takes."""
+"""The bundled themes, the deck's own cards and sheet, and the files that a deck names."""
 
 from dataclasses import replace
 from functools import cache
@@ -9,16 +9,16 @@ from flask import Blueprint, Response, abort
 from sc_print.deck.reader import load_bundled
 from sc_print.deck.theme import ThemeSettings, bundled_theme_names, theme_data
 from sc_print.drawing.themed import make_theme
-from sc_print.jobs.build import deck_sample, theme_colours, theme_sample, theme_title
-from sc_print.messages import OptionError
+from sc_print.jobs.build import deck_sample, sheet_sample, theme_colours, theme_sample, theme_title
+from sc_print.messages import Message, OptionError
 from sc_print.options.printing import BuildOptions
 from sc_print.output.model import Output, OutputFile
-from sc_print.page.model import Document
+from sc_print.page.model import Document, Page
 from sc_print.render.svg import render_svg
 from sc_print.studio.added import MissingFiles, added_files
 from sc_print.studio.cache import outputs
 from sc_print.studio.editing.printing import printed_deck
-from sc_print.studio.editing.review import Unfinished
+from sc_print.studio.editing.review import Unfinished, review
 from sc_print.studio.editing.theme_files import FILE_KEYS, path_beside_deck
 from sc_print.studio.exchange import Json, body, language, required, svg_response
 from sc_print.studio.forms import read_form
@@ -68,15 +68,24 @@ def cards() -> Json:
         # A look can be chosen before any piece is drawn.
         deck = replace(load_bundled("classic"), theme=edited.settings.theme)
     faces, messages = deck_sample(deck, options)
-    document = Document(deck.name, options.lang, [face.page for face in faces])
-    return {
-        "id": outputs().put(_CARDS, Output(files=[OutputFile(Path(_CARDS), _CARDS, document)])),
+    return _sample_json(_CARDS, [face.page for face in faces], messages) | {
         "cards": [face.shows for face in faces],
         "ratio": options.card.width / options.card.height,
-        "messages": messages_json(
-            replace(message, file=None, line=None, source=None) for message in messages
-        ),
     }
+
+
+@routes.post("/sheet")
+def sheet() -> Json:
+    """Draw the score sheet, even of a deck that is not finished."""
+    page, messages = sheet_sample(review(read_edited_deck(body())).deck.whole, language())
+    return _sample_json("sheet", [page], messages)
+
+
+def _sample_json(name: str, pages: list[Page], messages: list[Message]) -> Json:
+    """Keep pages for the page to fetch as the document `name`, and give their id."""
+    file = OutputFile(Path(name), name, Document(name, language(), pages))
+    unplaced = (replace(message, file=None, line=None, source=None) for message in messages)
+    return {"id": outputs().put(name, Output(files=[file])), "messages": messages_json(unplaced)}
 
 
 def _card_options() -> BuildOptions:

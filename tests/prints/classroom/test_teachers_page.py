@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from sc_print.deck.reader import read_deck
+from sc_print.deck.reader import load_deck, read_deck
 from sc_print.jobs.classroom import JOB
 from sc_print.jobs.job import Request
 from sc_print.options.files import Upload
@@ -13,7 +13,7 @@ from sc_print.output.contents import pdf_bytes
 from sc_print.page.model import Box
 from tests.inputs.making import xlsx
 from tests.prints.worksheets.reading import read_page
-from tests.support.pdf import page_texts
+from tests.support.pdf import letters, page_texts
 
 DECK = "board: 5x5\npieces: [{shape: XX, count: 5}, {shape: XX/X., count: 4}, XXXX]\n"
 
@@ -140,3 +140,15 @@ def test_a_scored_game_is_played_for_points():
     assert f"Score to beat: {points}".replace("-", "−") in page
     assert "starter’s points: +4" in sheets and "+2" in slides and "most points wins" in slides
     assert "fewest" not in slides + page
+    assert (
+        "Stars: +5 points for each" in slides
+        and f"{len(covered & {(0, 0), (0, 4), (4, 0)})} × 5 =" in slides
+    )
+
+
+def test_a_scored_game_in_large_print_adds_up_on_a_second_page():
+    output = made(load_deck("treasure-garden"), pupils=1, large_print=True, rounds=1, lang="de")
+    grid, points = texts(output, "class-sheets.pdf")
+    assert "Punkte zusammen" in grid and "× −4" in points
+    pdf = pdf_bytes(output.documents["class-sheets.pdf"])
+    assert min(letter[1] for page in (1, 2) for letter in letters(pdf, page)) >= 17.9

@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from sc_print.deck.model import Deck
-from sc_print.drawing.names import where_in
+from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.press import Press
-from sc_print.messages import OptionError, error, warning
+from sc_print.drawing.themed import deck_press
+from sc_print.game.scoring import ways_to_score
+from sc_print.messages import Message, OptionError, error, warning
+from sc_print.options.look import LookOptions
 from sc_print.options.printing import BuildOptions, SheetOptions
 from sc_print.page import paths
 from sc_print.page.layout.imposition import (
@@ -17,17 +20,20 @@ from sc_print.page.layout.imposition import (
     mirrored,
     turns_sideways,
 )
+from sc_print.page.layout.scale import scaled
 from sc_print.page.model import Box, Item, Page, box_round
 from sc_print.prints.kit import margins
 from sc_print.prints.kit.cards.card import Card, PlacedShape
 from sc_print.prints.kit.margins import printable, shared_area
 from sc_print.prints.kit.sheets.plan import SheetPlan, plan_large_sheet, plan_pad_sheet, plan_sheet
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat
+from sc_print.prints.kit.sheets.tally import tally
 from sc_print.prints.paper import Paper
 
 _PENCIL, _CHILDS_PENCIL = 6.0, 7.5
 """Squares smaller than this are hard to draw in, in mm."""
 _SMALLEST_SHEET = 55.0
+_SAMPLE = (197.0, 133.0)
 _TICK = 2.2
 """The length of the marks that show where to fold a sheet of the pad."""
 _UNTRIMMED = 2
@@ -41,6 +47,13 @@ def blank_sheet_pages(press: Press, deck: Deck, options: BuildOptions) -> list[P
     backs = [mirrored(slot, paper, turns_sideways(paper, options.backs)) for slot in slots]
     sheet, guides = ScoreSheet(press, deck, plan).blank(), partial(_guides, press, options, slots)
     return _copies(sheet, options.score_sheets, options, slots, backs, guides)
+
+
+def sheet_sample(deck: Deck, language: str) -> tuple[Page, list[Message]]:
+    """Draw one blank sheet of about half A4 on a page of its own, and list the warnings."""
+    press = deck_press(LookOptions(lang=language), deck)
+    sheet = ScoreSheet(press, deck, plan_sheet(deck, _SAMPLE)).blank()
+    return Page(*_SAMPLE, sheet.items), press.warnings.messages()
 
 
 def pad_pages(
@@ -108,7 +121,7 @@ def _large_pages(
     press: Press, deck: Deck, options: SheetOptions, seats: Sequence[Seat]
 ) -> Iterator[Page]:
     paper = Paper(options, large_print=True)
-    plan = plan_large_sheet(deck.board.shape, paper.whole.inset(1))
+    plan = plan_large_sheet(deck, paper.whole.inset(1))
     maker, slot = ScoreSheet(press, deck, plan), Slot(Box(0, 0, paper.width, paper.height), 0)
     x, y, side = paper.millimetres([plan.grid.x, plan.grid.y, plan.side])
     grid = PlacedShape(deck.board.shape, x, y, side)
@@ -116,6 +129,19 @@ def _large_pages(
         sheet = maker.for_pupil(seat)._replace(drawn=[grid])
         contents = [_pupils_json(sheet, seat, deck, slot)]
         yield Page(paper.width, paper.height, paper.printed(sheet.items), None, contents)
+        if deck.scored:
+            yield Page(
+                paper.width, paper.height, paper.printed(_large_tally(press, deck, plan, seat))
+            )
+
+
+def _large_tally(press: Press, deck: Deck, plan: SheetPlan, seat: Seat) -> list[Item]:
+    """Draw a pupil's name, and under it the tally, enlarged once more to fill the page."""
+    ways, head, more = ways_to_score(deck), plan.title, 1.3
+    height = min(plan.extras.bottom - head.bottom, 22 * (len(ways) + 1))
+    room = Box(head.x / more, head.bottom / more, head.width / more, height / more)
+    name = press.label(seat.name or deck_title(press, deck), head, press.type(16, "semibold"))
+    return [*name, *scaled(tally(press, deck, ways, room, 1), more)]
 
 
 def _shared_pages(

@@ -71,12 +71,16 @@ def plan_pad_sheet(deck: Deck, size: _Size) -> SheetPlan:
     return above if above.side > 1.05 * side and inner.width > 72 else beside
 
 
-def plan_large_sheet(board: Polyomino, inner: Box) -> SheetPlan:
-    """Plan a pupil's sheet with no type under 12 points, to be enlarged for large print."""
-    unit, head, foot, gap = LARGE_TYPE / SMALL_TYPE, 10.5, 44, 3
+def plan_large_sheet(deck: Deck, inner: Box) -> SheetPlan:
+    """Plan a pupil's sheet with no type under 12 points, to be enlarged for large print.
+
+    A scored game's tally needs a page of its own, and has no place here.
+    """
+    unit, head, gap = LARGE_TYPE / SMALL_TYPE, 10.5, 3
+    board, foot, for_score = deck.board.shape, *((38, 0) if deck.scored else (44, 38))
     title = inner._replace(height=head)
     name = Box(inner.x, title.bottom, inner.width, head)
-    score = Box(inner.right - 38, inner.bottom - foot, 38, foot)
+    score = Box(inner.right - for_score, inner.bottom - foot, for_score, foot)
     extras = Box(inner.x, score.y, inner.width - score.width - gap, foot)
     room = Box(inner.x, name.bottom + gap, inner.width, score.y - name.bottom - 2 * gap)
     side, width, height = _grid_in(board, room.width, room.height)

@@ -119,6 +119,8 @@ class ScoreSheet:
 
     def _score(self) -> list[Item]:
         press, room, unit = self._press, self._plan.score, self._plan.unit
+        if not room.width:
+            return []
         if columns := self._plan.tally_columns:
             ways = ways_to_score(self._deck)
             markers = line_markers(press, ways, self._plan.grid, self._plan.side)

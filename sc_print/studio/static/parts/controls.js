@@ -1,6 +1,7 @@
 // Buttons and fields that every view uses.
 
 import { enable, h, newId, showValue } from "../core/dom.js";
+import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
 import { icon } from "./icons.js";
 
@@ -43,27 +44,29 @@ export function segments(label, choices, action) {
 
 /** A typed whole number, which may be grouped as the page writes it: "10,000". Otherwise NaN. */
 function wholeNumber(text) {
-  const valid = /^(\d+|\d{1,3}([,.\s]\d{3})+)$/.test(text.trim());
-  return valid ? Number(text.replace(/\D/g, "")) : NaN;
+  const [, sign, digits] = /^([-−–+]?)(\d+|\d{1,3}(?:[,.\s]\d{3})+)$/.exec(text.trim()) ?? [];
+  return Number(digits?.replace(/\D/g, "")) * (sign && sign !== "+" ? -1 : 1);
 }
 
-/** A whole number from 1 to `most`, stepped or typed. */
-export function stepper(label, most, action) {
-  let current = 1;
-  const allowed = (value) => value >= 1 && value <= most;
+/** A whole number from `least` to `most`, stepped or typed. */
+export function stepper(label, most, action, least = 1) {
+  let current = least;
+  const allowed = (value) => value >= least && value <= most;
   const offer = (value) => allowed(value) && action(value);
   const problem = h("p.problem", { id: newId(), role: "alert" });
   const input = h("input", {
     type: "text",
-    inputmode: "numeric",
+    // A phone's keyboard for digits may have no minus.
+    inputmode: least < 0 ? "text" : "numeric",
     autocomplete: "off",
     role: "spinbutton",
-    "aria-valuemin": 1,
+    "aria-valuemin": least,
     "aria-valuemax": most,
     "aria-describedby": problem.id,
     oninput() {
       const value = wholeNumber(input.value);
-      problem.textContent = input.value && !allowed(value) ? t("whole-number", { most }) : "";
+      const isWrong = !/^[-−–+]?$/.test(input.value) && !allowed(value);
+      problem.textContent = isWrong ? t("whole-number", { least, most }) : "";
       offer(value);
     },
     onkeydown(event) {
@@ -90,11 +93,15 @@ export function stepper(label, most, action) {
         problem.textContent = "";
       }
       current = value;
-      enable(less, value > 1);
+      enable(less, value > least);
       enable(more, value < most);
     },
   };
 }
+
+/** A stepper for points, which may be negative. */
+export const pointsStepper = (label, action) =>
+  stepper(label, setup.limits.points, action, -setup.limits.points);
 
 /** Ask for a file from the computer, and pass it to `action`. */
 export function chooseFile(accept, action) {
