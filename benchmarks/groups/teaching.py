@@ -14,6 +14,17 @@ def rows(folder: Path) -> Iterator[Row]:
         (folder / f"{count}.csv").write_text(f"Name,Level\n{pupils}", "utf-8")
         options = ["--names", f"{count}.csv", "--seed", "1", "-o", f"lessons-{count}"]
         commands.append([*SC_PRINT, "lessons", "shape-week", *options])
-    usual, large = side_by_side(commands, folder, 3)
+    commands.append([*SC_PRINT, "lessons", "shape-week", "--names", _mixed(folder), "--seed", "1"])
+    usual, large, mixed = side_by_side(commands, folder, 3)
     yield Row("a week of lessons for 30 pupils", usual.wall, 3, "s")
     yield Row("that week for 300 pupils, against 30", large.cpu / usual.cpu, 4, "×")
+    yield Row("that week for 30 in five scripts and eight languages", mixed.wall, 3, "s")
+
+
+def _mixed(folder: Path) -> str:
+    """Write a class that has every language at every level, and return its file's name."""
+    names = ("Sample", "Зразок", "样本", "عينة", "नमूना")
+    languages = ("en", "cs", "de", "es", "fr", "it", "pl", "uk")
+    rows = "".join(f"{names[n % 5]} {n},{1 + n % 3},{languages[n % 8]}\n" for n in range(30))
+    (folder / "mixed.csv").write_text(f"Name,Level,Language\n{rows}", "utf-8")
+    return "mixed.csv"

@@ -80,6 +80,7 @@ class Typesetter:
         self.fonts = fonts or Fonts()
         self._glued, self._language = glued, language
         self._runs_of: dict[tuple[str, TypeWeight], list[Run]] = {}
+        self._lines_of: dict[tuple[str, float, Type], list[str]] = {}
 
     def width(self, text: str, type: Type) -> float:
         """Return the width of one line, in mm."""
@@ -97,7 +98,13 @@ class Typesetter:
 
     def wrap(self, text: str, width: float, type: Type) -> list[str]:
         """Return lines no wider than `width`. A word is broken only if it is wider than a line."""
-        return list(self.wrapped(text, width, type))
+        key = text, width, type
+        lines = self._lines_of.get(key) or list(self.wrapped(text, width, type))
+        # A class has the same sentences laid out for each of its levels and languages. Shaped
+        # lines are not kept, since wrapping them also settles their fonts.
+        if key not in self._lines_of and self._is_plain(text, type.weight):
+            self._lines_of[key] = lines
+        return list(lines)
 
     def wrapped(self, text: str, width: float, type: Type) -> Iterator[str]:
         """Yield the lines of `wrap`, each worked out only when it is asked for.

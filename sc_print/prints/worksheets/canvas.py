@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from copy import copy
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from sc_print.drawing.piece import draw_piece
 from sc_print.drawing.press import Press
@@ -24,6 +24,8 @@ from sc_print.prints.paper import LARGE_PRINT_SCALE, Paper
 _LARGE_TYPE = 18 / LARGE_PRINT_SCALE
 """The least size of type in a large-print layout: 18 points once it is enlarged."""
 _LARGE_LINE = 0.2
+_draw_piece = lru_cache(maxsize=1024)(draw_piece)
+"""A class has the same pieces on the sheets of each of its languages."""
 
 
 class Canvas:
@@ -40,7 +42,7 @@ class Canvas:
         """A press for the pupil's own language, if that is not the language of the class."""
         self.red = press.ink.theme.answer if press.ink.coloured else BLACK
         """The colour of answers."""
-        self.piece = cache(partial(draw_piece, press.ink))
+        self.piece = partial(_draw_piece, press.ink)
         self.items: list[Item] = []
         self.answers: list[Item] = []
         self.contents: list[Mapping[str, object]] = []

@@ -71,3 +71,31 @@ def test_files_that_were_added_in_several_fields_all_outlive_a_restart(visit, tm
     expect_preview(page)
     page.get_by_role("radio", name="Slides").check()
     assert "\ue123" in page_texts(download(page)[1])[0]
+
+
+def test_a_pupils_lesson_is_printed_again_as_the_command_does_and_no_name_is_stored(
+    visit, run, tmp_path
+):
+    page = visit()
+    press(page, "Handouts")
+    page.get_by_role("button", name="Shape week").click()
+    (names := tmp_path / "4b.csv").write_text("Name,Level\nAda Sample,2\nBen Sample,\n")
+    press(page, "Enter names")
+    choose_file(page, "Open a list or a spreadsheet", names)
+    expect(page.get_by_label("Name of pupil 2")).to_have_value("Ben Sample")
+    press(page, "Done")
+    page.get_by_label("Two half pages on a side").check()
+    expect_preview(page)
+    seed = page.get_by_label("Seed").input_value()
+    page.get_by_text("Print some again").click()
+    page.get_by_role("group", name="Only these lessons").get_by_label("2. ").check()
+    page.get_by_role("group", name="Only these pupils").get_by_label("Ben Sample").check()
+    expect(page.get_by_role("radio", name="Slides")).to_have_count(0)
+    expect_preview(page)
+    assert (serious_findings(page), page.evaluate(OVERFLOWING)) == ([], [])
+    run("lessons", "shape-week", "--names", names, "--seed", seed, "--two-up", "-o", tmp_path)
+    run("lessons", "shape-week", "--lesson", 2, "--pupil", "Ben", "-o", tmp_path)
+    assert download(page) == ("reprint-pupils.pdf", (tmp_path / "reprint/pupils.pdf").read_bytes())
+    assert "Ben Sample" not in page.evaluate("JSON.stringify(localStorage)")
+    page.get_by_text("Print some again").click()
+    expect(page.get_by_role("radio", name="Slides")).to_have_count(1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ _NAMES_BESIDE = 6
 _HEAD = 6
 _GROWTH = 8
 """How much higher than usual a row of one tier may be."""
-_LEAST_ZOOM, _MOST_ZOOM = 1.2, 1.7
+_LEAST_ZOOM, _MOST_ZOOM = 1.2, 2.1
 
 
 class _Tiers(NamedTuple):
@@ -46,11 +47,11 @@ def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> 
     head = Box(body.x, body.y - 1, body.width, _HEAD)
     room = parts.below(body, head.bottom + _GAP)
     asked = layout.worksheet.questions(versions[0].tasks)
-    notes = [*(_question(blank, question) for question in asked), _mistakes(layout)]
-    for tiers in _arrangements(layout, versions, room.height - total_height(notes, _GAP)):
-        blocks = [
-            b for each in versions for b in _rows(layout, each, names.get(each.number, ()), tiers)
-        ]
+    notes = [*(_question(blank, question, len(versions)) for question in asked), _mistakes(layout)]
+    share = (room.height - total_height(notes, _GAP)) / len(versions) - _GAP
+    for tiers in _arrangements(layout, share):
+        each = (_rows(layout, v, names.get(v.number, ()), tiers, share) for v in versions)
+        blocks = list(chain(*each))
         paginated = paginate([*blocks, *notes], room.height, _GAP)
         if len(paginated) == 1:
             break
@@ -79,19 +80,20 @@ def class_key_pages(layout: SheetLayout, names: Mapping[int, Sequence[str]]) -> 
     return pages
 
 
-def _arrangements(layout: SheetLayout, versions: Sequence[Version], height: float) -> list[_Tiers]:
-    """List ways to set out rows in this much room: largest pictures first, the usual way last."""
-    usual, tasks = layout.worksheet.class_key_height, len(versions[0].tasks)
-    width, text = layout.body.width - _NAMES_WIDTH, _answers_height(layout, versions[0])
-    picture = min(width / tasks, usual + _GROWTH - text)
+def _arrangements(layout: SheetLayout, share: float) -> list[_Tiers]:
+    """List ways to set out a row in this height: largest pictures first, the usual way last."""
+    version = layout.versions.all[0]
+    usual, tasks = layout.worksheet.class_key_height, len(version.tasks)
+    # A tier has room for as many tasks as a usual sheet has.
+    fewest = ceil(tasks / (len(layout.worksheet.usual_steps()) or tasks))
+    width, text = layout.body.width - _NAMES_WIDTH, _answers_height(layout, version)
+    picture = min(width / ceil(tasks / fewest), usual + _GROWTH - text)
     larger = []
-    for count in range(2, min(tasks, 4)):
-        across = width / ceil(tasks / count)
-        down = (height / len(versions) - _GAP) / count - text
-        side = min(across, down, _MOST_ZOOM * picture)
+    for count in range(fewest + 1, min(tasks, fewest + 3)):
+        side = min(width / ceil(tasks / count), share / count - text, _MOST_ZOOM * picture)
         if side >= _LEAST_ZOOM * picture:
             larger.append(_Tiers(count, side + text, side / picture))
-    return [*sorted(larger, key=lambda tiers: -tiers.zoom), _Tiers(1, usual)]
+    return [*sorted(larger, key=lambda tiers: -tiers.zoom), _Tiers(fewest, usual)]
 
 
 def _answers_height(layout: SheetLayout, version: Version) -> float:
@@ -114,11 +116,11 @@ def _draw_head(canvas: Canvas, head: Box, tasks: int) -> None:
 
 
 def _rows(
-    layout: SheetLayout, version: Version, names: Sequence[str], tiers: _Tiers
+    layout: SheetLayout, version: Version, names: Sequence[str], tiers: _Tiers, share: float
 ) -> list[Block]:
-    """Make a version's row, and lines for the names that have no room in it."""
+    """Make a version's row, and lines for the names that have no room in its `share` of a page."""
     height = tiers.number * tiers.height
-    room_for = max(_NAMES_BESIDE, int((height - _CODE_LINE) / _NAME_LINE))
+    room_for = max(_NAMES_BESIDE, int((max(height, share) - _CODE_LINE) / _NAME_LINE))
     beside = [_fit_name(layout.canvas, name) for name in names[:room_for]]
     rest = [_fit_name(layout.canvas, name) for name in names[room_for:]]
 
@@ -141,7 +143,7 @@ def _rows(
     more = [Block(partial(draw_more, some), max(map(_name_height, some)) - 0.5) for some in lines]
     if tiers.number > 1:
         return [Block(draw, height), *more]
-    return [Block(draw, height, shrink=height - max(least, 0.8 * height), grow=_GROWTH), *more]
+    return [Block(draw, height, shrink=height - max(least, 0.7 * height), grow=_GROWTH), *more]
 
 
 def _draw_answers(
@@ -178,9 +180,10 @@ def _draw_room_for_notes(canvas: Canvas, box: Box) -> None:
         parts.writing_lines(canvas, box._replace(y=words.bottom), lines, _WRITING_LINE, 0.2)
 
 
-def _question(canvas: Canvas, question: Question) -> Block:
+def _question(canvas: Canvas, question: Question, versions: int) -> Block:
     asked = Paragraph(question.asked, canvas.type(9, "black"))
-    answer = Paragraph(question.general_answer, canvas.type(9, "semibold", canvas.red))
+    words = question.answer if versions == 1 else question.general_answer
+    answer = Paragraph(words, canvas.type(9, "semibold", canvas.red))
     text = text_block(canvas, [asked, answer], canvas.paper.box.width)
     return Block(lambda canvas, box: text.draw(canvas, box.moved(0, 1)), text.height + 1.5)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import ceil, dist, floor, hypot
+from math import inf, ceil, dist, floor, hypot
 
 from sc_print.drawing.figures import around
 from sc_print.locale import Phrase
@@ -90,8 +90,10 @@ def side_labels(
         width, height = canvas.width(labels[index], type), 0.7 * type.size * PT
         if labels[index] in LETTERS:
             width = height = height + 2
-        costs = dict(_places(ends[index], width, height))
-        places[index] = min(costs, key=lambda box: costs[box] + crowding(index, box))
+        least = inf
+        for box, cost in _places(ends[index], width, height):
+            if cost < least and (total := cost + crowding(index, box)) < least:
+                places[index], least = box, total
     items: list[Item] = []
     for label, box in zip(labels, places.values(), strict=True):
         if label in LETTERS:
