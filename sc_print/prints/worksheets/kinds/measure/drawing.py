@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import inf, ceil, dist, floor, hypot
+from math import ceil, dist, floor, hypot, inf
 
 from sc_print.drawing.figures import around
 from sc_print.locale import Phrase
