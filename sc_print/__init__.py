@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from sc_print.deck.model import Board, Deck, Piece, Rules
+    from sc_print.deck.model import Board, Deck, Piece, Rules, Scoring, SquareKind
     from sc_print.deck.reader import load_deck
     from sc_print.jobs.saving import save_deck
     from sc_print.library import (
@@ -40,6 +40,8 @@ __all__ = [
     "Result",
     "Rules",
     "ScPrintError",
+    "Scoring",
+    "SquareKind",
     "WrittenFile",
     "build",
     "calibrate",
@@ -58,7 +60,7 @@ __all__ = [
 _MODULES = {
     "shapes": ("Move", "Polyomino"),
     "messages": ("DeckError", "Message", "OptionError", "OutputError", "ScPrintError"),
-    "deck.model": ("Board", "Deck", "Piece", "Rules"),
+    "deck.model": ("Board", "Deck", "Piece", "Rules", "Scoring", "SquareKind"),
     "deck.reader": ("load_deck",),
     "output.model": ("Result", "WrittenFile"),
     "jobs.saving": ("save_deck",),

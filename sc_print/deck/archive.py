@@ -1,23 +1,27 @@
-"""A deck that travels as one zip archive: its YAML file, and the files that its theme names."""
+"""A deck that travels as one zip archive: its YAML file, and the files that it names."""
 
 import io
 import posixpath
 import re
 import zipfile
+from itertools import chain
 from typing import NamedTuple
 
 from sc_print import limits
+from sc_print.deck.companions import companions
 from sc_print.deck.model import Deck
 from sc_print.deck.named_files import MemoryFiles
-from sc_print.deck.theme import theme_files
+from sc_print.deck.reader import is_zip, open_deck
 from sc_print.deck.writer import write_deck
-from sc_print.inputs.archives import Archive
+from sc_print.inputs.archives import MOST_FILES, Archive
 from sc_print.inputs.images import PictureError, read_picture, without_metadata
 from sc_print.inputs.report import Report, shortened
 
 _DECK_NAME = "deck.yaml"
 _DECK_SUFFIXES = (".yaml", ".yml", ".json")
 _ALWAYS_UNPACKED = 25_000_000
+_INDEX_BYTES = 1_000_000
+"""Room for the list of files at an archive's end."""
 _MOST_CANDIDATES = 10
 _NO_DATE = (1980, 1, 1, 0, 0, 0)
 _PLAIN_FILE = 0o100644 << 16
@@ -33,29 +37,38 @@ class Unpacked(NamedTuple):
 
 
 def pack_deck(deck: Deck, text: str | None = None) -> bytes:
-    """Make an archive of a deck and its theme's files. Give its file's `text` to keep comments.
+    """Make an archive of a deck and the files that it names. Give its `text` to keep comments.
 
     An archive is for sending, so its pictures lose their metadata, such as a GPS position.
     """
-    files = {path: _for_sending(path, content) for path, content in theme_files(deck.theme).items()}
+    files = companions(deck, as_typed=text is not None)
     name = _DECK_NAME
     while name in files:
         name = f"the-{name}"
+    others = ((path, _for_sending(path, files[path].content)) for path in sorted(files))
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for path, content in ((name, (text or write_deck(deck)).encode()), *sorted(files.items())):
+        for path, content in chain([(name, (text or write_deck(deck)).encode())], others):
             # Nothing is compressed or dated, so the same deck gives the same bytes.
             entry = zipfile.ZipInfo(path, _NO_DATE)
             entry.external_attr, entry.create_system = _PLAIN_FILE, _UNIX
             archive.writestr(entry, content)
+            if packed.tell() > limits.ARCHIVE_BYTES - _INDEX_BYTES or len(files) >= MOST_FILES:
+                most = limits.ARCHIVE_BYTES // 1_000_000
+                Report(deck.file).stop("too-large-to-pack", most=most, files=MOST_FILES)
     return packed.getvalue()
 
 
 def _for_sending(path: str, content: bytes) -> bytes:
+    if path.lower().endswith(".zip") and is_zip(content):
+        base = open_deck(content, path)
+        return pack_deck(base.deck, base.packed_text)
     try:
         read_picture(content)
     except PictureError:
-        return content  # A font or a theme file. A picture need not have a picture's suffix.
+        return (
+            content  # A font, a theme file or a base. A picture need not have a picture's suffix.
+        )
     try:
         return without_metadata(content, path)
     except PictureError as failure:
@@ -63,7 +76,7 @@ def _for_sending(path: str, content: bytes) -> bytes:
 
 
 def unpack_deck(content: bytes, file: str) -> Unpacked:
-    """Find the deck in an archive. Other files are only unpacked when a theme asks for them."""
+    """Find the deck in an archive. Other files are only unpacked when the deck asks for them."""
     report = Report(file)
     if len(content) > limits.ARCHIVE_BYTES:
         report.stop("file-too-large", most=limits.ARCHIVE_BYTES // 1_000_000)
@@ -84,15 +97,15 @@ def _find_deck(members: Archive, report: Report) -> str:
     top = min(path.count("/") for path in paths)
     paths = sorted(path for path in paths if path.count("/") == top)
     if 1 < len(paths) <= _MOST_CANDIDATES:
-        paths = [path for path in paths if not _is_theme_file(path, paths, members)] or paths
+        paths = [path for path in paths if not _is_named(path, paths, members)] or paths
     usual = [path for path in paths if posixpath.basename(path).lower() == _DECK_NAME]
     if len(usual or paths) > 1:
         report.stop("archive-two-decks", one=shortened(paths[0]), other=shortened(paths[1]))
     return (usual or paths)[0]
 
 
-def _is_theme_file(path: str, paths: list[str], members: Archive) -> bool:
-    """Tell whether another file has this one as its theme."""
+def _is_named(path: str, paths: list[str], members: Archive) -> bool:
+    """Tell whether another file has this one as its theme or its base."""
     name = posixpath.basename(path).encode(errors="replace")
-    named = re.compile(rb"""(?i)(?:theme|from)["']? *: *["']?(?:\./)?""" + re.escape(name))
+    named = re.compile(rb"""(?i)(?:theme|from|extends)["']? *: *["']?(?:\./)?""" + re.escape(name))
     return any(named.search(members[other]) for other in paths if other != path)

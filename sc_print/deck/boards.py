@@ -1,18 +1,19 @@
 """Reading the board: a size, or a drawing with its marked squares."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sc_print import limits
 from sc_print.deck.data import text_of
 from sc_print.deck.drawings import drawing_rows, squares, symbols, warn_of_other_readings
-from sc_print.deck.model import Board, middle, plain_board
+from sc_print.deck.model import Board, SquareKind, drawn_marks, middle, plain_board
 from sc_print.deck.outline.lines import EMPTY
 from sc_print.deck.outline.squares import unmasked
 from sc_print.deck.squares import Kinds, with_looks
 from sc_print.deck.values import Field, Unreadable, read_keyword, whole_number
 from sc_print.inputs.report import Where, shortened
-from sc_print.shapes import Polyomino
+from sc_print.shapes import Cell, Polyomino
 
 _SIZE = re.compile(r"([-+]?[0-9]++(?:[.,][0-9]++)?)(?:\s*+(?:[x×✕*]|by)\s*+([-+]?[0-9]++))?", re.I)
 OTHER_OS = "\u041e\u043e\u039f\u03bf"
@@ -28,7 +29,8 @@ def read_board(field: Field, *, needs_mark: bool, kinds: Kinds) -> Board:
         _check_size(board.shape.width, board.shape.height)
         if (needs_mark and not board.marked) or not set(board.marked) <= set(board.shape):
             raise Unreadable("bad-marks")
-        return board
+        _check_kinds(board)
+        return replace(board, squares=_placed(kinds, {k.key: k.cells for k in board.squares}))
     if text_of(field.value) and (size := _SIZE.fullmatch(unmasked(read_keyword(field)))):
         columns, rows = whole_number(size[1]) or 0, whole_number(size[2] or size[1]) or 0
         _check_size(columns, rows)
@@ -77,13 +79,28 @@ def _drawn(field: Field, needs_mark: bool, kinds: Kinds) -> Board:
     zeros = "".join(rows).count("0")
     if not (marked or empty) and marks != ["1"] and zeros and (zeros == 1 or "." in "".join(rows)):
         field.warn("zero-in-board")
-    drawn = [(_key(typed[r][c], kinds), (r - top, c - left)) for r, c in cells]
-    found = (
-        replace(kind, cells=tuple(cell for key, cell in drawn if key == kind.key))
-        for kind, _ in kinds.values()
+    used = _placed(
+        kinds,
+        {
+            k: [(r - top, c - left) for r, c in cells if _key(typed[r][c], kinds) == k]
+            for k in kinds
+        },
     )
-    used = tuple(with_looks([kind for kind in found if kind.cells]))
     return Board(shape, () if unmarked else marked or middle(shape), used, marks_drawn=bool(marked))
+
+
+def _placed(kinds: Kinds, cells: Mapping[str, Sequence[Cell]]) -> tuple[SquareKind, ...]:
+    """Give each kind of square its cells, and leave out those that have none."""
+    found = (replace(kinds[key][0], cells=tuple(sorted(cells.get(key, ())))) for key in kinds)
+    return tuple(with_looks([kind for kind in found if kind.cells]))
+
+
+def _check_kinds(board: Board) -> None:
+    """Refuse a program's kinds of square if no drawing could show them."""
+    free = set(board.shape).difference(drawn_marks(board))
+    cells = [cell for kind in board.squares for cell in kind.cells]
+    if len(free.intersection(cells)) < len(cells):
+        raise Unreadable("bad-kind-cells")
 
 
 def _key(mark: str, kinds: Kinds) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -10,12 +11,14 @@ from sc_print.deck import keys
 from sc_print.deck.boards import read_board
 from sc_print.deck.data import is_blank, is_broken, pairs_of, place_of
 from sc_print.deck.entries import Entry, read_entries
+from sc_print.deck.expansions import check_expansion, read_extends
 from sc_print.deck.fit import Fitter
-from sc_print.deck.model import Board, Deck, Rules, Scoring, plain_board
+from sc_print.deck.model import Board, Deck, Rules, Scoring
 from sc_print.deck.named_files import ThemeFiles
 from sc_print.deck.pictures import Pictures
 from sc_print.deck.piece_lists import PieceLists
-from sc_print.deck.squares import read_squares, warn_of_kinds
+from sc_print.deck.squares import Kinds, read_squares, warn_of_kinds
+from sc_print.deck.theme import ThemeSettings
 from sc_print.deck.values import (
     Field,
     Unreadable,
@@ -30,6 +33,7 @@ from sc_print.locale import Phrase
 from sc_print.messages import DeckError
 
 FORMAT = 1
+_SETTINGS = {"rules": (keys.RULES, keys.RULE_KINDS), "scoring": (keys.SCORING, keys.SCORING_KINDS)}
 
 
 class Draft(NamedTuple):
@@ -60,7 +64,7 @@ def make_deck(
     """Check plain data with the keys of a deck's file, and return its deck. Raises `DeckError`.
 
     Problems are added to `report`, whose file names a deck that has no name. `files` are those
-    that its theme may name. `twins` stands in for a missing key `duplicates`, and may also be
+    that it may name. `twins` stands in for a missing key `duplicates`, and may also be
     "warn" to keep twins with a warning. A shape, a board or a theme may be given as its object.
     """
     report = report or Report(None)
@@ -91,39 +95,62 @@ def draft_deck(
     entries = {key: read(key, read_entries, None) or [] for key in keys.LISTS}
     values = {"name": name_from_file(report.file or "")}
     values |= read_small_values(fields, keys.DECK_KINDS)
-    rules = read("rules", _read_rules, None) or Rules()
-    scoring = read("scoring", _read_scoring, None)
-    pictures, errors = Pictures(files), report.errors
-    kinds = read("squares", read_squares, {}, pictures=pictures)
-    board = None
-    if kinds or report.errors == errors:
-        needs_mark = bool(entries["starters"])
-        board = read("board", read_board, plain_board(), needs_mark=needs_mark, kinds=kinds)
-    if board:
-        warn_of_kinds(kinds, board.squares, report)
+    errors = report.errors
+    extends = read("extends", read_extends, None, files=files)
+    base = extends and extends.deck
+    lacks_base = report.errors > errors
+    usual = base or Deck("", ())
+    lines: dict[str, int] = {}
+    rules = read("rules", _read_settings, None, usual=usual.rules, lines=lines) or usual.rules
+    scoring = read("scoring", _read_settings, None, usual=usual.scoring or Scoring(), lines=lines)
+    pictures = Pictures(files)
+    needs_mark = bool(entries["starters"] or usual.whole.starters)
+    board = None if lacks_base else _read_board(fields, usual.board, pictures, needs_mark, report)
+    theme = read("theme", _read_theme, None, files=files, base=base)
     for entry in (*entries["pieces"], *entries["starters"]):
         if "picture" in entry.fields:
             entry.details["picture"] = entry.fields["picture"].read(pictures.read)
-    theme = read("theme", _read_theme, None, files=files)
     lists = PieceLists(
-        rules, board and Fitter(board, rules), "keep" if keep_twins else duplicates, report
+        rules, Fitter(board, rules) if board else None, "keep" if keep_twins else duplicates, report
     )
     pieces, starters = lists.fill(entries["pieces"], entries["starters"])
-    if not pieces and not report.errors:
+    if not (pieces or (base and starters) or report.errors):
         report.error("no-pieces", fields["pieces"].place if "pieces" in fields else None)
     deck = Deck(
         **values,  # type: ignore[arg-type]
         pieces=pieces,
         starters=starters,
-        board=board or plain_board(),
+        board=board or usual.board,
         rules=rules,
-        scoring=scoring,
-        theme=theme,
+        scoring=scoring or usual.scoring,
+        theme=theme or usual.theme,
+        base=base,
+        extends=extends,
         file=report.file,
-        messages=tuple(report.messages),
+        named_files=tuple(pictures.found.values()),
+        lines=lines,
         keep_duplicates=duplicates == "keep" or lists.warned_of_twins,
     )
-    return Draft(deck, board, fields, entries, duplicates)
+    if base:
+        fields["extends"].read(check_expansion, deck=deck)
+    return Draft(replace(deck, messages=tuple(report.messages)), board, fields, entries, duplicates)
+
+
+def _read_board(
+    fields: dict[str, Field], usual: Board, pictures: Pictures, needs_mark: bool, report: Report
+) -> Board | None:
+    """Read `board` and `squares`, which change the `usual` board and its kinds of square."""
+    inherited: Kinds = {kind.key: (replace(kind, line=None), None) for kind in usual.squares}
+    nothing, errors = Field("board", None, None, report), report.errors
+    kinds = fields.get("squares", nothing).read(
+        read_squares, pictures=pictures, inherited=inherited
+    )
+    if not kinds and report.errors > errors:
+        return None  # Each of the board's characters would get an error of its own.
+    field = fields.get("board", nothing._replace(value=usual))
+    if board := field.read(read_board, needs_mark=needs_mark, kinds=kinds):
+        warn_of_kinds(kinds or {}, board.squares, report)
+    return board
 
 
 def name_from_file(file: str) -> str:
@@ -158,25 +185,22 @@ def _check_format(field: Field) -> None:
         raise Unreadable("bad-format", value=shortened(text), known=FORMAT)
 
 
-def _read_rules(field: Field) -> Rules | None:
+def _read_settings(field: Field, *, usual: Rules | Scoring, lines: dict[str, int]) -> object:
+    """Read `rules` or `scoring` as changes to the `usual` ones, and note their keys' `lines`."""
     if is_blank(field.value):
         return None
     if not isinstance(field.value, Mapping):
-        raise Unreadable("bad-rules")
-    fields = read_fields(field.value, keys.RULES, field.place, field.report)
-    return Rules(**read_small_values(fields, keys.RULE_KINDS))
+        raise Unreadable(f"bad-{field.key}")
+    known, kinds = _SETTINGS[field.key]
+    fields = read_fields(field.value, known, field.place, field.report)
+    lines |= {key: each.place for key, each in fields.items() if isinstance(each.place, int)}
+    return replace(usual, **read_small_values(fields, kinds))
 
 
-def _read_scoring(field: Field) -> Scoring | None:
-    if is_blank(field.value):
-        return None
-    if not isinstance(field.value, Mapping):
-        raise Unreadable("bad-scoring")
-    fields = read_fields(field.value, keys.SCORING, field.place, field.report)
-    return Scoring(**read_small_values(fields, keys.SCORING_KINDS))
-
-
-def _read_theme(field: Field, *, files: ThemeFiles | None) -> object:
+def _read_theme(field: Field, *, files: ThemeFiles | None, base: Deck | None) -> object:
     from sc_print.deck.theme_reader import read_theme
 
-    return read_theme(field, files=files)
+    theme = read_theme(field, files=files)
+    if base and theme and theme != (base.theme or ThemeSettings()):
+        raise Unreadable("expansion-theme")
+    return None if base else theme

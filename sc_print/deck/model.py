@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from sc_print.deck.theme import NamedFile, ThemeSettings
 from sc_print.messages import Message
@@ -101,10 +103,22 @@ def middle(shape: Polyomino) -> tuple[Cell, ...]:
     return tuple((row, column) for row in rows for column in columns)
 
 
+def drawn_marks(board: Board) -> tuple[Cell, ...]:
+    """Return the squares that a drawing marks with O: none if the middle is marked unasked."""
+    return board.marked if board.marks_drawn or board.marked != middle(board.shape) else ()
+
+
 def plain_board(columns: int = 9, rows: int = 9) -> Board:
     """Return a rectangle with its middle marked."""
     shape = Polyomino((row, column) for row in range(rows) for column in range(columns))
     return Board(shape, middle(shape))
+
+
+class Extends(NamedTuple):
+    """The bundled deck's name or the file that an expansion names, and the deck read from it."""
+
+    source: str | NamedFile
+    deck: Deck
 
 
 @dataclass(frozen=True)
@@ -132,6 +146,11 @@ class Deck:
     scoring: Scoring | None = None
     base: Deck | None = None
     """The deck that this one is an expansion of. `pieces` and `starters` are only the new cards."""
+    extends: Extends | None = field(default=None, compare=False, repr=False)
+    named_files: tuple[NamedFile, ...] = field(default=(), compare=False, repr=False)
+    """Every picture that its text names, also in entries that were left out."""
+    lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
+    """The line of each key under `rules` and `scoring`, for messages."""
 
     @cached_property
     def whole(self) -> Deck:

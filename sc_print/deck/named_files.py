@@ -1,4 +1,4 @@
-"""Where the files that a theme names come from: a folder, or memory.
+"""Where the files that a deck or a theme names come from: a folder, or memory.
 
 Decks are sent between people, so a path may not lead out of the folder of the file that names it.
 """
@@ -7,10 +7,11 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Protocol
 
+from sc_print.deck.theme import NamedFile
 from sc_print.options.files import is_inside
 
 
@@ -71,6 +72,25 @@ class FolderFiles:
         return str(self._folder / path)
 
 
+class Contents(Mapping[str, bytes]):
+    """The bytes of some `files` by their paths, each read when it is asked for."""
+
+    def __init__(self, files: Mapping[str, NamedFile]) -> None:
+        self.files = files
+
+    def __contains__(self, path: object) -> bool:
+        return path in self.files
+
+    def __getitem__(self, path: str) -> bytes:
+        return self.files[path].content
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.files)
+
+    def __len__(self) -> int:
+        return len(self.files)
+
+
 class MemoryFiles:
     """Files from an archive or an upload, by their paths. `folder` is empty or ends in `/`."""
 
@@ -81,6 +101,11 @@ class MemoryFiles:
         if self._folder + path not in self._files:
             raise Unavailable("theme-file-missing")
         return self._files[self._folder + path][: most + 1]
+
+    def known(self, path: str) -> NamedFile | None:
+        """Return the file at `path` if it was read before, which spares reading it again."""
+        files = self._files.files if isinstance(self._files, Contents) else {}
+        return files.get(self._folder + path)
 
     def folder_of(self, path: str) -> MemoryFiles:
         return MemoryFiles(self._files, self._folder + path[: path.rfind("/") + 1])

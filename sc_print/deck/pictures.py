@@ -25,6 +25,8 @@ def read_named_file(field: Field, files: ThemeFiles, most: int) -> NamedFile | N
     typed = read_word(field)
     try:
         path = inner_path(typed)
+        if isinstance(files, MemoryFiles) and (known := files.known(path)):
+            return replace(known, path=path, where=field.report.where(field.place))
         content = files.read(path, most)
         if len(content) > most:
             raise Unavailable("theme-file-too-large", most=most // _MEGABYTE)
@@ -52,23 +54,26 @@ class Pictures:
 
     def __init__(self, files: ThemeFiles | None) -> None:
         self._files = files or MemoryFiles({})
-        self._found: dict[str, NamedFile] = {}
+        self.found: dict[str, NamedFile] = {}
 
     def read(self, field: Field) -> NamedFile | None:
         """Read the picture that a field names, or that a program gave."""
-        if isinstance(field.value, NamedFile):
-            check_picture(field.value)
-            return field.value
+        if isinstance(given := field.value, NamedFile):
+            check_picture(given)
+            # A program may bring together cards from two folders.
+            if self.found.setdefault(given.path, given) != given:
+                return replace(given, path=f"{given.digest[:8]}/{given.path}")
+            return given
         if is_blank(field.value) or not (typed := read_word(field)):
             return None
-        if typed not in self._found:
+        if typed not in self.found:
             if not (file := read_named_file(field, self._files, limits.PICTURE_BYTES)):
                 return None
-            if len(file.content) > _KEPT_BYTES:
+            if isinstance(file.source, bytes) and len(file.source) > _KEPT_BYTES:
                 file = replace(file, source=partial(_read_again, self._files, file.path))
             check_picture(file)
-            self._found[typed] = file
-        return self._found[typed]
+            self.found[typed] = file
+        return self.found[typed]
 
 
 def _read_again(files: ThemeFiles, path: str) -> bytes:

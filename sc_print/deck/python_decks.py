@@ -5,16 +5,21 @@ import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from sc_print.deck import keys
-from sc_print.deck.data import at
+from sc_print.deck.companions import base_source
+from sc_print.deck.data import Pairs, at
 from sc_print.deck.make import make_deck
-from sc_print.deck.model import Board, Deck, Piece, Rules, Scoring
+from sc_print.deck.model import Board, Deck, Extends, Piece, Rules, Scoring, SquareKind
+from sc_print.deck.named_files import FolderFiles
 from sc_print.deck.values import Field, read_flag
 from sc_print.inputs.report import Place, Report
 from sc_print.messages import Message
-from sc_print.shapes import Polyomino
+from sc_print.shapes import Cell, Polyomino
+
+_WHOLE = (str, bytes, Mapping, Polyomino, Extends)
 
 
 def checked_deck(deck: Deck) -> Deck:
@@ -22,8 +27,21 @@ def checked_deck(deck: Deck) -> Deck:
     report = Report(os.fsdecode(deck.file) if isinstance(deck.file, str | os.PathLike) else None)
     place = Place(0, field="keep_duplicates")
     keep = Field("keep_duplicates", str(deck.keep_duplicates), place, report).read(read_flag)
-    data = _attributes(deck, keys.DECK) | {"board": _board(deck.board)}
+    data = _attributes(deck, keys.DECK) | _game(deck) | {"extends": _extends(deck)}
     data |= {key: _pieces(getattr(deck, key), key) for key in keys.LISTS}
+    files = FolderFiles(Path(report.file or "deck").parent)
+    made = make_deck(_placed(data, ""), report, files, twins="keep" if keep else "warn")
+    earlier = [message for message in _plain(deck.messages) or () if isinstance(message, Message)]
+    messages = tuple(dict.fromkeys((*earlier, *made.messages)))
+    kept = {name: getattr(deck, name) for name in ("bundled", "named_files", "lines")}
+    return replace(made, messages=messages, keep_duplicates=bool(keep), **kept)
+
+
+def _game(deck: Deck) -> dict[str, object]:
+    """Convert the board, the rules and the scoring."""
+    data = {"board": _board(deck.board)}
+    if isinstance(board := data["board"], Board) and board.squares:
+        data["squares"] = Pairs(_kind(kind, number) for number, kind in enumerate(board.squares))
     if isinstance(deck.rules, Rules):
         # As text, so that None is refused and not taken for a rule that is left out.
         rules = _attributes(deck.rules, keys.RULES)
@@ -31,10 +49,26 @@ def checked_deck(deck: Deck) -> Deck:
         data["rules"] = _placed(typed, "rules.")
     if isinstance(deck.scoring, Scoring):
         data["scoring"] = _placed(_attributes(deck.scoring, keys.SCORING), "scoring.")
-    made = make_deck(_placed(data, ""), report, twins="keep" if keep else "warn")
-    earlier = [message for message in _plain(deck.messages) or () if isinstance(message, Message)]
-    messages = tuple(dict.fromkeys((*earlier, *made.messages)))
-    return replace(made, bundled=deck.bundled, messages=messages, keep_duplicates=bool(keep))
+    if deck.base and not deck.extends:
+        # This expansion was not read, so what it has by default is its base's to give.
+        usual = Deck("", ())
+        data |= {k: None for k in ("board", "rules") if getattr(deck, k) == getattr(usual, k)}
+    return data
+
+
+def _kind(kind: SquareKind, number: int) -> tuple[object, object]:
+    path, line = f"board.squares[{number}]", kind.line or 0
+    values = _placed(_attributes(kind, keys.SQUARE), f"{path}.", line)
+    return at(Place(line, field=path), str(kind.key)), values
+
+
+def _extends(deck: Deck) -> object:
+    if not isinstance(deck.base, Deck):
+        return deck.base
+    if deck.extends and deck.extends.deck == deck.base:
+        return deck.extends
+    base = checked_deck(deck.base)
+    return Extends(base_source(replace(deck, base=base)) or "", base)
 
 
 def _attributes(thing: object, known: tuple[str, ...]) -> dict[str, Any]:
@@ -49,8 +83,10 @@ def _placed(data: Mapping[str, object], path: str, line: int = 0) -> dict[str, o
 
 
 def _plain(value: Any) -> Any:
-    """Turn tuples, generators and arrays into lists."""
-    whole = isinstance(value, str | bytes | Mapping | Polyomino) or not isinstance(value, Iterable)
+    """Turn tuples, generators and arrays into lists, and a path into text."""
+    if isinstance(value, os.PathLike):
+        return os.fsdecode(value)
+    whole = isinstance(value, _WHOLE) or not isinstance(value, Iterable)
     return value if whole else [_plain(part) for part in value]
 
 
@@ -77,6 +113,11 @@ def _board(value: object) -> object:
     if not isinstance(value, Board):
         return str(value) if isinstance(value, Polyomino) else value
     with suppress(TypeError, ValueError):
-        marked = tuple((operator.index(r), operator.index(c)) for r, c in value.marked or ())
-        return replace(value, shape=Polyomino(value.shape), marked=marked)
+        kinds = tuple(replace(kind, cells=_cells(kind.cells)) for kind in value.squares or ())
+        shape, marked = Polyomino(value.shape), _cells(value.marked)
+        return replace(value, shape=shape, marked=marked, squares=kinds)
     return {}
+
+
+def _cells(value: Any) -> tuple[Cell, ...]:
+    return tuple((operator.index(row), operator.index(column)) for row, column in value or ())

@@ -17,7 +17,7 @@ from sc_print.inputs.text import decode, file_kind
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError
 
-_SUFFIXES = (".yaml", ".yml", ".json", ".txt", ".zip", ".xlsx", ".xls", ".ods", ".csv", ".tsv")
+DECK_SUFFIXES = (".yaml", ".yml", ".json", ".txt", ".zip", ".xlsx", ".xls", ".ods", ".csv", ".tsv")
 
 
 class DeckFile(NamedTuple):
@@ -52,8 +52,8 @@ def load_bundled(name: str) -> Deck:
 def read_deck(content: bytes | str, file: str, files: ThemeFiles | None = None) -> Deck:
     """Read a deck in any layout from memory. Raises `DeckError`.
 
-    `file` names it in messages, and names a deck that has no name. `files` are those that its
-    theme may name.
+    `file` names it in messages, and names a deck that has no name. `files` are those that it
+    may name.
     """
     return open_deck(content, file, files).deck
 
@@ -142,7 +142,9 @@ def is_zip(content: bytes) -> bool:
 
 def _decks_in(folder: Path) -> list[Path]:
     try:
-        return sorted(path for path in folder.iterdir() if path.name.lower().endswith(_SUFFIXES))
+        return sorted(
+            path for path in folder.iterdir() if path.name.lower().endswith(DECK_SUFFIXES)
+        )
     except (OSError, ValueError):
         return []
 

@@ -6,17 +6,19 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
+from typing import Any
 
 from sc_print.deck import keys, writer
+from sc_print.deck.companions import files_beside
 from sc_print.deck.data import Items, Pairs, line_of
 from sc_print.deck.entries import Entry
 from sc_print.deck.model import Deck, Piece
-from sc_print.deck.named_files import MemoryFiles, ThemeFiles
+from sc_print.deck.named_files import ThemeFiles
 from sc_print.deck.outline import read_outline
 from sc_print.deck.outline.lines import only_hashes
+from sc_print.deck.outline.squares import unmasked
 from sc_print.deck.python_decks import checked_deck
 from sc_print.deck.reader import outline_draft
-from sc_print.deck.theme import files_of
 from sc_print.inputs.text import split_lines
 from sc_print.messages import DeckError
 
@@ -24,6 +26,7 @@ _HEADING = re.compile(r" *# [\d,]+ cards?( of [\d,]+ squares?)?")
 """A comment that `write_deck` puts over a group of entries."""
 _Change = tuple[int, int, list[str]]
 """The indexes of the first line to replace and of the line after the last, and the new lines."""
+_Data = dict[str, Any]
 
 
 def rewrite_deck(
@@ -36,7 +39,7 @@ def rewrite_deck(
     that no file could hold, such as one with the same piece twice, or a text past the limits.
 
     With `duplicates`, the value for that key, `deck` has each twin as a piece of its own. `files`
-    are those that either theme names, if the old one has others than the deck's.
+    are those that the old text or the deck names, if the text has others than the deck's.
     """
     file = deck.file or "deck.yaml"
     word = duplicates or ("keep" if deck.keep_duplicates else "drop")
@@ -44,10 +47,10 @@ def rewrite_deck(
     wanted = checked_deck(
         replace(deck, messages=(), keep_duplicates=word == "keep" or bool(duplicates))
     )
-    if wanted.messages:
-        raise DeckError(*(replace(twin, level="error") for twin in wanted.messages))
+    if twins := [message for message in wanted.messages if message.code == "duplicate-shape"]:
+        raise DeckError(*(replace(twin, level="error") for twin in twins))
     wanted = replace(wanted, keep_duplicates=word == "keep")
-    beside = files or MemoryFiles(files_of(deck.theme))
+    beside = files or files_beside(wanted)
 
     def read(text: str) -> _TypedDeck:
         return _TypedDeck(text, file, beside, keep_twins=bool(duplicates))
@@ -112,6 +115,11 @@ class _TypedDeck:
         """Tell whether these lines may depend on others."""
         return any(re.search(r"\*[\w-]", line) for line in self.lines[start:end])
 
+    def lacks_file(self, start: int, end: int) -> bool:
+        """Tell whether these lines name a file that is not there: the one error that is let by."""
+        errors = (message for message in self.draft.deck.messages if message.level == "error")
+        return any(start < (message.line or 0) <= end for message in errors)
+
     def start_of_comments(self, at: int) -> int:
         """Find where the comments and blank lines above a line start, unless they head the file."""
         start = at
@@ -134,6 +142,21 @@ class _TypedDeck:
                 lines[place] = f"{lines[place]}  ".ljust(len(old) - len(comment)) + comment
         return above + lines
 
+    def renumbered(self, start: int, end: int, before: _Data, after: _Data) -> list[str] | None:
+        """Return a mapping's lines with other numbers in them. None if more than numbers differ."""
+        text = "\n".join(self.lines[start:end])
+        for key in before | after:
+            if (number := after.get(key)) == before.get(key):
+                continue
+            if type(number) is not int:
+                return None
+            text, found = re.subn(rf"\b({key}: *)[-+]?\d+\b", rf"\g<1>{number}", text)
+            if not found and end == start + 1:
+                text, found = re.subn(r"( *\}(?: +#.*)?)$", rf", {key}: {number}\1", text)
+            if found != 1:
+                return None
+        return text.split("\n")
+
     def with_changes(self, changes: list[_Change]) -> str:
         lines = list(self.lines)
         for start, end, new in sorted(changes, key=lambda change: change[:2], reverse=True):
@@ -142,7 +165,7 @@ class _TypedDeck:
 
 
 def _key_of(line: str) -> str | None:
-    found = re.match(r" *(?:- +)?(\w+):", line)
+    found = re.match(r"""\s*(?:- +)?["']?(\w[\w-]*|\S)["']?:""", unmasked(line))
     return keys.spelt(found[1]) if found else None
 
 
@@ -178,11 +201,48 @@ def _changed_settings(
         start, end = old.span(key) if key in draft.fields else (above_lists, above_lists)
         differs = before.get(key) != after.get(key)
         if key == "theme":
-            # The only error that an old text may have is a theme's file that is not there.
-            differs = draft.deck.theme != deck.theme or not draft.is_sound
+            differs = draft.deck.theme != deck.theme
+        if old.lacks_file(start, end) or (key == "theme" and not draft.is_sound):
+            differs = True
+        elif differs and key in ("rules", "scoring", "squares") and start < end and not afresh:
+            typed = draft.fields[key].value
+            yield from _changed_value(old, key, typed, before, after, (start, end), margin)
+            continue
         if differs or ("aliases" in afresh and old.has_alias(start, end)):
-            new = writer.yaml_lines({key: after[key]}) if key in after else []
-            yield start, end, old.replaced(start, end, new, margin)
+            yield _written_anew(old, key, after, (start, end), margin)
+
+
+def _written_anew(
+    old: _TypedDeck, key: str, data: _Data, span: tuple[int, int], indent: int
+) -> _Change:
+    new = writer.yaml_lines({key: data[key]}) if key in data else []
+    return *span, old.replaced(*span, new, indent)
+
+
+def _changed_value(
+    old: _TypedDeck,
+    key: str,
+    typed: object,
+    before: _Data,
+    after: _Data,
+    span: tuple[int, int],
+    indent: int,
+) -> Iterator[_Change]:
+    """Change as little as can be of the value that was `typed` under a key, on these lines."""
+    was, wanted = before.get(key, {}), after.get(key)
+    if not (isinstance(typed, Pairs) and isinstance(wanted, dict)):
+        yield _written_anew(old, key, after, span, indent)
+    elif lines := old.renumbered(*span, was, wanted):
+        yield *span, lines
+    elif typed.column is None:
+        yield _written_anew(old, key, after, span, indent)
+    else:
+        names = {unmasked(name) if len(name) == 1 else keys.spelt(name): name for name in typed}
+        for inner in reversed(was | wanted):
+            if was.get(inner) != wanted.get(inner):
+                value = typed.get(name := names.get(inner))
+                own = (line_of(name) - 1, value.end) if value is not None else (span[1], span[1])
+                yield from _changed_value(old, inner, value, was, wanted, own, typed.column)
 
 
 def _changed_lists(
@@ -196,8 +256,13 @@ def _changed_lists(
             yield end, end, old.replaced(end, end, ["", *fresh] if pieces else [], margin)
             continue
         whole = all(entry.pieces or entry.twin_of or entry.size for entry in old.draft.entries[key])
-        if afresh or not whole or getattr(old.draft.deck, key) != pieces:
-            start, end = old.span(key)
+        start, end = old.span(key)
+        if (
+            afresh
+            or not whole
+            or getattr(old.draft.deck, key) != pieces
+            or old.lacks_file(start, end)
+        ):
             kept = _relisted(old, key, pieces, afresh) if pieces else None
             yield start, end, kept or old.replaced(start, end, fresh, margin)
 
@@ -210,6 +275,20 @@ class _Item:
     old: Entry | None = None
     is_changed: bool = True
     heading: str = ""
+    lines: list[str] | None = None
+    """The old entry's lines, if they only needed other points."""
+
+
+def _with_other_points(typed: _TypedDeck, item: _Item) -> list[str] | None:
+    """Return the lines of an item's old entry with its points in them, if nothing else differs."""
+    old, piece = item.old, item.pieces[0]
+    if not (item.is_changed and old and len(old.pieces) == 1) or old.size:
+        return None
+    if (before := old.pieces[0].points) == piece.points:
+        return None
+    if replace(piece, points=before) != old.pieces[0]:
+        return None
+    return typed.renumbered(old.line - 1, old.end, {"points": before}, {"points": piece.points})
 
 
 def _relisted(
@@ -225,12 +304,15 @@ def _relisted(
         for entry in entries
         if not ("all" in afresh and entry.size)
         and not ("aliases" in afresh and typed.has_alias(entry.line - 1, entry.end))
+        and entry.details.get("picture", True)
     ]
     items = list(_items(reusable, pieces))
     named = isinstance(listing, Pairs)
     if entries[0].line <= start + 1 or (named and not _can_be_named(items, entries, listing)):
         return None
     _pair_up(items, entries)
+    for item in items if not afresh else ():
+        item.lines = _with_other_points(typed, item)
     if headings := list(filter(None, map(_HEADING.fullmatch, typed.lines[start:end]))):
         by_size = any(heading[1] for heading in headings)
         for _, grouped in groupby(items, lambda item: by_size and len(item.pieces[0].shape)):
@@ -321,7 +403,7 @@ def _list_lines(
         lines += _with_heading(above.get(first + 1, []), heading, gap=bool(lines[-1]))
         write = writer.named_entry_lines if named else writer.entry_lines
         if item.is_changed:
-            lines += typed.replaced(first, end, write(item.pieces[0]), indent)
+            lines += item.lines or typed.replaced(first, end, write(item.pieces[0]), indent)
         else:
             lines += typed.lines[first:end]
     return [*lines, *deleted_before(float("inf"))]

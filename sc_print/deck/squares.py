@@ -29,17 +29,18 @@ _COLOURS = ("#87ceeb", "#f0c75e", "#8fcf8a", "#f2a0a0", "#c3a6e1", "#c9a37c", "#
 """For kinds of square that give no colour."""
 
 Kinds = dict[str, tuple[SquareKind, Where]]
-"""Each kind of square by its character, still without its cells, and where it is defined."""
+"""Each kind of square by its character, and where it is defined.
+
+An expansion's have no place if they are just as its base has them.
+"""
 
 
-def read_squares(field: Field, *, pictures: Pictures) -> Kinds:
+def read_squares(field: Field, *, pictures: Pictures, inherited: Kinds) -> Kinds:
     """Read the kinds of square. One with a wrong value is kept, so its character has a meaning."""
     if is_blank(field.value):
-        return {}
+        return inherited
     if not isinstance(field.value, Mapping):
         raise Unreadable("bad-squares")
-    if len(field.value) > limits.SQUARE_KINDS:
-        raise Unreadable("too-many-kinds", most=limits.SQUARE_KINDS)
     kinds: Kinds = {}
     for typed, value in pairs_of(field.value):
         key, place = plain_places(unmasked(str(typed))[:100]), place_of(typed) or field.place
@@ -49,7 +50,10 @@ def read_squares(field: Field, *, pictures: Pictures) -> Kinds:
             field.report.error("key-twice", place, key=key, other=kinds[key][1])
         else:
             values = Field(key, value, place, field.report).read(_read_kind, pictures=pictures)
-            kinds[key] = SquareKind(key, (), line=line_of(typed) or None, **values or {}), place
+            usual = inherited[key][0] if key in inherited else SquareKind(key, ())
+            kinds[key] = replace(usual, line=line_of(typed) or None, **values or {}), place
+    if len(kinds := inherited | kinds) > limits.SQUARE_KINDS:
+        raise Unreadable("too-many-kinds", most=limits.SQUARE_KINDS)
     return kinds
 
 
@@ -58,7 +62,7 @@ def _read_kind(field: Field, *, pictures: Pictures) -> dict[str, Any]:
         raise Unreadable(None if is_broken(field.value) else "bad-squares")
     fields = read_fields(field.value, keys.SQUARE, field.place, field.report)
     sign = fields["sign"].read(_read_sign, pictures=pictures) if "sign" in fields else None
-    return read_small_values(fields, keys.SQUARE_KINDS) | {"sign": sign}
+    return read_small_values(fields, keys.SQUARE_KINDS) | ({"sign": sign} if sign else {})
 
 
 def _read_sign(field: Field, *, pictures: Pictures) -> str | NamedFile | None:
@@ -85,7 +89,8 @@ def warn_of_kinds(kinds: Kinds, on_board: Sequence[SquareKind], report: Report) 
     looks = {kind.key: (kind.sign, kind.colour) for kind in on_board}
     firsts: dict[object, str] = {}
     for key, (_, place) in kinds.items():
-        if key not in looks:
+        first = firsts.setdefault(looks.get(key, key), key)
+        if place and key not in looks:
             report.warn("square-unused", place, key=key)
-        elif (first := firsts.setdefault(looks[key], key)) != key:
+        elif place and first != key:
             report.warn("squares-alike", place, key=key, other=first)

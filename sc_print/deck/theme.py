@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING
-from zlib import crc32
 
 from sc_print.messages import NOWHERE, Position
 
@@ -28,10 +27,14 @@ class NamedFile:
     source: bytes | Callable[[], bytes] = field(compare=False, repr=False)
     """Its content, or a function that reads it."""
     where: Position = field(default=NOWHERE, compare=False, repr=False)
-    checksum: int = field(init=False, repr=False)
+    digest: str = field(default="", repr=False)
+    """The SHA-256 of its content, which is worked out if it is not given."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "checksum", crc32(self.content))
+        if not self.digest:
+            from hashlib import sha256
+
+            object.__setattr__(self, "digest", sha256(self.content).hexdigest())
 
     @property
     def content(self) -> bytes:
@@ -40,12 +43,10 @@ class NamedFile:
 
     @cached_property
     def image(self) -> Image:
-        """The picture in the file, which does not hold its bytes. Raises `PictureError`."""
-        from sc_print.inputs.images import read_picture
+        """The picture in the file. Raises `PictureError` if it cannot be printed."""
+        from sc_print.inputs.images import read_stored_picture
 
-        return read_picture(self.content)._replace(
-            convert=lru_cache(8)(lambda *wanted: read_picture(self.content).convert(*wanted))
-        )
+        return read_stored_picture(lambda: self.content, self.digest)
 
 
 @dataclass(frozen=True)
@@ -98,13 +99,12 @@ def theme_data(theme: ThemeSettings) -> ThemeData:
 
 def theme_files(theme: ThemeSettings | None) -> dict[str, bytes]:
     """Return each file that must lie beside a deck with this theme, by relative path."""
+    return {file.path: file.content for file in named_by(theme)}
+
+
+def named_by(theme: ThemeSettings | None, *, as_typed: bool = False) -> list[NamedFile]:
+    """List the files that a theme needs, or all that its text named when it was read."""
     if theme is None:
-        return {}
+        return []
     named = [value for value in theme.changes().values() if isinstance(value, NamedFile)]
-    return {file.path: file.content for file in (*(theme.sources if theme.file else ()), *named)}
-
-
-def files_of(theme: ThemeSettings | None) -> dict[str, bytes]:
-    """Return the files that a theme needs or that its text names, by path."""
-    sources = {file.path: file.content for file in theme.sources} if theme else {}
-    return sources | theme_files(theme)
+    return [*(theme.sources if as_typed or theme.file else ()), *named]

@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import Any
 
 from sc_print.deck import keys
+from sc_print.deck.companions import base_source
 from sc_print.deck.duplicates import find_twins
-from sc_print.deck.model import Board, Deck, Piece, Rules, Scoring, SquareKind, middle
+from sc_print.deck.model import Board, Deck, Piece, Scoring, SquareKind, drawn_marks
 from sc_print.deck.theme import NamedFile, theme_data
 
 _PLAIN = re.compile(r"[^\W\d_][\w.'()-]*(?: [\w.'()-]+)*")
@@ -24,23 +25,39 @@ def deck_data(deck: Deck, duplicates: str | None = None) -> dict[str, Any]:
 
 
 def settings_data(deck: Deck, duplicates: str) -> dict[str, Any]:
-    """Return a deck's data but for its lists. A key that is not spelt out here is an attribute."""
-    rules = _changed(deck.rules, Rules(), keys.RULES)
+    """Return a deck's data but for its lists. A key that is not spelt out here is an attribute.
+
+    An expansion's leaves out what is as in its base.
+    """
+    usual, source = deck.base or Deck("", ()), base_source(deck)
+    rules = _changed(deck.rules, usual.rules, keys.RULES)
     if rules.keys() & {"rotate", "flip"}:
         rules = {"rotate": deck.rules.rotate, "flip": deck.rules.flip} | rules
-    scoring = deck.scoring
-    squares = {k.key: _changed(k, SquareKind(k.key, ()), keys.SQUARE) for k in deck.board.squares}
+    board = _board_data(deck.board)
     spelt_out = {
-        "board": _board_data(deck.board),
+        "extends": source.path if isinstance(source, NamedFile) else source,
+        "board": None if deck.base and board == _board_data(usual.board) else board,
         "rules": rules or None,
-        "scoring": scoring
-        and {"empty": scoring.empty} | _changed(scoring, Scoring(), keys.SCORING),
-        "squares": squares or None,
-        "theme": deck.theme and theme_data(deck.theme),
+        "scoring": _scoring_data(deck.scoring, usual.scoring),
+        "squares": _squares_data(deck.board, usual.board) or None,
+        "theme": None if deck.base else deck.theme and theme_data(deck.theme),
         "duplicates": None if duplicates == "drop" else duplicates,
     }
     attributes = {key: getattr(deck, key, None) for key in keys.DECK if key not in keys.LISTS}
     return _given(attributes | spelt_out)
+
+
+def _scoring_data(scoring: Scoring | None, usual: Scoring | None) -> dict[str, int] | None:
+    if scoring is None or scoring == usual:
+        return None
+    return {"empty": scoring.empty} | _changed(scoring, usual or Scoring(), keys.SCORING)
+
+
+def _squares_data(board: Board, usual: Board) -> dict[str, Any]:
+    inherited = {kind.key: kind for kind in usual.squares}
+    kinds = ((k, inherited.get(k.key, SquareKind(k.key, ()))) for k in board.squares)
+    changes = {kind.key: _changed(kind, before, keys.SQUARE) for kind, before in kinds}
+    return {key: values for key, values in changes.items() if values or key not in inherited}
 
 
 def _changed(thing: object, usual: object, known: tuple[str, ...]) -> dict[str, Any]:
@@ -50,7 +67,7 @@ def _changed(thing: object, usual: object, known: tuple[str, ...]) -> dict[str, 
     return {
         key: value.path if isinstance(value, NamedFile) else value
         for key, value in values.items()
-        if value != getattr(usual, names[key])
+        if value not in (None, getattr(usual, names[key]))
     }
 
 
@@ -94,9 +111,7 @@ def board_drawing(board: Board) -> str:
     for kind in board.squares:
         for row, column in kind.cells:
             rows[row][column] = kind.key
-    for row, column in (
-        board.marked if board.marks_drawn or board.marked != middle(board.shape) else ()
-    ):
+    for row, column in drawn_marks(board):
         rows[row][column] = "O"
     return "/".join(map("".join, rows))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from io import BytesIO
@@ -37,6 +37,8 @@ _ANONYMOUS = {
 _ORIENTATION = 0x0112
 _DECODING = Lock()
 """Python's filter of warnings is shared by all threads."""
+_sizes: dict[str, Size] = {}
+"""The size of each picture that was found sound, by its digest."""
 
 
 class PictureError(ValueError):
@@ -83,6 +85,18 @@ def read_picture(content: bytes) -> Image:
         return _decoder.convert(content, Conversion(crop, size, mode))
 
     return Image(*size, convert)
+
+
+def read_stored_picture(read: Callable[[], bytes], digest: str) -> Image:
+    """Check a picture as `read_picture` does, but `read` its bytes only while they are needed."""
+    if digest not in _sizes:
+        _sizes[digest] = read_picture(read())[:2]
+
+    @lru_cache(maxsize=8)
+    def convert(crop: Size, size: Size, mode: Mode) -> Bitmap:
+        return _decoder.convert(read(), Conversion(crop, size, mode))
+
+    return Image(*_sizes[digest], convert)
 
 
 def without_metadata(content: bytes, name: str) -> bytes:

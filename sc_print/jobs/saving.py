@@ -1,4 +1,4 @@
-"""Writing files that a person goes on to edit: a deck with its theme's files, or a catalogue."""
+"""Writing files that a person goes on to edit: a deck with its pictures, or a catalogue."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -7,11 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from sc_print.deck.bundled import TEMPLATE
+from sc_print.deck.companions import companions, files_beside
 from sc_print.deck.model import Deck
-from sc_print.deck.named_files import FolderFiles, MemoryFiles, Unavailable
+from sc_print.deck.named_files import FolderFiles, Unavailable
 from sc_print.deck.python_decks import checked_deck
 from sc_print.deck.reader import deck_path, open_deck, read_deck, read_file
-from sc_print.deck.theme import theme_files
+from sc_print.deck.theme import NamedFile
 from sc_print.deck.writer import write_deck, write_json
 from sc_print.inputs.catalogues import starter_text
 from sc_print.messages import DeckError, Message, OptionError, Position, error
@@ -39,7 +40,8 @@ def save_deck(
     if path.suffix.lower() not in (".json", ".zip"):
         made = deck_file(path, write_deck(deck), force)
     # The file keeps twins apart, so they need no warning.
-    return _write(made, deck, [m for m in deck.messages if m.code != "duplicate-shape" or m.line])
+    messages = [m for m in deck.messages if m.code != "duplicate-shape" or m.line]
+    return _write(made, companions(deck), messages)
 
 
 def new_deck(
@@ -58,7 +60,7 @@ def new_deck(
     if opened.text:
         # The copy has the same warnings, and is the file in which they will be mended.
         messages = tuple(replace(m, file=str(file)) if m.file == given else m for m in messages)
-    return _write(made, opened.deck, messages, inputs=[path])
+    return _write(made, companions(opened.deck, as_typed=True), messages, inputs=[path])
 
 
 def new_catalogue(file: Path, language: str) -> Result:
@@ -73,32 +75,36 @@ def _deck_file(deck: Deck, text: str | None, path: Path, force: bool) -> OutputF
     suffix = path.suffix.lower()
     if suffix in _NOT_WRITTEN:
         raise OptionError(error("cannot-write-layout", Position(str(path)), suffix=suffix))
-    text = text or (write_json(deck) if suffix == ".json" else write_deck(deck))
-    text = text.removeprefix("\ufeff")
+    typed = text and text.removeprefix("\ufeff")
+    text = typed or (write_json(deck) if suffix == ".json" else write_deck(deck))
     # What could not be read again, such as notes past the limit of a file, is not written.
-    read_deck(text, str(path), MemoryFiles(theme_files(deck.theme)))
+    read_deck(text, str(path), files_beside(deck))
     if suffix == ".zip":
         from sc_print.deck.archive import pack_deck
 
-        return OutputFile(path, "deck", pack_deck(deck, text), "nothing")
+        return OutputFile(path, "deck", pack_deck(deck, typed), "nothing")
     return OutputFile(path, "deck", text.encode(), "any-text" if force else "nothing")
 
 
 def _write(
-    made: OutputFile, deck: Deck, messages: Sequence[Message], inputs: Sequence[Path] = ()
+    made: OutputFile,
+    files: dict[str, NamedFile],
+    messages: Sequence[Message],
+    inputs: Sequence[Path] = (),
 ) -> Result:
-    """Write the deck's file and, unless it is an archive, those of its theme that are missing."""
-    beside = [] if made.path.suffix.lower() == ".zip" else _theme_copies(deck, made.path.parent)
+    """Write the deck's file and, unless it is an archive, those of its `files` that are missing."""
+    beside = [] if made.path.suffix.lower() == ".zip" else _copies(files, made.path.parent)
     return write_output(Output(files=[made, *beside], messages=messages, inputs=inputs))
 
 
-def _theme_copies(deck: Deck, folder: Path) -> Iterator[OutputFile]:
-    """Copy the theme's files that `folder` lacks. A deck may name no file outside its folder."""
-    for name, content in theme_files(deck.theme).items():
+def _copies(files: dict[str, NamedFile], folder: Path) -> Iterator[OutputFile]:
+    """Copy the files that `folder` lacks. A deck may name no file outside its folder."""
+    for name, file in files.items():
+        content = file.content
         with suppress(Unavailable):
             if FolderFiles(folder).read(name, len(content)) == content:
                 continue
-        yield OutputFile(folder / name, "theme", content, "nothing")
+        yield OutputFile(folder / name, "theme", file.source, "nothing")
 
 
 def improved_files(deck: Deck, improved: Deck, path: Path) -> list[OutputFile]:
@@ -112,7 +118,5 @@ def improved_files(deck: Deck, improved: Deck, path: Path) -> list[OutputFile]:
                 read_file(source, deck.file), deck.file, FolderFiles(source.parent)
             ).text
     text = write_deck(improved) if typed is None else rewrite_deck(typed, improved)
-    return [
-        OutputFile(path, "deck", text.encode(), "nothing"),
-        *_theme_copies(improved, path.parent),
-    ]
+    beside = _copies(companions(improved, as_typed=typed is not None), path.parent)
+    return [OutputFile(path, "deck", text.encode(), "nothing"), *beside]

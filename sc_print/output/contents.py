@@ -21,7 +21,8 @@ def file_contents(files: Sequence[OutputFile], progress: Progress = silent) -> I
     images = _images([c for c in contents if isinstance(c, PageImage)], progress)
     for file in files:
         rendered = pdfs if file.format == "pdf" else images
-        content = file.content if isinstance(file.content, bytes) else next(rendered)
+        given = file.content() if callable(file.content) else file.content
+        content = given if isinstance(given, bytes) else next(rendered)
         yield sealed(content, file.format, file.keywords)
 
 

@@ -39,7 +39,8 @@ class OutputFile(NamedTuple):
     path: Path
     kind: str
     """What it is for, such as `kit` or `key`. The studio calls it `studio.document.<kind>`."""
-    content: Document | PageImage | bytes
+    content: Document | PageImage | bytes | Callable[[], bytes]
+    """A function reads a large file that is only copied."""
     replaces: Replacing = "own"
     keywords: str = ""
     """The record of a file that is no PDF. A `Document` holds its own."""

@@ -4,13 +4,15 @@ The page refers to one as `{"id": …, "name": …}`. The browser has its own co
 again when it is told that the file is missing here.
 """
 
-import hashlib
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import PureWindowsPath
+from posixpath import basename
 from threading import Lock
 
 from flask import current_app, request
 
+from sc_print.deck.theme import NamedFile
 from sc_print.messages import OptionError, Position, error
 from sc_print.options.files import Upload
 from sc_print.studio.exchange import Json, required
@@ -30,38 +32,48 @@ class MissingFiles(OptionError):
 
 
 class AddedFiles:
-    """The latest files, by the hash of their content."""
+    """The latest files, by the hash of their content. A deck's large pictures stay on its disk."""
 
     def __init__(self) -> None:
-        self._contents: dict[str, bytes] = {}
+        self._files: dict[str, NamedFile] = {}
         self._lock = Lock()
 
-    def add(self, file: Upload) -> Json:
+    def add(self, file: Upload | NamedFile) -> Json:
         """Keep a file, and return the reference to it."""
-        key = hashlib.sha256(file.content).hexdigest()
+        name = file.name if isinstance(file, Upload) else basename(file.path)
+        kept = NamedFile(name, file.content) if isinstance(file, Upload) else file
         with self._lock:
-            self._contents.pop(key, None)
-            self._contents[key] = file.content
-            while sum(map(len, self._contents.values())) > _ALL_BYTES:
-                del self._contents[next(iter(self._contents))]
-        return {"id": key, "name": file.name}
+            self._files.pop(kept.digest, None)
+            self._files[kept.digest] = kept
+            while sum(map(_held_bytes, self._files.values())) > _ALL_BYTES:
+                del self._files[next(iter(self._files))]
+        return {"id": kept.digest, "name": name}
 
     def content(self, key: str) -> bytes | None:
         """Return the content of the file with this id, if it is here."""
-        return self._contents.get(key)
+        file = self._files.get(key)
+        return file.content if file else None
 
     def find(self, references: Iterable[object]) -> list[Upload]:
         """Return the files that the page refers to. Raises `MissingFiles`."""
+        return [Upload(file.path, file.content) for file in self.find_unread(references)]
+
+    def find_unread(self, references: Iterable[object]) -> list[NamedFile]:
+        """Do as `find` does, without reading the files."""
         found, missing = [], {}
         for reference in references:
             key, name = required(reference, "id", str), required(reference, "name", str)
-            if (content := self.content(key)) is None:
-                missing[key] = name
+            if file := self._files.get(key):
+                found.append(replace(file, path=name))
             else:
-                found.append(Upload(name, content))
+                missing[key] = name
         if missing:
             raise MissingFiles(missing)
         return found
+
+
+def _held_bytes(file: NamedFile) -> int:
+    return len(file.source) if isinstance(file.source, bytes) else 0
 
 
 def added_files() -> AddedFiles:

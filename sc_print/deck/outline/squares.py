@@ -23,9 +23,10 @@ def unmasked(text: str) -> str:
 
 
 def mask_squares(lines: list[str]) -> None:
-    """Mask the marks in the keys under `squares` and in the rows of `board`, if there are both."""
+    """Mask the marks in the keys under `squares` and in the rows of `board`."""
     known = "XxOo/,[]" + EMPTY
-    if not (section := _section(lines, "squares")):
+    section = _section(lines, "squares")
+    if not (section or _section(lines, "extends")):
         return
     for at in section:
         known += "".join(_KEY.findall(lines[at]))

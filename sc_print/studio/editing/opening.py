@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from sc_print.deck.bundled import bundled_decks
+from sc_print.deck.companions import files_beside
 from sc_print.deck.model import Deck
-from sc_print.deck.named_files import MemoryFiles, ThemeFiles
+from sc_print.deck.named_files import ThemeFiles
 from sc_print.deck.outline import read_outline
 from sc_print.deck.reader import open_deck, outline_draft
-from sc_print.deck.theme import files_of
 from sc_print.messages import DeckError, Message
 
 
@@ -31,12 +31,12 @@ class Opened:
 
 
 def open_content(content: bytes | str, name: str, files: ThemeFiles | None = None) -> Opened:
-    """Read a deck in any layout. `files` are those that its theme may name."""
+    """Read a deck in any layout. `files` are those that it may name."""
     try:
         found = open_deck(content, name, files)
         deck, text = found.deck, found.text or found.packed_text
         if found.text is None:
-            files = MemoryFiles(files_of(deck.theme))
+            files = files_beside(deck)
         draft = outline_draft(read_outline(text, name), files, keep_twins=True) if text else None
     except DeckError as refusal:
         return Opened(messages=refusal.messages, name=name)

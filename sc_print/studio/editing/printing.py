@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from sc_print.deck.companions import files_beside
 from sc_print.deck.make import make_deck
 from sc_print.deck.model import Deck
 from sc_print.deck.reader import load_bundled
-from sc_print.deck.translation import deck_name, deck_notes, piece_name
+from sc_print.deck.translation import deck_name, deck_notes, deck_tagline, piece_name, squares_name
 from sc_print.deck.writer import deck_data
 from sc_print.locale import catalogue
 from sc_print.studio.editing.review import EditedDeck, sound_deck
@@ -21,7 +22,8 @@ def printed_deck(edited: EditedDeck, language: str) -> Deck:
         if deck == (original := load_bundled(deck.bundled)):
             return original
         deck = _translated(deck, language)
-    made = make_deck(deck_data(deck, edited.duplicates) | {"theme": deck.theme})
+    read_already = {"theme": deck.theme, "extends": deck.extends}
+    made = make_deck(deck_data(deck, edited.duplicates) | read_already, files=files_beside(deck))
     # The editor shows twins itself.
     messages = (message for message in made.messages if not message.code.startswith("duplicate-"))
     return replace(made, messages=tuple(messages))
@@ -38,4 +40,8 @@ def _translated(deck: Deck, language: str) -> Deck:
         for listed in (deck.pieces, deck.starters)
     )
     name, notes = said(deck_name(deck)) or "", said(deck_notes(deck))
-    return replace(deck, name=name, notes=notes, pieces=pieces, starters=starters)
+    kinds = (replace(k, name=k.name and said(squares_name(deck, k))) for k in deck.board.squares)
+    board, tagline = replace(deck.board, squares=tuple(kinds)), said(deck_tagline(deck))
+    return replace(
+        deck, name=name, tagline=tagline, notes=notes, board=board, pieces=pieces, starters=starters
+    )

@@ -1,5 +1,6 @@
 """A deck while it is being edited, and what is wrong with it so far."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -11,6 +12,7 @@ from sc_print.deck.data import at
 from sc_print.deck.duplicates import find_twins
 from sc_print.deck.make import draft_deck
 from sc_print.deck.model import Board, Deck, Piece, Rules
+from sc_print.deck.named_files import MemoryFiles
 from sc_print.deck.writer import piece_data, settings_data
 from sc_print.inputs.report import Report
 from sc_print.jobs.decks import play_warnings
@@ -20,6 +22,7 @@ from sc_print.shapes import Cell, Polyomino
 
 _BOARD = 1
 """Problems are placed by number, as by line in a file: the board is 1, and the pieces follow."""
+_ABOUT_SQUARES = ("square-unused", "squares-alike")
 Part = int | Literal["board", "deck"]
 """A piece's id, or another part of the page."""
 
@@ -40,7 +43,7 @@ class EditedDeck:
     """A deck as the page has it, which may be unsound."""
 
     settings: Deck
-    """All but its lists and its board."""
+    """All but its lists and its board's drawing. The kinds of square have no cells."""
     board: str
     """A drawing, as in a deck's file."""
     pieces: Sequence[EditedPiece]
@@ -50,7 +53,7 @@ class EditedDeck:
     duplicates: str
     """As in a deck's file."""
     files: Mapping[str, bytes]
-    """The files that its theme may name, by path."""
+    """The files that it may name, by path."""
 
 
 class Problem(NamedTuple):
@@ -87,6 +90,8 @@ def review(edited: EditedDeck) -> Review:
     numbers = count(_BOARD + 1)
     data = settings_data(edited.settings, edited.duplicates)
     data |= {"board": at(_BOARD, edited.board), "theme": edited.settings.theme}
+    data |= {"extends": edited.settings.extends, "squares": at(_BOARD, data.get("squares"))}
+    files = MemoryFiles(edited.files)
     lists = {
         key: [
             at(
@@ -99,16 +104,18 @@ def review(edited: EditedDeck) -> Review:
     }
     try:
         # Twins are looked for below, since only the editor knows which of them are new.
-        draft = draft_deck(data | lists, Report(None), keep_twins=True)
+        draft = draft_deck(data | lists, Report(None), files, keep_twins=True)
         messages = draft.deck.messages
     except DeckError as past_limit:
-        draft = draft_deck(data, Report(None))
+        draft = draft_deck(data, Report(None), files)
         messages = tuple(
             replace(message, line=None) if message.code == "too-many-cards" else message
             for message in past_limit.messages
         )
     places: list[Part] = ["deck", "board", *(e.id for e in (*edited.pieces, *edited.starters))]
     problems = [Problem(places[m.line or 0], _reworded(m)) for m in messages if m.level == "error"]
+    squares = (message for message in messages if message.code in _ABOUT_SQUARES)
+    problems += [Problem("board", replace(m, line=None), blocks=False) for m in squares]
     problems += [Problem(number, warning("drawn-empty")) for number in edited.undrawn]
     for listed in (edited.pieces, edited.starters) if edited.duplicates != "keep" else ():
         problems += _twins(listed, draft.deck.rules, edited.duplicates)
@@ -145,7 +152,7 @@ def twins_among(
 
 
 def _marked(board: Board, drawing: str) -> list[Cell]:
-    rows = [row.replace("O", "X") for row in drawing.split("/")]
+    rows = [re.sub("[^.]", "X", row) for row in drawing.split("/")]
     top = next(number for number, row in enumerate(rows) if "X" in row)
     left = min(row.index("X") for row in rows if "X" in row)
     return [(row + top, column + left) for row, column in board.marked]

@@ -2,10 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 
-from sc_print.deck.archive import pack_deck
+from sc_print.deck.model import Deck
 from sc_print.deck.named_files import MemoryFiles
 from sc_print.deck.reader import read_deck
 from sc_print.deck.rewrite import rewrite_deck
@@ -27,13 +26,9 @@ def saved_text(old_text: str, edited: EditedDeck, file: str) -> str:
     return rewrite_deck(old_text, deck, edited.duplicates, MemoryFiles(edited.files))
 
 
-def packed(text: str, beside: Mapping[str, bytes]) -> bytes:
-    """Pack a deck's text and all the files that it names as one archive."""
-    deck = read_deck(text, "deck.yaml", MemoryFiles(beside))
-    # With `file` set, the archive also gets the theme files that the text starts from.
-    return pack_deck(
-        replace(deck, theme=deck.theme and replace(deck.theme, file="deck.yaml")), text
-    )
+def as_saved(text: str, edited: EditedDeck) -> Deck:
+    """Read the text that an edited deck is saved as, which tells the files that it names."""
+    return read_deck(text, "deck.yaml", MemoryFiles(edited.files))
 
 
 def _is_json(text: str) -> bool:

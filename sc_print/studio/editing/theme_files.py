@@ -8,13 +8,13 @@ from sc_print.inputs.images import SUFFIXES
 from sc_print.options.files import Upload
 from sc_print.output.file_names import safe_name
 
-FILE_KEYS = ("front", "back", "starter-back", "logo", "font")
-"""The keys of a theme that take a file."""
+FILE_KEYS = ("front", "back", "starter-back", "logo", "font", "picture", "sign")
+"""The keys of a theme, a card or a kind of square that take a file."""
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 
 
 def path_beside_deck(key: str, file: Upload) -> str:
-    """The path for a file that a theme's `key` is to name. Raises `DeckError` if it is unfit.
+    """Return the path for a file that `key` is to name. Raises `DeckError` if it is unfit.
 
     The path has part of the content's hash, so two files that were called the same get different
     paths, and neither takes that of a file which is in the folder already.
@@ -22,7 +22,7 @@ def path_beside_deck(key: str, file: Upload) -> str:
     given = PurePosixPath(file.name)
     stem = safe_name(given.stem) or key
     called = f"{stem}.{safe_name(given.suffix) or 'file'}"
-    theme_from_data({key: called}, {called: file.content})
+    theme_from_data({"font" if key == "font" else "back": called}, {called: file.content})
     known = _FONT_SUFFIXES if key == "font" else SUFFIXES
     suffix = given.suffix.lower() if given.suffix.lower() in known else known[0]
     mark = hashlib.sha256(file.content).hexdigest()[:8]

@@ -12,7 +12,7 @@ from threading import Lock
 
 from sc_print.deck.bundled import bundled_name
 from sc_print.deck.named_files import FolderFiles
-from sc_print.deck.reader import deck_path, load_deck, read_file
+from sc_print.deck.reader import DECK_SUFFIXES, deck_path, load_deck, read_file
 from sc_print.inputs.images import SUFFIXES
 from sc_print.messages import DeckError, OutputError, Position, error
 from sc_print.options.files import is_inside
@@ -20,10 +20,10 @@ from sc_print.output.files import write_files, write_new_file
 from sc_print.studio.editing.opening import Opened, open_bundled, open_content
 
 _UNREADABLE = "unreadable"
-_DECK_SUFFIXES = (".yaml", ".yml", ".json", ".zip")
+_OWN_SUFFIXES = (".yaml", ".yml", ".json", ".zip")
 _MOST_TRIED = 40
 """How many files of the folder are read to see whether they are decks."""
-_THEME_SUFFIXES = (*SUFFIXES, ".ttf", ".otf", ".ttc", ".yaml", ".yml", ".json")
+_NAMED_SUFFIXES = (*SUFFIXES, ".ttf", ".otf", ".ttc", *DECK_SUFFIXES)
 
 
 class ChangedOnDisk(Exception):
@@ -33,7 +33,7 @@ class ChangedOnDisk(Exception):
 class DeckFiles:
     """The deck files that the page may read and save. A bundled deck is never one of them.
 
-    A `stamp` is the hash of a file's content. `beside` has the files that a deck's theme names.
+    A `stamp` is the hash of a file's content. `beside` has the files that a deck names.
     Raises `DeckError` if `deck` cannot be read at all; a deck with errors in it is accepted.
     """
 
@@ -67,7 +67,7 @@ class DeckFiles:
 
     def _may_be_deck(self, path: Path) -> bool:
         """Say whether a path is a file of the folder that is named like a deck, and is no link."""
-        named_so = path.suffix.lower() in _DECK_SUFFIXES and not path.name.startswith(".")
+        named_so = path.suffix.lower() in _OWN_SUFFIXES and not path.name.startswith(".")
         is_file = os.path.isfile(path) and not path.is_symlink()  # noqa: PTH113 (never raises)
         return named_so and path.parent == self._folder and is_file
 
@@ -153,12 +153,12 @@ def _is_deck(path: Path, changed: float) -> bool:
 
 
 def _lacking(folder: Path, beside: Mapping[str, bytes]) -> Iterator[tuple[Path, bytes]]:
-    """Yield those of a theme's files that the folder lacks. None is ever replaced."""
+    """Yield those of a deck's files that the folder lacks. None is ever replaced."""
     for name, content in beside.items():
         path = folder / name
         if os.path.lexists(path):
             continue
-        if not is_inside(path, folder) or not name.lower().endswith(_THEME_SUFFIXES):
+        if not is_inside(path, folder) or not name.lower().endswith(_NAMED_SUFFIXES):
             raise OutputError(error("studio-theme-file-place", Position(name)))
         yield path, content
 

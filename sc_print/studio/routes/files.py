@@ -1,15 +1,18 @@
 """Files that the page sends or downloads: decks, and those that decks and options refer to."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from flask import Blueprint, Response, abort
 
+from sc_print.deck.archive import pack_deck
 from sc_print.deck.bundled import bundled_decks
-from sc_print.deck.named_files import Unavailable
-from sc_print.deck.theme import theme_files
+from sc_print.deck.companions import companions
+from sc_print.deck.model import Deck
+from sc_print.deck.named_files import Contents, Unavailable
 from sc_print.studio.added import added_files, sent_file
 from sc_print.studio.editing.opening import open_bundled, open_content
-from sc_print.studio.editing.saving import new_file_name, packed, saved_text
+from sc_print.studio.editing.saving import as_saved, new_file_name, saved_text
 from sc_print.studio.exchange import Json, body, download_json, json_argument, optional, required
 from sc_print.studio.wire import opened_json, read_edited_deck
 
@@ -58,12 +61,12 @@ def upload() -> Json:
 
 @routes.post("/file/copy")
 def copy() -> Json:
-    """Give the deck as YAML, or as an archive if its theme has files."""
+    """Give the deck as YAML, or as an archive if it names files."""
     file = new_file_name(required(body(), "name", str))
-    text, beside = deck_to_write(file)
+    text, deck = _as_file(file)
     content = text.encode()
-    if beside:
-        content = packed(text, beside)
+    if companions(deck, as_typed=True):
+        content = pack_deck(deck, text)
         file = file.removesuffix(".yaml") + ".zip"
     return download_json(file, content)
 
@@ -73,12 +76,14 @@ def bundled(name: str) -> Json:
     return opened_json(open_bundled(name)) if name in bundled_decks() else abort(404)
 
 
-def deck_to_write(file: str) -> tuple[str, dict[str, bytes]]:
+def deck_to_write(file: str) -> tuple[str, Mapping[str, bytes]]:
     """Return the text of the request's deck as `file`, and the files that must lie beside it."""
+    text, deck = _as_file(file)
+    return text, Contents(companions(deck, as_typed=True))
+
+
+def _as_file(file: str) -> tuple[str, Deck]:
     edited = read_edited_deck(body())
     old_text = (optional(body(), "text", str) or "").encode(errors="replace").decode()
-    theme = edited.settings.theme
     text = saved_text(old_text, edited, file)
-    # The text may start from a theme file, which the page's theme has spelt out.
-    used = {path: content for path, content in edited.files.items() if theme and path in text}
-    return text, used | theme_files(theme)
+    return text, as_saved(text, edited)
