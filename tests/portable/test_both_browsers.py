@@ -142,6 +142,14 @@ def test_a_lesson_pack_from_a_workbook_with_a_font_that_is_asked_for(window, run
     }
     expect_as_the_command(window, "out", files)
 
+    window.press("Print some again")
+    window.press("Ben Okafor")
+    window.until("return named('Class key')")
+    window.press("Pupils’ sheets")
+    run("lessons", "shape-week", "--pupil", "Ben", "--font", font, "-o", "out")
+    again = window.download("Download PDF", "reprint-pupils.pdf")
+    assert page_texts(again) == page_texts("out/reprint/pupils.pdf")
+
 
 def test_every_view_and_handout_opens(window):
     window.expect_preview()
