@@ -162,7 +162,8 @@ def show_files(result: Result) -> None:
     """List each file with its number of pages."""
     width = max((len(str(file.path)) for file in result.files), default=0)
     for file in result.files:
-        say(f"  {file.path!s:{width}}  {file.pages:>3} page{'s' * (file.pages != 1)}")
+        pages = f"{file.pages:>3} page{'s' * (file.pages != 1)}" if file.pages else ""
+        say(f"  {file.path!s:{width}}  {pages}".rstrip())
 
 
 def show_class(pupils: Sequence[Mapping[str, Any]], language: str) -> None:

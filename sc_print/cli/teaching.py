@@ -16,10 +16,11 @@ from sc_print.cli.command import (
     show_files,
 )
 from sc_print.cli.console import say
+from sc_print.jobs import Done
 from sc_print.jobs.handout import USUAL_FOLDER, HandoutKind, HandoutOutput, handout_kinds
 from sc_print.jobs.plans import list_plans
 from sc_print.locale import catalogue, languages
-from sc_print.options.command_line import sc_print_command
+from sc_print.options.command_line import command_line, sc_print_command
 from sc_print.options.teaching import ClassOptions, ClassroomOptions, HandoutOptions, LessonsOptions
 
 _KINDS = {kind.name: kind for kind in handout_kinds()}
@@ -100,7 +101,9 @@ def _kind_json(kind: HandoutKind, language: str) -> dict[str, object]:
 
 
 @declare(
-    LessonsOptions, folder="output/<plan>/", common="names pupils level two_sided lesson pupil out"
+    LessonsOptions,
+    folder="output/<plan>/",
+    common="names pupils level two_sided lesson pupil marks out",
 )
 @click.argument("plan", required=False)
 def lessons(plan: str | None, out: Path | None, as_json: bool, **given: object) -> None:
@@ -113,9 +116,13 @@ def lessons(plan: str | None, out: Path | None, as_json: bool, **given: object) 
       sc-print lessons shape-week --names class.csv  named sheets, notes, keys and slides
       sc-print lessons first-shapes --pupils 24 --two-sided
       sc-print lessons shape-week --lesson 2 --pupil "Ada Sample"   a lost sheet again
+      sc-print lessons --marks output/shape-week/marks.xlsx         follow the check up
       sc-print new my-week.yaml --from shape-week    start a plan of your own
       sc-print lessons my-week.yaml
     """
+    if given["marks"] is not None:
+        _show_follow_up(run_job("lessons", "Making the follow-up", as_json, given, out=out))
+        return
     if plan is None:
         with reporting(as_json):
             _list_plans(LessonsOptions(**given).lang, as_json)
@@ -137,8 +144,28 @@ def lessons(plan: str | None, out: Path | None, as_json: bool, **given: object) 
     _say_how_to_cut(options)
     if not (options.lesson or options.pupil):
         say("Page 1 of teacher.pdf has each lesson's pages.")
+        # A workbook that is filled in is not written again.
+        workbooks = (file.path for file in done.result.files if file.path.suffix == ".xlsx")
+        marks = next(workbooks, done.output.files[-1].path)
+        say(f"After the check, fill in {marks.name} and run:")
+        say("  " + command_line(["sc-print", "lessons", "--marks", marks]))
         say("To print some again, add --lesson N or --pupil NAME to this command.")
         say(f"For the same sheets again, use --seed {fields['seed']}")
+
+
+def _show_follow_up(done: Done) -> None:
+    fields, words = done.output.fields, catalogue()
+    pupils = fields["pupils"]
+    sheets, absent = (sum(bool(pupil[key]) for pupil in pupils) for key in ("kinds", "absent"))
+    count, clear = words("handout.pupils", n=len(pupils)), len(pupils) - sheets - absent
+    say(f"{fields['name']}: the follow-up for {count}, seed {fields['seed']}")
+    say(f"Pupils: {sheets} with a sheet; {clear} missed nothing; {absent} absent.")
+    show_files(done.result)
+    say("teacher.pdf says what to teach again, and to whom.")
+    if sheets:
+        two_sided = done.output.documents["pupils.pdf"].duplex == "long-edge"
+        sides = "on both sides, flipped on the long edge" if two_sided else "on one side"
+        say(f"Print pupils.pdf at 100%, {sides}.")
 
 
 def _say_how_to_cut(options: ClassOptions) -> None:

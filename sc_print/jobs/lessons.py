@@ -7,10 +7,12 @@ from typing import Any
 
 from sc_print.drawing.press import Press
 from sc_print.jobs import reprint
+from sc_print.jobs.friday import Friday, follow_up, make_friday, workbook_file
 from sc_print.jobs.given import class_list
 from sc_print.jobs.handout import catalogue_files, pupil_json
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.plans import is_bundled_plan
+from sc_print.marks.model import Week
 from sc_print.messages import OptionError, error
 from sc_print.options.command_line import sc_print_command
 from sc_print.options.teaching import LessonsOptions
@@ -38,9 +40,13 @@ class LessonsOutput(Output):
     """The files of `lessons`, and their options, which for a reprint are the week's."""
 
     options: LessonsOptions
+    week: Week | None
+    """What the workbook of marks holds. A reprint has none."""
 
 
 def _make(request: Request[LessonsOptions]) -> Output:
+    if request.options.marks is not None:
+        return follow_up(request, request.options.marks)
     called = _called(request)
     folder = request.folder(output_folder(PurePath(called).stem, "lessons"))
     options, week = request.options, None
@@ -54,14 +60,17 @@ def _make(request: Request[LessonsOptions]) -> Output:
     if handed_out > MOST_HANDED_OUT:
         raise OptionError(error("plan-too-many-copies", n=handed_out, most=MOST_HANDED_OUT))
     unit = Unit(plan, options, press, seed, pupils, part_of(request.progress, 0, 0.7))
-    if is_reprint:
-        files, slide_numbers = _reprint_files(press, unit, folder), [range(0)] * len(unit.lessons)
+    command = _command(called, unit)
+    friday = None if options.lesson else make_friday(unit, called, command)
+    if friday and not is_reprint:
+        files, slide_numbers = _week_files(unit, friday, folder, command)
     else:
-        files, slide_numbers = _week_files(press, unit, folder, _command(called, unit))
+        files, slide_numbers = _reprint_files(unit, friday, folder), [range(0)] * len(unit.lessons)
     lessons = [_lesson_json(*pair) for pair in zip(unit.lessons, slide_numbers, strict=True)]
     tasks = [sheet["tasks"] for lesson in lessons for sheet in lesson["sheets"]]
     who = [_pupil_json(unit, number) for number in range(len(pupils))]
-    fields = {"name": plan.name, "seed": seed, "level": unit.level}
+    fields: dict[str, Any] = {"name": plan.name, "seed": seed, "level": unit.level}
+    fields |= {"check": friday.fields} if friday else {}
     lacking = untranslated(stack.sheets for stack in unit.stacks)
     changed = reprint.changes(week, unit) if week else ()
     return LessonsOutput(
@@ -71,6 +80,7 @@ def _make(request: Request[LessonsOptions]) -> Output:
         inputs=[*plan.inputs, *catalogue_files(listed)],
         record=edition(seed, [tasks, [[pupil["name"], pupil["codes"]] for pupil in who]]),
         options=options,
+        week=friday.week if friday and not is_reprint else None,
     )
 
 
@@ -95,31 +105,37 @@ def _plan(request: Request[LessonsOptions], language: str) -> Plan:
 
 
 def _week_files(
-    press: Press, unit: Unit, folder: Path, command: str
+    unit: Unit, friday: Friday, folder: Path, command: str
 ) -> tuple[list[OutputFile], list[range]]:
     """Make the files of a whole week. Also return the numbers of each lesson's slides."""
+    press = unit.press
     slide_pages, slide_numbers = slides(press, unit)
-    taught = _document(press, unit, "teacher", teacher_pages(press, unit, slide_numbers, command))
+    notes = teacher_pages(press, unit, slide_numbers, command)
+    taught = _document(press, unit, "teacher", [*notes, *friday.key])
     taught = taught._replace(note=reprint.week_note(unit))
     return [
         _pupils_file(press, unit, folder),
         OutputFile(folder / "teacher.pdf", "lesson-notes", taught),
         OutputFile(folder / "slides.pdf", "slides", _document(press, unit, "slides", slide_pages)),
+        OutputFile(folder / "check.pdf", "check", friday.check),
+        workbook_file(friday.week, folder),
     ], slide_numbers
 
 
-def _reprint_files(press: Press, unit: Unit, folder: Path) -> list[OutputFile]:
-    """Make the chosen sheets, and the class keys of just those."""
-    pages = []
+def _reprint_files(unit: Unit, friday: Friday | None, folder: Path) -> list[OutputFile]:
+    """Make the chosen sheets, and the keys of just those. A pupil's whole week has its check."""
+    press, pages = unit.press, []
     for lesson in unit.lessons:
         keys = (page for stack in lesson.stacks for page in stack.sheets.class_key_pages())
         first, *rest = (page._replace(bookmark=None) for page in keys)
         pages += [first._replace(bookmark=press.say(lesson.heading)), *rest]
+    pages += friday.key if friday else []
     key = Document(
         press.say("handout.class-key-title", title=unit.plan.name), press.language, pages
     )
     folder /= "reprint"
-    return [_pupils_file(press, unit, folder), OutputFile(folder / "key.pdf", "class-key", key)]
+    files = [_pupils_file(press, unit, folder), OutputFile(folder / "key.pdf", "class-key", key)]
+    return [*files, OutputFile(folder / "check.pdf", "check", friday.check)] if friday else files
 
 
 def _pupils_file(press: Press, unit: Unit, folder: Path) -> OutputFile:

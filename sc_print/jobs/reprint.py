@@ -81,7 +81,7 @@ def as_it_was(week: Week, options: LessonsOptions) -> LessonsOptions:
         words = command_line(word for pair in lacking for word in pair)
         raise OptionError(error("week-needs-files", options=words))
     for option in options.declared():
-        if option.name in week.options.keys() - week.files.keys() and _is_usual(option, options):
+        if option.name in week.options.keys() - week.files.keys() and is_usual(option, options):
             given.pop(option.name, None)
     before = dict(week.options)
     if options.names is not None:
@@ -128,7 +128,7 @@ def _dealt(unit: Unit) -> Iterator[list[Any]]:
             yield [plain_name(sheets[0].pupil.name), lesson.number, codes]
 
 
-def _is_usual(option: Option[Any], options: LessonsOptions) -> bool:
+def is_usual(option: Option[Any], options: LessonsOptions) -> bool:
     """Tell whether an option has the person's usual setting, which yields to the week's."""
     usual = option.variable and os.environ.get(option.variable)
     return bool(usual) and option.read(usual) == getattr(options, option.name)

@@ -47,10 +47,13 @@ def handout(kind: str, out: File | None = None, **options: Unpack[keywords.Hando
     return _run("handout", options, subject=str(kind).lower(), out=out).result
 
 
-def lessons(plan: File, out: File | None = None, **options: Unpack[keywords.Lessons]) -> Result:
+def lessons(
+    plan: File = "", out: File | None = None, **options: Unpack[keywords.Lessons]
+) -> Result:
     """Write a plan's sheets, notes and slides, as `sc-print lessons` does.
 
     `plan` is a file, or a bundled plan's name. `json()` has the lessons and the pupils.
+    With `marks`, a filled workbook, it writes the follow-up and needs no plan.
     """
     return _run("lessons", options, subject=os.fspath(plan), out=out).result
 

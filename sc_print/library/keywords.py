@@ -88,6 +88,7 @@ class _Sheet(_Class, total=False):
 
 class Lessons(_Sheet, total=False):
     lesson: int | Sequence[int]
+    marks: File | None
     pupil: str | Sequence[str]
     pupils: int
 

@@ -181,6 +181,11 @@ class LessonsOptions(ClassOptions):
         "Print just this pupil's sheets again, into reprint/. May be repeated. "
         "For a pupil who has joined, also give the new list with --names.",
     )
+    marks = optional(
+        values.GIVEN_FILE,
+        "The week's marks.xlsx, filled in. Writes into follow-up/ a sheet for each pupil of "
+        "what they missed, and a page on what to teach again. It needs no PLAN.",
+    )
 
     def for_sheet(self, **settings: object) -> HandoutOptions:
         """Return one worksheet's options: its own `settings`, and the rest as for the plan."""

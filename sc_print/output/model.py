@@ -44,6 +44,8 @@ class OutputFile(NamedTuple):
     replaces: Replacing = "own"
     keywords: str = ""
     """The record of a file that is no PDF. A `Document` holds its own."""
+    done_by: Callable[[Path], bool] | None = None
+    """For a file that people fill in: tells whether a filled one at this path does its job."""
 
     @property
     def format(self) -> str:

@@ -15,12 +15,13 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
 from sc_print.messages import Message, Position, notice, warning
-from sc_print.output.files import write_files
+from sc_print.output.files import write_files, writing_to
 from sc_print.output.model import Leftovers, Output, OutputFile, Record
 from sc_print.output.seals import own_format
 from sc_print.page.model import Document
@@ -62,11 +63,35 @@ def read_record(path: Path) -> Record:
     return dict(re.findall(r"(\w+) (\w+)", found[1].decode())) if found else {}
 
 
+def around_filled(output: Output) -> Output:
+    """Leave alone the files that people have filled in.
+
+    A new one is dropped if the filled one does its job, and else takes a name such as `marks-2`.
+    """
+    files, told = [], []
+    for file in output.files:
+        path, numbers = file.path, count(2)
+        while file.done_by and _is_filled(path) and not file.done_by(path):
+            path = file.path.with_stem(f"{file.path.stem}-{next(numbers)}")
+        if file.done_by and _is_filled(path):
+            told.append(notice("filled-kept", Position(str(path))))
+            continue
+        if path != file.path:
+            told.append(notice("filled-other", Position(str(file.path)), name=path.name))
+        files.append(file._replace(path=path))
+    return replace(output, files=files, messages=[*output.messages, *told])
+
+
+def _is_filled(path: Path) -> bool:
+    with writing_to(path):
+        return path.is_file() and not own_format(path)
+
+
 def moves_to_earlier(output: Output) -> dict[Path, Path]:
-    """Find the PDFs that `output` must not replace, and give each a new path under `earlier/`."""
+    """Find the files that `output` must not replace, and give each a new path under `earlier/`."""
     kept: dict[tuple[str, str | None], list[Path]] = {}
     for file in output.files:
-        if file.format == "pdf" and own_format(file.path):
+        if file.format in ("pdf", "marks") and own_format(file.path):
             old = read_record(file.path)
             if name := _kept_as(old, output):
                 kept.setdefault((name, old.get("edition")), []).append(file.path)

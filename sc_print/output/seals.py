@@ -54,6 +54,13 @@ _FORMATS = {
         rb'\A<svg xmlns="[^>]+ stroke-linecap="round" stroke-linejoin="round"><title>[^<]*</title>'
         rb'(<defs>.*</defs>)?<rect width="[\d.]+" height="[\d.]+" fill="#ffffff"/>\n',
     ),
+    # A zip ends with the length of its comment. Where that was 0, it becomes the comment's end.
+    "marks": _Format(
+        b"PK\x03\x04",
+        b"\0\0",
+        lambda text: (len(text) + 2).to_bytes(2, "little") + text,
+        rb"(?!)",
+    ),
     "saved-object": _Format(
         b'{\n  "SaveName"',
         b"\n}",
@@ -77,7 +84,7 @@ def sealed(content: bytes, format: str, keywords: str = "") -> bytes:
 def own_format(path: Path) -> str | None:
     """Return the format of a file that is just as sc-print made it, and None for any other file.
 
-    The formats are `pdf`, `png`, `svg`, `saved-object` and `log`. Raises `OSError`.
+    The formats are `pdf`, `png`, `svg`, `marks`, `saved-object` and `log`. Raises `OSError`.
     """
     if not path.is_file():
         return None

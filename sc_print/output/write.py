@@ -17,6 +17,7 @@ from sc_print.output.model import (
     refuse_if_strict,
 )
 from sc_print.output.records import (
+    around_filled,
     leftover_warnings,
     move_notices,
     moves_to_earlier,
@@ -32,8 +33,9 @@ _NOT_DECK_STARTS = (b"%PDF-", b"<svg", b"<?xml", b'{"starts"', b'{\n  "SaveName"
 
 def write_output(output: Output, progress: Progress = silent) -> Result:
     """Write all of a job's files, or none."""
-    paths = [file.path for file in output.files]
-    with transaction(paths) as writing:
+    with transaction(file.path for file in output.files) as writing:
+        output = around_filled(output)
+        paths = [file.path for file in output.files]
         check_output(output)
         messages = (*output.messages, *leftover_warnings(output), *other_deck_warnings(output))
         refuse_if_strict(messages, output.strict)

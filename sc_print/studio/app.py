@@ -9,7 +9,7 @@ from sc_print.studio.editing.review import Unfinished
 from sc_print.studio.exchange import Json, say
 from sc_print.studio.forms import BadFields
 from sc_print.studio.host import Host
-from sc_print.studio.routes import classes, drawing, exports, files, printouts, setup, themes
+from sc_print.studio.routes import classes, drawing, exports, files, marks, printouts, setup, themes
 from sc_print.studio.wire import problem_json
 from sc_print.studio.wording import messages_json
 
@@ -22,7 +22,7 @@ def create_app(host: Host, prefix: str = "") -> Flask:
     app = Flask(__name__, static_url_path=f"{prefix}/static")
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
     app.extensions |= {"host": host, "added": AddedFiles(), "outputs": OutputCache()}
-    for module in (setup, files, drawing, classes, printouts, exports, themes):
+    for module in (setup, files, drawing, classes, marks, printouts, exports, themes):
         app.register_blueprint(module.routes, url_prefix=prefix)
     app.post(f"{prefix}/playtest")(_playtest)
     app.register_error_handler(ScPrintError, _refusal)

@@ -27,7 +27,7 @@ _FIRST = (
     *("score_sheets", "sheets_per_page"),
 )
 """The options that a form always shows, in this order. Any other is under "More options"."""
-_NOT_IN_FORMS = ("names", "deck", "against", "theme")
+_NOT_IN_FORMS = ("names", "marks", "deck", "against", "theme")
 """Options that a route or the deck fills in. A class list stays out of the browser's storage."""
 _OWN_FILES: dict[str, Option[Any]] = {
     name: optional(values.GIVEN_FILE, "", personal=True) for name in ("lang", "precut")

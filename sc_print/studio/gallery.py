@@ -9,7 +9,7 @@ from sc_print.deck.reader import load_bundled
 from sc_print.jobs import find_job
 from sc_print.jobs.handout import HandoutKind, handout_kinds
 from sc_print.jobs.plans import list_plans
-from sc_print.options.teaching import MIXED
+from sc_print.options.teaching import MIXED, LessonsOptions
 from sc_print.studio.exchange import Json, language, say, say_first
 from sc_print.studio.forms import form_json
 from sc_print.studio.job_requests import PAGES_DECK, Printout
@@ -21,6 +21,8 @@ _FIRST = (
 """The options that lead a handout's form, in this order."""
 _REPRINT = ("lesson", "pupil")
 """The page asks for these itself, since what a form holds is stored and no name may be."""
+_FOLLOW_UP = ("paper", "ink", "font", "margin")
+"""The options in the follow-up's form. The others are those of its week."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +62,7 @@ def gallery_json() -> list[Json]:
             "about": handout.about,
             "audience": handout.audience,
             "takesDeck": handout.takes_deck,
+            "takesMarks": handout.takes_marks,
             "takesPlan": handout.takes_plan,
             "plan": handout.subject if handout.job == "lessons" else "",
             "form": _form(handout),
@@ -85,6 +88,17 @@ def _handouts(lang: str) -> dict[str, Handout]:
             "level": {"default": None, "unset": say("studio.plan.its-level")},
         },
     )
+    follow_up = Handout(
+        job="lessons",
+        takes_marks=True,
+        group="lessons",
+        title=say("studio.marks.title"),
+        about=say("studio.marks.about"),
+        audience=say("studio.marks.audience"),
+        sample=None,
+        without=[field["name"] for field in form_json(LessonsOptions, without=_FOLLOW_UP)],
+        fields={},
+    )
     class_game = Handout(
         job="classroom",
         takes_deck=True,
@@ -98,6 +112,7 @@ def _handouts(lang: str) -> dict[str, Handout]:
     return {
         **{f"plan-{plan['name']}": _plan(plan) for plan in list_plans(lang)},
         "plan": own_plan,
+        "marks": follow_up,
         "classroom": class_game,
         **{kind.name: _worksheet(kind) for kind in handout_kinds()},
     }

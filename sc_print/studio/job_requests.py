@@ -13,6 +13,7 @@ from sc_print.jobs.job import Request
 from sc_print.options.files import Upload
 from sc_print.studio.added import added_files
 from sc_print.studio.editing.class_lists import class_options
+from sc_print.studio.editing.marks import marks_file
 from sc_print.studio.editing.printing import printed_deck
 from sc_print.studio.exchange import Json, optional, required
 from sc_print.studio.forms import read_form
@@ -32,6 +33,8 @@ class Printout:
     """Whether the job is given the page's deck."""
     takes_plan: bool = False
     """Whether the job is given the plan that was added to its form."""
+    takes_marks: bool = False
+    """Whether the job is given the marks in the page's grid."""
 
 
 def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Request[Any]:
@@ -41,7 +44,7 @@ def read_request(wanted: Printout, sent: Json, saved_as: str | None) -> Request[
     chosen = dict(required(sent, "options", dict))
     shapes_from = chosen.pop("deck", None) if "deck" in takes else None
     plan = _plan(chosen.pop("plan", None), chosen.pop("decks", None)) if wanted.takes_plan else None
-    fixed: Json = {}
+    fixed: Json = {"marks": marks_file(required(sent, "marks", dict))} if wanted.takes_marks else {}
     if "names" in takes and (table := optional(sent, "class", dict)):
         # The form has a number of pupils too, which is for when there are no names.
         fixed |= class_options(table) | ({"pupils": None} if "pupils" in takes else {})

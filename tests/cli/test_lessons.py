@@ -98,7 +98,8 @@ def test_the_printed_commands_make_the_same_sheets(run):
     assert Path("again/pupils.pdf").read_bytes() == made.read_bytes()
     first, second = sheets_of(answer)
     assert first["tasks"] != second["tasks"]
-    foot = re.search(r"sc-print (handout .*--seed \d+)", page_texts("again/teacher.pdf")[-1])
+    last_class_key = page_texts("again/teacher.pdf")[-2]  # The key to the check follows it.
+    foot = re.search(r"sc-print (handout .*--seed \d+)", last_class_key)
     remade = json.loads(run(*shlex.split(foot[1]), "--json").stdout)["tasks"]
     assert remade == second["tasks"]
 

@@ -48,7 +48,7 @@ def downloads(page, answer):
 
 
 def written():
-    return {path.name: path.read_bytes() for path in Path("out").iterdir()}
+    return {path.name: path.read_bytes() for path in Path("out").glob("*.pdf")}
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ class Unit:
         """The class's level."""
         self.lessons: list[DealtLesson] = []
         self.pages: list[Page] = []
-        self._press = press
+        self.press = press
         self._sources: dict[Message, Sheet] = {}
         self._kinds_so_far: Counter[str] = Counter()
         self._problems: list[Message] = []
@@ -129,17 +129,17 @@ class Unit:
 
     def messages(self) -> list[Message]:
         """Return the press's warnings. Those about a sheet's settings have the sheet's line."""
-        return [_placed(m, self._sources.get(m)) for m in self._press.warnings.messages()]
+        return [_placed(m, self._sources.get(m)) for m in self.press.warnings.messages()]
 
     def _try_sheet(self, number: int, lesson: Lesson, sheet: Sheet) -> _Made | None:
         """Deal a sheet, or note why it is refused, so that one run shows every problem."""
-        before = set(self._press.warnings.messages())
+        before = set(self.press.warnings.messages())
         try:
             made = self._deal_sheet(number, lesson, sheet)
         except OptionError as refusal:
             self._problems += (_placed(message, sheet) for message in refusal.messages)
             return None
-        self._sources |= {m: sheet for m in self._press.warnings.messages() if m not in before}
+        self._sources |= {m: sheet for m in self.press.warnings.messages() if m not in before}
         return made
 
     def _deal_sheet(self, number: int, lesson: Lesson, sheet: Sheet) -> _Made:
@@ -150,10 +150,10 @@ class Unit:
         if not kinds()[sheet.kind].has_versions:
             settings["versions"] = 1
         for text in sheet.settings.values():
-            self._press.warnings.note_source(text, sheet.where)
+            self.press.warnings.note_source(text, sheet.where)
         options = self.options.for_sheet(**settings)
         sheets = SheetSet(
-            sheet.kind, options, self._press, seed, pupils=self.pupils, deck=sheet.deck
+            sheet.kind, options, self.press, seed, pupils=self.pupils, deck=sheet.deck
         )
         place = self._in_lesson(number, lesson, sheets)
         own = sheets.own_pages(place)
@@ -162,7 +162,7 @@ class Unit:
         )
 
     def _in_lesson(self, number: int, lesson: Lesson, sheets: SheetSet) -> InLesson:
-        say, title = self._press.say, lesson.title or sheets.title
+        say, title = self.press.say, lesson.title or sheets.title
         notes = our_notes(say, f"notes.{sheets.kind.name()}") | dict(lesson.notes)
         aim = say("lessons.heading", number=number, title=(notes.get("aim") or [title])[0])
         heading = say("lessons.heading", number=number, title=title)
@@ -179,7 +179,7 @@ class Unit:
         pages += (page for each in made for page in each.shared_pages)
         heading = Phrase("lessons.heading", number=number, title=title or made[0].sheets.title)
         # A bookmark for each pupil on each sheet would bury those of the lessons.
-        self.pages.append(pages[0]._replace(bookmark=self._press.say(heading)))
+        self.pages.append(pages[0]._replace(bookmark=self.press.say(heading)))
         self.pages += (page._replace(bookmark=None) for page in pages[1:])
         end, stacks = first + len(pages), []
         numbers = [(first + index for index in place) for place in places]
@@ -195,7 +195,7 @@ class Unit:
             for index, (dealt, own) in enumerate(zip(sheets.dealt, own_pages, strict=True)):
                 sides[index] += sum(not (each.cut_out or dealt.large_print) for each in own)
         if (most := max(sides.values())) > _SIDES * (2 if self.options.two_up else 1):
-            self._press.warnings.add(notice("long-lesson", lesson.where, number=number, sides=most))
+            self.press.warnings.add(notice("long-lesson", lesson.where, number=number, sides=most))
 
 
 def _with_notes(press: Press, number: int, written: Lesson, stacks: list[Stack]) -> DealtLesson:
@@ -209,7 +209,7 @@ def _with_notes(press: Press, number: int, written: Lesson, stacks: list[Stack])
     notes: dict[str, list[str]] = {}
     several = len({stack.sheets.kind for stack in stacks}) > 1
     for stack in stacks:
-        for key, texts in _sheet_notes(press, stack).items():
+        for key, texts in sheet_notes(press, stack).items():
             if several and key in ("stuck", "quick"):
                 sheet = stack.sheets.title
                 texts = [press.say("lessons.on-sheet", title=sheet, text=text) for text in texts]
@@ -221,7 +221,7 @@ def _with_notes(press: Press, number: int, written: Lesson, stacks: list[Stack])
     return DealtLesson(number, title, stacks, {**notes, **written.notes}, written.ask or list(ask))
 
 
-def _sheet_notes(press: Press, stack: Stack) -> dict[str, list[str]]:
+def sheet_notes(press: Press, stack: Stack) -> dict[str, list[str]]:
     """Return the notes on a sheet's kind. A kind that lacks some uses the words of its sheet."""
     say, worksheet = press.say, stack.levels[0].worksheet
     notes = {

@@ -18,6 +18,7 @@ from sc_print.output.model import Output, OutputFile
 from sc_print.page.model import Document
 from sc_print.render.svg import render_svg
 from sc_print.studio.cache import outputs
+from sc_print.studio.editing.marks import marks_json
 from sc_print.studio.exchange import Json, body, language, optional, say_first, svg_response
 from sc_print.studio.forms import implied_values
 from sc_print.studio.gallery import handouts, printouts
@@ -48,6 +49,7 @@ def preview(name: str) -> Json:
             "stiffPages": _stiff_pages(file),
         }
         for file in sorted(printout.files, key=lambda file: file.kind != "kit")
+        if file.pages
     ]
     return {
         "id": outputs().put(name, printout),
@@ -55,6 +57,7 @@ def preview(name: str) -> Json:
         "messages": messages_json(messages),
         "implied": implied_values(request.options, printout.fields),
         "lessons": _lessons(printout),
+        "marks": _marks(printout),
         # As text, since JavaScript rounds large numbers.
         "seed": printout.record.get("seed"),
     }
@@ -100,11 +103,19 @@ def _lessons(printout: Output) -> list[str] | None:
     return None
 
 
+def _marks(printout: Output) -> Json | None:
+    """Describe the check of a whole week, with no marks yet."""
+    week = printout.week if isinstance(printout, LessonsOutput) else None
+    return marks_json(week) if week else None
+
+
 def _download_name(file: OutputFile, options: object) -> str:
     """Name a reprint, or one side of the sheets, apart from the whole game."""
     name = file.path.stem
     if getattr(options, "cards", None) or file.path.parent.name == "reprint":
         name = "reprint" if file.kind == "kit" else f"reprint-{name}"
+    if getattr(options, "marks", None):
+        name = f"follow-up-{name}"
     sides = getattr(options, "sides", None)
     return f"{name}-{sides}.pdf" if sides else f"{name}.pdf"
 

@@ -4,12 +4,13 @@ import { h, newId } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { button } from "./controls.js";
 
-/** `content` is given the function that closes the dialog. */
-export function openDialog(title, content, look = "") {
+/** `content` is given the function that closes the dialog. `onClose` may be called twice. */
+export function openDialog(title, content, look = "", onClose = () => {}) {
   const id = newId();
   const close = () => {
     dialog.close();
     dialog.remove();
+    onClose();
   };
   const dialog = h(
     "dialog",

@@ -55,7 +55,7 @@ export function preview(job, form, request, onAnswer = () => {}) {
     else fill(messages, fontRequest(answer.messages, form), messageList(answer.messages));
     show();
     onAnswer(answer);
-    if (answer.seed) keepSeed(answer.seed);
+    if (answer.seed && "seed" in options) keepSeed(answer.seed);
   });
 
   function offerRetry() {

@@ -12,6 +12,8 @@ import { sentence } from "../parts/notices.js";
 import { deckRequest, preview } from "../parts/preview.js";
 import { classRequest } from "../teaching/class-list.js";
 import { adoptStoredNames, classIsOpen } from "../teaching/editor.js";
+import { checkButtons, markingIsOpen, marksControls } from "../teaching/marking.js";
+import { currentBook } from "../teaching/marks.js";
 import { reprintChoice } from "../teaching/reprint.js";
 import { classSummary } from "../teaching/summary.js";
 
@@ -24,6 +26,13 @@ const SMALL_PLAN = `lessons:
   - sheets:
       - kind: nets
         level: 2`;
+const SMALL_MARKS = `   1 2 3 4 5 6
+A  ✓ ✓ ✗ ✓ ✓ ✓
+B  ✓ ✓ ✓ ✓ ✓ ✓
+C  ✗ ✓ ✗ ✓ ✓ ✓
+D  ✓ ✓ ✗ ✓ ✗ ✓
+E  ✓ ✓ ✓ ✓ ✓ ✓
+F  ✓ ✗ ✗ ✓ ✓ ✓`;
 
 export function handoutsView() {
   const element = h(".handouts");
@@ -55,7 +64,7 @@ export function handoutsView() {
         fill(gallery, h(".galleries", {}, pupils.element, [...groups].map(section)));
       }
       pupils.show();
-      if (kind && !jobs.has(kind)) jobs.set(kind, handoutJob(kind));
+      if (kind && !jobs.has(kind)) jobs.set(kind, (kind.takesMarks ? followUp : handoutJob)(kind));
       if (!element.firstChild) queueMicrotask(adoptStoredNames);
       if (shown !== kind || !element.firstChild) {
         const focused = element.contains(document.activeElement);
@@ -68,9 +77,10 @@ export function handoutsView() {
   };
 }
 
-function card({ name, title, about, audience, takesPlan, plan }, colour) {
-  const sample = takesPlan ? h("code", { "aria-hidden": true }, SMALL_PLAN) : h("img", { alt: "" });
-  if (!takesPlan) showPicture(sample, `samples/${name}.svg`);
+function card({ name, title, about, audience, takesPlan, takesMarks, plan }, colour) {
+  const text = (takesPlan && SMALL_PLAN) || (takesMarks && SMALL_MARKS);
+  const sample = text ? h("code", { "aria-hidden": true }, text) : h("img", { alt: "" });
+  if (!text) showPicture(sample, `samples/${name}.svg`);
   return h(
     "button.handout",
     { type: "button", onclick: () => change({ handout: name }) },
@@ -93,6 +103,37 @@ function planWanted() {
   return h(".nothing.plan-wanted", {}, h("p", {}, t("plan.wanted")), buttons);
 }
 
+function panelOf(kind, ...content) {
+  return h(
+    "section.panel",
+    { "aria-label": t("options") },
+    button(t("handouts.all"), () => change({ handout: null }), {
+      picture: "back",
+      look: "quiet back",
+    }),
+    h("", {}, h("h2", {}, kind.title), h("p.help", {}, sentence(kind.about, kind.plan ? "" : "."))),
+    content,
+  );
+}
+
+/** The sheets and the teacher's page that the marks of a check call for. */
+function followUp(kind) {
+  const [form, controls] = [optionsForm(kind.name, kind.form), marksControls()];
+  const pages = preview(kind.name, form, () => ({ marks: currentBook() }));
+  const wanted = h(".nothing.plan-wanted", {}, h("p", {}, t("marks.wanted")));
+  const panel = panelOf(kind, controls.elements, form.element);
+  return {
+    element: h(".job", {}, panel, wanted, pages.element),
+    show() {
+      controls.show();
+      form.show();
+      wanted.hidden = Boolean(currentBook());
+      pages.element.hidden = !currentBook();
+      if (currentBook() && !markingIsOpen()) pages.show();
+    },
+  };
+}
+
 function handoutJob(kind) {
   // The column of names belongs to one list, so its field stands beside that.
   const form = optionsForm(
@@ -107,21 +148,18 @@ function handoutJob(kind) {
   });
   const reprint = kind.plan || kind.takesPlan ? reprintChoice() : null;
   const values = () => ({ ...form.values(), ...reprint?.values() });
-  const pages = preview(kind.name, { ...form, values }, request, reprint?.offer);
-  const panel = h(
-    "section.panel",
-    { "aria-label": t("options") },
-    button(t("handouts.all"), () => change({ handout: null }), {
-      picture: "back",
-      look: "quiet back",
-    }),
-    h("", {}, h("h2", {}, kind.title), h("p.help", {}, sentence(kind.about, kind.plan ? "" : "."))),
+  const check = reprint && checkButtons();
+  const offer = (answer) => [reprint, check].forEach((part) => part?.offer(answer));
+  const pages = preview(kind.name, { ...form, values }, request, offer);
+  const panel = panelOf(
+    kind,
     pupils.element,
     button(t("handouts.shuffle"), () => (reprint?.clear(), pages.shuffle()), {
       picture: "shuffle",
     }),
     form.element,
     reprint?.element,
+    check?.elements,
     kind.plan && planButton(t("plan.download"), kind),
   );
   const wanted = kind.takesPlan && planWanted();

@@ -1,0 +1,176 @@
+"""The check: a few fresh tasks on the week's sheets, the same questions at every level."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple
+
+from sc_print.locale import Phrase
+from sc_print.marks.model import Question
+from sc_print.page.layout.blocks import paginate
+from sc_print.page.model import Group, Page
+from sc_print.prints.friday.cards import Task, task_rows
+from sc_print.prints.lessons.unit import Stack, Unit
+from sc_print.prints.paper import Paper
+from sc_print.prints.worksheets.blocks import GAP, draw_pages
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.pages.frame import Frame
+from sc_print.prints.worksheets.sheet_set import shown_name
+from sc_print.prints.worksheets.versions import code_of
+
+_USUAL_QUESTIONS, _MOST_QUESTIONS = 6, 9
+_SHARES = (1, 0.92, 0.85, 0.78, 0.72, 0.65, 0.6, 0.55)
+"""The sizes at which cards are tried, until the check fits one side."""
+_SPARE_TASKS = 12
+
+
+class Version(NamedTuple):
+    """One check's tasks, a task to a question, and the code that is made from them."""
+
+    code: str
+    tasks: tuple[Task, ...]
+
+
+def choose_questions(unit: Unit) -> list[Question]:
+    """Ask about each sheet: more than once if they are few, and not all if they are many.
+
+    Every lesson is asked about. After that, kinds that have no question yet come first.
+    """
+    say, sheets = unit.press.say, []
+    for lesson in unit.lessons:
+        for index, stack in enumerate(lesson.stacks):
+            title = " · ".join(dict.fromkeys([say(lesson.heading), stack.sheets.title]))
+            alone = len(lesson.stacks) == 1
+            sheets.append(Question(lesson.number, index, say(lesson.heading) if alone else title))
+    asked: list[Question] = []
+
+    def times_asked(question: Question) -> int:
+        kind = stack_of(unit, question).sheets.kind
+        return sum(stack_of(unit, other).sheets.kind is kind for other in asked)
+
+    for lesson in unit.lessons:
+        asked.append(min((q for q in sheets if q.lesson == lesson.number), key=times_asked))
+    while len(asked) < min(len(sheets), _MOST_QUESTIONS):
+        asked.append(min((q for q in sheets if q not in asked), key=times_asked))
+    return sorted(asked * max(1, _USUAL_QUESTIONS // len(asked)))
+
+
+def stack_of(unit: Unit, question: Question) -> Stack:
+    """Return the sheet that a question is about."""
+    return unit.lessons[question.lesson - 1].stacks[question.sheet]
+
+
+class Check:
+    """The check of a unit. `dealt` has each pupil's version, which depends on no other pupil."""
+
+    def __init__(self, unit: Unit, questions: Sequence[Question]) -> None:
+        self.unit, self.questions = unit, questions
+        by_sheets: dict[tuple[str, ...], Version] = {}
+        self.dealt: list[Version] = []
+        for pupil in range(len(unit.pupils)):
+            codes = tuple(stack.sheets.dealt[pupil].version.code for stack in unit.stacks)
+            if codes not in by_sheets:
+                by_sheets[codes] = self._version(pupil)
+            self.dealt.append(by_sheets[codes])
+
+    def fresh(
+        self, question: Question, pupil: int, count: int, given: Sequence[Task], purpose: str
+    ) -> list[Task]:
+        """Return tasks of a question's sheet at a pupil's level, unlike those `given`.
+
+        They are on no version of the week's sheets, so a level shares them. If the kind has too
+        few for that, they are at least not on this pupil's sheets.
+        """
+        sheets = stack_of(self.unit, question).sheets
+        worksheet = sheets.levels[sheets.dealt[pupil].level].worksheet
+        own = [task.content for task in given if type(task.worksheet) is type(worksheet)]
+        every = list(own)
+        for other in (stack.sheets for stack in self.unit.stacks):
+            if other.kind is sheets.kind:
+                own += other.dealt[pupil].version.tasks
+                every += (t for v in other.levels[other.dealt[pupil].level].all for t in v.tasks)
+        likes = set(map(worksheet.likeness, own))
+
+        def staleness(task: Any) -> tuple[bool, bool]:
+            return task in own, worksheet.likeness(task) in likes
+
+        random = Random(f"{purpose} {question[:2]} {worksheet.level} {self.unit.seed}")
+        found = list(worksheet.fresh(random, count, every))
+        if any(staleness(task)[1] for task in found):
+            spare = worksheet.fresh(random, _SPARE_TASKS, own)
+            found = sorted(dict.fromkeys([*found, *spare]), key=staleness)[:count]
+        return [Task(worksheet, task, [worksheet.slide_wording(task).do]) for task in found]
+
+    def _version(self, pupil: int) -> Version:
+        tasks: list[Task] = []
+        for question in dict.fromkeys(self.questions):
+            count = self.questions.count(question)
+            # A deck of one shape has one task, which is then asked again.
+            tasks += (self.fresh(question, pupil, count, tasks, "check") * count)[:count]
+        return Version(code_of([task.json() for task in tasks]), tuple(tasks))
+
+    def pupils_pages(self) -> tuple[list[Page], list[range]]:
+        """Return the pages to hand out, and the numbers of each pupil's, counted from 1."""
+        unit, press = self.unit, self.unit.press
+        foot = f"{unit.plan.name} · {press.say('class.seed', seed=str(unit.seed))}"
+        versions = {version.code: version for version in self.dealt}
+
+        @cache
+        def laid_out(code: str, large_print: bool, language: str | None) -> Any:
+            frame = self._frame(large_print, language, foot)
+            sides = _sides(frame, versions[code].tasks)
+            return frame, [side.printed(side.items) for side in sides]
+
+        pages: list[Page] = []
+        places = []
+        for version, dealt in zip(self.dealt, unit.stacks[0].sheets.dealt, strict=True):
+            frame, sides = laid_out(version.code, dealt.large_print, dealt.language)
+            name = shown_name(press, dealt.pupil)
+            places.append(range(len(pages) + 1, len(pages) + len(sides) + 1))
+            for number, items in enumerate(sides, 1):
+                pages.append(frame.pupil_page(items, version.code, name, number, len(sides)))
+        return pages, places
+
+    def key_pages(self, foot: str) -> list[Page]:
+        """Make the key to each version in use, in ordinary print."""
+        frame, say = self._frame(False, None, foot), self.unit.press.say
+        pages: list[Page] = []
+        versions = {version.code: version for version in self.dealt}
+        for code, tasks in sorted(versions.values(), key=lambda v: (_levels(v.tasks), v.code)):
+            count = sum(version.code == code for version in self.dealt)
+            level = say("handout.level", level="/".join(map(str, _levels(tasks))))
+            note = f"{level} · {say('handout.pupils', n=count)}"
+            head = frame.tagged_head(Phrase("handout.key"), note, frame.canvas.red)
+            sides = _sides(frame, list(map(with_legend, tasks)))
+            for number, side in enumerate(sides, 1):
+                margin = frame.margin(foot, code, number, len(sides))
+                body = side.printed([*side.items, *side.answers])
+                bookmark = None if pages else say("friday.check")
+                pages.append(frame.page([*head, *margin, Group(body)], bookmark))
+        return pages
+
+    def _frame(self, large_print: bool, language: str | None, foot: str) -> Frame:
+        press = self.unit.press
+        canvas = Canvas(press, Paper(self.unit.options, large_print), language)
+        title = press.say("friday.check-title", name=self.unit.plan.name)
+        return Frame(canvas, title, foot, low=True)
+
+
+def _levels(tasks: Sequence[Task]) -> list[int]:
+    """Return the levels of some tasks. There are several where a sheet has a level of its own."""
+    return sorted({task.worksheet.level for task in tasks})
+
+
+def with_legend(task: Task) -> Task:
+    """Add to a task's words what the key's marks mean, and which other answers are right."""
+    legend = task.worksheet.slide_wording(task.content).legend
+    return task._replace(words=[*task.words, legend]) if legend else task
+
+
+def _sides(frame: Frame, tasks: Sequence[Task]) -> list[Canvas]:
+    """Draw the tasks on one side, as large as fits. Large print and long plans may take more."""
+    canvas, body = frame.canvas, frame.body
+    for share in () if canvas.large_print else _SHARES:
+        if len(paginate(rows := task_rows(canvas, tasks, share), body.height, GAP)) == 1:
+            return draw_pages(canvas, rows, body)
+    return draw_pages(canvas, task_rows(canvas, tasks, 1 if canvas.large_print else 0.65), body)

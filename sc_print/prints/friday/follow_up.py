@@ -1,0 +1,186 @@
+"""The follow-up: for each pupil, a worked example and new tasks on each sheet that they missed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from sc_print.locale import Phrase
+from sc_print.marks.model import Question, Row
+from sc_print.page.layout.blocks import total_height
+from sc_print.page.model import Box, Group, Item, Page
+from sc_print.prints.friday.cards import Task, task_rows
+from sc_print.prints.friday.check import Check, stack_of, with_legend
+from sc_print.prints.paper import Paper
+from sc_print.prints.worksheets.blocks import (
+    GAP,
+    Block,
+    Paragraph,
+    draw_pages,
+    sentence,
+    text_block,
+)
+from sc_print.prints.worksheets.canvas import Canvas
+from sc_print.prints.worksheets.pages.frame import Frame
+from sc_print.prints.worksheets.pages.help import PICTURE, example_block
+from sc_print.prints.worksheets.pages.pile import Printed, piled
+from sc_print.prints.worksheets.sheet_set import shown_name
+from sc_print.prints.worksheets.versions import code_of
+from sc_print.roster.model import Pupil
+
+_FEWEST_TASKS = 2
+_SHARES = (1, 0.92, 0.85, 0.78, 0.7)
+"""The sizes at which a part's cards are tried, until two parts fit a side."""
+
+
+class Part(NamedTuple):
+    """New tasks on the sheet of one question. All who missed it at one level have the same."""
+
+    question: Question
+    tasks: Sequence[Task]
+    code: str
+
+
+class Sheet(NamedTuple):
+    """One pupil's follow-up. It has no `parts` if the pupil missed nothing, or the whole check."""
+
+    row: Row
+    parts: Sequence[Part]
+
+    @property
+    def code(self) -> str:
+        return code_of([part.code for part in self.parts])
+
+
+class FollowUp:
+    """The follow-up to a check. `rows` has the marks of each pupil of its unit."""
+
+    def __init__(self, check: Check, rows: Sequence[Row]) -> None:
+        self.check, self.unit = check, check.unit
+        self._parts: dict[tuple[Question, str], Part] = {}
+        self._blocks: dict[tuple[object, ...], list[Block]] = {}
+        self.sheets = []
+        for pupil, row in enumerate(rows):
+            missed = dict.fromkeys(check.questions[index] for index in row.missed)
+            self.sheets.append(Sheet(row, [self._part(question, pupil) for question in missed]))
+
+    def _part(self, question: Question, pupil: int) -> Part:
+        dealt = stack_of(self.unit, question).sheets.dealt[pupil]
+        sat = self.check.dealt[pupil]
+        key = question, sat.code + dealt.version.code
+        if key not in self._parts:
+            worksheet = sat.tasks[self.check.questions.index(question)].worksheet
+            count = max(_FEWEST_TASKS, worksheet.cards(large_print=False).columns)
+            tasks = self.check.fresh(question, pupil, count, sat.tasks, "follow-up")
+            code = code_of([question[:2], [task.json() for task in tasks]])
+            self._parts[key] = Part(question, tasks, code)
+        return self._parts[key]
+
+    def pupils_pages(self) -> tuple[list[Page], list[list[int]]]:
+        """Return the pages to hand out, and the indices of each pupil's."""
+        unit, everyone = self.unit, []
+        foot = f"{unit.plan.name} · {unit.press.say('class.seed', seed=str(unit.seed))}"
+        for sheet, dealt in zip(self.sheets, unit.stacks[0].sheets.dealt, strict=True):
+            reader = dealt.large_print, dealt.language
+            frame = self._frame(*reader, foot)
+            for part in sheet.parts:
+                if (part.code, reader) not in self._blocks:
+                    self._blocks[part.code, reader] = self._part_blocks(frame, part)
+            blocks = [block for part in sheet.parts for block in self._blocks[part.code, reader]]
+            sides = draw_pages(frame.canvas, blocks, frame.body) if blocks else []
+            name = self.name(sheet)
+            pages = (
+                frame.pupil_page(side.printed(side.items), sheet.code, name, number, len(sides))
+                for number, side in enumerate(sides, 1)
+            )
+            everyone.append(list(map(Printed, pages)))
+        return piled(everyone, unit.options)
+
+    def key_pages(self, foot: str) -> list[Page]:
+        """Make one key for all: each part once, under the names and codes of those who have it."""
+        frame, blocks = self._frame(False, None, foot), []
+        canvas, width = frame.canvas, frame.body.width
+        parts = {part.code: part for sheet in self.sheets for part in sheet.parts}
+        for part in sorted(parts.values(), key=lambda p: (p.question, p.tasks[0].worksheet.level)):
+            names: dict[str, list[str]] = {}
+            for sheet in self.sheets:
+                if any(own.code == part.code for own in sheet.parts):
+                    names.setdefault(sheet.code, []).append(self.name(sheet))
+            level = canvas.say(Phrase("handout.level", level=part.tasks[0].worksheet.level))
+            who = " · ".join(f"{', '.join(some)} ({code})" for code, some in names.items())
+            words = [Paragraph(f"{part.question.title} · {level}", canvas.type(13, "black"))]
+            words.append(Paragraph(who, canvas.type(8.5)))
+            heading = text_block(canvas, words, width)
+            blocks += _with_cards(frame, [heading], list(map(with_legend, part.tasks)))
+        sides = draw_pages(canvas, blocks, frame.body)
+        head = frame.tagged_head(Phrase("handout.key"), Phrase("friday.by-lesson"), canvas.red)
+        pages = []
+        for number, side in enumerate(sides, 1):
+            body: Sequence[Item] = side.printed([*side.items, *side.answers])
+            pages.append(
+                frame.page([*head, *frame.foot(foot, f"{number}/{len(sides)}"), Group(body)])
+            )
+        return pages
+
+    def name(self, sheet: Sheet) -> str:
+        """Return a pupil's name as it can be printed."""
+        return shown_name(self.unit.press, Pupil(sheet.row.name)) or ""
+
+    def _frame(self, large_print: bool, language: str | None, foot: str) -> Frame:
+        press = self.unit.press
+        canvas = Canvas(press, Paper(self.unit.options, large_print), language)
+        title = press.say("friday.title.pupils", name=self.unit.plan.name)
+        return Frame(canvas, title, foot, low=True)
+
+    def _part_blocks(self, frame: Frame, part: Part) -> list[Block]:
+        canvas, width, worksheet = frame.canvas, frame.body.width, part.tasks[0].worksheet
+        heading = text_block(
+            canvas, [Paragraph(part.question.title, canvas.type(13, "black"))], width
+        )
+        example = worksheet.example([task.content for task in part.tasks])
+        if canvas.large_print:
+            worked = example_block(canvas, example, width, 12, Box(0, 0, width - 8, 50))
+        else:
+            worked = example_block(
+                canvas, example, width, 10, PICTURE._replace(width=56, height=28)
+            )
+        return _with_cards(frame, [heading, worked], part.tasks)
+
+
+def _with_cards(frame: Frame, top: Sequence[Block], tasks: Sequence[Task]) -> list[Block]:
+    """Put cards under some blocks. Words that all the tasks have stand once, over the cards."""
+    canvas, body = frame.canvas, frame.body
+    shared = [said for said in tasks[0].words if all(_has(canvas, task, said) for task in tasks)]
+    strong, plain = canvas.type(11, "semibold"), canvas.type(9)
+    words = [
+        sentence(canvas, said, body.width, plain if n else strong) for n, said in enumerate(shared)
+    ]
+    if len(shared) == len(tasks[0].words):
+        tasks = [task._replace(words=()) for task in tasks]
+    else:
+        words = []
+    if canvas.large_print:
+        first, *rest = task_rows(canvas, tasks)
+        return [_joined(top), _joined([*words, first]), *rest]
+    for share in _SHARES:
+        first, *rest = task_rows(canvas, tasks, share)
+        blocks = [_joined([*top, *words, first]), *rest]
+        if 2 * (total_height(blocks, GAP) + GAP) <= body.height:
+            break
+    return [replace(blocks[0], space_before=2), *rest]
+
+
+def _has(canvas: Canvas, task: Task, said: Phrase) -> bool:
+    return canvas.say(said) in map(canvas.say, task.words)
+
+
+def _joined(blocks: Sequence[Block], gap: float = 1.8) -> Block:
+    """Make one block of several, so that no page ends between them. The last one stretches."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        y = box.y
+        for block in blocks[:-1]:
+            block.draw(canvas, box._replace(y=y, height=block.height))
+            y += block.height + gap
+        blocks[-1].draw(canvas, box._replace(y=y, height=box.bottom - y))
+
+    return replace(blocks[-1], draw=draw, height=total_height(blocks, gap))
