@@ -126,8 +126,8 @@ class HandoutOptions(ClassOptions):
     moves = Option(
         values.several(*MOVES),
         MOVES,
-        "The moves that transform may ask for, such as reflect,translate. "
-        "Level 1 rotates only if nothing else is allowed.",
+        "The moves to ask for, such as reflect,translate. "
+        "With several, transform also asks which one was made.",
     )
 
     FOR_SOME_KINDS: tuple[Option[Any], ...] = (deck, cell, moves, infants)

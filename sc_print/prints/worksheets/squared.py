@@ -1,7 +1,8 @@
 """Squared paper on a card, and the shapes, mirror lines and centres that lie on it."""
 
 from collections.abc import Iterable, Sequence
-from math import atan2, degrees, dist
+from itertools import product
+from math import atan2, copysign, degrees, dist
 
 from sc_print.drawing.figures import around
 from sc_print.locale import Phrase
@@ -82,11 +83,13 @@ class SquaredGrid:
 
     def centres(self, moves: Sequence[GridMove], colour: str) -> list[Path]:
         """Make a dot in a ring at the centre of each of these moves that is a rotation."""
-        marks = []
-        for centre in (self.at(move.about) for move in moves if isinstance(move, Rotation)):
-            marks.append(paths.circle(centre, 2.5 * self.weight, WHITE, colour, self._thin * 1.8))
-            marks.append(paths.circle(centre, self.weight, colour))
-        return marks
+        turns = (move for move in moves if isinstance(move, Rotation))
+        return [mark for turn in turns for mark in self.ring(turn.about, colour)]
+
+    def ring(self, centre: GridPoint, colour: str) -> list[Path]:
+        """Make a dot in a ring."""
+        ring = paths.circle(self.at(centre), 2.5 * self.weight, WHITE, colour, self._thin * 1.8)
+        return [ring, paths.circle(self.at(centre), self.weight, colour)]
 
     def dot(self, point: GridPoint, colour: str) -> Path:
         """Make a marked corner."""
@@ -96,6 +99,20 @@ class SquaredGrid:
         """Make a letter or a number in a square."""
         type = self.canvas.type(max(7.5, min(14, 0.58 * self.side / PT)), "black")
         return self.canvas.centred(text, *self.middle(square), type)
+
+    def corner_letter(
+        self, text: str, point: GridPoint, towards: Cell, colour: str, gap: float = 1.3
+    ) -> Item:
+        """Make a point's letter, close to it on the side of a square that it is a corner of.
+
+        `gap` keeps it clear of the point's mark, in widths of an outline.
+        """
+        type = self.canvas.type(10, "black", colour)
+        width, height = self.canvas.width(text, type), 0.75 * type.size * PT
+        (x, y), (far_x, far_y) = self.at(point), self.middle(towards)
+        x += copysign(width / 2 + gap * self.weight, far_x - x)
+        y += copysign(height / 2 + gap * self.weight, far_y - y)
+        return self.canvas.centred(text, x, y, type)
 
     def draw_arrow(self, start: GridPoint, end: GridPoint) -> None:
         """Draw a straight arrow that stops just short of `end`."""
@@ -123,6 +140,31 @@ class SquaredGrid:
         steps = "".join("M" + "L" * (len(loop) - 1) + "Z" for loop in loops)
         points = [value for loop in loops for x, y in loop for value in self.at((y, x))]
         return Path(steps, points, None)
+
+
+def corners_of(squares: Iterable[Cell]) -> dict[GridPoint, list[Cell]]:
+    """Return the corners of some squares, each with those of the squares that meet there."""
+    touching: dict[GridPoint, list[Cell]] = {}
+    for (row, column), down, right in product(squares, (0, 1), (0, 1)):
+        touching.setdefault((row + down, column + right), []).append((row, column))
+    return touching
+
+
+def outer_corners(squares: Iterable[Cell]) -> dict[GridPoint, Cell]:
+    """Return the points that only one square touches, each with the empty square across from it."""
+    return {
+        (row, column): (round(2 * row - 1 - found[0][0]), round(2 * column - 1 - found[0][1]))
+        for (row, column), found in corners_of(squares).items()
+        if len(found) == 1
+    }
+
+
+def free_square(point: GridPoint, rows: int, columns: int, *taken: Sequence[Cell]) -> Cell:
+    """Pick a square at a point for its letter: on the grid, and outside each of `taken` in turn."""
+    row, column = map(round, point)
+    near = product((row - 1, row), (column - 1, column))
+    on_grid = [(r, c) for r, c in near if 0 <= r < rows and 0 <= c < columns]
+    return min(on_grid, key=lambda square: [square in some for some in taken])
 
 
 def caption(canvas: Canvas, room: Box, words: Phrase, others: Iterable[Phrase]) -> Box:

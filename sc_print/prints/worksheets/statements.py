@@ -4,6 +4,7 @@ The Czech codes are those of the RVP ZV before its revision of 2025. England's s
 years and no codes.
 """
 
+import re
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -12,6 +13,8 @@ from sc_print.options.teaching import LEVELS
 CURRICULA = ("us", "england", "czech")
 PARTLY = "~"
 """Stands before a code or a statement that is met only in part."""
+_STAGES = {"KS3": range(12, 15), "M-3": range(6, 9), "M-5": range(9, 12), "M-9": range(12, 16)}
+"""The ages of stages that last several years. Eleven counts as the end of primary school."""
 
 
 @dataclass(frozen=True)
@@ -33,24 +36,44 @@ class Statement:
         """Return the statement as met in part, or at some levels, or with some moves."""
         return replace(self, partly=partly, levels=levels, moves=moves)
 
+    def codes_for(self, curriculum: str, ages: range | None) -> list[str]:
+        """Return its codes in one of the `CURRICULA` that are taught at any of these ages."""
+        codes = filter(None, self.codes[CURRICULA.index(curriculum)].split(", "))
+        return [code for code in codes if ages is None or set(ages) & set(_ages_of(code) or ages)]
 
+
+def _ages_of(code: str) -> range | None:
+    """Return the ages of the school year or stage that a code names, if it names one."""
+    code = code.removeprefix(PARTLY)
+    if grade := re.match(r"([K\d])\.", code):
+        first = 5 + int(grade[1].replace("K", "0"))
+        return range(first, first + 2)
+    if year := re.fullmatch(r"Y(\d)", code):
+        return range(4 + int(year[1]), 6 + int(year[1]))
+    return _STAGES.get(code[:3])
+
+
+COMPOSE = Statement("compose", ("K.G.B.6, 1.G.A.2", "Y1", "~M-3-3-01"))
 COUNT = Statement("count", ("3.MD.C.5–6", "Y4", "M-5-3-04"))
 MULTIPLY = Statement("multiply", ("3.MD.C.7, 4.MD.A.3", "Y5, KS3", "M-9-3-04"))
-RULER = Statement("ruler", ("", "Y2–3", "M-3-3-02"))
-PERIMETER = Statement("perimeter", ("3.MD.D.8", "Y3–5", "M-5-3-02"))
+RULER = Statement("ruler", ("2.MD.A.1", "Y2, Y3", "M-3-3-02"))
+PERIMETER = Statement("perimeter", ("3.MD.D.8", "Y3, Y4, Y5", "M-5-3-02"))
 SAME_AREA = Statement("same-area", ("3.MD.D.8", "Y6", ""))
 MIRROR_LINES = Statement("mirror-lines", ("4.G.A.3", "Y2, Y4", "M-3-3-03, M-5-3-05"))
-SYMMETRIC = Statement("symmetric", ("", "Y4, KS3", "M-5-3-05"))
-COORDINATES = Statement("coordinates", ("5.G.A.1, ~5.G.A.2", "Y4, Y6", ""))
-REFLECT = Statement("reflect", ("8.G.A.1, ~8.G.A.3", "Y4–6, KS3", "~M-9-3-08"))
-TURN = Statement("turn", ("8.G.A.1–2", "~Y2–3, KS3", "~M-9-3-08"))
-FIRST_TURNS = Statement("turn", ("", "~Y2–3", ""))
+SYMMETRIC = Statement("symmetric", ("~4.G.A.3", "~Y2, Y4, KS3", "M-3-3-03, M-5-3-05, M-9-3-08"))
+COORDINATES = Statement("coordinates", ("5.G.A.1", "Y4, ~Y6, ~KS3", ""))
+FOUR_QUADRANTS = Statement("four-quadrants", ("6.NS.C.6", "Y6, KS3", ""))
+TRANSLATE = Statement("translation", ("8.G.A.1, ~8.G.A.3", "Y4, Y5, Y6, KS3", ""))
+REFLECT = Statement("reflection", ("8.G.A.1, ~8.G.A.3", "Y5, Y6, KS3", "M-9-3-08"))
+ROTATE = Statement("rotation", ("8.G.A.1, ~8.G.A.3", "KS3", "~M-9-3-08"))
+TURN = Statement("turn", ("K.G.B.4, 8.G.A.2", "Y1, Y2, KS3", "M-3-3-01"))
+FIRST_TURNS = TURN
 NETS = Statement("nets", ("~6.G.A.4", "Y6", "~M-9-3-11"))
-SCALE = Statement("scale", ("~7.G.A.1", "Y6, KS3", ""))
-PUZZLES = Statement("puzzles", ("", "", "~M-3-3-01, M-5-4-01"))
+SCALE = Statement("scale", ("~7.G.A.1, ~8.G.A.4", "Y6, KS3", ""))
+PUZZLES = Statement("puzzles", ("", "", "M-5-4-01"))
 
 ORDER = (
-    *(COUNT, MULTIPLY, RULER, PERIMETER, SAME_AREA, MIRROR_LINES, SYMMETRIC),
-    *(COORDINATES, REFLECT, TURN, FIRST_TURNS, NETS, SCALE, PUZZLES),
+    *(COMPOSE, COUNT, MULTIPLY, RULER, PERIMETER, SAME_AREA, MIRROR_LINES, SYMMETRIC, TRANSLATE),
+    *(REFLECT, ROTATE, TURN, COORDINATES, FOUR_QUADRANTS, NETS, SCALE, PUZZLES),
 )
 """The order in which a lesson lists them. A kind's own statements come last."""

@@ -103,15 +103,6 @@ def test_a_tiling_has_one_solution(size, level):
             assert len(oracle.solutions(task["outline"], task["shapes"])) == 1
 
 
-@every("enlarge")
-def test_enlarge(size, level):
-    for task in made("enlarge", size=size, level=level, versions=3).fields["tasks"]:
-        oracle.check_filling(task)
-        doubled = oracle.array(task["shape"]).repeat(2, axis=0).repeat(2, axis=1)
-        assert task["outline"] == oracle.drawing(doubled)
-        assert [shape.count("X") for shape in task["shapes"]] == [size] * 4
-
-
 @every("cut-outs")
 def test_the_pieces_that_are_printed_fill_the_board_that_is_printed(size, level):
     worksheets = made("cut-outs", size=size, level=level, cell=15)
@@ -158,34 +149,8 @@ def test_versions_differ_even_with_the_fewest_shapes_and_keep_their_numbers(kind
     assert sheets(kind, size=size, versions=2, seed=2) != many[:2]
 
 
-@pytest.mark.parametrize("level", [1, 2, 3])
-def test_every_version_of_enlarge_has_as_many_different_pieces(level):
-    tasks = made("enlarge", level=level, size=max(4, level + 2), versions=20).fields["tasks"]
-    variety = {len({min(oracle.images(shape)) for shape in task["shapes"]}) for task in tasks}
-    assert variety == {level + 1}
-
-
 def test_a_hole_to_measure_is_closed_at_its_corners_too():
     for sheet in sheets("area-perimeter", level=3, versions=20):
         holed = [task["shape"] for task in sheet if oracle.has_hole(task["shape"])]
         assert holed
         assert all(len(outline(Polyomino(shape))) > 1 for shape in holed)
-
-
-@pytest.mark.parametrize("level", [1, 2, 3])
-def test_mixed_sizes_give_each_task_of_enlarge_another_answer(level):
-    for sheet in sheets("enlarge", level=level, size="mixed", versions=6):
-        assert len({task["answer"]["large"]["area"] for task in sheet}) == len(sheet) == 3
-        for task in sheet:
-            oracle.check_filling(task)
-            for which, shape in (("small", task["shape"]), ("large", task["outline"])):
-                measures = {"area": shape.count("X"), "perimeter": oracle.perimeter(shape)}
-                assert task["answer"][which] == measures
-
-
-def test_enlarge_mixes_its_sizes_unless_given_one_so_its_seed_gives_the_same_sheet():
-    new = made("enlarge", seed=None).fields
-    assert (new["mixed"], new["size"]) == (True, 5)
-    assert made("enlarge", seed=new["seed"]).fields == new
-    assert made("enlarge", seed=new["seed"], size="mixed").fields == new
-    assert made("enlarge", size=4).fields["mixed"] is False

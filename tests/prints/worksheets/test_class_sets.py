@@ -78,9 +78,8 @@ def expected_answers(kind, level, shapes):
     )
 
 
-@pytest.mark.parametrize("kind", ["tiling", "enlarge"])
-def test_the_class_key_shows_each_versions_own_solutions(kind):
-    worksheets = made(kind, names=class_list([",,"] * 3))
+def test_the_class_key_shows_each_versions_own_solutions():
+    worksheets = made("tiling", names=class_list([",,"] * 3))
     for code, row in key_rows(pdfs(worksheets)[2], 1).items():
         tasks = [task for task in worksheets.fields["tasks"] if task["code"] == code]
         wanted = [
@@ -89,9 +88,6 @@ def test_the_class_key_shows_each_versions_own_solutions(kind):
             for letter, place in zip("ABCD", task["answer"]["squares"], strict=False)
         ]
         assert [(row.letter_on(piece), piece.shape) for piece in row.figures()] == wanted
-        for task in tasks if kind == "enlarge" else ():
-            small, large = (oracle.perimeter(task[shape]) for shape in ("shape", "outline"))
-            assert f"perimeter {small} and {large}" in row.text
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -6,7 +6,7 @@ from sc_print.drawing.press import Press
 from sc_print.messages import OptionError
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box, Document, Page
-from sc_print.prints.lessons.pictures import show_example, show_task, show_word_bank
+from sc_print.prints.lessons.pictures import show_answers, show_example
 from sc_print.prints.worksheets.sheet_set import SheetSet
 from sc_print.render.pdf import render_pdf
 from tests.prints.worksheets import oracle
@@ -64,7 +64,7 @@ def test_large_print_has_the_same_tasks_at_18_points_with_black_lines(kind):
 
 
 @pytest.mark.parametrize(
-    "kind", ["area-perimeter", "symmetry", "nets", "same-or-different", "tiling", "enlarge"]
+    "kind", ["area-perimeter", "symmetry", "nets", "same-or-different", "tiling"]
 )
 def test_large_print_has_larger_squares(kind):
     usual, large = (read_page(pdfs(made(kind, level=2, large_print=on))[0]) for on in (False, True))
@@ -78,15 +78,13 @@ def test_large_print_is_refused_on_small_paper():
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_an_example_a_word_bank_and_a_task_can_be_shown_in_any_box(kind):
+def test_an_example_and_the_answers_can_be_shown_in_any_box(kind):
     options, box = HandoutOptions(paper="a4"), Box(20, 20, 200, 100)
     press = Press(options)
     [versions] = SheetSet(kind, options, press, seed=1).levels.values()
-    task, answers = show_task(press, versions, versions.all[0], 0, box)
-    shown = [[show_example(press, versions, box)], [show_word_bank(press, versions, box)]]
-    pages = [Page(240, 140, items) for items in (*shown, [task], [task, answers])]
+    answers = show_answers(press, versions.worksheet, versions.all[0].tasks, box)
+    pages = [Page(240, 140, items) for items in ([show_example(press, versions, box)], answers)]
     pdf = render_pdf(Document("Slides", "en", pages))
-    rasters = [Raster(pdf, number, per_mm=1) for number in (1, 2, 3, 4)]
+    rasters = [Raster(pdf, number, per_mm=1) for number in (1, 2)]
     for left, top, right, bottom in (raster.inked() for raster in rasters):
         assert min(left, top, 240 - right, 140 - bottom) >= 16
-    assert (rasters[2].pixels != rasters[3].pixels).any()

@@ -122,19 +122,6 @@ def test_tiling(level):
 
 
 @every_level
-def test_enlarge(level):
-    for card, answers in cards("enlarge", level, size="mixed"):
-        small, ground, *_ = card.figures()
-        large = oracle.drawing(oracle.array(small.shape).repeat(2, axis=0).repeat(2, axis=1))
-        _, places = placed(card, answers, ground)
-        covered = [square for place in places for square in place]
-        assert oracle.drawing_of(covered) == large and len(covered) == large.count("X")
-        assert set(covered) <= oracle.squares(ground.shape)
-        measures = [(shape.count("X"), oracle.perimeter(shape)) for shape in (small.shape, large)]
-        assert answers.numbers == [*measures[0], *measures[1]]
-
-
-@every_level
 def test_find_all(level):
     pupil, key = pdfs(made("find-all", level=level, ink="grey"))
     size = int(re.search(r"make from (\d) squares", page_texts(pupil)[0])[1])

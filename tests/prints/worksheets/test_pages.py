@@ -15,7 +15,7 @@ from tests.prints.worksheets.made import CODE, KINDS, class_list, made, pdfs
 from tests.prints.worksheets.reading import read_page
 from tests.support.pdf import Raster, letters, page_sizes, page_texts
 
-OLDER = ["find-all", "same-or-different", "area-perimeter", "symmetry", "nets", "tiling", "enlarge"]
+OLDER = ["find-all", "same-or-different", "area-perimeter", "symmetry", "nets", "tiling"]
 SETTINGS = [
     {"level": 1, "paper": "148x210mm", "lang": "cs", "ink": "outline", "margin": 6.35},
     {"level": 2, "paper": "letter", "lang": "cs", "ink": "grey", "margin": 20},
@@ -60,12 +60,12 @@ def test_the_text_of_a_pupils_page_is_the_same_whatever_the_answers(kind):
     assert len({"".join(sorted(re.sub(rf"{CODE}|\s", "", text))) for text in texts}) == 1
 
 
-@pytest.mark.parametrize("kind", ["find-all", "same-or-different", "tiling", "enlarge", "cut-outs"])
+@pytest.mark.parametrize("kind", ["find-all", "same-or-different", "tiling", "cut-outs"])
 def test_a_page_says_that_flipping_is_allowed(kind):
     assert "flip" in page_texts(pdfs(made(kind))[0])[0]
 
 
-@pytest.mark.parametrize("kind", ["find-all", "enlarge", "cut-outs", "same-or-different"])
+@pytest.mark.parametrize("kind", ["find-all", "cut-outs", "same-or-different"])
 def test_a_key_says_when_other_answers_are_right(kind):
     assert "example" in page_texts(pdfs(made(kind))[1])[0]
 

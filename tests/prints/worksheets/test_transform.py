@@ -43,12 +43,12 @@ def check(task):
         assert moved <= grid - covered
         assert len(on_grid.ways_onto(squares, moved)) == 1
         if "reflect" in move:
-            assert on_grid.corners(squares).isdisjoint(on_grid.corners(moved))
+            assert function(corner) != corner
         elif "rotate" in move:
             assert all(part == int(part) for part in move["about"])
-            told.append(point(move["about"]))
+            told += [point(move["about"])] * (move["about"] != task["origin"])
         else:
-            assert len({0, *map(abs, move["translate"])}) == 3
+            assert len(set(map(abs, move["translate"]))) == 2
         squares, corner = moved, function(corner)
         covered |= moved
         told.append(corner)
@@ -65,8 +65,8 @@ def sorts(sheet):
 @every_level
 def test_every_task_keeps_the_rules(level):
     for sheet in swept(level):
-        assert len(sheet) == (6 if level == 1 else 4)
-        assert sorts(sheet) == set(MOVES[: 2 if level == 1 else 3])
+        assert len(sheet) == (9 if level == 1 else 6)
+        assert sorts(sheet) == set(MOVES)
         for task in sheet:
             check(task)
 
@@ -75,28 +75,77 @@ def test_every_task_keeps_the_rules(level):
 @pytest.mark.parametrize("moves", MOVES)
 def test_a_move_to_find_is_one_move_that_is_nowhere_else_on_the_page(level, moves):
     for sheet in sheets("transform", level=level, moves=moves, versions=12):
-        [task] = [task for task in sheet if task["asked"] != "image"]
-        [wanted] = task["moves"]
-        squares, answer = middles(task["squares"]), middles(task["answer"]["squares"])
-        others = [move for other in sheet if other is not task for move in other["moves"]]
-        assert image(on_grid.function(wanted), squares) == answer
-        assert all(image(on_grid.function(move), squares) != answer for move in others)
+        found = [task for task in sheet if task["asked"] != "image"]
+        assert len(found) == 2
+        for task in found:
+            [wanted] = task["moves"]
+            squares, answer = middles(task["squares"]), middles(task["answer"]["squares"])
+            others = [move for other in sheet if other is not task for move in other["moves"]]
+            assert image(on_grid.function(wanted), squares) == answer
+            assert all(image(on_grid.function(move), squares) != answer for move in others)
+
+
+@every_level
+def test_with_several_moves_half_the_tasks_ask_which_and_each_is_an_answer(level):
+    orders = set()
+    for sheet in swept(level):
+        found = [task for task in sheet if task["asked"] == "move"]
+        assert 2 * len(found) >= len(sheet) and sorts(found) == set(MOVES)
+        orders.add(tuple(min(sorts([task])) for task in found[:3]))
+    assert len(orders) == 6
+
+
+@every_level
+@pytest.mark.parametrize("moves", MOVES)
+def test_a_sheet_starts_with_one_shape_whose_move_changes_and_ends_in_a_challenge(level, moves):
+    for first, second, *rest, last in sheets("transform", level=level, moves=moves, versions=4):
+        assert first["asked"] == second["asked"] == "image"
+        assert (first["squares"], first["corner"]) == (second["squares"], second["corner"])
+        assert first["moves"] != second["moves"]
+        assert first["moves"][0].get("about") == second["moves"][0].get("about")
+        assert last["challenge"] and not any("challenge" in task for task in (first, *rest))
+        if moves == "reflect":
+            gaps = [
+                on_grid.corners(middles(task["squares"])).isdisjoint(
+                    on_grid.corners(middles(task["answer"]["squares"]))
+                )
+                for task in (first, second)
+            ]
+            assert gaps == [False, True]
+
+
+@every_level
+@pytest.mark.parametrize("count", [1, 4, 24])
+def test_tasks_sets_how_many(level, count):
+    for moves in (MOVES, *MOVES):
+        [sheet] = sheets("transform", level=level, moves=moves, tasks=count)
+        assert len({str((task["squares"], task["moves"])) for task in sheet}) == count
+        for task in sheet:
+            check(task)
+
+
+@every_level
+def test_a_corners_letter_stands_at_its_dot_and_outside_the_shapes(level):
+    for grid, card, _ in on_grid.printed_cards("transform", level=level):
+        places = [grid.at(word.box.centre) for word in card.words if word.text == "A"]
+        place = min(places, key=lambda z: abs(z - grid.dots(card)[0]))
+        assert abs(place - grid.dots(card)[0]) * grid.side < 3.2
+        assert complex(place.real // 1 + 0.5, place.imag // 1 + 0.5) not in grid.shapes(card)[0]
 
 
 @every_level
 def test_only_the_chosen_moves_are_asked(level):
     for moves in (*combinations(MOVES, 1), *combinations(MOVES, 2)):
         [sheet] = sheets("transform", level=level, moves=moves)
-        expected = set(moves) - {"rotate"} if level == 1 and len(moves) > 1 else set(moves)
-        assert sorts(sheet) == expected
+        assert sorts(sheet) == set(moves)
         for task in sheet:
             check(task)
 
 
 def test_the_words_leave_out_what_the_class_has_not_met():
-    pupil, _ = pdfs(made("transform", level=2, moves="translate,reflect"))
+    pupil, key = pdfs(made("transform", level=2, moves="translate,reflect"))
     text = " ".join(page_texts(pupil))
-    assert "--moves reflect,translate" in text
+    assert "--moves reflect,translate" in page_texts(key)[0]
     assert not re.search("rotat|clockwise", text, re.IGNORECASE)
 
 
@@ -120,9 +169,9 @@ def moves_in(text, grid, card, origin):
     """The moves that some words name, in their order."""
     moves = []
     for words in re.split("(?=[Rr]eflect|[Tt]ranslat|[Rr]otat)", text)[1:]:
-        if found := re.search(r"(\d) (left|right) and (\d) (up|down)", words):
+        if found := re.findall(r"(\d) (left|right|up|down)", words):
             steps = {"left": -1, "right": 1, "up": 1j, "down": -1j}
-            shift = int(found[1]) * steps[found[2]] + int(found[3]) * steps[found[4]]
+            shift = sum(int(count) * steps[way] for count, way in found)
             moves.append(lambda z, shift=shift: z + shift)
         elif found := re.search(r"line ([xy]) = (-?\d+)", words):
             along = 1j if found[1] == "x" else 1
@@ -131,8 +180,11 @@ def moves_in(text, grid, card, origin):
         elif found := re.search(r"y = -?x|[xy]-axis", words):
             along = {"y = x": 1 + 1j, "y = -x": 1 - 1j, "x-axis": 1, "y-axis": 1j}[found[0]]
             moves.append(on_grid.reflection(origin, origin + along))
-        elif "mirror line" in words:
-            moves += grid.mirrors(card)
+        elif words.lower().startswith("reflect"):
+            [mirror] = grid.mirrors(card)
+            across = mirror(1) - mirror(0)
+            assert {"vertical": -1, "horizontal": 1}.get(words.split()[-2:][0], across) == across
+            moves.append(mirror)
         else:
             named = re.search(POINT, words)
             centre = origin + complex(*map(int, named.groups())) if named else grid.centres(card)[0]
@@ -156,23 +208,26 @@ def plain(view):
     return text.replace(" °", "°").replace(" -axis", "-axis")
 
 
-@pytest.mark.parametrize(
-    ("level", "moves"), [(1, MOVES), (2, MOVES), (3, MOVES), (2, "rotate"), (3, MOVES[:2])]
-)
+@every_level
+@pytest.mark.parametrize("moves", [MOVES, *MOVES], ids=["all", *MOVES])
 def test_the_printed_key_solves_the_printed_page(level, moves):
-    for grid, card, answers in on_grid.printed_cards("transform", 3, level=level, moves=moves):
+    for grid, card, answers in on_grid.printed_cards("transform", level=level, moves=moves):
         origin, asked, written = origin_on(grid, card), plain(card), plain(answers)
         numbers = [int(number) for number in re.findall(r"-?\d+", written)]
         if "Describe" in asked:
             given, target = grid.shapes(card)
-            [move] = moves_in(written, grid, card, origin)
+            [move] = moves_in(written, grid, answers, origin)
             assert image(move, given) == target
-            if "90°" in written:
+            if "90°" in written and level > 1:
                 assert {"clockwise", "anticlockwise", "270°"} <= set(re.findall(r"[\w°]+", written))
-        elif "Find the centre" in asked:
+        elif "Draw the mirror line" in asked:
+            (given, target), [mirror] = grid.shapes(card), grid.mirrors(answers)
+            assert image(mirror, given) == target and not grid.mirrors(card)
+        elif "Mark the centre" in asked:
             [(flipped, turn, shift)] = on_grid.ways_onto(*grid.shapes(card))
             assert not flipped
-            assert grid.centres(answers) == [origin + complex(*numbers)] == [shift / (1 - turn)]
+            assert grid.centres(answers) == [shift / (1 - turn)]
+            assert level == 1 or origin + complex(*numbers) == shift / (1 - turn)
         else:
             [squares], [corner] = grid.shapes(card), grid.dots(card)
             for move in moves_in(asked, grid, card, origin):

@@ -103,22 +103,25 @@ def test_measure_gives_two_figures_that_fit_the_open_sketch():
         assert {first, second} <= possible and first[2] != second[2]
 
 
-def class_key_rows(kind, level):
+def class_key_rows(kind, level, versions=6):
     """For each version: its tasks, and its row of the class key without spaces."""
-    worksheets = made(kind, level=level, names=class_list([",,"] * 6))
+    worksheets = made(kind, level=level, names=class_list([",,"] * 30), versions=versions)
     rows = key_rows(pdfs(worksheets)[2], 1)
-    assert len(rows) == 6
+    assert len(rows) == versions
     for code, row in rows.items():
         tasks = [task for task in worksheets.fields["tasks"] if task["code"] == code]
         yield tasks, row.text.replace(" ", "").replace("−", "-")
 
 
-def test_the_class_key_of_enlarge_gives_the_small_measure_and_then_the_large():
-    for tasks, text in class_key_rows("enlarge", 2):
-        areas = [task["shape"].count("X") for task in tasks]
-        lengths = [oracle.perimeter(task["shape"]) for task in tasks]
-        assert re.findall(r"area(\d+)and(\d+)", text) == [(str(n), str(4 * n)) for n in areas]
-        assert re.findall(r"meter(\d+)and(\d+)", text) == [(str(n), str(2 * n)) for n in lengths]
+def test_the_class_key_of_enlarge_gives_the_shapes_measure_and_then_the_images():
+    for tasks, text in class_key_rows("enlarge", 3):
+        shapes = [oracle.drawing_of(task["squares"]) for task in tasks]
+        both = list(zip(shapes, (task["factor"] for task in tasks), strict=True))
+        areas = [(str(n := shape.count("X")), f"{n * k * k:g}") for shape, k in both]
+        lengths = [(str(n := oracle.perimeter(shape)), f"{n * k:g}") for shape, k in both]
+        spaced = r"(\d+)and(\d+)"
+        assert re.findall("area" + spaced, text) == areas
+        assert re.findall("meter" + spaced, text) == lengths
 
 
 @pytest.mark.parametrize("level", [2, 3])
@@ -136,12 +139,15 @@ def test_the_class_key_of_transform_gives_x_and_then_y(level):
 
 
 def test_the_class_key_of_transform_gives_each_translations_steps():
-    for tasks, text in class_key_rows("transform", 1):
-        steps = [move["translate"] for t in tasks for move in t["moves"] if "translate" in move]
+    for tasks, text in class_key_rows("transform", 1, versions=2):
+        found = [task["moves"][0] for task in tasks if task["asked"] == "move"]
+        steps = [move["translate"] for move in found if "translate" in move]
         across = [f"{abs(n)}{'right' if n > 0 else 'left'}" for _, n in steps]
         down = [f"{abs(n)}{'down' if n > 0 else 'up'}" for n, _ in steps]
-        wanted = list(map(str.__add__, across, down))
-        assert len(wanted) == 3 and "".join(wanted) in text
+        assert steps
+        assert re.findall(r"(\d(?:left|right)),(\d(?:up|down))", text) == list(
+            zip(across, down, strict=True)
+        )
 
 
 def test_the_class_key_of_complete_counts_the_squares_or_the_ways():

@@ -10,7 +10,7 @@ from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.layout.blocks import paginate, place, total_height
 from sc_print.page.model import Box, Group, Page
-from sc_print.page.text.typesetter import Fitted, leading
+from sc_print.page.text.typesetter import SMALLEST, Fitted, leading
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import Block, Paragraph, table, text_block
 from sc_print.prints.worksheets.canvas import Canvas
@@ -84,9 +84,13 @@ def _arrangements(layout: SheetLayout, share: float) -> list[_Tiers]:
     """List ways to set out a row in this height: largest pictures first, the usual way last."""
     version = layout.versions.all[0]
     usual, tasks = layout.worksheet.class_key_height, len(version.tasks)
-    # A tier has room for as many tasks as a usual sheet has.
-    fewest = ceil(tasks / (len(layout.worksheet.usual_steps()) or tasks))
     width, text = layout.body.width - _NAMES_WIDTH, _answers_height(layout, version)
+    # A tier has room for as many tasks as a usual sheet has, unless their answers are long.
+    canvas, every = layout.canvas, (task for each in layout.versions.all for task in each.tasks)
+    smallest = canvas.type(SMALLEST / min(1, canvas.paper.scale), "black")
+    said = [line for task in every for line in layout.worksheet.short_answer(task)]
+    widest = max((canvas.width(line, smallest) for line in said), default=0) + 1.5
+    fewest = ceil(tasks / min(len(layout.worksheet.usual_steps()) or tasks, width // widest or 1))
     picture = min(width / ceil(tasks / fewest), usual + _GROWTH - text)
     larger = []
     for count in range(fewest + 1, min(tasks, fewest + 3)):

@@ -7,25 +7,26 @@ from typing import ClassVar
 
 from sc_print.drawing.figures import around
 from sc_print.locale import Phrase
-from sc_print.options.teaching import HandoutOptions
+from sc_print.options.teaching import MOVES, HandoutOptions
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import PT, Box, Item
 from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import Card, Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Example, Question, Wording
+from sc_print.prints.worksheets.content import Example, Wording
 from sc_print.prints.worksheets.kinds.transform import words
 from sc_print.prints.worksheets.kinds.transform.tasks import (
+    PLANES,
     Plane,
+    Step,
     TransformTask,
-    example_moves,
-    make_tasks,
-    outer_corners,
-    task_of,
+    example_task,
+    make_task,
+    steps_of,
 )
 from sc_print.prints.worksheets.picking import first_unused, shapes_within
-from sc_print.prints.worksheets.squared import SquaredGrid, caption
+from sc_print.prints.worksheets.squared import SquaredGrid, caption, free_square, outer_corners
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.grid_moves import Reflection, Rotation, Translation
@@ -49,19 +50,16 @@ class Worksheet(Handout[TransformTask]):
 
     ages = (8, 14)
     curriculum = (
-        statements.COORDINATES.only(levels=(2, 3)),
-        statements.REFLECT.only(moves=("reflect", "translate")),
-        statements.TURN.only(levels=(2, 3), moves=("rotate",)),
+        statements.COORDINATES.only(levels=(2,)),
+        statements.FOUR_QUADRANTS.only(levels=(3,)),
+        statements.TRANSLATE.only(moves=("translate",)),
+        statements.REFLECT.only(moves=("reflect",)),
+        statements.ROTATE.only(moves=("rotate",)),
     )
     sizes = range(4, 7)
     usual_sizes: ClassVar = {1: 5, 2: 5, 3: 6}
     own_options = (HandoutOptions.deck, HandoutOptions.moves)
     class_key_height = 28
-
-    @cached_property
-    def _moves(self) -> list[str]:
-        """Those of `--moves` that this level uses."""
-        return [m for m in self.options.moves if self.level > 1 or m != "rotate"] or ["rotate"]
 
     @cached_property
     def _shapes(self) -> Sequence[Polyomino]:
@@ -76,23 +74,30 @@ class Worksheet(Handout[TransformTask]):
             return self.phrase("unusable-large", long=_LONGEST, short=_WIDEST[self.level])
         return None
 
-    def tasks(self, random: Random) -> list[TransformTask]:
-        return make_tasks(random, self.level, self._moves, self._shapes)
+    def usual_steps(self) -> list[Step]:
+        return steps_of(self.level, self.options.moves)
+
+    def task(self, random: Random, step: Step, earlier: Sequence[TransformTask]) -> TransformTask:
+        plane = PLANES[self.level]
+        return make_task(random, plane, step, self.options.moves, self._shapes, earlier)
 
     def wording(self) -> Wording:
-        do = self.phrase("do" if self.level == 1 else "do-coordinates")
-        return Wording(do, self.phrase(f"rule-{self.level}"), self.phrase("legend"))
+        do, rule = self.phrase("do-coordinates"), self.phrase(f"rule-{self.level}")
+        if self.level == 1:
+            do = self.phrase("do-each")
+            rule = self.phrase("rule-choose") if len(self.options.moves) > 1 else rule
+        return Wording(do, rule, self.phrase("legend"))
 
     def cards(self, large_print: bool) -> Cards:
-        if self.level == 1:
-            return Cards(2, 68, shrink=0.05, grow=0.1) if large_print else Cards(3, 68, grow=0.12)
         if large_print:
-            return Cards(1, 98, shrink=0.12, grow=0.1 if self.level == 2 else 0.3)
-        return Cards(2, 58, shrink=0.1, grow=0.4) if self.level == 2 else Cards(2, 98, grow=0.08)
+            return Cards(2, 76, shrink=0.05) if self.level == 1 else Cards(1, 98, shrink=0.12)
+        return Cards(3 if self.level == 1 else 2, 68, shrink=0.1, grow=0.1)
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[TransformTask]) -> None:
-        task, hue, tasks = card
-        room = caption(canvas, room, words.prompt(task), map(words.prompt, tasks))
+        task = card.task
+        # Tasks that share a shape share its colour.
+        hue = list(dict.fromkeys(each.images[0] for each in card.tasks)).index(task.images[0])
+        room = caption(canvas, room, words.prompt(task), map(words.prompt, self._row(canvas, card)))
         room = _draw_answer_row(canvas, room, task)
         grid, dark = _draw_plane(canvas, room, task.plane), canvas.ink.dark
         given = task.asked == "image"
@@ -115,23 +120,24 @@ class Worksheet(Handout[TransformTask]):
             canvas.put(*grid.dashed(task.images[1], dark), *_named_corner(grid, task, 1, dark))
             canvas.answer(*_mirrors(grid, task, canvas.red), *grid.centres(task.moves, canvas.red))
 
-    def questions(self, tasks: Sequence[TransformTask]) -> list[Question]:
-        if self.level != 2:
-            return []
-        return [Question(self.phrase("question"), self.phrase("question.answer"), lines=1)]
+    def _row(self, canvas: Canvas, card: Card[TransformTask]) -> Sequence[TransformTask]:
+        """Return the tasks in a card's row, whose grids are to match."""
+        columns = self.cards(canvas.large_print).columns
+        return card.tasks[card.place - card.place % columns :][:columns]
 
     def example(self, tasks: Sequence[TransformTask]) -> Example:
-        """Show the hardest of the level's moves, with a shape that none of the tasks has."""
-        level = self.level
-        name = "rotate" if level > 1 and "rotate" in self._moves else self._moves[0]
-        name = "centre" if (level, name) == (3, "rotate") else name
-        plane = Plane(5, 8, (5, 0) if level > 1 else None)
+        """Show how to do the level's move, or how to choose one, on a shape that no task has."""
+        moves = self.options.moves
+        name = "choose" if len(moves) == len(MOVES) else "rotate" if "rotate" in moves else moves[0]
+        name = "centre" if (self.level, name) == (3, "rotate") else name
+        plane = Plane(5, 8, (5, 0) if self.level > 1 else None)
         shape = first_unused(_EXAMPLES, (Polyomino(task.images[0]) for task in tasks))
         squares = Translation(1, 3 - shape.width).squares(shape)
-        move = example_moves(plane)[name]
-        task = task_of(plane, "centre" if name == "centre" else "image", squares, (1, 3), [move])
+        task = example_task(plane, name, squares)
         steps = [self.phrase(f"example.{name}.step-{number}") for number in (1, 2, 3)]
-        answer = words.short_answer(task)[0] if level > 1 else self.phrase("example.congruent")
+        answer = words.named_answer(task) if plane.origin else self.phrase("example.congruent")
+        if name == "choose":
+            answer = words.description(plane, task.moves[0])
         return Example(words.prompt(task), partial(_draw_example, task), steps, answer)
 
     def terms(self) -> list[terms.Term]:
@@ -140,12 +146,11 @@ class Worksheet(Handout[TransformTask]):
             "translate": [terms.TRANSLATION],
             "rotate": [terms.ROTATION, terms.CLOCKWISE],
         }
-        own = [term for move in self._moves for term in by_move[move]]
+        own = [term for move in self.options.moves for term in by_move[move]]
         return [*own, terms.IMAGE, terms.CONGRUENT]
 
     def class_key_legend(self) -> Phrase:
-        turn_described = self.level == 2 and "rotate" in self._moves
-        return self.phrase("legend-turns" if turn_described else "legend")
+        return self.phrase("legend-turns" if "rotate" in self.options.moves else "legend")
 
     def draw_small(self, canvas: Canvas, box: Box, task: TransformTask, index: int) -> None:
         plane, given = task.plane, task.asked == "image"
@@ -156,7 +161,7 @@ class Worksheet(Handout[TransformTask]):
             axes = [((grid.box.x, y), (grid.box.right, y)), ((x, grid.box.y), (x, grid.box.bottom))]
             canvas.put(paths.lines(axes, canvas.ink.dark, 0.25))
         colour = canvas.ink.dark if given else canvas.red
-        canvas.put(*_mirrors(grid, task, colour), *grid.shape(task.images[0], index))
+        canvas.put(*_mirrors(grid, task, colour), *grid.shape(task.images[0], 0))
         if len(task.moves) > 1 or not given:
             canvas.put(*grid.dashed(task.images[1], canvas.ink.dark))
         if given:
@@ -164,12 +169,12 @@ class Worksheet(Handout[TransformTask]):
         canvas.put(*(grid.dot(point, canvas.ink.dark) for point in task.corners))
         canvas.put(*grid.centres(task.moves, colour))
 
-    def short_answer(self, task: TransformTask) -> list[Phrase]:
+    def short_answer(self, task: TransformTask) -> list[Phrase | str]:
         return words.short_answer(task)
 
     def mistakes(self) -> Sequence[str]:
         by_move = {"reflect": ["slid"], "translate": [], "rotate": ["centre"]}
-        names = [name for move in self._moves for name in by_move[move]]
+        names = [name for move in self.options.moves for name in by_move[move]]
         return [*names, "gap", "swapped" if self.level > 1 else "changed"]
 
 
@@ -224,10 +229,10 @@ def _draw_numbers(grid: SquaredGrid, plane: Plane) -> None:
 
 
 def _named_corner(grid: SquaredGrid, task: TransformTask, step: int, colour: str) -> list[Item]:
-    """Mark corner A after so many moves: a dot, and its name in the square that it belongs to."""
-    point = task.corners[step]
-    square = outer_corners(task.images[step])[point]
-    return [grid.dot(point, colour), grid.letter(words.CORNER_NAMES[step], square)]
+    """Mark corner A after so many moves: a dot, and its name just outside the shape."""
+    point, name = task.corners[step], words.CORNER_NAMES[step]
+    outside = outer_corners(task.images[step])[point]
+    return [grid.dot(point, colour), grid.corner_letter(name, point, outside, colour)]
 
 
 def _mirrors(grid: SquaredGrid, task: TransformTask, colour: str) -> list[Item]:
@@ -237,18 +242,19 @@ def _mirrors(grid: SquaredGrid, task: TransformTask, colour: str) -> list[Item]:
 
 
 def _centres(grid: SquaredGrid, task: TransformTask, colour: str) -> list[Item]:
-    """Make the task's centres of rotation. One that is a corner of the shape is called C."""
-    items: list[Item] = []
-    for move in task.moves:
-        items += grid.centres([move], colour)
-        if isinstance(move, Rotation) and (square := outer_corners(task.images[0]).get(move.about)):
-            items.append(grid.letter("C", square))
+    """Make the task's centres of rotation. Where the words give no coordinates, it is called C."""
+    items: list[Item] = [*grid.centres(task.moves, colour)]
+    if not task.plane.four_quadrants:
+        letters = [outer_corners(s)[at] for s, at in zip(task.images, task.corners, strict=True)]
+        for centre in (move.about for move in task.moves if isinstance(move, Rotation)):
+            place = free_square(centre, grid.rows, grid.columns, letters, *task.images)
+            items.append(grid.corner_letter("C", centre, place, colour, gap=2.2))
     return items
 
 
 def _draw_answer_row(canvas: Canvas, room: Box, task: TransformTask) -> Box:
     """Draw the place for a written answer at the bottom of the room, and give the room above."""
-    if task.plane.origin is None:
+    if task.plane.origin is None and task.asked != "move":
         return room
     rest, row = parts.above(room, _BOX_HEIGHT + 1)
     row, move = parts.above(row, _BOX_HEIGHT)[1].moved(0, 0.5), task.moves[0]
@@ -256,7 +262,9 @@ def _draw_answer_row(canvas: Canvas, room: Box, task: TransformTask) -> Box:
         canvas.put(paths.line((row.x, row.bottom), (row.right, row.bottom), canvas.ink.soft, 0.3))
         # Only the teacher reads this, so it may be small on a key in large print too.
         pen = canvas.press.type(10, "semibold", canvas.red)
-        described = canvas.say(words.description(task.plane, move))
+        described = ": ".join(map(canvas.say, words.short_answer(task)))
+        if task.plane.origin:
+            described = canvas.say(words.description(task.plane, move))
         canvas.answer(*canvas.press.label(described, row.inset(0, -0.3).moved(0, -0.5), pen))
     else:
         name, point = words.asked_point(task)
@@ -299,7 +307,5 @@ def _draw_example(task: TransformTask, canvas: Canvas, box: Box) -> None:
         grid.draw_arrow(bend, end)
     else:
         grid.draw_arrow(start, end)
-    canvas.put(*_named_corner(grid, task, 0, dark), grid.dot(end, dark))
-    # The name stands below the image's corner and to its right, where no arrow runs.
-    canvas.put(grid.letter(words.CORNER_NAMES[1], (round(end[0]), round(end[1]))))
-    canvas.put(*_centres(grid, task, dark))
+    canvas.put(*_named_corner(grid, task, 0, dark))
+    canvas.put(*_named_corner(grid, task, 1, dark), *_centres(grid, task, dark))

@@ -9,6 +9,7 @@ from sc_print.shapes.grid_moves import GridMove, GridPoint, Reflection, Rotation
 CORNER_NAMES = ("A", "A′", "A″")
 """The marked corner, and its image after each move."""
 _TURNS = {1: "clockwise", 2: "half", 3: "anticlockwise"}
+_MIRRORS = {grid_moves.VERTICAL: "reflect-vertical", grid_moves.HORIZONTAL: "reflect-horizontal"}
 
 
 def phrase(key: str, /, **values: object) -> Phrase:
@@ -23,6 +24,8 @@ def number(value: int) -> str:
 
 def prompt(task: TransformTask) -> Phrase:
     """Return what stands on a task's card."""
+    if task.asked == "move" and not task.plane.origin:
+        return phrase("describe")
     if task.asked != "image":
         return phrase(f"find-{task.asked}")
     first, *more = (_instruction(task.plane, move) for move in task.moves)
@@ -32,29 +35,33 @@ def prompt(task: TransformTask) -> Phrase:
 def description(plane: Plane, move: GridMove) -> Phrase:
     """Return a move in full, as the key gives it. A turn is given in both directions."""
     if isinstance(move, Rotation):
-        return phrase(f"described.{_TURNS[move.turns]}", centre=_point(plane, move.about))
+        centre = _point(plane, move.about) if plane.origin else "C"
+        return phrase(f"described.{_TURNS[move.turns]}", centre=centre)
     if isinstance(move, Reflection):
         return phrase("described.reflect", line=_equation(plane, move))
     assert isinstance(move, Translation)
     return phrase("described.translate", **_steps(move))
 
 
-def short_answer(task: TransformTask) -> list[Phrase]:
-    """Return the answer in a line or two, for the class key."""
-    plane, move = task.plane, task.moves[0]
-    if task.asked != "move" and plane.origin:
-        return [_named_point(plane, *asked_point(task))]
+def short_answer(task: TransformTask) -> list[Phrase | str]:
+    """Return the answer in a line or two, for the class key and the slides."""
+    if task.asked != "move":
+        return [named_answer(task)] if task.plane.origin else []
+    return _in_short(task.plane, task.moves[0])
+
+
+def _in_short(plane: Plane, move: GridMove) -> list[Phrase | str]:
     if isinstance(move, Translation):
-        return list(_steps(move).values())
-    if not plane.origin:
-        return [(terms.ROTATION if isinstance(move, Rotation) else terms.REFLECTION).word]
+        steps = _steps(move)
+        return [terms.TRANSLATION.word, steps.get("step") or phrase("short.steps", **steps)]
     if isinstance(move, Reflection):
-        return [phrase("short.reflect", line=_equation(plane, move))]
+        line = [_equation(plane, move)] if plane.origin else []
+        return [terms.REFLECTION.word, *line]
     assert isinstance(move, Rotation)
-    return [
-        phrase(f"short.{_TURNS[move.turns]}"),
-        _named_point(plane, phrase("centre"), move.about),
-    ]
+    turn = phrase(f"short.{_TURNS[move.turns]}")
+    if plane.origin:
+        return [turn, phrase("named-point", name=phrase("centre"), point=_point(plane, move.about))]
+    return [terms.ROTATION.word, turn]
 
 
 def asked_point(task: TransformTask) -> tuple[Phrase | str, GridPoint]:
@@ -64,8 +71,10 @@ def asked_point(task: TransformTask) -> tuple[Phrase | str, GridPoint]:
     return CORNER_NAMES[len(task.moves)], task.corners[-1]
 
 
-def _named_point(plane: Plane, name: Phrase | str, place: GridPoint) -> Phrase:
-    return phrase("named-point", name=name, point=_point(plane, place))
+def named_answer(task: TransformTask) -> Phrase:
+    """Return the `asked_point` with its coordinates."""
+    name, place = asked_point(task)
+    return phrase("named-point", name=name, point=_point(task.plane, place))
 
 
 def _point(plane: Plane, place: GridPoint) -> Phrase:
@@ -82,7 +91,8 @@ def axis_of(plane: Plane, line: Reflection) -> str | None:
 
 def _instruction(plane: Plane, move: GridMove) -> Phrase:
     if isinstance(move, Translation):
-        return phrase("translate", **_steps(move))
+        steps = _steps(move)
+        return phrase("translate-straight" if "step" in steps else "translate", **steps)
     if isinstance(move, Rotation):
         if plane.four_quadrants:
             return phrase(f"degrees.{_TURNS[move.turns]}", centre=_point(plane, move.about))
@@ -92,14 +102,16 @@ def _instruction(plane: Plane, move: GridMove) -> Phrase:
         return phrase("reflect-in-axis", axis=axis)
     if plane.four_quadrants:
         return phrase("reflect-in-line", line=_equation(plane, move))
-    return phrase("reflect")
+    return phrase(_MIRRORS.get(move.direction, "reflect"))
 
 
 def _steps(move: Translation) -> dict[str, Phrase]:
-    return {
-        "across": phrase("right" if move.right > 0 else "left", n=abs(move.right)),
-        "down": phrase("down" if move.down > 0 else "up", n=abs(move.down)),
-    }
+    """Return the steps `across` and `down`, or the only `step` of a move along the grid's lines."""
+    across = phrase("right" if move.right > 0 else "left", n=abs(move.right))
+    down = phrase("down" if move.down > 0 else "up", n=abs(move.down))
+    if move.right and move.down:
+        return {"across": across, "down": down}
+    return {"step": across if move.right else down}
 
 
 def _equation(plane: Plane, line: Reflection) -> str:
