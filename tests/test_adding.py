@@ -58,7 +58,7 @@ def test_an_addition_is_printed(seen, front_end, addition, words):
 def test_a_worksheet_brings_its_notes_and_curriculum_to_a_plan(seen, front_end):
     notes = seen[front_end]["plan"]["text"]
     assert "Touch each square as you count it." in notes
-    assert notes.index("3.MD.C.5–6") < notes.index("keep a tally S.1")
+    assert notes.index("count unit squares") < notes.index("keep a tally S.1")
 
 
 @pytest.mark.parametrize(

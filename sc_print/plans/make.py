@@ -19,6 +19,7 @@ from sc_print.messages import DeckError, OptionError
 from sc_print.options.teaching import ClassOptions, HandoutOptions
 from sc_print.options.values import BadValue
 from sc_print.plans.model import NOTES, Lesson, Plan, Prompt, Sheet
+from sc_print.plans.sketch import MOST_SQUARES, read_sketch
 
 MOST_SHEETS, MOST_PARAGRAPHS, MOST_LETTERS = 100, 8, 500
 
@@ -29,9 +30,9 @@ _SETTINGS = {
 }
 """The options of `handout` that a sheet may have."""
 _PLAN_KEYS = ("name", "ages", "level", "notes", "lessons")
-_LESSON_KEYS = ("title", "sheets", "ask", *NOTES)
+_LESSON_KEYS = ("title", "sheets", "ask", "picture", *NOTES)
 _SHEET_KEYS = ("kind", *_SETTINGS)
-_PROMPT_KEYS = ("question", "answer")
+_PROMPT_KEYS = ("question", "answer", "picture")
 _TITLE_LETTERS, _AGES_LETTERS = 100, 20
 _OWN_CODES = {"theme-path-outside": "plan-path-outside", "theme-file-missing": "plan-deck-missing"}
 _OTHER_WORDS = {
@@ -118,6 +119,7 @@ class _LessonReader:
             sheets=sheets,
             notes={key: texts for key in NOTES if (texts := _paragraphs(fields.get(key)))},
             ask=[prompt for each in _few_members(fields.get("ask")) if (prompt := _prompt(each))],
+            picture=_picture(fields.get("picture")),
             where=report.where(item.place),
         )
 
@@ -212,10 +214,17 @@ def _prompt(item: Field) -> Prompt | None:
     ):
         fields = _fields_of(item, _PROMPT_KEYS)
     errors = item.report.errors
-    question, answer = (_prose(fields.get(key)) for key in _PROMPT_KEYS)
+    question, answer = _prose(fields.get("question")), _prose(fields.get("answer"))
     if answer and not question and not errors:
         item.report.error("plan-no-question", item.place)
-    return Prompt(question, answer) if question else None
+    return Prompt(question, answer, _picture(fields.get("picture"))) if question else None
+
+
+def _picture(field: Field | None) -> str | None:
+    text = _prose(field)
+    if field and text and read_sketch(text) is None:
+        field.report.error("plan-picture", field.place, value=shortened(text), most=MOST_SQUARES)
+    return text
 
 
 def spelt(word: object) -> str:

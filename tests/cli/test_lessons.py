@@ -68,24 +68,12 @@ def test_the_teachers_words_replace_ours_and_the_overview_finds_each_lesson(less
     assert "Walk round the desk." in first
     assert ours not in first
     assert "“Garden fences”: Find the shortest" in first
-    assert "3.MD.C.5–6" in first
+    assert "count unit squares" in first
     *_, (pupils, teacher, slides) = re.findall(r"(\d+)-\d+ (\d+)-\d+ (\d+)-\d+", overview)
     assert int(pupils) == answer["lessons"][1]["pages"][0]
     assert ours in pages["teacher"][int(teacher) - 1]
     assert catalogue()("notes.area-perimeter.aim") in pages["slides"][int(slides) - 1]
     assert not re.search("Anna|[Ll]evel", " ".join(pages["slides"]))
-
-
-def test_a_slide_shows_a_task_and_then_the_answer_of_its_version(run):
-    Path("plan.yaml").write_text("- area-perimeter")
-    answer = json.loads(run("lessons", "plan.yaml", "--pupils", 1, "--json").stdout)
-    task = sheets_of(answer)[0]["tasks"][0]
-    asked, answered = [
-        page for page in page_texts("output/plan/slides.pdf") if task["code"] in page
-    ][:2]
-    numbers = "{perimeter} {area}|{area} {perimeter}".format(**task["answer"])
-    assert re.search(numbers, answered)
-    assert not re.search(numbers, asked)
 
 
 def test_the_printed_commands_make_the_same_sheets(run):
@@ -171,28 +159,10 @@ def test_advice_on_a_sheet_is_in_the_plans_own_words_and_at_its_line(run, sheet,
     assert advice in message["text"]
 
 
-def test_a_task_on_a_slide_needs_no_ruler_and_an_impossible_one_has_its_reason(run):
-    Path("plan.yaml").write_text("level: 2\nlessons: [measure, construct]")
-    answer = json.loads(run("lessons", "plan.yaml", "--seed", 1102, "-o", "out", "--json").stdout)
-    slides = page_texts(Path("out/slides.pdf"))
-    asked = next(slide for slide in slides if "Talk about it" in slide)
-    assert "Real size" not in asked and "Measure shapes" not in asked
-    first = sheets_of(answer)[0]["tasks"][0]
-    assert sum(map(int, re.findall(r"(\d+) cm", asked))) == first["answer"]["perimeter"]
-    [impossible] = [s for s in slides if "Answer" in s and "Area: 11" in s]
-    assert "The largest is 3 × 3" in impossible and "are examples" not in impossible
-
-
 def test_the_youngest_are_not_given_the_word_congruent(run):
     run("lessons", "first-shapes", "--pupils", 1, "-o", "out")
     text = " ".join(" ".join(page_texts(Path(f"out/{f}.pdf"))) for f in ("pupils", "slides"))
     assert "congruent" not in text and "one fits exactly on top of the other" in text
-
-
-def test_lessons_that_share_a_kind_have_different_pictures_on_the_first_page(run):
-    run("lessons", "transformations", "--pupils", 1, "--seed", 1, "-o", "out")
-    # Of the examples' pictures, only that of transform has a corner A′.
-    assert page_texts(Path("out/teacher.pdf"))[0].count("A′") == 1
 
 
 def test_the_teachers_command_has_every_option_that_changes_the_sheets(lessons):

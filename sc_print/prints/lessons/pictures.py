@@ -1,22 +1,26 @@
 """Parts of a worksheet by themselves, in a box of any size: for slides and the teacher's notes."""
 
 from collections.abc import Sequence
+from math import ceil
+from typing import Any
 
 from sc_print.drawing.press import Press
 from sc_print.options.printing import PageOptions
 from sc_print.page import paths
 from sc_print.page.layout.scale import scaled
 from sc_print.page.model import PT, Box, Group, Item
+from sc_print.plans.sketch import read_sketch
+from sc_print.prints.lessons.unit import DealtLesson
 from sc_print.prints.paper import Paper
-from sc_print.prints.worksheets.blocks import GAP, numbered_card
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.pages.help import (
-    LARGE_PICTURE,
-    PICTURE,
-    example_block,
-    word_bank_block,
-)
-from sc_print.prints.worksheets.versions import Version, Versions
+from sc_print.prints.worksheets.pages.help import LARGE_PICTURE, PICTURE, example_block
+from sc_print.prints.worksheets.parts import above, beside
+from sc_print.prints.worksheets.squared import SquaredGrid
+from sc_print.prints.worksheets.versions import Versions
+from sc_print.prints.worksheets.worksheet import Handout
+from sc_print.shapes.grid_moves import VERTICAL, Reflection
+
+_SQUARE, _ANSWER_LINE = 10, 7.5
 
 
 def example_picture(press: Press, versions: Versions, box: Box) -> Item:
@@ -33,23 +37,59 @@ def show_example(press: Press, versions: Versions, box: Box) -> Item:
     return _fitted(canvas.items, drawn, box)
 
 
-def show_word_bank(press: Press, versions: Versions, box: Box) -> Item:
-    """Draw a level's word bank."""
-    canvas = _canvas(press)
-    block = word_bank_block(canvas, versions.worksheet.terms(), 160, 13)
-    block.draw(canvas, drawn := Box(0, 0, 160, block.height))
-    return _fitted(canvas.items, drawn, box)
+def lesson_picture(press: Press, lesson: DealtLesson, text: str | None, box: Box) -> list[Item]:
+    """Draw a picture of the plan, and then any squares that its answer lays over it.
+
+    Where the plan has none, it is that of the lesson's first worked example.
+    """
+    if text is None:
+        return [example_picture(press, lesson.stacks[0].levels[0], box)]
+    sketch, canvas = read_sketch(text), _canvas(press)
+    assert sketch, "make_plan has checked it"
+    paper = Box(0, 0, _SQUARE * sketch.columns, _SQUARE * sketch.rows)
+    grid, dark = SquaredGrid(canvas, paper, sketch.rows, sketch.columns), press.ink.dark
+    canvas.put(grid.ruling())
+    for sign, squares in sketch.squares.items():
+        if squares and sign == "+":
+            canvas.answer(*grid.answer(squares))
+        elif squares:
+            canvas.put(*grid.shape(squares, "XO".index(sign)))
+    canvas.put(*(grid.mirror(Reflection((0, at), VERTICAL), dark) for at in sorted(sketch.mirrors)))
+    canvas.put(*(mark for point in sketch.points for mark in grid.ring(point, dark)))
+    return [_fitted(items, paper, box) for items in (canvas.items, canvas.answers)]
 
 
-def show_task(
-    press: Press, versions: Versions, version: Version, index: int, box: Box
-) -> tuple[Item, Item]:
-    """Return one task on its card, and its answer to lay over it."""
-    canvas, cards = _canvas(press), versions.worksheet.cards(large_print=False)
-    card = Box(0, 0, canvas.paper.box.width, cards.height).split(cards.columns, 1, GAP)[0]
-    room = numbered_card(canvas, card, index + 1)
-    versions.worksheet.draw_on_slide(canvas, room, version.tasks, index)
-    return _fitted(canvas.items, card, box), _fitted(canvas.answers, card, box)
+def show_answers(
+    press: Press, worksheet: Handout[Any], tasks: Sequence[Any], box: Box
+) -> list[Item]:
+    """Draw every task with its answer as the class key does, but as large as the box allows."""
+    lines = max(len(worksheet.short_answer(task)) for task in tasks)
+
+    def cells(rows: int) -> list[Box]:
+        return box.split(ceil(len(tasks) / rows), rows, 3)
+
+    def picture_side(rows: int) -> float:
+        cell = cells(rows)[0]
+        return min(cell.width / 1.3, cell.height - lines * _ANSWER_LINE)
+
+    items: list[Item] = []
+    red = press.type(20, "black", _canvas(press).red)
+    best = cells(max(range(1, len(tasks) + 1), key=picture_side))
+    for index, (task, cell) in enumerate(zip(tasks, best, strict=False)):
+        picture, words = above(cell.inset(1.5), lines * _ANSWER_LINE)
+        picture = picture.inset(0, 0.7)
+        items.append(paths.rectangle(cell, None, press.ink.faint, 0.4, 3))
+        if len(tasks) > 1:
+            number, picture = beside(picture, 8)
+            items += press.label(str(index + 1), number._replace(height=9), press.type(22, "black"))
+        zoom = max(1, min(picture.width, picture.height) / (worksheet.class_key_height - 6))
+        small = Box(0, 0, picture.width / zoom, picture.height / zoom)
+        worksheet.draw_small(canvas := _canvas(press), small, task, index)
+        items.append(_fitted([*canvas.items, *canvas.answers], small, picture))
+        for line, answer in enumerate(worksheet.short_answer(task)):
+            row = Box(words.x, words.y + line * _ANSWER_LINE, words.width, _ANSWER_LINE)
+            items += press.label(canvas.say(answer), row, red, "centre")
+    return items
 
 
 def number_disc(press: Press, number: int, centre: paths.Point, radius: float) -> list[Item]:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
@@ -11,14 +10,14 @@ from sc_print.page import paths
 from sc_print.page.layout.blocks import total_height
 from sc_print.page.model import Box, Item, Page
 from sc_print.plans.model import Prompt
-from sc_print.prints.lessons.pictures import example_picture, number_disc
+from sc_print.prints.lessons.pictures import example_picture, lesson_picture, number_disc
 from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit, span
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import Block, Paragraph, draw_pages, table, text_block
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.pages.help import PICTURE
-from sc_print.prints.worksheets.statements import CURRICULA, ORDER, PARTLY, Statement
+from sc_print.prints.worksheets.statements import ORDER, PARTLY, Statement
 
 _SIZE, _GAP = 10.5, 1.2
 """The size of the notes' type in points, and the space between their blocks."""
@@ -29,6 +28,7 @@ _PICTURE_SCALE = 0.8
 _AIMS_IN_PANEL = 4
 """Any more follow under it, since a panel cannot run on over the page."""
 _NUMBER_WIDTH, _PICTURE_WIDTH, _PLACES_WIDTH = 14, 33, 19
+_US_PAPERS = ("letter", "legal", "tabloid")
 _PLACES = ("pupils", "teacher", "slides")
 
 
@@ -43,7 +43,9 @@ def teacher_pages(press: Press, unit: Unit, slides: Sequence[range], command: st
 
     lessons = []
     for lesson, its_slides in zip(unit.lessons, slides, strict=True):
-        pages = paginated(_lesson_blocks(canvas, lesson, its_slides), press.say(lesson.heading))
+        pages = paginated(
+            _lesson_blocks(canvas, unit, lesson, its_slides), press.say(lesson.heading)
+        )
         for stack in lesson.stacks:
             name = press.say("handout.class-key-title", title=stack.sheets.title)
             first, *rest = (page._replace(bookmark=None) for page in stack.sheets.class_key_pages())
@@ -59,7 +61,7 @@ def teacher_pages(press: Press, unit: Unit, slides: Sequence[range], command: st
         first = length + 1
         for lesson, pages, its_slides in zip(unit.lessons, lessons, slides, strict=True):
             places = (lesson.pages, range(first, first + len(pages)), its_slides)
-            blocks.append(_row(canvas, lesson, places, _distinctive_sheet(unit, lesson)))
+            blocks.append(_row(canvas, unit, lesson, places))
             first += len(pages)
         return paginated([*blocks, *_advice(canvas, unit)], unit.plan.name)
 
@@ -118,13 +120,7 @@ def _columns() -> Block:
     return Block(draw, 9)
 
 
-def _distinctive_sheet(unit: Unit, lesson: DealtLesson) -> Stack:
-    """Pick the sheet whose picture stands for a lesson: the last of the plan's rarest kind."""
-    counts = Counter(stack.sheets.kind for stack in unit.stacks)
-    return min(reversed(lesson.stacks), key=lambda stack: counts[stack.sheets.kind])
-
-
-def _row(canvas: Canvas, lesson: DealtLesson, places: Sequence[range], pictured: Stack) -> Block:
+def _row(canvas: Canvas, unit: Unit, lesson: DealtLesson, places: Sequence[range]) -> Block:
     words = [
         Paragraph(lesson.title, canvas.type(12, "black")),
         Paragraph(" ".join(lesson.notes["aim"][:2]), canvas.type(9.5)),
@@ -142,7 +138,8 @@ def _row(canvas: Canvas, lesson: DealtLesson, places: Sequence[range], pictured:
         column = Box(box.x + _NUMBER_WIDTH, middle - text.height / 2, width, text.height)
         text.draw(canvas, column)
         picture = Box(column.right + 4, box.y, _PICTURE_WIDTH, box.height).inset(0, 1)
-        canvas.put(example_picture(canvas.press, pictured.levels[0], picture))
+        sketch = unit.plan.lessons[lesson.number - 1].picture
+        canvas.put(lesson_picture(canvas.press, lesson, sketch, picture)[0])
         for pages, place in zip(places, _place_boxes(box), strict=True):
             canvas.put(*canvas.label(span(pages), place, canvas.type(_SIZE, "semibold"), "centre"))
 
@@ -151,18 +148,21 @@ def _row(canvas: Canvas, lesson: DealtLesson, places: Sequence[range], pictured:
 
 def _advice(canvas: Canvas, unit: Unit) -> list[Block]:
     sides = "two-sided" if unit.options.two_sided else "one-sided"
+    curriculum = _curriculum_of(canvas, unit)
+    advice = {
+        "printing": [f"printing.{sides}"],
+        "marking": ["marking.slides"],
+        "curriculum": [*([f"curriculum.{curriculum}.text"] if curriculum else []), "untried"],
+    }
     blocks = []
-    for heading, key in (
-        ("printing", f"printing.{sides}"),
-        ("marking", "marking.text"),
-        ("curriculum", "curriculum.text"),
-    ):
-        text = _note(canvas, Paragraph(Phrase(f"lessons.{key}"), canvas.type(9.5)))
-        blocks += _section(canvas, Phrase(f"lessons.{heading}"), [text])
+    for heading, keys in advice.items():
+        text = " ".join(canvas.say(Phrase(f"lessons.{key}")) for key in keys)
+        note = _note(canvas, Paragraph(text, canvas.type(9.5)))
+        blocks += _section(canvas, Phrase(f"lessons.{heading}"), [note])
     return blocks
 
 
-def _lesson_blocks(canvas: Canvas, lesson: DealtLesson, slides: range) -> list[Block]:
+def _lesson_blocks(canvas: Canvas, unit: Unit, lesson: DealtLesson, slides: range) -> list[Block]:
     """Make a lesson's notes, in the order in which it runs. `slides` are its slides' numbers."""
 
     def written(key: str) -> list[Block]:
@@ -177,7 +177,7 @@ def _lesson_blocks(canvas: Canvas, lesson: DealtLesson, slides: range) -> list[B
         "quick": written("quick"),
         "ask": [_prompt(canvas, prompt) for prompt in lesson.ask],
         "check": written("check"),
-        "curriculum": written("curriculum") or _curriculum(canvas, lesson),
+        "curriculum": written("curriculum") or _curriculum(canvas, unit, lesson),
     }
     blocks = [_lesson_heading(canvas, lesson, slides), _aim(canvas, lesson)]
     blocks += written("aim")[_AIMS_IN_PANEL:]
@@ -284,17 +284,24 @@ def _sheet(canvas: Canvas, stack: Stack) -> Block:
     return Block(draw, max(picture.height, text.height) + 1)
 
 
-def _curriculum(canvas: Canvas, lesson: DealtLesson) -> list[Block]:
+def _curriculum_of(canvas: Canvas, unit: Unit) -> str | None:
+    """Return which of the `CURRICULA` goes with the language and, in English, with the paper."""
+    english = "us" if unit.options.paper.name in _US_PAPERS else "england"
+    return {"cs": "czech", "en": english}.get(canvas.press.language.partition("-")[0])
+
+
+def _curriculum(canvas: Canvas, unit: Unit, lesson: DealtLesson) -> list[Block]:
+    """List the codes that the lesson meets, of those that are taught at the plan's ages."""
+    if (curriculum := _curriculum_of(canvas, unit)) is None:
+        return []
     plain, strong = canvas.type(9), canvas.type(9, "black", canvas.ink.soft)
-    rows = [
-        [Paragraph(Phrase(f"lessons.curriculum.{key}"), strong) for key in ("gist", *CURRICULA)]
-    ]
+    rows = [[Paragraph(Phrase(f"lessons.curriculum.{k}"), strong) for k in ("gist", curriculum)]]
     for met in _statements_met(lesson.stacks):
         gist = canvas.say(Phrase(f"lessons.curriculum.{met.name}"))
-        cells = [f"{PARTLY} {gist}" if met.partly else gist, *(code or "–" for code in met.codes)]
-        rows.append([Paragraph(cell, plain) for cell in cells])
-    width, edges = canvas.paper.box.width - _MARGIN, pairwise((0, 0.38, 0.6, 0.76, 1))
-    columns = [Box(_MARGIN + a * width, 0.5, (b - a) * width - 2, 0) for a, b in edges]
+        if codes := met.codes_for(curriculum, unit.plan.age_range):
+            cells = f"{PARTLY} {gist}" if met.partly else gist, ", ".join(codes)
+            rows.append([Paragraph(cell, plain) for cell in cells])
+    columns = Box(_MARGIN, 0.5, canvas.paper.box.width - _MARGIN, 0).split(2, 1, 2)
     return [table(canvas, rows, columns, 0.5)] if len(rows) > 1 else []
 
 

@@ -149,6 +149,10 @@ class Unit:
         settings: dict[str, object] = {"level": self.level, **sheet.settings, "deck": sheet.deck}
         if not kinds()[sheet.kind].has_versions:
             settings["versions"] = 1
+        # A sheet that picks its own shapes or their size stays as it was typed.
+        picks = sheet.deck or {"size", "cell"} & sheet.settings.keys()
+        if self.plan.for_infants and kinds()[sheet.kind].infants_form() and not picks:
+            settings.setdefault("infants", True)
         for text in sheet.settings.values():
             self.press.warnings.note_source(text, sheet.where)
         options = self.options.for_sheet(**settings)

@@ -16,7 +16,7 @@ from sc_print.shapes import Polyomino
 
 class Worksheet(Handout[Polyomino]):
     ages = (5, 7)
-    curriculum = (statements.Statement("tally", ("S.1", "", "")), statements.COUNT)
+    curriculum = (statements.Statement("tally", ("S.1", "S.1", "")), statements.COUNT)
     sizes = range(5, 8)
     usual_sizes: ClassVar = {1: 5, 2: 6, 3: 7}
     usual_cards = large_cards = Cards(3, 66)
