@@ -19,5 +19,5 @@ def draw(folder: Path) -> None:
     sheet = pupils[lesson["sheets"][1]["pages"][0] - 1]
     pages = [teacher[0], teacher[3], sheet, teacher[5]]
     save(in_rows(photographs(pages, 48), 4), folder / "lessons-pages.png")
-    shown = [slides[lesson["slides"][number] - 1] for number in (0, 1, 12)]
+    shown = [slides[lesson["slides"][number] - 1] for number in (0, 2, -1)]
     save(in_rows(photographs(shown, 39), 3), folder / "lessons-slides.png")

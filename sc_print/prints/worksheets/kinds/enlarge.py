@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, product
 from random import Random
 from typing import ClassVar, Literal, NamedTuple
 
@@ -23,7 +23,7 @@ from sc_print.prints.worksheets.squared import (
 )
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
-from sc_print.shapes.grid_moves import Squares, Translation, squares_json
+from sc_print.shapes.grid_moves import GridPoint, Squares, Translation, squares_json
 
 _ROWS, _COLUMNS = 10, 12
 _EXTENT = 3
@@ -64,10 +64,16 @@ class Enlargement(NamedTuple):
         shape, image = Polyomino(self.squares), Polyomino(self.image)
         return {"area": (len(shape), len(image)), "perimeter": (shape.perimeter, image.perimeter)}
 
-    def rays(self) -> list[tuple[Cell, tuple[float, float]]]:
-        """Return lines from the centre through the outer corners of the shape and its image."""
-        larger = self.image if self.factor > 1 else self.squares
-        return [(self.centre, corner) for corner in outer_corners(larger)]
+    def rays(self) -> list[tuple[GridPoint, GridPoint]]:
+        """Return two lines from the centre to corners of the larger shape, as far apart as any."""
+        row, column = self.centre
+
+        def spread(ends: tuple[GridPoint, GridPoint]) -> float:
+            (down, right), (other_down, other_right) = ((r - row, c - column) for r, c in ends)
+            return abs(down * other_right - right * other_down)
+
+        corners = outer_corners(max(self.squares, self.image, key=len))
+        return [(self.centre, end) for end in max(combinations(corners, 2), key=spread)]
 
     def json(self) -> dict[str, object]:
         small, large = sorted(map(Polyomino, (self.squares, self.image)), key=len)

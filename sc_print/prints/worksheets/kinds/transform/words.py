@@ -24,7 +24,7 @@ def number(value: int) -> str:
 
 def prompt(task: TransformTask) -> Phrase:
     """Return what stands on a task's card."""
-    if task.asked == "move" and not task.plane.origin:
+    if task.asked == "move":
         return phrase("describe")
     if task.asked != "image":
         return phrase(f"find-{task.asked}")
