@@ -42,7 +42,7 @@ def main(name: str) -> None:
     for games, spare in STAGES:
         simulator = Simulator(replace(deck, starters=tuple(map(Piece, shapes))))
         for starter in starter_figures(simulator, simulator.play(games * len(shapes), seed=games)):
-            totals[starter.piece.shape] += starter.empty.mean * games
+            totals[starter.piece.shape] += starter.score.mean * games
         played += games
         shapes.sort(key=totals.get)
         means = np.array([totals[shape] for shape in shapes])

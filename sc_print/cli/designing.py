@@ -197,6 +197,7 @@ def playtest(deck: str, as_json: bool, **given: object) -> None:
       sc-print playtest my-deck.yaml                 solo games, beside the classic deck
       sc-print playtest my-deck.yaml --players 4 --report test.pdf
       sc-print playtest my-deck.yaml --improve better.yaml
+      sc-print playtest treasure-garden --players 3  a game for points
       sc-print playtest for-children.yaml --against junior
       sc-print playtest junior --skill random --games 500 --log games.jsonl
     """
@@ -212,6 +213,7 @@ def playtest(deck: str, as_json: bool, **given: object) -> None:
         options = PlaytestOptions(**given)
         test = play(Request(options, deck, progress=progress))
     _show_figures(test)
+    _show_sources(test)
     _show_scores(test)
     _show_cards(test)
     rest = replace(JOB, maker=partial(advise, test))
@@ -234,11 +236,30 @@ def _show_figures(test: Playtest) -> None:
     rows = [tuple(map(words, row)) for row in test.rows()]
     say(f"{test.deck.name}: {words(test.setting)}\n")
     columns = 3 if test.compared else 2
-    table = [[*map(shown, row[:columns])] for row in [("", "this deck", test.against_name), *rows]]
+    table = [row[:columns] for row in [("", "this deck", test.against_name), *rows]]
+    _show_table(table[3 - columns :])
+    say(f"  {words('playtest.margins')}\n")
+
+
+def _show_sources(test: Playtest) -> None:
+    words = catalogue()
+    if rows := test.source_rows():
+        say(f"{words('report.sources')}\n")
+        _show_table([[words.format_field(cell, "") for cell in row] for row in rows])
+        _show_wrapped(words("playtest.source.note"))
+        say()
+
+
+def _show_table(rows: Iterable[Iterable[str]]) -> None:
+    table = [[*map(shown, row)] for row in rows]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    for row in table[3 - columns :]:
+    for row in table:
         say("  " + "   ".join(map(str.ljust, row, widths)).rstrip())
-    say(f"\n  {words('playtest.margins')}\n")
+    say()
+
+
+def _score_word(test: Playtest) -> str:
+    return "Points" if test.deck.scored else "Empty squares"
 
 
 def _show_scores(test: Playtest) -> None:
@@ -247,7 +268,7 @@ def _show_scores(test: Playtest) -> None:
     decks = [own, against] if test.compared else [own]
     tallest = max(map(max, decks))
     compared = f" (this deck, then {test.against_name})" if test.compared else ""
-    say(f"Empty squares at the end{compared}\n")
+    say(f"{_score_word(test)} at the end{compared}\n")
     for label, *shares in zip(labels, *decks, strict=True):
         bars = (f"{share:4.0%} {bar * round(_BAR * share / tallest):{_BAR}}" for share in shares)
         say(f"  {label:>{max(map(len, labels))}}  {' '.join(bars)}".rstrip())
@@ -257,10 +278,10 @@ def _show_scores(test: Playtest) -> None:
 def _show_cards(test: Playtest) -> None:
     words = catalogue()
     if starters := test.figures.ranked_starters(_MOST_STARTERS):
-        ends = " to ".join(words(s.empty.phrase()) for s in test.against.ranked_starters(2))
+        ends = " to ".join(words(s.score.phrase()) for s in test.against.ranked_starters(2))
         compared = f" ({test.against_name}: {ends})" if test.compared and ends else ""
-        say(f"Empty squares after each starter, best first{compared}\n")
-        show_shapes((starter.piece.shape, words(starter.empty.phrase())) for starter in starters)
+        say(f"{_score_word(test)} after each starter, best first{compared}\n")
+        show_shapes((starter.piece.shape, words(starter.score.phrase())) for starter in starters)
     if pieces := test.figures.least_picked(_MOST_PIECES):
         least = "".join(f"{p.picked.mean:.0%}" for p in test.against.least_picked(1))
         compared = (
@@ -271,19 +292,24 @@ def _show_cards(test: Playtest) -> None:
 
 
 def _show_advice(test: Playtest) -> None:
+    from sc_print.jobs.playtest import effects
+
     words = catalogue()
     say(f"{words(test.heading)}\n")
     if test.verdict:
         _show_wrapped(words(test.verdict))
-    for finding in test.findings:
+    ends_with_gap = False
+    for finding, effect in zip(test.findings, effects(test), strict=True):
         _show_wrapped(words(finding.phrase), "  - ")
-        if finding.edit:
+        signed = (("-", effect.remove), ("+", effect.add)) if effect else ()
+        pictures = [
+            (c.piece.shape, f"{sign}{c.piece.count}") for sign, each in signed for c in each
+        ]
+        if ends_with_gap := bool(pictures):
             say()
-            signed = (("-", finding.edit.remove), ("+", finding.edit.add))
-            pictures = [(c.shape, f"{sign}{c.count}") for sign, cards in signed for c in cards]
             show_shapes(pictures, indent=4)
     if test.notes:
-        if not (test.findings and test.findings[-1].edit):
+        if not ends_with_gap:
             say()
         _show_wrapped(" ".join(map(words, test.notes)))
 

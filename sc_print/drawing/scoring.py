@@ -5,14 +5,12 @@ from collections.abc import Collection
 
 from sc_print.deck.model import Deck, SquareKind
 from sc_print.deck.theme import NamedFile
-from sc_print.deck.translation import squares_name
 from sc_print.drawing.contrast import readable
 from sc_print.drawing.figures import around, figure
 from sc_print.drawing.pictures import place_picture
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import ThemePicture
-from sc_print.game.scoring import Way
-from sc_print.locale import Phrase
+from sc_print.game.scoring import Way, way_title
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.scale import THINNEST
@@ -39,9 +37,8 @@ def signed(points: int) -> str:
 
 
 def way_name(press: Press, deck: Deck, way: Way) -> str:
-    """Return what a way to score is called, such as "Stars" or "Full rows"."""
-    name = squares_name(deck, way.squares) if way.squares else Phrase(f"scoring.{way.kind}.name")
-    return name if isinstance(name, str) else press.say(name)
+    """Return a way's title in the language of the page."""
+    return press.say.format_field(way_title(deck, way), "")
 
 
 def way_rule(press: Press, deck: Deck, way: Way) -> str:

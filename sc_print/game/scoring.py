@@ -6,10 +6,13 @@ with its words under `scoring.<kind>` in the catalogues.
 """
 
 from collections.abc import Collection, Iterable
-from itertools import groupby
+from dataclasses import replace
+from itertools import chain, groupby
 from typing import Literal, NamedTuple
 
 from sc_print.deck.model import Deck, Scoring, SquareKind
+from sc_print.deck.translation import squares_name
+from sc_print.locale import Phrase
 from sc_print.shapes import Cell
 from sc_print.shapes.polyomino import joined_parts
 
@@ -49,12 +52,38 @@ def ways_to_score(deck: Deck) -> list[Way]:
         singly = tuple((square,) for square in kind.cells)
         ways.append(Way("sign", kind.points, groups=singly, squares=kind))
         ways.append(Way("patch", kind.filled, groups=joined_parts(kind.cells), squares=kind))
-    ways.append(Way("row", scoring.row, groups=_lines(board.shape, axis=0)))
-    ways.append(Way("column", scoring.column, groups=_lines(board.shape, axis=1)))
+    ways += line_ways(deck)
     if any(piece.points for piece in (*deck.whole.pieces, *deck.whole.starters)):
         ways.append(Way("cards", 1, "cards"))
     ways.append(Way("empty", scoring.empty, "empty"))
     return [way for way in ways if way.points] or ways[-1:]
+
+
+def way_title(deck: Deck, way: Way) -> Phrase | str:
+    """Return what a way to score is called, such as "Stars" or "Full rows"."""
+    return squares_name(deck, way.squares) if way.squares else Phrase(f"scoring.{way.kind}.name")
+
+
+def line_ways(deck: Deck) -> list[Way]:
+    """Return the ways for full rows and for full columns, even if they give no points."""
+    scoring, shape = deck.scoring or Scoring(), deck.board.shape
+    return [
+        Way("row", scoring.row, groups=_lines(shape, axis=0)),
+        Way("column", scoring.column, groups=_lines(shape, axis=1)),
+    ]
+
+
+def with_way(deck: Deck, way: Way) -> Deck:
+    """Return the deck in which this way, of its board or its `scoring`, is as given."""
+    if way.squares is None:
+        return replace(deck, scoring=replace(deck.scoring or Scoring(), **{way.kind: way.points}))
+    kinds = {kind.key: kind for kind in deck.board.squares}
+    kind = replace(kinds[way.squares.key], cells=tuple(sorted(chain(*way.groups))))
+    is_patch = way.kind == "patch"
+    kinds[kind.key] = (
+        replace(kind, filled=way.points) if is_patch else replace(kind, points=way.points)
+    )
+    return replace(deck, board=replace(deck.board, squares=tuple(kinds.values())))
 
 
 def _lines(squares: Iterable[Cell], axis: int) -> tuple[SquareGroup, ...]:

@@ -11,25 +11,26 @@ from typing import Any
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.reader import load_bundled
+from sc_print.game.scoring import Way
 from sc_print.jobs.given import playable
 from sc_print.jobs.job import Job, Request
 from sc_print.jobs.saving import improved_files
 from sc_print.locale import Catalogue, catalogue
-from sc_print.messages import Position, warning
+from sc_print.messages import Position, notice, warning
 from sc_print.options.designing import PlaytestOptions
 from sc_print.output.model import Output, OutputFile, refuse_if_strict
 from sc_print.output.write import check_output
 from sc_print.page.model import Document
 from sc_print.progress import part_of
-from sc_print.simulate.advice.edits import Cards
+from sc_print.simulate.advice.edits import Cards, Edit
 from sc_print.simulate.advice.effects import Change, Effect, effects
-from sc_print.simulate.advice.findings import Finding
+from sc_print.simulate.advice.findings import SHARES, Finding, way_name
 from sc_print.simulate.figures import Estimate, Figures
 from sc_print.simulate.outcome import Playtest
 from sc_print.simulate.playtest import playtest
 
 # Front ends, which may not import the simulator, take its results from here.
-__all__ = ["Change", "Effect", "Estimate", "Playtest", "effects"]
+__all__ = ["SHARES", "Change", "Effect", "Estimate", "Playtest", "effects"]
 
 _PLAYING_SHARE = 0.3
 """How much of the progress is for the figures. The rest is for trying edits."""
@@ -61,7 +62,8 @@ def advise(test: Playtest, request: Request[PlaytestOptions]) -> PlaytestOutput:
         test = try_edits(test, request.progress)
     request.progress(1, 1)
     files = [OutputFile(options.log, "log", test.log or b"")] if options.log else []
-    messages = [*test.deck.messages, *test.against_deck.messages]
+    messages = [*test.deck.messages]
+    messages += [message for message in test.against_deck.messages if message not in messages]
     if options.report:
         report = report_output(test, options, options.report)
         files += report.files
@@ -74,6 +76,10 @@ def advise(test: Playtest, request: Request[PlaytestOptions]) -> PlaytestOutput:
             messages.append(warning("nothing-to-improve", where))
         else:
             files += improved_files(test.deck, test.improved, options.improve)
+            if shapes := [str(card.shape) for card in test.unnamed]:
+                messages.append(
+                    notice("needs-name", where, n=len(shapes), shapes=", ".join(shapes))
+                )
     return PlaytestOutput(
         files=files,
         messages=messages,
@@ -122,53 +128,82 @@ def _check_files(options: PlaytestOptions, inputs: list[Path]) -> None:
 def playtest_json(test: Playtest, language: str = "en") -> dict[str, Any]:
     """Describe a playtest as `--json` does, in a language. What cannot be known is None."""
     say = catalogue(language)
+    against = {"name": test.against_name, **_figures_json(test.against, test.against_deck, say)}
     return {
         "name": test.deck.name,
         "skill": test.skill,
         "seed": test.seed,
-        **_figures_json(test.figures),
-        "against": {"name": test.against_name, **_figures_json(test.against)},
-        "advice": [_finding_json(finding, say) for finding in test.findings],
+        **_figures_json(test.figures, test.deck, say),
+        "against": None if test.against_deck is test.deck and test.deck.scored else against,
+        "advice": [_finding_json(finding, test.deck, say) for finding in test.findings],
         "search": {"games": test.search.played, "budget": test.search.budget}
         if test.search
         else None,
         "notes": [say(note) for note in test.notes],
         "verdict": say(test.verdict) if test.verdict else None,
-        "sample": asdict(test.sample),
+        "sample": {key: value for key, value in asdict(test.sample).items() if value is not None},
     }
 
 
-def _finding_json(finding: Finding, say: Catalogue) -> dict[str, Any]:
+def _finding_json(finding: Finding, deck: Deck, say: Catalogue) -> dict[str, Any]:
     fields: dict[str, Any] = {
         "code": finding.code,
         "text": say(finding.phrase),
         "shapes": [str(piece.shape) for piece in finding.pieces],
     }
+    if finding.way:
+        fields["source"] = say.format_field(way_name(deck, finding.way), "")
     if finding.edit and finding.after:
-        fields["change"] = {
-            "add": [_cards_json(cards) for cards in finding.edit.add],
-            "remove": [_cards_json(cards) for cards in finding.edit.remove],
-        }
-        fields["after"] = _figures_json(finding.after)
+        fields["change"] = _edit_json(finding.edit)
+        fields["after"] = _figures_json(finding.after, deck, say)
     return fields
+
+
+def _edit_json(edit: Edit) -> dict[str, Any]:
+    fields: dict[str, Any] = {
+        "add": [_cards_json(cards) for cards in edit.add],
+        "remove": [_cards_json(cards) for cards in edit.remove],
+    }
+    if edit.points:
+        fields["points"] = [cards._asdict() | {"shape": str(cards.shape)} for cards in edit.points]
+    if way := edit.way:
+        fields["way"] = _way_json(way) | ({"patches": way.groups} if way.kind == "patch" else {})
+    return fields | ({"rounds": edit.rounds} if edit.rounds else {})
+
+
+def _way_json(way: Way) -> dict[str, Any]:
+    return {"kind": way.kind, "key": way.squares and way.squares.key, "each": way.points}
 
 
 def _cards_json(cards: Cards) -> dict[str, Any]:
     return {"shape": str(cards.shape), "count": cards.count, "starter": cards.starter}
 
 
-def _figures_json(figures: Figures) -> dict[str, Any]:
+def _figures_json(figures: Figures, deck: Deck, say: Catalogue) -> dict[str, Any]:
+    score = "points" if figures.scored else "empty"
+    sources = [
+        {"name": say.format_field(way_name(deck, way), ""), **_way_json(way), **_estimate(points)}
+        | {"reached": _estimate(reached), "gives": _estimate(gives), "decides": _estimate(decides)}
+        for way, points, reached, gives, decides in figures.sources
+    ]
+    of_points = {
+        "points": _estimate(figures.points),
+        "sources": sources,
+        "ties": _estimate(figures.ties),
+        "lowest_score": figures.lowest,
+    }
     return {
         "games": figures.games,
         "players": figures.players,
         "rounds": _estimate(figures.rounds),
         "empty": _estimate(figures.empty),
+        **(of_points if figures.scored else {}),
         "spread": _estimate(figures.spread),
         "scores": [round(share, 6) for share in figures.scores],
         "endings": {name: _estimate(share) for name, share in figures.endings.items()},
         "second_chances": {"dealt": _estimate(figures.chances), "saved": _estimate(figures.saved)},
         "solo_wins": _estimate(figures.solo_wins),
-        "starters": [_card(s.piece) | {"empty": _estimate(s.empty)} for s in figures.starters],
+        "starters": [_card(s.piece) | {score: _estimate(s.score)} for s in figures.starters],
         "pieces": [
             _card(piece) | {"picked": _number(share), "standard_error": _number(standard_error)}
             for piece, (share, standard_error) in figures.pieces

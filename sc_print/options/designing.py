@@ -110,7 +110,8 @@ class PlaytestOptions(PageOptions):
     )
     against = optional(
         Kind(_read_deck, "file", "DECK"),
-        "Compare with this deck, and aim the advice at it. Default: classic.",
+        "Compare with this deck, and aim the advice at it. Default: classic, or an expansion's"
+        " base; a scored game needs none.",
     )
 
 

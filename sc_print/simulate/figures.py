@@ -4,14 +4,16 @@ The players of one game see the same cards, so their scores are far from indepen
 here therefore counts a game, never a player, as one observation.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import inf, isnan, nan
 from typing import NamedTuple
 
 import numpy as np
 
-from sc_print.deck.model import Deck, Piece
+from sc_print.deck.model import Deck, Piece, Rules
 from sc_print.game import rules
+from sc_print.game.scoring import Way
 from sc_print.locale import Phrase
 from sc_print.simulate.kinds import face_of
 from sc_print.simulate.placements import Array
@@ -35,10 +37,10 @@ class Estimate(NamedTuple):
 
 
 class StarterFigures(NamedTuple):
-    """The empty squares left after one starter, and how many more that is than after any."""
+    """The score after one starter, and how much higher that is than after any."""
 
     piece: Piece
-    empty: Estimate
+    score: Estimate
     excess: Estimate
 
 
@@ -49,11 +51,26 @@ class PieceFigures(NamedTuple):
     picked: Estimate
 
 
+class Source(NamedTuple):
+    """What one way to score brings a player."""
+
+    way: Way
+    points: Estimate
+    reached: Estimate
+    """The share of players who score it at all."""
+    gives: Estimate
+    """Its share of all points, counting those below zero by their size."""
+    decides: Estimate
+    """Its share of the variance between the players of a game, or between solo games."""
+
+
 @dataclass(frozen=True)
 class Figures:
     """What a playtest found. Empty squares are counted before any 1 is written.
 
-    `spread` is their standard deviation, and `scores[n]` the share of players who left `n`.
+    A score is a player's points in a scored game, and else their empty squares. `spread` is its
+    standard deviation, and `scores[n]` the share of players who scored `lowest + n`.
+    `ties` is the share of games with a shared win, or of pairs of solo games with the same points.
     `chances` is the second chances dealt to a player in a game, and `saved` the share that fitted.
     `solo_wins` is the share of solo challenges won. Starters and pieces are in the deck's order.
     """
@@ -62,14 +79,28 @@ class Figures:
     players: int
     rounds: Estimate
     empty: Estimate
+    points: Estimate
     spread: Estimate
+    lowest: int
     scores: tuple[float, ...]
     endings: dict[str, Estimate]
     chances: Estimate
     saved: Estimate
     solo_wins: Estimate
+    ties: Estimate
+    sources: tuple[Source, ...]
     starters: tuple[StarterFigures, ...]
     pieces: tuple[PieceFigures, ...]
+
+    @property
+    def scored(self) -> bool:
+        """Whether the games were played for points."""
+        return bool(self.sources)
+
+    @property
+    def score(self) -> Estimate:
+        """The mean score."""
+        return self.points if self.scored else self.empty
 
     @property
     def main(self) -> dict[str, Estimate]:
@@ -77,14 +108,22 @@ class Figures:
         names = ("rounds", "empty", "spread", "chances", "saved")
         return {name: getattr(self, name) for name in names} | self.endings
 
+    def key(self, key: str) -> str:
+        """Return the catalogue's key for words about scores: those on points have their own."""
+        return f"{key}-points" if self.scored else key
+
+    def source(self, way: Way) -> Source | None:
+        """Find the figures of a way to score, whatever it is worth in these games."""
+        return next((source for source in self.sources if source.way.key == way.key), None)
+
     def percentile(self, share: float) -> int:
-        """The fewest empty squares that this share of players do not exceed."""
-        return int(np.searchsorted(np.cumsum(self.scores), share - 1e-9))
+        """The lowest score that this share of players do not exceed."""
+        return self.lowest + int(np.searchsorted(np.cumsum(self.scores), share - 1e-9))
 
     def ranked_starters(self, most: int) -> list[StarterFigures]:
         """The starters that were dealt, best first; of more than `most`, the best and the worst."""
-        dealt = [starter for starter in self.starters if not isnan(starter.empty.mean)]
-        dealt.sort(key=lambda starter: starter.empty.mean)
+        dealt = [starter for starter in self.starters if not isnan(starter.score.mean)]
+        dealt.sort(key=lambda starter: starter.score.mean, reverse=self.scored)
         return dealt if len(dealt) <= most else dealt[: most // 2] + dealt[-most // 2 :]
 
     def least_picked(self, most: int) -> list[PieceFigures]:
@@ -94,7 +133,7 @@ class Figures:
 
     def starter_gap(self, errors: float = 0) -> float:
         """How far apart the best and worst starter are, each moved inwards by so many errors."""
-        found = [starter.empty for starter in self.starters if starter.empty.standard_error < inf]
+        found = [starter.score for starter in self.starters if starter.score.standard_error < inf]
         worst = max((mean - errors * error for mean, error in found), default=0)
         return max(0, worst - min((mean + errors * error for mean, error in found), default=0))
 
@@ -102,7 +141,9 @@ class Figures:
 def figures_of(deck: Deck, simulator: Simulator, results: Results) -> Figures:
     """Sum up the games that were played with a deck."""
     games, players = results.empty.shape
-    main = main_figures(results)
+    main, scores = main_figures(results, deck.rules), results.scores
+    lowest = int(scores.min()) if deck.scored else 0
+    has_challenge = players == 1 and not deck.scored and deck.rules.usual
     starters = dict(enumerate(starter_figures(simulator, results), len(simulator.pieces)))
     counts = zip(
         results.turned.tolist(), results.offered.tolist(), results.picked.tolist(), strict=True
@@ -114,35 +155,66 @@ def figures_of(deck: Deck, simulator: Simulator, results: Results) -> Figures:
         players=players,
         rounds=main["rounds"],
         empty=main["empty"],
+        points=ratio(scores.mean(axis=1)) if deck.scored else Estimate(),
         spread=main["spread"],
-        scores=tuple((np.bincount(results.empty.ravel()) / results.empty.size).tolist()),
+        lowest=lowest,
+        scores=tuple((np.bincount((scores - lowest).ravel()) / scores.size).tolist()),
         endings={
             name: main[name] for name in rules.ENDINGS if name != "last-round" or deck.rules.rounds
         },
         chances=main["chances"],
         saved=main["saved"],
-        solo_wins=ratio(challenges.sum(axis=1) < rules.SOLO_LIMIT) if players == 1 else Estimate(),
+        solo_wins=ratio(challenges.sum(axis=1) < rules.SOLO_LIMIT) if has_challenge else Estimate(),
+        ties=_ties(results) if deck.scored else Estimate(),
+        sources=tuple(_sources(simulator.ways, results)),
         starters=tuple(
             starters[simulator.starter_numbers[face_of(piece)]]._replace(piece=piece)
-            for piece in deck.starters
+            for piece in deck.whole.starters
         ),
         pieces=tuple(
-            PieceFigures(p, picked[simulator.piece_numbers[face_of(p)]]) for p in deck.pieces
+            PieceFigures(p, picked[simulator.piece_numbers[face_of(p)]]) for p in deck.whole.pieces
         ),
     )
 
 
-def main_figures(results: Results) -> dict[str, Estimate]:
-    """The figures of whole games, as `Figures.main` names them."""
-    empty = ratio(results.empty.mean(axis=1))
+def main_figures(results: Results, played_by: Rules) -> dict[str, Estimate]:
+    """The figures of whole games that need no points, as `Figures.main` names them."""
+    scores = results.scores
+    chances = ratio(results.chances / scores.shape[1]) if played_by.second_chance else Estimate()
     return {
         "rounds": ratio(results.rounds),
-        "empty": empty,
-        "spread": _root(ratio(((results.empty - empty.mean) ** 2).mean(axis=1))),
-        "chances": ratio(results.chances / results.empty.shape[1]),
+        "empty": ratio(results.empty.mean(axis=1)),
+        "spread": _root(ratio(((scores - scores.mean()) ** 2).mean(axis=1))),
+        "chances": chances,
         "saved": ratio(results.saves, results.chances),
         **{name: ratio(results.ending == number) for number, name in enumerate(rules.ENDINGS)},
     }
+
+
+def _ties(results: Results) -> Estimate:
+    # A 1 settles a tie.
+    ranks = 2 * results.scores + results.ones
+    if ranks.shape[1] == 1:
+        ranks = ranks[: len(ranks) // 2 * 2].reshape(-1, 2)
+    return ratio((ranks == ranks.max(axis=1, keepdims=True)).sum(axis=1) > 1)
+
+
+def _sources(ways: Sequence[Way], results: Results) -> Iterator[Source]:
+    def leads(points: Array) -> Array:
+        """Return how far each player is ahead of their table, or of other solo games."""
+        ahead: Array = points - points.mean(axis=1 if points.shape[1] > 1 else 0, keepdims=True)
+        return ahead
+
+    ahead, sizes = leads(results.scores), abs(results.sources).sum(axis=(1, 2))
+    for number, way in enumerate(ways):
+        points = results.sources[:, :, number]
+        yield Source(
+            way,
+            points=ratio(points.mean(axis=1)),
+            reached=ratio((points != 0).mean(axis=1)),
+            gives=ratio(abs(points).sum(axis=1), sizes),
+            decides=ratio((leads(points) * ahead).sum(axis=1), (ahead**2).sum(axis=1)),
+        )
 
 
 def ratio(counted: Array, among: Array | None = None) -> Estimate:
@@ -163,7 +235,7 @@ def starter_figures(simulator: Simulator, results: Results) -> list[StarterFigur
     count, games = len(simulator.starters), len(results.empty)
     if not count:
         return []
-    residuals = results.empty - (overall := results.empty.mean())
+    residuals = results.scores - (overall := results.scores.mean())
     # One entry for each starter in each game, which several players may share.
     keys = (
         np.arange(games, dtype=np.int64)[:, None] * count + results.starters - len(simulator.pieces)

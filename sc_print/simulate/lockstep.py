@@ -74,7 +74,7 @@ class Lockstep:
         points = np.zeros((0, empty.size), np.int32)
         if self._scored:
             points = self._scored.points(self._sheets, self._card_points, self._ones.ravel())
-        return Results(
+        self.results = Results(
             rounds=self._rounds,
             ending=ending,
             chances=self._chances,
@@ -87,6 +87,7 @@ class Lockstep:
             offered=self._offered,
             picked=self._picked,
         )
+        return self.results
 
     def _round(self, going: Array) -> Array:
         """Turn up the offer in these games, and return the sheets on which no card fits."""

@@ -1,16 +1,20 @@
 """What a playtest found, ready for the terminal, the report and the studio alike."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
+from math import isnan
 from pathlib import PurePath
 from typing import NamedTuple
 
-from sc_print.deck.model import Deck
+from sc_print.deck.model import Deck, Piece
 from sc_print.deck.translation import deck_name
 from sc_print.locale import Phrase, catalogue
 from sc_print.shapes import Cell
 from sc_print.simulate.advice.edits import Edit, apply_edits
-from sc_print.simulate.advice.findings import FEWEST_GAMES, Finding
-from sc_print.simulate.figures import Figures
+from sc_print.simulate.advice.findings import FEWEST_GAMES, Finding, way_name
+from sc_print.simulate.figures import Estimate, Figures
+
+_NOTHING = Estimate().phrase()
 
 
 class Comparison(NamedTuple):
@@ -22,7 +26,7 @@ class Comparison(NamedTuple):
 
 
 class Bars(NamedTuple):
-    """A histogram of empty squares: each bar's label, and its share of players in each deck."""
+    """A histogram of scores: each bar's label, and its share of players in each deck."""
 
     labels: list[str]
     own: list[float]
@@ -36,6 +40,7 @@ class Sample:
     start: list[Cell]
     pieces: list[list[Cell]]
     empty: list[Cell]
+    points: int | None = None
 
 
 class SearchGames(NamedTuple):
@@ -72,11 +77,10 @@ class Playtest:
     seed: int
     figures: Figures
     against_deck: Deck
-    """The deck to compare with: the classic one, unless another was asked for."""
+    """The deck to compare with: the one asked for, else its base, the classic one, or itself."""
     against: Figures
     compared: bool
     """False if `against_deck` plays just as `deck` does, so that one set of figures says all."""
-    classic: Figures
     findings: list[Finding]
     sample: Sample
     log: bytes | None = field(repr=False)
@@ -84,6 +88,8 @@ class Playtest:
     """None until edits have been tried."""
     ahead: bool = False
     """Whether `against_deck` is a version that the deck has improved on, and so no goal."""
+    remarks: list[Phrase] = field(default_factory=list)
+    """Notes on the comparison."""
 
     @property
     def against_name(self) -> str:
@@ -116,9 +122,17 @@ class Playtest:
         return apply_edits(self.deck, self.edits)
 
     @property
+    def unnamed(self) -> list[Piece]:
+        """The cards that the edits add with no name, if the deck's cards have names."""
+        cards = (*self.deck.whole.pieces, *self.deck.whole.starters)
+        known, improved = {card.shape for card in cards}, self.improved
+        added = [card for card in (*improved.pieces, *improved.starters) if card.shape not in known]
+        return [card for card in added if not card.name] if any(c.name for c in cards) else []
+
+    @property
     def heading(self) -> Phrase:
         """The heading over the findings."""
-        if self.only_differences and self.compared:
+        if self.only_differences and self.compared and not self.deck.scored:
             return Phrase("advice.heading.differences", deck=in_a_sentence(self.against_deck))
         return Phrase("advice.heading.changes")
 
@@ -129,12 +143,12 @@ class Playtest:
             return None
         if min(self.figures.games, self.against.games) < FEWEST_GAMES:
             return Phrase("advice.too-few", n=FEWEST_GAMES)
-        return Phrase("advice.nothing", deck=in_a_sentence(self.against_deck))
+        return Phrase(self.figures.key("advice.nothing"), deck=in_a_sentence(self.against_deck))
 
     @property
     def notes(self) -> list[Phrase]:
         """What to say under the findings: how edits were tried, and what was left out."""
-        notes = [Phrase("advice.note.ahead")] if self.ahead else []
+        notes = [Phrase("advice.note.ahead")] if self.ahead else [*self.remarks]
         if self.search and not self.search.budget:
             notes.append(Phrase("advice.note.too-slow"))
         elif self.search:
@@ -142,7 +156,8 @@ class Playtest:
         if checked := [finding.after.games for finding in self.findings if finding.after]:
             key = "advice.note.fresh" if len(checked) == 1 else "advice.note.fresh-together"
             notes.append(Phrase(key, games=min(checked)))
-        if any(piece.text for piece in (*self.deck.pieces, *self.deck.starters)):
+        whole = self.deck.whole
+        if whole.notes or any(piece.text for piece in (*whole.pieces, *whole.starters)):
             notes.append(Phrase("advice.note.text-ignored"))
         return notes
 
@@ -160,31 +175,65 @@ class Playtest:
     def rows(self) -> list[Comparison]:
         """The main figures, side by side."""
         own, against = _values(self.figures), _values(self.against)
-        return [Comparison(Phrase(f"playtest.row.{key}"), own[key], against[key]) for key in own]
+        return [
+            Comparison(Phrase(f"playtest.row.{key}"), own[key], against.get(key, _NOTHING))
+            for key in own
+        ]
+
+    def source_rows(self, against: str = "") -> list[list[Phrase | str]]:
+        """Where the points come from: a row of headings, and one for each way to score.
+
+        `against` may give a shorter title for the other deck.
+        """
+        heads = ("each", "points", "reached", "decides")
+        rows: list[list[Phrase | str]] = [["", *(Phrase(f"playtest.source.{h}") for h in heads)]]
+        others: list[Phrase | str] = [against or self.against_title]
+        for way, points, reached, _, decides in self.figures.sources:
+            each = Phrase("playtest.each", n=way.points) if way.counts != "cards" else _NOTHING
+            shares = [Estimate(share.mean).phrase("share") for share in (reached, decides)]
+            rows.append([way_name(self.deck, way), each, points.phrase(), *shares])
+            other = self.against.source(way)
+            others.append(other.points.phrase() if other else _NOTHING)
+        for row, value in zip(rows, others, strict=True) if self.compared else ():
+            row.insert(3, value)
+        return rows if self.deck.scored else []
 
     def score_bars(self, most: int) -> Bars:
-        """The scores in at most so many bars. The last also takes the few that are higher."""
+        """The scores in at most so many bars. The outer ones also take the few beyond them."""
         both = self.figures, self.against
+        bottom = min(f.percentile(0.02) for f in both) if self.deck.scored else 0
         top = max(figures.percentile(0.98) for figures in both)
-        step = top // most + 1
-        starts = range(0, top + 1, step)
-        labels = [f"{low}–{low + step - 1}" if step > 1 else str(low) for low in starts]
-        own, against = (
-            [sum(f.scores[low : low + step if low < starts[-1] else None]) for low in starts]
-            for f in both
-        )
-        return Bars([*labels[:-1], f"{starts[-1]}+"], own, against)
+        step = (top - bottom) // most + 1
+        starts = range(bottom, top + 1, step)
+        # A dash between numbers would not stand out from a minus sign.
+        to = "…" if bottom < 0 else "–"
+        labels = [f"{low}{to}{low + step - 1}" if step > 1 else str(low) for low in starts]
+        if self.deck.scored:
+            labels[0] = f"≤{bottom + step - 1}"
+
+        def shares(figures: Figures) -> list[float]:
+            edges = [0, *(max(0, low - figures.lowest) for low in starts[1:]), len(figures.scores)]
+            return [sum(figures.scores[start:end]) for start, end in pairwise(edges)]
+
+        return Bars([*labels[:-1], f"{starts[-1]}+"], *map(shares, both))
 
 
 def _values(figures: Figures) -> dict[str, Phrase]:
+    """Word the figures that a game has, by the keys of their rows."""
     low, high = figures.percentile(0.1), figures.percentile(0.9)
+    score = "points" if figures.scored else "empty"
     values = {
         "rounds": figures.rounds.phrase(),
-        "empty": figures.empty.phrase(),
+        score: figures.score.phrase(),
         "spread": figures.spread.phrase(),
-        "usual": Phrase("playtest.range", low=low, high=high),
-        **{key: share.phrase("share") for key, share in figures.endings.items()},
-        "chances": figures.chances.phrase(),
-        "saved": figures.saved.phrase("share"),
+        figures.key("usual"): Phrase("playtest.range", low=low, high=high),
     }
-    return values | ({"solo": figures.solo_wins.phrase("share")} if figures.players == 1 else {})
+    if figures.scored:
+        values["ties" if figures.players > 1 else "ties-solo"] = figures.ties.phrase("share")
+        values["empty"] = figures.empty.phrase()
+    values |= {key: share.phrase("share") for key, share in figures.endings.items()}
+    if not isnan(figures.chances.mean):
+        values |= {"chances": figures.chances.phrase(), "saved": figures.saved.phrase("share")}
+    if not isnan(figures.solo_wins.mean):
+        values["solo"] = figures.solo_wins.phrase("share")
+    return values

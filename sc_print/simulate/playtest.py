@@ -1,11 +1,13 @@
 """Running a playtest: a deck and those it is compared with, under the same conditions."""
 
+from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from sc_print.deck.model import Deck
+from sc_print.locale import Phrase
 from sc_print.messages import OptionError, error
 from sc_print.options.designing import USUAL_GAMES, PlaytestOptions
 from sc_print.progress import Progress, silent
@@ -43,34 +45,28 @@ def playtest(
     against: Deck | None = None,
     logged: bool = False,
 ) -> Playtest:
-    """Play a deck, and `classic` and `against` with as many players of the same skill.
+    """Play a deck, and one to compare it with, with as many players of the same skill.
 
-    The findings compare it with `against`, or else with `classic`. No edits are tried.
+    No edits are tried.
     """
     how = options.players, options.skill
-    simulator, classic_simulator = Simulator(deck), Simulator(classic)
-    against_simulator = Simulator(against) if against else classic_simulator
+    other, remarks = _to_compare_with(deck, classic, against)
+    simulator, other_simulator, classic_simulator = map(Simulator, (deck, other, classic))
+    # Whoever asks for the improved deck has said what to aim at.
+    may_be_ahead = options.improve is None and _are_versions(deck, other, classic)
     games = _games(simulator.effort, options, logged)
     seconds = simulator.effort.seconds(games, *how)
 
-    def games_for(other: Simulator, time: float, most: int) -> int:
-        return max(other.effort.games_within(max(1, time), most, *how), min(games, FEWEST_GAMES))
-
     # Each deck is played once. The classic deck's figures need be no sharper than advice is.
     plan = [_Run(deck, simulator, games)]
-    if classic_simulator.content != simulator.content:
-        plan.append(
-            _Run(
-                classic,
-                classic_simulator,
-                games_for(classic_simulator, seconds / 3, _CLASSIC_GAMES),
-            )
-        )
-    if against and all(against_simulator.content != run.simulator.content for run in plan):
-        most = min(max(games, _CLASSIC_GAMES), _MOST_SHEETS // options.players)
-        plan.append(
-            _Run(against, against_simulator, games_for(against_simulator, 2 * seconds, most))
-        )
+    others = [(other, other_simulator), (classic, classic_simulator)]
+    for each, its in others if may_be_ahead else others[:1]:
+        if all(its.content != run.simulator.content for run in plan):
+            time, most = 2 * seconds, min(max(games, _CLASSIC_GAMES), _MOST_SHEETS // how[0])
+            if its.content == classic_simulator.content:
+                time, most = seconds / 3, _CLASSIC_GAMES
+            within = its.effort.games_within(max(1, time), most, *how)
+            plan.append(_Run(each, its, max(within, min(games, FEWEST_GAMES))))
 
     log = Log(simulator.placements.grid) if logged else None
     samples: list[Sample] = []
@@ -92,29 +88,39 @@ def playtest(
             if run.simulator.content == wanted.content
         )
 
-    own, theirs = figures(simulator), figures(against_simulator)
-    # Whoever asks for the improved deck has said what to aim at.
-    ahead = (
-        against is not None
-        and options.improve is None
-        # On another board, scoring like the classic deck is no sign of a better version.
-        and deck.board.shape == classic.board.shape
-        and improves_on(deck, own, against, theirs, figures(classic_simulator))
-    )
+    own, theirs = figures(simulator), figures(other_simulator)
     return Playtest(
         deck=deck,
         skill=options.skill,
         seed=options.seed,
         figures=own,
-        against_deck=against or classic,
+        against_deck=other,
         against=theirs,
-        compared=against_simulator.content != simulator.content,
-        classic=figures(classic_simulator),
-        findings=findings(deck, own, theirs, in_a_sentence(against or classic)),
+        compared=other_simulator.content != simulator.content,
+        findings=findings(deck, own, theirs, in_a_sentence(other)),
         sample=samples[0],
         log=bytes(log.content) if log else None,
-        ahead=ahead,
+        ahead=may_be_ahead and _improves_on(own, theirs, figures(classic_simulator)),
+        remarks=remarks,
     )
+
+
+def _to_compare_with(deck: Deck, classic: Deck, against: Deck | None) -> tuple[Deck, list[Phrase]]:
+    """Choose the other deck, and say what a reader would not expect of it.
+
+    Points are never set beside empty squares, so a scored game may have only itself.
+    """
+    choices = (against, deck.base, classic, deck)
+    other = next(each for each in choices if each and each.scored == deck.scored)
+    remarks = []
+    if against and other is not against:
+        remarks.append(Phrase("advice.note.unlike", deck=in_a_sentence(against)))
+    # Advice changes cards, so it must not aim at what only other rules could give.
+    if other.bundled and not other.scored and not deck.rules.usual:
+        rules = replace(deck.rules, rotate=other.rules.rotate, flip=other.rules.flip)
+        other = replace(other, rules=rules)
+        remarks.append(Phrase("advice.note.same-rules", deck=in_a_sentence(other)))
+    return other, remarks
 
 
 def _play(
@@ -150,28 +156,34 @@ def _games(effort: Effort, options: PlaytestOptions, logged: bool) -> int:
 
 
 def _sample(batch: Lockstep) -> Sample:
-    scores = batch.empty[:, 0]
+    scores = batch.results.scores[:, 0]
     typical = int(np.argsort(scores, kind="stable")[len(scores) // 2])
     (game,) = batch.replay(range(typical, typical + 1))
     squares = batch.placements.grid.squares
     drawn = [t.drawn for _, turns in game.rounds for t in turns if t.player == 0 and t.drawn]
-    return Sample(squares(game.starts[0]), [*map(squares, drawn)], squares(game.empty[0]))
+    start, empty = squares(game.starts[0]), squares(game.empty[0])
+    return Sample(start, [*map(squares, drawn)], empty, game.points[0] if game.ways else None)
 
 
-def improves_on(deck: Deck, own: Figures, other: Deck, theirs: Figures, classic: Figures) -> bool:
-    """Whether `other` is a version of `deck` whose scores are clearly further from `classic`.
+def _improves_on(own: Figures, theirs: Figures, classic: Figures) -> bool:
+    """Whether the other version's scores are clearly further from those of the classic deck.
 
-    Advice that aimed at such a deck would take the designer's improvements back.
+    Advice that aimed at such a version would take the designer's improvements back.
     """
-    if min(own.games, theirs.games) < FEWEST_GAMES or not _are_versions(deck, other):
+    if min(own.games, theirs.games) < FEWEST_GAMES:
         return False
     mine, old = (abs(figures.empty.mean - classic.empty.mean) for figures in (own, theirs))
     return old - mine > LEAST_DIFFERENCE["empty"]
 
 
-def _are_versions(deck: Deck, other: Deck) -> bool:
-    """Whether two decks of the user's share their board, and most cards of the smaller one."""
-    if deck.bundled or other.bundled or deck.board.shape != other.board.shape:
+def _are_versions(deck: Deck, other: Deck, classic: Deck) -> bool:
+    """Whether two decks of the user's are the usual game, and share most cards of the smaller.
+
+    In any other game, scoring like the classic deck is no sign of a better version.
+    """
+    if deck.bundled or other.bundled or other is deck.base or deck.scored or not deck.rules.usual:
         return False
-    mine, theirs = (count_kinds(each.pieces, deck.rules) for each in (deck, other))
+    if not deck.board.shape == other.board.shape == classic.board.shape:
+        return False
+    mine, theirs = (count_kinds(each.whole.pieces, deck.rules) for each in (deck, other))
     return 2 * (mine & theirs).total() > min(mine.total(), theirs.total())

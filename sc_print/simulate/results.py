@@ -38,6 +38,12 @@ class Results:
     picked: Array
     """For each piece, how often a player took it from the offer."""
 
+    @property
+    def scores(self) -> Array:
+        """For each game and seat, the points in a scored game, and else the empty squares."""
+        points: Array = self.sources.sum(axis=2)
+        return points if self.sources.shape[2] else self.empty
+
     def of_games(self, games: slice) -> "Results":
         """The results of some of the games. The counts for each piece stay those of all."""
         return replace(self, **{name: getattr(self, name)[games] for name in _PER_GAME})

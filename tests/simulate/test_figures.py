@@ -31,7 +31,7 @@ def test_error_bars_are_as_wide_as_the_figures_really_scatter():
         lambda f: f.saved,
         lambda f: f.chances,
         lambda f: f.endings["full"],
-        lambda f: f.starters[0].empty,
+        lambda f: f.starters[0].score,
         lambda f: f.starters[0].excess,
     ):
         means, errors = zip(*map(figure, runs), strict=True)
@@ -60,4 +60,4 @@ def test_twins_kept_as_separate_cards_play_as_one_piece_with_copies():
     assert figures.scores == measured(merged, 300, 2).scores
     assert [entry.piece for entry in figures.pieces] == list(kept.pieces)
     assert figures.pieces[1].picked == measured(merged, 300, 2).pieces[0].picked
-    assert figures.starters[1].empty == measured(merged, 300, 2).starters[0].empty
+    assert figures.starters[1].score == measured(merged, 300, 2).starters[0].score

@@ -19,9 +19,8 @@ from sc_print.page.layout.scale import scaled
 from sc_print.page.model import Box, Document, Group, Item, Page
 from sc_print.page.text.typesetter import Type
 from sc_print.prints.playtest_report.sections import Sections
-from sc_print.simulate.advice.edits import Cards
+from sc_print.simulate.advice.effects import Change, Effect, effects
 from sc_print.simulate.advice.findings import STARTER, Finding
-from sc_print.simulate.kinds import card_of
 from sc_print.simulate.outcome import Playtest
 
 _LEAST_ROOM = 108.0
@@ -77,6 +76,9 @@ class _Layout:
         self._title()
         self._advice()
         self._figures()
+        if test.deck.scored:
+            band = self._band(self._sections.sources_height)
+            self.pages[-1] += self._sections.sources(band)
         self._charts()
 
     def _band(self, height: float) -> Box:
@@ -122,7 +124,7 @@ class _Layout:
             self.pages[-1] += _beside(band, self._sections.figures, self._sections.sample)
 
     def _charts(self) -> None:
-        sections, has_starters = self._sections, bool(self._test.deck.starters)
+        sections, has_starters = self._sections, bool(self._test.figures.starters)
         rows: list[Callable[[Box], list[Item]]]
         if self._room.width < _WIDE:
             rows = [lambda band: _beside(band, sections.scores, sections.sample)]
@@ -160,8 +162,8 @@ def advice_blocks(press: Press, test: Playtest, width: float) -> list[Block[Draw
         return fixed(items, bottom + 0.9)
 
     blocks = [paragraph(press.say(test.heading), press.type(10, "black"))]
-    for finding in test.findings:
-        blocks += _finding(press, test.deck, finding, width)
+    for finding, effect in zip(test.findings, effects(test), strict=True):
+        blocks += _finding(press, test.deck, finding, effect, width)
     if test.verdict:
         blocks.append(paragraph(press.say(test.verdict), press.type(9)))
     if notes := " ".join(map(press.say, test.notes)):
@@ -169,7 +171,9 @@ def advice_blocks(press: Press, test: Playtest, width: float) -> list[Block[Draw
     return blocks
 
 
-def _finding(press: Press, deck: Deck, finding: Finding, width: float) -> list[Block[DrawItems]]:
+def _finding(
+    press: Press, deck: Deck, finding: Finding, effect: Effect | None, width: float
+) -> list[Block[DrawItems]]:
     text = press.say(finding.phrase)
     type = press.type(9, "semibold" if finding.edit else "regular")
     items, bottom = press.paragraph(text, _INDENT, 0, width - _INDENT, type)
@@ -183,9 +187,8 @@ def _finding(press: Press, deck: Deck, finding: Finding, width: float) -> list[B
     else:
         items.append(paths.circle(sign.centre, 0.7, press.ink.dark))
     blocks = [fixed(items, bottom + 0.9)]
-    if finding.edit:
-        lists = {"remove": finding.edit.remove, "add": finding.edit.add}
-        tiles = [tile for verb, some in lists.items() for tile in _tiles(press, deck, verb, some)]
+    if effect and (effect.remove or effect.add):
+        tiles = _tiles(press, "remove", effect.remove) + _tiles(press, "add", effect.add)
         blocks.append(_in_rows(tiles, width))
     return blocks
 
@@ -198,19 +201,18 @@ class _Tile(NamedTuple):
     height: float
 
 
-def _tiles(press: Press, deck: Deck, verb: str, all_cards: Sequence[Cards]) -> list[_Tile]:
+def _tiles(press: Press, verb: str, changes: Sequence[Change]) -> list[_Tile]:
     """Draw each shape with its number of cards. The first has the label before it."""
     tiles: list[_Tile] = []
     label_type, count_type = press.type(8, "black"), press.type(8, "semibold")
-    for cards in all_cards:
-        shape = cards.shape
+    for card, is_starter, _, _ in changes:
+        shape = card.shape
         side = min(_SIDE, side_within(shape, _LARGEST_PICTURE, _LARGEST_PICTURE))
         height = max(3.5, shape.height * side)
         label = "" if tiles else press.say(f"advice.picture.{verb}")
         left = press.setter.width(label, label_type) + 3 if label else 0
-        box, count = Box(left, 0, shape.width * side, height), f"×{cards.count}"
-        card = card_of(shape, deck.starters if cards.starter else deck.pieces, deck.rules)
-        fill = (starter_fill if cards.starter else piece_fill)(press.ink, card)
+        box, count = Box(left, 0, shape.width * side, height), f"×{card.count}"
+        fill = (starter_fill if is_starter else piece_fill)(press.ink, card)
         items = [
             *([press.centred(label, 0, height / 2, label_type, "left")] if label else []),
             piece_within(press.ink, shape, side, fill, box),

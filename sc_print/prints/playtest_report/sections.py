@@ -1,5 +1,6 @@
 """The report's table, sample grid and charts, each with its heading. Each fills a box."""
 
+from collections.abc import Sequence
 from math import ceil, floor, isfinite, log10
 from typing import NamedTuple
 
@@ -13,11 +14,13 @@ from sc_print.drawing.piece import (
     starter_fill,
 )
 from sc_print.drawing.press import Press
+from sc_print.drawing.scoring import draw_signs
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import Box, Group, Item
+from sc_print.page.text.typesetter import Type
 from sc_print.shapes import Polyomino
 from sc_print.simulate.advice.findings import PICKED, STARTER
 from sc_print.simulate.figures import Estimate
@@ -53,7 +56,8 @@ class Sections:
 
     def __init__(self, press: Press, test: Playtest) -> None:
         self._press, self._test = press, test
-        self.figures_height = _HEADING + _LINE * (len(test.rows()) + 1) + _NOTE - 2
+        self.figures_height = _table_height(len(test.rows()) + 1)
+        self.sources_height = _table_height(len(test.source_rows()))
         title, half = test.against_title, _LONGEST_NAME // 2
         name = title if isinstance(title, str) else press.say(title)
         # Two versions of a deck often differ in the end of their names.
@@ -62,22 +66,36 @@ class Sections:
 
     def figures(self, box: Box) -> list[Item]:
         """Draw the table of the main figures."""
-        press, say = self._press, self._press.say
+        press = self._press
         items, box = self._heading("report.figures", box, [])
         own, soft = press.type(8.5, "semibold"), press.type(8.5, colour=press.ink.soft)
-        types = [own, soft] if self._test.compared else [own]
-        labels_width = box.width - _COLUMN * len(types)
-        names = ("", say("report.own"), self._against)
-        lines = [names, *(tuple(map(say, row)) for row in self._test.rows())]
-        for number, (label, *values) in enumerate(lines):
-            line = Box(box.x, box.y + _LINE * number - 2, labels_width, _LINE)
+        rows = [("", Phrase("report.own"), self._against), *self._test.rows()]
+        items += self._table(rows, [own, soft] if self._test.compared else [own], box)
+        return items + self._note(press.say("playtest.margins"), box)
+
+    def sources(self, box: Box) -> list[Item]:
+        """Draw the table of the ways to score."""
+        press = self._press
+        items, box = self._heading("report.sources", box, [])
+        plain, soft = press.type(8.5), press.type(8.5, colour=press.ink.soft)
+        types = [plain, press.type(8.5, "semibold"), *[soft] * self._test.compared, plain, plain]
+        items += self._table(self._test.source_rows(self._against), types, box)
+        return items + self._note(press.say("playtest.source.note"), box)
+
+    def _table(self, rows: Sequence[Sequence[object]], types: list[Type], box: Box) -> list[Item]:
+        """Draw ruled rows, each a label and then a value in each of the `types`."""
+        press, items = self._press, list[Item]()
+        width = min(_COLUMN, box.width / (len(types) + 1.5))
+        for number, row in enumerate(rows):
+            label, *values = (press.say.format_field(cell, "") for cell in row)
+            line = Box(box.x, box.y + _LINE * number - 2, box.width - width * len(types), _LINE)
             items += press.label(label, line, press.type(8.5))
             for column, (value, type) in enumerate(zip(values, types, strict=False)):
-                cell = Box(line.right + _COLUMN * column + 1, line.y, _COLUMN - 1, _LINE)
+                cell = Box(line.right + width * column + 1, line.y, width - 1, _LINE)
                 items += press.label(value, cell, type, "right")
             colour = press.ink.faint if number else press.ink.dark
             items.append(paths.line((box.x, line.bottom), (box.right, line.bottom), colour, 0.12))
-        return items + self._note(say("playtest.margins"), box)
+        return items
 
     def sample(self, box: Box) -> list[Item]:
         """Draw a finished grid, with the pieces numbered where there is room."""
@@ -85,30 +103,36 @@ class Sections:
         items, box = self._heading("report.sample", box, [])
         room = Box(box.x + 0.3, box.y - 1, box.width - 0.6, box.height - _NOTE + 0.5)
         side = min(12, side_within(board, room.width, room.height))
-        deck, pieces = self._test.deck, []
+        deck, pieces = self._test.deck.whole, []
+        # Numbers and signs would lie on each other.
+        numbered = side >= NUMBERED_SIDE and not deck.board.squares
         for n, squares in enumerate(sample.pieces, 1):
             piece = card_of(Polyomino(squares), deck.pieces, deck.rules)
             # Tints vary, so that neighbours stay apart. A deck's own colour may be too dark for
             # the number.
-            tint = (0.45 + 0.12 * (n % 3)) if piece.colour else (0.1 + 0.22 * (n % 3))
-            pieces.append(GridPiece(squares, piece_fill(press.ink, piece, tint), str(n)))
+            pale = piece.colour or deck.board.squares
+            tint = (0.45 + 0.12 * (n % 3)) if pale else (0.1 + 0.22 * (n % 3))
+            pieces.append(GridPiece(squares, piece_fill(press.ink, piece, tint), str(n) * numbered))
         if sample.start:
             starter = card_of(Polyomino(sample.start), deck.starters, deck.rules)
             pieces.insert(0, GridPiece(sample.start, starter_fill(press.ink, starter)))
-        grid = finished_grid(press, board, side, pieces, empty=sample.empty)
+        signs = draw_signs(press, deck, side)
+        grid = finished_grid(press, board, side, pieces, empty=sample.empty, signs=signs)
         items.append(Group(grid, *corner_within(board, side, room)))
         note = press.say("report.sample-note", n=len(sample.empty))
-        if side >= NUMBERED_SIDE:
+        if sample.points is not None:
+            note += " " + press.say("report.sample-note-points", n=sample.points)
+        if numbered:
             note += " " + press.say("report.sample-numbers")
         return items + self._note(note, box)
 
     def scores(self, box: Box) -> list[Item]:
-        """Draw the histogram of empty squares."""
+        """Draw the histogram of scores."""
         press, test = self._press, self._test
         legend = [(press.say("report.own"), [_bar(press, Box(-2, -1, 4, 2))])]
         if test.compared:
             legend.append((self._against, [_dot(press, (0, 0))]))
-        items, box = self._heading("report.scores", box, legend)
+        items, box = self._heading(test.figures.key("report.scores"), box, legend)
 
         def labels_fit(most: float) -> bool:
             labels = test.score_bars(int(most)).labels
@@ -119,15 +143,16 @@ class Sections:
         return items + score_chart(press, box, test.score_bars(int(most)), test.compared)
 
     def starters(self, box: Box) -> list[Item]:
-        """Chart the empty squares after each starter."""
+        """Chart the score after each starter."""
         press, figures, named = self._press, self._test.figures, self._named(STARTER)
         marks = [
-            _Mark(piece.shape, starter_fill(press.ink, piece), empty, piece in named)
-            for piece, empty, _ in figures.ranked_starters(14)
+            _Mark(piece.shape, starter_fill(press.ink, piece), score, piece in named)
+            for piece, score, _ in figures.ranked_starters(14)
         ]
         key = "report.starters" if len(marks) == len(figures.starters) else "report.starters-some"
-        items, box = self._heading(key, box, self._legend(press.say("report.average"), marks))
-        return items + _starter_chart(press, box, marks, figures.empty.mean)
+        legend = self._legend(press.say("report.average"), marks)
+        items, box = self._heading(figures.key(key), box, legend)
+        return items + _starter_chart(press, box, marks, figures.score.mean)
 
     def pieces(self, box: Box) -> list[Item]:
         """Chart how often each piece is picked."""
@@ -169,6 +194,10 @@ class Sections:
     def _note(self, text: str, box: Box) -> list[Item]:
         type = self._press.type(7, colour=self._press.ink.soft)
         return self._press.label(text, Box(box.x, box.bottom - _NOTE, box.width, _NOTE), type)
+
+
+def _table_height(rows: int) -> float:
+    return _HEADING + _LINE * rows + _NOTE - 2
 
 
 class _Scale:
@@ -240,7 +269,8 @@ def _starter_chart(press: Press, box: Box, marks: list[_Mark], average: float) -
     """Draw a dot with its error bar for each starter, and the average as a line."""
     plot = _above_shapes(box)
     ends = [average - 0.5, average + 0.5, *(end for mark in marks for end in _ends(mark.value))]
-    scale = _Scale(plot, max(0, min(ends)), max(ends))
+    above_zero = all(mark.value.mean >= 0 for mark in marks)
+    scale = _Scale(plot, max(0, min(ends)) if above_zero else min(ends), max(ends))
     items = [*scale.gridlines(press, False), _dashes(press, plot.x, plot.right, scale.y(average))]
     for column, mark in zip(plot.split(len(marks)), marks, strict=True):
         x = column.centre[0]

@@ -6,15 +6,18 @@ from math import isfinite
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.simulate.advice.edits import Cards, Edit, apply_edits
-from sc_print.simulate.advice.findings import PICKED, STARTER
+from sc_print.game.scoring import Way
+from sc_print.shapes import Polyomino
+from sc_print.shapes.polyomino import joined_parts
+from sc_print.simulate.advice.edits import CardPoints, Cards, Edit, apply_edits
+from sc_print.simulate.advice.findings import PICKED, SCORING_LIMITS, Finding, share_of
 from sc_print.simulate.figures import Estimate, Figures
 from sc_print.simulate.kinds import kind_of
 from sc_print.simulate.outcome import Playtest
 
 
 class Change(NamedTuple):
-    """The cards of one shape that an edit adds or takes out."""
+    """The cards of one shape that an edit adds or takes out, or a patch that it makes smaller."""
 
     piece: Piece
     """With their number as its count, and the name and colour that the shape has in the deck."""
@@ -42,10 +45,11 @@ def effects(test: Playtest) -> Iterator[Effect | None]:
             yield None
             continue
         edited = apply_edits(deck, [edit])
-        figures = _figures(test, finding.about, edit, before, after)
+        figures = _figures(test, finding, edit, before, after)
+        larger, smaller = _patches(edit.way)
         yield Effect(
-            remove=[_change(cards, deck, edited) for cards in edit.remove],
-            add=[_change(cards, deck, edited) for cards in edit.add],
+            remove=[_change(cards, deck, edited) for cards in edit.remove] + larger,
+            add=[_change(cards, deck, edited) for cards in edit.add] + smaller,
             figures={name: each for name, each in figures.items() if isfinite(each.mean)},
         )
         deck, before = edited, after
@@ -53,8 +57,20 @@ def effects(test: Playtest) -> Iterator[Effect | None]:
 
 def _change(cards: Cards, before: Deck, after: Deck) -> Change:
     old, new = _of_kind(before, cards), _of_kind(after, cards)
-    piece = replace(next(iter(old), Piece(cards.shape)), shape=cards.shape, count=cards.count)
+    piece = replace([*old, *new][0], shape=cards.shape, count=cards.count)
     return Change(piece, cards.starter, sum(p.count for p in old), sum(p.count for p in new))
+
+
+def _patches(way: Way | None) -> tuple[list[Change], list[Change]]:
+    """Return the patches that an edit of a way changes: as they were, and as they become."""
+    if not (way and way.kind == "patch" and (kind := way.squares)):
+        return [], []
+    old, new = set(joined_parts(kind.cells)), set(way.groups)
+    gone, made = (
+        [Piece(Polyomino(patch), kind.name, colour=kind.colour) for patch in sorted(patches)]
+        for patches in (old - new, new - old)
+    )
+    return [Change(p, False, 1, 0) for p in gone], [Change(p, False, 0, 1) for p in made]
 
 
 def _of_kind(deck: Deck, cards: Cards) -> list[Piece]:
@@ -64,22 +80,28 @@ def _of_kind(deck: Deck, cards: Cards) -> list[Piece]:
 
 
 def _figures(
-    test: Playtest, about: str, edit: Edit, before: Figures, after: Figures
+    test: Playtest, finding: Finding, edit: Edit, before: Figures, after: Figures
 ) -> dict[str, Estimate]:
-    if about in (STARTER, PICKED):
+    about = finding.about
+    if finding.pieces:
         return {
-            "before": _worst(about, edit.remove, before, test.deck),
-            "after": _worst(about, edit.add, after, test.deck),
+            "before": _worst(about, edit.remove or edit.points, before, test.deck),
+            "after": _worst(about, edit.add or edit.points, after, test.deck),
         }
+    if about in SCORING_LIMITS:
+        both = {"before": before, "after": after}
+        return {name: share_of(figures, about, finding.way) for name, figures in both.items()}
     whole = {"before": before, "after": after, "against": test.against}
     return {name: figures.main[about] for name, figures in whole.items()}
 
 
-def _worst(about: str, cards: Sequence[Cards], figures: Figures, deck: Deck) -> Estimate:
+def _worst(
+    about: str, cards: Sequence[Cards | CardPoints], figures: Figures, deck: Deck
+) -> Estimate:
     """The figure of the least fair of these starters, or of the least picked of these pieces."""
     kinds = {kind_of(each.shape, deck.rules) for each in cards}
     if about == PICKED:
         picked = [p.picked for p in figures.pieces if kind_of(p.piece.shape, deck.rules) in kinds]
         return min(picked, default=Estimate())
     starters = [s for s in figures.starters if kind_of(s.piece.shape, deck.rules) in kinds]
-    return max(starters, key=lambda s: abs(s.excess.mean)).empty if starters else Estimate()
+    return max(starters, key=lambda s: abs(s.excess.mean)).score if starters else Estimate()

@@ -1,4 +1,4 @@
-"""What stands out in a deck's figures beside those of another deck.
+"""What stands out in a deck's figures beside those of another deck, or in a scored game alone.
 
 A difference is named only if it is too large for chance and large enough to matter. Chance is
 judged for all comparisons of a kind together (Bonferroni), so that 13 starters do not get 13 tries
@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.translation import piece_name
+from sc_print.game.scoring import Way, way_title
 from sc_print.locale import Phrase
 from sc_print.simulate.advice.edits import Edit
 from sc_print.simulate.figures import Estimate, Figures
@@ -35,18 +36,36 @@ LEAST_DIFFERENCE = {
 HARMLESS = ("spread-less", "cards-less", "saved-more")
 """Differences that are never named."""
 
-SELDOM = 0.1
-"""A piece that is picked less than this share of the times is named."""
+
+class Limit(NamedTuple):
+    """The share past which a figure is `named`, and the `goal` of the advice on it."""
+
+    named: float
+    goal: float
+
+    def past(self, share: float, bound: float) -> float:
+        """Return how far a share lies on the wrong side of one of the two."""
+        return share - bound if self.named > self.goal else bound - share
+
+
+SCORING_LIMITS = {
+    "reached": Limit(0.05, 0.2),
+    "decides": Limit(0.75, 0.6),
+    "gives": Limit(0.8, 0.6),
+    "ties": Limit(0.2, 0.12),
+}
+"""For the shares of a `Source`, and for ties."""
 
 STARTER = "starter"
 PICKED = "picked"
 """What a finding is about, if not one of the main figures."""
 
 _FLUKES = 0.01
-"""How often each of the three kinds of finding may be made by chance alone."""
-_SHARES = ("cards", "full", "saved", PICKED)
-UNFAIR = 0.04
-"""How far a starter may be from the median, as a share of the spread of scores."""
+"""How often each kind of finding may be made by chance alone."""
+SHARES = ("cards", "full", "saved", PICKED, *SCORING_LIMITS)
+"""The figures that are shown in per cent."""
+_LARGEST_TABLE = 6
+"""With more players, ties are to be expected."""
 _NAMED = 4
 
 
@@ -57,9 +76,11 @@ class Finding:
     code: str
     found: Phrase
     about: str
-    """A key of `LEAST_DIFFERENCE`, or `STARTER`, or `PICKED`."""
+    """A key of `LEAST_DIFFERENCE` or of `SCORING_LIMITS`, or `STARTER`, or `PICKED`."""
     pieces: tuple[Piece, ...] = ()
     """The pieces or starters that it names."""
+    way: Way | None = None
+    """The way to score that it names."""
     advice: Phrase | None = None
     """A sentence on what to do, or that nothing helps."""
     edit: Edit | None = None
@@ -77,9 +98,14 @@ class Finding:
 def findings(
     deck: Deck, own: Figures, against: Figures, name: Phrase | str = "classic"
 ) -> list[Finding]:
-    """All that stands out in a deck's figures beside those of the deck called `name`."""
+    """All that stands out in a deck's figures beside those of the deck called `name`.
+
+    A scored game is judged by itself: more points, or fewer, do not make a better game.
+    """
     if min(own.games, against.games) < FEWEST_GAMES:
         return []
+    if own.scored:
+        return [*scoring_faults(deck, own), *_unfair(deck, own), *_unpicked(deck, own)]
     return [
         *_differences(own, against, name),
         *_unfair(deck, own, against),
@@ -89,7 +115,7 @@ def findings(
 
 def shown(about: str, value: float) -> Phrase | float:
     """A figure as a value for a phrase: a share in whole per cent, anything else as it is."""
-    return Phrase("playtest.percent", n=round(100 * value)) if about in _SHARES else value
+    return Phrase("playtest.percent", n=round(100 * value)) if about in SHARES else value
 
 
 def code_of(figure: str, gap: float) -> str:
@@ -97,7 +123,53 @@ def code_of(figure: str, gap: float) -> str:
     return f"{figure}-{'more' if gap > 0 else 'less'}"
 
 
-def _label(deck: Deck, piece: Piece) -> Phrase | str:
+def fair_gap(figures: Figures) -> float:
+    """Return how far a starter's mean score may be from that of the median starter."""
+    return max(0.5, 0.1 * figures.spread.mean) if figures.scored else 0.04 * figures.spread.mean
+
+
+def seldom(deck: Deck) -> float:
+    """Return the share of its offers that a piece must be picked from, not to be named."""
+    return 0.2 / max(2, deck.rules.offer)
+
+
+def way_name(deck: Deck, way: Way) -> Phrase | str:
+    """Return a way's title, marked if its squares also score one by one."""
+    name = way_title(deck, way)
+    scores_twice = way.kind == "patch" and way.squares and way.squares.points
+    return Phrase("playtest.way.patch", name=name) if scores_twice else name
+
+
+def share_of(figures: Figures, about: str, way: Way | None) -> Estimate:
+    """Return one of the figures that `SCORING_LIMITS` names."""
+    return getattr(figures.source(way), about, Estimate()) if way else figures.ties
+
+
+def scoring_faults(deck: Deck, figures: Figures) -> Iterator[Finding]:
+    """Find the ways to score that nobody reaches or that count for too much, and many ties."""
+    ways = [source.way for source in figures.sources]
+    needed = _errors_needed(3 * len(ways) + 1, figures.games)
+
+    def found(code: str, about: str, way: Way | None = None) -> list[Finding]:
+        (mean, error), limit = share_of(figures, about, way), SCORING_LIMITS[about]
+        # A share that is the same in every game has no error, though a few games prove little.
+        if not limit.past(mean, limit.named) > needed * max(error, 1 / figures.games):
+            return []
+        key = "ties-solo" if about == "ties" and figures.players == 1 else about
+        name = way_name(deck, way) if way else ""
+        phrase = Phrase(f"found.{key}", name=name, own=shown(about, mean))
+        return [Finding(code, phrase, about, way=way)]
+
+    for way in ways if len(ways) > 1 else ():
+        yield from found("way-decides", "decides", way) or found("way-decides", "gives", way)
+    for way in (way for way in ways if way.counts != "empty"):
+        yield from found("way-unreached", "reached", way)
+    if figures.players <= _LARGEST_TABLE:
+        yield from found("ties", "ties")
+
+
+def card_name(deck: Deck, piece: Piece) -> Phrase | str:
+    """Return a card's name, or else its drawing."""
     return piece_name(deck, piece) or str(piece.shape)
 
 
@@ -144,7 +216,7 @@ def _not_worth_naming(gaps: dict[str, float], own: Figures) -> set[str]:
 
 
 class Offset(NamedTuple):
-    """How many more squares a starter leaves than the median one, and how far off it surely is."""
+    """How much higher a starter's score is than the median one's, and how far off it surely is."""
 
     piece: Piece
     gap: float
@@ -166,37 +238,35 @@ def starter_offsets(figures: Figures) -> list[Offset]:
     ]
 
 
-def _unfair_starters(own: Figures, against: Figures) -> list[Offset]:
-    """The starters that are surely unfair, the worst first."""
-    allowed = max(UNFAIR * own.spread.mean, 0, *(o.surely for o in starter_offsets(against)))
-    unfair = [offset for offset in starter_offsets(own) if offset.surely > allowed]
-    return sorted(unfair, key=lambda offset: -abs(offset.gap))
-
-
-def _unfair(deck: Deck, own: Figures, against: Figures) -> Iterator[Finding]:
-    gaps = {offset.piece: offset.gap for offset in _unfair_starters(own, against)}
-    unfair = _without_twins(deck, list(gaps))
+def _unfair(deck: Deck, own: Figures, against: Figures | None = None) -> Iterator[Finding]:
+    theirs = starter_offsets(against) if against else []
+    allowed = max([fair_gap(own), *(offset.surely for offset in theirs)])
+    gaps = {offset.piece: offset.gap for offset in starter_offsets(own) if offset.surely > allowed}
+    unfair = _without_twins(deck, sorted(gaps, key=lambda piece: -abs(gaps[piece])))
     for piece in unfair[:_NAMED]:
-        code = "starter-hard" if gaps[piece] > 0 else "starter-easy"
-        found = Phrase(f"found.{code}", name=_label(deck, piece), gap=abs(gaps[piece]))
-        yield Finding(code, found, STARTER, (piece,))
+        code = "starter-easy" if (gaps[piece] > 0) == own.scored else "starter-hard"
+        name, gap = card_name(deck, piece), abs(gaps[piece])
+        yield Finding(code, Phrase(own.key(f"found.{code}"), name=name, gap=gap), STARTER, (piece,))
     if rest := tuple(unfair[_NAMED:]):
         found = Phrase("found.starters-unfair", n=len(rest))
         yield Finding("starters-unfair", found, STARTER, rest)
 
 
-def _unpicked(deck: Deck, own: Figures, against: Figures) -> Iterator[Finding]:
+def _unpicked(deck: Deck, own: Figures, against: Figures | None = None) -> Iterator[Finding]:
     def at_most(figures: Figures, picked: Estimate) -> float:
         needed = _errors_needed(len(figures.pieces), figures.games)
         return picked.mean + needed * picked.standard_error
 
-    least = min(SELDOM, *(at_most(against, piece.picked) for piece in against.pieces))
+    theirs = [at_most(against, piece.picked) for piece in against.pieces] if against else []
+    least = min([seldom(deck), *theirs])
     shares = {piece: picked.mean for piece, picked in own.pieces if at_most(own, picked) < least}
-    seldom = _without_twins(deck, sorted(shares, key=shares.__getitem__))
-    for piece in seldom[:_NAMED]:
-        found = Phrase("found.unpicked", name=_label(deck, piece), own=shown(PICKED, shares[piece]))
+    unpicked = _without_twins(deck, sorted(shares, key=shares.__getitem__))
+    for piece in unpicked[:_NAMED]:
+        found = Phrase(
+            "found.unpicked", name=card_name(deck, piece), own=shown(PICKED, shares[piece])
+        )
         yield Finding("unpicked", found, PICKED, (piece,))
-    if rest := tuple(seldom[_NAMED:]):
+    if rest := tuple(unpicked[_NAMED:]):
         yield Finding("more-unpicked", Phrase("found.more-unpicked", n=len(rest)), PICKED, rest)
 
 

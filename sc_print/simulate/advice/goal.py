@@ -1,7 +1,7 @@
 """How far a deck's main figures are from where the advice wants them."""
 
 from collections.abc import Collection
-from math import hypot, isnan
+from math import hypot, isnan, nan
 
 from sc_print.simulate.advice.findings import HARMLESS, LEAST_DIFFERENCE, code_of
 from sc_print.simulate.advice.trials import Means
@@ -17,10 +17,13 @@ def means_of(figures: Figures) -> Means:
 
 
 class Goal:
-    """Bring the `named` figures near those of the other deck, and let no other one go wrong."""
+    """Bring the `named` figures near those of the other deck, and let no other one go wrong.
+
+    A scored game has no such target, and always meets the goal.
+    """
 
     def __init__(self, own: Figures, against: Figures, named: Collection[str]) -> None:
-        self._target = means_of(against)
+        self._target = dict.fromkeys(LEAST_DIFFERENCE, nan) if own.scored else means_of(against)
         self._allowed = {}
         for name, least in LEAST_DIFFERENCE.items():
             gap = self.gap(name, own.main[name].mean)

@@ -1,7 +1,7 @@
 """Trying edits for a playtest's findings, and keeping those that work in fresh games.
 
-The pieces are balanced first. Starters are then matched in the balanced deck, and last the pieces
-that nobody picks are swapped. Each edit is measured together with those before it.
+The pieces are balanced first, or in a scored game the points. Starters are then matched, and last
+the pieces that nobody picks are swapped. Each edit is measured together with those before it.
 """
 
 from collections.abc import Sequence
@@ -12,17 +12,20 @@ from sc_print.deck.model import Deck, Piece
 from sc_print.locale import Phrase
 from sc_print.progress import Progress, silent
 from sc_print.shapes import Polyomino
-from sc_print.simulate.advice import swaps, wording
+from sc_print.simulate.advice import rescoring, swaps, wording
 from sc_print.simulate.advice.balance import Balance
 from sc_print.simulate.advice.budget import games_allowed
 from sc_print.simulate.advice.edits import Edit, apply_edits
 from sc_print.simulate.advice.findings import (
     LEAST_DIFFERENCE,
     PICKED,
-    SELDOM,
+    SCORING_LIMITS,
     STARTER,
-    UNFAIR,
     Finding,
+    fair_gap,
+    scoring_faults,
+    seldom,
+    share_of,
     starter_offsets,
 )
 from sc_print.simulate.advice.goal import Goal, means_of
@@ -68,7 +71,10 @@ class _Advisor:
 
     def advise(self) -> list[Finding]:
         """The findings that have an edit, in the order of the edits, and then the others."""
-        self._balance()
+        if self._deck.scored:
+            self._rescore()
+        else:
+            self._balance()
         self._match_starters()
         self._swap_unpicked()
         others = [replace(finding, advice=self._last_word(finding)) for finding in self._open]
@@ -77,15 +83,52 @@ class _Advisor:
     def _about(self, *subjects: str) -> list[Finding]:
         return [finding for finding in self._open if finding.about in subjects]
 
+    def _rescore(self) -> None:
+        for finding in list(self._open):
+            edit = None if self._is_mended(finding) else self._mildest(finding)
+            after = edit and self._measured(edit)
+            if edit and after and self._helped(finding, after) and not self._harms(after):
+                self._keep(finding, edit, after, self._value(finding, after))
+
+    def _mildest(self, finding: Finding) -> Edit | None:
+        """Find the first edit that meets a finding's goal, or else the one that comes nearest."""
+        shortfalls = {}
+        for edit in rescoring.edits_for(self._deck, finding, self._figures):
+            if self._trials.left < 2 * self._check_games:
+                break
+            after = self._trials.measure(apply_edits(self._deck, [edit]), self._check_games // 4)
+            if not self._harms(after) and not isnan(short := self._shortfall(finding, after)):
+                shortfalls[edit] = short
+                if short <= 0:
+                    break
+        return min(shortfalls, key=shortfalls.__getitem__, default=None)
+
+    def _shortfall(self, finding: Finding, figures: Figures) -> float:
+        """Return how far a scored game's figure is from its goal: 0 or less once that is met."""
+        value = self._value(finding, figures)
+        if limit := SCORING_LIMITS.get(finding.about):
+            return limit.past(value, limit.goal)
+        return 1.5 * seldom(self._deck) - value if finding.about == PICKED else value
+
+    def _harms(self, after: Figures) -> bool:
+        """Tell whether an edit that gives these figures has made something else wrong."""
+        if not after.scored:
+            return not self._distance(after) < self._distance(self._figures) + 1
+        old, new = (
+            {(f.code, f.way and f.way.key) for f in scoring_faults(self._deck, figures)}
+            for figures in (self._figures, after)
+        )
+        return not new <= old
+
     def _balance(self) -> None:
         if not (named := self._about(*LEAST_DIFFERENCE)):
             return
-        picked = {
-            p.piece.shape: p.picked.mean for p in self._figures.least_picked(len(self._deck.pieces))
-        }
+        offered = self._figures.least_picked(len(self._figures.pieces))
+        picked = {piece.shape: share.mean for piece, share in offered}
         steps = Steps(self._deck, self._test.against_deck, picked)
         # An unfair starter is left out, or the pieces would be bent to make up for it.
-        deck = replace(self._deck, starters=self._fair_starters())
+        fair = self._fair_starters()
+        deck = replace(self._deck, starters=tuple(s for s in self._deck.starters if s in fair))
         start = self._figures
         if deck != self._deck:
             start = self._trials.measure(deck, self._check_games // 2)
@@ -101,11 +144,12 @@ class _Advisor:
     def _fair_starters(self) -> tuple[Piece, ...]:
         """The starters that no finding names, or else the one nearest the other deck's score."""
         named = self._kinds([piece for f in self._about(STARTER) for piece in f.pieces])
-        fair = [s for s in self._deck.starters if kind_of(s.shape, self._deck.rules) not in named]
+        starters = self._deck.whole.starters
+        fair = [s for s in starters if kind_of(s.shape, self._deck.rules) not in named]
         if fair or not named:
             return tuple(fair)
-        dealt = self._figures.ranked_starters(len(self._deck.starters))
-        return (min(dealt, key=lambda s: self._goal.gap("empty", s.empty.mean)).piece,)
+        dealt = self._figures.ranked_starters(len(starters))
+        return (min(dealt, key=lambda s: self._goal.gap("empty", s.score.mean)).piece,)
 
     def _match_starters(self) -> None:
         if self._mended and self._about(STARTER):
@@ -116,7 +160,7 @@ class _Advisor:
         unfair = [
             finding
             for finding in self._about(STARTER)
-            if not set(finding.pieces) <= set(fair) and not self._is_mended(finding)
+            if not set(self._own(finding)) <= set(fair) and not self._is_mended(finding)
         ]
         # Games are kept back to measure each edit, and for the pieces that nobody picks.
         checks = min(len(unfair), 3) + (2 if self._about(PICKED) else 0)
@@ -125,7 +169,7 @@ class _Advisor:
             return
         shapes = swaps.fair_starters(self._deck, fair, self._trials, games)
         for finding in unfair:
-            old = [piece for piece in finding.pieces if piece not in fair]
+            old = [piece for piece in self._own(finding) if piece not in fair]
             if len(shapes) < len(old) or self._is_mended(finding):
                 continue
             if self._try_swap(finding, old, shapes[: len(old)]):
@@ -133,7 +177,7 @@ class _Advisor:
 
     def _swap_unpicked(self) -> None:
         for finding in self._about(PICKED):
-            old = self._still_in_deck(finding)
+            old = self._own(finding)
             games = self._check_games // 2
             affordable = 2 * len(old) <= self._cards_left and 3 * games <= self._trials.left
             if old and affordable and not self._is_mended(finding):
@@ -150,7 +194,7 @@ class _Advisor:
         if finding.about == STARTER:
             helps = value < (1 - _HELPS) * self._value(finding, self._figures)
         else:
-            helps = value > SELDOM and self._distance(after) < self._distance(self._figures) + 1
+            helps = value > seldom(self._deck) and not self._harms(after)
         if helps:
             self._keep(finding, edit, after, value)
         return helps
@@ -158,7 +202,7 @@ class _Advisor:
     def _measured(self, edit: Edit) -> Figures | None:
         """The figures of fresh games with one more edit. None if cards or games have run out."""
         games = min(self._check_games, self._trials.left)
-        if not 0 < edit.size <= self._cards_left or games < self._check_games // 2:
+        if edit == Edit() or edit.size > self._cards_left or games < self._check_games // 2:
             return None
         return self._trials.measure(apply_edits(self._deck, [edit]), games)
 
@@ -167,7 +211,8 @@ class _Advisor:
         effect = wording.effect(finding.about, before, value)
         # The edits above may have moved the figure that the finding has just given.
         moved = finding.about == STARTER and round(found, 1) != round(before, 1)
-        advice = wording.instruction(finding, edit, effect, first=moved or not self._mended)
+        first = moved or not self._mended
+        advice = wording.instruction(self._deck, finding, edit, effect, first=first)
         if moved:
             advice = Phrase("advice.gap-left", gap=before, advice=advice)
         self._open.remove(finding)
@@ -177,7 +222,7 @@ class _Advisor:
 
     def _last_word(self, finding: Finding) -> Phrase:
         """The advice on a finding that has no edit of its own."""
-        if finding.pieces and not self._still_in_deck(finding):
+        if finding.pieces and not self._among(finding, self._deck.whole):
             return Phrase("advice.taken-out", n=len(finding.pieces))
         if self._mended and self._helped(finding, self._figures):
             values = (self._value(finding, f) for f in (self._test.figures, self._figures))
@@ -186,23 +231,28 @@ class _Advisor:
             return Phrase("advice.settled", n=len(finding.pieces))
         if self._cards_left < 2 * max(1, len(finding.pieces)):
             return Phrase("advice.no-room", n=MOST_CARDS)
-        return Phrase("advice.no-help")
+        return Phrase("advice.no-help-expansion" if self._deck.base else "advice.no-help")
 
     def _helped(self, finding: Finding, figures: Figures) -> bool:
         before, after = self._value(finding, self._test.figures), self._value(finding, figures)
         if finding.about == PICKED:
-            return after > SELDOM
+            return after > seldom(self._deck)
+        if limit := SCORING_LIMITS.get(finding.about):
+            return limit.past(after, limit.goal) < limit.past(before, limit.goal) / 2
         if finding.about != STARTER and not isnan(after):
             before, after = (self._goal.gap(finding.about, mean) for mean in (before, after))
         return after < (1 - _HELPS) * before
 
     def _is_mended(self, finding: Finding) -> bool:
-        """Whether, with the edits so far, the cards that a finding names do not stand out."""
+        """Whether, with the edits so far, what a finding names does not stand out."""
+        if limit := SCORING_LIMITS.get(finding.about):
+            share = self._value(finding, self._figures)
+            return limit.past(share, limit.named) < 0 and self._helped(finding, self._figures)
         if not (self._mended and finding.pieces):
             return False
         if finding.about == PICKED:
-            return self._value(finding, self._figures) > SELDOM
-        kinds, allowed = self._kinds(finding.pieces), UNFAIR * self._figures.spread.mean
+            return self._value(finding, self._figures) > seldom(self._deck)
+        kinds, allowed = self._kinds(finding.pieces), fair_gap(self._figures)
         return all(
             abs(offset.gap) < allowed + 2 * offset.standard_error
             for offset in starter_offsets(self._figures)
@@ -213,6 +263,8 @@ class _Advisor:
         """The figure that a finding is about."""
         if finding.pieces:
             return _worst(finding.about, [p.shape for p in finding.pieces], figures, self._deck)
+        if finding.about in SCORING_LIMITS:
+            return share_of(figures, finding.about, finding.way).mean
         return figures.main[finding.about].mean
 
     def _distance(self, figures: Figures) -> float:
@@ -221,8 +273,12 @@ class _Advisor:
     def _kinds(self, pieces: Sequence[Piece]) -> set[Polyomino]:
         return {kind_of(piece.shape, self._deck.rules) for piece in pieces}
 
-    def _still_in_deck(self, finding: Finding) -> list[Piece]:
-        kinds = self._kinds(self._deck.starters if finding.about == STARTER else self._deck.pieces)
+    def _own(self, finding: Finding) -> list[Piece]:
+        """The cards of a finding that an edit can take out: not those of an expansion's base."""
+        return self._among(finding, self._deck)
+
+    def _among(self, finding: Finding, deck: Deck) -> list[Piece]:
+        kinds = self._kinds(deck.starters if finding.about == STARTER else deck.pieces)
         return [p for p in finding.pieces if kind_of(p.shape, self._deck.rules) in kinds]
 
 

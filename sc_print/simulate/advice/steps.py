@@ -18,7 +18,6 @@ _Choice = Callable[[Change], Polyomino | None]
 _ALWAYS = tuple(map(Polyomino, ("X", "XX", "XX/X.")))
 """Shapes that may be added even if neither deck has them."""
 _MOST_SIZES = 8
-_FEWEST_CARDS = 2
 
 
 def cards_changed(change: Change) -> int:
@@ -31,11 +30,15 @@ class Steps:
 
     def __init__(self, deck: Deck, against: Deck, picked: Mapping[Polyomino, float]) -> None:
         """`picked` is the share of times that each of the deck's shapes was picked."""
+        against, in_base = against.whole, deck.base.whole.pieces if deck.base else ()
         rules, grid = deck.rules, Grid(deck.board, deck.rules)
         self._have = count_kinds(deck.pieces, rules)
         self._picked = {kind_of(shape, rules): share for shape, share in picked.items()}
         scale = len(deck.board.shape) / len(against.board.shape)
         self._wanted = {kind: n * scale for kind, n in count_kinds(against.pieces, rules).items()}
+        for kind, count in count_kinds(in_base, rules).items():
+            self._wanted[kind] = self._wanted.get(kind, 0) - count
+        self._fewest = 1 if deck.base else max(2, rules.offer)
         # A kind is shown as the deck draws it, or else as the other deck does.
         shapes = [*_ALWAYS, *(piece.shape for piece in (*against.pieces, *deck.pieces[::-1]))]
         drawings = {kind_of(shape, rules): shape for shape in shapes if grid.drawings(shape)}
@@ -84,7 +87,7 @@ class Steps:
                 if (kind := choice(changed)) is None:
                     return None
                 changed[kind] = changed.get(kind, 0) + cards
-        if self._have.total() + sum(changed.values()) < _FEWEST_CARDS:
+        if self._have.total() + sum(changed.values()) < self._fewest:
             return None
         return {kind: cards for kind, cards in changed.items() if cards}
 

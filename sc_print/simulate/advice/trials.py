@@ -55,6 +55,7 @@ class Trials:
 
         They are played side by side, which is several times faster than one after another.
         """
+        versions = [version.whole for version in versions]
         faces = dict.fromkeys(face_of(piece) for version in versions for piece in version.pieces)
         pieces = tuple(Piece(shape, points=points) for shape, points in faces)
         simulator = Simulator(replace(versions[0], pieces=pieces))
@@ -63,7 +64,7 @@ class Trials:
         results = self._play(simulator, games, _in_turn(simulator, versions, self.players))
         shares = (results.picked / np.maximum(results.offered, 1)).tolist()
         means = [
-            main_figures(results.of_games(slice(first, None, len(versions))))
+            main_figures(results.of_games(slice(first, None, len(versions))), versions[0].rules)
             for first in range(len(versions))
         ]
         return Trial(

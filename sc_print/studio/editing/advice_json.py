@@ -1,39 +1,46 @@
 """What a playtest found, as the page draws it."""
 
 from dataclasses import replace
+from functools import partial
 from math import isfinite
 
 from sc_print.deck.model import Piece
-from sc_print.jobs.playtest import Change, Effect, Estimate, Playtest, effects
+from sc_print.jobs.playtest import SHARES, Change, Effect, Estimate, Playtest, effects
 from sc_print.locale import catalogue
 from sc_print.studio.exchange import Json, language, say, say_first
 
 _BARS = 16
 _CARDS = 40
-_SHARES = ("cards", "full", "saved", "picked")
-"""The figures that are shown in per cent."""
 
 
 def results_json(test: Playtest) -> Json:
     """Return the figures, charts and findings, with the edits if they have been tried."""
-    figures = test.figures
+    figures, said = test.figures, partial(catalogue(language()).format_field, format_spec="")
     measured = [finding.after for finding in test.findings if finding.after]
     after = replace(test, figures=measured[-1]).rows() if measured else []
     return {
         "setting": say(test.setting),
         "compared": test.compared,
-        "against": catalogue(language()).format_field(test.against_title, ""),
+        "against": said(test.against_title),
         "rows": [[say(words) for words in row] for row in test.rows()],
         "after": [say(row.own) for row in after],
         "margins": say("playtest.margins"),
+        "scored": figures.scored,
+        "sources": {
+            "title": say("report.sources"),
+            "rows": [[said(cell) for cell in row] for row in test.source_rows()],
+            "note": say("playtest.source.note"),
+        },
+        "scoresTitle": say("playtest.row.points" if figures.scored else "playtest.row.empty"),
         "scores": test.score_bars(_BARS)._asdict(),
         "heading": say(test.heading),
         "verdict": test.verdict and say(test.verdict),
         "findings": _findings(test),
-        "notes": [say(note) for note in test.notes],
+        "notes": [say(note) for note in test.notes]
+        + [say("studio.playtest.needs-name")] * bool(test.unnamed),
         "wantsEdits": test.wants_edits,
         "starters": [
-            _card(s.piece, starter=True) | _bar(s.empty) for s in figures.ranked_starters(_CARDS)
+            _card(s.piece, starter=True) | _bar(s.score) for s in figures.ranked_starters(_CARDS)
         ],
         "pieces": [
             _card(piece, starter=False) | _bar(picked, "share")
@@ -48,27 +55,26 @@ def _findings(test: Playtest) -> list[Json]:
         {
             "found": say(finding.found),
             "advice": say(finding.advice) if finding.advice else "",
-            "edit": effect and _edit(effect, finding.about),
+            "edit": effect and _edit(effect, finding.about, test),
             "pieces": [
                 _card(piece, starter=finding.about == "starter")
-                for piece in (() if effect else finding.pieces[:_CARDS])
+                for piece in (() if effect and effect.remove else finding.pieces[:_CARDS])
             ],
         }
         for finding, effect in zip(test.findings, effects(test), strict=True)
     ]
 
 
-def _edit(effect: Effect, about: str) -> Json:
-    form = "share" if about in _SHARES else "number"
+def _edit(effect: Effect, about: str, test: Playtest) -> Json:
+    key = f"studio.playtest.effect.{about}"
+    form = "share" if about in SHARES else "number"
     return {
         "sides": [
             {"side": side, "label": say(f"advice.picture.{side}"), "cards": [*map(_change, cards)]}
             for side, cards in (("remove", effect.remove), ("add", effect.add))
             if cards
         ],
-        "figure": say_first(
-            f"studio.playtest.effect.{about}", f"playtest.row.{about}", otherwise=about
-        ),
+        "figure": say_first(test.figures.key(key), key, f"playtest.row.{about}", otherwise=about),
         "bars": [{"of": name, **_bar(each, form)} for name, each in effect.figures.items()],
     }
 

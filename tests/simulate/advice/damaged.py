@@ -75,7 +75,7 @@ def judged(damage, seed, players, grids):
     if damage is unfair_starter:
         gap, left = (_least_fair(deck, figures) for figures in (test.figures, after))
     else:
-        gap, left = (abs(f.empty.mean - test.classic.empty.mean) for f in (test.figures, after))
+        gap, left = (abs(f.empty.mean - test.against.empty.mean) for f in (test.figures, after))
     forecast = [test.figures, *(f.after for f in test.findings if f.after)][-1].empty
     error = hypot(forecast.standard_error, after.empty.standard_error)
     cards = sum(edit.size for edit in test.edits)

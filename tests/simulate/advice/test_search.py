@@ -73,7 +73,7 @@ def test_the_advice_aims_at_the_deck_to_compare_with(brief):
     assert "than in the Junior deck" in texts(test)["empty-more"]
     after = measured(test.improved, 3000, 1, seed=9).empty.mean
     assert after == pytest.approx(test.against.empty.mean, abs=0.4)
-    assert test.classic.empty.mean > after + 2
+    assert measured(CLASSIC, 500, 1, seed=9).empty.mean > after + 2
 
 
 def test_where_nothing_helps_it_says_so(brief):

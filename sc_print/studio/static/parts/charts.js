@@ -5,8 +5,10 @@ import { percent, t } from "../core/words.js";
 
 /** Each row is `{label, mean, error, text, colour}`. A whisker spans two errors each way. */
 export function barRows(rows, most) {
-  const full = most ?? (Math.max(...rows.map((row) => row.mean + 2 * row.error)) || 1);
-  const share = (value) => Math.min(1, Math.max(0, value / full));
+  // Scores below zero are measured from a little under the least of them.
+  const low = 1.1 * Math.min(0, ...rows.map((row) => row.mean));
+  const full = most ?? Math.max(...rows.map((row) => row.mean + 2 * row.error));
+  const share = (value) => Math.min(1, Math.max(0, (value - low) / (full - low || 1)));
   const row = ({ label, mean, error, text, colour }) => {
     const whisker = h("span.whisker", {
       "--from": share(mean - 2 * error),
@@ -18,12 +20,15 @@ export function barRows(rows, most) {
   return h("ul.bars", {}, rows.map(row));
 }
 
-/** A column for each share in `own`; those in `against` are lines, if that deck has a `name`. */
-export function histogram({ labels, own, against }, name) {
+/**
+ * A column for each share in `own`, described by the entry `words`. Those in `against` are lines,
+ * if that deck has a `name`.
+ */
+export function histogram({ labels, own, against }, name, words) {
   const top = Math.max(...own, ...against);
-  const every = labels.some((label) => label.includes("–")) ? 3 : 1;
+  const every = labels.some((label) => /[–…]/.test(label)) ? 3 : 1;
   const column = (squares, n) => {
-    const label = t("playtest.column", { squares, share: percent(own[n]) });
+    const label = t(words, { squares, share: percent(own[n]) });
     const peak = n === own.indexOf(Math.max(...own)) && h("span.peak", {}, percent(own[n]));
     return h(
       ".column",

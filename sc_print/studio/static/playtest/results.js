@@ -8,28 +8,34 @@ import { button } from "../parts/controls.js";
 import { messageList, sentence } from "../parts/notices.js";
 import { drawing, findingList } from "./advice.js";
 
-const card = (key, look, ...content) =>
-  h(`section.card.${look}`, {}, h("h2", {}, t(`playtest.${key}`)), content);
+const card = (title, look, ...content) =>
+  h(`section.card.${look}`, {}, h("h2", {}, title), content);
+const help = (text) => h("p.help", {}, text);
 
 /** `report` is called to download the report. `nextStep` stands under the findings. */
 export function playtestResults(result, report, nextStep) {
+  const { sources, compared, against } = result;
+  const ofScores = (key) => `playtest.${key}${result.scored ? "-points" : ""}`;
+  const scores = histogram(result.scores, compared && against, ofScores("column"));
+  const [heads, ...ways] = sources.rows;
   const keep = h(".actions", {}, button(t("playtest.report"), report, { picture: "download" }));
   return [
     h(".toolbar.whole", {}, h("p", {}, sentence(result.setting, "")), keep),
     result.report.messages.length > 0 &&
       h(".messages.whole", {}, messageList(result.report.messages)),
-    h(
-      "section.card.whole",
-      {},
-      h("h2", {}, result.heading),
+    card(
+      result.heading,
+      "whole",
       findingList(result),
       nextStep,
-      result.notes.length > 0 && h("p.help", {}, result.notes.join(" ")),
+      result.notes.length > 0 && help(result.notes.join(" ")),
     ),
-    card("figures", "half", figures(result), h("p.help", {}, result.margins)),
-    card("scores", "half", histogram(result.scores, result.compared && result.against)),
-    result.starters.length > 0 && pieceChart("starters", result.starters),
-    pieceChart("pieces", result.pieces, 1),
+    card(t("playtest.figures"), "half", figures(result), help(result.margins)),
+    card(result.scoresTitle, "half", scores),
+    result.scored && card(sources.title, "whole", table(heads.slice(1), ways), help(sources.note)),
+    result.starters.length > 0 &&
+      pieceChart("starters", ofScores("starters-hint"), result.starters),
+    pieceChart("pieces", "playtest.pieces-hint", result.pieces, 1),
   ];
 }
 
@@ -39,27 +45,36 @@ function figures({ rows, after, compared, against }) {
     after.length > 0 && { head: t("playtest.with-edits"), values: after },
     compared && { head: against, values: rows.map(([, , other]) => other) },
   ].filter(Boolean);
-  const heads = columns.map(({ head }) => h("th", { scope: "col" }, head));
-  const line = ([label], n) =>
+  const lines = rows.map(([label], n) => [label, ...columns.map(({ values }) => values[n])]);
+  return table(
+    columns.map(({ head }) => head),
+    lines,
+  );
+}
+
+/** Each row is a label and its values. A single column needs no head. */
+function table(heads, rows) {
+  const top = heads.map((head) => h("th", { scope: "col" }, head));
+  const line = ([label, ...values]) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, label),
-      columns.map(({ values }) => h("td", {}, values[n])),
+      values.map((value) => h("td", {}, value)),
     );
   return h(
     "table",
     {},
-    columns.length > 1 && h("thead", {}, h("tr", {}, h("td"), heads)),
+    heads.length > 1 && h("thead", {}, h("tr", {}, h("td"), top)),
     h("tbody", {}, rows.map(line)),
   );
 }
 
-function pieceChart(list, pieces, most) {
+function pieceChart(list, hint, pieces, most) {
   const rows = pieces.map((piece) => ({
     ...piece,
     label: drawing(piece),
     colour: colourOf(piece, list),
   }));
-  return card(list, "whole", h("p.help", {}, t(`playtest.${list}-hint`)), barRows(rows, most));
+  return card(t(`playtest.${list}`), "whole", help(t(hint)), barRows(rows, most));
 }
