@@ -209,7 +209,7 @@ class Playtest:
         to = "…" if bottom < 0 else "–"
         labels = [f"{low}{to}{low + step - 1}" if step > 1 else str(low) for low in starts]
         if self.deck.scored:
-            labels[0] = f"≤{bottom + step - 1}"
+            labels[0] = f"<{bottom + step}"
 
         def shares(figures: Figures) -> list[float]:
             edges = [0, *(max(0, low - figures.lowest) for low in starts[1:]), len(figures.scores)]

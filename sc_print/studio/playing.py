@@ -9,20 +9,22 @@ from pathlib import Path
 from flask import current_app, request
 
 from sc_print.deck.model import Deck
+from sc_print.deck.writer import piece_data
 from sc_print.jobs.job import Request
 from sc_print.jobs.playtest import Playtest, advise, play, report_output
 from sc_print.messages import OptionError, warning
 from sc_print.options.designing import PlaytestOptions
 from sc_print.output.contents import pdf_bytes
 from sc_print.progress import part_of
-from sc_print.studio.editing.advice import Entry, improved_lists
+from sc_print.studio.editing.advice import improved_deck
 from sc_print.studio.editing.advice_json import results_json
 from sc_print.studio.editing.printing import printed_deck
+from sc_print.studio.editing.review import EditedDeck, sound_deck
 from sc_print.studio.exchange import Json, body, download_json, language, optional, required
 from sc_print.studio.forms import read_form
 from sc_print.studio.host import host
 from sc_print.studio.job_requests import bundled_deck
-from sc_print.studio.wire import read_edited_deck
+from sc_print.studio.wire import deck_json, read_edited_deck
 from sc_print.studio.wording import messages_json
 
 _REPORT = "playtest.pdf"
@@ -37,9 +39,8 @@ def playtest() -> Json:
     deck = printed_deck(edited, language())
     with host().playtest(request.args.get("name", "")) as progress:
         test = _played(Request(options, deck, progress=progress))
-    lists = improved_lists(edited, test) if test.edits else {}
-    improved = {name: [*map(_entry_json, entries)] for name, entries in lists.items()}
-    return results_json(test) | {"improved": improved or None, "report": _report(test, options)}
+    improved = _improved_json(edited, test) if test.edits else None
+    return results_json(test) | {"improved": improved, "report": _report(test, options)}
 
 
 def _played(asked: Request[PlaytestOptions]) -> Playtest:
@@ -67,9 +68,18 @@ def _against() -> Deck | None:
     return bundled_deck(name)
 
 
-def _entry_json(entry: Entry) -> Json:
-    loose = {} if entry.shape.connected else {"loose": True}
-    return {"place": entry.place, "shape": str(entry.shape), "count": entry.cards, **loose}
+def _improved_json(edited: EditedDeck, test: Playtest) -> Json:
+    """Describe the improved deck: its lists, and those of its `settings` that have changed."""
+    improved = improved_deck(edited, test)
+    old, new = deck_json(sound_deck(edited)), deck_json(improved)
+    lists = {"pieces": improved.pieces, "starters": improved.starters}
+    return {
+        "settings": {key: new[key] for key in new if key not in lists and new[key] != old[key]},
+        **{
+            name: [{"place": piece.line, "count": 1} | piece_data(piece) for piece in pieces]
+            for name, pieces in lists.items()
+        },
+    }
 
 
 def _report(test: Playtest, options: PlaytestOptions) -> Json:

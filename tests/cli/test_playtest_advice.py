@@ -50,7 +50,7 @@ def test_the_improved_file_has_the_changes_of_the_json_and_every_comment(run):
     assert all(line[line.index("#") :] in text for line in DECK.splitlines() if "#" in line)
     assert (new.name, Path("deck.yaml").read_text()) == (old.name, DECK)
     assert [file["path"] for file in found["files"]] == ["better.yaml"]
-    assert "ignore the text" in found["notes"][-1]
+    assert "card text are not played" in found["notes"][-1]
 
     for taken in ("better.yaml", "deck.yaml"):
         assert codes(answer(run, "deck.yaml", *QUICK, "--improve", taken)) == ["file-exists"]
@@ -86,7 +86,8 @@ def test_the_pictures_of_a_theme_are_found_from_the_improved_file(run, folder):
 
 def test_a_spreadsheet_is_improved_into_a_yaml_deck(run):
     Path("cards.csv").write_text("Name,Shape,Count\nHat,.X./XXX,9\nBoot,X./X./XX,9\n")
-    assert codes(answer(run, "cards.csv", "--games", 100, "--improve", "better.yaml")) == []
+    found = answer(run, "cards.csv", "--games", 100, "--improve", "better.yaml")
+    assert codes(found) == ["needs-name"]
     deck = load_deck("better.yaml")
     assert deck.name == "cards" and count_kinds(deck.pieces, deck.rules).total() > 18
     assert run("playtest", "cards.csv", "--improve", "better.csv").exit_code == 2

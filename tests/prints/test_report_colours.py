@@ -33,6 +33,7 @@ def test_in_the_finished_grid(played):
 
 
 def test_in_an_edit(played):
-    finding = replace(played.findings[0], edit=Edit(remove=(Cards(RING, starter=True),)))
+    edit = Edit(remove=(Cards(RING, starter=True),))
+    finding = replace(played.findings[0], edit=edit, after=played.figures)
     blocks = advice_blocks(deck_press(OPTIONS, DECK), replace(played, findings=[finding]), 180)
     assert BLUE in render_svg(Page(180, 70, stacked(blocks, Box(0, 0, 180, 70))))

@@ -1,5 +1,6 @@
 """The report's table, sample grid and charts, each with its heading. Each fills a box."""
 
+import re
 from collections.abc import Sequence
 from math import ceil, floor, isfinite, log10
 from typing import NamedTuple
@@ -87,7 +88,7 @@ class Sections:
         press, items = self._press, list[Item]()
         width = min(_COLUMN, box.width / (len(types) + 1.5))
         for number, row in enumerate(rows):
-            label, *values = (press.say.format_field(cell, "") for cell in row)
+            label, *values = (_minus(press.say.format_field(cell, "")) for cell in row)
             line = Box(box.x, box.y + _LINE * number - 2, box.width - width * len(types), _LINE)
             items += press.label(label, line, press.type(8.5))
             for column, (value, type) in enumerate(zip(values, types, strict=False)):
@@ -117,11 +118,13 @@ class Sections:
             starter = card_of(Polyomino(sample.start), deck.starters, deck.rules)
             pieces.insert(0, GridPiece(sample.start, starter_fill(press.ink, starter)))
         signs = draw_signs(press, deck, side)
-        grid = finished_grid(press, board, side, pieces, empty=sample.empty, signs=signs)
+        signed = {square for kind in deck.board.squares if kind.sign for square in kind.cells}
+        dots = [square for square in sample.empty if square not in signed]
+        grid = finished_grid(press, board, side, pieces, empty=dots, signs=signs)
         items.append(Group(grid, *corner_within(board, side, room)))
         note = press.say("report.sample-note", n=len(sample.empty))
         if sample.points is not None:
-            note += " " + press.say("report.sample-note-points", n=sample.points)
+            note += " " + _minus(press.say("report.sample-note-points", n=sample.points))
         if numbered:
             note += " " + press.say("report.sample-numbers")
         return items + self._note(note, box)
@@ -196,6 +199,11 @@ class Sections:
         return self._press.label(text, Box(box.x, box.bottom - _NOTE, box.width, _NOTE), type)
 
 
+def _minus(text: str) -> str:
+    """Give the numbers below zero in a text a true minus sign."""
+    return re.sub(r"(?<!\w)-(?=\d)", "−", text)
+
+
 def _table_height(rows: int) -> float:
     return _HEADING + _LINE * rows + _NOTE - 2
 
@@ -223,7 +231,7 @@ class _Scale:
         for tick in range(self.first, self.last + 1):
             value, y = tick * self.step, self.y(tick * self.step)
             number = Phrase("playtest.percent", n=100 * value) if percent else value
-            text = press.say.format_field(number, "")
+            text = _minus(press.say.format_field(number, ""))
             type = press.type(6.5, colour=press.ink.soft)
             items.append(paths.line((self.plot.x, y), (self.plot.right, y), faint, 0.1))
             items.append(press.centred(text, self.plot.x - 1.2, y, type, "right"))
@@ -241,7 +249,9 @@ def score_chart(press: Press, box: Box, bars: Bars, compared: bool) -> list[Item
             items.append(
                 _bar(press, _bar_box(column.inset(column.width * 0.14, 0), scale.y(share)))
             )
-        items.append(press.centred(label, column.centre[0], plot.bottom + 2.6, press.type(6.5)))
+        items.append(
+            press.centred(_minus(label), column.centre[0], plot.bottom + 2.6, press.type(6.5))
+        )
     if compared:
         dots = [(c.centre[0], scale.y(s)) for c, s in zip(columns, bars.against, strict=True)]
         items.append(paths.polyline(dots, None, press.ink.dark, 0.25))

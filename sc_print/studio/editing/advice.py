@@ -1,66 +1,51 @@
-"""A playtest's edits, made in the lists that the page holds."""
+"""A playtest's edits, made in the deck that the page holds."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from sc_print.deck.duplicates import find_twins
-from sc_print.deck.model import Piece
+from sc_print.deck.model import Deck, Piece
 from sc_print.jobs.playtest import Playtest
-from sc_print.shapes import Polyomino
-from sc_print.studio.editing.review import EditedDeck, EditedPiece
+from sc_print.studio.editing.review import EditedDeck, sound_deck
 
 _LISTS = ("pieces", "starters")
 
 
-class Entry(NamedTuple):
-    """A piece of the improved deck."""
-
-    place: int | None
-    """Its index in the list before the edits, or None if it is new."""
-    shape: Polyomino
-    cards: int
-
-
-def improved_lists(edited: EditedDeck, test: Playtest) -> dict[str, list[Entry]]:
-    """Return the pieces and the starters with the edits of their playtest made.
+def improved_deck(edited: EditedDeck, test: Playtest) -> Deck:
+    """Return the deck with the edits made. A piece's `line` is its old index, or None if it is new.
 
     A twin that the file leaves out was not played. It stays for as long as the piece that it
     repeats: without that one it would be printed, and the deck would not be the one measured.
     """
-    listed = {name: getattr(edited, name) for name in _LISTS}
+    listed = {
+        name: [replace(each.piece, line=place) for place, each in enumerate(getattr(edited, name))]
+        for name in _LISTS
+    }
     left_out = {name: _left_out(edited, listed[name]) for name in _LISTS}
-    # Edits keep names, so each piece is named by its place.
     pieces, starters = (
-        tuple(
-            replace(each.piece, name=str(place))
-            for place, each in enumerate(listed[name])
-            if place not in left_out[name]
-        )
+        tuple(piece for piece in listed[name] if piece.line not in left_out[name])
         for name in _LISTS
     )
-    improved = replace(test, deck=replace(test.deck, pieces=pieces, starters=starters)).improved
-    return {
-        name: _entries(getattr(improved, name), listed[name], left_out[name]) for name in _LISTS
-    }
+    played = replace(sound_deck(edited), pieces=pieces, starters=starters)
+    improved = replace(test, deck=played).improved
+    pieces, starters = (
+        _with_twins(getattr(improved, name), listed[name], left_out[name]) for name in _LISTS
+    )
+    return replace(improved, pieces=pieces, starters=starters)
 
 
-def _left_out(edited: EditedDeck, listed: Sequence[EditedPiece]) -> dict[int, int]:
+def _left_out(edited: EditedDeck, listed: Sequence[Piece]) -> dict[int, int]:
     """Map the index of each twin that is left out to that of the piece which it repeats."""
-    if edited.duplicates != "drop":
-        return {}
-    twins = find_twins([each.piece for each in listed], edited.settings.rules)
+    twins = find_twins(listed, edited.settings.rules) if edited.duplicates == "drop" else ()
     return {twin.later: twin.first for twin in twins}
 
 
-def _entries(
-    improved: Sequence[Piece], before: Sequence[EditedPiece], left_out: dict[int, int]
-) -> list[Entry]:
-    entries = [Entry(int(p.name) if p.name else None, p.shape, p.count) for p in improved]
-    kept = {entry.place for entry in entries}
+def _with_twins(
+    improved: Sequence[Piece], before: Sequence[Piece], left_out: dict[int, int]
+) -> tuple[Piece, ...]:
+    pieces, kept = list(improved), {piece.line for piece in improved}
     for place, first in sorted(left_out.items()):
         if first in kept:
-            earlier = [n for n, e in enumerate(entries) if e.place is not None and e.place < place]
-            twin = before[place].piece
-            entries.insert(earlier[-1] + 1, Entry(place, twin.shape, twin.count))
-    return entries
+            earlier = [n for n, p in enumerate(pieces) if p.line is not None and p.line < place]
+            pieces.insert(earlier[-1] + 1, before[place])
+    return tuple(pieces)

@@ -49,13 +49,15 @@ export function findingList({ findings, verdict, against }) {
   );
 }
 
-/** One step to undo. Each entry of `improved` has the `place` of a drawn piece, or is new. */
+/** One step to undo. Each entry of a list in `improved` has the `place` of a drawn piece, or is new. */
 export function improveDeck(improved) {
   const deck = withLists(state.deck, (pieces, list) => {
     const drawn = pieces.filter((piece) => piece.shape);
     return improved[list].map(({ place, ...fields }) =>
-      place === null ? { id: newPieceId(), ...fields } : { ...drawn[place], count: fields.count },
+      place === null
+        ? { id: newPieceId(), ...fields }
+        : { ...drawn[place], count: fields.count, points: fields.points },
     );
   });
-  edit(deck);
+  edit({ ...deck, ...improved.settings });
 }
