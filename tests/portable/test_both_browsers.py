@@ -139,6 +139,7 @@ def test_a_lesson_pack_from_a_workbook_with_a_font_that_is_asked_for(window, run
         "Pupils’ sheets": "pupils.pdf",
         "Notes and keys": "teacher.pdf",
         "Slides": "slides.pdf",
+        "Check": "check.pdf",
     }
     expect_as_the_command(window, "out", files)
 
@@ -149,6 +150,23 @@ def test_a_lesson_pack_from_a_workbook_with_a_font_that_is_asked_for(window, run
     run("lessons", "shape-week", "--pupil", "Ben", "--font", font, "-o", "out")
     again = window.download("Download PDF", "reprint-pupils.pdf")
     assert page_texts(again) == page_texts("out/reprint/pupils.pdf")
+
+
+def test_marks_are_clicked_in_and_followed_up_as_the_command_does(window, run):
+    window.press("Handouts")
+    window.press("Shape week")
+    window.expect_preview()
+    window.press("Enter the check’s marks")
+    window.press("Pupil 2, question 3: wrong")
+    window.press("Done")
+    Path("marks.xlsx").write_bytes(window.download("Download marks.xlsx", "marks.xlsx"))
+    run("lessons", "--marks", "marks.xlsx", "-o", "out")
+    window.choose_file("Open a filled workbook", Path("marks.xlsx"))
+    window.expect(".panel select", "marks.xlsx")
+    window.expect_preview()
+    window.press("Pupils’ sheets")
+    pdf = window.download("Download PDF", "follow-up-pupils.pdf")
+    assert pdf == Path("out/follow-up/pupils.pdf").read_bytes()
 
 
 def test_every_view_and_handout_opens(window):
@@ -163,6 +181,7 @@ def test_every_view_and_handout_opens(window):
 
     titles = window.texts(".gallery .handout > b")
     titles.remove("Your own plan")
+    titles.remove("Marks")
     assert len(titles) > len(handout_kinds())
     for title in titles:
         window.press(title)

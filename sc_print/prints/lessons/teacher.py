@@ -152,6 +152,7 @@ def _advice(canvas: Canvas, unit: Unit) -> list[Block]:
     advice = {
         "printing": [f"printing.{sides}"],
         "marking": ["marking.slides"],
+        "friday": ["friday.text"],
         "curriculum": [*([f"curriculum.{curriculum}.text"] if curriculum else []), "untried"],
     }
     blocks = []
