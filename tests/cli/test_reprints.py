@@ -1,18 +1,20 @@
 """`lessons --lesson` and `--pupil`: part of the folder's week, just as it was."""
 
 import json
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
 import sc_print
-from tests.prints.worksheets.reading import read_page
 from tests.support.fonts import font_with
-from tests.support.pdf import page_texts
+from tests.support.pdf import Raster, page_texts
 
 PLAN = "lessons:\n  - nets\n  - sheets: [nets, area-perimeter]\n"
 ROWS = ["Ada Sample,1,,", "Ben Sample,3,de,", "Čeněk Sample,,,", "Dan Example,,,", "Dan Other,,,"]
-AS_PRINTED = "--level 2 --versions 3 --two-sided --paper letter --margin 8 --ink grey --lang cs"
+AS_PRINTED = (
+    "--seed 5 --level 2 --versions 3 --two-sided --paper letter --margin 8 --ink grey --lang cs"
+)
 AGAIN = "week/reprint/pupils.pdf"
 
 
@@ -35,12 +37,23 @@ def week(lessons):
     return lessons("--names", "class.csv", *AS_PRINTED.split())
 
 
+@dataclass
+class Sheet:
+    text: str
+    pixels: object
+
+    def __eq__(self, other):
+        """A drawing that a file holds once for many pages is rounded a little differently."""
+        return self.text == other.text and abs(self.pixels - other.pixels).max() < 30
+
+
 def sheets(answer, file, name, lesson=None):
-    """All that is on a pupil's pages: those of one lesson, or of all."""
+    """The words and the ink of a pupil's pages: those of one lesson, or of all."""
     [pupil] = [pupil for pupil in answer["pupils"] if pupil["name"] == name]
     wanted = [each for each in answer["lessons"] if lesson in (None, each["number"])]
     pages = [n for n in pupil["pages"] if any(n in each["pages"] for each in wanted)]
-    return [read_page(file, number) for number in pages]
+    texts = page_texts(file)
+    return [Sheet(texts[n - 1], Raster(file, n, 2).pixels) for n in pages]
 
 
 def codes(answer):

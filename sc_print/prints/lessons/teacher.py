@@ -148,9 +148,11 @@ def _row(canvas: Canvas, unit: Unit, lesson: DealtLesson, places: Sequence[range
 
 def _advice(canvas: Canvas, unit: Unit) -> list[Block]:
     sides = "two-sided" if unit.options.two_sided else "one-sided"
+    cutting = ["printing.two-up"] if unit.options.two_up else []
+    again = ["printing.again"] if unit.pupils[0].name else []
     curriculum = _curriculum_of(canvas, unit)
     advice = {
-        "printing": [f"printing.{sides}"],
+        "printing": [f"printing.{sides}", *cutting, *again],
         "marking": ["marking.slides"],
         "friday": ["friday.text"],
         "curriculum": [*([f"curriculum.{curriculum}.text"] if curriculum else []), "untried"],

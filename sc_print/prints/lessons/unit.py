@@ -11,7 +11,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from sc_print.drawing.press import Press
-from sc_print.locale import Phrase
+from sc_print.locale import Phrase, catalogue
 from sc_print.messages import Message, OptionError, error, notice, with_keys
 from sc_print.options.teaching import HandoutOptions, LessonsOptions
 from sc_print.page.model import Page
@@ -168,11 +168,11 @@ class Unit:
     def _in_lesson(self, number: int, lesson: Lesson, sheets: SheetSet) -> InLesson:
         say, title = self.press.say, lesson.title or sheets.title
         notes = our_notes(say, f"notes.{sheets.kind.name()}") | dict(lesson.notes)
-        aim = say("lessons.heading", number=number, title=(notes.get("aim") or [title])[0])
+        aim = _translatable(self.press, (notes.get("aim") or [title])[0])
         heading = say("lessons.heading", number=number, title=title)
         foot = f"{self.plan.name} · {heading} · {say('class.seed', seed=str(self.seed))}"
         sides = max(1, _SIDES // len(lesson.sheets)) if self.options.two_sided else None
-        return InLesson(aim, foot, sides)
+        return InLesson(number, aim, foot, sides)
 
     def _add_pile(self, number: int, title: str | None, made: Sequence[_Made]) -> list[Stack]:
         """Add the pages of worksheets that each pupil gets together."""
@@ -200,6 +200,12 @@ class Unit:
                 sides[index] += sum(not (each.cut_out or dealt.large_print) for each in own)
         if (most := max(sides.values())) > _SIDES * (2 if self.options.two_up else 1):
             self.press.warnings.add(notice("long-lesson", lesson.where, number=number, sides=most))
+
+
+def _translatable(press: Press, aim: str) -> Phrase | str:
+    """Return an aim of ours as its phrase, also in a copy of our plan. Another stays as typed."""
+    ours = (Phrase(key) for key in catalogue().entries if key.endswith(".aim"))
+    return next((phrase for phrase in ours if press.say(phrase).split() == aim.split()), aim)
 
 
 def _with_notes(press: Press, number: int, written: Lesson, stacks: list[Stack]) -> DealtLesson:

@@ -128,12 +128,14 @@ def test_a_two_sided_lesson_is_one_sheet_with_its_number_and_aim(plan, paper, la
             papers += {index // 2 for index in own}
             assert len({index // 2 for index in own if not document.pages[index].contents}) <= 1
             assert re.search(rf"(Lesson|Stunde) {lesson['number']}: (We|Wir) ", texts[own[0]])
+            assert (" : Je " in texts[own[0]]) == (pupil["language"] == "fr")
         assert len(set(papers)) == len(papers) == len(lesson["pages"]) / 2
 
 
 def test_a_sheet_that_would_run_on_is_made_smaller_and_a_longer_lesson_is_told():
-    long = "Look closely. " * 28
+    long = "CLOSELY MEASURE EACH. " * 18
     plan = f"- sheets: [{{kind: measure, instructions: {long}}}, nets]\n".encode()
+    assert len(lessons(plan, pupils=1, paper="letter").fields["pupils"][0]["pages"]) == 3
     week = lessons(plan, pupils=1, two_sided=True, paper="letter")
     assert (len(week.files[0].pages), week.messages) == (2, ())
     assert ruler_length(pdf_bytes(week.files[0].content)) == pytest.approx(100, abs=0.1)

@@ -9,7 +9,7 @@ from sc_print.page import paths
 from sc_print.page.layout.blocks import paginate, total_height
 from sc_print.page.model import Box, Group, Item, Page
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.blocks import GAP, Block, draw_pages
+from sc_print.prints.worksheets.blocks import GAP, Block, draw_pages, sentence
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Wording
 from sc_print.prints.worksheets.cutting import cut_pages
@@ -38,8 +38,8 @@ class Side(NamedTuple):
 class InLesson(NamedTuple):
     """A worksheet's place in a lesson."""
 
-    aim: str
-    """The line over its instructions, with the lesson's number."""
+    number: int
+    aim: Phrase | str
     foot: str
     sides: int | None
     """Its share of the lesson's one sheet of paper, if that is printed on both sides."""
@@ -58,7 +58,7 @@ class SheetLayout(Frame):
         self.key_foot = canvas.say(versions.foot)
         """The small print on the teacher's pages."""
         band = _instructions_block(canvas, worksheet.wording(), options.instructions)
-        self._instructions = _under_aim(canvas, lesson.aim, band) if lesson else band
+        self._instructions = _under_aim(canvas, lesson, band) if lesson else band
         self._task_sides: dict[int, list[Side]] = {}
         self._cut_sides: dict[int, list[Side]] = {}
 
@@ -189,13 +189,17 @@ def _instructions_block(canvas: Canvas, wording: Wording, instead: str | None = 
     return Block(draw, y - 0.4 + _PADDING)
 
 
-def _under_aim(canvas: Canvas, aim: str, band: Block) -> Block:
-    """Put a lesson's aim over the band of instructions."""
-    type = canvas.type(11, "semibold")
-    lines, height = canvas.press.paragraph(aim, 0, 0, canvas.paper.box.width, type)
+def _under_aim(canvas: Canvas, lesson: InLesson, band: Block) -> Block:
+    """Put a lesson's number and aim over the band of instructions."""
+    if isinstance(lesson.aim, str):
+        # A teacher's own words have no second language.
+        canvas = canvas.blank()
+        canvas.own_press = None
+    words = Phrase("lessons.heading", number=lesson.number, title=lesson.aim)
+    aim = sentence(canvas, words, canvas.paper.box.width, canvas.type(11, "semibold"))
 
     def draw(canvas: Canvas, box: Box) -> None:
-        canvas.put(Group(lines, box.x, box.y))
+        aim.draw(canvas, box)
         band.draw(canvas, parts.above(box, band.height)[1])
 
-    return Block(draw, height + 1.5 + band.height)
+    return Block(draw, aim.height + 1.5 + band.height)
