@@ -6,7 +6,7 @@ import shutil
 import sys
 import time
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Mapping, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import zip_longest
 from typing import TextIO
@@ -110,12 +110,19 @@ def progress_bar(label: str) -> Iterator[Progress]:
             click.echo("\r" + " " * width + "\r", err=True, nl=False)
 
 
-def shape_lines(shape: Polyomino, marked: Collection[Cell] = ()) -> list[str]:
-    """Draw a shape, two characters to a square, in blocks if the console has them."""
+def shape_lines(
+    shape: Polyomino, marked: Collection[Cell] = (), keys: Mapping[Cell, str] | None = None
+) -> list[str]:
+    """Draw a shape, two characters to a square, in blocks if the console has them.
+
+    A square that has one of the `keys` shows that character.
+    """
     square, mark, empty = _BLOCKS if can_show("".join(_BLOCKS)) else _LETTERS
     rows = [[empty] * shape.width for _ in range(shape.height)]
     for row, column in shape:
         rows[row][column] = mark if (row, column) in marked else square
+    for (row, column), key in (keys or {}).items():
+        rows[row][column] = shown(key) if _width(shown(key)) > 1 else f"{shown(key)} "
     return ["".join(row) for row in rows]
 
 

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from sc_print import limits
 from sc_print.deck.data import is_blank
-from sc_print.deck.named_files import MemoryFiles, ThemeFiles, Unavailable, inner_path
+from sc_print.deck.named_files import FolderFiles, MemoryFiles, ThemeFiles, Unavailable, inner_path
 from sc_print.deck.theme import NamedFile
 from sc_print.deck.values import Field, Unreadable, read_word
 from sc_print.inputs.report import Report, shortened
@@ -74,6 +75,12 @@ class Pictures:
             check_picture(file)
             self.found[typed] = file
         return self.found[typed]
+
+
+def picture_at(path: Path) -> NamedFile:
+    """Return a program's own choice of picture, which may lie anywhere. Raises `DeckError`."""
+    real = path.resolve()
+    return NamedFile(path.name, partial(_read_again, FolderFiles(real.parent), real.name))
 
 
 def _read_again(files: ThemeFiles, path: str) -> bytes:

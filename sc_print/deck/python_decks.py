@@ -14,6 +14,7 @@ from sc_print.deck.data import Pairs, at
 from sc_print.deck.make import make_deck
 from sc_print.deck.model import Board, Deck, Extends, Piece, Rules, Scoring, SquareKind
 from sc_print.deck.named_files import FolderFiles
+from sc_print.deck.pictures import picture_at
 from sc_print.deck.values import Field, read_flag
 from sc_print.inputs.report import Place, Report
 from sc_print.messages import Message
@@ -83,9 +84,9 @@ def _placed(data: Mapping[str, object], path: str, line: int = 0) -> dict[str, o
 
 
 def _plain(value: Any) -> Any:
-    """Turn tuples, generators and arrays into lists, and a path into text."""
-    if isinstance(value, os.PathLike):
-        return os.fsdecode(value)
+    """Turn tuples, generators and arrays into lists, and a path into text or its file."""
+    if isinstance(value, Path):
+        return picture_at(value) if value.is_absolute() else str(value)
     whole = isinstance(value, _WHOLE) or not isinstance(value, Iterable)
     return value if whole else [_plain(part) for part in value]
 
@@ -112,7 +113,7 @@ def _board(value: object) -> object:
     """Convert the fields of a `Board`. One that has wrong ones becomes a value that is refused."""
     if not isinstance(value, Board):
         return str(value) if isinstance(value, Polyomino) else value
-    with suppress(TypeError, ValueError):
+    with suppress(AttributeError, TypeError, ValueError):
         kinds = tuple(replace(kind, cells=_cells(kind.cells)) for kind in value.squares or ())
         shape, marked = Polyomino(value.shape), _cells(value.marked)
         return replace(value, shape=shape, marked=marked, squares=kinds)

@@ -118,7 +118,7 @@ class _TypedDeck:
     def lacks_file(self, start: int, end: int) -> bool:
         """Tell whether these lines name a file that is not there: the one error that is let by."""
         errors = (message for message in self.draft.deck.messages if message.level == "error")
-        return any(start < (message.line or 0) <= end for message in errors)
+        return any(m.file == self.draft.deck.file and start < (m.line or 0) <= end for m in errors)
 
     def start_of_comments(self, at: int) -> int:
         """Find where the comments and blank lines above a line start, unless they head the file."""
@@ -196,19 +196,18 @@ def _changed_settings(
     before = writer.settings_data(draft.deck, draft.duplicates)
     after = writer.settings_data(deck, duplicates)
     lists = (old.span(key)[0] for key in keys.LISTS if key in draft.fields)
+    # A theme file's own missing picture has a line in that file, and none here.
+    lacks_theme_file = any(m.level == "error" and m.file != draft.deck.file for m in draft.deck.messages)
     above_lists = old.start_of_comments(min(lists))
     for key in reversed([key for key in keys.DECK if key not in ("format", *keys.LISTS)]):
         start, end = old.span(key) if key in draft.fields else (above_lists, above_lists)
         differs = before.get(key) != after.get(key)
         if key == "theme":
-            differs = draft.deck.theme != deck.theme
-        if old.lacks_file(start, end) or (key == "theme" and not draft.is_sound):
-            differs = True
-        elif differs and key in ("rules", "scoring", "squares") and start < end and not afresh:
+            differs = draft.deck.theme != deck.theme or lacks_theme_file
+        if differs and key in ("rules", "scoring", "squares") and start < end and not afresh:
             typed = draft.fields[key].value
             yield from _changed_value(old, key, typed, before, after, (start, end), margin)
-            continue
-        if differs or ("aliases" in afresh and old.has_alias(start, end)):
+        elif differs or old.lacks_file(start, end) or ("aliases" in afresh and old.has_alias(start, end)):
             yield _written_anew(old, key, after, (start, end), margin)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from sc_print.messages import NOWHERE, Position
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 KEYS = ("from", "pieces", "starters", "text", "front", "back", "starter-back", "logo", "font")
 """The keys of a theme, in the order in which they are written."""
 
+_T = TypeVar("_T")
 ThemeData = str | dict[str, str | list[str]]
 """What stands under `theme:`: the name of a theme or of its file, or keys with their values."""
 
@@ -47,6 +48,11 @@ class NamedFile:
         from sc_print.inputs.images import read_stored_picture
 
         return read_stored_picture(lambda: self.content, self.digest)
+
+
+def as_written(value: _T | NamedFile) -> _T | str:
+    """Return a file's path, and any other value as it is."""
+    return value.path if isinstance(value, NamedFile) else value
 
 
 @dataclass(frozen=True)

@@ -40,10 +40,14 @@ def deck_tagline(deck: Deck) -> Phrase | str:
 def squares_name(deck: Deck, kind: SquareKind) -> Phrase | str:
     """Return the name of a kind of square, or else its character on the board.
 
-    It is a phrase in a bundled deck, and in a copy that has kept that deck's name.
+    It is a phrase in a bundled deck, in a copy that has kept that deck's name, and in their
+    expansions.
     """
     phrase = _phrase(kind.name)
-    return phrase if phrase and isinstance(deck_name(deck), Phrase) else kind.name or kind.key
+    if phrase and isinstance(deck_name(deck), Phrase):
+        return phrase
+    # `extends` also tells where the squares of an expansion's `whole` game come from.
+    return squares_name(deck.extends.deck, kind) if deck.extends else kind.name or kind.key
 
 
 def _bundled_text(deck: Deck, text: str | None) -> Phrase | str:

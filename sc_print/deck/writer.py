@@ -9,7 +9,7 @@ from sc_print.deck import keys
 from sc_print.deck.companions import base_source
 from sc_print.deck.duplicates import find_twins
 from sc_print.deck.model import Board, Deck, Piece, Scoring, SquareKind, drawn_marks
-from sc_print.deck.theme import NamedFile, theme_data
+from sc_print.deck.theme import NamedFile, as_written, theme_data
 
 _PLAIN = re.compile(r"[^\W\d_][\w.'()-]*(?: [\w.'()-]+)*")
 _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
@@ -35,7 +35,7 @@ def settings_data(deck: Deck, duplicates: str) -> dict[str, Any]:
         rules = {"rotate": deck.rules.rotate, "flip": deck.rules.flip} | rules
     board = _board_data(deck.board)
     spelt_out = {
-        "extends": source.path if isinstance(source, NamedFile) else source,
+        "extends": as_written(source),
         "board": None if deck.base and board == _board_data(usual.board) else board,
         "rules": rules or None,
         "scoring": _scoring_data(deck.scoring, usual.scoring),
@@ -65,7 +65,7 @@ def _changed(thing: object, usual: object, known: tuple[str, ...]) -> dict[str, 
     names = {key: key.replace("-", "_") for key in known}
     values = {key: getattr(thing, name) for key, name in names.items()}
     return {
-        key: value.path if isinstance(value, NamedFile) else value
+        key: as_written(value)
         for key, value in values.items()
         if value not in (None, getattr(usual, names[key]))
     }

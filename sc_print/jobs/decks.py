@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 from zlib import crc32
 
 from sc_print.deck.bundled import bundled_decks, description
-from sc_print.deck.model import Deck, Piece
+from sc_print.deck import keys
+from sc_print.deck.companions import base_source, companions
+from sc_print.deck.model import Deck, Piece, Scoring, SquareKind
 from sc_print.deck.reader import load_bundled, load_deck
-from sc_print.deck.theme import theme_data, theme_files
+from sc_print.deck.theme import as_written, theme_data
 from sc_print.game.playability import play_warnings as play_warnings
 from sc_print.output.records import digest
 
@@ -37,23 +39,42 @@ def review_deck(deck: str | os.PathLike[str]) -> Deck:
 
 def deck_json(deck: Deck) -> dict[str, object]:
     """Describe a deck as `check --json` does."""
+    source, scoring = base_source(deck), deck.scoring or Scoring()
+    own_game = {
+        "tagline": deck.tagline,
+        "extends": as_written(source),
+        "scoring": deck.scored and asdict(scoring),
+        "squares": list(map(_kind_json, deck.board.squares)),
+    }
+    rules = {"rotate": deck.rules.rotate, "flip": deck.rules.flip}
     return {
         "name": deck.name,
         "author": deck.author,
         "notes": deck.notes,
         "board": {"shape": str(deck.board.shape), "marked": list(map(list, deck.board.marked))},
-        "rules": {"rotate": deck.rules.rotate, "flip": deck.rules.flip},
+        "rules": rules if deck.rules.usual else asdict(deck.rules),
         "pieces": list(map(_piece_json, deck.pieces)),
         "starters": list(map(_piece_json, deck.starters)),
         "theme": deck.theme and theme_data(deck.theme),
+        **_given(own_game),
     }
 
 
 def deck_digest(deck: Deck) -> str:
-    """Return a digest that changes with any edit of the deck or of its theme's files."""
-    return digest([deck_json(deck), list(map(crc32, theme_files(deck.theme).values()))])
+    """Return a digest that changes with any edit of the deck or of the files that it names."""
+    return digest([deck_json(deck), [crc32(file.content) for file in companions(deck).values()]])
 
 
 def _piece_json(piece: Piece) -> dict[str, Any]:
     card = {"name": piece.name, "shape": str(piece.shape), "count": piece.count}
-    return card | {"colour": piece.colour} | ({"text": piece.text} if piece.text else {})
+    more = {"text": piece.text, "points": piece.points, "picture": as_written(piece.picture)}
+    return card | {"colour": piece.colour} | _given(more)
+
+
+def _kind_json(kind: SquareKind) -> dict[str, Any]:
+    values = {key: as_written(getattr(kind, key)) for key in ("key", *keys.SQUARE)}
+    return values | {"cells": list(map(list, kind.cells))}
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value}

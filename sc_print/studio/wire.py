@@ -17,7 +17,7 @@ from sc_print.deck.expansions import read_extends
 from sc_print.deck.keys import DUPLICATES, SCORING, SQUARE
 from sc_print.deck.model import SIGNS, Extends, cards, plain_board
 from sc_print.deck.named_files import Contents, MemoryFiles, Unavailable, inner_path
-from sc_print.deck.theme import NamedFile, theme_data
+from sc_print.deck.theme import NamedFile, as_written, theme_data
 from sc_print.deck.theme_reader import theme_from_data
 from sc_print.deck.values import Field
 from sc_print.deck.writer import board_drawing, piece_data
@@ -59,7 +59,7 @@ def deck_json(deck: Deck, duplicates: str = "drop") -> Json:
     source, rules, usual = base_source(deck), asdict(deck.rules), asdict(Rules())
     return {
         **{key: getattr(deck, key) for key in (*_WORDS, "bundled")},
-        "extends": source.path if isinstance(source, NamedFile) else source,
+        "extends": as_written(source),
         "base": deck.base and _base_json(deck.base),
         "board": board_drawing(deck.board),
         "rules": {"rotate": deck.rules.rotate, "flip": deck.rules.flip},
@@ -79,8 +79,7 @@ def _base_json(base: Deck) -> Json:
 
 
 def _kind_json(kind: SquareKind) -> Json:
-    sign = kind.sign.path if isinstance(kind.sign, NamedFile) else kind.sign
-    return {key: getattr(kind, key) or None for key in ("key", *SQUARE)} | {"sign": sign}
+    return {key: as_written(getattr(kind, key)) or None for key in ("key", *SQUARE)}
 
 
 def opened_json(opened: Opened) -> Json:
@@ -195,7 +194,7 @@ def _kind(sent: Json, files: Contents, base: Deck | None) -> SquareKind:
     sign = optional(sent, "sign", str)
     # The path of a sign that comes from the base starts at the base's folder.
     for inherited in base.board.squares if base else ():
-        if (inherited.key, _kind_json(inherited)["sign"]) == (kind.key, sign):
+        if (inherited.key, as_written(inherited.sign)) == (kind.key, sign):
             return replace(kind, sign=inherited.sign)
     return replace(kind, sign=sign if sign in SIGNS else _picture(sign, files))
 

@@ -33,7 +33,7 @@ def import_deck(
     `text` is None for a file that is not text, and `outline` if parsing stopped at a limit.
     """
     if text is None:
-        return _import_workbook(content, file) if is_workbook(content, file) else None
+        return _import_workbook(content, file, files) if is_workbook(content, file) else None
     # A copy from Markdown has its fence.
     lines = ["" if line.startswith("```") else line for line in tidy_lines(text)]
     for parsed in _outlines(outline, lines, file):
@@ -45,15 +45,15 @@ def import_deck(
         return None
     data: Any = read_csv_file(report := Report(file, lines))
     data = data or read_text(enumerate(lines, 1), report := Report(file, lines))
-    return make_deck(data, report, twins="warn") if data else None
+    return make_deck(data, report, files, twins="warn") if data else None
 
 
-def _import_workbook(content: bytes, file: str) -> Deck:
+def _import_workbook(content: bytes, file: str, files: ThemeFiles | None) -> Deck:
     from sc_print.inputs.workbooks import read_workbook
 
     report = Report(file)
     data = read_sheets(list(read_workbook(content, report)), report)
-    return make_deck(data or report.stop("no-pieces-in-table"), report, twins="warn")
+    return make_deck(data or report.stop("no-pieces-in-table"), report, files, twins="warn")
 
 
 def _outlines(outline: Outline | None, lines: list[str], file: str) -> Iterator[Outline]:

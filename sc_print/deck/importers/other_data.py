@@ -18,12 +18,16 @@ from sc_print.deck.importers.text import read_text
 from sc_print.deck.importers.words import is_unimportant, meaning, misspelt_key
 from sc_print.deck.outline import read_outline
 from sc_print.deck.outline.lines import is_spaced
+from sc_print.deck.pictures import is_path
+from sc_print.deck.values import whole_number
 from sc_print.inputs.report import Report, shortened
 
 _Pair = tuple[str, Any]
 _DECK_WORDS = {"title": "name", "designer": "author", "by": "author"}
 _PIECE_WORDS = {"name": "name", "label": "name"} | {x: x for x in ("count", "colour", "text")}
 """Our key for each meaning that a key may have, the surest first."""
+_NO_PIECES = frozenset(keys.DECK) - {"squares"}
+"""A deck's keys under which no other program has its pieces."""
 _SIDES = {"width": "height", "columns": "rows", "cols": "rows", "w": "h"}
 _MOST_NAMED = 40
 
@@ -77,7 +81,7 @@ class _Translator:
                 pairs[same[0]] = self._rename(key, word), self._reread(value)
         if any(keys.spelt(key) == "pieces" for key, _ in pairs):
             return pairs
-        others = [(key, value) for key, value in pairs if keys.spelt(key) not in keys.DECK]
+        others = [(key, value) for key, value in pairs if keys.spelt(key) not in _NO_PIECES]
         if any(misspelt_key(keys.spelt(key), ("pieces",)) for key, _ in others):
             return None
         if _is_piece(top):
@@ -181,6 +185,8 @@ class _Translator:
                 piece.add(key if keys.spelt(key) == word else at(place_of(key), word), shape)
             elif word == "colour" and _is_small_number(value):
                 self._ignore(key, value)  # A number in the other program's palette.
+            elif _is_not_ours(word, value):
+                self._ignore(key, value)
             elif self._keeps(key, value, keys.ENTRY):
                 piece.add(key, our_colour(value) if word == "colour" else value)
         return at(place_of(mapping), piece)
@@ -224,7 +230,7 @@ def _our_keys(piece: dict[str, Any], has_name: bool) -> dict[str, str]:
     others = {
         key: value
         for key, value in piece.items()
-        if (word := keys.spelt(key)) not in keys.ENTRY
+        if ((word := keys.spelt(key)) not in keys.ENTRY or _is_not_ours(word, value))
         and not is_blank(value)
         and (meaning(word, "shape", "count") or not misspelt_key(word, keys.ENTRY))
     }
@@ -243,6 +249,15 @@ def _our_keys(piece: dict[str, Any], has_name: bool) -> dict[str, str]:
                 ours[key] = our_key
                 used.add(our_key)
     return ours
+
+
+def _is_not_ours(word: str, value: Any) -> bool:
+    """Tell whether a key of ours holds what other programs put under it, such as a shape."""
+    if word == "picture" and isinstance(value, str):
+        return "://" in value or could_be_shape(value) or not is_path(value)
+    if word == "points" and isinstance(value, str):
+        return could_be_shape(value) and whole_number(value) is None
+    return word in ("points", "picture") and isinstance(value, list)
 
 
 def _suits(word: str, value: Any) -> bool:

@@ -11,7 +11,7 @@ from sc_print import limits
 from sc_print.deck.data import at
 from sc_print.deck.importers.notations import ShapeReader, could_be_shape, has_row_break, our_colour
 from sc_print.deck.importers.painted import BLANKS, CROSSES, Grid
-from sc_print.deck.importers.words import meaning, misspelt_key, section
+from sc_print.deck.importers.words import is_picture_name, meaning, misspelt_key, section
 from sc_print.deck.outline import read_outline
 from sc_print.deck.values import NO, YES
 from sc_print.inputs.headings import folded
@@ -21,7 +21,9 @@ from sc_print.messages import DeckError
 
 PIECE_COLUMNS = ("name", "count", "colour", "text", "loose")
 """The keys of a piece that a column may give. Each has its `headings.deck.*` in the catalogues."""
-HEADINGS = (*PIECE_COLUMNS, "starters", "kind", "number", "shape", "label")
+_OR_SHAPE = ("points", "picture")
+"""Keys that a column gives if its cells suit them. Under these headings may also stand shapes."""
+HEADINGS = (*PIECE_COLUMNS, "starters", "kind", "number", "shape", "label", *_OR_SHAPE)
 
 _ROWS_JUDGED = 200
 
@@ -38,7 +40,7 @@ def holds_shape(cell: str) -> bool:
     text = cell.strip()
     if re.match(r"""\[\s*[\[{"']|\[?\(\s*-?\d+\s*,\s*-?\d+\s*\)""", text):
         return True
-    return not re.fullmatch(r"[\d.,]*", text) and could_be_shape(text)
+    return not re.fullmatch(r"[\d.,]*|-\d\d?", text) and could_be_shape(text)
 
 
 def find_columns(grid: Grid, report: Report) -> Columns | None:
@@ -59,8 +61,8 @@ def find_columns(grid: Grid, report: Report) -> Columns | None:
     body = [row for row in grid.table.rows if row.line > header.line and row.cell(shape)]
     for column, key in meanings.items():
         values = [value for row in body if (value := row.cell(column).strip())]
-        key = _key_by_values(key, values) if column != shape else ""
-        if key in ("count", "colour") and key in columns and values:
+        key = _key_by_values(key, header.cell(column), values) if column != shape else ""
+        if key in ("count", "colour", *_OR_SHAPE) and key in columns and values:
             twins.append((columns[key], column))
         elif key and (values or key == "colour"):
             columns.setdefault(key, column)
@@ -117,8 +119,12 @@ def _joined(above: TableRow, row: TableRow) -> TableRow:
     return TableRow(row.line, tuple(cells))
 
 
-def _key_by_values(heading: str, values: list[str]) -> str:
+def _key_by_values(heading: str, typed: str, values: list[str]) -> str:
     """Return the key for a column whose heading can mean two things, or "" if it gives none."""
+    if meaning(typed, "points") and any(re.fullmatch(r"[-+−–]? ?\d+([.,]\d+)?", v) for v in values):
+        return "points"
+    if meaning(typed, "picture") and any(map(is_picture_name, values)):
+        return "picture"
     numbers = [int(value) for value in values if value.isdecimal() and len(value) < 10]
     if heading == "number" and len(numbers) == len(values):
         # 1, 2, 3… number the rows. Other rising numbers may do so too, or may count cards.
@@ -129,7 +135,7 @@ def _key_by_values(heading: str, values: list[str]) -> str:
     if heading in ("shape", "label"):
         drawn = any(len(value) > 1 and holds_shape(value) for value in values)
         return "" if drawn or len(numbers) == len(values) else "label"
-    return heading
+    return "" if heading in _OR_SHAPE else heading
 
 
 def _columns_without_header(grid: Grid, report: Report) -> Columns | None:
@@ -175,6 +181,7 @@ def read_table(grid: Grid, columns: Columns, report: Report) -> dict[str, list[A
             value = at(place, _value(drawing))
             is_cells = isinstance(value, list) and meaning(header.cell(column), "coordinates")
             piece = {key: cells[key] for key in PIECE_COLUMNS if key in cells}
+            piece |= {key: cells[key] for key in _OR_SHAPE if cells.get(key, "").strip("-–—")}
             piece.update([shapes.read(value, "cells" if is_cells else "shape")])
             piece["colour"] = our_colour(piece.get("colour") or _fill(grid, columns, row.line))
             piece["loose"] = _flag(piece.get("loose"))

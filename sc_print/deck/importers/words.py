@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from sc_print.inputs.headings import folded, known_headings, words
+from sc_print.inputs.images import SUFFIXES
 from sc_print.inputs.unread import is_aside
 
 _COUNT = re.compile(r"[x×] ?(\d{1,9})|(\d{1,9}) ?[x×]", re.IGNORECASE)
@@ -35,6 +36,11 @@ def is_unimportant(heading: str, values: list[str]) -> bool:
     if words(heading) and all(value.isdecimal() and len(value) < 5 for value in values):
         return not {"id", "version"}.isdisjoint(words(heading))
     return is_aside(heading, values)
+
+
+def is_picture_name(text: str) -> bool:
+    """Tell whether a text is the path of a picture's file, and no address on the web."""
+    return text.lower().endswith(SUFFIXES) and "://" not in text
 
 
 def count_in(text: str) -> str | None:

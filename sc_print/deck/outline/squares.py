@@ -55,6 +55,8 @@ def _comment_start(line: str, known: str) -> int:
     """Find the first `#` of a line that starts words, and not more of the `known` characters."""
     for found in re.finditer(r"(?<!\S)#.*?(?=\s#|$)", line):
         text = found[0]
-        if not (set(text) <= set(known) or "X" in text.split()[0] or is_spaced(text)):
+        is_lone_word = len(text.split()) == 1 and not line[: found.start()].strip(" -")
+        is_drawn = set(text) <= set(known) or "X" in text.split()[0] or is_spaced(text)
+        if not (is_drawn or (is_lone_word and text.strip("# "))):
             return found.start()
     return len(line)
