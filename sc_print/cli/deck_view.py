@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sc_print.cli.console import say, shape_lines, show_shapes
 from sc_print.deck.model import Board, Deck, Piece, Rules, Scoring, SquareKind, cards
-from sc_print.deck.theme import NamedFile, as_written
+from sc_print.deck.theme import as_written
 from sc_print.deck.writer import counted
 
 _LONGEST_NOTES = 2_000

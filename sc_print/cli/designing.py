@@ -30,12 +30,11 @@ from sc_print.cli.console import (
     can_show,
     progress_bar,
     say,
-    shape_lines,
     show_messages,
     show_shapes,
     shown,
 )
-from sc_print.deck.model import Deck, Piece
+from sc_print.cli.deck_view import show_deck
 from sc_print.deck.writer import counted
 from sc_print.jobs import run
 from sc_print.jobs.decks import deck_json, review_deck
@@ -57,13 +56,6 @@ if TYPE_CHECKING:
     from sc_print.jobs.playtest import Playtest
 
 
-_LONGEST_NOTES = 2_000
-_MOVES = {
-    (True, True): "Pieces may be turned and flipped.",
-    (True, False): "Pieces may be turned, but not flipped.",
-    (False, True): "Pieces may be flipped left to right, but not turned.",
-    (False, False): "Pieces may be neither turned nor flipped.",
-}
 _MOST_STARTERS = 16
 _MOST_PIECES = 6
 _MOST_BARS = 14
@@ -133,7 +125,7 @@ def new(file: Path, source: str | None, as_json: bool) -> None:
             result = new_deck(file, source)
     answer(as_json, result._fields, result.messages)
     for written in result.files[1:]:
-        say(f"Wrote {written.path}, which its theme needs.")
+        say(f"Wrote {written.path}, which the deck needs.")
     if file.suffix.lower() == ".zip":
         say(f"Wrote {file}, with all that the deck needs. Whoever gets it can run:")
     else:
@@ -157,35 +149,12 @@ def check(deck: str, strict: bool | None, as_json: bool) -> None:
     with reporting(as_json):
         read = review_deck(deck)
     if not as_json:
-        _show_deck(read)
+        show_deck(read)
     fields, messages = deck_json(read) if as_json else {}, read.messages
     if strict and (failing := failing_strict(messages)):
         answer(as_json, fields, [*messages, error("strict", n=len(failing))], status=1)
     answer(as_json, fields, messages)
     say(f"No errors, {counted(len(messages), 'warning')}." if messages else "No problems.")
-
-
-def _show_deck(deck: Deck) -> None:
-    board = deck.board.shape
-    say(deck.name + (f", by {deck.author}" if deck.author else ""))
-    say(_MOVES[deck.rules.rotate, deck.rules.flip])
-    if deck.notes:
-        cut = len(deck.notes) > _LONGEST_NOTES
-        say(f"Notes: {deck.notes[:_LONGEST_NOTES]}{'…' if cut else ''}")
-    say(f"\nBoard: {board.width} × {board.height}, {counted(len(board), 'square')}\n")
-    say("\n".join(line.rstrip() for line in shape_lines(board, deck.board.marked)) + "\n")
-    for title, pieces in (("Pieces", deck.pieces), ("Starters", deck.starters)):
-        if not pieces:
-            say(f"{title}: none\n")
-            continue
-        cards = sum(piece.count for piece in pieces)
-        shapes = len({piece.shape for piece in pieces})
-        say(f"{title}: {counted(cards, 'card')}, {counted(shapes, 'shape')}\n")
-        show_shapes((piece.shape, _caption(piece)) for piece in pieces)
-
-
-def _caption(piece: Piece) -> str:
-    return (piece.name or f"line {piece.line}") + (f" ×{piece.count}" if piece.count > 1 else "")
 
 
 @declare(PlaytestOptions, common="players against improve report")

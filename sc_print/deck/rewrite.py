@@ -197,7 +197,9 @@ def _changed_settings(
     after = writer.settings_data(deck, duplicates)
     lists = (old.span(key)[0] for key in keys.LISTS if key in draft.fields)
     # A theme file's own missing picture has a line in that file, and none here.
-    lacks_theme_file = any(m.level == "error" and m.file != draft.deck.file for m in draft.deck.messages)
+    lacks_theme_file = any(
+        m.level == "error" and m.file != draft.deck.file for m in draft.deck.messages
+    )
     above_lists = old.start_of_comments(min(lists))
     for key in reversed([key for key in keys.DECK if key not in ("format", *keys.LISTS)]):
         start, end = old.span(key) if key in draft.fields else (above_lists, above_lists)
@@ -207,7 +209,11 @@ def _changed_settings(
         if differs and key in ("rules", "scoring", "squares") and start < end and not afresh:
             typed = draft.fields[key].value
             yield from _changed_value(old, key, typed, before, after, (start, end), margin)
-        elif differs or old.lacks_file(start, end) or ("aliases" in afresh and old.has_alias(start, end)):
+        elif (
+            differs
+            or old.lacks_file(start, end)
+            or ("aliases" in afresh and old.has_alias(start, end))
+        ):
             yield _written_anew(old, key, after, (start, end), margin)
 
 

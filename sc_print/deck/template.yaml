@@ -8,6 +8,7 @@
 
 name: My own game
 # author: Class 4B
+# tagline: Small pieces, big plans.
 # notes: Your house rules, printed on the rules sheet.
 # theme: pastel
 
@@ -23,6 +24,14 @@ board: 7
 # May players turn a piece, and flip it over, before they draw it?
 rules: {rotate: yes, flip: yes}
 
+# For a game of your own, add offer: 3, second-chance: no or rounds: 10 to the rules, and play
+# for points. Draw the characters of `squares` in your board. The deck treasure-garden has it all.
+#
+# scoring: {empty: -1, row: 2, column: 2}
+# squares:
+#   "*": {name: Stars, sign: star, points: 3}
+#   p: {name: Ponds, colour: skyblue, filled: 6}
+
 # Draw each shape as its card should show it: X is a square and . is none.
 # Each piece starts with a dash. A turned or flipped copy is the same piece, so use `count`.
 pieces:
@@ -35,6 +44,8 @@ pieces:
 
   - name: Stairs
     # text: Draw it twice.
+    # points: 2
+    # picture: art/stairs.jpg
     shape: |
       X..
       XX.

@@ -9,7 +9,7 @@ from sc_print.deck import keys
 from sc_print.deck.companions import base_source
 from sc_print.deck.duplicates import find_twins
 from sc_print.deck.model import Board, Deck, Piece, Scoring, SquareKind, drawn_marks
-from sc_print.deck.theme import NamedFile, as_written, theme_data
+from sc_print.deck.theme import as_written, theme_data
 
 _PLAIN = re.compile(r"[^\W\d_][\w.'()-]*(?: [\w.'()-]+)*")
 _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}

@@ -6,8 +6,8 @@ from dataclasses import asdict, replace
 from typing import Any
 from zlib import crc32
 
-from sc_print.deck.bundled import bundled_decks, description
 from sc_print.deck import keys
+from sc_print.deck.bundled import bundled_decks, description
 from sc_print.deck.companions import base_source, companions
 from sc_print.deck.model import Deck, Piece, Scoring, SquareKind
 from sc_print.deck.reader import load_bundled, load_deck

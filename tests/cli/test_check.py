@@ -37,6 +37,22 @@ def test_it_draws_the_deck(run):
     )
 
 
+def test_it_shows_a_game_of_ones_own(run):
+    text = (
+        "name: More\ntagline: Dig!\nextends: treasure-garden\nrules: {offer: 1}\n"
+        "pieces: [{name: Gem, shape: X, points: -2}]"
+    )
+    shown = check(run, text).stdout
+    assert shown.startswith("More\nDig!\nAn expansion of Treasure garden, which has ")
+    assert "A round turns up 1 card. There are no second chances." in shown
+    assert "Most points win: -1 for an empty square, +" in shown
+    assert "\n* ! ██" in shown and "\n*  Stars, star, " in shown and "Gem -2\n" in shown
+    fields = json.loads(check(run, text, "--json").stdout)
+    assert (fields["extends"], fields["rules"]["offer"]) == ("treasure-garden", 1)
+    assert fields["pieces"][0]["points"] == -2 and fields["scoring"]["empty"] == -1
+    assert [kind["key"] for kind in fields["squares"]] == ["*", "!", "p"]
+
+
 def test_json(run):
     answer = json.loads(check(run, DECK, "--json").stdout)
     assert (answer["name"], answer["messages"]) == ("Kůň", [])

@@ -63,6 +63,8 @@ REWORDINGS = {
 def test_reworded_copies_of_our_decks_are_the_same_decks(rewording):
     for path in (*bundled_decks().values(), TEMPLATE):
         text = re.sub("(?m)^name: ", "name: Žluťoučký ", path.read_text("utf-8"))
+        if rewording in ("hashes", "emoji") and read(text).board.squares:
+            continue  # Here only X is a plain square.
         reworded = REWORDINGS[rewording](text)
         copy, original = read(reworded), read(text)
         assert (copy, copy.messages) == (original, ()), path.name

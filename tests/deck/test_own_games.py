@@ -118,6 +118,7 @@ def test_letter_case_tells_kinds_apart_only_if_both_are_keys():
         ("XXX*", "XX?*", "square-unknown", 16),
         ("XOpp", "#Opp", "square-unknown", 15),
         ("XXX*", "#XX*", "square-unknown", 16),
+        ("XXX*", "####", "square-unknown", 16),
         ("offer: 3", "offer: 5", "bad-number", 2),
         ("rounds: 4", "rounds: 0", "bad-number", 2),
         ("row: 2", "row: 1.5", "bad-number", 5),
@@ -142,7 +143,11 @@ def test_a_mistake_gets_one_error_at_its_line(old, new, code, line):
 
 
 def test_the_new_keys_are_still_names_and_other_boards_are_as_ever():
-    assert shapes("pieces:\n  - Points: ##/#.\n  - Picture: XX\n  - Squares: X") == ["XX/X.", "XX", "X"]
+    assert shapes("pieces:\n  - Points: ##/#.\n  - Picture: XX\n  - Squares: X") == [
+        "XX/X.",
+        "XX",
+        "X",
+    ]
     assert board_drawing(read("board: |\n  ***\n  *O*\npieces: [X]").board) == "XXX/XOX"
     assert errors("board: X*X/XOX\npieces: [X]") == [("board-symbols", 1)]
 
@@ -250,7 +255,9 @@ def test_a_copy_has_the_picture_of_an_entry_that_was_left_out(folder):
 
 
 def test_a_link_out_of_the_folder_and_a_damaged_picture_are_refused(folder):
-    Path("art/a.yaml").write_text("pieces:\n- {shape: X, picture: a.jpg}\n- {shape: XX, picture: b.jpg}")
+    Path("art/a.yaml").write_text(
+        "pieces:\n- {shape: X, picture: a.jpg}\n- {shape: XX, picture: b.jpg}"
+    )
     Path("secret.jpg").write_bytes(jpeg())
     Path("art/a.jpg").symlink_to(folder / "secret.jpg")
     Path("art/b.jpg").write_bytes(jpeg()[:200])
@@ -285,7 +292,10 @@ def test_an_archive_that_could_not_be_opened_is_not_written(folder, monkeypatch)
 
 def test_a_program_makes_a_scored_deck(folder):
     stars = SquareKind("*", [(0, 1), (0, 0)], points="3", sign=Path("art/bee.jpg"))
-    pieces = [Piece("XX", points=2, picture="art/rose.jpg"), Piece("X", picture=folder / "art/bee.jpg")]
+    pieces = [
+        Piece("XX", points=2, picture="art/rose.jpg"),
+        Piece("X", picture=folder / "art/bee.jpg"),
+    ]
     deck = Deck("A", pieces, board=Board("XXX/XXX", [(1, 1)], [stars]), scoring=Scoring(row=1))
     save_deck(deck, "out/a.yaml")
     again = load_deck("out/a.yaml")
@@ -302,7 +312,10 @@ def test_a_program_makes_a_scored_deck(folder):
         ({"pieces": [Piece("X", points=100)]}, "pieces[0].points"),
         ({"pieces": [Piece("X", picture="../a.png")]}, "pieces[0].picture"),
         ({"board": Board("XX", [], [SquareKind("X", [(0, 0)])])}, "board.squares[0]"),
-        ({"board": Board("XX", [], [SquareKind("*", [(0, 0)], sign="sun")])}, "board.squares[0].sign"),
+        (
+            {"board": Board("XX", [], [SquareKind("*", [(0, 0)], sign="sun")])},
+            "board.squares[0].sign",
+        ),
         ({"board": Board("XX", [], [SquareKind("*", [(0, 2)])])}, "board"),
         ({"board": Board("XX", [(0, 0)], [SquareKind("*", [(0, 0)])])}, "board"),
         ({"board": Board("XX", [], ["*"])}, "board"),

@@ -10,7 +10,16 @@ from tests.deck.test_expansions import BASE, MORE
 from tests.deck.test_own_games import GARDEN
 from tests.support.pictures import jpeg
 
-NEW_FIELDS = "tagline offer second_chance rounds scoring squares extends base".split()
+NEW_FIELDS = [
+    "tagline",
+    "offer",
+    "second_chance",
+    "rounds",
+    "scoring",
+    "squares",
+    "extends",
+    "base",
+]
 
 
 @pytest.fixture
@@ -22,7 +31,9 @@ def garden(studio):
 
 
 def downloaded(page):
-    Path("copy.zip").write_bytes(b64decode(page.ask("file/copy", name="a", deck=page.deck)["content"]))
+    Path("copy.zip").write_bytes(
+        b64decode(page.ask("file/copy", name="a", deck=page.deck)["content"])
+    )
     return load_deck("copy.zip")
 
 

@@ -57,6 +57,6 @@ def _comment_start(line: str, known: str) -> int:
         text = found[0]
         is_lone_word = len(text.split()) == 1 and not line[: found.start()].strip(" -")
         is_drawn = set(text) <= set(known) or "X" in text.split()[0] or is_spaced(text)
-        if not (is_drawn or (is_lone_word and text.strip("# "))):
+        if not (is_drawn or (is_lone_word and text.strip() != "#")):
             return found.start()
     return len(line)
