@@ -223,3 +223,19 @@ def test_it_exports_the_commands_pictures(window, tmp_path):
     window.expect("dialog.export", "Sample-png.zip")
     archive = window.download("Download ZIP", "Sample-png.zip")
     assert_like_the_commands(archive, sc_print.export("png", deck, out=tmp_path / "out"))
+
+
+def test_a_game_for_points_with_a_picture_on_a_card(window, run):
+    board = 'squares: {"*": {sign: star, points: 3}}\nboard: "*XXXX/XXXXX/XXXXX"'
+    Path("garden.yaml").write_text(WITHOUT_SMALL_PIECES.replace("board: 6", board))
+    BLOCKS.convert("RGB").resize((600, 420)).save("rose.jpg")
+    open_deck(window, Path("garden.yaml"))
+    window.choose_file("Choose a picture", Path("rose.jpg"))
+    window.expect(".tile .pictured")
+    window.until("document.querySelector('input[value=points]').click(); return true")
+    window.fill("Full row", "2")
+    window.expect_pictures(".sheet img")
+    window.until("document.querySelector('header .file').click(); return true")
+    Path("copy.zip").write_bytes(window.download("Download a copy", "garden.zip"))
+    deck = sc_print.load_deck("copy.zip")
+    assert deck.scoring.row == 2 and deck.board.squares[0].points == 3 and deck.pieces[0].picture

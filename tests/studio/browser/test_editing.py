@@ -80,7 +80,7 @@ def test_the_keyboard_alone_draws_names_counts_deletes_and_saves(visit, deck_fil
     page = visit(deck_file.name)
 
     def tab_to(target):
-        for _ in range(30):
+        for _ in range(40):
             if target.evaluate("element => element === document.activeElement"):
                 return
             page.keyboard.press("Tab")

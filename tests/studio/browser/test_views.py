@@ -53,7 +53,7 @@ def test_a_worksheet_and_its_key_match_until_it_is_shuffled(visit):
 
 @pytest.mark.quick
 def test_every_view_is_accessible_and_fits_a_small_screen_in_czech(visit, deck_file):
-    page = visit(deck_file.name, size=(1024, 640))
+    page = visit(deck_file.name, size=(911, 512))
     page.get_by_label("Language of the studio").select_option("cs")
     expect(page.locator("html")).to_have_attribute("lang", "cs")
 
@@ -66,6 +66,10 @@ def test_every_view_is_accessible_and_fits_a_small_screen_in_czech(visit, deck_f
     page.keyboard.press("Escape")
     page.get_by_role("radio", name="Mřížka a pravidla").check()
     check(".board-editor")
+    page.get_by_role("radio", name="Body").check()
+    press(page, "Přidat symbol")
+    check(".kind-fields")
+    press(page, "Smazat z mřížky")
     press(page, "Tisk")
     page.get_by_text("Další volby").click()
     check(".page img")

@@ -9,9 +9,10 @@ import { button, segments, stepper } from "../parts/controls.js";
 import { drawingGrid } from "../parts/grid.js";
 import { blank, rowsOf, sizeOf, textOf } from "./drawing.js";
 import { problemNotice } from "./problems.js";
+import { squareLooks } from "./square-kinds.js";
 
 /** The board with its marks: those that were drawn, or else those that Python gives it. */
-function markedRows() {
+export function markedRows() {
   const rows = rowsOf(state.deck.board);
   if (state.deck.board.includes("O")) return rows;
   for (const [row, column] of state.review.marked)
@@ -71,7 +72,7 @@ export function boardEditor() {
   function show() {
     tools.show(tool);
     hint.textContent = t(`board.${tool}-hint`);
-    grid.show(markedRows(), "#ffffff");
+    grid.show(markedRows(), "#ffffff", squareLooks());
     for (const { name, show: showSide } of sides) showSide(sizeOf(state.deck.board)[name]);
     refill(problems, problemsOf("board"), () => problemsOf("board").map((p) => problemNotice(p)));
   }

@@ -5,7 +5,7 @@ export const textOf = (rows) => rows.map((row) => row.join("")).join("/");
 
 export function sizeOf(shape) {
   const rows = shape.split("/");
-  return { rows: rows.length, columns: rows[0].length, squares: shape.split("X").length - 1 };
+  return { rows: rows.length, columns: [...rows[0]].length, squares: shape.split("X").length - 1 };
 }
 
 export function blank(rows, columns, markAt) {

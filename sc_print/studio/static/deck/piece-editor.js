@@ -6,8 +6,9 @@ import { setup } from "../core/setup.js";
 import { state } from "../work/store.js";
 import { showDeckText, t } from "../core/words.js";
 import { colourOf } from "../parts/art.js";
-import { button, labelled, stepper } from "../parts/controls.js";
+import { button, labelled, pointsStepper, stepper } from "../parts/controls.js";
 import { drawingGrid } from "../parts/grid.js";
+import { pictureField } from "../parts/picture-field.js";
 import { flipped, offGrid, onGrid, sizeOf, turned } from "./drawing.js";
 import { changePiece, pieceOf, removePiece, selectedPiece } from "./pieces.js";
 import { problemNotice } from "./problems.js";
@@ -109,6 +110,12 @@ function pieceFields() {
     look: "bare quiet",
   });
   const colours = labelled(t("piece.colour"), h(".colour", {}, colour, usual));
+  const points = pointsStepper(t("piece.points"), (value) =>
+    changePiece({ points: value || null }, "points"),
+  );
+  const picture = pictureField("picture", (path, added) =>
+    changePiece({ picture: path }, null, added),
+  );
   return {
     element: h(
       ".piece-fields",
@@ -117,11 +124,16 @@ function pieceFields() {
       count.element,
       colours,
       labelled(t("piece.text"), text),
+      points.element,
+      h(".field", {}, h("b", {}, t("piece.picture")), picture.element),
+      picture.messages,
     ),
     show(piece) {
       showDeckText(name, state.deck, piece.name);
       showValue(text, piece.text ?? "");
       count.show(piece.count);
+      points.show(piece.points ?? 0);
+      picture.show(piece.picture);
       showValue(colour, colourOf(piece, state.part));
       enable(usual, piece.colour);
     },

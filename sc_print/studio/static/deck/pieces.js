@@ -1,6 +1,7 @@
 // Edits to the two lists of pieces.
 
 import { deckText, t } from "../core/words.js";
+import { editWithFiles } from "../files/added.js";
 import { isBlank, LISTS } from "../work/compare.js";
 import { newPieceId } from "../work/merge.js";
 import { problemsOf } from "../work/review.js";
@@ -38,16 +39,17 @@ export function addPieces(shapes) {
   edit({ [state.part]: [...drawn(), ...added] }, { selected: added[0].id });
 }
 
-export function changePiece(fields, stroke = null) {
+export function changePiece(fields, stroke = null, added = {}) {
   const { id } = selectedPiece();
   const pieces = state.deck[state.part].map((piece) =>
     piece.id === id ? { ...piece, ...fields } : piece,
   );
-  edit({ [state.part]: pieces }, { selected: id, stroke: stroke && `${stroke} ${id}` });
+  const how = { selected: id, stroke: stroke && `${stroke} ${id}`, added };
+  editWithFiles({ [state.part]: pieces }, how);
 }
 
 export function removePiece(id) {
   const at = state.deck[state.part].findIndex((piece) => piece.id === id);
   const left = state.deck[state.part].filter((piece) => piece.id !== id);
-  edit({ [state.part]: left }, { selected: (left[at] ?? left.at(-1))?.id });
+  editWithFiles({ [state.part]: left }, { selected: (left[at] ?? left.at(-1))?.id });
 }

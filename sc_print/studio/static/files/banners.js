@@ -35,6 +35,7 @@ function fieldLabel({ piece, key, setting }) {
   if (piece) return `${describe(piece)} – ${called(`piece.${key}`)}`;
   if (key === "theme" && setting !== "from")
     return `${t("view.theme")} – ${called(`theme.key.${setting}`)}`;
+  if (key === "scoring") return called(`scoring.${setting}`, "deck.scoring");
   return called(`deck.${key === "rules" ? setting : key}`, `part.${key}`);
 }
 

@@ -29,8 +29,9 @@ const request = () => ({
 function asOwnDeck(deck) {
   if (!deck.bundled) return deck;
   const said = (text) => text && deckText(deck, text);
-  const named = { ...deck, bundled: null, name: said(deck.name), notes: said(deck.notes) };
-  return withLists(named, (pieces) => pieces.map((p) => ({ ...p, name: said(p.name) })));
+  const named = (items) => items?.map((item) => ({ ...item, name: said(item.name) }));
+  const texts = Object.fromEntries(["name", "notes", "tagline"].map((k) => [k, said(deck[k])]));
+  return withLists({ ...deck, ...texts, bundled: null, squares: named(deck.squares) }, named);
 }
 
 /** `how` is the host's function that saves. */

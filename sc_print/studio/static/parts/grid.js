@@ -1,7 +1,8 @@
 // Squared paper to draw on with a mouse, a finger or the keyboard.
 
-import { fill, h, svg } from "../core/dom.js";
+import { fill, h, refill, svg } from "../core/dom.js";
 import { t } from "../core/words.js";
+import { textOf } from "../deck/drawing.js";
 import { drawShape } from "./art.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -93,26 +94,27 @@ export function drawingGrid(label, begin) {
   return {
     element: h(".grid-room", {}, paper),
     focus: () => moveTo([rows >> 1, columns >> 1]),
-    /** `drawing` is rows of ".", "X", and "O" for a marked square. */
-    show(drawing, colour) {
+    /**
+     * `drawing` is rows of ".", "X", "O" for a marked square, and the keys of `looks`. Each of
+     * those has a `name`, and `draw` makes its picture.
+     */
+    show(drawing, colour, looks = new Map()) {
       if (drawing.length !== rows || drawing[0].length !== columns) rule(drawing);
       paper.style.setProperty("--fill", colour);
       drawing.forEach((marks, row) =>
         marks.forEach((mark, column) => {
-          const cell = cellAt([row, column]);
-          if (cell.dataset.mark === mark) return;
-          cell.dataset.mark = mark;
-          cell.ariaSelected = String(mark !== ".");
-          cell.ariaLabel = t(mark === "O" ? "grid.marked" : "grid.square", {
-            row: row + 1,
-            column: column + 1,
+          const [cell, look] = [cellAt([row, column]), looks.get(mark)];
+          refill(cell, [mark, look], () => {
+            const place = { row: row + 1, column: column + 1 };
+            const called = t(mark === "O" ? "grid.marked" : "grid.square", place);
+            cell.dataset.mark = mark;
+            cell.ariaSelected = String(mark !== ".");
+            cell.ariaLabel = look ? `${called}, ${look.name}` : called;
+            return look?.draw();
           });
         }),
       );
-      const whole = drawing
-        .map((marks) => marks.join(""))
-        .join("/")
-        .replaceAll("O", "X");
+      const whole = textOf(drawing).replace(/[^./]/gu, "X");
       drawShape(art, whole.includes("X") ? whole : "");
     },
   };

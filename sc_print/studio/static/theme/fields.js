@@ -1,16 +1,13 @@
 // The fields for a theme's colours, pictures and font.
 
 import { enable, fill, h, showValue } from "../core/dom.js";
-import { ask, unanswered } from "../core/requests.js";
 import { t } from "../core/words.js";
 import { refusal } from "../deck/problems.js";
-import { addFile } from "../files/added.js";
+import { addDeckFile, PICTURES } from "../files/added.js";
 import { button, chooseFile } from "../parts/controls.js";
 import { endStroke, state } from "../work/store.js";
 import { changeTheme, fileOf, settings } from "./settings.js";
 
-// Not every system knows that the others are pictures.
-const PICTURES = "image/*,.jfif,.heic,.heif,.hif,.avif,.webp";
 const ROWS = [
   { key: "starters", colour: true },
   { key: "text", colour: true },
@@ -79,18 +76,14 @@ function row({ key, colour, accept }) {
   const reset = resetButton(key);
   let refusedFor = null;
 
-  /** A file that cannot be printed never enters the deck. */
   async function take(file) {
     choose.classList.add("working");
-    const { added, ...sent } = await addFile(file).catch(unanswered);
-    const answer = added ? await ask("theme/file", { key, file: added }).catch(unanswered) : sent;
+    const answer = await addDeckFile(key, file);
     choose.classList.remove("working");
     refusedFor = state.deck;
     fill(messages, answer.refused && refusal(answer));
     if (answer.refused) return messages.scrollIntoView({ block: "nearest" });
-    const { path } = answer;
-    const reference = state.deck.files?.[path] ?? { id: added.id, name: path };
-    changeTheme({ [key]: path }, { added: { [path]: reference } });
+    changeTheme({ [key]: answer.path }, { added: answer.added });
   }
 
   return {

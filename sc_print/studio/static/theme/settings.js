@@ -1,15 +1,16 @@
 // The deck's theme as settings that can be changed one at a time.
 
 import { ask, connection, latest, unanswered } from "../core/requests.js";
+import { editWithFiles } from "../files/added.js";
 import { written } from "../work/compare.js";
-import { change, edit, state, watch } from "../work/store.js";
+import { change, state, watch } from "../work/store.js";
 
 const USUAL = "classic";
 
 export const { themes } = await ask("themes");
 
 const isFile = (theme) => typeof theme === "string" && !themes.some(({ name }) => name === theme);
-const look = () => written([state.deck.theme, state.deck.files]);
+const look = () => written([state.deck.theme, state.deck.files, state.deck.extends]);
 
 /** The theme's keys with their values. `from` is always there, and is a bundled theme. */
 export function settings() {
@@ -27,17 +28,9 @@ function asInFile({ from, ...others }) {
   return from === USUAL && state.source.deck.theme !== USUAL ? null : from;
 }
 
-/** Change settings; null takes one away. `added` has the new files that they name, by path. */
-export function changeTheme(changes, { added = {}, stroke = null } = {}) {
-  const changed = { ...settings(), ...changes };
-  // Saving reads the file's text again, for which it needs the files that are named there.
-  const needed = ([path]) =>
-    Object.values(changed).includes(path) || state.source.deck.files?.[path];
-  const files = Object.entries({ ...state.deck.files, ...added }).filter(needed);
-  edit(
-    { theme: asInFile(changed), files: files.length ? Object.fromEntries(files) : null },
-    { stroke },
-  );
+/** Change settings; null takes one away. `how` is as for `editWithFiles`. */
+export function changeTheme(changes, how) {
+  editWithFiles({ theme: asInFile({ ...settings(), ...changes }) }, how);
 }
 
 /** Keeps `state.theme` up with the deck: `{theme, colours}`, as the route `theme/settings` says. */

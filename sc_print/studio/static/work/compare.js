@@ -3,7 +3,7 @@
 export const LISTS = ["pieces", "starters"];
 
 /** Keys that only the editor needs. Every other key, known here or not, is content. */
-const EDITOR_KEYS = new Set(["id", "at", "loose", "repeats", "bundled", ...LISTS]);
+const EDITOR_KEYS = new Set(["id", "at", "loose", "repeats", "bundled", "base", ...LISTS]);
 
 export const isContent = (key) => !EDITOR_KEYS.has(key);
 

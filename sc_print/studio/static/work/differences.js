@@ -8,17 +8,36 @@
 import { contentOf, isBlank, isContent, LISTS, written } from "./compare.js";
 
 /** The deck's fields that hold several settings, each of which changes by itself. */
-export const GROUPS = ["theme", "rules", "files"];
+export const GROUPS = ["theme", "rules", "files", "scoring", "squares"];
 
-/** A group's settings. A theme with none of its own is written as just its name. */
-export const settingsOf = (group) => (typeof group === "string" ? { from: group } : (group ?? {}));
+export const USUAL_SCORING = { empty: -1, row: 0, column: 0 };
 
-/** The group that has these settings, as a deck holds it. */
-export function groupOf(settings) {
-  const entries = Object.entries(settings).filter(([, value]) => (value ?? null) !== null);
-  if (entries.length === 1 && typeof settings.from === "string") return settings.from;
-  return entries.length ? Object.fromEntries(entries) : null;
+/** The settings of the group `key`. A theme with none of its own is written as just its name. */
+export function settingsOf(deck, key) {
+  const group = deck[key];
+  if (key === "scoring") return { ...USUAL_SCORING, ...group };
+  if (Array.isArray(group)) return Object.fromEntries(group.map((k) => [`kind ${k.key}`, k]));
+  return typeof group === "string" ? { from: group } : (group ?? {});
 }
+
+/** The group `key` with these settings, as a deck holds it. */
+export function groupOf(settings, key) {
+  const entries = Object.entries(settings).filter(([, value]) => (value ?? null) !== null);
+  if (!entries.length) return null;
+  if (key === "squares") return entries.map(([, kind]) => kind);
+  if (entries.length === 1 && typeof settings.from === "string") return settings.from;
+  return Object.fromEntries(entries);
+}
+
+/** The values in a deck that may be paths in its `files`. */
+export const namedFiles = (deck) => [
+  ...Object.values(settingsOf(deck, "theme")),
+  ...(deck.squares ?? []).map((kind) => kind.sign),
+  ...LISTS.flatMap((list) => deck[list].map((piece) => piece.picture)),
+];
+
+/** The value that a difference brings, if it may be such a path. */
+const pathIn = ({ kind, piece, to }) => (kind === "added" ? piece.picture : (to?.sign ?? to));
 
 export const byId = (pieces) => new Map(pieces.map((piece) => [piece.id, piece]));
 
@@ -33,14 +52,12 @@ function changes(before, after, list) {
     place: [list ? after.id : "deck", key, setting].join(" "),
     ...(list && { list, piece: after }),
     ...{ key, setting, from, to },
-    // A picture or a font goes with the setting that names it.
-    file: setting && after.files?.[to],
   });
   const keys = Object.keys({ ...before, ...after }).filter((k) => isContent(k) && k !== "files");
   return keys.flatMap((key) => {
     if (written(before[key]) === written(after[key])) return [];
     if (!GROUPS.includes(key)) return change(key, null, before[key], after[key]);
-    const [was, now] = [before[key], after[key]].map(settingsOf);
+    const [was, now] = [before, after].map((deck) => settingsOf(deck, key));
     return changedKeys(was, now).map((setting) => change(key, setting, was[setting], now[setting]));
   });
 }
@@ -60,25 +77,29 @@ export function differences(before, after) {
       after[list].filter(differs).flatMap((piece) => changes(was.get(piece.id), piece, list)),
     ].flat();
   };
-  return [...changes(before, after), ...LISTS.flatMap(ofList)];
+  // A picture or a font goes with the value that names it.
+  const withFile = (difference) => ({ ...difference, file: after.files?.[pathIn(difference)] });
+  return [...changes(before, after), ...LISTS.flatMap(ofList)].map(withFile);
 }
 
 /** What a deck has in the place of a difference: a piece, a value, or undefined. */
 export function valueAt(deck, { kind, list, piece, key, setting }) {
   const item = piece ? deck[list].find(({ id }) => id === piece.id) : deck;
   if (kind !== "changed") return item;
-  return setting ? settingsOf(item[key])[setting] : item?.[key];
+  return setting ? settingsOf(item, key)[setting] : item?.[key];
 }
 
-function withChange(item, { piece, key, setting, to, file }) {
+function withChange(item, { piece, key, setting, to }) {
   if (key === "shape") return { ...item, shape: to, loose: piece.loose, at: undefined };
   if (!setting) return { ...item, [key]: to };
-  const files = file ? { ...item.files, [to]: file } : item.files;
-  return { ...item, files, [key]: groupOf({ ...settingsOf(item[key]), [setting]: to }) };
+  return { ...item, [key]: groupOf({ ...settingsOf(item, key), [setting]: to }, key) };
 }
 
-function withDifference(deck, difference) {
-  const { kind, list, piece, index } = difference;
+function withDifference(before, difference) {
+  const { kind, list, piece, index, file } = difference;
+  const deck = file
+    ? { ...before, files: { ...before.files, [pathIn(difference)]: file } }
+    : before;
   if (!piece) return withChange(deck, difference);
   const pieces = deck[list].flatMap((each) => {
     if (each.id !== piece.id) return each;

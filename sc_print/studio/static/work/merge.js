@@ -1,7 +1,7 @@
 // Putting together two decks that were both made from a third, piece by piece and field by field.
 
 import { contentOf, isContent, LISTS, withLists, written } from "./compare.js";
-import { byId, changedKeys, GROUPS, groupOf, settingsOf } from "./differences.js";
+import { byId, changedKeys, GROUPS, groupOf, namedFiles, settingsOf } from "./differences.js";
 
 /** A piece's id. It is random, so that two tabs or two branches of the history never share one. */
 export const newPieceId = () => 1 + Math.floor(Math.random() * 2 ** 48);
@@ -57,9 +57,12 @@ function mergeFields(sides, prefer) {
   return mergeKeys(base, mine, theirs, keys, (key) => {
     if (!isContent(key)) return theirs[key];
     if (!GROUPS.includes(key)) return sides[winner][key];
-    const groups = sides.map((side) => settingsOf(side[key]));
+    const groups = sides.map((side) => settingsOf(side, key));
     const settings = changedKeys(groups[0], groups[2]);
-    return groupOf(mergeKeys(...groups, settings, (setting) => groups[winner][setting]));
+    return groupOf(
+      mergeKeys(...groups, settings, (setting) => groups[winner][setting]),
+      key,
+    );
   });
 }
 
@@ -67,7 +70,7 @@ function mergeFields(sides, prefer) {
  * `mine` with the changes that lead from `base` to `theirs`.
  *
  * A piece that one side deleted and the other changed stays. Where both changed one field, or one
- * setting of the theme, the side named by `prefer` wins.
+ * setting of a group, the side named by `prefer` wins.
  */
 export function merge(base, mine, theirs, prefer = "theirs") {
   function mergeList(myPieces, list) {
@@ -88,9 +91,13 @@ export function merge(base, mine, theirs, prefer = "theirs") {
   }
 
   const deck = withLists(mergeFields([base, mine, theirs], prefer), mergeList);
+  // One side may have deleted a kind of square that is still on the other's board.
+  for (const kind of [...(theirs.squares ?? []), ...(mine.squares ?? [])])
+    if (deck.board.includes(kind.key) && !deck.squares?.some(({ key }) => key === kind.key))
+      deck.squares = [...(deck.squares ?? []), kind];
   // They may have stopped using a picture that I have put to another use.
   const lacks = (path) => mine.files?.[path] && !deck.files?.[path];
-  for (const path of Object.values(settingsOf(deck.theme)).filter(lacks))
+  for (const path of namedFiles(deck).filter(lacks))
     deck.files = { ...deck.files, [path]: mine.files[path] };
   return deck;
 }
