@@ -2,10 +2,14 @@
 
 A file in `art/` maps each figure's name to its paths, from back to front. A path has:
 
-- `d`, SVG path data with absolute M, L, C and Z, or `circles`, each as [x, y, radius];
+- `d`, SVG path data with absolute M, L, C and Z, or `circles`, each as [x, y, radius], or
+  `boxes`, each as [x, y, width, height, radius of the corners];
 - `fill`, `stroke` or both: `#rrggbb`, `dark`, `faint`, or a colour that the caller names;
 - for a stroke, `width` and perhaps `dash` in the figure's units, or else a fixed `width_mm`;
 - perhaps `outline`, its colour with `--ink outline`. Without one, an area is left white there.
+
+In place of a path, `use` names another figure of the file, and `at` lists its places, each as
+[x, y, scale, tilt]. A negative scale mirrors it from left to right. Its lines keep their width.
 """
 
 import json
@@ -26,20 +30,28 @@ ART_FOLDER = pathlib.Path(__file__).parent / "art"
 
 
 @cache
-def _read_art(file: str) -> Any:
+def read_art(file: str) -> Any:
+    """Read the figures of one file in `art/`, by name."""
     return json.loads((ART_FOLDER / f"{file}.json").read_bytes())
 
 
 @cache
 def _figure_paths(name: str) -> list[tuple[Path, dict[str, Any]]]:
     """Return each of a figure's paths, unpainted, with its entry in the file."""
-    file, key = name.split("/")
+    file, key = name.split("/", 1)
     found = []
-    for entry in _read_art(file)[key]:
+    for entry in read_art(file)[key]:
+        if "use" in entry:
+            part = _figure_paths(f"{file}/{entry['use']}")
+            for x, y, scale, tilt in entry["at"]:
+                found += [(transformed(path, (x, y), scale, tilt), paint) for path, paint in part]
+            continue
         data = entry.get("d", "")
         numbers = [float(number) for number in re.findall(r"-?[0-9.]+", data)]
         circles = [paths.circle((x, y), radius, None) for x, y, radius in entry.get("circles", ())]
-        found.append((joined([Path(re.sub("[^A-Za-z]", "", data), numbers), *circles]), entry))
+        boxes = [paths.rectangle(Box(*box), None, radius=r) for *box, r in entry.get("boxes", ())]
+        path = Path(re.sub("[^A-Za-z]", "", data), numbers)
+        found.append((joined([path, *circles, *boxes]), entry))
     return found
 
 
@@ -48,31 +60,36 @@ def figure(
 ) -> list[Item]:
     """Draw a figure, such as `halloween/bat`, so that 100 of its units are `size` mm.
 
-    It is tilted clockwise about its origin, by `tilt` degrees.
+    It is tilted clockwise about its origin, by `tilt` degrees. A negative size mirrors it first.
     """
     named, scale = {"dark": ink.dark, "faint": ink.faint, **colours}, size / 100
     items: list[Item] = []
     for path, entry in _figure_paths(name):
         painted = map(entry.get, ("fill", "stroke", "outline"))
         fill, stroke, outline = (c and ink.line(named.get(c, c)) for c in painted)
-        width = entry.get("width_mm") or max(THINNEST, entry.get("width", 0) * scale)
+        width = entry.get("width_mm") or max(THINNEST, entry.get("width", 0) * abs(scale))
         if not ink.filled and outline:
             fill, stroke = fill and outline, stroke and outline
         elif not ink.filled:
             fill = fill and ink.fill(fill)
             stroke, width = (stroke, width) if stroke else (ink.soft, 2 * THINNEST)
-        dash = (entry["dash"][0] * scale, entry["dash"][1] * scale) if "dash" in entry else None
+        on, off = entry.get("dash", (0, 0))
+        dash = (on * abs(scale), off * abs(scale)) if off else None
         path = transformed(path, origin, scale, tilt)
         items.append(Path(path.steps, path.points, fill, stroke, width, dash))
     return items
 
 
 def transformed(path: Path, origin: Point, scale: float = 1, tilt: float = 0) -> Path:
-    """Scale a path's points, turn them clockwise by `tilt` degrees, and move them to `origin`."""
+    """Scale a path's points, turn them clockwise by `tilt` degrees, and move them to `origin`.
+
+    A negative scale mirrors them from left to right.
+    """
     along, across = scale * cos(radians(tilt)), scale * sin(radians(tilt))
+    back, down = (-across, along) if scale > 0 else (across, -along)
     points: list[float] = []
     for x, y in zip(path.points[::2], path.points[1::2], strict=True):
-        points += (origin[0] + x * along - y * across, origin[1] + x * across + y * along)
+        points += (origin[0] + x * along + y * back, origin[1] + x * across + y * down)
     return path._replace(points=points)
 
 

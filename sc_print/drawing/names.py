@@ -12,6 +12,11 @@ def deck_title(press: Press, deck: Deck) -> str:
     return _said(press, translation.deck_name(deck))
 
 
+def sets_of(deck: Deck) -> list[Deck]:
+    """List the decks that are played together: the base game first, and this deck last."""
+    return [*sets_of(deck.base), deck] if deck.base else [deck]
+
+
 def deck_notes(press: Press, deck: Deck) -> str:
     """Return the deck's notes, translated as its name is; empty if it has none."""
     return _said(press, translation.deck_notes(deck))

@@ -21,7 +21,7 @@ _LOGO_PIECES = {
 """Each piece's squares, by the size of piece whose colour it takes."""
 
 
-def _fitted_box(picture: ThemePicture, box: Box, cover: bool = False) -> Box:
+def fitted_box(picture: ThemePicture, box: Box, cover: bool = False) -> Box:
     """Return a box of the picture's proportions, centred on `box`: within it, or covering it."""
     image = picture.image
     scale = (max if cover else min)(box.width / image.width, box.height / image.height)
@@ -30,7 +30,7 @@ def _fitted_box(picture: ThemePicture, box: Box, cover: bool = False) -> Box:
 
 def place_picture(press: Press, picture: ThemePicture, box: Box, *, cover: bool) -> Item:
     """Place a picture in its own proportions: cropped to `cover` the box, or whole within it."""
-    placed = Picture(picture.image, _fitted_box(picture, box, cover), grey=not press.ink.coloured)
+    placed = Picture(picture.image, fitted_box(picture, box, cover), grey=not press.ink.coloured)
     press.warnings.note_dpi(picture, placed.dpi)
     if not cover:
         return placed
@@ -51,7 +51,7 @@ def snapshot(
     press: Press, picture: ThemePicture, room: Box, border: float, edge: str
 ) -> tuple[list[Item], Box]:
     """Show a picture whole in `room`, with a white border edged in `edge`. Also return its box."""
-    inner = _fitted_box(picture, room.inset(border))
+    inner = fitted_box(picture, room.inset(border))
     frame = paths.rectangle(inner.inset(-border), WHITE, edge, border / 4, border / 2)
     return [frame, place_picture(press, picture, inner, cover=False)], inner.inset(-border)
 
@@ -60,7 +60,7 @@ def logo(ink: Ink, x: float, y: float, size: float) -> Item:
     """Draw the theme's logo, or three pieces, in a square with its top left corner at (x, y)."""
     theme, square = ink.theme, Box(x, y, size, size)
     if theme.logo:
-        return Picture(theme.logo.image, _fitted_box(theme.logo, square), grey=not ink.coloured)
+        return Picture(theme.logo.image, fitted_box(theme.logo, square), grey=not ink.coloured)
     if theme.art.emblem:
         return Group(figure(ink, theme.art.emblem, (x, y), size))
     parts = [draw_piece(ink, cells, size / 3, ink.of_size(n)) for n, cells in _LOGO_PIECES.items()]

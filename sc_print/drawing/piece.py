@@ -1,6 +1,6 @@
 """Drawing a piece: one shape with a heavy rounded outline and light lines between its squares."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from sc_print.deck.model import Piece
@@ -44,15 +44,19 @@ def draw_piece(
     stroke: str | None = None,
     *,
     ground: str | None = WHITE,
+    doodle: Sequence[Item] = (),
 ) -> tuple[Item, ...]:
     """Draw a piece with the top left corner of square (0, 0) at the origin. `side` is in mm.
 
     Without colour, or with a fill much like the `ground` under it, its holes are hatched, since
     they would look like squares. Give no ground where other pieces may lie in a hole.
+    A `doodle` lies under the lines between squares, which are then stronger than its own.
     """
     stroke = stroke or ink.dark
     thin = max(THINNEST, min(0.28, 0.032 * side))
-    items = piece_paths(squares, side, fill, stroke, _inner_colour(fill, stroke), thin)
+    inner = _inner_colour(fill, stroke, 0.9 if doodle else 0.5)
+    area, *lines = piece_paths(squares, side, fill, stroke, inner, 1.5 * thin if doodle else thin)
+    items = area, *doodle, *lines
     unclear = ground and (not ink.coloured or blends_in(fill, ground))
     if unclear and (holes := _holes(squares)):
         return (hatched(ink, holes, side), *items)
@@ -60,9 +64,9 @@ def draw_piece(
 
 
 @lru_cache(maxsize=256)
-def _inner_colour(fill: str, stroke: str) -> str:
+def _inner_colour(fill: str, stroke: str, strength: float) -> str:
     """Return the colour of the lines between squares. They can be counted on any fill."""
-    return readable(mix(fill, stroke if lightness(fill) > 0.35 else WHITE, 0.5), fill, 1.5)
+    return readable(mix(fill, stroke if lightness(fill) > 0.35 else WHITE, strength), fill, 1.5)
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ from pathlib import Path
 from sc_print.deck.model import Deck
 from sc_print.deck.theme import NamedFile, ThemeSettings, theme_files
 from sc_print.drawing.contrast import contrast, is_dark, readable, text_on
+from sc_print.drawing.names import sets_of
 from sc_print.drawing.pictures import LARGEST_LOGO, place_picture
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Back, BoxColours, Front, Theme, ThemePicture
@@ -31,12 +32,15 @@ def deck_press(options: LookOptions, deck: Deck) -> Press:
 
 
 def chosen_theme(options: LookOptions, deck: Deck) -> ThemeSettings | None:
-    """Load the theme that `--theme` names, or else return the deck's. Raises `OptionError`."""
+    """Load the theme that `--theme` names, or else return the deck's. Raises `OptionError`.
+
+    An expansion has its base's theme.
+    """
     if isinstance(options, CardOptions) and options.theme:
         from sc_print.deck.theme_reader import load_theme
 
         return load_theme(options.theme)
-    return deck.theme
+    return sets_of(deck)[0].theme
 
 
 def theme_inputs(options: LookOptions, deck: Deck) -> list[Path]:

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from sc_print.deck.model import Deck, Piece
+from sc_print.drawing.names import sets_of, where_in
+from sc_print.messages import warning
 from sc_print.drawing.contrast import FOR_LINES, contrast, readable, text_on
 from sc_print.drawing.pictures import place_picture
 from sc_print.drawing.piece import draw_piece, gap_grid
@@ -82,11 +85,20 @@ def place_json(box: Box, turn: int) -> dict[str, object]:
     return {"box": [round(length, 3) for length in box], "turn": turn}
 
 
-def card_piece(ink: Ink, placed: PlacedShape, fill: str, ground: str = WHITE) -> Group:
+def card_piece(
+    ink: Ink, placed: PlacedShape, fill: str, ground: str = WHITE, doodle: Sequence[Item] = ()
+) -> Group:
     """Draw a piece as a card shows it, with a faint grid in its gaps if it has any."""
     gaps = gap_grid(placed.shape, placed.side, ink.faint, (0.5, 0.7))
-    drawn = draw_piece(ink, placed.shape, placed.side, fill, ground=ground)
+    drawn = draw_piece(ink, placed.shape, placed.side, fill, ground=ground, doodle=doodle)
     return Group((*gaps, *drawn), placed.x, placed.y)
+
+
+def warn_of_piece(press: Press, deck: Deck, code: str, piece: Piece, **values: object) -> None:
+    """Warn about a piece. Its columns and rows identify one that has no line in a file."""
+    size = {"columns": piece.shape.width, "rows": piece.shape.height}
+    home = next((one for one in sets_of(deck) if piece in one.pieces), deck)
+    press.warnings.add(warning(code, where_in(home, piece), **values, **size))
 
 
 def own_page(card: Card, size: tuple[float, float], bleed: float, turn: int = 0) -> Page:
@@ -109,17 +121,12 @@ def is_tall(card: Box) -> bool:
 def number_badge(
     press: Press, number: int, centre: paths.Point, radius: float, fill: str
 ) -> list[Item]:
-    """Draw a number on a disc. One that reads differently upside down, like 6, is underlined."""
+    """Draw a number on a disc."""
     digits, colour = str(number), text_on(fill, press.ink.dark, WHITE)
     type = press.type(radius * (1.36, 1.15, 0.9)[min(len(digits), 3) - 1] / PT, "black", colour)
     edge = None if press.ink.filled else press.ink.dark
-    items: list[Item] = [paths.circle(centre, radius - (0.1 if edge else 0), fill, edge)]
-    x, y = centre
-    if set(digits) <= set("0689") and set(digits) & set("69"):
-        y -= 0.11 * radius
-        half, under = press.setter.width(digits, type) * 0.42, y + 0.67 * radius
-        items.append(paths.line((x - half, under), (x + half, under), type.colour, radius * 0.11))
-    return [*items, press.centred(digits, x, y, type)]
+    disc = paths.circle(centre, radius - (0.1 if edge else 0), fill, edge)
+    return [disc, press.centred(digits, *centre, type)]
 
 
 class Ground:

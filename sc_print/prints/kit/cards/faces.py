@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 
 from sc_print.deck.model import Deck
+from sc_print.drawing.names import sets_of
 from sc_print.drawing.press import Press
 from sc_print.page.layout.imposition import BACK_BLEED
 from sc_print.prints.kit.cards.backs import card_back
 from sc_print.prints.kit.cards.card import KINDS, Card, Ground
-from sc_print.prints.kit.cards.fronts import ShapeCards, reference_cards
+from sc_print.prints.kit.cards.fronts import ShapeCards
+from sc_print.prints.kit.cards.reference import reference_cards
 from sc_print.prints.kit.cards.reprints import CardIndex
 
 
@@ -17,6 +19,8 @@ class Faces:
 
     `square` fixes the side of a piece's square, in mm. `only` has the words of `--cards`: just
     those cards are then printed, drawn as they are in the whole deck.
+
+    An expansion has its base's backs and squares, so that its cards do not show in the pile.
     """
 
     def __init__(
@@ -35,14 +39,16 @@ class Faces:
         self.ground = Ground(press, size, reach)
         self.all_of = cache(self._fronts)
         """Returns all the deck's fronts of one kind, whatever `only` says."""
-        self.back = cache(lambda kind: card_back(press, deck, size, kind, reach))
+        self._base = base = sets_of(deck)[0]
+        self.back = cache(lambda kind: card_back(press, base, size, kind, reach))
         """Returns the back of one kind of card."""
         self._maker = cache(lambda kind: ShapeCards(deck, self.ground, kind))
+        self._usual_side = cache(self._side_in_base)
 
     @cached_property
     def square(self) -> float:
         """The side of the square that the piece cards share, in mm."""
-        return self._asked_square or self._maker("piece").side
+        return self._asked_square or self._usual_side("piece")
 
     @cached_property
     def index(self) -> CardIndex:
@@ -67,15 +73,21 @@ class Faces:
 
     def _square_is_forced(self) -> bool:
         """Asking for the square that the deck gets anyway changes no card, not even a starter."""
-        return self.square != self._maker("piece").side
+        return self.square != self._usual_side("piece")
+
+    def _side_in_base(self, kind: str) -> float:
+        """Return the side that the base game gives to a kind's squares when none is asked for."""
+        if self._base is self.deck or (kind == "starter" and not self._base.starters):
+            return self._maker(kind).side
+        return ShapeCards(self._base, self.ground, kind).side
 
     def _fronts(self, kind: str) -> list[Card]:
         if kind == "reference":
             return reference_cards(self.deck, self.ground)
-        if kind == "starter" and not self.deck.starters:
+        if not (self.deck.starters if kind == "starter" else self.deck.pieces):
             return []
         return self._maker(kind).cards(self._side(kind))
 
     def _side(self, kind: str) -> float:
         """Return the side of a kind's squares. Starters' are no larger than the pieces'."""
-        return self.square if self._square_is_forced() else min(self._maker(kind).side, self.square)
+        return self.square if self._square_is_forced() else min(self._usual_side(kind), self.square)
