@@ -5,18 +5,19 @@ square. Figures with one word for a name are parts that they share.
 """
 
 from functools import cache
+from operator import sub
 
 from sc_print.deck.model import Piece
-from sc_print.drawing.contrast import FOR_LINES, contrast, readable
+from sc_print.drawing.contrast import FOR_LINES, readable
 from sc_print.drawing.figures import figure, read_art
 from sc_print.drawing.press import Press
 from sc_print.locale import catalogue
-from sc_print.page.colour import WHITE, mix
+from sc_print.page.colour import WHITE, channels, mix
 from sc_print.page.model import Item
 from sc_print.shapes import Polyomino
 
 
-def doodle(press: Press, piece: Piece, side: float, fill: str) -> list[Item]:
+def doodle(press: Press, piece: Piece, side: float, fill: str, ground: str) -> list[Item]:
     """Draw a piece's doodle, with the top left corner of its box at the origin.
 
     It has one if a bundled piece has its shape, turned or flipped in any way, and its name, in
@@ -29,7 +30,8 @@ def doodle(press: Press, piece: Piece, side: float, fill: str) -> list[Item]:
             corner = (move.flipped + move.turns) % 4
             x, y = piece.shape.width * (corner in (1, 2)), piece.shape.height * (corner > 1)
             place = (x * side, y * side), -side if move.flipped else side, 90 * move.turns
-            return figure(press.ink, f"doodles/{key}", *place, **_colours(fill, press.ink.dark))
+            colours = _colours(fill, press.ink.dark, ground)
+            return figure(press.ink, f"doodles/{key}", *place, **colours)
     return []
 
 
@@ -46,19 +48,26 @@ def _by_name(language: str) -> dict[str, list[str]]:
 
 
 @cache
-def _colours(fill: str, dark: str) -> dict[str, str]:
+def _colours(fill: str, dark: str, ground: str) -> dict[str, str]:
     """Return the colours that doodles name: shades of the piece's own, so that it stays whole."""
     return {
-        "pen": readable(mix(fill, dark, 0.78), fill, FOR_LINES),
+        "pen": readable(mix(fill, dark, 0.55 if fill == WHITE else 0.78), fill, FOR_LINES),
         "main": fill,
-        "light": _tint(fill, 0.5, 1.22),
-        "pale": _tint(fill, 0.85, 1.13),
+        "light": _tint(fill, 0.5, ground, 45),
+        "pale": _tint(fill, 0.85, ground, 22),
         "shade": mix(fill, dark, 0.2),
         "deep": mix(fill, dark, 0.42),
     }
 
 
-def _tint(fill: str, white: float, least: float) -> str:
-    """Mix in this share of white, or less, to keep the `least` contrast with a hole."""
-    tints = (mix(fill, WHITE, white * tenths / 10) for tenths in range(10, 0, -1))
-    return next((tint for tint in tints if contrast(tint, WHITE) >= least), fill)
+def _tint(fill: str, white: float, ground: str, least: int) -> str:
+    """Mix in this share of white, or less if it would look like a hole.
+
+    Some channel must differ by `least`, out of 255, from the `ground` and from white.
+    """
+    for tenths in range(10, 0, -1):
+        tint = mix(fill, WHITE, white * tenths / 10)
+        steps = (map(sub, channels(tint), channels(hole)) for hole in (ground, WHITE))
+        if all(max(map(abs, step)) >= least for step in steps):
+            return tint
+    return fill

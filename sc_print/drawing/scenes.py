@@ -93,7 +93,7 @@ def _arch(middle: float, top: float, radius: float, bottom: float, fill: str) ->
 
 def _arch_centre(stage: Stage) -> float:
     """Return the y of the arch's centre, which rises as far as the signs at the top allow."""
-    signs = max((b.bottom for b in stage.taken if b.y < stage.centre[1]), default=0)
+    signs = max((b.bottom for b in stage.taken if b.y < stage.centre[1]), default=3)
     return min(stage.centre[1], signs + stage.radius + 3.4 * stage.unit)
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from sc_print.deck.companions import companions
 from sc_print.deck.model import Deck
 from sc_print.deck.theme import NamedFile, ThemeSettings, theme_files
 from sc_print.drawing.contrast import contrast, is_dark, readable, text_on
@@ -44,8 +45,8 @@ def chosen_theme(options: LookOptions, deck: Deck) -> ThemeSettings | None:
 
 
 def theme_inputs(options: LookOptions, deck: Deck) -> list[Path]:
-    """Return the files on disk that the themes of the deck and of `--theme` were read from."""
-    paths = [Path(deck.file).parent / name for name in theme_files(deck.theme)] if deck.file else []
+    """Return the files on disk that a deck names, and those of `--theme`."""
+    paths = [Path(deck.file).parent / name for name in companions(deck)] if deck.file else []
     if isinstance(options, CardOptions) and isinstance(options.theme, Path):
         named = theme_files(chosen_theme(options, deck))
         paths += [options.theme.parent / name for name in named]

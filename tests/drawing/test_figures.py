@@ -11,16 +11,31 @@ from sc_print.drawing.themes import bundled_theme
 
 THEME = bundled_theme("classic")
 FILES = sorted(ART_FOLDER.glob("*.json"))
-KEYS = {"d", "circles", "fill", "stroke", "width", "width_mm", "dash", "outline"}
+KEYS = {
+    "d",
+    "circles",
+    "boxes",
+    "use",
+    "at",
+    "fill",
+    "stroke",
+    "width",
+    "width_mm",
+    "dash",
+    "outline",
+}
+DOODLE_COLOURS = dict.fromkeys(("pen", "light", "pale", "shade", "deep"), "#c04020")
 NAMED = dict.fromkeys(("main", "edge", "tint15", "tint30", "tint50", "tint70"), "#c04020")
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_every_figure_keeps_to_the_format_and_has_no_colour_in_grey(file):
     for name, entries in json.loads(file.read_bytes()).items():
-        drawn = figure(Ink("grey", THEME), f"{file.stem}/{name}", (0, 0), 10, **NAMED)
-        for entry, path in zip(entries, drawn, strict=True):
-            assert set(entry) <= KEYS, name
+        drawn = figure(
+            Ink("grey", THEME), f"{file.stem}/{name}", (0, 0), 10, **NAMED, **DOODLE_COLOURS
+        )
+        assert all(set(entry) <= KEYS for entry in entries), name
+        for path in drawn:
             assert re.fullmatch("M[MLCZ]+", path.steps), name
             numbers = sum({"M": 2, "L": 2, "C": 6, "Z": 0}[step] for step in path.steps)
             assert len(path.points) == numbers, name

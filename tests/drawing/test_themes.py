@@ -15,8 +15,11 @@ from PIL import Image
 from sc_print import Piece, Polyomino, build, load_deck
 from sc_print.deck.model import Rules
 from sc_print.deck.theme import NamedFile, ThemeSettings, bundled_theme_names
+from sc_print.drawing.theme import Ink
 from sc_print.drawing.themed import deck_press
+from sc_print.drawing.themes import bundled_theme
 from sc_print.options.look import LookOptions
+from sc_print.page.colour import channels
 from sc_print.page.model import PT, Box, Document, Group, Page, Text
 from sc_print.prints.kit.boxed.art import box_colours
 from sc_print.prints.kit.cards.faces import Faces
@@ -62,16 +65,16 @@ def contrast(one, other):
     return np.maximum(one / other, other / one)
 
 
-def shape_at(raster, entry):
-    """The squares of the entry's box that have the colour of its first square."""
+def shape_at(raster, entry, grounds):
+    """The squares of the entry's box that have mostly none of the grounds' colours."""
     shape, (x, y, side) = Polyomino(entry["shape"]), entry["grid"]
 
-    def patch(row, column):
-        return raster.within(x + (column + 0.4) * side, y + (row + 0.4) * side, side / 5, side / 5)
+    def is_filled(row, column):
+        patch = raster.within(x + (column + 0.1) * side, y + (row + 0.1) * side, *[0.8 * side] * 2)
+        return (np.abs(patch[:, :, None] - grounds).max(axis=3).min(axis=2) > 4).mean() > 0.75
 
-    fill = patch(*shape.cells[0])[0, 0]
     places = [(r, c) for r in range(shape.height) for c in range(shape.width)]
-    return Polyomino(place for place in places if np.abs(patch(*place) - fill).max() < 12)
+    return Polyomino(place for place in places if is_filled(*place))
 
 
 @pytest.mark.parametrize("theme", bundled_theme_names())
@@ -81,8 +84,12 @@ def test_every_shape_is_read_back(tmp_path, theme, options):
     raster = cache(lambda page: Raster(kit.path, page, per_mm=4))
     entries = [(i["page"], e) for i in of_kind(kit, *KINDS) for e in i.get("shows", [i])]
     assert len(entries) > 80
+    ink = Ink(options.get("ink", "colour"), bundled_theme(theme))
+    grounds = [ink.theme.front.ground, ink.theme.front.plate]
+    grounds += [ink.theme.art.scene.light] if ink.theme.art.scene else []
+    grounds = np.array([list(channels(ink.fill(colour))) for colour in grounds])
     for page, entry in entries:
-        assert str(shape_at(raster(page), entry)) == entry["shape"]
+        assert str(shape_at(raster(page), entry, grounds)) == entry["shape"]
 
 
 def without_text(items, found, x=0, y=0, way=1):
@@ -122,14 +129,14 @@ themes = st.builds(
 @settings(max_examples=40)
 @given(themes, st.sampled_from([SQUARE, POKER]), st.sampled_from(["colour", "grey"]), st.booleans())
 def test_text_can_be_read_and_squares_counted_in_any_theme(theme, size, ink, rotate):
-    piece = Piece(Polyomino("XXX/X.X"), "Cup", 2, text="Draw it twice.")
+    piece = Piece(Polyomino("XXX/X.X"), "Arch", 2, text="Draw it twice.", points=-2)
     faces = faces_of(deck_of(piece, starters=[piece], rules=Rules(rotate)), theme, size, ink)
     for card in [cards[0] for cards in faces.by_kind().values()] + list(map(faces.back, KINDS)):
         texts = []
         raster = raster_of(without_text(card.items, texts), size, 8 if card.kind == "piece" else 4)
         assert texts
         for text, box in texts:
-            # Inset, to leave out the line under a 6 and the soft edges of a badge.
+            # Inset, to leave out the soft edges of a badge.
             under = raster.within(*box.inset(0.25))
             assert contrast(text.colour, under).min() >= 4.45, (card.kind, text.text)
         if card.kind == "piece":
@@ -224,3 +231,15 @@ def test_the_gallery_has_a_sample_of_each_theme():
     assert (samples[0].title, samples[1].colours["front"]) == ("Klasický", "#33214f")
     pages = [page for sample in samples for page in (sample.front, sample.back)]
     assert "Raketa" in page_texts(render_pdf(Document("", "cs", pages)))[2]
+
+
+@pytest.mark.parametrize("theme", bundled_theme_names())
+@pytest.mark.parametrize("ink", ["grey", "outline"])
+def test_a_starter_is_told_by_its_name_plate_without_colour(theme, ink):
+    piece = Piece(Polyomino("XX"), "Log", colour="#55b9de")
+    faces = faces_of(deck_of(piece, starters=[piece]), ThemeSettings(theme), SQUARE, ink)
+    plain, starter = (
+        raster_of(faces.all_of(kind)[0].items, SQUARE).within(44, 49, 11, 6).mean()
+        for kind in ("piece", "starter")
+    )
+    assert abs(plain - starter) > 80

@@ -6,7 +6,7 @@ from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title
 from sc_print.drawing.themed import deck_press
 from sc_print.messages import notice
-from sc_print.options.printing import BOXED_PARTS, BuildOptions
+from sc_print.options.printing import BOXED_PARTS, PART_NAMES, BuildOptions
 from sc_print.page.layout.imposition import turns_sideways
 from sc_print.page.model import Document, Page
 from sc_print.prints.kit.cards.card import KINDS
@@ -59,6 +59,7 @@ class PrintedGame:
         """Return the pages of the part with this name."""
         if part not in self._pages:
             absent = part in BOXED_PARTS and not self.options.boxed
+            absent |= part in ("rules", "sheets") and self._has_those_of_base()
             self._pages[part] = pages = [] if absent else self._make(PARTS[part].kind)
             if pages and not PARTS[part].has_cards:
                 pages[0] = pages[0]._replace(bookmark=self.press.say(f"part.{PARTS[part].kind}"))
@@ -93,6 +94,19 @@ class PrintedGame:
                 )
         return documents
 
+    def _has_those_of_base(self) -> bool:
+        """Whether the base's rules and sheets serve an expansion, and none are asked for."""
+        deck, base = self.deck, self.deck.base
+        only = self.options.only
+        if not base or (only != PART_NAMES and {"rules", "sheets"} & set(only)):
+            return False
+        # The sheets have a line for cards' points only if some card has any.
+        points = any(piece.points for piece in (*base.whole.pieces, *base.whole.starters))
+        first_points = not points and any(piece.points for piece in (*deck.pieces, *deck.starters))
+        first_starters = deck.starters and not base.whole.starters
+        same = (deck.board, deck.rules, deck.scoring) == (base.board, base.rules, base.scoring)
+        return same and not (first_points or first_starters or deck.notes)
+
     def _make(self, kind: str) -> list[Page]:
         """Make one part's pages. The rules and the box are imported only when they are printed."""
         press, deck, options = self.press, self.deck, self.options
@@ -121,7 +135,7 @@ class PrintedGame:
         """Put the whole game in one file, or only the cards that `--cards` names."""
         options, sheets_of = self.options, self.sheets_of
         cards = self.card_pages.pages([c for some in self.faces.by_kind().values() for c in some])
-        if options.cards:
+        if options.cards or (self._has_those_of_base() and not options.boxed):
             return cards
         if options.one_per_page:
             face = {"width": cards[0].width, "height": cards[0].height}

@@ -1,6 +1,5 @@
 """Cards, read back from the pixels and letters of their PDFs."""
 
-from collections import Counter
 from functools import cache
 
 import numpy as np
@@ -8,9 +7,7 @@ import pytest
 
 from sc_print import Move, OptionError, Piece, Polyomino, build, load_deck
 from sc_print.deck.model import cards, plain_board
-from sc_print.drawing.press import Press
-from sc_print.options.look import LookOptions
-from sc_print.prints.kit.cards.card import number_badge
+from tests.prints.kit.placed import pages_of, words_on
 from tests.support.decks import built, deck_of, deck_with_cards, inside, of_kind
 from tests.support.fonts import font_with
 from tests.support.pdf import Raster, letters, page_sizes, page_texts
@@ -158,17 +155,11 @@ def test_all_but_guides_stay_three_mm_inside_the_cut(tmp_path, card):
             assert raster(item["page"]).within(*strip).min() > 240
 
 
-def test_the_number_stands_in_two_opposite_corners(tmp_path):
-    file = built(deck_of("XXXX/XXX."), tmp_path, "pieces")
-    x, y, _, _ = file.items[0]["box"]
-    corners = [(c[2] - x < 12, c[3] - y < 12) for c in letters(file.path) if c[0] == "7"]
-    assert Counter(corners) == {(True, True): 1, (False, False): 1}
-
-
-@pytest.mark.parametrize("number", [6, 9, 16, 8, 7])
-def test_a_number_that_reads_as_another_upside_down_is_underlined(number):
-    badge = number_badge(Press(LookOptions()), number, (0, 0), 4, "#ffffff")
-    assert any(getattr(item, "steps", "") == "ML" for item in badge) == (number in (6, 9))
+@pytest.mark.parametrize("card", ["square", "poker", "89x51"])
+def test_a_front_has_one_number_and_one_name_upright(card):
+    for part, words in (("pieces", ["1", "Dot"]), ("starters", ["8", "Teapot", "START"])):
+        page = pages_of("classic", part, card=card, one_per_page=True)[0]
+        assert [(one.text, one.turn) for one in words_on(page)] == [(word, 0) for word in words]
 
 
 def test_a_letter_that_the_font_lacks_is_named_and_a_font_supplies_it(tmp_path, monkeypatch):

@@ -5,13 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
-from sc_print.drawing.names import sets_of, where_in
-from sc_print.messages import warning
 from sc_print.drawing.contrast import FOR_LINES, contrast, readable, text_on
+from sc_print.drawing.names import sets_of, where_in
 from sc_print.drawing.pictures import place_picture
 from sc_print.drawing.piece import draw_piece, gap_grid
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Ink, Stage
+from sc_print.messages import warning
 from sc_print.page import paths
 from sc_print.page.colour import BLACK, WHITE, mix
 from sc_print.page.layout.imposition import Slot

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, cached_property
 
-from sc_print.deck.model import Deck
+from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.names import sets_of
 from sc_print.drawing.press import Press
 from sc_print.page.layout.imposition import BACK_BLEED
@@ -39,7 +39,7 @@ class Faces:
         self.ground = Ground(press, size, reach)
         self.all_of = cache(self._fronts)
         """Returns all the deck's fronts of one kind, whatever `only` says."""
-        self._base = base = sets_of(deck)[0]
+        base = sets_of(deck)[0]
         self.back = cache(lambda kind: card_back(press, base, size, kind, reach))
         """Returns the back of one kind of card."""
         self._maker = cache(lambda kind: ShapeCards(deck, self.ground, kind))
@@ -77,17 +77,22 @@ class Faces:
 
     def _side_in_base(self, kind: str) -> float:
         """Return the side that the base game gives to a kind's squares when none is asked for."""
-        if self._base is self.deck or (kind == "starter" and not self._base.starters):
+        first = next(deck for deck in sets_of(self.deck) if _pieces(deck, kind))
+        if first is self.deck:
             return self._maker(kind).side
-        return ShapeCards(self._base, self.ground, kind).side
+        return ShapeCards(first, self.ground, kind).side
 
     def _fronts(self, kind: str) -> list[Card]:
         if kind == "reference":
             return reference_cards(self.deck, self.ground)
-        if not (self.deck.starters if kind == "starter" else self.deck.pieces):
+        if not _pieces(self.deck, kind):
             return []
         return self._maker(kind).cards(self._side(kind))
 
     def _side(self, kind: str) -> float:
         """Return the side of a kind's squares. Starters' are no larger than the pieces'."""
         return self.square if self._square_is_forced() else min(self._usual_side(kind), self.square)
+
+
+def _pieces(deck: Deck, kind: str) -> Sequence[Piece]:
+    return deck.starters if kind == "starter" else deck.pieces

@@ -1,6 +1,7 @@
 """The fronts of piece cards and starters."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from math import floor, hypot
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from sc_print.drawing.theme import Stage, ThemePicture
 from sc_print.page.model import Box, Item
 from sc_print.prints.kit.cards.card import (
     READABLE,
+    SAFE,
     Card,
     Ground,
     PlacedShape,
@@ -22,10 +24,10 @@ from sc_print.prints.kit.cards.card import (
     warn_of_piece,
 )
 from sc_print.prints.kit.cards.words import Foot, Wording
-from sc_print.shapes import Polyomino
+from sc_print.shapes import Move, Polyomino
 
-_CLEAR = 1.6
-"""Between a piece and anything else on its card, in mm."""
+_ABOVE, _BELOW = 1.2, 2.0
+"""Between a piece and the signs above it, and the words below it, in mm."""
 _LEAST_ROOM = 1.5
 """A piece gets this height even on a card that its words fill."""
 _ALONE, _VERY_LONG, _FEW = 1.39, 6, 0.25
@@ -60,7 +62,7 @@ class ShapeCards:
         pieces = deck.starters if kind == "starter" else deck.pieces
         # The longest points stand for all, so that every card has its piece in the same place.
         signs = self._wording.head(max((piece.points for piece in pieces), key=abs))
-        self._head = max((sign.box.bottom for sign in signs), default=0)
+        self._signs = tuple(sign.box for sign in signs)
         self._fronts = list(map(self._front, pieces))
 
     @cached_property
@@ -68,7 +70,8 @@ class ShapeCards:
         """The side of a square that these cards can share, as a length that is easy to type."""
         worst, *others = sorted(self._fronts, key=lambda front: front.largest_side)
         card, piece = self._ground.card, worst.piece
-        most = min(card.width, card.height) / 3.5
+        has_pictures = any(front.piece.picture for front in self._fronts)
+        most = min(card.width, card.height) / (6 if has_pictures else 3.5)
         side = min([most, *(front.largest_side for front in others)])
         if not (
             side >= _ALONE * worst.largest_side
@@ -80,6 +83,8 @@ class ShapeCards:
 
     def cards(self, side: float) -> list[Card]:
         """Make every card, copies too, with squares of this side where the piece allows."""
+        if self._deck.base and self._deck.rules.rotate:
+            self._fronts = [self._turned_to_fit(front, side) for front in self._fronts]
         cards: list[Card] = []
         for front in self._fronts:
             items, placed = self._face(front, min(side, front.largest_side))
@@ -115,19 +120,20 @@ class ShapeCards:
         under = ground.floor_colour if in_scene else ground.colour
         name = piece_name(self._press, self._deck, piece)
         foot = self._wording.foot(name, piece, under)
-        top = self._head + _CLEAR if self._head else safe.y
-        room = Box(safe.x, top, safe.width, max(_LEAST_ROOM, foot.box.y - _CLEAR - top))
+        top = max((box.bottom + _ABOVE for box in self._signs), default=safe.y)
+        bottom = foot.box.y - _BELOW
+        room = Box(safe.x, top, safe.width, max(_LEAST_ROOM, bottom - top))
         if not in_scene:
             if ground.needs_plate or ground.scene:
                 room = room.inset(min(2 * unit, room.height / 6))
-            side = max(_sides_by_picture(shape, room)) if piece.picture else None
-            side = side or side_within(shape, room.width, room.height)
+            side = side_within(shape, room.width, room.height)
+            side = max(_sides_by_picture(shape, room)) if piece.picture else side
             return _Front(piece, name, foot, under, room, 0, side)
-        # The scene's horizon needs some room above the words, and its sky some above the piece.
-        rise = min(4 * unit, room.height / 6)
-        room = Box(room.x, room.y + (0 if self._head else rise), room.width, room.height - rise)
-        room = room._replace(height=min(room.height, foot.box.y - _CLEAR - rise / 2 - room.y))
-        headroom = room.centre[1] - max(self._head - 2 * unit, 0) - 4.2 * unit
+        # The scene needs some sky above the piece, and its horizon some room above the words.
+        sky = 0 if self._signs else min(5 * unit, room.height / 6)
+        room = room._replace(y=top + sky, height=room.height - sky - min(unit, room.height / 6))
+        arrow = self._wording.arrow
+        headroom = room.centre[1] - (arrow.box.bottom if arrow else SAFE) - 2.8 * unit
         radius = min(card.width / 2 - 5.6 * unit, room.height / 2 + 6 * unit, headroom)
         if card.height > card.width:
             # On a tall card the scene stands on the horizon, under an open sky.
@@ -136,6 +142,13 @@ class ShapeCards:
         radius = max(radius, room.height / 4, 1.5)
         side = min(side_within(shape, room.width, room.height), (radius - 0.9) / _reach(shape))
         return _Front(piece, name, foot, under, room, radius, side)
+
+    def _turned_to_fit(self, front: _Front, side: float) -> _Front:
+        """Give a piece a quarter turn, if only then its squares can have this side."""
+        if front.largest_side >= side:
+            return front
+        turned = self._front(replace(front.piece, shape=front.piece.shape.moved(Move(turns=1))))
+        return turned if turned.largest_side >= side else front
 
     def _face(self, front: _Front, side: float) -> tuple[Sequence[Item], Sequence[PlacedShape]]:
         press, ground, piece, room = self._press, self._ground, front.piece, front.room
@@ -146,19 +159,20 @@ class ShapeCards:
             frame, room = _share_with_picture(piece.shape, side, picture, room)
             pictures.append(place_picture(press, picture, frame, cover=False))
         placed = PlacedShape(piece.shape, *corner_within(piece.shape, side, room), side)
-        signs = self._wording.head(piece.points)
+        drawing = doodle(press, piece, side, fill, ground.under_piece)
         items = (
             *ground.items,
-            *self._setting(front, placed, tuple(sign.box for sign in signs)),
+            *self._setting(front, placed),
             *pictures,
-            *(item for sign in signs for item in sign.items),
-            *front.foot.small_print,
+            *(item for sign in self._wording.head(piece.points) for item in sign.items),
+            *ground.behind_words(front.foot.box.inset(ground.padding)),
             *self._wording.name_plate(front.foot, len(piece.shape), fill, front.under),
-            card_piece(press.ink, placed, fill, ground.under_piece, doodle(press, piece, side, fill)),
+            *front.foot.small_print,
+            card_piece(press.ink, placed, fill, ground.under_piece, drawing),
         )
         return items, (placed,)
 
-    def _setting(self, front: _Front, piece: PlacedShape, signs: tuple[Box, ...]) -> list[Item]:
+    def _setting(self, front: _Front, piece: PlacedShape) -> list[Item]:
         """Draw the scene or the plate behind a piece."""
         ground, unit = self._ground, self._ground.unit
         if front.radius:
@@ -169,7 +183,7 @@ class ShapeCards:
                 radius=front.radius,
                 floor=front.foot.box.y - 1.2 * unit,
                 piece=piece.box,
-                taken=signs,
+                taken=self._signs,
                 unit=unit,
             )
             return ground.scenery(stage)
@@ -192,12 +206,11 @@ def _share_with_picture(
 ) -> tuple[Box, Box]:
     """Return the boxes of a picture and its piece. It stands above or left, as it is larger."""
     width, height = shape.width * side, shape.height * side
-    gap = min(2 * _CLEAR, 0.08 * min(room.width, room.height))
+    gap = min(3, 0.08 * min(room.width, room.height))
     above = fitted_box(picture, room._replace(height=room.height - height - gap))
     beside = fitted_box(picture, room._replace(width=room.width - width - gap))
-    if side <= _sides_by_picture(shape, room)[0] and (
-        above.width >= beside.width or side > _sides_by_picture(shape, room)[1]
-    ):
+    fits_under, fits_beside = (side <= most for most in _sides_by_picture(shape, room))
+    if fits_under and (above.width >= beside.width or not fits_beside):
         both = around(room.centre, room.width, above.height + gap + height)
         return above._replace(y=both.y), both._replace(y=both.bottom - height, height=height)
     both = around(room.centre, beside.width + gap + width, room.height)

@@ -21,7 +21,13 @@ from sc_print.prints.kit.cards.card import (
     card_piece,
     warn_of_piece,
 )
-from sc_print.prints.kit.cards.words import expansion_mark, points_flag, points_height, points_width, signed
+from sc_print.prints.kit.cards.words import (
+    expansion_mark,
+    points_flag,
+    points_height,
+    points_width,
+    signed,
+)
 
 _SIDES = (4.0, 3.75, 3.5, 3.25, 3.0, 2.75, READABLE)
 _APART = 2.8

@@ -83,7 +83,7 @@ def deck_sample(deck: Deck, options: BuildOptions) -> tuple[list[SampleFace], li
     faces = Faces(press, deck, (options.card.width, options.card.height), 0, square=options.square)
     pieces = faces.all_of("piece")
     last = len(pieces) - 1
-    cards = [("piece", pieces[n]) for n in sorted({last // 8, last // 2, last})]
+    cards = [("piece", pieces[n]) for n in sorted({last // 8, last // 2, last}) if pieces]
     cards.append(("piece-back", faces.back("piece")))
     for kind in ("starter", "reference"):
         if fronts := faces.all_of(kind):

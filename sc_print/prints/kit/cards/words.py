@@ -1,7 +1,9 @@
 """What is written on a front: the name plate, a card's text and points, and "this way up"."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
@@ -14,10 +16,14 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.shrink import shrinking
 from sc_print.page.model import PT, Box, Item
+from sc_print.page.text.letters import is_plain
 from sc_print.page.text.typesetter import SMALLEST, Fitted, Type, leading
 from sc_print.prints.kit.cards.card import Ground, Sign, is_tall, number_badge
 
 _GAIN, _LOSS = "#ffdd66", "#ffc4bd"
+_NARROW = 40.0
+"""On a narrower card, the word "start" stands under the name plate, to leave room for the name."""
+_BOLD = re.compile(r"\*\*(\S(?:.*?\S)?)\*\*")
 _USUAL_TITLE = "Second Chance"
 """Any other deck has its name on its fronts, so that mixed decks can be sorted."""
 
@@ -45,10 +51,14 @@ class Wording:
         self._safe = ground.safe.inset(ground.padding)
         self._band = (9.6 if is_tall(ground.card) else 8.4) * unit
         """The height of a name plate with one line on it."""
-        self._start = press.say("card.start") if kind == "starter" else ""
+        self._starter = kind == "starter"
+        self._start = press.say("card.start") if self._starter else ""
+        self._title = "" if deck.name == _USUAL_TITLE else deck_title(press, deck)
+        if ground.card.width < _NARROW:
+            self._start, self._title = "", " · ".join(filter(None, (self._start, self._title)))
         self._start_type = press.type(8 * unit, "black")
         self._start_width = press.setter.width(self._start, self._start_type)
-        self._arrow = None if deck.rules.rotate else self._up_sign()
+        self.arrow = None if deck.rules.rotate else self._up_sign()
         self.head = cache(self._head)
         """Returns the signs at the top of a card with so many points."""
 
@@ -56,8 +66,7 @@ class Wording:
         """Lay out a piece's name and text, either of which may be empty, on the colour `under`."""
         press, ground, safe, band = self._press, self._ground, self._safe, self._band
         unit, text, where = ground.unit, piece.text or "", where_in(self._deck, piece)
-        title = "" if self._deck.name == _USUAL_TITLE else deck_title(press, self._deck)
-        mark = 3.2 * unit if self._deck.base else 0
+        title, mark = self._title, 3.2 * unit if self._deck.base else 0
         # Each text takes a line however little room there is, so only the rest is shared.
         line = leading(Type(SMALLEST))
         rest = max(0, 0.52 * safe.height - band - line * (bool(text) + bool(title)))
@@ -72,15 +81,20 @@ class Wording:
             widest, height = press.size_of(fitted)
             items += press.set(fitted, room, "centre", down=1)
             if mark:
-                centre = room.centre[0] - (widest + mark) / 2, room.bottom - height / 2 - 0.1
+                centre = room.centre[0] - widest / 2 - 0.6 * mark, room.bottom - height / 2 - 0.1
                 items += expansion_mark(press, centre, 0.75 * mark, type.colour)
-            room, widest = room._replace(height=room.height - height - 0.6 * unit), widest + 2 * mark
+            room, widest = (
+                room._replace(height=room.height - height - 0.4 * unit),
+                widest + 2 * mark,
+            )
         if text:
             type = press.type((8 if is_tall(ground.card) else 7) * unit, colour=ground.text(under))
-            fitted = _with_line_breaks(press, text, safe.width, line + for_text, type, where)
-            width, height = press.size_of(fitted)
-            items += press.set(fitted, room, "centre", down=1)
-            room, widest = room._replace(height=room.height - height - unit), max(widest, width)
+            lines, (width, height) = _card_text(press, text, room, line + for_text, type, where)
+            items += lines
+            room, widest = (
+                room._replace(height=room.height - height - 0.7 * unit),
+                max(widest, width),
+            )
 
         after = self._start_width + 0.6 * band if self._start else 0.4 * band
         width = min(safe.width, 56 * unit) if name else band + bool(self._start) * after
@@ -95,26 +109,28 @@ class Wording:
         name_room = evenly if press.size_of(fitted)[0] <= evenly.width else name_room
         widest = max(widest, width)
         box = Box(safe.centre[0] - widest / 2, plate.y, widest, safe.bottom - plate.y)
-        items = [*ground.behind_words(box), *items]
         return Foot(box.inset(-ground.padding), plate, fitted, name_room, items)
 
     def name_plate(self, foot: Foot, squares: int, fill: str, under: str) -> list[Item]:
         """Draw the number and the name. A starter's plate is dark on light, or light on dark."""
         press, ink, plate, radius = self._press, self._press.ink, foot.plate, self._band / 2
+        if plate.width == self._band and not self._starter:
+            return number_badge(press, squares, plate.centre, radius, fill)
         if not ink.filled:
             colour, edge = WHITE, ink.dark
-        elif self._start:
+        elif self._starter:
             colour, edge = mix(fill, WHITE, 0.75) if is_dark(under) else ink.dark, None
         else:
             colour, edge = mix(under, fill, 0.22), None
-        line = 0.7 if self._start else 0.2
+        line = 0.7 if self._starter else 0.2
+        y = plate.centre[1]
         items: list[Item] = [
-            paths.rectangle(plate.inset(line / 2), colour, edge, line, radius - line / 2)
+            paths.rectangle(plate.inset(line / 2), colour, edge, line, radius - line / 2),
+            *number_badge(press, squares, (plate.x + radius, y), 0.8 * radius, fill),
         ]
         words = text_on(colour, self._ground.text(under), ink.dark, WHITE)
         name = foot.name._replace(type=foot.name.type._replace(colour=words))
         items += press.set(name, foot.name_room, "centre")
-        y = plate.centre[1]
         if self._start:
             x = plate.right - 0.8 * radius
             bright = fill if contrast(fill, colour) >= 4.5 else words
@@ -124,20 +140,20 @@ class Wording:
                 items.append(paths.rectangle(tag, ink.dark, radius=0.55 * radius))
             type = self._start_type._replace(colour=bright)
             items.append(press.centred(self._start, x, y, type, "right"))
-        return items + number_badge(press, squares, (plate.x + radius, y), 0.8 * radius, fill)
+        return items
 
     def _head(self, points: int) -> list[Sign]:
-        signs = [self._arrow] if self._arrow else []
+        signs = [self.arrow] if self.arrow else []
         if points:
             press, safe = self._press, self._ground.safe
-            type = press.type(9.5 * self._ground.unit, "black")
+            type = press.type(8.5 * self._ground.unit, "black")
             words = press.say("card.points", n=abs(points), points=signed(points))
             if points_width(press, words, type) > safe.width:
                 words = signed(points)
             width, height = points_width(press, words, type), points_height(type)
             box = Box(safe.right - width, safe.y, width, height)
-            if self._arrow and self._arrow.box.right + 1 > box.x:
-                box = box._replace(y=self._arrow.box.bottom + 0.6)
+            if self.arrow and self.arrow.box.right + 1 > box.x:
+                box = box._replace(y=self.arrow.box.bottom + 0.6)
             signs.append(Sign(points_flag(press, points, words, box, type), box))
         return signs
 
@@ -183,6 +199,33 @@ def points_flag(press: Press, points: int, words: str, box: Box, type: Type) -> 
 def expansion_mark(press: Press, centre: paths.Point, size: float, colour: str) -> list[Item]:
     """Draw the sparkle by which an expansion's cards are sorted out again."""
     return figure(press.ink, "signs/sparkle", centre, size, main=colour)
+
+
+def _card_text(
+    press: Press, text: str, room: Box, height: float, type: Type, where: Position
+) -> tuple[list[Item], tuple[float, float]]:
+    """Set a text at the foot of `room`, with `**these words**` in bold. Also return its size."""
+    parts = _BOLD.split(text)
+    plain = "".join(parts)
+    if len(parts) == 1 or not is_plain(" ".join(plain.split())):
+        # A text that needs shaping cannot be set in parts.
+        fitted = _with_line_breaks(press, plain, room.width, height, type, where)
+        return press.set(fitted, room, "centre", down=1), press.size_of(fitted)
+    fitted = _with_line_breaks(
+        press, plain, room.width, height, type._replace(weight="black"), where
+    )
+    is_bold = (n % 2 == 1 for n, part in enumerate(parts) for letter in part if letter.strip())
+    types = {True: fitted.type, False: fitted.type._replace(weight="regular")}
+    items: list[Item] = []
+    for number, line in enumerate(fitted.lines):
+        y = room.bottom - (len(fitted.lines) - number - 0.5) * leading(fitted.type)
+        letters = groupby(re.findall(r"\S\s*", line), lambda _: next(is_bold, False))
+        runs = [("".join(run), types[bold]) for bold, run in letters]
+        x = room.centre[0] - sum(press.setter.width(*run) for run in runs) / 2
+        for words, own in runs:
+            items.append(press.centred(words, x, y, own, "left"))
+            x += press.setter.width(words, own)
+    return items, press.size_of(fitted)
 
 
 def _with_line_breaks(
