@@ -4,7 +4,8 @@
 square. Figures with one word for a name are parts that they share.
 """
 
-from functools import cache
+from collections.abc import Callable
+from functools import lru_cache
 from operator import sub
 
 from sc_print.deck.model import Piece
@@ -23,7 +24,7 @@ def doodle(press: Press, piece: Piece, side: float, fill: str, ground: str) -> l
     It has one if a bundled piece has its shape, turned or flipped in any way, and its name, in
     English or in the job's language.
     """
-    known = _by_name(press.language).get((piece.name or "").casefold(), [])
+    known = _by_name(press.say).get((piece.name or "").casefold(), [])
     for key in known:
         if move := Polyomino(key.rsplit(" ", 1)[1]).move_to(piece.shape):
             # The corner of the box that the doodle's own top left corner is moved to.
@@ -35,19 +36,19 @@ def doodle(press: Press, piece: Piece, side: float, fill: str, ground: str) -> l
     return []
 
 
-@cache
-def _by_name(language: str) -> dict[str, list[str]]:
-    """Return the doodles' keys by their names in small letters, in English and in `language`."""
-    entries = catalogue(language).entries
+@lru_cache(maxsize=1)
+def _by_name(say: Callable[[str], str]) -> dict[str, list[str]]:
+    """Return the doodles' keys by name, in lower case: in English, and as `say` has it."""
     keys: dict[str, list[str]] = {}
     for key in read_art("doodles"):
         if name := key.rpartition(" ")[0]:
-            for said in {name, entries.get(f"bundled.{name}", name)}:
+            entry = f"bundled.{name}"
+            for said in {name, say(entry) if entry in catalogue().entries else name}:
                 keys.setdefault(said.casefold(), []).append(key)
     return keys
 
 
-@cache
+@lru_cache(maxsize=64)
 def _colours(fill: str, dark: str, ground: str) -> dict[str, str]:
     """Return the colours that doodles name: shades of the piece's own, so that it stays whole."""
     return {
