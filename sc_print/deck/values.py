@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from sc_print import limits
 from sc_print.deck import keys
 from sc_print.deck.data import BROKEN, is_blank, is_broken, pairs_of, place_of, style_of, text_of
+from sc_print.deck.outline.squares import unmasked
 from sc_print.inputs.report import Report, Where, shortened
 from sc_print.locale import Phrase
 
@@ -99,7 +100,7 @@ def report_unknown(typed: str, known: tuple[str, ...], place: Where, report: Rep
         hint = Phrase("deck.meant", near=near)
     else:
         hint = Phrase("deck.keys-are", keys=", ".join(known))
-    report.error("unknown-key", place, key=shortened(typed), hint=hint)
+    report.error("unknown-key", place, key=shortened(unmasked(typed)), hint=hint)
     return near
 
 

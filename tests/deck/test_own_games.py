@@ -364,6 +364,7 @@ def test_a_table_has_points_and_pictures(folder, headings):
         ("a.json", '[{"points": [[0, 0], [0, 1], [1, 0]]}]', 0),
         ("a.json", '{"pieces": [{"picture": "XX/X.", "points": 2}]}', 2),
         ("a.json", '{"pieces": [{"shape": "XX/X.", "picture": "https://example.org/a.png"}]}', 0),
+        ("a.yaml", "scoring: most stars win\nsquares: 81\npieces: [XX/X.]", 0),
         ("a.json", '{"squares": [{"shape": "XX/X."}]}', 0),
     ],
 )

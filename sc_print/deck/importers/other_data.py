@@ -66,6 +66,8 @@ class _Translator:
             elif word in _DECK_WORDS and _DECK_WORDS[word] not in used and isinstance(value, str):
                 used.add(_DECK_WORDS[word])
                 deck.add(self._rename(key, _DECK_WORDS[word]), value)
+            elif _is_not_ours(word, value):
+                self._ignore(key, value)
             elif self._keeps(key, value, keys.DECK):
                 deck.add(key, value)
         self._warn_of_keys()
@@ -252,11 +254,13 @@ def _our_keys(piece: dict[str, Any], has_name: bool) -> dict[str, str]:
 
 
 def _is_not_ours(word: str, value: Any) -> bool:
-    """Tell whether a key of ours holds what other programs put under it, such as a shape."""
+    """Tell whether a key of ours holds what other programs put under it: a shape or a remark."""
     if word == "picture" and isinstance(value, str):
         return "://" in value or could_be_shape(value) or not is_path(value)
     if word == "points" and isinstance(value, str):
         return could_be_shape(value) and whole_number(value) is None
+    if word in ("scoring", "squares") and isinstance(value, str):
+        return ":" not in value
     return word in ("points", "picture") and isinstance(value, list)
 
 
