@@ -194,7 +194,10 @@ def _read_settings(field: Field, *, usual: Rules | Scoring, lines: dict[str, int
     known, kinds = _SETTINGS[field.key]
     fields = read_fields(field.value, known, field.place, field.report)
     lines |= {key: each.place for key, each in fields.items() if isinstance(each.place, int)}
-    return replace(usual, **read_small_values(fields, kinds))
+    values: dict[str, Any] = {}
+    if "rounds" in fields and str(fields["rounds"].value).lower() in ("no", "false", "none"):
+        values[fields.pop("rounds").key] = None  # An expansion may lift its base's limit.
+    return replace(usual, **values, **read_small_values(fields, kinds))
 
 
 def _read_theme(field: Field, *, files: ThemeFiles | None, base: Deck | None) -> object:

@@ -46,8 +46,7 @@ def _game(deck: Deck) -> dict[str, object]:
     if isinstance(deck.rules, Rules):
         # As text, so that None is refused and not taken for a rule that is left out.
         rules = _attributes(deck.rules, keys.RULES)
-        typed = {key: str(value) for key, value in rules.items()} | {"rounds": deck.rules.rounds}
-        data["rules"] = _placed(typed, "rules.")
+        data["rules"] = _placed({key: str(value) for key, value in rules.items()}, "rules.")
     if isinstance(deck.scoring, Scoring):
         data["scoring"] = _placed(_attributes(deck.scoring, keys.SCORING), "scoring.")
     if deck.base and not deck.extends:

@@ -31,6 +31,8 @@ def settings_data(deck: Deck, duplicates: str) -> dict[str, Any]:
     """
     usual, source = deck.base or Deck("", ()), base_source(deck)
     rules = _changed(deck.rules, usual.rules, keys.RULES)
+    if usual.rules.rounds and not deck.rules.rounds:
+        rules["rounds"] = False
     if rules.keys() & {"rotate", "flip"}:
         rules = {"rotate": deck.rules.rotate, "flip": deck.rules.flip} | rules
     board = _board_data(deck.board)

@@ -121,6 +121,8 @@ def read_edited_deck(request: Json) -> EditedDeck:
     kinds = tuple(_kind(each, files, base) for each in optional(deck, "squares", list) or ())
     theme = theme_from_data(deck["theme"], files) if deck.get("theme") and not base else None
     scoring = optional(deck, "scoring", dict)
+    if scoring is None and base and base.scoring:
+        scoring = {}  # Or else the base's would come back.
     settings = Deck(
         (optional(deck, "name", str) or "").strip() or say("studio.file.untitled"),
         (),

@@ -58,6 +58,12 @@ def test_it_has_the_game_of_its_base_and_only_its_own_cards():
     assert [piece.count for piece in deck.whole.pieces] == [5, 1] and not play_warnings(deck)
 
 
+def test_it_may_lift_a_limit_of_rounds():
+    deck = read("extends: treasure-garden\nrules: {rounds: no}\npieces: [X]")
+    assert deck.base.rules.rounds and deck.rules.rounds is None
+    assert read(write_deck(deck)) == checked_deck(deck) == deck
+
+
 def test_it_may_extend_a_bundled_deck_with_starters_alone():
     deck = read("extends: Classic\nstarters: [XXXXXXXX]")
     assert deck.base == load_deck("classic") and len(deck.whole.starters) == 14

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from sc_print import Rules, Scoring, load_deck
+from sc_print.locale import catalogue
 from tests.deck.test_expansions import BASE, MORE
 from tests.deck.test_own_games import GARDEN
+from tests.support.pdf import page_texts
 from tests.support.pictures import jpeg
 
 NEW_FIELDS = [
@@ -77,6 +79,13 @@ def test_a_picture_can_be_taken_away(garden):
     garden.save()
     text = Path("a.yaml").read_text()
     assert "a.jpg" not in text and "colour: skyblue   # water" in text and "# best" in text, text
+
+
+def test_a_changed_bundled_game_is_printed_in_the_language(studio):
+    page = studio("treasure-garden")
+    page.deck["squares"][0]["points"] = 4
+    text = " ".join(page_texts(page.pdf(page.preview(lang="cs"), "rules.pdf")))
+    assert catalogue("cs")("bundled.Stars") in text and "Stars" not in text
 
 
 def test_work_stored_without_the_new_fields_is_the_same_deck(studio):
