@@ -84,7 +84,7 @@ def test_a_picture_can_be_taken_away(garden):
 def test_a_changed_bundled_game_is_printed_in_the_language(studio):
     page = studio("treasure-garden")
     page.deck["squares"][0]["points"] = 4
-    text = " ".join(page_texts(page.pdf(page.preview(lang="cs"), "rules.pdf")))
+    text = " ".join(page_texts(page.pdf(page.preview(lang="cs"), "kit.pdf")))
     assert catalogue("cs")("bundled.Stars") in text and "Stars" not in text
 
 
