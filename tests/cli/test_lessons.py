@@ -56,7 +56,7 @@ def test_a_pupils_sheet_and_key_row_agree_at_any_level(lessons):
             tasks = [task for task in sheet["tasks"] if task["code"] == code]
             levels.setdefault(pupil["name"], []).append(tasks[0]["level"])
             if sheet["kind"] == "area-perimeter":
-                areas = [task["shape"].count("X") for task in tasks]
+                areas = [task["shape"].count("X") for task in tasks[:-1]]
                 assert list(map(int, re.findall(r"A = (\d+)", row))) == areas
     assert (levels["Anna"], levels["Boris"], levels["Dana"]) == ([1] * 3, [3] * 3, [2, 1, 1])
 
@@ -145,7 +145,7 @@ def test_the_summary_counts_what_was_read_from_the_list(run):
         ("nets, size: 9", "`size: 9`"),
         ("measure, size: 4", "`size` does nothing"),
         ("tiling, deck: junior", "`deck` does nothing"),
-        ("symmetry, moves: reflect", "`moves` does nothing"),
+        ("nets, moves: reflect", "`moves` does nothing"),
         ("cut-outs, cell: 90", "`cell: 54mm` or less, or a larger --paper"),
         ("nets, deck: junior, size: 6", "`size: 5` asks"),
         ("nets, deck: juniour", "name a bundled deck: classic"),
@@ -162,7 +162,7 @@ def test_advice_on_a_sheet_is_in_the_plans_own_words_and_at_its_line(run, sheet,
 def test_the_youngest_are_not_given_the_word_congruent(run):
     run("lessons", "first-shapes", "--pupils", 1, "-o", "out")
     text = " ".join(" ".join(page_texts(Path(f"out/{f}.pdf"))) for f in ("pupils", "slides"))
-    assert "congruent" not in text and "one fits exactly on top of the other" in text
+    assert "congruent" not in text and "Does the piece fit?" in text
 
 
 def test_the_teachers_command_has_every_option_that_changes_the_sheets(lessons):

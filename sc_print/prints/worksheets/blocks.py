@@ -11,7 +11,7 @@ from sc_print.page.colour import WHITE
 from sc_print.page.layout import blocks as layout
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import PT, Box, Group
-from sc_print.page.text.typesetter import SMALLEST, Type
+from sc_print.page.text.typesetter import SMALLEST, Align, Type, leading
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Drawing, Question
@@ -39,6 +39,8 @@ class Cards(NamedTuple):
     height: float
     shrink: float = 0.2
     grow: float = 0.25
+    challenge_columns: int = 1
+    """How many columns the challenge needs. With more than one, it takes the rest of its row."""
 
 
 class Card(NamedTuple, Generic[T]):
@@ -106,10 +108,18 @@ def card_rows(
 
     def draw_row(row: Sequence[int], canvas: Canvas, strip: Box) -> None:
         for index, box in zip(row, strip.split(cards.columns, 1, GAP), strict=False):
+            if index == challenge and cards.challenge_columns > 1:
+                box = box._replace(width=strip.right - box.x)
             room = numbered_card(canvas, box, index + 1, index == challenge)
             draw(canvas, room, Card(tasks[index], index, tasks))
 
     rows = [indices[at : at + cards.columns] for at in range(0, len(indices), cards.columns)]
+    if (
+        rows
+        and rows[-1][-1] == challenge
+        and len(rows[-1]) + cards.challenge_columns > cards.columns + 1
+    ):
+        rows[-1:] = rows[-1][:-1], rows[-1][-1:]
     shrink, grow = cards.shrink * cards.height, cards.grow * cards.height
     return [Block(partial(draw_row, row), cards.height, shrink, grow) for row in rows]
 
@@ -119,13 +129,10 @@ def numbered_card(canvas: Canvas, box: Box, number: int, challenge: bool = False
 
     A challenge has a heavy edge, with a star and the word on it.
     """
-    badge, dark = (box.x + 2.6, box.y + 2.6), canvas.ink.dark
+    dark = canvas.ink.dark
     colour, width = (dark, 0.8) if challenge else (canvas.ink.faint, 0.3)
-    canvas.put(
-        paths.rectangle(box, None, colour, width, 2.5),
-        paths.circle(badge, 3.2, WHITE, dark, 0.35),
-        canvas.centred(str(number), *badge, canvas.type(11, "black")),
-    )
+    canvas.put(paths.rectangle(box, None, colour, width, 2.5))
+    draw_number(canvas, (box.x + 2.6, box.y + 2.6), number)
     if challenge:
         word, type = Phrase("handout.challenge"), canvas.type(10, "black", WHITE)
         length = canvas.width(word, type) + 9
@@ -136,6 +143,12 @@ def numbered_card(canvas: Canvas, box: Box, number: int, challenge: bool = False
             canvas.centred(word, tag.x + 6.5, tag.centre[1], type, "left"),
         )
     return box.inset(3)
+
+
+def draw_number(canvas: Canvas, centre: paths.Point, number: int) -> None:
+    """Draw a task's number in a ring."""
+    canvas.put(paths.circle(centre, 3.2, WHITE, canvas.ink.dark, 0.35))
+    canvas.put(canvas.centred(str(number), *centre, canvas.type(11, "black")))
 
 
 def sentence(canvas: Canvas, words: Phrase, width: float, type: Type) -> Block:
@@ -158,21 +171,24 @@ def question_block(canvas: Canvas, question: Question) -> Block:
 
     def draw(canvas: Canvas, box: Box) -> None:
         asking.draw(canvas, box)
-        top = box.y + asking.height - 0.5
-        press, answer = canvas.press, canvas.say(question.answer)
-
-        def wrapped(size: float) -> list[str]:
-            return press.setter.wrap(answer, width, press.type(size, "semibold"))
-
-        sizes = shrinking(12, SMALLEST)
-        size = shrink_to_fit(sizes, lambda size: len(wrapped(size)) <= question.lines) or SMALLEST
-        parts.writing_lines(canvas, box._replace(y=top), question.lines, _WRITING_LINE)
-        pen = press.type(size, "semibold", canvas.red)
-        for number, line in enumerate(wrapped(size)[: question.lines], 1):
-            y = top + number * _WRITING_LINE - 0.35 * 12 * PT
-            canvas.answer(press.text(line, box.x, y, pen))
+        lines = Box(box.x, box.y + asking.height - 0.5, width, _WRITING_LINE * question.lines)
+        answer_lines(canvas, lines, question.lines, question.answer)
 
     return Block(draw, asking.height + _WRITING_LINE * question.lines)
+
+
+def answer_lines(canvas: Canvas, box: Box, count: int, answer: Phrase) -> None:
+    """Fill `box` with lines to write on. The key has the answer on them, as large as fits."""
+    press, step = canvas.press, box.height / count
+
+    def wrapped(size: float) -> list[str]:
+        return press.setter.wrap(canvas.say(answer), box.width, press.type(size, "semibold"))
+
+    size = shrink_to_fit(shrinking(12, SMALLEST), lambda s: len(wrapped(s)) <= count) or SMALLEST
+    parts.writing_lines(canvas, box, count, step)
+    pen = press.type(size, "semibold", canvas.red)
+    for number, line in enumerate(wrapped(size), 1):
+        canvas.answer(press.text(line, box.x, box.y + number * step - 0.35 * 12 * PT, pen))
 
 
 class Blank(NamedTuple):
@@ -195,20 +211,42 @@ def perimeter_blank(perimeter: int) -> Blank:
 
 def choice(canvas: Canvas, room: Box, words: Sequence[Phrase], right: int) -> Box:
     """Draw tick boxes at the bottom of `room`, and return the rest. The key ticks `right`."""
-    rest, row = parts.above(room, 7)
-    type = canvas.type(12, "semibold")
+    rest, row = parts.above(room, 7 + _own_height(canvas, words))
+    boxes = (_TICK_BOX + 3.5) * len(words)
+    natural = sum(canvas.width(word, canvas.type(12, "semibold")) for word in words)
+    type = canvas.type(12 * min(1, (row.width - boxes) / natural), "semibold")
     widths = [_TICK_BOX + 2 + canvas.width(word, type) for word in words]
     gap = min(9, (row.width - sum(widths)) / len(words))
-    x, y = row.centre
-    x -= (sum(widths) + gap * (len(words) - 1)) / 2
+    x, y = row.centre[0] - (sum(widths) + gap * (len(words) - 1)) / 2, row.y + 3.5
     for index, (word, width) in enumerate(zip(words, widths, strict=True)):
         square = Box(x, y - _TICK_BOX / 2, _TICK_BOX, _TICK_BOX)
         canvas.put(paths.rectangle(square, None, canvas.ink.dark, 0.35, 1))
         canvas.put(canvas.centred(word, square.right + 2, y, type, "left"))
+        _draw_own(canvas, word, Box(x, row.y + 7, width + gap, row.height - 7), "left")
         if index == right:
             canvas.answer(parts.tick(square.centre, 2.1, canvas.red))
         x += width + gap
     return rest
+
+
+def under_pictures(canvas: Canvas, room: Box, words: Phrase) -> Box:
+    """Write a line in the middle of the bottom of `room`, in each language. Return the rest."""
+    rest, own = parts.above(room, _own_height(canvas, [words]))
+    rest, line = parts.above(rest, 7)
+    canvas.fit(words, line, canvas.type(11), "centre")
+    _draw_own(canvas, words, own, "centre")
+    return rest
+
+
+def _own_height(canvas: Canvas, labels: Sequence[Phrase | str]) -> float:
+    """Return the height of a line for these labels in the pupil's own language, if it has any."""
+    translated = any(isinstance(words, Phrase) and canvas.say_in_own(words) for words in labels)
+    return leading(canvas.type(9)) if translated else 0
+
+
+def _draw_own(canvas: Canvas, label: Phrase | str, box: Box, align: Align) -> None:
+    if canvas.own_press and isinstance(label, Phrase) and (own := canvas.say_in_own(label)):
+        canvas.put(*canvas.own_press.label(own, box, canvas.type(9), align))
 
 
 def blanks(canvas: Canvas, room: Box, wanted: Sequence[Blank]) -> Box:
@@ -221,11 +259,13 @@ def blanks(canvas: Canvas, room: Box, wanted: Sequence[Blank]) -> Box:
         # Large type cannot shrink, and a unit has no room inside the box.
         over = max(canvas.height(blank.label, width, label_type) for blank in wanted) + 0.5
         under = max(canvas.height(blank.unit or "", width, unit_type) for blank in wanted)
-    rest, row = parts.above(row, over + _BOX_HEIGHT + under)
+    own = _own_height(canvas, [blank.label for blank in wanted])
+    rest, row = parts.above(row, over + own + _BOX_HEIGHT + under)
     for part, blank in zip(row.split(len(wanted), 1, 2), wanted, strict=True):
-        box = Box(part.x, part.y + over, width, _BOX_HEIGHT)
+        box = Box(part.x, part.y + over + own, width, _BOX_HEIGHT)
+        _draw_own(canvas, blank.label, Box(part.x, part.y + over - 0.8, width, own), "centre")
         canvas.fit(blank.label, part._replace(height=over - 0.8), label_type, "centre")
-        canvas.put(paths.rectangle(box, None, canvas.ink.soft, 0.3, 1.5))
+        whole = box
         if blank.unit and canvas.large_print:
             below = Box(box.x, box.bottom + 0.4, width, under)
             canvas.fit(blank.unit, below, unit_type, "centre")
@@ -233,6 +273,12 @@ def blanks(canvas: Canvas, room: Box, wanted: Sequence[Blank]) -> Box:
             taken = min(_UNIT_WIDTH, canvas.width(blank.unit, unit_type) + 0.2)
             box, inside = parts.beside(box, width - taken - 1.3)
             canvas.fit(blank.unit, inside._replace(width=taken), unit_type, "right")
-        written = canvas.type(17, "black", canvas.red)
-        canvas.answer(*canvas.label(str(blank.answer), box.inset(0.8), written, "centre"))
+        answer_box(canvas, whole, blank.answer, box)
     return room._replace(height=rest.height)
+
+
+def answer_box(canvas: Canvas, box: Box, answer: object, part: Box | None = None) -> None:
+    """Draw a box to write in. The key has the answer in the middle of it, or of this `part`."""
+    canvas.put(paths.rectangle(box, None, canvas.ink.soft, 0.3, 1.5))
+    pen = canvas.type(2 * box.height, "black", canvas.red)
+    canvas.answer(*canvas.label(str(answer), (part or box).inset(0.6), pen, "centre"))

@@ -75,6 +75,10 @@ class Canvas:
         own = self.own_press.say(words) if self.own_press else None
         return None if own == self.say(words) else own
 
+    def in_both(self, words: Phrase) -> str:
+        """Return a short label in the language of the class, and after it in the pupil's own."""
+        return " · ".join(filter(None, (self.say(words), self.say_in_own(words))))
+
     def type(self, size: float, weight: TypeWeight = "regular", colour: str | None = None) -> Type:
         """Return type of this size, or larger if the reader needs it; dark unless coloured."""
         if self.large_print:

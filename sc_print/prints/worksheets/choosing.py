@@ -43,7 +43,8 @@ def chosen_kind(name: str, options: HandoutOptions, press: Press) -> type[Handou
             press.warnings.add(warning("cell-unused", kind=name))
         else:
             others = [other for other, found in kinds().items() if option in found.own_options]
-            values = {"option": option.flag, "kind": name, "kinds": ", ".join(others)}
+            called = f"{name} --infants" if kind.for_infants else name
+            values = {"option": option.flag, "kind": called, "kinds": ", ".join(others)}
             press.warnings.add(warning("option-unused", **values))
     return kind
 

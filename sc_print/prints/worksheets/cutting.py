@@ -38,7 +38,7 @@ class CutBoard(NamedTuple):
     """An outline to lay pieces on."""
 
     shape: Polyomino
-    caption: Phrase
+    caption: Phrase | str
 
 
 class CutOuts(NamedTuple):
@@ -125,7 +125,8 @@ def _draw_board(canvas: Canvas, board: CutBoard, side: float, box: Box) -> None:
     canvas.contents.append({"kind": "board", **_place(canvas, board.shape, spot)})
     if spare > 4:
         line = Box(box.x, spot.y + board.shape.height * side + 1, box.width, spare - 1)
-        canvas.fit(board.caption, line, canvas.type(11), "centre")
+        words = board.caption if isinstance(board.caption, str) else canvas.in_both(board.caption)
+        canvas.fit(words, line, canvas.type(11), "centre")
 
 
 def _both_ways(shape: Polyomino) -> tuple[Polyomino, Polyomino]:

@@ -20,6 +20,8 @@ from sc_print.shapes.grid_moves import GridPoint
 _HUES = (6, 1, 3, 7, 2, 5, 4, 11, 10, 9, 8, 12)
 """Tasks and pieces take the colours of cards of these sizes in turn, so that neighbours differ."""
 _SHAPE_GAP, _LEAST_SIDE = 4, 0.5
+LETTERED_SIDE = 2.4
+"""Smaller squares than this have no room for a letter."""
 
 
 class Spot(NamedTuple):
@@ -109,6 +111,31 @@ def put_shape(canvas: Canvas, shape: Polyomino, box: Box, hue: int, most: float 
 def grid(canvas: Canvas, shape: Polyomino, spot: Spot) -> Item:
     """Make empty squares to draw on."""
     return Group(draw_grid(canvas.ink, shape, spot.side), spot.x, spot.y)
+
+
+def put_on_grid(canvas: Canvas, shape: Polyomino, box: Box, hue: int, most: float = 12) -> Spot:
+    """Draw a shape in `box` with empty squares all round it, and say where the shape lies."""
+    ground = rectangle(shape.width + 2, shape.height + 2)
+    spot = fitted(ground, box, most)
+    canvas.put(grid(canvas, ground, spot))
+    canvas.put(piece(canvas, shape.cells, spot.inside(ground, shape), hue))
+    return spot.inside(ground, shape)
+
+
+def added_squares(canvas: Canvas, squares: Iterable[Cell], spot: Spot) -> list[Item]:
+    """Make a key's mark for each square that the pupil is to add: an outline with a dot."""
+    marks: list[Item] = []
+    for square in squares:
+        box = Box(*spot.at(square), spot.side, spot.side).inset(spot.side / 12)
+        marks.append(paths.rectangle(box, None, canvas.red, min(0.7, spot.side / 9)))
+        marks.append(paths.circle(box.centre, spot.side / 7, canvas.red))
+    return marks
+
+
+def crosses(canvas: Canvas, squares: Iterable[Cell], spot: Spot) -> list[Item]:
+    """Make a key's cross on each of these squares."""
+    reach, width = spot.side * 0.22, min(0.7, spot.side / 8)
+    return [paths.cross(spot.middle(square), reach, canvas.red, width) for square in squares]
 
 
 def on_square(

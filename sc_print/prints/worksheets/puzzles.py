@@ -1,6 +1,6 @@
 """An outline to fill with given pieces: what `tiling`, `enlarge` and `cut-outs` share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -15,9 +15,6 @@ from sc_print.prints.worksheets.cutting import CutPiece
 from sc_print.prints.worksheets.picking import low_orientations
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
-
-_LETTERED_SIDE = 2.4
-"""Smaller squares than this have no room for a letter."""
 
 
 class Puzzle(NamedTuple):
@@ -42,6 +39,9 @@ class Puzzle(NamedTuple):
 
 class PuzzleHandout(Handout[Puzzle]):
     """A kind whose tasks are only to fill an outline. Such kinds teach the same method."""
+
+    def likeness(self, task: Puzzle) -> Hashable:
+        return task.outline.canonical()
 
     def example(self, tasks: Sequence[Puzzle]) -> Example:
         """Show how to fill a 3 × 3 square, which is no task, as it has pieces of three sizes."""
@@ -68,9 +68,7 @@ class PuzzleHandout(Handout[Puzzle]):
 
 def from_places(random: Random, filled: Iterable[Sequence[Cell]]) -> Puzzle:
     """Make the puzzle that these placed pieces solve, with the pieces shuffled and turned."""
-    places = list(filled)
-    top, left = (min(square[axis] for place in places for square in place) for axis in (0, 1))
-    places = [tuple(sorted((r - top, c - left) for r, c in place)) for place in places]
+    places = at_origin(list(filled))
     random.shuffle(places)
     placed = [Polyomino(place) for place in places]
     choices = [low_orientations(shape) for shape in placed]
@@ -79,6 +77,12 @@ def from_places(random: Random, filled: Iterable[Sequence[Cell]]) -> Puzzle:
         shown = [random.choice(some) for some in choices]
     outline = Polyomino(square for place in places for square in place)
     return Puzzle(outline, tuple(shown), tuple(tuple(place) for place in places))
+
+
+def at_origin(places: Sequence[Sequence[Cell]]) -> list[tuple[Cell, ...]]:
+    """Slide placed pieces together, until they touch the top and the left."""
+    top, left = (min(square[axis] for place in places for square in place) for axis in (0, 1))
+    return [tuple(sorted((r - top, c - left) for r, c in place)) for place in places]
 
 
 def draw_pieces(
@@ -111,6 +115,6 @@ def draw_solved(canvas: Canvas, puzzle: Puzzle, box: Box, most: float) -> None:
 
 def _lettered(canvas: Canvas, squares: Sequence[Cell], spot: parts.Spot, number: int) -> list[Item]:
     items = [parts.piece(canvas, squares, spot, number, bold=True)]
-    if spot.side >= _LETTERED_SIDE:
+    if spot.side >= parts.LETTERED_SIDE:
         items.append(parts.on_square(canvas, ascii_uppercase[number], spot, heart(squares)))
     return items

@@ -176,3 +176,12 @@ def caption(canvas: Canvas, room: Box, words: Phrase, others: Iterable[Phrase]) 
     height = max(sentence(canvas, text, width, type).height for text in {words, *others})
     sentence(canvas, words, width, type).draw(canvas, Box(x, room.y - 0.5, width, height))
     return Box(room.x, room.y + height, room.width, room.height - height)
+
+
+def prompt(canvas: Canvas, room: Box, words: Phrase) -> Box:
+    """Write a challenge's own words, at the left of a wide card or else on top. Return the rest."""
+    if room.width < 2 * room.height:
+        return caption(canvas, room, words, ())
+    text, rest = parts.beside(room, min(62, 0.45 * room.width), 3)
+    caption(canvas, text, words, ())
+    return rest

@@ -67,7 +67,6 @@ TRANSLATE = Statement("translation", ("8.G.A.1, ~8.G.A.3", "Y4, Y5, Y6, KS3", ""
 REFLECT = Statement("reflection", ("8.G.A.1, ~8.G.A.3", "Y5, Y6, KS3", "M-9-3-08"))
 ROTATE = Statement("rotation", ("8.G.A.1, ~8.G.A.3", "KS3", "~M-9-3-08"))
 TURN = Statement("turn", ("K.G.B.4, 8.G.A.2", "Y1, Y2, KS3", "M-3-3-01"))
-FIRST_TURNS = TURN
 NETS = Statement("nets", ("~6.G.A.4", "Y6", "~M-9-3-11"))
 SCALE = Statement("scale", ("~7.G.A.1, ~8.G.A.4", "Y6, KS3", ""))
 PUZZLES = Statement("puzzles", ("", "", "M-5-4-01"))

@@ -23,6 +23,7 @@ T = TypeVar("T", bound=Hashable)
 V = TypeVar("V")
 ByLevel: TypeAlias = dict[int, V] | V
 """One value for all levels, or a value for each."""
+Options: TypeAlias = tuple[Option[Any], ...]
 _TRIES = 30
 
 
@@ -40,7 +41,7 @@ class Handout(ABC, Generic[T]):
     """What `--size` may be. If that is empty, the kind takes no size."""
     usual_sizes: ClassVar[dict[int, int]]
     """Its levels, each with the size that it has if none is asked for."""
-    own_options: ClassVar[tuple[Option[Any], ...]] = ()
+    own_options: ClassVar[Options] = ()
     """The options that it follows and other kinds need not. They stand at the foot of its pages."""
     mixed_sizes: ClassVar[dict[int, tuple[int, ...]]] = {}
     """If it mixes sizes unless `--size` is a number: the sizes of each level."""
@@ -182,6 +183,13 @@ class Handout(ABC, Generic[T]):
         """Say how many task cards make a row, and how high they are."""
         return self._at_level(self.large_cards if large_print else self.usual_cards)
 
+    def cards_on(self, canvas: Canvas) -> Cards:
+        """Return the cards for one reader. In large print, a second language needs higher ones."""
+        cards = self.cards(canvas.large_print)
+        if canvas.large_print and canvas.own_press and cards.height < 100:
+            return cards._replace(height=cards.height + 22)
+        return cards
+
     @abstractmethod
     def draw_task(self, canvas: Canvas, room: Box, card: Card[T]) -> None:
         """Draw a task in the room inside its card, and its answer on the key."""
@@ -192,7 +200,7 @@ class Handout(ABC, Generic[T]):
 
     def blocks(self, canvas: Canvas, tasks: Sequence[T]) -> list[Block]:
         """Return the sheet's content from the top: by default, rows of cards and the questions."""
-        cards = self.cards(canvas.large_print)
+        cards = self.cards_on(canvas)
         rows = card_rows(tasks, range(len(tasks)), cards, self.draw_task, self.challenge(tasks))
         return [*rows, *(question_block(canvas, asked) for asked in self.questions(tasks))]
 

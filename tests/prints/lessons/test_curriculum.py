@@ -20,7 +20,7 @@ def codes(folder, plan, **options):
 @pytest.mark.parametrize(
     ("plan", "options", "wanted"),
     [
-        ("first-shapes", {"paper": "letter", "level": 3}, "K.G.B.4"),
+        ("first-shapes", {"paper": "letter", "level": 3}, "K.G.B.4 K.G.B.6 1.G.A.2"),
         ("first-shapes", {"paper": "a4"}, "Y1 Y2"),
         ("first-shapes", {"paper": "letter", "lang": "cs"}, "M-3-3-01 M-3-3-03"),
         ("first-shapes", {"paper": "letter", "lang": "de"}, ""),

@@ -116,9 +116,11 @@ def grown(size):
     """One drawing of each shape of this size, by adding a square to each smaller one."""
     if size == 1:
         return {"X"}
-    return {
-        min(images(drawing_of(cells | {near})))
-        for cells in map(squares, grown(size - 1))
-        for r, c in cells
-        for near in {(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)} - cells
-    }
+    return {larger for shape in grown(size - 1) for larger in one_more(shape).values()}
+
+
+def one_more(shape):
+    """Each square beside the shape, and one drawing of the shape that adding it makes."""
+    cells = squares(shape)
+    near = {s for r, c in cells for s in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1))} - cells
+    return {square: min(images(drawing_of(cells | {square}))) for square in near}

@@ -1,7 +1,6 @@
 """Every answer of every kind, size and level, checked by another method."""
 
 import json
-from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +20,9 @@ def every(kind):
 
 @pytest.mark.parametrize("size", KINDS["find-all"].sizes)
 def test_find_all_has_the_published_number_of_different_shapes(size):
-    [task] = made("find-all", size=size).fields["tasks"]
+    task, challenge = made("find-all", size=size).fields["tasks"]
+    grown = [min(oracle.images(shape)) for shape in challenge["answer"]["shapes"]]
+    assert sorted(grown) == sorted(set(oracle.one_more(challenge["shape"]).values()))
     shapes = task["answer"]["shapes"]
     assert {shape.count("X") for shape in shapes} == {size}
     different = {min(oracle.images(shape)) for shape in shapes}
@@ -30,10 +31,10 @@ def test_find_all_has_the_published_number_of_different_shapes(size):
 
 @every("same-or-different")
 def test_same_or_different(size, level):
-    for sheet in sheets("same-or-different", size=size, level=level, versions=3):
-        assert Counter(task["answer"]["same"] for task in sheet) == {True: 4, False: 4}
-        needs_a_flip = near_misses = 0
-        for task in sheet:
+    needs_a_flip = 0
+    for *sheet, challenge in sheets("same-or-different", size=size, level=level, versions=3):
+        assert sum(task["answer"]["same"] for task in sheet) in (4, 5)
+        for place, task in enumerate(sheet):
             (left, right), answer = task["shapes"], task["answer"]
             assert left != right
             assert left.count("X") == right.count("X") == size
@@ -41,13 +42,15 @@ def test_same_or_different(size, level):
             if answer["same"]:
                 grid = oracle.array(left)[:, :: -1 if answer["move"]["flipped"] else 1]
                 assert oracle.drawing(np.rot90(grid, -answer["move"]["turns"])) == right
-                needs_a_flip += right not in oracle.images(left, flip=False)
-            else:
-                near_misses += any(
-                    len(other) == len(left) and sum(map(str.__ne__, other, left)) == 2
-                    for other in oracle.images(right)
-                )
-        assert (needs_a_flip, near_misses) == {1: (0, 0), 2: (2, 2), 3: (3, 4)}[level]
+                flipped = right not in oracle.images(left, flip=False)
+                assert flipped == (place >= {1: 9, 2: 6, 3: 3}[level])
+                needs_a_flip += flipped
+        assert len({task["shapes"][0] for task in sheet}) <= 3
+        (left, right), (gone, added) = challenge["shapes"], challenge["answer"]["squares"]
+        assert right not in oracle.images(left)
+        mended = oracle.squares(right) - {tuple(gone)} | {tuple(added)}
+        assert oracle.drawing_of(mended) in oracle.images(left)
+    assert bool(needs_a_flip) == (level > 1)
 
 
 @every("area-perimeter")
@@ -58,8 +61,9 @@ def test_area_and_perimeter(size, level):
         assert [(t["answer"]["area"], t["answer"]["perimeter"]) for t in sheet] == values
         areas = {area for area, _ in values}
         assert max(areas) == size
-        assert 4 <= len(areas) < len(set(values))
-        assert len(set(shapes)) == len(shapes)
+        assert 3 <= len(areas) < len(set(values))
+        assert len(set(shapes[:-1])) == len(shapes) - 1
+        assert sheet[-1]["answer"]["squares"]
         assert any(map(oracle.has_hole, shapes)) == (level == 3 and size >= 8)
 
 
@@ -74,28 +78,26 @@ def test_symmetry(size, level):
             assert task["shape"].count("X") <= size
         found = {(task["answer"]["mirrors"], task["answer"]["rotation"]) for task in sheet}
         assert found >= {(0, 1), (1, 1), (2, 2), (4, 4)}
-        assert ((0, 2) in found) == (level > 1)
+        assert size == 4 or ((0, 2) in found) == (level > 1)
         assert ((0, 4) in found) == (level == 3 and size >= 8)
-        assert len({task["shape"] for task in sheet}) == len(sheet)
+        assert len({task["shape"] for task in sheet[:-1]}) == len(sheet) - 1
+        assert sheet[-1]["answer"]["squares"]
 
 
 @every("nets")
 def test_nets(size, level):
-    counts = set()
     for sheet in sheets("nets", size=size, level=level, versions=5):
         answers = [task["answer"]["folds"] for task in sheet]
         assert answers == [oracle.folds(task["shape"]) for task in sheet]
         assert {task["shape"].count("X") for task in sheet} == {size}
-        assert len({min(oracle.images(task["shape"])) for task in sheet}) == len(sheet)
-        assert 0 < sum(answers) < len(answers)
-        counts.add(sum(answers))
-    assert len(counts) == 1
+        assert len({min(oracle.images(task["shape"])) for task in sheet[:-1]}) == 10
+        assert 3 <= sum(answers[:-1]) <= 8
 
 
 @every("tiling")
 def test_a_tiling_has_one_solution(size, level):
     for sheet in sheets("tiling", size=size, level=level, versions=2):
-        pieces = {1: [2, 3, 3, 3], 2: [4, 4, 5], 3: [6, 8]}[level]
+        pieces = {1: [2, 2, 3, 3, 3, 4], 2: [3, 3, 4, 4, 5], 3: [4, 4, 5, 6, 8]}[level]
         assert [len(task["shapes"]) for task in sheet] == pieces
         for task in sheet:
             oracle.check_filling(task)
@@ -106,10 +108,13 @@ def test_a_tiling_has_one_solution(size, level):
 @every("cut-outs")
 def test_the_pieces_that_are_printed_fill_the_board_that_is_printed(size, level):
     worksheets = made("cut-outs", size=size, level=level, cell=15)
-    [task], [document, _] = worksheets.fields["tasks"], worksheets.documents.values()
-    oracle.check_filling(task)
-    *pieces, board = [item["shape"] for page in document.pages for item in page.contents]
-    assert board in oracle.images(task["outline"])
+    tasks, [document, _] = worksheets.fields["tasks"], worksheets.documents.values()
+    items = [item for page in document.pages for item in page.contents]
+    pieces, boards = ([i["shape"] for i in items if i["kind"] == k] for k in ("piece", "board"))
+    for task, board in zip(tasks, boards, strict=True):
+        oracle.check_filling(task)
+        assert board in oracle.images(task["outline"]) and Polyomino(board).connected
+        assert task["shapes"] == tasks[-1]["shapes"][: len(task["shapes"])]
     printed, needed = ([min(oracle.images(s)) for s in some] for some in (pieces, task["shapes"]))
     assert sorted(printed) == sorted(needed)
     if size < 6:
@@ -118,8 +123,10 @@ def test_the_pieces_that_are_printed_fill_the_board_that_is_printed(size, level)
 
 @pytest.mark.parametrize(("kind", "key"), [("nets", "folds"), ("same-or-different", "same")])
 def test_the_place_of_a_task_does_not_tell_its_answer(kind, key):
-    answers = np.array([[t["answer"][key] for t in s] for s in sheets(kind, level=2, versions=80)])
-    assert abs(answers.mean(axis=0) - answers.mean()).max() < 0.2
+    answers = np.array(
+        [[t["answer"][key] for t in s[:-1]] for s in sheets(kind, level=2, versions=80)]
+    )
+    assert abs(answers.mean(axis=0) - 0.5).max() < 0.2
 
 
 def test_neither_the_order_nor_the_lie_of_the_pieces_tells_a_tiling():

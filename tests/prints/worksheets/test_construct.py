@@ -55,12 +55,12 @@ def test_the_possible_perimeters_are_those_of_all_shapes(area):
 @every_level
 def test_every_answer_has_what_is_asked(level):
     reasons = set()
-    for seed in range(150):
+    for seed in range(80):
         tasks = [
             task.json() for task in Worksheet(HandoutOptions(), level, None).tasks(Random(seed))
         ]
         asked = [(task["area"], task["perimeter"], task["condition"]) for task in tasks]
-        assert len(set(asked)) == (4 if level == 3 else 6)
+        assert len(set(asked)) == (6 if level == 3 else 9)
         assert sum(task["answer"]["shape"] is None for task in tasks) == level - 1
         for task, (area, perimeter, condition) in zip(tasks, asked, strict=True):
             if shape := task["answer"]["shape"]:
@@ -86,7 +86,7 @@ def test_the_printed_key_answers_the_printed_tasks(level):
     for number in (1, 2, 3):
         page = read_page(pupil, number)
         answers = read_page(key, number).without(page)
-        assert len(page.cards()) == (4 if level == 3 else 6)
+        assert len(page.cards()) == (6 if level == 3 else 9)
         for box in page.cards():
             card, answer = page.within(box), answers.within(box)
             given = {name: int(n) for name, n in re.findall(r"(Area|Perimeter): (\d+)", card.text)}

@@ -15,11 +15,25 @@ every_level = pytest.mark.parametrize("level", [1, 2, 3])
 
 def cards(kind, level, **options):
     """For each card: the pupil's view of it, and what the key adds."""
-    worksheets = made(kind, level=level, ink="grey", seed=7 * level, **options)
+    worksheets = made(kind, level=level, ink="grey", **{"seed": 7 * level, **options})
     page, key = map(read_page, pdfs(worksheets))
     answers = key.without(page)
     assert len(page.cards()) == len(worksheets.fields["tasks"])
     return [(page.within(box), answers.within(box)) for box in page.cards()]
+
+
+def marked(answers, figure, dots):
+    """The squares on which the key has a dot, or else a cross."""
+    wanted = (lambda m: m.filled and m.curves) if dots else (lambda m: len(m.strokes) == 2)
+    return {figure.square_at(mark.box.centre) for mark in answers.marks if wanted(mark)}
+
+
+def shaded(card):
+    return [figure for figure in card.figures() if figure.shaded and figure.side > 3]
+
+
+def challenges(kind, level):
+    return [cards(kind, level, seed=seed)[-1] for seed in range(3)]
 
 
 def ticked(card, answers):
@@ -43,7 +57,7 @@ def placed(card, answers, ground):
 
 @every_level
 def test_area_and_perimeter(level):
-    for card, answers in cards("area-perimeter", level):
+    for card, answers in cards("area-perimeter", level)[:-1]:
         [figure] = card.figures()
         assert "Area square units Perimeter units" in card.text
         assert answers.numbers == [figure.shape.count("X"), oracle.perimeter(figure.shape)]
@@ -52,7 +66,7 @@ def test_area_and_perimeter(level):
 @every_level
 def test_symmetry(level):
     directions = {(0, 1): "vertical", (1, 0): "horizontal", (1, 1): "falling", (1, -1): "rising"}
-    for card, answers in cards("symmetry", level):
+    for card, answers in cards("symmetry", level)[:-1]:
         [figure] = card.figures()
         lines, order = oracle.symmetries(figure.shape)
         assert answers.numbers == [len(lines), order][: 1 if level == 1 else 2]
@@ -70,7 +84,7 @@ def test_symmetry(level):
 
 @every_level
 def test_same_or_different(level):
-    for card, answers in cards("same-or-different", level):
+    for card, answers in cards("same-or-different", level)[:-1]:
         left, right = (figure.shape for figure in card.figures())
         assert ticked(card, answers) == ("same" if right in oracle.images(left) else "different")
         if right in oracle.images(left):
@@ -88,7 +102,7 @@ def test_same_or_different(level):
 
 @every_level
 def test_nets(level):
-    for card, answers in cards("nets", level):
+    for card, answers in cards("nets", level)[:-1]:
         [figure] = card.figures()
         grid, middles = oracle.array(figure.shape), oracle.folded(figure.shape)
         assert ticked(card, answers) == ("yes" if oracle.folds(figure.shape) else "no")
@@ -128,7 +142,7 @@ def test_find_all(level):
     drawn, grids = [], 0
     for number in range(1, len(page_texts(key)) + 1):
         page = read_page(pupil, number)
-        empty = [figure for figure in page.figures() if not figure.shaded]
+        empty = [figure for figure in page.figures() if not figure.shaded][:-1]
         for figure in read_page(key, number).without(page).figures():
             assert any(inside(figure.box.centre, grid.box) for grid in empty)
             drawn.append(min(oracle.images(figure.shape)))
@@ -143,12 +157,110 @@ def test_cut_outs(level):
     pupil, key = pdfs(made("cut-outs", level=level, ink="grey"))
     pages = [read_page(pupil, number) for number in range(1, len(page_texts(pupil)))]
     pieces = {p.letter_on(f): f.shape for p in pages for f in p.figures() if f.shaded}
-    [board] = [figure for page in pages for figure in page.figures() if not figure.shaded]
+    boards = [figure for page in pages for figure in page.figures() if not figure.shaded]
     answers = read_page(key)
-    [ground] = [figure for figure in answers.figures() if not figure.shaded]
-    assert ground.shape in oracle.images(board.shape)
-    solved = {answers.letter_on(f): f for f in answers.within(ground.box).figures() if f.shaded}
-    assert solved.keys() == pieces.keys()
-    assert all(solved[letter].shape in oracle.images(pieces[letter]) for letter in pieces)
-    covered = [square for piece in solved.values() for square in piece.squares_in(ground)]
-    assert sorted(covered) == sorted(oracle.squares(ground.shape))
+    grounds = [figure for figure in answers.figures() if not figure.shaded]
+    for board, ground, count in zip(boards, grounds, (2, 3, len(pieces)), strict=True):
+        assert ground.shape in oracle.images(board.shape)
+        solved = {answers.letter_on(f): f for f in answers.within(ground.box).figures() if f.shaded}
+        assert sorted(solved) == sorted(pieces)[:count]
+        assert all(solved[letter].shape in oracle.images(pieces[letter]) for letter in solved)
+        covered = [square for piece in solved.values() for square in piece.squares_in(ground)]
+        assert sorted(covered) == sorted(oracle.squares(ground.shape))
+
+
+@every_level
+def test_the_challenge_of_area_and_perimeter(level):
+    for card, answers in challenges("area-perimeter", level):
+        [figure] = shaded(card)
+        cells, length = oracle.squares(figure.shape), oracle.perimeter(figure.shape)
+
+        def works(squares, change=-2 * ("shorter" in card.text), length=length):
+            return oracle.perimeter(oracle.drawing_of(squares)) == length + change
+
+        added = marked(answers, figure, dots=True)
+        if "as many" in card.text:
+            full = oracle.drawing_of(cells | added)
+            assert added and works(cells | added) and "." not in full
+        else:
+            assert (
+                added == {s for s in oracle.one_more(figure.shape) if works(cells | {s})} != set()
+            )
+
+
+@every_level
+def test_the_challenge_of_symmetry(level):
+    for card, answers in challenges("symmetry", level):
+        [figure] = card.figures()
+        cells = oracle.squares(figure.shape)
+        left = {square: oracle.symmetries(oracle.drawing_of(cells - {square})) for square in cells}
+        turn = "half" in card.text
+        works = {s for s, (lines, order) in left.items() if (order > 1 if turn else lines)}
+        assert marked(answers, figure, dots=False) == works != set()
+
+
+@every_level
+def test_the_challenge_of_same_or_different(level):
+    for card, answers in challenges("same-or-different", level):
+        right, left = shaded(card)
+        [gone], [added] = (marked(answers, right, dots) for dots in (False, True))
+        assert right.shape not in oracle.images(left.shape)
+        mended = oracle.squares(right.shape) - {gone} | {added}
+        assert oracle.drawing_of(mended) in oracle.images(left.shape)
+
+
+@every_level
+def test_the_challenge_of_nets(level):
+    for card, answers in challenges("nets", level):
+        [figure] = shaded(card)
+        if level == 1:
+            lids = {
+                s for s, larger in oracle.one_more(figure.shape).items() if oracle.folds(larger)
+            }
+            assert marked(answers, figure, dots=True) == lids != set()
+            continue
+        middles, words = (
+            oracle.folded(figure.shape),
+            [*card.within(figure.box).words, *answers.words],
+        )
+        faces = {int(word.text): middles[figure.square_at(word.box.centre)] for word in words}
+        assert sorted(answers.numbers) == [4, 5, 6]
+        assert not any(np.add(faces[n], faces[7 - n]).any() for n in (1, 2, 3))
+
+
+@every_level
+def test_the_challenge_of_find_all(level):
+    page, key = map(read_page, pdfs(made("find-all", level=level, ink="grey")))
+    [box] = page.cards()
+    [figure], answers = shaded(page.within(box)), key.without(page).within(box)
+    count, *places = (word for word in answers.words if word.text.isdigit())
+    numbers = {figure.square_at(word.box.centre): word.text for word in places}
+    grown = oracle.one_more(figure.shape)
+    pairs = {(numbers[square], shape) for square, shape in grown.items()}
+    assert int(count.text) == len(set(grown.values())) == len(set(numbers.values())) == len(pairs)
+
+
+@every_level
+def test_infants_same_or_different(level):
+    for card, answers in cards("same-or-different", level, infants=True):
+        *_, piece, outline = card.figures()
+        [ring] = answers.marks
+        [sign] = [mark for mark in card.marks if inside(mark.box.centre, ring.box)]
+        assert (len(sign.strokes) == 1) == (outline.shape in oracle.images(piece.shape))
+
+
+@every_level
+def test_infants_tiling(level):
+    for card, answers in cards("tiling", level, infants=True):
+        [outline] = [figure for figure in card.figures() if not figure.shaded]
+        pieces, places = placed(card, answers, outline)
+        assert frozenset(places) in oracle.solutions(outline.shape, pieces)
+
+
+@every_level
+def test_infants_find_all(level):
+    for card, answers in cards("find-all", level, infants=True):
+        size = sum(figure.shape == "X" for figure in card.figures())
+        shapes = [f.shape for f in (*shaded(card), *answers.figures()) if f.shape != "X"]
+        assert sorted(min(oracle.images(shape)) for shape in shapes) == sorted(oracle.grown(size))
+        assert answers.figures()

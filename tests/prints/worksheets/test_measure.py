@@ -2,13 +2,11 @@
 
 from itertools import pairwise, product
 from math import hypot
-from random import Random
 
 import pytest
 
 from sc_print.prints.worksheets.kinds.measure.drawing import EXAMPLES
-from sc_print.prints.worksheets.kinds.measure.tasks import sheet
-from tests.prints.worksheets.made import made, pdfs
+from tests.prints.worksheets.made import made, pdfs, sheets
 from tests.prints.worksheets.reading import read_page
 from tests.support.pdf import page_texts
 
@@ -45,8 +43,7 @@ def agreed(found):
 
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_the_labels_tell_just_what_the_answer_says(level):
-    for seed in range(25):
-        tasks = [task.json() for task in sheet(Random(seed), level)]
+    for tasks in sheets("measure", level=level, versions=25):
         notches = 0
         for task in tasks:
             corners, answer = task["corners"], task["answer"]
@@ -117,15 +114,18 @@ def test_the_key_agrees_with_a_ruler_and_the_printed_labels(level, options):
         if "Not to scale" in card.text:
             given = [int(w.text) for v, w in pairwise(card.words) if v.text == "Area:"]
             wanted = agreed(solutions(corners, labels_in(card, corners, scale), *given))
-            wanted = wanted[: 4 - len(given)]
+            a, b, perimeter, area = wanted
+            wanted = [a, b, perimeter] if given else [a, b, area, perimeter]
         else:
             lengths = [hypot(a[0] - b[0], a[1] - b[1]) / 10 for a, b in sides_of(corners)]
             assert lengths == pytest.approx([round(length) for length in lengths], abs=0.005)
-            wanted = [measures(corners)[0] / 10, measures(corners)[1] / 100]
+            wanted = [measures(corners)[1] / 100, measures(corners)[0] / 10]
         assert written == ["?" if value is None else str(round(value)) for value in wanted]
     ticked = [mark.box for page in pages for mark in page.marks if len(mark.strokes) == 22]
     scales = [box.width for box in ticked if box.height < 5]
-    assert scales == pytest.approx([100] * (len(cards) // 4 if level < 3 else 0), abs=0.05)
+    assert scales == pytest.approx(
+        [100] * (options.get("versions", 1) if level < 3 else 0), abs=0.05
+    )
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

@@ -129,7 +129,7 @@ def test_a_hole_is_not_mistaken_for_a_square_when_only_outlines_are_printed():
     ],
 )
 def test_cut_outs_have_the_cell_that_was_asked_for(cell, side, paper):
-    worksheets = made("cut-outs", size=5, cell=cell, paper=paper)
+    worksheets = made("cut-outs", size=5, cell=cell, paper=paper, tasks=1)
     [document, _], [pdf, _] = worksheets.documents.values(), pdfs(worksheets)
     board_parts = []
     for number, page in enumerate(document.pages[:-1], 1):

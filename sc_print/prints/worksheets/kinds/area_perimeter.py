@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import combinations, pairwise
 from math import floor
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from sc_print.locale import Phrase
 from sc_print.options.teaching import HandoutOptions
@@ -16,25 +16,26 @@ from sc_print.prints.worksheets.blocks import Card, Cards, area_blank, blanks, p
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Question, Wording
 from sc_print.prints.worksheets.picking import (
+    CHALLENGE,
     ShapeHandout,
-    add_least_used,
+    ShapeTask,
     first_unused,
     shapes_within,
 )
+from sc_print.prints.worksheets.squared import prompt
 from sc_print.shapes import Polyomino
+from sc_print.shapes.grid_moves import Squares, neighbours, squares_json
 from sc_print.shapes.outline import outline
 
 _COLUMNS, _ROWS = 5, 4
 _HOLE_NEEDS = 8
 """The fewest squares that can close round a hole, corners included."""
-_PLAN = (
-    ("longest", "shortest", "hole"),
-    ("longest", "shorter"),
-    ("longest", "hole"),
-    ("shorter",),
-    ("longest",),
+_STEPS = (
+    *((2, "shortest"), (2, "longest"), (1, "longest"), (1, "shortest")),
+    *((0, "shortest"), (0, "shorter"), (0, "longest"), (0, "hole")),
 )
-"""What the tasks' perimeters are like: a line for the full size, and for each smaller one."""
+"""For each task, how many squares it has fewer than the size, and what its perimeter is like.
+From one to the next, only one of the two changes."""
 _EXAMPLES = (
     "XXX/XX.",
     "XXX/XXX/X..",
@@ -44,7 +45,7 @@ _EXAMPLES = (
     "XXXX/XXXX/XX..",
 )
 _SMALLEST_SIZE = 4
-"""With this many squares at most there are just nine shapes, and a sheet has them all."""
+"""With this many squares at most there are just nine shapes, too few for the usual steps."""
 
 
 class Worksheet(ShapeHandout):
@@ -69,33 +70,67 @@ class Worksheet(ShapeHandout):
     def unusable(self, shape: Polyomino) -> Phrase | None:
         return self.phrase("open-hole") if shape.holes and not _closed_hole(shape) else None
 
-    def planned_shapes(self, random: Random) -> list[Polyomino]:
+    def slide_wording(self, task: ShapeTask) -> Wording:
+        if task.marked:
+            return Wording(self.phrase(f"challenge-{self._aim}"), None)
+        return self.wording()._replace(do=self.phrase("example"))
+
+    @property
+    def _aim(self) -> str:
+        """What the challenge asks. Only a shape of five squares or more can have a notch."""
+        if self.level == 3:
+            return "most"
+        return "shorter" if self.level == 2 and self.size > _SMALLEST_SIZE else "same"
+
+    def usual_steps(self) -> Sequence[object]:
         if self.size == _SMALLEST_SIZE:
-            return [shape for area in range(1, _SMALLEST_SIZE + 1) for shape in _pool(area, "any")]
-        shapes: list[Polyomino] = []
-        for area, sorts in zip(range(self.size, 0, -1), _PLAN, strict=False):
-            for sort in sorts:
-                no_hole = sort == "hole" and (self.level < 3 or area < _HOLE_NEEDS)
-                add_least_used(random, _pool(area, "any" if no_hole else sort), shapes)
-        return shapes
+            return [*((area, "shortest") for area in (1, 2, 3, 3, 4, 4, 4, 4)), CHALLENGE]
+        return [*((self.size - fewer, sort) for fewer, sort in _STEPS), CHALLENGE]
 
-    def task_json(self, shape: Polyomino) -> dict[str, object]:
-        return {"shape": str(shape), "answer": {"area": len(shape), "perimeter": shape.perimeter}}
+    def all_shapes(self) -> list[Polyomino]:
+        return [shape for area in range(1, self.size + 1) for shape in _pool(area, "any")]
 
-    def draw_task(self, canvas: Canvas, room: Box, card: Card[Polyomino]) -> None:
-        shape, index, tasks = card
+    def pools(self, random: Random, step: Any, used: list[Polyomino]) -> list[Sequence[Polyomino]]:
+        area, sort = (self.size, "any") if step == CHALLENGE else step
+        if sort == "hole" and (self.level < 3 or area < _HOLE_NEEDS):
+            sort = "longest"
+        return [_pool(area, sort), _pool(area, "any")]
+
+    def marked(self, shape: Polyomino) -> Squares:
+        """Return the squares to add: all that fill out its rectangle, or else the only one."""
+        if self._aim == "most":
+            bounds = parts.rectangle(shape.width, shape.height)
+            missing = tuple(square for square in bounds if square not in shape)
+            return missing if shape.perimeter == bounds.perimeter else ()
+        wanted = shape.perimeter - (2 if self._aim == "shorter" else 0)
+        found = [s for s in neighbours(shape.cells) if Polyomino([*shape, s]).perimeter == wanted]
+        return tuple(found) if len(found) == 1 and not shape.holes else ()
+
+    def task_json(self, task: ShapeTask) -> dict[str, object]:
+        shape, marked = task
+        more = {"squares": squares_json(marked)} if marked else {}
+        answer = {"area": len(shape), "perimeter": shape.perimeter, **more}
+        return {"shape": str(shape), "answer": answer}
+
+    def draw_task(self, canvas: Canvas, room: Box, card: Card[ShapeTask]) -> None:
+        (shape, marked), index, tasks = card
+        if marked:
+            picture = prompt(canvas, room, self.slide_wording(card.task).do)
+            spot = parts.put_on_grid(canvas, shape, picture, index, 10)
+            canvas.answer(*parts.added_squares(canvas, marked, spot))
+            return
         wanted = [area_blank(len(shape)), perimeter_blank(shape.perimeter)]
         if canvas.large_print:
             picture, boxes = parts.beside(room, room.width / 2)
             blanks(canvas, boxes.inset(0, boxes.height / 5), wanted)
         else:
             picture = blanks(canvas, room, wanted)
-        side = parts.common_side(tasks, picture.inset(3, 1.8), 10)
+        side = parts.common_side((task.shape for task in tasks), picture.inset(3, 1.8), 10)
         parts.put_shape(canvas, shape, picture, index, side)
 
-    def questions(self, tasks: Sequence[Polyomino]) -> list[Question]:
+    def questions(self, tasks: Sequence[ShapeTask]) -> list[Question]:
         answer = in_general = self.phrase(f"in-general-{self.level}")
-        pairs = combinations(enumerate(tasks, 1), 2)
+        pairs = combinations(enumerate((task.shape for task in tasks if not task.marked), 1), 2)
         for (first, one), (second, other) in pairs if self.level < 3 else ():
             if len(one) == len(other) and one.perimeter != other.perimeter:
                 values = {"area": len(one), "one": one.perimeter, "other": other.perimeter}
@@ -103,15 +138,19 @@ class Worksheet(ShapeHandout):
                 break
         return [Question(self.phrase(f"ask-{self.level}"), answer, in_general=in_general)]
 
-    def example(self, tasks: Sequence[Polyomino]) -> Example:
-        shape = first_unused(_EXAMPLES, tasks)
+    def example(self, tasks: Sequence[ShapeTask]) -> Example:
+        shape = first_unused(_EXAMPLES, (task.shape for task in tasks))
         values = {"area": len(shape), "perimeter": shape.perimeter}
         return self.worded_example("example", partial(_draw_counting, shape), 2, **values)
 
-    def draw_small(self, canvas: Canvas, box: Box, shape: Polyomino, index: int) -> None:
-        parts.put_shape(canvas, shape, box, index, 3.2)
+    def draw_small(self, canvas: Canvas, box: Box, task: ShapeTask, index: int) -> None:
+        spot = parts.put_shape(canvas, task.shape, box, index, 3.2)
+        canvas.put(*parts.added_squares(canvas, task.marked, spot))
 
-    def short_answer(self, shape: Polyomino) -> list[Phrase]:
+    def short_answer(self, task: ShapeTask) -> list[Phrase]:
+        shape, marked = task
+        if marked:
+            return [Phrase("handout.complete.short-added", n=len(marked))]
         area = Phrase("handout.short-area", n=len(shape))
         return [area, Phrase("handout.short-perimeter", n=shape.perimeter)]
 

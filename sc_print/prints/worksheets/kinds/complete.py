@@ -1,19 +1,22 @@
 """Finish a figure so that it has a mirror line, or looks the same after a turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache, partial
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
+from sc_print.drawing.figures import around
 from sc_print.locale import Phrase
+from sc_print.options.teaching import HandoutOptions
 from sc_print.page import paths
 from sc_print.page.model import Box, Item, Path
 from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import Card, Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Question, Wording
+from sc_print.prints.worksheets.infants import SQUARE, ForInfants
 from sc_print.prints.worksheets.squared import SquaredGrid, caption
-from sc_print.prints.worksheets.worksheet import Handout
+from sc_print.prints.worksheets.worksheet import Handout, Options
 from sc_print.shapes import Cell, Move, Polyomino
 from sc_print.shapes.enumeration import polyominoes
 from sc_print.shapes.grid_moves import (
@@ -33,11 +36,11 @@ from sc_print.shapes.grid_moves import (
 from sc_print.shapes.symmetry import symmetry
 
 _DIRECTIONS = {"vertical": VERTICAL, "horizontal": HORIZONTAL, "falling": FALLING, "rising": RISING}
-_SMALL_GRID, _GRID = 6, 8
+_INFANTS_GRID, _SMALL_GRID, _GRID = 4, 6, 8
 _MIDDLE = (_GRID // 2, _GRID // 2)
 _INNER = [(row, column) for row in range(1, _GRID - 1) for column in range(1, _GRID - 1)]
 """From level 2, figures keep off the grid's edge, which would give a hint."""
-_GAPS = 4
+_GAPS, _TRIES_TO_GROW = 4, 20
 _HUB = frozenset(Translation(2, 2).squares(Polyomino("XXXX/X..X/X..X/XXXX")))
 _HOOK = (1, 1)
 """A figure with quarter turns has the ring `_HUB` round its centre and lacks this square, so its
@@ -95,14 +98,9 @@ def ways_to_add(squares: Sequence[Cell]) -> tuple[Way, ...]:
     return tuple(ways)
 
 
-def _shapes(task: CompleteTask) -> list[Polyomino]:
-    """Return the given shape and the finished one, each in its canonical orientation."""
-    return [Polyomino(part).canonical() for part in (task.squares, task.squares + task.added)]
-
-
-def _grown(random: Random, allowed: Sequence[Cell], count: int) -> Squares:
-    """Pick `count` of the allowed squares, joined by their sides."""
-    squares = [random.choice(allowed)]
+def _grown(random: Random, allowed: Sequence[Cell], count: int, start: Squares = ()) -> Squares:
+    """Pick `count` of the allowed squares, joined by their sides, beginning with `start`."""
+    squares = list(start) or [random.choice(allowed)]
     while len(squares) < count:
         squares.append(random.choice([near for near in neighbours(squares) if near in allowed]))
     return tuple(sorted(squares))
@@ -122,19 +120,30 @@ def _asymmetric(squares: Squares) -> bool:
     return symmetry(Polyomino(squares)).kind == "none"
 
 
-def _half(random: Random, direction: tuple[int, int], side: int) -> CompleteTask | None:
-    line = Reflection((_SMALL_GRID // 2, _SMALL_GRID // 2), direction)
-    grid = parts.rectangle(_SMALL_GRID, _SMALL_GRID).cells
-    squares = _grown(random, _on_side(grid, line, side), 6)
-    task = task_of("mirror", _SMALL_GRID, squares, line)
-    return task if _joined(task) and _asymmetric(squares) else None
+def _half(
+    random: Random,
+    direction: tuple[int, int],
+    count: int,
+    size: int,
+    before: CompleteTask | None = None,
+) -> CompleteTask | None:
+    """Offer half a figure: where it can be, the half `before` with one more square."""
+    line, side = Reflection((size // 2, size // 2), direction), random.choice((-1, 1))
+    start: Squares = ()
+    if before and before.symmetry == (line,) and len(before.squares) == count - 1:
+        start, side = before.squares, 1 if _on_side(before.squares, line, 1) else -1
+    squares = _grown(random, _on_side(parts.rectangle(size, size).cells, line, side), count, start)
+    task = task_of("mirror", size, squares, line)
+    slides = count > 2 and Polyomino(squares) == Polyomino(task.added)
+    plain_enough = size == _INFANTS_GRID or _asymmetric(squares)
+    return task if _joined(task) and plain_enough and not slides else None
 
 
-def _diagonal_half(random: Random, direction: tuple[int, int]) -> CompleteTask | None:
+def _diagonal_half(random: Random, direction: tuple[int, int], count: int) -> CompleteTask | None:
     line, side = Reflection(_MIDDLE, direction), random.choice((-1, 1))
-    squares = _grown(random, _on_side(_INNER, line, side), 7)
+    squares = _grown(random, _on_side(_INNER, line, side), count)
     task = task_of("diagonal", _GRID, squares, line)
-    if len(task.added) != 5:
+    if len(task.added) != count - 2:
         return None
     # What is added must not be a copy of what is there, nor its image in a vertical mirror.
     beside = Polyomino(line.squares(task.added))
@@ -163,8 +172,8 @@ def _with_gaps(random: Random, direction: tuple[int, int]) -> CompleteTask | Non
     return None
 
 
-def _turning(random: Random, turns: int) -> CompleteTask | None:
-    squares = _grown(random, _INNER, 6 if turns == 2 else 5)
+def _turning(random: Random, turns: int, count: int) -> CompleteTask | None:
+    squares = _grown(random, _INNER, count)
     sort = "half-turn" if turns == 2 else "quarter-turn"
     task = task_of(sort, _GRID, squares, Rotation(turns, _MIDDLE))
     copies = 1 if turns == 2 else 3
@@ -194,12 +203,57 @@ def _lacking_a_square(random: Random, several: bool) -> CompleteTask:
     return CompleteTask("add-one", _GRID, squares, ways=ways_to_add(squares))
 
 
+def _halves(size: int, *halves: tuple[tuple[int, int], int]) -> list[tuple[Any, ...]]:
+    return [(_half, direction, count, size) for direction, count in halves]
+
+
+_V, _H = VERTICAL, HORIZONTAL
+_TWO_MIRRORS = (_quarter,)
+_DIAGONALS = [
+    (_diagonal_half, FALLING, 5),
+    (_diagonal_half, RISING, 6),
+    (_diagonal_half, FALLING, 7),
+]
+_GAPPED = [(_with_gaps, direction) for direction in (_V, _H, FALLING, RISING)]
+_HALF_TURNS = [(_turning, 2, count) for count in (4, 4, 5, 5, 6, 6, 7, 7)]
+_QUARTER_TURN = (_turning, 1, 5)
+_ONE_WAY, _SEVERAL_WAYS = (_lacking_a_square, False), (_lacking_a_square, True)
+_MIRROR_STEPS = {
+    1: [
+        *_halves(
+            _SMALL_GRID, (_V, 4), (_V, 5), (_V, 7), (_V, 8), (_H, 4), (_H, 5), (_H, 7), (_H, 8)
+        ),
+        _TWO_MIRRORS,
+    ],
+    2: [*_halves(_GRID, (_H, 8)), *_GAPPED[:2], *[_TWO_MIRRORS] * 2, *_DIAGONALS, _ONE_WAY],
+    3: [_GAPPED[1], _TWO_MIRRORS, *_DIAGONALS, *_GAPPED[2:], _ONE_WAY, _SEVERAL_WAYS],
+}
+"""For each task, the function that offers it, and that function's settings."""
+_TURN_STEPS = {
+    1: [*_HALF_TURNS, _QUARTER_TURN],
+    2: [*_HALF_TURNS[1:-1], *[_QUARTER_TURN] * 3],
+    3: [*_HALF_TURNS[3:], *[_QUARTER_TURN] * 4],
+}
+_MIXED_STEPS = [
+    _TWO_MIRRORS,
+    _DIAGONALS[-1],
+    *_HALF_TURNS[::2],
+    *[_QUARTER_TURN] * 2,
+    _SEVERAL_WAYS,
+]
+
 _EXAMPLES = {
     1: task_of("mirror", 4, ((0, 1), (1, 1), (2, 0), (2, 1)), Reflection((2, 2), VERTICAL)),
     2: task_of("diagonal", 4, ((1, 0), (1, 1), (1, 2), (0, 0)), Reflection((2, 2), RISING)),
     3: task_of("half-turn", 4, ((0, 0), (1, 0), (1, 1), (1, 2)), Rotation(2, (2, 2))),
 }
 """They are on a smaller grid than any task, with a shape that no such task has."""
+_PROMPTS = {"mirror": "example-1", "add-one": "task.crosses"}
+_MISTAKES = {
+    1: ("copied", "distance", "upside-down"),
+    2: ("copied", "upright", "one-side", "too-many"),
+    3: ("mirrored", "z", "stopped", "too-many"),
+}
 _FOLLOWED = {1: (2, 0), 2: (1, 0), 3: (0, 0)}
 """The square of each example that its steps call A."""
 
@@ -210,55 +264,56 @@ class Worksheet(Handout[CompleteTask]):
     ages = (6, 13)
     curriculum = (statements.SYMMETRIC,)
     usual_sizes: ClassVar = {1: 6, 2: 7, 3: 7}
+    own_options: ClassVar[Options] = (HandoutOptions.moves, HandoutOptions.infants)
+    most_tasks = 15
     class_key_height = 26
-    wrong_answers: ClassVar = {
-        1: ("copied", "distance", "upside-down"),
-        2: ("copied", "upright", "one-side", "too-many"),
-        3: ("mirrored", "z", "stopped", "too-many"),
-    }
+    usual_cards: ClassVar = {1: Cards(3, 59, grow=0.15), 2: Cards(3, 66), 3: Cards(3, 66)}
+    large_cards = Cards(2, 66, shrink=0.08, grow=0.1)
 
-    def tasks(self, random: Random) -> list[CompleteTask]:
-        """Return six tasks, no two of which start from the same shape or end in the same figure."""
-        tasks: list[CompleteTask] = []
+    @property
+    def _topic(self) -> int:
+        """1 is one vertical or horizontal mirror, 2 is any mirrors, and 3 has turns."""
+        moves = self.options.moves
+        if self.for_infants:
+            return 1
+        turns = "rotate" in moves and (self.level == 3 or "reflect" not in moves)
+        return 3 if turns else min(self.level, 2)
 
-        def add(offer: Callable[..., CompleteTask | None], *settings: object) -> None:
-            shown = {shape for task in tasks for shape in _shapes(task)}
-            task = None
-            while task is None or not shown.isdisjoint(_shapes(task)):
-                task = offer(random, *settings)
-            tasks.append(task)
+    def usual_steps(self) -> Sequence[Any]:
+        if self._topic < 3:
+            return _MIRROR_STEPS[self.level]
+        return _MIXED_STEPS if "reflect" in self.options.moves else _TURN_STEPS[self.level]
 
-        if self.level == 1:
-            for direction in (VERTICAL, HORIZONTAL):
-                for side in (-1, 1, random.choice((-1, 1))):
-                    add(_half, direction, side)
-        elif self.level == 2:
-            for direction in (FALLING, RISING):
-                add(_diagonal_half, direction)
-            for _ in range(2):
-                add(_quarter)
-            for direction in (VERTICAL, HORIZONTAL):
-                add(_with_gaps, direction)
-        else:
-            for turns in (2, 2, 1, 1):
-                add(_turning, turns)
-            for several in random.sample((False, True), 2):
-                add(_lacking_a_square, several)
-        return tasks
+    def task(self, random: Random, step: Any, earlier: Sequence[CompleteTask]) -> CompleteTask:
+        offer, *settings = step
+        task: CompleteTask | None = None
+        if offer is _half and earlier:
+            direction, count, size = settings
+            offers = (
+                _half(random, direction, count, size, earlier[-1]) for _ in range(_TRIES_TO_GROW)
+            )
+            task = next(filter(None, offers), None)
+        while task is None:
+            task = offer(random, *settings)
+        return task
+
+    def likeness(self, task: CompleteTask) -> Hashable:
+        return Polyomino(task.squares + task.added).canonical()
 
     def wording(self) -> Wording:
-        do, rule = (self.phrase(f"{part}-{self.level}") for part in ("do", "rule"))
-        return Wording(do, rule, self.phrase("legend-ways" if self.level == 3 else "legend"))
+        rule = self.phrase("rule-turns" if self._topic == 3 else f"rule-{self._topic}")
+        legend = self.phrase("legend-ways" if self.level > 1 else "legend")
+        return Wording(self.phrase(f"do-{self._topic}"), rule, legend)
 
-    def cards(self, large_print: bool) -> Cards:
-        if self.level == 1:
-            return Cards(2, 62, shrink=0.1) if large_print else Cards(3, 61, grow=0.15)
-        return Cards(2, 68, shrink=0.05, grow=0.1) if large_print else Cards(3, 68, grow=0.12)
+    def slide_wording(self, task: CompleteTask) -> Wording:
+        do = self._prompt(task) if task.ways or self._topic == 1 else self.phrase("do-one")
+        return self.wording()._replace(do=do)
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[CompleteTask]) -> None:
         task, index, tasks = card
-        if self.level > 1:
-            room = caption(canvas, room, self._prompt(task), map(self._prompt, tasks))
+        if self._topic > 1 or task.sort != "mirror":
+            others = (self._prompt(other) for other in tasks if not other.ways)
+            room = caption(canvas, room, self._prompt(task), others)
         else:
             room = parts.below(room, room.y + 3)
         grid = SquaredGrid(canvas, room.inset(1.2), task.size, task.size)
@@ -266,21 +321,24 @@ class Worksheet(Handout[CompleteTask]):
         canvas.answer(*_answer(grid, task))
 
     def _prompt(self, task: CompleteTask) -> Phrase:
-        return self.phrase(f"task.{task.sort}")
+        return self.phrase(_PROMPTS.get(task.sort, f"task.{task.sort}"))
 
     def questions(self, tasks: Sequence[CompleteTask]) -> list[Question]:
-        if self.level > 1:
+        if self._topic > 1:
             return []
         return [Question(self.phrase("question"), self.phrase("question.answer"), lines=1)]
 
     def example(self, tasks: Sequence[CompleteTask]) -> Example:
-        return self.worded_example(f"example-{self.level}", partial(_draw_example, self.level), 3)
+        return self.worded_example(f"example-{self._topic}", partial(_draw_example, self._topic), 3)
 
     def terms(self) -> list[terms.Term]:
-        if self.level == 3:
+        if self._topic == 3:
             return [terms.ROTATION, terms.CENTRE_OF_ROTATION, terms.LINE_OF_SYMMETRY]
-        diagonal = [terms.DIAGONAL] if self.level == 2 else []
+        diagonal = [terms.DIAGONAL] if self._topic == 2 else []
         return [terms.LINE_OF_SYMMETRY, terms.REFLECTION, *diagonal, terms.congruent(self.level)]
+
+    def mistakes(self) -> Sequence[str]:
+        return _MISTAKES[self._topic]
 
     def draw_small(self, canvas: Canvas, box: Box, task: CompleteTask, index: int) -> None:
         grid = SquaredGrid(canvas, box.inset(1, 0), task.size, task.size)
@@ -290,6 +348,34 @@ class Worksheet(Handout[CompleteTask]):
         if task.ways:
             return [self.phrase("short-ways", n=len(task.ways))]
         return [self.phrase("short-added", n=len(task.added))]
+
+
+class Infants(ForInfants[CompleteTask], Worksheet):
+    """Half a figure of true size, on which the pupil can lay a piece and flip it over the line."""
+
+    steps: ClassVar = {
+        1: _halves(_INFANTS_GRID, (_V, 2), (_V, 3), (_V, 4), (_H, 3)),
+        2: _halves(_INFANTS_GRID, (_V, 3), (_V, 4), (_H, 3), (_H, 4)),
+        3: _halves(_INFANTS_GRID, (_V, 4), (_V, 5), (_H, 4), (_H, 6)),
+    }
+    most_tasks = 6
+
+    def usual_steps(self) -> Sequence[Any]:
+        return self._at_level(self.steps)
+
+    def likeness(self, task: CompleteTask) -> Hashable:
+        return Polyomino(task.squares + task.added), task.symmetry
+
+    def draw_task(self, canvas: Canvas, room: Box, card: Card[CompleteTask]) -> None:
+        task, index, _ = card
+        room = parts.below(room, room.y + 4)
+        length = min(task.size * canvas.true_length(SQUARE), room.width, room.height)
+        grid = SquaredGrid(canvas, around(room.centre, length, length), task.size, task.size)
+        canvas.put(grid.ruling(), *grid.shape(task.squares, index), *_symmetry(grid, task))
+        canvas.answer(*_answer(grid, task))
+
+    def example(self, tasks: Sequence[CompleteTask]) -> Example:
+        return self.simply(super().example(tasks))
 
 
 def _symmetry(grid: SquaredGrid, task: CompleteTask) -> list[Path]:
@@ -313,9 +399,9 @@ def _answer(grid: SquaredGrid, task: CompleteTask) -> list[Item]:
     return [*items, *lines]
 
 
-def _draw_example(level: int, canvas: Canvas, box: Box) -> None:
+def _draw_example(topic: int, canvas: Canvas, box: Box) -> None:
     """Draw the finished figure, in which one square and its image are named."""
-    task, square, dark = _EXAMPLES[level], _FOLLOWED[level], canvas.ink.dark
+    task, square, dark = _EXAMPLES[topic], _FOLLOWED[topic], canvas.ink.dark
     grid = SquaredGrid(canvas, box.inset(2), task.size, task.size)
     [image] = task.symmetry[0].squares([square])
     canvas.put(grid.ruling(), *grid.dashed(task.added, dark), *grid.shape(task.squares, 2))

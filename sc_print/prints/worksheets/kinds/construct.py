@@ -1,27 +1,28 @@
 """Draw a shape that has a given area or perimeter, or say why there is none."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from itertools import count
 from math import isqrt
 from random import Random
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.page import paths
-from sc_print.page.model import PT, Box
+from sc_print.page.model import Box
 from sc_print.page.text.typesetter import leading
 from sc_print.prints.worksheets import parts, statements, terms
 from sc_print.prints.worksheets.blocks import (
-    Block,
     Card,
     Cards,
+    answer_lines,
     area_blank,
     blanks,
     perimeter_blank,
 )
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Question, Wording
+from sc_print.prints.worksheets.squared import caption
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.symmetry import symmetry
@@ -34,8 +35,7 @@ Reason = Literal["odd", "too-short", "too-long"]
 _REASONS: tuple[Reason, ...] = ("odd", "too-short", "too-long")
 _EXAMPLES = {1: ("XX", "X./XX"), 2: ("X.../XXXX", "XX./XXX"), 3: ("XXX", "XX/XX")}
 """The two shapes that each level's worked example speaks of."""
-_WIDE_COLUMNS, _TRYING_ROWS = 11, 4
-_EXPLAINING_LINES, _WRITING_LINE = 4, 7.5
+_TRYING_ROWS = 4
 
 
 def shortest_perimeter(area: int) -> int:
@@ -123,20 +123,17 @@ class DrawingTask(NamedTuple):
         return {**asked, "answer": answer}
 
 
-def _one_measure(random: Random) -> list[DrawingTask]:
-    """Ask for three areas and three perimeters. The last of each must not be a rectangle."""
-    conditions: tuple[Condition | None, ...] = (None, None, "no-rectangle")
-    tasks = []
-    last = random.choice((8, 9, 10, 12, 14))
-    areas = sorted(random.sample([area for area in range(6, 14) if area != last], 2))
-    for area, condition in zip([*areas, last], conditions, strict=True):
+def _one_measure(random: Random, measure: str, before: DrawingTask | None) -> DrawingTask:
+    """Ask for an area or a perimeter: a new one, or that of the task `before` and no rectangle."""
+    again = before and not before.condition and getattr(before, measure)
+    condition: Condition | None = "no-rectangle" if again else None
+    if measure == "area":
+        area = again or random.choice((6, 8, 9, 10, 12, 14))
         pairs = [(area, perimeter) for perimeter in perimeters(area)[:2]]
-        tasks.append(DrawingTask(area, None, _any_of(random, pairs, condition), condition))
-    lengths = sorted(random.sample(range(10, 20, 2), 3))
-    for length, condition in zip(lengths, conditions, strict=True):
-        pairs = [(area, length) for area in range(5, 15) if length in perimeters(area)]
-        tasks.append(DrawingTask(None, length, _any_of(random, pairs, condition), condition))
-    return tasks
+        return DrawingTask(area, None, _any_of(random, pairs, condition), condition)
+    length = again or random.randrange(10, 22, 2)
+    pairs = [(area, length) for area in range(5, 15) if length in perimeters(area)]
+    return DrawingTask(None, length, _any_of(random, pairs, condition), condition)
 
 
 def _any_of(random: Random, pairs: list[tuple[int, int]], condition: Condition | None) -> Polyomino:
@@ -147,39 +144,36 @@ def _any_of(random: Random, pairs: list[tuple[int, int]], condition: Condition |
             return shape
 
 
-def _both_measures(random: Random) -> list[DrawingTask]:
-    """Make tasks: two share an area, two a perimeter, and one, not the first, is impossible."""
-    while True:
-        first, *others = random.sample(range(6, 13), 5)
-        shared = random.choice(perimeters(others[0]))
-        pairs = [(first, length) for length in random.sample(perimeters(first), 2)]
-        pairs += [(others[0], shared), (others[1], shared)]
-        pairs.append((others[2], random.choice(perimeters(others[2]))))
-        if all(area != length and length in perimeters(area) for area, length in pairs):
-            break
-    tasks = [DrawingTask(*pair, shape_with(random, *pair)) for pair in pairs]
-    random.shuffle(tasks)
-    reason = random.choice(_REASONS)
-    area = others[3] if reason != "too-short" else random.choice((7, 8, 11))
-    tasks.insert(random.randint(1, len(tasks)), _impossible(random, area, reason))
-    return tasks
+def _both_measures(random: Random, keep: str | None, before: DrawingTask | None) -> DrawingTask:
+    """Ask for both. Where it can be, the measure to `keep` is that of the task `before`."""
+    pairs = [(a, p) for a in range(7, 13 if keep else 10) for p in perimeters(a) if a != p]
+    if before and keep:
+        index = ("area", "perimeter").index(keep)
+        pairs = [pair for pair in pairs if pair[index] == before[index]] or pairs
+    area, perimeter = random.choice(pairs)
+    return DrawingTask(area, perimeter, shape_with(random, area, perimeter))
 
 
-def _limits(random: Random) -> list[DrawingTask]:
-    """Ask for an extreme, a symmetric shape, and two that are impossible for different reasons."""
-    if random.randrange(2):
+def _extreme(random: Random, condition: Condition, before: DrawingTask | None) -> DrawingTask:
+    """Ask for the shortest perimeter of an area, or the largest area inside a perimeter."""
+    if condition == "shortest-perimeter":
         area = random.choice((13, 14, 15, 17, 19, 21, 22, 23))
-        shape = shape_with(random, area, shortest_perimeter(area))
-        extreme = DrawingTask(area, None, shape, "shortest-perimeter")
-    else:
-        length = random.choice((14, 18, 20, 22))
-        shape = parts.rectangle(*largest_rectangle(length))
-        extreme = DrawingTask(None, length, shape, "largest-area")
-    mirror = bool(random.randrange(2))
-    shape = symmetric_shape(random, random.randrange(8, 13), mirror)
-    symmetric = DrawingTask(len(shape), shape.perimeter, shape, "mirror" if mirror else "half-turn")
-    cases = zip(random.sample((7, 8, 10, 11, 13, 15), 2), random.sample(_REASONS, 2), strict=True)
-    return [extreme, symmetric, *(_impossible(random, area, reason) for area, reason in cases)]
+        return DrawingTask(
+            area, None, shape_with(random, area, shortest_perimeter(area)), condition
+        )
+    length = random.choice((14, 18, 20, 22))
+    return DrawingTask(None, length, parts.rectangle(*largest_rectangle(length)), condition)
+
+
+def _symmetric(random: Random, condition: Condition, before: DrawingTask | None) -> DrawingTask:
+    shape = symmetric_shape(random, random.randrange(8, 13), condition == "mirror")
+    return DrawingTask(len(shape), shape.perimeter, shape, condition)
+
+
+def _to_explain(
+    random: Random, reasons: Sequence[Reason], before: DrawingTask | None
+) -> DrawingTask:
+    return _impossible(random, random.choice((7, 8, 10, 11, 13, 15)), random.choice(reasons))
 
 
 def _impossible(random: Random, area: int, reason: Reason) -> DrawingTask:
@@ -195,40 +189,79 @@ class Worksheet(Handout[DrawingTask]):
 
     ages = (8, 14)
     curriculum = (statements.SAME_AREA,)
-    usual_sizes: ClassVar = {1: 14, 2: 12, 3: 30}
+    usual_sizes: ClassVar = {1: 14, 2: 23, 3: 30}
     """The most squares that a shape in the key has."""
     wrong_answers: ClassVar = {
         1: ("swapped", "border", "corners", "rectangles"),
         2: ("rectangles", "fixed", "corners", "not-found"),
         3: ("thin", "mirror", "not-found"),
     }
+    steps: ClassVar = {
+        1: (
+            *[(_one_measure, "area")] * 4,
+            *[(_one_measure, "perimeter")] * 4,
+            (_both_measures, None),
+        ),
+        2: (
+            *((_both_measures, keep) for keep in (None, "area", "perimeter", "area")),
+            *((_both_measures, keep) for keep in ("perimeter", "area", "perimeter", "area")),
+            (_extreme, "shortest-perimeter"),
+        ),
+        3: (
+            *((_extreme, "largest-area"), (_extreme, "shortest-perimeter")),
+            *((_symmetric, "mirror"), (_symmetric, "half-turn")),
+            *((_to_explain, _REASONS[:1]), (_to_explain, _REASONS[1:])),
+        ),
+    }
+    """For each task, the function that makes it and that function's setting. No task has an area
+    under 6 or a perimeter of 8, as examples do."""
+    most_tasks = 15
+    usual_cards: ClassVar = {
+        1: Cards(3, 59, 0.15),
+        2: Cards(3, 57, 0.15),
+        3: Cards(3, 100, 0.12, 0.05),
+    }
+    large_cards: ClassVar = {
+        **dict.fromkeys((1, 2), Cards(2, 70, shrink=0.05, grow=0.05)),
+        3: Cards(1, 98, shrink=0.12, grow=0.3),
+    }
 
     def wording(self) -> Wording:
-        return Wording(self.phrase(f"do-{self.level}"), self.phrase("rule"), self.phrase("legend"))
+        do = self.phrase(("do-1", "do-or-cross", "do-or-explain")[self.level - 1])
+        return Wording(do, self.phrase("rule"), self.phrase("legend"))
 
-    def tasks(self, random: Random) -> list[DrawingTask]:
-        """Return tasks of which none has an area under 6 or a perimeter of 8, as examples do."""
-        return {1: _one_measure, 2: _both_measures, 3: _limits}[self.level](random)
+    def task(self, random: Random, step: Any, earlier: Sequence[DrawingTask]) -> DrawingTask:
+        make, setting = step
+        task: DrawingTask = make(random, setting, earlier[-1] if earlier else None)
+        # If all that follows from the task before has been asked, start anew.
+        asked = self.likeness(task) in map(self.likeness, earlier)
+        return make(random, setting, None) if asked else task
 
-    def cards(self, large_print: bool) -> Cards:
-        if self.level == 3:
-            return Cards(1, 98, shrink=0.12, grow=0.3) if large_print else Cards(2, 92, shrink=0.12)
-        # In large print a row has a page to itself, so that the question is not left alone.
-        return Cards(2, 73, shrink=0, grow=0) if large_print else Cards(3, 60, 0.05, 0.12)
+    def likeness(self, task: DrawingTask) -> Hashable:
+        return task.area, task.perimeter, task.condition
+
+    def tasks(self, random: Random) -> Sequence[DrawingTask]:
+        """At level 2, one task in the second half gets a perimeter that its area cannot have."""
+        tasks = list(super().tasks(random))
+        if self.level == 2 and len(tasks) > 2:
+            index = random.randrange(len(tasks) // 2, len(tasks) - 1)
+            tasks[index] = _impossible(random, tasks[index].area or 0, random.choice(_REASONS))
+        return tasks
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[DrawingTask]) -> None:
         task, index, _ = card
         room = self._draw_demands(canvas, room, task)
-        columns, rows = COLUMNS, ROWS
-        if self.level == 3:
-            room = self._draw_answer_room(canvas, room, task)
-            columns = _WIDE_COLUMNS
-            least = rows if task.shape else _TRYING_ROWS
-            rows = max(least, int(room.height / room.width * columns))
-        squares = parts.rectangle(columns, rows)
+        rows = ROWS
+        if self.level == 3 and task.reason:
+            room, lines = parts.above(room, 0.62 * room.height)
+            answer_lines(canvas, lines, max(2, int(lines.height / 7)), self._reason(task))
+            rows = _TRYING_ROWS
+        elif self.level == 3 and task.shape and not (task.area and task.perimeter):
+            shape = task.shape
+            found = perimeter_blank(shape.perimeter) if task.area else area_blank(len(shape))
+            room = parts.above(blanks(canvas, room, [found]), 1.5)[0]
+        squares = parts.rectangle(COLUMNS, max(rows, int(room.height / room.width * COLUMNS)))
         spot = parts.fitted(squares, room, 10)
-        if self.level == 3:
-            spot = spot._replace(y=room.y)
         canvas.put(parts.grid(canvas, squares, spot))
         if task.shape:
             place = spot.inside(squares, task.shape)
@@ -237,36 +270,15 @@ class Worksheet(Handout[DrawingTask]):
             canvas.answer(paths.cross(room.centre, 2.5 * spot.side, canvas.red, 1.2))
 
     def _draw_demands(self, canvas: Canvas, room: Box, task: DrawingTask) -> Box:
-        """Say what the shape must have, on as many lines in each card. Return the room below."""
+        """Say what the shape must have, in two lines or more. Return the room below."""
         lines = [self.phrase("area", n=task.area)] if task.area else []
         lines += [self.phrase("perimeter", n=task.perimeter)] if task.perimeter else []
         if task.condition or (task.reason and self.level == 3):
             lines.append(self.phrase(task.condition or "explain"))
-        type = canvas.type(11.5, "semibold")
-        x, y, step = room.x + 4.5, room.y - 0.8, leading(type)
+        least = room.y + 2 * leading(canvas.type(10.5))
         for line in lines:
-            # Large type cannot shrink to fit, so it takes more lines.
-            height = canvas.height(line, room.right - x, type) if canvas.large_print else step
-            canvas.fit(line, Box(x, y, room.right - x, height + 0.01), type)
-            y += height
-        return parts.below(room, max(y, room.y - 0.8 + (3 if self.level == 3 else 2) * step) + 2)
-
-    def _draw_answer_room(self, canvas: Canvas, room: Box, task: DrawingTask) -> Box:
-        """Draw a box for the extreme, or lines for the reason. Return the room for the grid."""
-        if shape := task.shape:
-            if task.area and task.perimeter:
-                return room
-            found = perimeter_blank(shape.perimeter) if task.area else area_blank(len(shape))
-            return parts.above(blanks(canvas, room, [found]), 1.5)[0]
-        rest, lines = parts.above(room, _EXPLAINING_LINES * _WRITING_LINE + 1)
-        pen = canvas.press.type(10.5, "semibold", canvas.red)
-        written = canvas.press.setter.wrap(canvas.say(self._reason(task)), lines.width, pen)
-        step = _WRITING_LINE * min(1, _EXPLAINING_LINES / len(written))
-        parts.writing_lines(canvas, lines, _EXPLAINING_LINES, _WRITING_LINE)
-        for number, text in enumerate(written, 1):
-            y = lines.y + number * step - 0.35 * pen.size * PT
-            canvas.answer(canvas.press.text(text, lines.x, y, pen))
-        return rest
+            room = caption(canvas, room, line, ())
+        return parts.below(room, max(room.y, least) + 1)
 
     def _reason(self, task: DrawingTask) -> Phrase:
         """Why no shape has what the task asks for."""
@@ -279,24 +291,18 @@ class Worksheet(Handout[DrawingTask]):
 
     def slide_wording(self, task: DrawingTask) -> Wording:
         """Give an impossible task's reason as the legend, unless its card has it already."""
-        do, rule, legend = self.wording()
+        _, rule, legend = self.wording()
         if task.reason:
             legend = self._reason(task) if self.level == 2 else None
-        return Wording(do, rule, legend)
+        return Wording(self.phrase("do-one"), rule, legend)
 
     def questions(self, tasks: Sequence[DrawingTask]) -> list[Question]:
         if self.level == 1:
             return [Question(self.phrase("ask-1"), self.phrase("in-general-1"), lines=1)]
-        reasons = self.phrase("reasons")
         if self.level == 3:
-            return [Question(self.phrase("ask-3"), reasons)]
-        [impossible] = [task for task in tasks if task.reason]
-        return [Question(self.phrase("ask-2"), self._reason(impossible), in_general=reasons)]
-
-    def blocks(self, canvas: Canvas, tasks: Sequence[DrawingTask]) -> list[Block]:
-        blocks = super().blocks(canvas, tasks)
-        # At level 3 the question is for the class key alone, as the cards ask it.
-        return blocks[:-1] if self.level == 3 else blocks
+            return []
+        asked, reasons = self.phrase("ask-2"), self.phrase("reasons")
+        return [Question(asked, self._reason(t), in_general=reasons) for t in tasks if t.reason]
 
     def example(self, tasks: Sequence[DrawingTask]) -> Example:
         return self.worded_example(f"example-{self.level}", partial(_draw_example, self.level), 2)
@@ -315,13 +321,14 @@ class Worksheet(Handout[DrawingTask]):
     def short_answer(self, task: DrawingTask) -> list[Phrase]:
         """Give the measures to check a pupil's own shape by, and any condition or reason."""
         area, perimeter = task.area, task.perimeter
-        if task.shape and self.level == 3:
+        if task.shape and task.condition not in (None, "no-rectangle"):
             area, perimeter = len(task.shape), task.shape.perimeter
         if area and perimeter:
             asked = self.phrase("short-both", area=area, perimeter=perimeter)
         else:
             asked = Phrase(f"handout.short-{'area' if area else 'perimeter'}", n=area or perimeter)
-        special = task.reason or task.condition
+        # The challenge of level 2 needs no more than its measures, and has little room.
+        special = task.reason or (task.condition if self.level != 2 else None)
         return [asked, self.phrase(f"short-{special}")] if special else [asked]
 
 

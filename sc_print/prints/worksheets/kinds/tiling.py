@@ -4,68 +4,72 @@ An outline is grown a piece at a time, each in the snuggest place that leaves on
 the pieces are to fill their outline in only one way, any part of them must do so too.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import islice
 from math import ceil, sqrt
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from sc_print.locale import Phrase
 from sc_print.options.teaching import HandoutOptions
 from sc_print.page.model import Box
 from sc_print.prints.worksheets import parts, puzzles, statements
 from sc_print.prints.worksheets.blocks import Card, Cards
 from sc_print.prints.worksheets.canvas import Canvas
-from sc_print.prints.worksheets.content import Wording
+from sc_print.prints.worksheets.content import Example, Wording
 from sc_print.prints.worksheets.cutting import CutBoard, CutOuts
+from sc_print.prints.worksheets.infants import SQUARE, ForInfants
 from sc_print.prints.worksheets.picking import add_least_used, shapes_within
 from sc_print.prints.worksheets.puzzles import Puzzle
+from sc_print.prints.worksheets.worksheet import Options
 from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.enumeration import beside, bits
 from sc_print.shapes.tiling import tilings
 
-_PIECES = {1: (2, 3, 3, 3), 2: (4, 4, 5), 3: (6, 8)}
-"""For each level, the number of pieces in each puzzle."""
 _STRIDE = 16
 """An outline is grown as bits, this many to a row."""
 _SHAPES_TRIED, _PLACES_TRIED = 4, 30
+_Test = Callable[[Polyomino, list[Polyomino]], bool]
+"""Tells whether an outline and its pieces make a puzzle."""
 
 
 class Worksheet(puzzles.PuzzleHandout):
     """The level sets the number of pieces. Below five squares, smaller pieces are mixed in."""
 
     ages = (6, 14)
-    curriculum = (statements.COUNT.only(partly=True), statements.PUZZLES)
+    curriculum = (statements.COMPOSE, statements.PUZZLES)
     sizes = range(3, 8)
     usual_sizes: ClassVar = {1: 4, 2: 5, 3: 5}
-    own_options = (HandoutOptions.cell,)
+    own_options: ClassVar[Options] = (HandoutOptions.cell, HandoutOptions.infants)
+    steps: ClassVar = {1: (2, 2, 3, 3, 3, 4), 2: (3, 3, 4, 4, 5), 3: (4, 4, 5, 6, 8)}
+    """The number of pieces in each puzzle."""
+    most_tasks = 12
+    usual_cards: ClassVar = {
+        1: Cards(2, 65),
+        **dict.fromkeys((2, 3), Cards(2, 65, challenge_columns=2)),
+    }
+    large_cards: ClassVar = {
+        level: Cards(1, height, shrink=0.08, grow=0.15)
+        for level, height in {1: 56, 2: 66, 3: 102}.items()
+    }
     wrong_answers = ("changed", "gap", "stuck")
 
-    def tasks(self, random: Random) -> list[Puzzle]:
-        tasks: list[Puzzle] = []
-        for number, count in enumerate(_PIECES[self.level], 1):
-            sizes = [self.size - (self.size < 5 and index % 4 == 2) for index in range(count)]
-            while len(tasks) < number:
-                if places := _grown(random, sizes):
-                    puzzle = puzzles.from_places(random, places)
-                    if not any(puzzle.outline.same_piece(other.outline) for other in tasks):
-                        tasks.append(puzzle)
-        return tasks
-
-    def cards(self, large_print: bool) -> Cards:
-        if large_print:
-            return Cards(1, (56, 102, 110)[self.level - 1], shrink=0.08, grow=0.15)
-        return (Cards(2, 100), Cards(1, 66), Cards(1, 100))[self.level - 1]
+    def task(self, random: Random, step: Any, earlier: Sequence[Puzzle]) -> Puzzle:
+        sizes = [self.size - (self.size < 5 and index % 4 == 2) for index in range(step)]
+        room = sum(sizes) * (1.3 if self.size > 4 else 1.5)
+        rows = max(3, round(sqrt(room / 1.2)))
+        return _puzzle(random, sizes, ceil(room / rows), rows, _good_puzzle)
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[Puzzle]) -> None:
-        task, index, tasks = card
-        if room.width > 1.6 * room.height:
-            picture, tray = parts.beside(room, room.width * 0.52)
+        task = card.task
+        if room.width > 1.2 * room.height:
+            picture, tray = parts.beside(room, room.width * 0.55, 2)
         else:
-            picture, tray = parts.above(room, room.height * (0.42 if canvas.large_print else 0.36))
-        side = parts.common_side((puzzle.outline for puzzle in tasks), picture.inset(4, 2))
-        puzzles.draw_board(canvas, task, task.outline, parts.centred(task.outline, side, picture))
-        puzzles.draw_pieces(canvas, tray, tasks, index, side * 0.8)
+            picture, tray = parts.above(room, room.height * 0.42)
+        spot = parts.fitted(task.outline, picture.inset(0.5, 3), 11)
+        puzzles.draw_board(canvas, task, task.outline, spot)
+        puzzles.draw_pieces(canvas, tray, [task], 0, spot.side * 0.8)
 
     def cut_outs(self, tasks: Sequence[Puzzle]) -> CutOuts | None:
         if (cell := self.options.cell) is None:
@@ -81,11 +85,62 @@ class Worksheet(puzzles.PuzzleHandout):
         puzzles.draw_solved(canvas, task, box, 5.5)
 
 
-def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:
-    """Place pieces of these sizes so that they fill their outline in one way; None if stuck."""
-    room = sum(sizes) * (1.3 if sizes[0] > 4 else 1.5)
-    rows = max(3, round(sqrt(room / 1.2)))
-    columns = ceil(room / rows)
+class Infants(ForInfants[Puzzle], Worksheet):
+    """The pupil lays the pieces of the small picture on an outline of true size, in any way."""
+
+    steps: ClassVar = {
+        1: ((2, 3), (3, 3), (3, 4), (2, 3, 3)),
+        2: ((3, 4), (4, 4), (2, 3, 4), (3, 3, 4)),
+        3: ((4, 4), (2, 3, 4), (3, 3, 4), (3, 4, 4)),
+    }
+    """The sizes of the pieces in each puzzle."""
+    squares_on_card, room_beside_squares = (4, 3), (7, 32)
+
+    def wording(self) -> Wording:
+        return super().wording()._replace(legend=Phrase("handout.cut-outs.legend"))
+
+    def slide_wording(self, task: Puzzle) -> Wording:
+        return self.wording()._replace(do=self.phrase("do"))
+
+    def task(self, random: Random, step: Any, earlier: Sequence[Puzzle]) -> Puzzle:
+        return infants_puzzle(random, step)
+
+    def draw_task(self, canvas: Canvas, room: Box, card: Card[Puzzle]) -> None:
+        picture, tray = parts.above(parts.below(room, room.y + 3), 21)
+        outline = card.task.outline
+        spot = parts.fitted(outline, picture, canvas.true_length(SQUARE))
+        puzzles.draw_board(canvas, card.task, outline, spot)
+        puzzles.draw_pieces(canvas, parts.below(tray, tray.y + 1.5), [card.task], 0, 7)
+
+    def mistakes(self) -> Sequence[str]:
+        return ["gap", "stuck"]
+
+    def cut_outs(self, tasks: Sequence[Puzzle]) -> None:
+        return None
+
+    def example(self, tasks: Sequence[Puzzle]) -> Example:
+        return self.simply(super().example(tasks))
+
+
+def infants_puzzle(random: Random, sizes: Sequence[int]) -> Puzzle:
+    """Make a puzzle of at most 4 × 3 squares from different pieces of these sizes."""
+
+    def good(outline: Polyomino, pieces: list[Polyomino]) -> bool:
+        return len(set(pieces)) == len(pieces) and not outline.holes
+
+    return _puzzle(random, sizes, 4, 3, good)
+
+
+def _puzzle(random: Random, sizes: Sequence[int], columns: int, rows: int, good: _Test) -> Puzzle:
+    while not (places := _grown(random, sizes, columns, rows, good)):
+        pass
+    return puzzles.from_places(random, places)
+
+
+def _grown(
+    random: Random, sizes: Sequence[int], columns: int, rows: int, good: _Test
+) -> list[list[Cell]] | None:
+    """Place pieces of these sizes in a box so that their outline is `good`; None if stuck."""
     pieces: list[Polyomino] = []
     masks: list[int] = []
     for size in sizes:
@@ -101,7 +156,7 @@ def _grown(random: Random, sizes: list[int]) -> list[list[Cell]] | None:
         ]
         options.sort(key=lambda option: -option[0])
         for _, mask, piece in options[:_PLACES_TRIED]:
-            if not taken or _good_puzzle(Polyomino(_squares(taken | mask)), [*pieces, piece]):
+            if not taken or good(Polyomino(_squares(taken | mask)), [*pieces, piece]):
                 pieces.append(piece)
                 masks.append(mask)
                 break

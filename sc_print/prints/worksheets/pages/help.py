@@ -6,7 +6,7 @@ from math import floor
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
-from sc_print.page.model import PT, Box
+from sc_print.page.model import PT, Box, Group
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import GAP, Block
 from sc_print.prints.worksheets.canvas import Canvas
@@ -17,6 +17,7 @@ PICTURE, LARGE_PICTURE = Box(0, 0, 42, 32), Box(0, 0, 92, 62)
 """The room for a worked example's picture: over the tasks, and on a help page."""
 _PADDING = 3
 _EXAMPLE_SHARE = 0.6
+_NOTHING = Block(lambda canvas, box: None, 0)
 
 
 def help_strip(canvas: Canvas, example: Example, terms: Sequence[Term]) -> Block:
@@ -42,7 +43,9 @@ def help_page(canvas: Canvas, example: Example, terms: Sequence[Term]) -> list[B
         bank += [word_bank_block(canvas, [term], width, 12, headed=False) for term in terms[1:]]
         if (whole := word_bank_block(canvas, terms, width, 12)).height < 130:
             bank = [whole]
-        return [example_block(canvas, example, width, 12, Box(0, 0, width - 8, 50)), *bank]
+        worked = example_block(canvas, example, width, 12, Box(0, 0, width - 8, 50))
+        own = _in_own_language(canvas, example, width, 12)
+        return [worked, own, *bank] if own.height else [worked, *bank]
     return [
         example_block(canvas, example, width, 13, LARGE_PICTURE),
         word_bank_block(canvas, terms, width, 12.5),
@@ -66,10 +69,13 @@ def example_block(
     text = sum(canvas.height(step, column - indent, plain) + gap for step in example.steps)
     text += canvas.height(example.answer, column, answer) + gap
     body = picture.height + 2 + text if under else max(picture.height, text)
+    # In large print both languages would not fit one page, so `help_page` keeps them apart.
+    own = _NOTHING if canvas.large_print else _in_own_language(canvas, example, inner, size - 1)
 
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.put(paths.rectangle(box, None, canvas.ink.dark, 0.4, 2.5))
-        room = box.inset(_PADDING)
+        room, translated = parts.above(box.inset(_PADDING), own.height)
+        own.draw(canvas, translated)
         label = Box(room.x, room.y, tag_width, tag_height)
         canvas.put(paths.rectangle(label, canvas.ink.dark, radius=1.5))
         canvas.put(canvas.centred(tag, *label.centre, tag_type))
@@ -85,7 +91,19 @@ def example_block(
             y = canvas.write(step, x + indent, y, column - indent, plain) + gap
         canvas.write(example.answer, x, y + gap, column, answer)
 
-    return Block(draw, head + body + 2 * _PADDING)
+    return Block(draw, head + body + own.height + 2 * _PADDING)
+
+
+def _in_own_language(canvas: Canvas, example: Example, width: float, size: float) -> Block:
+    """Set what the pupil's own language has of the example, under a line."""
+    numbered = [("", example.asked), *((f"{n}. ", s) for n, s in enumerate(example.steps, 1))]
+    said = [(mark, canvas.say_in_own(words)) for mark, words in (*numbered, ("", example.answer))]
+    text = "\n".join(mark + words.replace("\n", " ") for mark, words in said if words)
+    if not (canvas.own_press and text):
+        return _NOTHING
+    lines, height = canvas.own_press.paragraph(text, 0, 3, width, canvas.type(size))
+    items = [paths.line((0, 1.5), (width, 1.5), canvas.ink.faint, 0.2), *lines]
+    return Block(lambda canvas, box: canvas.put(Group(items, box.x, box.y)), height)
 
 
 def word_bank_block(
@@ -116,8 +134,7 @@ def word_bank_block(
         canvas.put(parts.panel(canvas.press, box))
         room = box.inset(_PADDING)
         if headed:
-            words = Phrase("handout.word-bank")
-            title = " · ".join(filter(None, (canvas.say(words), canvas.say_in_own(words))))
+            title = canvas.in_both(Phrase("handout.word-bank"))
             canvas.fit(title, room._replace(height=head - 1), strong)
         spare = (room.height - head - sum(heights)) / len(terms)
         top, x = room.y + head, room.x + indent
@@ -149,7 +166,7 @@ def _squared_paper(canvas: Canvas, box: Box) -> None:
     rows = floor((box.height - caption) / side)
     if rows >= 3:
         words = box._replace(height=caption - 1)
-        canvas.fit(Phrase("handout.try-here"), words, canvas.type(12.5, "black"))
+        canvas.fit(canvas.in_both(Phrase("handout.try-here")), words, canvas.type(12.5, "black"))
         squares = parts.rectangle(floor(box.width / side), rows)
         spot = parts.centred(squares, side, Box(box.x, box.y + caption, box.width, rows * side))
         canvas.put(parts.grid(canvas, squares, spot))

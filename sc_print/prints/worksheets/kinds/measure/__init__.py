@@ -1,9 +1,9 @@
 """Measure figures of true size, and work out the missing sides of sketches."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from sc_print.locale import Phrase
 from sc_print.page import paths
@@ -13,7 +13,13 @@ from sc_print.prints.worksheets.blocks import GAP, Blank, Block, Card, Cards, ca
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Question, Wording
 from sc_print.prints.worksheets.kinds.measure import drawing
-from sc_print.prints.worksheets.kinds.measure.tasks import HIGHEST, WIDEST, MeasuringTask, sheet
+from sc_print.prints.worksheets.kinds.measure.tasks import (
+    HIGHEST,
+    STEPS,
+    WIDEST,
+    MeasuringTask,
+    task_for,
+)
 from sc_print.prints.worksheets.worksheet import Handout
 
 _UNKNOWN = "?"
@@ -24,10 +30,12 @@ class Worksheet(Handout[MeasuringTask]):
 
     ages = (8, 13)
     curriculum = (statements.MULTIPLY, statements.RULER.only(levels=(1, 2)), statements.PERIMETER)
-    usual_sizes: ClassVar = {1: 8, 2: 8, 3: 12}
+    usual_sizes: ClassVar = {1: 12, 2: 8, 3: 12}
     """The most sides that a figure has."""
     usual_cards, large_cards = Cards(2, 80, shrink=0.16), Cards(1, 96, shrink=0.15, grow=0.1)
     """The cards of the sketches. Figures of true size have their own."""
+    steps = STEPS
+    most_tasks = 10
     word_bank = drawing.WORD_BANKS
     wrong_answers: ClassVar = {
         1: ("border", "notch", "swapped", "unit"),
@@ -36,34 +44,41 @@ class Worksheet(Handout[MeasuringTask]):
     }
 
     def wording(self) -> Wording:
+        if self.level == 2:
+            return Wording(
+                self.phrase("do-2"), self.phrase("rule-both"), self.phrase("legend-both")
+            )
         return self.wording_for(self.level)
 
-    def tasks(self, random: Random) -> list[MeasuringTask]:
-        return sheet(random, self.level)
+    def task(self, random: Random, step: Any, earlier: Sequence[MeasuringTask]) -> MeasuringTask:
+        sort, plans = step
+        return task_for(random, sort, plans, earlier[-1] if earlier else None)
+
+    def likeness(self, task: MeasuringTask) -> Hashable:
+        return task.figure.area, task.figure.perimeter
 
     def _true_size_cards(self, canvas: Canvas) -> Cards:
         """Return cards that hold the largest figure, on a paper of any size."""
         centimetre = canvas.true_length(10)
         two_fit = 2 * (WIDEST * centimetre + 8) + GAP <= canvas.paper.box.width
-        least = HIGHEST * centimetre + (34 if canvas.large_print else 27)
-        if self.level > 1:
-            least += 7 if canvas.large_print else 4
-        height = max(least, 66 if canvas.large_print else 80)
-        return Cards(2 if two_fit else 1, height, shrink=1 - least / height, grow=0.15)
+        if self.level == 1:
+            least = HIGHEST["grid"] * centimetre + (34 if canvas.large_print else 23)
+        else:
+            least = HIGHEST["ruler"] * centimetre + (41 if canvas.large_print else 31)
+        least += (8 if canvas.large_print else 4) if canvas.own_press else 0
+        return Cards(2 if two_fit else 1, least, shrink=0, grow=0.25)
 
     def blocks(self, canvas: Canvas, tasks: Sequence[MeasuringTask]) -> list[Block]:
-        true_size = sum(task.shown != "sketch" for task in tasks)
-        rows = card_rows(tasks, range(true_size), self._true_size_cards(canvas), self.draw_task)
-        sketches = range(true_size, len(tasks))
-        rows += card_rows(
-            tasks, sketches, self.cards(canvas.large_print), self.draw_task, self.challenge(tasks)
-        )
-        [question] = self.questions(tasks)
-        if not true_size:
-            [open_task] = (task for task in tasks if task.also_fits)
-            return [*rows, self._two_that_fit(canvas, question, open_task)]
-        check = drawing.check_line(canvas, self.phrase("check"))
-        return [*rows, blocks.question_block(canvas, question), check]
+        true_size, last = sum(task.shown != "sketch" for task in tasks), self.challenge(tasks)
+        cards, sketches = self._true_size_cards(canvas), range(true_size, len(tasks))
+        rows = card_rows(tasks, range(true_size), cards, self.draw_task, last)
+        rows += card_rows(tasks, sketches, self.cards_on(canvas), self.draw_task, last)
+        for question in self.questions(tasks):
+            if tasks[-1].also_fits:
+                rows.append(self._two_that_fit(canvas, question, tasks[-1]))
+            else:
+                rows.append(blocks.question_block(canvas, question))
+        return [*rows, drawing.check_line(canvas, self.phrase("check"))] if true_size else rows
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[MeasuringTask]) -> None:
         task, index, _ = card
@@ -101,48 +116,50 @@ class Worksheet(Handout[MeasuringTask]):
     def slide_wording(self, task: MeasuringTask) -> Wording:
         """Leave out what speaks of a ruler, or of the sheet's other tasks."""
         if task.shown == "sketch":
-            do, rule, _ = self.wording()
+            do, rule = self.phrase("do-3"), self.phrase("rule-3")
             why = self.phrase("in-general-3") if task.also_fits else None
             return Wording(do, rule if self.level == 3 else None, why)
         squares = self.phrase("slide-squares") if task.shown == "grid" else None
-        return Wording(self.phrase("do-1"), squares, self.phrase("legend-1"))
+        return Wording(self.phrase("example-1"), squares, self.phrase("legend-1"))
 
     def _blanks(self, task: MeasuringTask) -> list[Blank]:
         unit, square = self.phrase(f"unit-{task.unit}"), self.phrase(f"unit-square-{task.unit}")
         wanted = [Blank(letter, length or _UNKNOWN, unit) for letter, length in task.hidden.items()]
-        wanted.append(Blank(Phrase("handout.perimeter"), task.figure.perimeter, unit))
         if not task.area_given:
             wanted.append(Blank(Phrase("handout.area"), task.area or _UNKNOWN, square))
-        return wanted
+        return [*wanted, Blank(Phrase("handout.perimeter"), task.figure.perimeter, unit)]
 
     def _draw_caption(self, canvas: Canvas, room: Box, task: MeasuringTask) -> Box:
         """Say whether to use a ruler, and the area if it is given. Return the room under that."""
         type = canvas.type(9.5, colour=canvas.ink.soft)
         height = 1.2 * type.size * PT
-        line = Box(room.x + 5, room.y - 1, room.width - 5, height)
+        line = Box(room.x + 5, room.y - 0.5, room.width - 5, height)
         if task.area_given:
             given, line = parts.beside(line, line.width / 2)
             area = self.phrase("given-area", n=task.figure.area)
             canvas.fit(area, given.inset(0, -0.6), canvas.type(11, "black"))
-        canvas.fit(self.phrase(task.shown), line, type, "right")
+        canvas.fit(canvas.in_both(self.phrase(task.shown)), line, type, "right")
         return parts.below(room, line.bottom + 0.5)
 
     def questions(self, tasks: Sequence[MeasuringTask]) -> list[Question]:
-        asked, in_general = (self.phrase(f"{key}-{self.level}") for key in ("ask", "in-general"))
-        if self.level > 1:
-            return [Question(asked, in_general)]
+        in_general = self.phrase(f"in-general-{self.level}")
+        if self.level == 3:
+            return [Question(self.phrase("ask-3"), in_general)] if tasks[-1].also_fits else []
+        if self.level == 2:
+            cut = [n for n, t in enumerate(tasks, 1) if t.letters and len(t.figure.sides) == 6]
+            return [Question(self.phrase("ask-corner", number=n), in_general) for n in cut[:1]]
         first = tasks[0].figure
         answer = self.phrase("rows", rows=first.height, each=first.width, area=first.area)
-        return [Question(asked, answer, in_general=in_general)]
+        return [Question(self.phrase("ask-1"), answer, 1, in_general)]
 
     def _two_that_fit(self, canvas: Canvas, question: Question, task: MeasuringTask) -> Block:
         """Make room to draw two figures with the same labels. The key has two, to scale."""
         width, type = canvas.paper.box.width, canvas.type(12, "semibold")
-        asking = canvas.height(question.asked, width, type) + 1
+        asking = blocks.sentence(canvas, question.asked, width, type)
 
         def draw(canvas: Canvas, box: Box) -> None:
-            canvas.write(question.asked, box.x, box.y, width, type)
-            room = parts.below(box, box.y + asking)
+            asking.draw(canvas, box)
+            room = parts.below(box, box.y + asking.height + 1)
             figures = (task.figure, task.also_fits or task.figure)
             for half, figure in zip(room.split(2, 1, GAP), figures, strict=True):
                 canvas.put(paths.rectangle(half, None, canvas.ink.faint, 0.3, 2.5))
@@ -154,7 +171,7 @@ class Worksheet(Handout[MeasuringTask]):
                 top = words.centre[1] - canvas.height(fits, words.width, pen) / 2
                 canvas.answer(*canvas.press.paragraph(fits, words.x, top, words.width, pen)[0])
 
-        return Block(draw, asking + 36, shrink=10, grow=10)
+        return Block(draw, asking.height + 37, shrink=10, grow=10)
 
     def example(self, tasks: Sequence[MeasuringTask]) -> Example:
         picture = partial(drawing.draw_example, self.level)

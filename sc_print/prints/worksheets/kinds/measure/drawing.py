@@ -12,7 +12,7 @@ from sc_print.page.model import PT, Box, Item
 from sc_print.page.paths import Point
 from sc_print.page.text.typesetter import Type
 from sc_print.prints.worksheets import parts, terms
-from sc_print.prints.worksheets.blocks import Block
+from sc_print.prints.worksheets.blocks import Block, sentence
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.kinds.measure.tasks import LETTERS, Figure, MeasuringTask
 from sc_print.prints.worksheets.terms import DARK, Term
@@ -137,13 +137,14 @@ def check_line(canvas: Canvas, words: Phrase) -> Block:
     centimetre, type = canvas.true_length(10), canvas.type(9.5)
     length = _CHECK_CENTIMETRES * centimetre + 2.5
     width = canvas.paper.box.width - length - 4
+    said = sentence(canvas, words, width, type)
 
     def draw(canvas: Canvas, box: Box) -> None:
         text, line = parts.beside(box, width, 4)
-        canvas.write(words, text.x, text.y, width, type)
+        said.draw(canvas, text)
         ruler_scale(canvas, (line.x, line.y + 1), centimetre, _CHECK_CENTIMETRES, 9)
 
-    return Block(draw, max(7, canvas.height(words, width, type)))
+    return Block(draw, max(7, said.height))
 
 
 _CORNER_CUT, _NOTCH = Polyomino("X./XX"), Polyomino("X.X/XXX")
@@ -212,9 +213,9 @@ _RIGHT_ANGLE = Term(
     paths.polyline([(3, 0.5), (3, 9.5), (13, 9.5)], None, DARK, 0.6),
     paths.polyline([(3, 6), (6.5, 6), (6.5, 9.5)], None, DARK, 0.3),
 )
-_TRUE_SIZE = (terms.PERIMETER, terms.AREA, _CENTIMETRE, Term("square-centimetre", _square))
+_TRUE_SIZE = (terms.AREA, Term("square-centimetre", _square), terms.PERIMETER, _CENTIMETRE)
 WORD_BANKS = {
     1: _TRUE_SIZE,
     2: (*_TRUE_SIZE, _NOT_TO_SCALE),
-    3: (terms.PERIMETER, terms.AREA, Term("square-metre", _square), _RIGHT_ANGLE, _NOT_TO_SCALE),
+    3: (terms.AREA, Term("square-metre", _square), terms.PERIMETER, _RIGHT_ANGLE, _NOT_TO_SCALE),
 }

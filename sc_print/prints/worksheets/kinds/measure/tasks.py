@@ -11,7 +11,7 @@ from sc_print.shapes import Cell, Polyomino
 from sc_print.shapes.outline import outline
 
 LETTERS = ("a", "b")
-WIDEST, HIGHEST = 7, 4
+WIDEST, HIGHEST = 7, {"grid": 3, "ruler": 4}
 """The most centimetres that a figure of true size takes."""
 Shown = Literal["grid", "ruler", "sketch"]
 
@@ -19,6 +19,7 @@ _RECTANGLE = ("X",)
 _CORNER_CUT = ("X./XX",)
 _TWO_CORNERS_CUT = ("XXX/.X.", ".XX/XX.", "X../XX./XXX")
 _NOTCH = ("X.X/XXX",)
+_TWO_NOTCHES = ("X.X/XXX/X.X", "X.X.X/XXXXX", "XXX.X/XXXXX/X.XXX")
 _UNEVEN_NOTCH = ("..X/X.X/XXX",)
 _STEPS = ("X../XX./XXX", ".XX/XXX/XX.")
 """No two of their sides are in line, so a sketch says nothing of where a step lies."""
@@ -98,7 +99,7 @@ class Figure(NamedTuple):
 
 
 class MeasuringTask(NamedTuple):
-    """A figure to find the perimeter and the area of."""
+    """A figure to find the area and the perimeter of."""
 
     figure: Figure
     shown: Shown
@@ -146,27 +147,13 @@ class MeasuringTask(NamedTuple):
         return {**task, "answer": answer}
 
 
-def sheet(random: Random, level: int) -> list[MeasuringTask]:
-    """Return four tasks that share no area and no perimeter. One at least has a notch."""
-    while True:
-        if level == 1:
-            sorts = (_RECTANGLE, _CORNER_CUT, _TWO_CORNERS_CUT, _NOTCH)
-            tasks = [_true_size(random, plans, "grid") for plans in sorts]
-        elif level == 2:
-            measured = (_CORNER_CUT, _TWO_CORNERS_CUT)
-            tasks = [_true_size(random, plans, "ruler") for plans in measured]
-            tasks += [_missing_sides(random, plans) for plans in (_CORNER_CUT, _UNEVEN_NOTCH)]
-        else:
-            rest = [_missing_sides(random, _MANY_SIDES), _from_area(random), _undetermined(random)]
-            tasks = [_missing_sides(random, _UNEVEN_NOTCH), *random.sample(rest, len(rest))]
-        areas = {task.figure.area for task in tasks}
-        if len(areas) == len({task.figure.perimeter for task in tasks}) == len(tasks):
-            return tasks
-
-
-def _true_size(random: Random, plans: Sequence[str], shown: Shown) -> MeasuringTask:
-    widths = range(5, WIDEST + 1)
-    heights = range(2 if plans == _RECTANGLE else 3, HIGHEST + 1)
+def _true_size(
+    random: Random, plans: Sequence[str], shown: Shown, before: MeasuringTask | None
+) -> MeasuringTask:
+    """Make a figure to measure. On a grid, one with corners cut is cut from the figure `before`."""
+    widths, heights = range(5, WIDEST + 1), range(3, HIGHEST[shown] + 1)
+    if before and shown == "grid" and plans in (_CORNER_CUT, _TWO_CORNERS_CUT):
+        widths = range(before.figure.width, before.figure.width + 1)
     return MeasuringTask(_figure(random, plans, widths, heights, least=1), shown)
 
 
@@ -217,10 +204,10 @@ def _missing_sides(random: Random, plans: Sequence[str]) -> MeasuringTask:
             return task
 
 
-def _from_area(random: Random) -> MeasuringTask:
+def _from_area(random: Random, plans: Sequence[str]) -> MeasuringTask:
     """Hide a notch's width, which follows from the labels, and its depth, from the given area."""
     while True:
-        figure = _sketched(random, _NOTCH)
+        figure = _sketched(random, plans)
         sides = figure.sides
         inner = set(product(range(1, figure.height), range(1, figure.width)))
         [floor] = [index for index, side in enumerate(sides) if inner.issuperset(side)]
@@ -229,10 +216,10 @@ def _from_area(random: Random) -> MeasuringTask:
             return task._replace(area_given=True)
 
 
-def _undetermined(random: Random) -> MeasuringTask:
+def _undetermined(random: Random, plans: Sequence[str]) -> MeasuringTask:
     """Hide the sides before and after a step. Only their sum follows from the labels."""
     while True:
-        figure = _sketched(random, _STEPS)
+        figure = _sketched(random, plans)
         sides = figure.sides
         step = random.randrange(len(sides))
         before, after = (step - 1) % len(sides), (step + 1) % len(sides)
@@ -241,3 +228,26 @@ def _undetermined(random: Random) -> MeasuringTask:
         other = figure.with_side_moved(step, random.choice((-2, 2)))
         if min(*other.widths, *other.heights) > 0 and (task := _sketch(figure, [before], [after])):
             return task._replace(also_fits=other)
+
+
+_ON_GRID = (_RECTANGLE, _CORNER_CUT, _TWO_CORNERS_CUT, _NOTCH, _UNEVEN_NOTCH, _TWO_NOTCHES)
+STEPS: dict[int, Sequence[tuple[str, Sequence[str]]]] = {
+    1: [("grid", plans) for plans in _ON_GRID],
+    2: [
+        *(("ruler", _CORNER_CUT), ("ruler", _TWO_CORNERS_CUT)),
+        *(("sketch", _CORNER_CUT), ("sketch", _UNEVEN_NOTCH)),
+    ],
+    3: [("sketch", _UNEVEN_NOTCH), ("sketch", _MANY_SIDES), ("area", _NOTCH), ("open", _STEPS)],
+}
+"""For each task, its sort and the plans that its figure may have."""
+
+
+def task_for(
+    random: Random, sort: str, plans: Sequence[str], before: MeasuringTask | None
+) -> MeasuringTask:
+    """Make the task of one of the `STEPS`."""
+    if sort in HIGHEST:
+        return _true_size(random, plans, "grid" if sort == "grid" else "ruler", before)
+    return {"sketch": _missing_sides, "area": _from_area, "open": _undetermined}[sort](
+        random, plans
+    )
