@@ -66,7 +66,8 @@ def draw_piece(
 @lru_cache(maxsize=256)
 def _inner_colour(fill: str, stroke: str, strength: float) -> str:
     """Return the colour of the lines between squares. They can be counted on any fill."""
-    return readable(mix(fill, stroke if lightness(fill) > 0.35 else WHITE, strength), fill, 1.5)
+    towards = (stroke, strength) if lightness(fill) > 0.35 else (WHITE, min(strength, 0.7))
+    return readable(mix(fill, *towards), fill, 1.5)
 
 
 @lru_cache(maxsize=256)

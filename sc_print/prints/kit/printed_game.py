@@ -109,7 +109,7 @@ class PrintedGame:
 
     def _make(self, kind: str) -> list[Page]:
         """Make one part's pages. The rules and the box are imported only when they are printed."""
-        press, deck, options = self.press, self.deck, self.options
+        press, deck, options = self.press, self.deck.whole, self.options
         if kind in KINDS:
             return self.card_pages.pages(self.faces.printed(kind))
         if kind == "sheet":

@@ -3,6 +3,7 @@
 import pytest
 
 from sc_print import build, load_deck
+from sc_print.deck.theme import bundled_theme_names
 from tests.support.decks import of_kind
 from tests.support.pdf import Raster, page_texts
 
@@ -58,6 +59,13 @@ def test_an_expansion_may_have_only_starters(tmp_path):
     (tmp_path / "new.yaml").write_text("extends: classic\nstarters: [XXXX/XXXX]")
     made, _ = files(load_deck(tmp_path / "new.yaml"), tmp_path)
     assert set(made) == {"starter-cards", "reference-cards", "kit"}
+    assert "box" in files(load_deck(tmp_path / "new.yaml"), tmp_path, boxed=True)[0]
+
+
+@pytest.mark.parametrize("theme", bundled_theme_names())
+@pytest.mark.parametrize("shape", ["XXXXX/X...X", "XXXX/X..X/X..X"])
+def test_a_piece_as_large_as_the_bases_keeps_its_square_in_any_theme(tmp_path, theme, shape):
+    assert files(expansion(tmp_path, shape=shape), tmp_path, only="pieces", theme=theme)[1] == ()
 
 
 def test_a_piece_that_fits_only_on_its_side_is_turned(tmp_path):

@@ -186,7 +186,7 @@ def _back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> li
         "author": _author(art, room),
         "credit": band(say("box.credit"), press.type(6 * unit, colour=colours.soft), 0),
     }
-    if counts["piece"] < 2:
+    if counts.get("piece", 0) < 2:
         del bands["headline"], bands["blurb"]
 
     def spare() -> float:

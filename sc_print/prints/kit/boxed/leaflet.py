@@ -49,7 +49,7 @@ _FOOT = 2.4
 
 def leaflet_pages(faces: Faces, options: BuildOptions) -> list[Page]:
     """Make a sheet for each booklet. There is one, unless cards are small or notes are long."""
-    press, deck = faces.press, faces.deck
+    press, deck = faces.press, faces.deck.whole
     pages = _Leaflet(faces, options).pages()
     count = len(pages) // _PAGES
     if count > 1:
@@ -66,7 +66,7 @@ class _Leaflet:
     """The upright pages of the leaflet."""
 
     def __init__(self, faces: Faces, options: BuildOptions) -> None:
-        self._press, self._deck = faces.press, faces.deck
+        self._press, self._deck = faces.press, faces.deck.whole
         self._page = Box(0, 0, *_page_size(options))
         room = self._page.inset(EDGE)
         self._room = room._replace(height=room.height - _FOOT)

@@ -33,6 +33,8 @@ _LEAST_ROOM = 1.5
 _ALONE, _VERY_LONG, _FEW = 1.39, 6, 0.25
 """One piece shrinks alone if the others' squares can then be this many times larger, it is at
 least this many squares long, and it is on at most this share of the cards."""
+_LEAST_RISEN = 0.65
+"""The middle of a scene's moon or arch is at least this many radii above the horizon."""
 _BESIDE_PICTURE = 0.62
 """A piece with a picture takes at most this share of the height, or of the width, of its room."""
 
@@ -83,8 +85,8 @@ class ShapeCards:
 
     def cards(self, side: float) -> list[Card]:
         """Make every card, copies too, with squares of this side where the piece allows."""
-        if self._deck.base and self._deck.rules.rotate:
-            self._fronts = [self._turned_to_fit(front, side) for front in self._fronts]
+        if self._deck.base:
+            self._fronts = [self._made_to_fit(front, side) for front in self._fronts]
         cards: list[Card] = []
         for front in self._fronts:
             items, placed = self._face(front, min(side, front.largest_side))
@@ -111,12 +113,12 @@ class ShapeCards:
             elif worst.largest_side >= READABLE:  # Below that, `cards` has warned of it.
                 self._warn("long-piece-smaller", worst.piece, others=side, side=fits)
 
-    def _front(self, piece: Piece) -> _Front:
+    def _front(self, piece: Piece, on_plate: bool = False) -> _Front:
         """Set a piece's words, and find the room that they leave."""
         ground, shape = self._ground, piece.shape
         safe, card, unit = ground.safe, ground.card, ground.unit
         # A scene has no room for a picture, so such a card gets a plate.
-        in_scene = ground.scene and not piece.picture
+        in_scene = ground.scene and not (piece.picture or on_plate)
         under = ground.floor_colour if in_scene else ground.colour
         name = piece_name(self._press, self._deck, piece)
         foot = self._wording.foot(name, piece, under)
@@ -129,26 +131,29 @@ class ShapeCards:
             side = side_within(shape, room.width, room.height)
             side = max(_sides_by_picture(shape, room)) if piece.picture else side
             return _Front(piece, name, foot, under, room, 0, side)
-        # The scene needs some sky above the piece, and its horizon some room above the words.
-        sky = 0 if self._signs else min(5 * unit, room.height / 6)
-        room = room._replace(y=top + sky, height=room.height - sky - min(unit, room.height / 6))
+        # The scene stands on the horizon, a little above the words, under an open sky.
         arrow = self._wording.arrow
-        headroom = room.centre[1] - (arrow.box.bottom if arrow else SAFE) - 2.8 * unit
-        radius = min(card.width / 2 - 5.6 * unit, room.height / 2 + 6 * unit, headroom)
-        if card.height > card.width:
-            # On a tall card the scene stands on the horizon, under an open sky.
-            height = min(room.height, 2 * radius)
-            room = room._replace(y=room.bottom - height, height=height)
-        radius = max(radius, room.height / 4, 1.5)
+        bottom = room.bottom - min(1.8 * unit, room.height / 6)
+        height = bottom - (arrow.box.bottom if arrow else SAFE) - 2.8 * unit
+        radius = max(1.5, min(card.width / 2 - 5.6 * unit, height / (1 + _LEAST_RISEN)))
+        risen = max(_LEAST_RISEN * radius, min(radius, height - radius))
+        half = max(_LEAST_ROOM / 2, min(risen, bottom - risen - top))
+        room = room._replace(y=bottom - risen - half, height=2 * half)
         side = min(side_within(shape, room.width, room.height), (radius - 0.9) / _reach(shape))
         return _Front(piece, name, foot, under, room, radius, side)
 
-    def _turned_to_fit(self, front: _Front, side: float) -> _Front:
-        """Give a piece a quarter turn, if only then its squares can have this side."""
+    def _made_to_fit(self, front: _Front, side: float) -> _Front:
+        """Turn a piece, or leave out its scene, if only then its squares can have this side."""
         if front.largest_side >= side:
             return front
-        turned = self._front(replace(front.piece, shape=front.piece.shape.moved(Move(turns=1))))
-        return turned if turned.largest_side >= side else front
+        shape = front.piece.shape
+        shapes = (shape, shape.moved(Move(turns=1))) if self._deck.rules.rotate else (shape,)
+        others = (
+            self._front(replace(front.piece, shape=drawn), on_plate)
+            for on_plate in (False, True)
+            for drawn in shapes
+        )
+        return next((other for other in others if other.largest_side >= side), front)
 
     def _face(self, front: _Front, side: float) -> tuple[Sequence[Item], Sequence[PlacedShape]]:
         press, ground, piece, room = self._press, self._ground, front.piece, front.room
