@@ -23,7 +23,7 @@ def row(name: str) -> str:
         len(deck.board.shape),
         f"{len(cards(deck.pieces))} + {len(cards(deck.starters))}",
         f"{solo.rounds.mean:.1f}",
-        *(f"{figures.empty.mean:.1f}" for figures in (solo, *others)),
+        *(f"{figures.score.mean:.1f}" for figures in (solo, *others)),
         f"{solo.starter_gap():.2f}",
     ]
     return f"| {' | '.join(map(str, cells))} |"

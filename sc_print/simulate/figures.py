@@ -208,12 +208,14 @@ def _sources(ways: Sequence[Way], results: Results) -> Iterator[Source]:
     ahead, sizes = leads(results.scores), abs(results.sources).sum(axis=(1, 2))
     for number, way in enumerate(ways):
         points = results.sources[:, :, number]
+        share, error = ratio((leads(points) * ahead).sum(axis=1), (ahead**2).sum(axis=1))
         yield Source(
             way,
             points=ratio(points.mean(axis=1)),
             reached=ratio((points != 0).mean(axis=1)),
             gives=ratio(abs(points).sum(axis=1), sizes),
-            decides=ratio((leads(points) * ahead).sum(axis=1), (ahead**2).sum(axis=1)),
+            # A way that works against another would else have a share below zero.
+            decides=Estimate(float(np.clip(share, 0, 1)), error),
         )
 
 

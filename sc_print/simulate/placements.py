@@ -107,7 +107,7 @@ class Placements:
                 step = max(64, _CHUNK // squares.shape[1])
                 for start in range(end - count, end, step):
                     part = slice(start, min(start + step, end))
-                    mine = weights.take(columns[part], axis=1)
+                    mine = weights.take(columns[part], axis=1, mode="wrap")  # the fastest mode
                     total = mine.take(squares[0], axis=0)
                     for row in squares[1:]:
                         total += mine.take(row, axis=0)

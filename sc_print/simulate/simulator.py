@@ -26,6 +26,8 @@ Dealer = Callable[[int, Random], Deal]
 Watch = Callable[[Lockstep, Progress], None]
 """Called with each batch of games once it is played."""
 
+_KEPT_BYTES = 16_000_000
+
 SKILLS: dict[str, Callable[[Placements, Random], Player]] = {
     "random": RandomPlayer,
     "tidy": TidyPlayer,
@@ -93,6 +95,9 @@ class Simulator:
         dealer: Dealer | None = None,
     ) -> Results:
         """Play some games. The same arguments give the same results."""
+        # Once a block this large was freed, glibc keeps the memory of each round's arrays for the
+        # next. Handing it back and asking again is slow. The block is never touched.
+        np.empty(_KEPT_BYTES, np.uint8)
         dealing, choosing = np.random.default_rng(seed).spawn(2)
         dealer = dealer or self.dealer(players)
         player = SKILLS[skill](self.placements, choosing)

@@ -4,16 +4,19 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import pytest
 
-from sc_print import load_deck
+from sc_print import Rules, load_deck
 from sc_print.deck.bundled import bundled_decks
 from sc_print.locale import catalogue, languages
+from sc_print.simulate.advice.findings import findings
 from sc_print.simulate.figures import figures_of
 from sc_print.simulate.simulator import Simulator
+from tests.simulate.advice.gardens import GARDEN
 
 ROOT = Path(__file__).parents[2]
 
@@ -58,21 +61,46 @@ def test_the_docs_give_each_decks_figures(name):
         rf"^\| `{name}` \|( \d.*)\|$", (ROOT / "docs/designing.md").read_text("utf-8"), re.M
     )
     rounds, solo, four = map(float, row[1].split("|")[2:5])
+    near = 0.4 if load_deck(name).scored else 0.2
     assert measured(name, 2000).rounds.mean == pytest.approx(rounds, abs=0.2)
-    assert measured(name, 2000).empty.mean == pytest.approx(solo, abs=0.2)
-    assert measured(name, 2000, 4).empty.mean == pytest.approx(four, abs=0.2)
+    assert measured(name, 2000).score.mean == pytest.approx(solo, abs=near)
+    assert measured(name, 2000, 4).score.mean == pytest.approx(four, abs=near)
 
 
 @pytest.mark.parametrize("name", bundled_decks())
 def test_all_that_a_bundled_deck_prints_is_translated(name):
     deck = load_deck(name)
-    texts = [deck.name, deck.notes, *(piece.name for piece in deck.pieces + deck.starters)]
+    named = (*deck.pieces, *deck.starters, *deck.board.squares)
+    texts = [deck.name, deck.notes, deck.tagline, *(each.name for each in named)]
     keys = {f"bundled.{text}" for text in texts if text and len(text) > 1}
     assert deck.messages == ()
     assert all(keys <= set(catalogue(language).entries) for language in languages())
 
 
-def test_the_benchmarks_baseline_gets_the_same_answer():
-    command = [sys.executable, ROOT / "benchmarks/baselines/plain_playtest.py", "600"]
-    answer = float(subprocess.run(command, capture_output=True, check=True).stdout)
-    assert answer == pytest.approx(measured("classic", 2000).empty.mean, abs=0.35)
+def test_every_way_to_score_matters_in_treasure_garden_and_nothing_is_unfair():
+    deck, figures = load_deck("treasure-garden"), measured("treasure-garden", 3000, 4)
+    assert len(figures.sources) == 6
+    assert all(0.05 < way.decides.mean < 0.4 and way.reached.mean > 0.5 for way in figures.sources)
+    assert figures.ties.mean < 0.1 and figures.starter_gap() < 1
+    assert findings(deck, figures, figures) == []
+
+
+@pytest.mark.parametrize("rules", [GARDEN.rules, Rules()])
+def test_tidy_scores_22_with_the_classic_cards_in_a_garden_and_the_expert_more(rules):
+    deck = replace(GARDEN, rules=rules)
+    tidy, expert = (
+        Simulator(deck).play(games, 1, skill, seed=7).scores.mean()
+        for games, skill in ((4000, "tidy"), (500, "expert"))
+    )
+    assert tidy >= 22 and expert > tidy + 1
+
+
+def baseline(*args):
+    command = [sys.executable, ROOT / "benchmarks/baselines/plain_playtest.py", *args]
+    return float(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def test_the_benchmarks_baseline_gets_the_same_answers():
+    assert baseline("600") == pytest.approx(measured("classic", 2000).empty.mean, abs=0.35)
+    points = Simulator(GARDEN).play(4000).scores.mean()
+    assert baseline("600", "scored") == pytest.approx(points, abs=0.7)

@@ -8,6 +8,8 @@ from sc_print.jobs.playtest import advise, play
 from sc_print.options.designing import PlaytestOptions
 from sc_print.simulate.advice import budget, search
 from sc_print.simulate.advice.edits import Cards, Edit
+from sc_print.studio.wire import deck_json
+from tests.simulate.advice.gardens import BROKEN
 from tests.studio.talking import codes
 
 LARGE = """\
@@ -82,3 +84,18 @@ def test_the_deck_to_compare_with_is_never_a_path(studio, deck_file):
     assert page.fetch("playtest", json=body).status_code == 400
     same = ask(page, against={"name": "old.yaml", "deck": page.deck})
     assert (same["against"], same["compared"], codes(same["report"])) == ("old.yaml", False, [])
+
+
+@pytest.mark.parametrize("name", ["endless moat", "dear stars", "paid starter"])
+def test_a_scored_games_edits_give_the_deck_that_the_library_improves(studio, deck_file, name):
+    deck_file.write_text(BROKEN[name], "utf-8")
+    page = studio(deck_file.name)
+    answer = page.ask("playtest", deck=page.deck, options={"games": "1000"}, advise=True)
+    assert answer["scored"] and not answer["compared"]
+    request = Request(PlaytestOptions(games=1000), load_deck(deck_file))
+    wanted = advise(play(request), request).test.improved
+    improved, old = answer["improved"], load_deck(deck_file)
+    assert wanted != old
+    for key in ("board", "squares", "scoring"):
+        assert (page.deck | improved["settings"])[key] == deck_json(wanted)[key]
+    assert [s.get("points", 0) for s in improved["starters"]] == [s.points for s in wanted.starters]

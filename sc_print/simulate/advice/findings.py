@@ -50,11 +50,13 @@ class Limit(NamedTuple):
 
 SCORING_LIMITS = {
     "reached": Limit(0.05, 0.2),
-    "decides": Limit(0.75, 0.6),
-    "gives": Limit(0.8, 0.6),
+    "decides": Limit(0.7, 0.55),
+    "gives": Limit(0.7, 0.55),
     "ties": Limit(0.2, 0.12),
 }
 """For the shares of a `Source`, and for ties."""
+_OF_TWO = 0.15
+"""How much larger a share one of only two ways may have."""
 
 STARTER = "starter"
 PICKED = "picked"
@@ -150,20 +152,23 @@ def scoring_faults(deck: Deck, figures: Figures) -> Iterator[Finding]:
     ways = [source.way for source in figures.sources]
     needed = _errors_needed(3 * len(ways) + 1, figures.games)
 
-    def found(code: str, about: str, way: Way | None = None) -> list[Finding]:
+    def found(code: str, about: str, way: Way | None = None, slack: float = 0) -> list[Finding]:
         (mean, error), limit = share_of(figures, about, way), SCORING_LIMITS[about]
         # A share that is the same in every game has no error, though a few games prove little.
-        if not limit.past(mean, limit.named) > needed * max(error, 1 / figures.games):
+        if not limit.past(mean, limit.named + slack) > needed * max(error, 1 / figures.games):
             return []
         key = "ties-solo" if about == "ties" and figures.players == 1 else about
         name = way_name(deck, way) if way else ""
         phrase = Phrase(f"found.{key}", name=name, own=shown(about, mean))
         return [Finding(code, phrase, about, way=way)]
 
-    for way in ways if len(ways) > 1 else ():
-        yield from found("way-decides", "decides", way) or found("way-decides", "gives", way)
     for way in (way for way in ways if way.counts != "empty"):
         yield from found("way-unreached", "reached", way)
+    slack = _OF_TWO if len(ways) == 2 else 0
+    for way in ways if len(ways) > 1 else ():
+        decides, gives = (found("way-decides", about, way, slack) for about in ("decides", "gives"))
+        # Short games leave many squares empty, whatever the players do.
+        yield from decides or (gives if way.counts != "empty" else ())
     if figures.players <= _LARGEST_TABLE:
         yield from found("ties", "ties")
 

@@ -59,7 +59,7 @@ def _tamed(deck: Deck, way: Way, ways: list[Way]) -> Iterator[Edit]:
     for factor in _HIGHER:
         for other in (other for other in ways if other.key != way.key):
             yield from _scaled(deck, other, [factor])
-    yield from _new_lines(deck)
+    yield from _new_ways(deck, ways)
 
 
 def _against_ties(deck: Deck, ways: list[Way], players: int) -> Iterator[Edit]:
@@ -72,13 +72,15 @@ def _against_ties(deck: Deck, ways: list[Way], players: int) -> Iterator[Edit]:
     for factor in _HIGHER[:2]:
         for way in ways:
             yield from _scaled(deck, way, [factor])
-    yield from _new_lines(deck)
+    yield from _new_ways(deck, ways)
 
 
-def _new_lines(deck: Deck) -> Iterator[Edit]:
-    """Give points for full rows or columns, where they have none."""
+def _new_ways(deck: Deck, ways: list[Way]) -> Iterator[Edit]:
+    """Count empty squares, full rows or full columns, where they give no points."""
+    if not any(way.counts == "empty" and way.points for way in ways):
+        yield Edit(way=Way("empty", -1, "empty"))
     unused = [way for way in line_ways(deck) if not way.points]
-    return (Edit(way=way._replace(points=points)) for points in _STEPS[:3] for way in unused)
+    yield from (Edit(way=way._replace(points=points)) for points in _STEPS[:3] for way in unused)
 
 
 def _scaled(deck: Deck, way: Way, factors: Iterable[float]) -> Iterator[Edit]:
@@ -92,7 +94,7 @@ def _scaled(deck: Deck, way: Way, factors: Iterable[float]) -> Iterator[Edit]:
                 if card.points
             )
             yield Edit(points=tuple(c for c in changes if c.before != c.after))
-        elif (points := _times(way.points, factor)) != way.points:
+        elif way.points and (points := _times(way.points, factor)) != way.points:
             yield Edit(way=way._replace(points=points))
 
 

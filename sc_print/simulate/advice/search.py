@@ -86,8 +86,10 @@ class _Advisor:
     def _rescore(self) -> None:
         for finding in list(self._open):
             edit = None if self._is_mended(finding) else self._mildest(finding)
-            after = edit and self._measured(edit)
-            if edit and after and self._helped(finding, after) and not self._harms(after):
+            if not edit or not (after := self._measured(edit)) or self._harms(after):
+                continue
+            # It must go half of the way to the goal.
+            if self._shortfall(finding, after) < self._shortfall(finding, self._figures) / 2:
                 self._keep(finding, edit, after, self._value(finding, after))
 
     def _mildest(self, finding: Finding) -> Edit | None:
@@ -96,7 +98,7 @@ class _Advisor:
         for edit in rescoring.edits_for(self._deck, finding, self._figures):
             if self._trials.left < 2 * self._check_games:
                 break
-            after = self._trials.measure(apply_edits(self._deck, [edit]), self._check_games // 4)
+            after = self._trials.measure(apply_edits(self._deck, [edit]), self._check_games // 2)
             if not self._harms(after) and not isnan(short := self._shortfall(finding, after)):
                 shortfalls[edit] = short
                 if short <= 0:
@@ -118,6 +120,9 @@ class _Advisor:
             {(f.code, f.way and f.way.key) for f in scoring_faults(self._deck, figures)}
             for figures in (self._figures, after)
         )
+        # Where points had a single source, or none, that was no less a fault.
+        if sum(source.reached.mean > 0 for source in self._figures.sources) < 2:
+            new = {(code, way) for code, way in new if code != "way-decides"}
         return not new <= old
 
     def _balance(self) -> None:
@@ -179,7 +184,8 @@ class _Advisor:
         for finding in self._about(PICKED):
             old = self._own(finding)
             games = self._check_games // 2
-            affordable = 2 * len(old) <= self._cards_left and 3 * games <= self._trials.left
+            cards = 2 * sum(piece.count for piece in old)
+            affordable = cards <= self._cards_left and 3 * games <= self._trials.left
             if old and affordable and not self._is_mended(finding):
                 shapes = swaps.wanted_pieces(self._deck, old, self._goal, self._trials, games)
                 if len(shapes) >= len(old):
@@ -229,7 +235,7 @@ class _Advisor:
             return Phrase("advice.likewise", effect=wording.effect(finding.about, *values))
         if self._is_mended(finding):
             return Phrase("advice.settled", n=len(finding.pieces))
-        if self._cards_left < 2 * max(1, len(finding.pieces)):
+        if self._cards_left < 2 * max(1, sum(piece.count for piece in finding.pieces)):
             return Phrase("advice.no-room", n=MOST_CARDS)
         return Phrase("advice.no-help-expansion" if self._deck.base else "advice.no-help")
 

@@ -27,3 +27,21 @@ def test_among_twins_a_card_with_a_text_is_changed_last():
     assert listed(apply_edits(deck, [fewer]).pieces) == [("XX/X.", "Bat", 1)]
     with pytest.raises(ValueError, match="fewer than 2"):
         apply_edits(deck, [fewer, fewer])
+
+
+def test_a_new_card_gets_the_colour_and_the_points_of_its_like_and_no_name():
+    small, large = (
+        Piece(Polyomino("XX"), "Pair", colour="#ff0000", points=2),
+        Piece(Polyomino("XXXXX"), "Rod", colour="#0000ff"),
+    )
+    deck = deck_of(small, large, starters=[Piece(CORNER, colour="#00ff00")])
+    add = Cards(Polyomino("X")), Cards(Polyomino("XXX/XX.")), Cards(Polyomino("XXX"), starter=True)
+    edited = apply_edits(
+        deck, [Edit(add, remove=(Cards(large.shape), Cards(CORNER, starter=True)))]
+    )
+    assert [(p.name, p.colour, p.points) for p in (*edited.pieces, *edited.starters)] == [
+        (None, "#ff0000", 2),
+        ("Pair", "#ff0000", 2),
+        (None, "#0000ff", 0),
+        (None, "#00ff00", 0),
+    ]

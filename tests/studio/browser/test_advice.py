@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from sc_print import load_deck
+from tests.simulate.advice.gardens import BROKEN
 from tests.studio.browser.acting import (
     choose_file,
     download,
@@ -87,3 +88,19 @@ def test_a_deck_is_compared_with_a_bundled_one_or_its_saved_version(visit, deck_
     page.get_by_role("radio", name="Pastel").check()
     press(page, "Playtest")
     expect(page.locator(".results:not(.stale) table")).to_be_visible()
+
+
+def test_a_scored_game_shows_its_points_and_one_button_makes_a_patch_smaller(visit, deck_file):
+    deck_file.write_text(BROKEN["endless moat"], "utf-8")
+    page = visit(deck_file.name)
+    press(page, "Playtest")
+    page.get_by_role("textbox", name="Games").fill("1000")
+    press(page, "Playtest the deck")
+    expect(page.get_by_role("button", name="Improve the deck")).to_be_visible(timeout=60_000)
+    expect(page.get_by_role("rowheader", name="Moat")).to_be_visible()
+    expect(page.locator(".effect").first).to_contain_text("Players who score it")
+    assert (serious_findings(page), page.evaluate(OVERFLOWING)) == ([], [])
+    press(page, "Improve the deck")
+    save(page)
+    (moat,) = load_deck(deck_file).board.squares
+    assert 2 <= len(moat.cells) < 32 and "# all the way round" in deck_file.read_text("utf-8")
