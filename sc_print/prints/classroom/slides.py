@@ -5,6 +5,7 @@ They are laid out at half size and then doubled, which makes every line heavy en
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from math import ceil
 
 from sc_print.deck.model import Piece
 from sc_print.drawing.figures import around
@@ -30,7 +31,7 @@ _SCALE = 2
 _CARD = 66
 """The side of a card, which is as high as the body of a slide."""
 _MOST_DOTS = 30
-_WAYS_ON_A_SLIDE = 6
+_WAYS_ON_A_SLIDE, _SUMS_IN_A_COLUMN = 6, 12
 
 
 def slides(press: Press, game: ClassGame, foot: str) -> list[Page]:
@@ -174,16 +175,18 @@ class _Slides:
             panel(press, example),
         ]
         sums, total = above(example.inset(4, 2), 10)
-        lines = sums.split(-(-len(counts) // 9), min(9, max(4, len(counts))), 0.3)
+        columns = sums.split(ceil(len(counts) / _SUMS_IN_A_COLUMN), 1, 3)
+        rows = max(4, ceil(len(counts) / len(columns)))
+        lines = [line for column in columns for line in column.split(1, rows, 0.3)]
         for (way, count), line in zip(counts, lines, strict=False):
             icon, rest = beside(line, min(6, line.height), 2)
             name, figures = beside(rest, rest.width * 0.6)
-            sum = with_minus(count * way.points)
+            worked = with_minus(count * way.points)
             if way.counts != "cards":
-                sum = f"{count} × {with_minus(way.points)} = {sum}"
+                worked = f"{count} × {with_minus(way.points)} = {worked}"
             items.append(way_icon(press, deck, way, icon))
             items += press.label(way_name(press, deck, way), name, press.type(10))
-            items += press.label(sum, figures, press.type(10, "semibold"), "right")
+            items += press.label(worked, figures, press.type(10, "semibold"), "right")
         label, figure = beside(total, total.width - 18, 2)
         items += press.label(
             press.say("class.score.expert-points"), label, press.type(10, "semibold")

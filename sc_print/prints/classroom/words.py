@@ -10,6 +10,8 @@ from sc_print.prints.worksheets.content import Question
 
 _SMALL_PIECE = 3
 """The most squares of a piece that counts as small."""
+_FEWEST_CHOICES = 4
+"""With fewer choices between sizes than this, a game says nothing about which to take."""
 
 
 def house_rules(rules: Rules) -> list[tuple[Phrase, Phrase]]:
@@ -50,7 +52,7 @@ def discussion(game: ClassGame) -> list[Question]:
         "sum": Phrase("class.answer.sum", squares=squares, empty=empty, filled=squares - empty),
         "luck": Phrase("class.answer.luck" + ("" if game.start.squares else "-no-starter")),
     }
-    if len(choices := _took_largest(game)) > 1:
+    if len(choices := _took_largest(game)) >= _FEWEST_CHOICES:
         early, late = choices[: len(choices) // 2], choices[len(choices) // 2 :]
         counts = {"early": sum(early), "first": len(early), "late": sum(late), "last": len(late)}
         answers = {"size": Phrase("class.answer.largest", **counts), **answers}

@@ -51,7 +51,7 @@ def test_more_rounds_than_the_deck_has_get_a_warning():
 def test_the_last_slide_asks_what_only_the_teachers_page_answers():
     output = made()
     slide, [page] = texts(output, "slides.pdf")[-1], texts(output, "teacher.pdf")
-    for question in ("larger piece", "Which gaps", "area is 25", "luck?"):
+    for question in ("Which gaps", "area is 25", "luck?"):
         assert question in slide and question in page
     assert "Subtract" in page and "Subtract" not in slide
     assert "starter" not in page.partition("with answers")[2]
@@ -90,7 +90,7 @@ def test_the_cards_that_the_expert_drew_are_the_underlined_ones():
 def test_the_discussion_counts_what_the_expert_really_took():
     output = made(
         read_deck(
-            "board: 20x20\npieces: [{shape: XX, count: 9}, {shape: XXXXX, count: 9}]", "d.yaml"
+            "board: 20x20\npieces: [{shape: XX, count: 20}, {shape: XXXXX, count: 20}]", "d.yaml"
         )
     )
     rounds, moves = output.fields["rounds"], output.fields["expert"]["moves"]
@@ -99,7 +99,7 @@ def test_the_discussion_counts_what_the_expert_really_took():
     [page] = texts(output, "teacher.pdf")
     assert f"in {sum(early)} of its first {len(early)} choices" in page
     assert f"in {sum(late)} of its last {len(late)}" in page
-    assert "in this deal: 9 of 18" in page
+    assert "in this deal: 20 of 40" in page
 
 
 @pytest.mark.parametrize("offer", [1, 2, 3, 4])
@@ -116,6 +116,7 @@ def test_all_three_files_say_only_what_is_true_of_the_decks_rules(offer, chance)
         assert "points" not in text
     assert ("pick one of" in said["class-sheets.pdf"]) == (offer > 1)
     assert (f"shows {offer} pieces" in said["slides.pdf"]) == (offer > 1)
+    assert offer > 1 or "pick one" not in said["slides.pdf"]
     assert offer > 1 or "larger piece" not in said["slides.pdf"]
 
 
@@ -152,3 +153,10 @@ def test_a_scored_game_in_large_print_adds_up_on_a_second_page():
     assert "Punkte zusammen" in grid and "× −4" in points
     pdf = pdf_bytes(output.documents["class-sheets.pdf"])
     assert min(letter[1] for page in (1, 2) for letter in letters(pdf, page)) >= 17.9
+
+
+def test_an_expansion_is_dealt_together_with_its_base():
+    output = made(read_deck("extends: junior\npieces: [{shape: XXXXXXX, count: 2}]", "d.yaml"))
+    offered = [shape for round in output.fields["rounds"] for shape in round["offer"]]
+    assert (len(offered), offered.count("XXXXXXX")) == (34, 2)
+    assert output.fields["expert"]["starter"]

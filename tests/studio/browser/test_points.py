@@ -45,7 +45,7 @@ def test_signs_and_patches_are_painted_named_undone_reloaded_and_saved(visit, de
     part(page, "Points")
     plain = sheet(page)
     press(page, "Add a sign")
-    expect(page.locator(".points-notices .notice")).to_be_visible()
+    expect(page.locator(".points-notices .notice")).to_contain_text("on no square yet")
     cell(page, 1, 1).click()
     cell(page, 1, 3).tap()
     expect(cell(page, 1, 3)).to_have_accessible_name("Row 1, column 3, Stars")

@@ -44,7 +44,11 @@ def test_a_worksheet_and_its_key_match_until_it_is_shuffled(visit):
     seed = page.get_by_label("Seed").input_value()
     page.get_by_role("radio", name="Answer key").check()
     assert name == "area-perimeter-level-2.pdf"
-    assert all(f"--seed {seed}" in page_texts(pdf)[-1] for pdf in (sheet, download(page)[1]))
+    key, code = (
+        page_texts(download(page)[1])[-1],
+        re.search(r"\w{3}-\w{3}-\w{3}", page_texts(sheet)[0])[0],
+    )
+    assert f"--seed {seed}" in key and code in key
     page.get_by_text("More options").click()
     page.get_by_label("Seed").fill("7")
     press(page, "Shuffle again")

@@ -188,8 +188,9 @@ class RulesPictures:
         number = max(usual, key=lambda number: (len(steps[number].squares) > 2, number))
         step = steps[number]
         squares, why = misplaced(self._deck, self._game, number)
+        pick = say("picture.pick") if len(step.offer) > 1 else ""
         return [
-            Panel(1.5, lambda room: self._cards(room, step.offer), say("picture.pick")),
+            Panel(1.5, lambda room: self._cards(room, step.offer), pick),
             Panel(3, partial(self._move, number, step.squares, legal=True), say("picture.fits")),
             Panel(3, partial(self._move, number, squares, legal=False), say(f"picture.{why}")),
         ]
@@ -283,7 +284,8 @@ class RulesPictures:
     ) -> list[Item]:
         """Draw small cards, one above the other."""
         gap = self._mark * 0.7
-        size = min(room.width - gap, (room.height - gap) / (1.55 if starter else 2))
+        rows = 1.55 if starter else max(2, len(pieces))
+        size = min(room.width - gap, (room.height - gap * max(1, len(pieces) - 1)) / rows)
         side = size * 0.8 / max([4, *(max(p.shape.width, p.shape.height) for p in pieces)])
         height = len(pieces) * (size + gap) - gap
         column = around(room.centre, size, height)

@@ -88,7 +88,7 @@ function kindFields(onRemoved) {
     show(kind) {
       element.hidden = !kind;
       if (!kind) return;
-      showDeckText(name, state.deck, kind.name);
+      showDeckText(name, squares.namingDeck(), kind.name);
       showValue(colour, squares.kindColour(kind));
       const choices = ["", ...Object.keys(squares.SIGNS)].map((sign) => ({
         value: sign,

@@ -17,7 +17,11 @@ export const kinds = () => state.deck.squares ?? [];
 export const selectedKind = () => kinds().find(({ key }) => key === state.selected) ?? kinds()[0];
 export const kindColour = (kind) => kind.colour ?? SIGNS[kind.sign]?.colour ?? PATCH_COLOURS[0];
 
-export const kindName = ({ name, key }) => deckText(state.deck, name) || key;
+/** The deck whose words the kinds' names are: an expansion has those of a bundled base. */
+export const namingDeck = () =>
+  setup.bundled.some(({ name }) => name === state.deck.extends) ? { bundled: true } : state.deck;
+
+export const kindName = ({ name, key }) => deckText(namingDeck(), name) || key;
 
 /** What a kind is called until it is given a name of its own. */
 export const usualName = (sign) => t(sign in SIGNS ? `sign.${sign}` : "kind.patches");
@@ -27,10 +31,11 @@ export function addKind(what) {
   const unused = (field, values) =>
     values.find((value) => kinds().every((kind) => kind[field] !== value)) ?? values[0];
   const key = unused("key", [...KEYS[what]]);
+  const patches = kinds().filter((kind) => !kind.sign).length % PATCH_COLOURS.length;
   const look =
     what === "sign"
       ? { sign: unused("sign", Object.keys(SIGNS)), points: 2 }
-      : { colour: unused("colour", PATCH_COLOURS), filled: 5 };
+      : { colour: unused("colour", PATCH_COLOURS.slice(patches)), filled: 5 };
   editWithFiles(
     { squares: [...kinds(), { key, name: usualName(look.sign), ...look }] },
     { selected: key },
