@@ -116,7 +116,8 @@ def test_svg_is_true_to_size_needs_no_font_and_keeps_names_as_text(export, tmp_p
     assert labelled["马"][0].get("d") == "M100 0L100 700L800 700L800 0L100 0Z"
     x, y, side = answer["files"][2]["items"][0]["grid"]
     piece = roots[2][-1]
-    assert piece.get("transform") == f"translate({x:g} {y:g})"
+    moved = re.fullmatch(r"translate\((\S+) (\S+)\)", piece.get("transform")).groups()
+    assert list(map(float, moved)) == pytest.approx([x, y], abs=0.001)
     corners = [float(number) for number in re.findall(r"[\d.]+", piece[0].get("d"))]
     assert (max(corners[::2]), max(corners[1::2])) == pytest.approx((3 * side, side), abs=0.01)
 

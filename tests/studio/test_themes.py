@@ -69,6 +69,17 @@ def test_the_sample_cards_follow_the_print_view_and_warn_of_a_coarse_picture(stu
     assert "<image" in page.fetch(f"printouts/{answer['id']}/cards/{back + 1}.svg").text
 
 
+def test_an_expansions_previews_show_its_picture_and_points(studio, tmp_path):
+    (tmp_path / "rose.png").write_bytes(picture("PNG"))
+    deck = "extends: classic\npieces: [{shape: XX, points: 2, picture: rose.png}]"
+    (tmp_path / "more.yaml").write_text(deck)
+    page = studio("more.yaml")
+    sample = page.ask("theme/cards", deck=page.deck, options={})
+    for path in (f"{sample['id']}/cards/1.svg", f"{page.preview()['id']}/piece-cards.pdf/1.svg"):
+        shown = page.fetch(f"printouts/{path}").text
+        assert "<image" in shown and "+2 points" in shown
+
+
 def test_an_empty_deck_and_a_wrong_option_still_get_sample_cards(studio):
     page = studio()
     page.deck |= {"pieces": [], "theme": "pastel"}

@@ -10,7 +10,9 @@ from PIL import Image
 from sc_print import Piece, Polyomino, build, load_deck
 from sc_print.deck.model import Rules
 from sc_print.deck.theme import NamedFile
+from sc_print.options.printing import BuildOptions
 from sc_print.page.model import Text
+from sc_print.prints.kit.cards.samples import deck_sample
 from tests.prints.kit.placed import collisions, pages_of, words_on
 from tests.support.decks import built, deck_of, inside
 from tests.support.pdf import Raster, letters, page_texts
@@ -114,3 +116,10 @@ def test_a_picture_is_whole_and_clear_of_the_piece(tmp_path, theme, card, pixels
     assert len(rows) > 300 * raster.per_mm**2
     assert side > 7
     assert not (raster.within(x - 1, y - 1, 3 * side + 2, 2 * side + 2) == (0, 0, 255)).all(2).any()
+
+
+def test_the_studios_sample_includes_a_card_with_points():
+    shapes = ["X" * n for n in range(1, 6)]
+    deck = deck_of(*shapes[:1], Piece(Polyomino("XX/X."), points=7), *shapes[1:])
+    faces, _ = deck_sample(deck, BuildOptions())
+    assert "+7 points" in [words.text for face in faces for words in words_on(face.page)]

@@ -199,7 +199,7 @@ def _back_wall(art: BoxArt, counts: Mapping[str, int], heap_height: float) -> li
     y, first_below = room.y, next(name for name in bands if name not in ("headline", "blurb"))
     for name, (drawn, height) in bands.items():
         if name == first_below:
-            if spare() >= _LEAST_CARDS * unit and counts["piece"] >= 2:
+            if spare() >= _LEAST_CARDS * unit and counts.get("piece", 0) >= 2:
                 items += art.two_cards(Box(room.x, y, room.width, spare()).inset(0, 1.2 * unit))
             y += max(0, spare())
         items.append(Group(drawn, 0, y))

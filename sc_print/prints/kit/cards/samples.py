@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
+from sc_print.deck.model import cards as every_card
 from sc_print.deck.theme import ThemeSettings, bundled_theme_names
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Theme
@@ -83,7 +84,10 @@ def deck_sample(deck: Deck, options: BuildOptions) -> tuple[list[SampleFace], li
     faces = Faces(press, deck, (options.card.width, options.card.height), 0, square=options.square)
     pieces = faces.all_of("piece")
     last = len(pieces) - 1
-    cards = [("piece", pieces[n]) for n in sorted({last // 8, last // 2, last}) if pieces]
+    # The first card with a picture, or else with points, takes the place of the middle one.
+    ranks = [(bool(piece.picture), bool(piece.points)) for piece in every_card(deck.pieces)]
+    middle = ranks.index(max(ranks)) if any(map(any, ranks)) else last // 2
+    cards = [("piece", pieces[n]) for n in sorted({last // 8, middle, last}) if pieces]
     cards.append(("piece-back", faces.back("piece")))
     for kind in ("starter", "reference"):
         if fronts := faces.all_of(kind):
