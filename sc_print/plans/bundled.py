@@ -34,7 +34,7 @@ OUTLINES = {
         1,
         [
             [_sheet("find-all")],
-            [_sheet("symmetry"), _sheet("complete")],
+            [_sheet("symmetry", moves="reflect"), _sheet("complete", moves="reflect")],
             [_sheet("area-perimeter")],
             [_sheet("measure"), _sheet("construct")],
             [_sheet("nets")],
@@ -45,7 +45,7 @@ OUTLINES = {
         2,
         [
             [_sheet("same-or-different"), _sheet("transform", moves="translate")],
-            [_sheet("transform", moves="reflect"), _sheet("complete")],
+            [_sheet("transform", moves="reflect"), _sheet("complete", moves="reflect")],
             [_sheet("transform", moves="rotate")],
             [_sheet("transform")],
             [_sheet("enlarge")],
