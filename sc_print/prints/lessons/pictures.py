@@ -52,6 +52,8 @@ def lesson_picture(press: Press, lesson: DealtLesson, text: str | None, box: Box
     for sign, squares in sketch.squares.items():
         if squares and sign == "+":
             canvas.answer(*grid.answer(squares))
+        elif squares and sign == "O" and not press.ink.coloured:
+            canvas.put(*grid.dashed(squares, dark))
         elif squares:
             canvas.put(*grid.shape(squares, "XO".index(sign)))
     canvas.put(*(grid.mirror(Reflection((0, at), VERTICAL), dark) for at in sorted(sketch.mirrors)))
@@ -77,7 +79,7 @@ def show_answers(
     best = cells(max(range(1, len(tasks) + 1), key=picture_side))
     for index, (task, cell) in enumerate(zip(tasks, best, strict=False)):
         picture, words = above(cell.inset(1.5), lines * _ANSWER_LINE)
-        picture = picture.inset(0, 0.7)
+        picture = picture.inset(0, 1.2)
         items.append(paths.rectangle(cell, None, press.ink.faint, 0.4, 3))
         if len(tasks) > 1:
             number, picture = beside(picture, 8)

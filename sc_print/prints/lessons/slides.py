@@ -16,8 +16,6 @@ from sc_print.prints.worksheets.parts import above, beside, panel
 from sc_print.prints.worksheets.versions import Version, Versions
 
 Tag = Literal["discuss", "answer"]
-_NOTE_HEIGHT = 13
-"""The room for each line or two under a sheet's answers."""
 
 
 def slides(press: Press, unit: Unit) -> tuple[list[Page], list[range]]:
@@ -85,13 +83,16 @@ class _LessonSlides:
     def _answers(self, stack: Stack, versions: Versions, version: Version) -> Page:
         """Show every answer of one sheet, so that its pupils can mark their own work."""
         press, worksheet, room = self._press, versions.worksheet, self._frame.body
+        notes = [(question.answer, self._red) for question in worksheet.questions(version.tasks)]
+        if legend := worksheet.class_key_legend():
+            notes.insert(0, (legend, press.ink.soft))
         items: list[Item] = []
-        for question in reversed(worksheet.questions(version.tasks)):
-            room, line = above(room, _NOTE_HEIGHT)
-            asked, answer = beside(line.moved(0, 3), line.width * 0.42, 6)
-            items += self._prose(press.say(question.asked), asked, press.type(15, "semibold"), 0.5)
-            type = press.type(15, "semibold", self._red)
-            items += self._prose(press.say(question.answer), answer, type, 0.5)
+        room = room._replace(y=room.y - 4, height=room.height + 5)
+        for words, colour in reversed(notes):
+            text, type = press.say(words), press.type(15, "semibold", colour)
+            height = len(press.setter.wrap(text, room.width, type)) * leading(type)
+            room, line = above(room, height + 1.5)
+            items += self._prose(text, line, type, 1)
         items += pictures.show_answers(press, worksheet, version.tasks, room)
         return self._slide(stack.sheets.title, items, "answer", version.code)
 

@@ -169,8 +169,10 @@ def _lesson_blocks(canvas: Canvas, unit: Unit, lesson: DealtLesson, slides: rang
     """Make a lesson's notes, in the order in which it runs. `slides` are its slides' numbers."""
 
     def written(key: str) -> list[Block]:
-        type = canvas.type(_SIZE)
-        return [_note(canvas, Paragraph(text, type)) for text in lesson.notes.get(key, ())]
+        texts: list[Phrase | str] = list(lesson.notes.get(key, ()))
+        if texts and key == "start":
+            texts[0] = Phrase("lessons.on-slide", number=slides[0], text=texts[0])
+        return [_note(canvas, Paragraph(text, canvas.type(_SIZE))) for text in texts]
 
     sections = {
         "bring": written("bring"),
@@ -261,7 +263,7 @@ def _sheet(canvas: Canvas, stack: Stack) -> Block:
     small = canvas.type(9, colour=canvas.ink.soft)
     counts = Counter(dealt.level for dealt in sheets.dealt)
     groups = [
-        canvas.say(Phrase("lessons.group", level=level, code=versions.codes, n=counts[level]))
+        Phrase("lessons.group", level=level, code=versions.codes, n=counts[level])
         for level, versions in sheets.levels.items()
     ]
     terms = ", ".join(canvas.say(term.word) for term in worksheet.terms())
@@ -272,9 +274,8 @@ def _sheet(canvas: Canvas, stack: Stack) -> Block:
     words = [
         Paragraph(sheets.title, canvas.type(_SIZE + 1, "black")),
         Paragraph(do.replace("\n", " "), canvas.type(_SIZE)),
-        Paragraph(Phrase("lessons.terms", terms=terms), small),
-        Paragraph(" · ".join(groups), small),
-        Paragraph(pages, small),
+        *([Paragraph(Phrase("lessons.terms", terms=terms), small)] if terms else []),
+        *(Paragraph(line, small) for line in (*groups, pages)),
     ]
     picture = Box(0, 0, PICTURE.width * _PICTURE_SCALE, PICTURE.height * _PICTURE_SCALE)
     text = text_block(canvas, words, canvas.paper.box.width - _MARGIN - picture.width - 6)

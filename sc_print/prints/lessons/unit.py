@@ -226,7 +226,8 @@ def _with_notes(press: Press, number: int, written: Lesson, stacks: list[Stack])
             notes[key] = list(dict.fromkeys([*notes.get(key, ()), *texts]))
     if "bring" in notes:
         notes["bring"] = [" ".join(notes["bring"])]
-    each = max(1, _MOST_PROMPTS // len(stacks))
+    infants = any(stack.levels[0].worksheet.for_infants for stack in stacks)
+    each = 1 if infants else max(1, _MOST_PROMPTS // len(stacks))
     ask = dict.fromkeys(prompt for s in stacks for prompt in _sheet_prompts(press, s)[:each])
     return DealtLesson(number, title, stacks, {**notes, **written.notes}, written.ask or list(ask))
 
@@ -240,6 +241,9 @@ def sheet_notes(press: Press, stack: Stack) -> dict[str, list[str]]:
     } | our_notes(say, f"notes.{stack.sheets.kind.name()}")
     if stack.sheets.cuts_out:
         notes["bring"] = [*notes.get("bring", ()), say("lessons.scissors")]
+    if worksheet.for_infants:
+        theirs = our_notes(say, "notes.infants")
+        notes |= theirs | ({"bring": notes["bring"]} if stack.sheets.cuts_out else {})
     return notes
 
 

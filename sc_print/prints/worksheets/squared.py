@@ -11,7 +11,7 @@ from sc_print.page.colour import WHITE, grey, mix
 from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import PT, Box, Item, Path
 from sc_print.prints.worksheets import parts, terms
-from sc_print.prints.worksheets.blocks import sentence
+from sc_print.prints.worksheets.blocks import Cards, sentence
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.shapes import Cell
 from sc_print.shapes.grid_moves import GridMove, GridPoint, Reflection, Rotation
@@ -165,6 +165,11 @@ def free_square(point: GridPoint, rows: int, columns: int, *taken: Sequence[Cell
     near = product((row - 1, row), (column - 1, column))
     on_grid = [(r, c) for r, c in near if 0 <= r < rows and 0 <= c < columns]
     return min(on_grid, key=lambda square: [square in some for some in taken])
+
+
+def with_room_for_captions(canvas: Canvas, cards: Cards) -> Cards:
+    """Make cards higher by a caption in a second language, if their grid has no room to give."""
+    return cards._replace(height=cards.height + 6) if canvas.own_press else cards
 
 
 def caption(canvas: Canvas, room: Box, words: Phrase, others: Iterable[Phrase]) -> Box:

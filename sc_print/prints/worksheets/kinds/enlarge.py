@@ -20,6 +20,7 @@ from sc_print.prints.worksheets.squared import (
     corners_of,
     free_square,
     outer_corners,
+    with_room_for_captions,
 )
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
@@ -72,7 +73,7 @@ class Enlargement(NamedTuple):
             (down, right), (other_down, other_right) = ((r - row, c - column) for r, c in ends)
             return abs(down * other_right - right * other_down)
 
-        corners = outer_corners(max(self.squares, self.image, key=len))
+        corners = outer_corners(self.image if self.factor > 1 else self.squares)
         return [(self.centre, end) for end in max(combinations(corners, 2), key=spread)]
 
     def json(self) -> dict[str, object]:
@@ -140,6 +141,9 @@ class Worksheet(Handout[Enlargement]):
     def likeness(self, task: Enlargement) -> Hashable:
         (top, left), (row, column) = task.squares[0], task.centre
         return Polyomino(task.squares), task.factor, row - top, column - left
+
+    def cards_on(self, canvas: Canvas) -> Cards:
+        return with_room_for_captions(canvas, super().cards_on(canvas))
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[Enlargement]) -> None:
         task, dark = card.task, canvas.ink.dark

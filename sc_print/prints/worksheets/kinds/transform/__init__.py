@@ -1,7 +1,6 @@
 """Reflect, translate and rotate a shape on a grid, and say what move was made."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 from typing import ClassVar
@@ -13,7 +12,7 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import PT, Box, Item
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.blocks import Block, Card, Cards
+from sc_print.prints.worksheets.blocks import Card, Cards
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Wording
 from sc_print.prints.worksheets.kinds.transform import words
@@ -27,7 +26,13 @@ from sc_print.prints.worksheets.kinds.transform.tasks import (
     steps_of,
 )
 from sc_print.prints.worksheets.picking import first_unused, shapes_within
-from sc_print.prints.worksheets.squared import SquaredGrid, caption, free_square, outer_corners
+from sc_print.prints.worksheets.squared import (
+    SquaredGrid,
+    caption,
+    free_square,
+    outer_corners,
+    with_room_for_captions,
+)
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Polyomino
 from sc_print.shapes.grid_moves import Reflection, Rotation, Translation
@@ -39,7 +44,6 @@ _WIDEST = {1: 3, 2: 4, 3: 4}
 _EXAMPLES = ("XX/.X/.X", "XX/XX/.X", ".XX/XXX/..X", "XXX/XXX/..X")
 """Each is three high and has both corners on its right, so the examples' words fit them all."""
 _NUMBER_SIZE = 8
-_SECOND_LANGUAGE = 8
 _ARROW = 2.4
 """How far an axis runs past the grid."""
 _BOX_WIDTH, _BOX_HEIGHT = 10.0, 7.0
@@ -95,11 +99,8 @@ class Worksheet(Handout[TransformTask]):
             return Cards(2, 68, shrink=0.03) if self.level == 1 else Cards(1, 92, shrink=0.08)
         return Cards(3 if self.level == 1 else 2, 68, shrink=0.1, grow=0.1)
 
-    def blocks(self, canvas: Canvas, tasks: Sequence[TransformTask]) -> list[Block]:
-        rows = super().blocks(canvas, tasks)
-        # A second language doubles the words on a card, and the grid needs all its room.
-        more = _SECOND_LANGUAGE if canvas.own_press else 0
-        return [replace(row, height=row.height + more) for row in rows]
+    def cards_on(self, canvas: Canvas) -> Cards:
+        return with_room_for_captions(canvas, super().cards_on(canvas))
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[TransformTask]) -> None:
         task = card.task
