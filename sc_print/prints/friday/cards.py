@@ -53,7 +53,7 @@ def task_rows(canvas: Canvas, tasks: Sequence[Task], share: float = 1) -> list[B
 
 
 def _usual_size(canvas: Canvas, task: Task) -> Size:
-    cards = task.worksheet.cards(canvas.large_print and task.worksheet.has_versions)
+    cards = task.worksheet.cards(canvas.large_print)
     return canvas.paper.box.split(cards.columns, 1, GAP)[0].width, cards.height
 
 

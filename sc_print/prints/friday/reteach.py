@@ -59,7 +59,7 @@ def _blocks(
 
     for question, names in sorted(missed.items(), key=lambda pair: -len(pair[1])):
         if names:
-            who = "class" if 2 * len(names) >= len(sat) > 1 else "group" if names[1:] else "one"
+            who = "one" if len(names) == 1 else "class" if 2 * len(names) >= len(sat) else "group"
             words = [Paragraph(question.title, strong), Paragraph(", ".join(names), plain)]
             words += [Paragraph(_advice(follow_up, question), soft)] if advises else []
             add(len(names), len(sat), say(f"friday.with-{who}"), *words)
@@ -76,7 +76,7 @@ def _blocks(
             words = [Paragraph(say(f"friday.{key}"), strong), Paragraph(", ".join(names), plain)]
             add(len(names), out_of, "", *words, Paragraph(say(f"friday.{key}.advice"), soft))
     if secure := [question.title for question, names in missed.items() if sat and not names]:
-        add(0, 0, "", Paragraph(say("friday.secure"), strong), Paragraph("; ".join(secure), plain))
+        add(0, 0, "", Paragraph(say("friday.secure"), strong), *(Paragraph(t, plain) for t in secure))
     return blocks
 
 

@@ -139,16 +139,14 @@ const downloadButton = (action) =>
 /** For the panel of a week. `offer` is given each of Python's answers about it. */
 export function checkButtons() {
   let check = null;
-  const buttons = [
-    enterButton(() => (useCheck(check), openMarking(), change({ handout: "marks" }))),
-    downloadButton(() => (useCheck(check), downloadBook())),
-  ];
+  const enter = enterButton(() => (useCheck(check), openMarking(), change({ handout: "marks" })));
+  const save = downloadButton(() => (useCheck(check), downloadBook()));
   function offer({ marks }) {
     check = marks;
-    for (const each of buttons) enable(each, check);
+    for (const each of [enter, save]) enable(each, check);
   }
   offer({});
-  return { elements: buttons, offer };
+  return { enter, save, offer };
 }
 
 /** For the panel of the follow-up. */
@@ -170,7 +168,7 @@ export function marksControls() {
   }
 
   return {
-    elements: [weeks, enter, open, messages, save, tip],
+    elements: [weeks, enter, save, tip, open, messages],
     show() {
       const labels = allBooks().map(({ name, seed, rows, file }) =>
         [name, seed, t("pupils.count", { n: rows.length }), file].filter(Boolean).join(" · "),

@@ -119,7 +119,9 @@ function panelOf(kind, ...content) {
 /** The sheets and the teacher's page that the marks of a check call for. */
 function followUp(kind) {
   const [form, controls] = [optionsForm(kind.name, kind.form), marksControls()];
-  const pages = preview(kind.name, form, () => ({ marks: currentBook() }));
+  // A field that was left alone applies too, or the week's own paper would be used unseen.
+  const values = () => Object.fromEntries(kind.form.map(({ name }) => [name, form.shown(name)]));
+  const pages = preview(kind.name, { ...form, values }, () => ({ marks: currentBook() }));
   const wanted = h(".nothing.plan-wanted", {}, h("p", {}, t("marks.wanted")));
   const panel = panelOf(kind, controls.elements, form.element);
   return {
@@ -157,9 +159,10 @@ function handoutJob(kind) {
     button(t("handouts.shuffle"), () => (reprint?.clear(), pages.shuffle()), {
       picture: "shuffle",
     }),
+    check?.enter,
     form.element,
     reprint?.element,
-    check?.elements,
+    check?.save,
     kind.plan && planButton(t("plan.download"), kind),
   );
   const wanted = kind.takesPlan && planWanted();
