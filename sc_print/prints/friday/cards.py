@@ -10,22 +10,25 @@ from sc_print.page.layout.flow import Size, rows_of
 from sc_print.page.layout.scale import scaled
 from sc_print.page.model import Box, Group
 from sc_print.prints.worksheets import parts
-from sc_print.prints.worksheets.blocks import GAP, Block, numbered_card, sentence
+from sc_print.prints.worksheets.blocks import GAP, Block, Card, numbered_card, sentence
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.worksheet import Handout
 
 _BADGE = 4.5
 """The room that a card's number takes from its first lines."""
+_NARROWEST, _WIDEST = 42, 120
+"""The least width of a card, and the most that it needs."""
 _LEAST_ZOOM = 0.85
 """A card that is smaller than this gets smaller squares, but its words shrink no further."""
 
 
 class Task(NamedTuple):
-    """One task, the worksheet that made it, and the `words` to set over it."""
+    """One task and the worksheet that made it. Over it stand `words`, and `notes` in small type."""
 
     worksheet: Handout[Any]
     content: Any
     words: Sequence[Phrase] = ()
+    notes: Sequence[Phrase] = ()
 
     def json(self) -> dict[str, object]:
         """Describe the task and its answer, as `--json` does."""
@@ -33,36 +36,50 @@ class Task(NamedTuple):
         described = worksheet.task_json(self.content)
         return {"kind": worksheet.name(), "level": worksheet.level} | described
 
+    def for_key(self) -> "Task":
+        """Add what the key's marks mean, and which other answers are right."""
+        legend = self.worksheet.wording_alone(self.content).legend
+        return self._replace(notes=[*self.notes, legend]) if legend else self
+
+
+def worded(worksheet: Handout[Any], content: Any) -> Task:
+    """Give a task the instructions that it needs by itself."""
+    do, rule, _ = worksheet.wording_alone(content)
+    said = worksheet.said_alone
+    return Task(
+        worksheet, content, [do] * ("do" in said), [rule] if rule and "rule" in said else []
+    )
+
 
 def task_rows(canvas: Canvas, tasks: Sequence[Task], share: float = 1) -> list[Block]:
     """Make rows of numbered cards, at this share of their usual sizes and widened to fill a row."""
     width = canvas.paper.box.width
     numbered = enumerate(tasks, 1)
-    sizes = [_usual_size(canvas, task) for task in tasks]
     blocks = []
-    for row in rows_of([(across * share, down * share) for across, down in sizes], width, GAP):
-        widening = min(1.6, (width - GAP * (len(row) - 1)) / sum(across for across, _ in row))
+    for row in rows_of([_size(canvas, task, share) for task in tasks], width, GAP):
+        widening = (width - GAP * (len(row) - 1)) / sum(across for across, _ in row)
         cards, x, height = [], 0.0, 0.0
         for (number, task), (across, down) in zip(islice(numbered, len(row)), row, strict=True):
-            words = _words(canvas, task, across * widening - 6 - _BADGE)
+            words = instructions(canvas, task, across * widening - 6 - _BADGE, 9.5)
             cards.append((x, across * widening, partial(_draw_card, task, number, words, share)))
             x += across * widening + GAP
             height = max(height, down + sum(block.height for block in words))
-        blocks.append(Block(partial(_draw_row, cards), height, 0.04 * height, 0.3 * height))
+        blocks.append(Block(partial(_draw_row, cards), height, grow=0.3 * height))
     return blocks
 
 
-def _usual_size(canvas: Canvas, task: Task) -> Size:
-    cards = task.worksheet.cards(canvas.large_print)
-    return canvas.paper.box.split(cards.columns, 1, GAP)[0].width, cards.height
+def _size(canvas: Canvas, task: Task, share: float) -> Size:
+    cards = task.worksheet.cards_on(canvas)
+    width = canvas.paper.box.split(cards.columns, 1, GAP)[0].width
+    return max(_NARROWEST, min(_WIDEST, width) * share), cards.height * share
 
 
-def _words(canvas: Canvas, task: Task, width: float) -> list[Block]:
-    """Set the instruction, and in lighter type whatever follows it."""
-    first, rest = canvas.type(12 if task.worksheet.for_infants else 9.5, "black"), canvas.type(8.5)
-    return [
-        sentence(canvas, said, width, rest if n else first) for n, said in enumerate(task.words)
-    ]
+def instructions(canvas: Canvas, task: Task, width: float, size: float) -> list[Block]:
+    """Set a task's words in type of this size, or larger for infants, and then its notes."""
+    strong = canvas.type(max(size, 12) if task.worksheet.for_infants else size, "semibold")
+    texts = [(said, strong) for said in task.words]
+    texts += [(said, canvas.type(max(8.5, size - 2))) for said in task.notes]
+    return [sentence(canvas, said, width, type) for said, type in texts]
 
 
 def _draw_row(cards: Sequence[tuple[float, float, Any]], canvas: Canvas, row: Box) -> None:
@@ -80,6 +97,6 @@ def _draw_card(
     zoom, card = max(share, _LEAST_ZOOM), canvas.blank()
     inner = Box(0, 0, room.width / zoom, room.height / zoom)
     # A task's place among its fellows gives it its colour.
-    task.worksheet.draw_on_slide(card, inner, [task.content] * number, number - 1)
+    task.worksheet.draw_alone(card, inner, Card(task.content, number - 1, [task.content] * number))
     canvas.put_scaled(card, zoom, room.x, room.y)
     canvas.answer(Group(scaled(card.answers, zoom), room.x, room.y))

@@ -9,7 +9,7 @@ from sc_print.locale import Phrase
 from sc_print.marks.model import Question
 from sc_print.page.layout.blocks import paginate
 from sc_print.page.model import Group, Page
-from sc_print.prints.friday.cards import Task, task_rows
+from sc_print.prints.friday.cards import Task, task_rows, worded
 from sc_print.prints.lessons.unit import Stack, Unit
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets.blocks import GAP, draw_pages
@@ -99,7 +99,7 @@ class Check:
         if any(staleness(task)[1] for task in found):
             spare = worksheet.fresh(random, _SPARE_TASKS, own)
             found = sorted(dict.fromkeys([*found, *spare]), key=staleness)[:count]
-        return [Task(worksheet, task, [worksheet.slide_wording(task).do]) for task in found]
+        return [worded(worksheet, task) for task in found]
 
     def _version(self, pupil: int) -> Version:
         tasks: list[Task] = []
@@ -141,12 +141,12 @@ class Check:
             level = say("handout.level", level="/".join(map(str, _levels(tasks))))
             note = f"{level} · {say('handout.pupils', n=count)}"
             head = frame.tagged_head(Phrase("handout.key"), note, frame.canvas.red)
-            sides = _sides(frame, list(map(with_legend, tasks)))
+            sides = _sides(frame, [task.for_key() for task in tasks])
             for number, side in enumerate(sides, 1):
                 margin = frame.margin(foot, code, number, len(sides))
-                body = side.printed([*side.items, *side.answers])
+                body = [Group(side.printed(items)) for items in (side.items, side.answers)]
                 bookmark = None if pages else say("friday.check")
-                pages.append(frame.page([*head, *margin, Group(body)], bookmark))
+                pages.append(frame.page([*head, *margin, *body], bookmark))
         return pages
 
     def _frame(self, large_print: bool, language: str | None, foot: str) -> Frame:
@@ -159,12 +159,6 @@ class Check:
 def _levels(tasks: Sequence[Task]) -> list[int]:
     """Return the levels of some tasks. There are several where a sheet has a level of its own."""
     return sorted({task.worksheet.level for task in tasks})
-
-
-def with_legend(task: Task) -> Task:
-    """Add to a task's words what the key's marks mean, and which other answers are right."""
-    legend = task.worksheet.slide_wording(task.content).legend
-    return task._replace(words=[*task.words, legend]) if legend else task
 
 
 def _sides(frame: Frame, tasks: Sequence[Task]) -> list[Canvas]:

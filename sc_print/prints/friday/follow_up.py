@@ -7,16 +7,15 @@ from typing import NamedTuple
 from sc_print.locale import Phrase
 from sc_print.marks.model import Question, Row
 from sc_print.page.layout.blocks import total_height
-from sc_print.page.model import Box, Group, Item, Page
-from sc_print.prints.friday.cards import Task, task_rows
-from sc_print.prints.friday.check import Check, stack_of, with_legend
+from sc_print.page.model import Box, Group, Page
+from sc_print.prints.friday.cards import Task, instructions, task_rows
+from sc_print.prints.friday.check import Check, stack_of
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets.blocks import (
     GAP,
     Block,
     Paragraph,
     draw_pages,
-    sentence,
     text_block,
 )
 from sc_print.prints.worksheets.canvas import Canvas
@@ -28,7 +27,7 @@ from sc_print.prints.worksheets.versions import code_of
 from sc_print.roster.model import Pupil
 
 _FEWEST_TASKS = 2
-_SHARES = (1, 0.92, 0.85, 0.78, 0.7)
+_SHARES = (1, 0.92, 0.85, 0.78, 0.7, 0.64)
 """The sizes at which a part's cards are tried, until two parts fit a side."""
 
 
@@ -110,15 +109,13 @@ class FollowUp:
             words = [Paragraph(f"{part.question.title} · {level}", canvas.type(13, "black"))]
             words.append(Paragraph(who, canvas.type(8.5)))
             heading = text_block(canvas, words, width)
-            blocks += _with_cards(frame, [heading], list(map(with_legend, part.tasks)))
+            blocks += _with_cards(frame, [heading], [task.for_key() for task in part.tasks])
         sides = draw_pages(canvas, blocks, frame.body)
         head = frame.tagged_head(Phrase("handout.key"), Phrase("friday.by-lesson"), canvas.red)
         pages = []
         for number, side in enumerate(sides, 1):
-            body: Sequence[Item] = side.printed([*side.items, *side.answers])
-            pages.append(
-                frame.page([*head, *frame.foot(foot, f"{number}/{len(sides)}"), Group(body)])
-            )
+            body = [Group(side.printed(items)) for items in (side.items, side.answers)]
+            pages.append(frame.page([*head, *frame.foot(foot, f"{number}/{len(sides)}"), *body]))
         return pages
 
     def name(self, sheet: Sheet) -> str:
@@ -147,30 +144,22 @@ class FollowUp:
 
 
 def _with_cards(frame: Frame, top: Sequence[Block], tasks: Sequence[Task]) -> list[Block]:
-    """Put cards under some blocks. Words that all the tasks have stand once, over the cards."""
-    canvas, body = frame.canvas, frame.body
-    shared = [said for said in tasks[0].words if all(_has(canvas, task, said) for task in tasks)]
-    strong, plain = canvas.type(11, "semibold"), canvas.type(9)
-    words = [
-        sentence(canvas, said, body.width, plain if n else strong) for n, said in enumerate(shared)
-    ]
-    if len(shared) == len(tasks[0].words):
-        tasks = [task._replace(words=()) for task in tasks]
-    else:
-        words = []
-    if canvas.large_print:
-        first, *rest = task_rows(canvas, tasks)
-        return [_joined(top), _joined([*words, first]), *rest]
-    for share in _SHARES:
+    """Put cards under some blocks. If all tasks have the same words, they stand once, over them."""
+    canvas, body, words = frame.canvas, frame.body, []
+    if len({tuple(map(canvas.say, (*task.words, *task.notes))) for task in tasks}) == 1:
+        words = instructions(canvas, tasks[0], body.width, 11)
+        tasks = [Task(task.worksheet, task.content) for task in tasks]
+
+    def blocks(share: float) -> list[Block]:
         first, *rest = task_rows(canvas, tasks, share)
-        blocks = [_joined([*top, *words, first]), *rest]
-        if 2 * (total_height(blocks, GAP) + GAP) <= body.height:
-            break
-    return [replace(blocks[0], space_before=2), *rest]
+        if canvas.large_print:
+            return [_joined(top), _joined([*words, first]), *rest]
+        return [replace(_joined([*top, *words, first]), space_before=2), *rest]
 
-
-def _has(canvas: Canvas, task: Task, said: Phrase) -> bool:
-    return canvas.say(said) in map(canvas.say, task.words)
+    # Infants lay real pieces on their tasks, which therefore keep their size.
+    shares = () if canvas.large_print or tasks[0].worksheet.for_infants else _SHARES
+    halves = (b for b in map(blocks, shares) if 2 * total_height(b, GAP) + GAP + 2 <= body.height)
+    return next(halves, None) or blocks(1)
 
 
 def _joined(blocks: Sequence[Block], gap: float = 1.8) -> Block:

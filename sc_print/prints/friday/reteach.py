@@ -76,7 +76,13 @@ def _blocks(
             words = [Paragraph(say(f"friday.{key}"), strong), Paragraph(", ".join(names), plain)]
             add(len(names), out_of, "", *words, Paragraph(say(f"friday.{key}.advice"), soft))
     if secure := [question.title for question, names in missed.items() if sat and not names]:
-        add(0, 0, "", Paragraph(say("friday.secure"), strong), *(Paragraph(t, plain) for t in secure))
+        add(
+            0,
+            0,
+            "",
+            Paragraph(say("friday.secure"), strong),
+            *(Paragraph(t, plain) for t in secure),
+        )
     return blocks
 
 

@@ -55,6 +55,8 @@ class Handout(ABC, Generic[T]):
     """The most that `--tasks` may be."""
     for_infants: ClassVar[bool] = False
     """Whether its pupils cannot read yet: they get no help page, and its squares have true size."""
+    said_alone: ClassVar[tuple[str, ...]] = ("do",)
+    """The parts of `wording_alone` that stand over a task; none, if its card says what to do."""
     has_versions: ClassVar[bool] = True
     class_key_height: ClassVar[float] = 24
     """The height of a version's row in the class key."""
@@ -131,7 +133,7 @@ class Handout(ABC, Generic[T]):
         """Return tasks for a check or a follow-up: no challenge, and none `seen` if that can be.
 
         They are spread over the steps, so a single one is of middling difficulty. Each stands
-        by itself on a card, under its `slide_wording`.
+        by itself on a card, under its `wording_alone`.
         """
         if not self.usual_steps():
             offered = (task for _ in range(_TRIES) for task in self.tasks(random))
@@ -231,14 +233,14 @@ class Handout(ABC, Generic[T]):
         """Return the three to six terms of the word bank."""
         return self._at_level(self.word_bank)
 
-    # The slides
+    # A task by itself, in a check or a follow-up
 
-    def draw_on_slide(self, canvas: Canvas, room: Box, tasks: Sequence[T], index: int) -> None:
-        """Draw a task that is shown by itself, at any size."""
-        self.draw_task(canvas, room, Card(tasks[index], index, tasks))
+    def draw_alone(self, canvas: Canvas, room: Box, card: Card[T]) -> None:
+        """Draw a task that stands by itself, at any size."""
+        self.draw_task(canvas, room, card)
 
-    def slide_wording(self, task: T) -> Wording:
-        """Return the instructions beside a task on a slide."""
+    def wording_alone(self, task: T) -> Wording:
+        """Return the instructions for a task that stands by itself."""
         return self.wording()
 
     # The class key

@@ -70,7 +70,7 @@ class Worksheet(ShapeHandout):
     def unusable(self, shape: Polyomino) -> Phrase | None:
         return self.phrase("open-hole") if shape.holes and not _closed_hole(shape) else None
 
-    def slide_wording(self, task: ShapeTask) -> Wording:
+    def wording_alone(self, task: ShapeTask) -> Wording:
         if task.marked:
             return Wording(self.phrase(f"challenge-{self._aim}"), None)
         return self.wording()._replace(do=self.phrase("example"))
@@ -115,7 +115,7 @@ class Worksheet(ShapeHandout):
     def draw_task(self, canvas: Canvas, room: Box, card: Card[ShapeTask]) -> None:
         (shape, marked), index, tasks = card
         if marked:
-            picture = prompt(canvas, room, self.slide_wording(card.task).do)
+            picture = prompt(canvas, room, self.wording_alone(card.task).do)
             spot = parts.put_on_grid(canvas, shape, picture, index, 10)
             canvas.answer(*parts.added_squares(canvas, marked, spot))
             return

@@ -305,7 +305,7 @@ class Worksheet(Handout[CompleteTask]):
         legend = self.phrase("legend-ways" if self.level > 1 else "legend")
         return Wording(self.phrase(f"do-{self._topic}"), rule, legend)
 
-    def slide_wording(self, task: CompleteTask) -> Wording:
+    def wording_alone(self, task: CompleteTask) -> Wording:
         do = self._prompt(task) if task.ways or self._topic == 1 else self.phrase("do-one")
         return self.wording()._replace(do=do)
 

@@ -289,7 +289,7 @@ class Worksheet(Handout[DrawingTask]):
         largest = {"width": width, "height": height, "largest": width * height}
         return self.phrase(f"why-{task.reason}", **asked, **longest, **largest)
 
-    def slide_wording(self, task: DrawingTask) -> Wording:
+    def wording_alone(self, task: DrawingTask) -> Wording:
         """Give an impossible task's reason as the legend, unless its card has it already."""
         _, rule, legend = self.wording()
         if task.reason:

@@ -60,7 +60,7 @@ class Worksheet(puzzles.PuzzleHandout):
         rule = self.phrase("rule", cell=self.options.cell or _USUAL_CELL)
         return Wording(self.phrase("do-boards"), rule, self.phrase("legend"))
 
-    def slide_wording(self, task: Puzzle) -> Wording:
+    def wording_alone(self, task: Puzzle) -> Wording:
         return Wording(
             Phrase("handout.tiling.do"), Phrase("handout.tiling.rule"), self.phrase("legend")
         )

@@ -120,6 +120,7 @@ class Worksheet(Handout[Enlargement]):
     word_bank = (terms.ENLARGEMENT, terms.SCALE_FACTOR, _CENTRE, terms.AREA, terms.PERIMETER)
     wrong_answers = ("centre", "area", "perimeter")
     class_key_height = 30
+    said_alone = ()
 
     def wording(self) -> Wording:
         return Wording(self.phrase("do"), self.phrase("rule-centre"), self.phrase("legend-centre"))

@@ -88,6 +88,7 @@ class Worksheet(Handout[Search]):
     """How many squares fewer than the size a shape has that is to be added to."""
     most_tasks = 3
     has_versions = False
+    said_alone: ClassVar[tuple[str, ...]] = ()
     class_key_height = 70
     usual_cards, large_cards = Cards(1, 44, shrink=0.12, grow=0.7), Cards(1, 70, shrink=0.1)
     wrong_answers = ("many", "few", "corner")
@@ -95,7 +96,7 @@ class Worksheet(Handout[Search]):
     def wording(self) -> Wording:
         return Wording(self.phrase("do", n=self.size), self.phrase("rule"), self.phrase("legend"))
 
-    def slide_wording(self, task: Search) -> Wording:
+    def wording_alone(self, task: Search) -> Wording:
         if task.start:
             return Wording(self.phrase("grow"), None, self.phrase("legend-grow"))
         return self.wording()
@@ -203,8 +204,9 @@ class Infants(ForInfants[Search], Worksheet):
     steps = (4, 0)
     """How many shapes a fresh task gives."""
     most_tasks = 2
+    said_alone = ("do",)
 
-    def slide_wording(self, task: Search) -> Wording:
+    def wording_alone(self, task: Search) -> Wording:
         do = self.phrase("infants.missing") if task.given else self.phrase("do", n=task.size)
         return self.wording()._replace(do=do)
 

@@ -59,7 +59,7 @@ class Worksheet(ShapeHandout):
     def wording(self) -> Wording:
         return self.wording_for(_SOLIDS[self.size])
 
-    def slide_wording(self, task: ShapeTask) -> Wording:
+    def wording_alone(self, task: ShapeTask) -> Wording:
         if task.marked:
             return Wording(self.phrase(f"challenge-{_SOLIDS[self.size]}"), None)
         do = self.phrase("ask-box" if self.size == _BOX else "example")
@@ -108,7 +108,7 @@ class Worksheet(ShapeHandout):
             side = parts.common_side((other.shape for other in tasks), picture.inset(3, 1))
             spot = parts.put_shape(canvas, task.shape, picture, index, side)
         else:
-            picture = prompt(canvas, room, self.slide_wording(task).do).inset(0, 1)
+            picture = prompt(canvas, room, self.wording_alone(task).do).inset(0, 1)
             put = parts.put_on_grid if self.size == _BOX else parts.put_shape
             spot = put(canvas, task.shape, picture, index, 10)
             for number, square in enumerate(task.marked if self.size == _CUBE else (), 1):

@@ -70,6 +70,7 @@ class Worksheet(Handout[Pair]):
     curriculum = (statements.TURN.only(partly=True),)
     sizes = range(4, 11)
     usual_sizes: ClassVar = {1: 5, 2: 6, 3: 8}
+    said_alone = ("do", "rule")
     own_options: ClassVar[Options] = (HandoutOptions.deck, HandoutOptions.infants)
     steps: ClassVar = {
         1: (*[_UNLIKE] * 6, *[_NEAR] * 3, _MEND),
@@ -79,7 +80,7 @@ class Worksheet(Handout[Pair]):
     usual_cards = Cards(3, 49, challenge_columns=3)
     large_cards = Cards(1, 46, shrink=0.04)
 
-    def slide_wording(self, task: Pair) -> Wording:
+    def wording_alone(self, task: Pair) -> Wording:
         if task.mend:
             return Wording(self.phrase("challenge"), self.phrase("rule"))
         return self.wording()
@@ -182,11 +183,14 @@ class Infants(ForInfants[Pair], Worksheet):
         canvas.put(parts.grid(canvas, pair.right, spot))
         _draw_tick_and_cross(canvas, marks.split(1, 2), pair)
 
-    def draw_on_slide(self, canvas: Canvas, room: Box, tasks: Sequence[Pair], index: int) -> None:
+    def wording_alone(self, task: Pair) -> Wording:
+        return Wording(self.phrase("example-turn"), None)
+
+    def draw_alone(self, canvas: Canvas, room: Box, card: Card[Pair]) -> None:
         """Draw both shapes to one scale, as no piece is laid on them."""
         pictures, marks = parts.above(room, 14)
-        self._draw_pair(canvas, pictures, Card(tasks[index], index, tasks))
-        _draw_tick_and_cross(canvas, marks.inset(marks.width / 4, 0).split(2), tasks[index])
+        self._draw_pair(canvas, pictures, card)
+        _draw_tick_and_cross(canvas, marks.inset(marks.width / 4, 0).split(2), card.task)
 
     def example(self, tasks: Sequence[Pair]) -> Example:
         picture = partial(_draw_moves, Polyomino("XXXX/X..."), [Move(turns=1)])

@@ -81,7 +81,7 @@ class Worksheet(ShapeHandout):
     def wording(self) -> Wording:
         return self.wording_for("turns" if self._turns else "lines")
 
-    def slide_wording(self, task: ShapeTask) -> Wording:
+    def wording_alone(self, task: ShapeTask) -> Wording:
         if task.marked:
             return Wording(self.phrase(f"challenge-{self._aim}"), None)
         do = self.phrase("example-turns" if self._turns else "example-lines")
@@ -146,7 +146,7 @@ class Worksheet(ShapeHandout):
     def draw_task(self, canvas: Canvas, room: Box, card: Card[ShapeTask]) -> None:
         (shape, marked), index, tasks = card
         if marked:
-            picture = prompt(canvas, room, self.slide_wording(card.task).do)
+            picture = prompt(canvas, room, self.wording_alone(card.task).do)
             spot = parts.put_shape(canvas, shape, picture.inset(1.5), index, 10)
             canvas.answer(*parts.crosses(canvas, marked, spot))
             return

@@ -99,7 +99,7 @@ class Infants(ForInfants[Puzzle], Worksheet):
     def wording(self) -> Wording:
         return super().wording()._replace(legend=Phrase("handout.cut-outs.legend"))
 
-    def slide_wording(self, task: Puzzle) -> Wording:
+    def wording_alone(self, task: Puzzle) -> Wording:
         return self.wording()._replace(do=self.phrase("do"))
 
     def task(self, random: Random, step: Any, earlier: Sequence[Puzzle]) -> Puzzle:

@@ -36,6 +36,7 @@ class Worksheet(Handout[MeasuringTask]):
     """The cards of the sketches. Figures of true size have their own."""
     steps = STEPS
     most_tasks = 10
+    said_alone = ("do", "rule")
     word_bank = drawing.WORD_BANKS
     wrong_answers: ClassVar = {
         1: ("border", "notch", "swapped", "unit"),
@@ -98,13 +99,11 @@ class Worksheet(Handout[MeasuringTask]):
             pen = canvas.type(11, "black", canvas.red)
             canvas.answer(*drawing.side_labels(canvas, corners, lengths, pen, room.inset(-1.5)))
 
-    def draw_on_slide(
-        self, canvas: Canvas, room: Box, tasks: Sequence[MeasuringTask], index: int
-    ) -> None:
-        """Give the lengths of a figure that pupils measure, as a slide has no true size."""
-        task = tasks[index]
+    def draw_alone(self, canvas: Canvas, room: Box, card: Card[MeasuringTask]) -> None:
+        """Give the lengths of a figure that pupils measure, as it may not have its true size."""
+        task, index, _ = card
         if task.shown != "ruler":
-            super().draw_on_slide(canvas, room, tasks, index)
+            self.draw_task(canvas, room, card)
             return
         room = blocks.blanks(canvas, room, self._blanks(task)).inset(0, 1)
         box = drawing.to_scale(task.figure, room.inset(10, 6), 10)
@@ -113,7 +112,7 @@ class Worksheet(Handout[MeasuringTask]):
         labels = drawing.side_labels(canvas, corners, lengths, canvas.type(10, "semibold"), room)
         canvas.put(drawing.shaded(canvas, corners, index), *labels)
 
-    def slide_wording(self, task: MeasuringTask) -> Wording:
+    def wording_alone(self, task: MeasuringTask) -> Wording:
         """Leave out what speaks of a ruler, or of the sheet's other tasks."""
         if task.shown == "sketch":
             do, rule = self.phrase("do-3"), self.phrase("rule-3")

@@ -64,6 +64,7 @@ class Worksheet(Handout[TransformTask]):
     )
     sizes = range(4, 7)
     usual_sizes: ClassVar = {1: 5, 2: 5, 3: 6}
+    said_alone = ()
     own_options = (HandoutOptions.deck, HandoutOptions.moves)
     class_key_height = 28
 
