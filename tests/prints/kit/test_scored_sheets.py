@@ -43,8 +43,8 @@ def test_signs_and_patches_stand_on_their_squares_and_are_light(ink, tmp_path):
 
 
 def test_every_kind_of_square_differs_from_the_others_in_grey(tmp_path):
-    kinds = [SquareKind(sign[:3], ((0, n),), sign=sign) for n, sign in enumerate(SIGNS)]
-    kinds += [SquareKind(str(n), ((2, 2 * n),), colour="#87ceeb") for n in range(2)]
+    kinds = [SquareKind("abcdefgh"[n], ((0, n),), sign=sign) for n, sign in enumerate(SIGNS)]
+    kinds += [SquareKind("pq"[n], ((2, 2 * n),), colour="#87ceeb") for n in range(2)]
     found = squares(scored(*kinds), tmp_path, ink="grey")
     dark = [found[kind.cells[0]][:45, :45].mean(axis=2) < 200 for kind in kinds]
     assert min((a != b).sum() for n, a in enumerate(dark) for b in dark[:n]) > 30
