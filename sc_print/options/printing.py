@@ -184,12 +184,11 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
             self._follow(load_precut(self.precut, BuildOptions.paper.kind, BuildOptions.card.kind))
 
     def _follow(self, sheet: PrecutSheet) -> None:
-        """Take the paper and the card from a perforated sheet. A card is upright, as in a hand."""
+        """Take the paper and the card from a perforated sheet."""
         if self.one_per_page or self.backs == "fold":
             other = "--one-per-page" if self.one_per_page else "--backs fold"
             raise OptionError(error("precut-with", other=other))
-        card = BuildOptions.card.read("{:g}x{:g}".format(*sorted(sheet.card[1:])))
-        settings = {"paper": sheet.paper, "card": card, "bleed": 0, "gap": 0}
+        settings = {"paper": sheet.paper, "card": sheet.card, "bleed": 0, "gap": 0}
         chosen = self.chosen(*settings)
         self.overruled = tuple(name for name in chosen if chosen[name] != settings[name])
         self.precut_sheet = sheet

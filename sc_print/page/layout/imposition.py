@@ -180,13 +180,12 @@ def impose_on_grid(
             next_cell = end_of_row + (columns if end_of_row % len(cells) else 0)
     if apart[-1] // len(cells) == numbers[-1] // len(cells):
         numbers = apart
-    turn = 0 if abs(cells[0].width - setup.card[0]) < 0.01 else 90
     sideways = turns_sideways(setup.paper, setup.backs)
-    layout = Layout(setup, setup.printable, cells[0][2:], turn, sideways)
+    layout = Layout(setup, setup.printable, setup.card, 0, sideways)
     pages = []
     for _, cards in groupby(zip(numbers, kinds, strict=True), lambda card: card[0] // len(cells)):
         page = {cells[number % len(cells)]: kind for number, kind in cards}
-        pages.append([_place(Slot(box, turn), _art_among(box, page), layout) for box in page])
+        pages.append([_place(Slot(box), _art_among(box, page), layout) for box in page])
     return pages
 
 

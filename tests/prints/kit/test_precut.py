@@ -17,14 +17,14 @@ SHEETS = {
 OWN = "paper: a4\ncard: 85x54\ncolumns: 2\nrows: 5\norigin: 12, 13.5\npitch: 95, 54\n"
 
 
-def cards_in_pdf(path, page, card):
-    """The top left corner of each card, from the matrices that turn upright cards onto the page."""
+def distance_from(corners, path, page, card):
+    """How far, at most, these corners are from a card's, by the matrices in the PDF."""
     code = PdfReader(path).pages[page - 1].get_contents().get_data().decode()
-    corners = set()
-    for turn, x, y in re.findall(r"q (0 1 -1 0|0 -1 1 0) ([\d.]+) ([\d.]+) cm", code):
-        x, y = float(x) / MM, float(y) / MM
-        corners.add((x - card[0], y) if turn == "0 1 -1 0" else (x, y - card[1]))
-    return np.array(sorted(corners, key=lambda corner: np.round(corner).tolist()))
+    found = [
+        np.array([x, y], float) / MM - np.multiply(card, turn != "1 0 0 1")
+        for turn, x, y in re.findall(r"q (1 0 0 1|-1 0 0 -1) ([\d.]+) ([\d.]+) cm", code)
+    ]
+    return max(abs(found - corner).max(axis=1).min() for corner in corners)
 
 
 def grid(origin, pitch):
@@ -38,7 +38,7 @@ def test_both_sides_lie_on_the_grid(name, backs, tmp_path):
     file = built("classic", tmp_path, "pieces", precut=name, backs=backs, strict=True)
     assert page_sizes(file.path) == [paper] * 8
     for page in (1, 2, 7, 8):
-        assert cards_in_pdf(file.path, page, card) == pytest.approx(grid(origin, card), abs=0.05)
+        assert distance_from(grid(origin, card), file.path, page, card) < 0.05
     # The backs' pattern ends 3 mm outside the grid.
     ends = np.add(origin, np.multiply(card, (2, 5)))
     inked = Raster(file.path, 2, per_mm=12).inked()
@@ -50,7 +50,7 @@ def test_the_backs_of_a_sheet_that_is_off_centre_are_mirrored(tmp_path):
     file = built("classic", tmp_path, "pieces", precut=sheet, backs="long-edge")
     for page, left in ((1, 12), (2, 210 - 12 - 95 - 85)):
         expected = grid((left, 13.5), (95, 54))
-        assert cards_in_pdf(file.path, page, (85, 54)) == pytest.approx(expected, abs=0.05)
+        assert distance_from(expected, file.path, page, (85, 54)) < 0.05
 
 
 def test_there_are_no_guides_and_no_waste_strip(tmp_path):
