@@ -46,6 +46,7 @@ def check(task):
             assert function(corner) != corner
         elif "rotate" in move:
             assert all(part == int(part) for part in move["about"])
+            assert point(move["about"]) in on_grid.corners(grid)
             told += [point(move["about"])] * (move["about"] != task["origin"])
         else:
             assert len(set(map(abs, move["translate"]))) == 2
@@ -69,6 +70,13 @@ def test_every_task_keeps_the_rules(level):
         assert sorts(sheet) == set(MOVES)
         for task in sheet:
             check(task)
+
+
+@every_level
+@pytest.mark.parametrize("moves", MOVES)
+def test_every_task_of_one_move_keeps_the_rules(level, moves):
+    for task in made("transform", level=level, moves=moves, versions=15).fields["tasks"]:
+        check(task)
 
 
 @pytest.mark.parametrize("level", [2, 3])

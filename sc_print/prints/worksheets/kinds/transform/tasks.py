@@ -359,6 +359,7 @@ def _centres(plane: Plane, sort: Sequence[str], squares: Squares) -> list[GridPo
     if "apart" in sort or plane.four_quadrants:
         near = neighbours(neighbours(squares))
         points = sorted(corners_of(near).keys() - corners_of(squares).keys())
+        points = [(r, c) for r, c in points if 0 < r < plane.rows and 0 < c < plane.columns]
     return [point for point in points if plane.shows_a_swap(point)]
 
 
