@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.translation import deck_name
+from sc_print.game.scoring import Way
 from sc_print.locale import Phrase, catalogue
 from sc_print.shapes import Cell
 from sc_print.simulate.advice.edits import Edit, apply_edits
@@ -188,12 +189,12 @@ class Playtest:
         heads = ("each", "points", "reached", "decides")
         rows: list[list[Phrase | str]] = [["", *(Phrase(f"playtest.source.{h}") for h in heads)]]
         others: list[Phrase | str] = [against or self.against_title]
+        theirs = {_known_as(source.way): source.points for source in self.against.sources}
         for way, points, reached, _, decides in self.figures.sources:
             each = Phrase("playtest.each", n=way.points) if way.counts != "cards" else _NOTHING
             shares = [Estimate(share.mean).phrase("share") for share in (reached, decides)]
             rows.append([way_name(self.deck, way), each, points.phrase(), *shares])
-            other = self.against.source(way)
-            others.append(other.points.phrase() if other else _NOTHING)
+            others.append(theirs.get(_known_as(way), Estimate()).phrase())
         for row, value in zip(rows, others, strict=True) if self.compared else ():
             row.insert(3, value)
         return rows if self.deck.scored else []
@@ -216,6 +217,11 @@ class Playtest:
             return [sum(figures.scores[start:end]) for start, end in pairwise(edges)]
 
         return Bars([*labels[:-1], f"{starts[-1]}+"], *map(shares, both))
+
+
+def _known_as(way: Way) -> tuple[str, str | None]:
+    """Return what a way has in common with its like on another board."""
+    return way.kind, way.squares and (way.squares.name or way.squares.key)
 
 
 def _values(figures: Figures) -> dict[str, Phrase]:

@@ -1,6 +1,7 @@
 """The playtest report: advice, figures, a sample grid and charts.
 
-It is one page on A4 or Letter. Much advice, small paper or wide margins make it longer.
+It is one page on A4 or Letter. Much advice, many ways to score, small paper or wide margins make it
+longer.
 """
 
 from collections.abc import Callable, Sequence
