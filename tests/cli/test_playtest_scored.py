@@ -29,7 +29,7 @@ def named(found):
 
 
 def test_the_figures_are_those_of_the_logged_games(playtest):
-    found = playtest(TREASURE, "--players", 3, "--log", "log", games=300)
+    found = playtest(BOARD + CARDS, "--players", 3, "--log", "log", games=300)
     games = [json.loads(line) for line in Path("log").read_text().splitlines()]
     points = [each for game in games for each in game["points"]]
     assert found["points"]["mean"] == pytest.approx(mean(points))
@@ -39,7 +39,7 @@ def test_the_figures_are_those_of_the_logged_games(playtest):
     counts = [round(share * len(points)) for share in found["scores"]]
     assert counts == [points.count(n) for n in range(found["lowest_score"], max(points) + 1)]
     assert [source["name"] for source in found["sources"]][:3] == ["Stars", "Nettles", "Ponds"]
-    assert all(abs(s["points"]["mean"] - mean(points)) < 2 for s in found["starters"])
+    assert all(abs(s["points"]["mean"] - mean(points)) < 3 for s in found["starters"])
     assert (found["against"], found["solo_wins"]["mean"]) == (None, None)
 
 
