@@ -221,7 +221,7 @@ class Playtest:
 
 def _known_as(way: Way) -> tuple[str, str | None]:
     """Return what a way has in common with its like on another board."""
-    return way.kind, way.squares and (way.squares.name or way.squares.key)
+    return way.kind, (way.squares.name or way.squares.key) if way.squares else None
 
 
 def _values(figures: Figures) -> dict[str, Phrase]:
