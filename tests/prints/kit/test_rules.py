@@ -53,7 +53,7 @@ def check_example(deck):
 @pytest.mark.parametrize("name", bundled_decks())
 def test_bundled_rules_take_one_readable_page_with_a_real_second_chance(tmp_path, name, lang):
     deck = load_deck(name)
-    assert any(step.saved for step in check_example(deck).steps)
+    assert any(step.saved for step in check_example(deck).steps) == deck.rules.second_chance
     assert "Uwe Rosenberg" in rules_text(deck, tmp_path, lang=lang, paper="letter")
     sizes = sorted(letter[1] for letter in letters(tmp_path / "rules.pdf"))
     assert sizes[len(sizes) // 2] >= 8.4
@@ -132,8 +132,8 @@ def test_only_a_mark_in_the_middle_is_called_the_centre(marked, words):
 
 def test_the_rules_leave_out_what_so_few_cards_cannot_do():
     one, two, three = (rules_words(deck_of(Piece(Polyomino("XX"), count=n))) for n in (1, 2, 3))
-    assert "not enough for a round" in one and "two" not in one
-    assert "Turn up two" in two and "just one round" in two and "one more card" not in two
+    assert "not enough for a round" in one and "Turn up" not in one
+    assert "Turn up 2" in two and "just one round" in two and "one more card" not in two
     assert "one more card" in three
     assert all(
         words.text != "?" for words in words_on(pages_of(deck_of("XX", "X", "XXX"), "rules")[0])

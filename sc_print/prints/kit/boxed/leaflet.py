@@ -17,7 +17,7 @@ from sc_print.options.printing import BuildOptions
 from sc_print.page import paths
 from sc_print.page.layout.blocks import Block, DrawItems, fixed, paginate, stacked, total_height
 from sc_print.page.layout.imposition import Slot
-from sc_print.page.model import PT, Box, Item, Page
+from sc_print.page.model import Box, Item, Page
 from sc_print.prints.kit.boxed.instructions import CUT_WIDTH, fold_lines, for_leaflet, lay_out
 from sc_print.prints.kit.boxed.leaflet_extras import BETWEEN, EDGE, SMALLEST_TYPE, LeafletExtras
 from sc_print.prints.kit.boxed.net import folded_size
@@ -28,6 +28,7 @@ from sc_print.prints.kit.margins import printable, shared_area, smallest_paper
 from sc_print.prints.kit.rules import text
 from sc_print.prints.kit.rules.pictures import PanelRow, RulesPictures
 from sc_print.prints.kit.rules.text import Blocks, Section, WithNotes
+from sc_print.prints.kit.sheets.pages import pad_has_list
 
 _PAGES = 8
 _READING_ORDER = (5, 4, 3, 2, 6, 7, 8, 1)
@@ -70,7 +71,8 @@ class _Leaflet:
         self._page = Box(0, 0, *_page_size(options))
         room = self._page.inset(EDGE)
         self._room = room._replace(height=room.height - _FOOT)
-        self._sections = text.sections(self._press.say, self._deck)
+        has_list = pad_has_list(self._deck, folded_size(options))
+        self._sections = text.sections(self._press, self._deck, has_list)
         self._pictures = RulesPictures(self._press, self._deck, SMALLEST_TYPE, SMALLEST_TYPE)
         command = f"{reprint_command(faces.deck, faces.square, options)} 1"
         self._extras = LeafletExtras(self._press, self._deck, self._page, self._room, command)
@@ -152,12 +154,11 @@ class _Leaflet:
         blocks = [
             Block(lambda _: heading, height + 1.2 * k, keep_with_next=True, space_before=BETWEEN)
         ]
-        body, indent = press.type(size), 3 * k if len(section.points) > 1 else 0
-        for point in section.points:
+        body = press.type(size)
+        for place, point in enumerate(section.points):
+            mark, indent = text.marker(press, section, place, body)
             first, *rest = text.line_blocks(press, point, indent, width - indent, body)
-            if indent:
-                dot = text.bullet(press, (0.7 * k, size * PT * 0.68), k)
-                first = fixed([dot, *first.draw(0)], first.height)
+            first = fixed([*mark, *first.draw(0)], first.height)
             *lines, last = [first, *rest]
             blocks += [*lines, replace(last, height=last.height + k)]
         if not pictured:

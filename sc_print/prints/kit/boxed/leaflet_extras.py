@@ -12,7 +12,7 @@ from sc_print.page.layout.blocks import Block, DrawItems, fixed, total_height
 from sc_print.page.model import Box, Group, Item
 from sc_print.page.text.typesetter import Type
 from sc_print.prints.kit.boxed.art import BoxArt
-from sc_print.prints.kit.rules.text import Blocks, credit, line_blocks
+from sc_print.prints.kit.rules.text import Blocks, aim, credit, line_blocks
 
 SMALLEST_TYPE = 7.0
 EDGE = 4.2
@@ -69,9 +69,9 @@ class LeafletExtras:
         press, page = self._press, self._page
         width = page.width - 2 * EDGE
         heading = press.type(min(13, page.width / 4.5), "title", press.ink.heading)
-        aim = press.type(max(SMALLEST_TYPE, page.width / 8))
+        type = press.type(max(SMALLEST_TYPE, page.width / 8))
         title, y = press.paragraph(press.say("part.rules"), EDGE, 0, width, heading, "centre")
-        words, y = press.paragraph(press.say("rules.aim"), EDGE, y, width, aim, "centre")
+        words, y = press.paragraph(aim(press, self._deck), EDGE, y, width, type, "centre")
         plate = Box(3.2, 3.2, page.width - 6.4, page.height - y - EDGE - 4.7)
         art = BoxArt(press, self._deck, plate.width, plate.height, SMALLEST_TYPE)
         high, dip = 0.3 * plate.height, 0.17 * plate.height

@@ -7,7 +7,7 @@ from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.pictures import logo
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error, warning
-from sc_print.options.printing import PageOptions
+from sc_print.options.printing import BuildOptions
 from sc_print.page import paths
 from sc_print.page.layout.blocks import Block, DrawItems, stacked, total_height
 from sc_print.page.layout.shrink import shrink_to_fit
@@ -17,14 +17,16 @@ from sc_print.prints.kit.rules.pictures import RulesPictures
 from sc_print.prints.kit.rules.text import (
     Section,
     WithNotes,
-    bullet,
+    aim,
     credit,
     line_blocks,
+    marker,
     numbered_heading,
     sections,
     solo,
     with_notes,
 )
+from sc_print.prints.kit.sheets.pages import sheet_has_list
 
 _BODY = 10.0
 """The size of the text at scale 1, in points."""
@@ -35,7 +37,7 @@ _PAGE_OF_NOTES = 20_000
 """No page holds more letters than this."""
 
 
-def rules_pages(press: Press, deck: Deck, options: PageOptions) -> list[Page]:
+def rules_pages(press: Press, deck: Deck, options: BuildOptions) -> list[Page]:
     """Set the rules in the largest type at which they fit one page."""
     area = shared_area(options)
     if min(area.width, area.height) < _NARROWEST:
@@ -43,10 +45,11 @@ def rules_pages(press: Press, deck: Deck, options: PageOptions) -> list[Page]:
     area = area.inset(area.width * 0.02, 1)
     largest = max(1, min(area.width / 189, area.height / 264))
     pictures = RulesPictures(press, deck, 8)
+    text = sections(press, deck, sheet_has_list(deck, options))
 
     @cache
     def laid_out(scale: float) -> WithNotes:
-        return _Rules(press, deck, pictures.with_captions(8 * scale), area, scale).pages()
+        return _Rules(press, deck, pictures.with_captions(8 * scale), area, scale).pages(text)
 
     scales = [share * largest for share in _SCALES if len(deck.notes or "") < _PAGE_OF_NOTES]
     scale = shrink_to_fit(scales, lambda scale: len(laid_out(scale).pages) == 1)
@@ -74,14 +77,14 @@ class _Rules:
         widest = max(press.setter.width(heading, self._aside_type) for heading in headings)
         self._aside_indent = max(31 * scale, widest + 3 * scale)
 
-    def pages(self) -> WithNotes:
+    def pages(self, text: list[Section]) -> WithNotes:
         """Return the blocks of each page."""
         press, deck, indent = self._press, self._deck, self._aside_indent
-        numbered = enumerate(sections(press.say, deck), 1)
+        numbered = enumerate(text, 1)
         blocks = [self._header(), *(self._section(*pair) for pair in numbered)]
         if aside := solo(press.say, deck):
-            title, text = aside
-            lines = line_blocks(press, text, indent, self._width - indent, self._body)
+            title, words = aside
+            lines = line_blocks(press, words, indent, self._width - indent, self._body)
             blocks += [self._aside(title), *lines]
         heading = self._aside(press.say("rules.heading.notes"))
         column = Box(indent, 0, self._width - indent, self._height)
@@ -90,15 +93,15 @@ class _Rules:
     def _header(self) -> Block[DrawItems]:
         press, deck, k = self._press, self._deck, self._scale
         left = 21 * k
-        words, type = press.say("rules.aim"), press.type(11 * k, "semibold")
-        aim, bottom = press.paragraph(words, left, 12.2 * k, self._width - left, type)
+        words, type = aim(press, deck), press.type(11 * k, "semibold")
+        lines, bottom = press.paragraph(words, left, 12.2 * k, self._width - left, type)
 
         def draw(height: float) -> list[Item]:
             small = press.type(9 * k, "semibold", press.ink.soft)
             known = deck.bundled in ("classic", "junior")
             about = press.say(f"about.{deck.bundled if known else 'any'}")
             room = Box(left, 0, self._width - left - press.setter.width(about, small) - 4, 12 * k)
-            items = [logo(press.ink, 0.3, 0.6 * k, 16.5 * k), *aim]
+            items = [logo(press.ink, 0.3, 0.6 * k, 16.5 * k), *lines]
             if room.width > 30 * k:
                 items.append(press.text(about, self._width, 9.2 * k, small, "right"))
             else:
@@ -118,10 +121,9 @@ class _Rules:
         heading, y = numbered_heading(press, number, section.heading, text_width, k)
         items: list[Item] = [self._rule(), Group(heading, 0, top)]
         y += top + 0.9 * k
-        for point in section.points:
-            if len(section.points) > 1:
-                middle = indent - 2.2 * k, y + self._body.size * PT * 0.68
-                items.append(bullet(press, middle, k))
+        for place, point in enumerate(section.points):
+            mark, hang = marker(press, section, place, self._body)
+            items.append(Group(mark, indent - hang, y))
             lines, y = press.paragraph(point, indent, y, text_width - indent, self._body)
             items += lines
             y += 0.8 * k

@@ -103,8 +103,8 @@ class RulesPictures:
     """Draws one deck's pictures. Captions have type of `size` points, and none is under `least`."""
 
     def __init__(self, press: Press, deck: Deck, size: float, least: float = SMALLEST) -> None:
-        self._press, self._ink, self._deck, self._least = press, press.ink, deck, least
-        self._game, self._turns = example_game(deck), example_turns(deck)
+        self._press, self._ink, self._deck, self._least = press, press.ink, deck.whole, least
+        self._game, self._turns = example_game(deck.whole), example_turns(deck.whole)
         self._type = press.type(size, "semibold")
 
     def with_captions(self, size: float) -> RulesPictures:
@@ -115,13 +115,14 @@ class RulesPictures:
 
     def picture(self, section: str, width: float) -> PanelRow | None:
         """Return a section's picture, if the deck has one to show and it fits this width."""
-        panels = {
+        makers: dict[str, Callable[[], list[Panel]]] = {
             "start": self._start_panels,
             "round": self._round_panels,
             "moves": self._moves_panels,
             "second_chance": self._chance_panels,
             "scoring": self._scoring_panels,
-        }[section]()
+        }
+        panels = makers.get(section, list)()
         board = self._deck.board.shape
         tallest = 0.75 if section == "moves" else min(2, max(1, board.height / board.width))
         return panel_row(self._press, panels, width, self._type, tallest)

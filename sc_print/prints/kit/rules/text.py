@@ -1,12 +1,17 @@
 """The words of the rules as they hold for one deck, and its notes, which run on after them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, middle
-from sc_print.drawing.names import deck_notes, where_in
+from sc_print.deck.translation import deck_tagline
+from sc_print.drawing.figures import around
+from sc_print.drawing.names import deck_notes, deck_title, where_in
 from sc_print.drawing.press import Press
+from sc_print.drawing.scoring import way_icon, way_rule
+from sc_print.game.scoring import ways_to_score
 from sc_print.locale import Catalogue
 from sc_print.messages import warning
 from sc_print.page import paths
@@ -16,8 +21,6 @@ from sc_print.page.model import PT, Box, Item
 from sc_print.page.text.typesetter import Type
 
 _MOST_PLAYERS = 6
-_FOR_A_ROUND, _FOR_A_SECOND_CHANCE = 2, 3
-"""The fewest piece cards with which each can happen."""
 MOST_PAGES = 20
 """Notes that run past this many pages are cut."""
 _MOST_LETTERS = 500_000
@@ -33,52 +36,69 @@ class Section(NamedTuple):
     name: str
     heading: str
     points: list[str]
+    icons: Sequence[Callable[[Box], Item]] = ()
+    """For the ways to score: what draws each point's icon into a box."""
 
 
-def sections(say: Catalogue, deck: Deck) -> list[Section]:
-    """Write the rules in the order of play, without what cannot happen with this deck."""
-    moves = {(True, True): "both", (True, False): "turn", (False, True): "flip"}
-    allowed = moves.get((deck.rules.rotate, deck.rules.flip), "none")
-    cards = _card_count(deck)
-    keys = {
-        "round": ["round.pick", "round.where", "round.must"],
-        "moves": [f"moves.{allowed}"],
-        "second_chance": ["chance.card", "chance.fits", "chance.out"],
-        "scoring": ["end.when", "end.cards", "end.winner"],
-    }
-    if not all(piece.shape.connected for piece in (*deck.pieces, *deck.starters)):
-        keys["moves"].append("moves.loose")
-    if cards < _FOR_A_SECOND_CHANCE:
-        del keys["second_chance"]
-        keys["round"][-1] = "round.must-once"
-        keys["scoring"] = ["end.one-round", "end.fewest"]
-    if cards < _FOR_A_ROUND:
-        del keys["scoring"]
-        keys["round"] = ["round.too-few"]
-    points = {name: [say(f"rules.{key}") for key in some] for name, some in keys.items()}
-    return [
-        Section(name, say(f"rules.heading.{name}"), texts)
-        for name, texts in {"start": _set_up(say, deck), **points}.items()
+def sections(press: Press, deck: Deck, has_list: bool = False) -> list[Section]:
+    """Write the rules in the order of play, without what cannot happen with this deck.
+
+    `has_list` says whether the players' sheets list the pieces to cross off.
+    """
+    say, game = press.say, deck.whole
+
+    def section(name: str, heading: str, points: list[str]) -> Section:
+        return Section(name, say(f"rules.heading.{heading}"), points)
+
+    found = [
+        section("start", "start", _set_up(press, deck)),
+        section("round", "round", _round(say, game, has_list)),
+        section("moves", "moves", _moves(say, game)),
     ]
+    if not _most_rounds(game):
+        return found
+    if _can_go_out(game):
+        heading = "second_chance" if game.rules.second_chance else "out"
+        found.append(section("second_chance", heading, _nothing_fits(say, game)))
+    if not (ways := ways_to_score(game)):
+        return [*found, section("scoring", "scoring", _ending(say, game))]
+    scoring = section("scoring", "points", [way_rule(press, game, way) for way in ways])
+    icons = [partial(way_icon, press, game, way) for way in ways]
+    return [*found, scoring._replace(icons=icons), section("end", "scoring", _ending(say, game))]
+
+
+def aim(press: Press, deck: Deck) -> str:
+    """Return the line under the title: the deck's tagline, or else the aim of the game."""
+    if tagline := press.say.format_field(deck_tagline(deck), ""):
+        press.warnings.note_source(tagline, where_in(deck))
+        return " ".join(tagline.split())
+    return press.say("rules.aim-points" if deck.scored else "rules.aim")
 
 
 def solo(say: Catalogue, deck: Deck) -> tuple[str, str] | None:
     """Return the heading and text of the solo rules, unless the deck is too small to play."""
-    if _card_count(deck) < _FOR_A_ROUND:
+    game = deck.whole
+    if not _most_rounds(game):
         return None
-    goal = "classic" if deck.bundled == "classic" else "other"
-    if _card_count(deck) < _FOR_A_SECOND_CHANCE:
-        goal = "one-round"
-    return say("rules.heading.solo"), say(f"rules.solo.{goal}")
+    if game.scored:
+        goal = "points"
+    elif game.rules.usual and _can_go_out(game):
+        goal = "classic" if deck.bundled == "classic" else "other"
+    else:
+        goal = "one-round"  # Its words set no limit, and so suit any other game.
+    keys = [goal, "no-one"] if _can_go_out(game) else [goal]
+    return say("rules.heading.solo"), " ".join(say(f"rules.solo.{key}") for key in keys)
 
 
 def credit(press: Press, deck: Deck) -> str:
-    """Say who made the deck, and whose game it is."""
+    """Say who made the deck, and whose game it is, or is based on."""
+    own_game = deck.scored or not deck.rules.usual
+    game = press.say("rules.basis" if own_game else "rules.credit")
     if not deck.author:
-        return press.say("rules.credit")
+        return game
     press.warnings.note_source(deck.author, where_in(deck))
-    author = press.say("rules.author", author=" ".join(deck.author.split()))
-    return f"{author} {press.say('rules.credit')}"
+    key = "rules.game-by" if own_game and not deck.base else "rules.author"
+    return f"{press.say(key, author=' '.join(deck.author.split()))} {game}"
 
 
 def starts_in_centre(deck: Deck) -> bool:
@@ -108,17 +128,105 @@ def bullet(press: Press, centre: paths.Point, scale: float) -> Item:
     return paths.circle(centre, 0.55 * scale, press.ink.line(press.ink.theme.accent))
 
 
+def marker(press: Press, section: Section, number: int, type: Type) -> tuple[list[Item], float]:
+    """Draw the icon or the dot before a section's point, whose top left corner is the origin.
+
+    Also return how far its words are indented. A lone point has no dot.
+    """
+    em = type.size * PT
+    if section.icons:
+        return [section.icons[number](around((0.65 * em, 0.66 * em), 1.25 * em))], 1.75 * em
+    if len(section.points) == 1:
+        return [], 0
+    return [bullet(press, (0.2 * em, 0.68 * em), type.size / 10)], 0.83 * em
+
+
 def _card_count(deck: Deck) -> int:
     return sum(piece.count for piece in deck.pieces)
 
 
-def _set_up(say: Catalogue, deck: Deck) -> list[str]:
+def _most_rounds(deck: Deck) -> int:
+    return deck.rules.most_rounds(_card_count(deck))
+
+
+def _scores_for_covering(deck: Deck) -> bool:
+    """Whether it matters which squares are covered, and not only how many."""
+    return any(way.counts == "covered" for way in ways_to_score(deck))
+
+
+def _can_go_out(deck: Deck) -> bool:
+    """Whether anyone can go out. With second chances, that takes a card beyond the offer."""
+    return not deck.rules.second_chance or _card_count(deck) > deck.rules.offer
+
+
+def _cards_can_run_out(deck: Deck) -> bool:
+    """Whether the cards can run out before the last round, if everyone needs second chances."""
+    rules = deck.rules
+    most_in_a_round = rules.offer + _MOST_PLAYERS * rules.second_chance
+    return not rules.rounds or _card_count(deck) < rules.rounds * most_in_a_round
+
+
+def _round(say: Catalogue, deck: Deck, has_list: bool) -> list[str]:
+    if not _most_rounds(deck):
+        return [say("rules.round.not-enough")]
+    points = [
+        say("rules.round.offer", n=deck.rules.offer),
+        f"{say('rules.round.where')} {say('rules.round.no-passing')}",
+        say("rules.round.shade-lightly" if deck.board.squares else "rules.round.shade"),
+    ]
+    if has_list:
+        points.append(say("rules.round.list"))
+    if _most_rounds(deck) > 1:
+        points.append(say("rules.round.next"))
+    return points
+
+
+def _moves(say: Catalogue, deck: Deck) -> list[str]:
+    moves = {(True, True): "both", (True, False): "turn", (False, True): "flip"}
+    points = [say(f"rules.moves.{moves.get((deck.rules.rotate, deck.rules.flip), 'none')}")]
+    if not all(piece.shape.connected for piece in (*deck.pieces, *deck.starters)):
+        points.append(say("rules.moves.loose"))
+    return points
+
+
+def _nothing_fits(say: Catalogue, deck: Deck) -> list[str]:
+    """Write the second chance, if there is one, and what a player who is out does."""
+    meaning = say("rules.out.covers-nothing" if _scores_for_covering(deck) else "rules.out.fills")
+    the_one = f"{say('rules.out.first')} {meaning}"
+    if not deck.rules.second_chance:
+        return [say("rules.out.at-once"), the_one]
+    out = say("rules.chance.misfit")
+    if _cards_can_run_out(deck):
+        out += f" {say('rules.chance.no-card')}"
+    return [say("rules.chance.extra"), say("rules.chance.fits"), out, the_one]
+
+
+def _ending(say: Catalogue, deck: Deck) -> list[str]:
+    rounds = deck.rules.rounds
+    if rounds:
+        when = [say("rules.end.rounds", n=rounds)]
+        if rounds > 1:
+            cards = _cards_can_run_out(deck)
+            when.append(say("rules.end.sooner-or-cards" if cards else "rules.end.sooner"))
+    else:
+        when = [say("rules.end.three-ways" if _most_rounds(deck) > 1 else "rules.end.one-round")]
+    return [
+        " ".join(when),
+        say("rules.end.points" if deck.scored else "rules.end.count"),
+        say("rules.end.tie" if _can_go_out(deck) else "rules.end.shared"),
+    ]
+
+
+def _set_up(press: Press, deck: Deck) -> list[str]:
+    say, base, deck = press.say, deck.base, deck.whole
     board = deck.board.shape
     if len(board) == board.width * board.height:
         grid = say("rules.start.grid", columns=board.width, rows=board.height)
     else:
         grid = say("rules.start.drawn-grid", n=len(board))
     points = [grid, say("rules.start.pile", n=_card_count(deck))]
+    if base:
+        points.insert(0, say("rules.start.expansion", name=deck_title(press, base)))
     starters = sum(piece.count for piece in deck.starters)
     if not starters:
         return [*points, say("rules.start.no-starters")]
@@ -127,6 +235,8 @@ def _set_up(say: Catalogue, deck: Deck) -> list[str]:
         sentences.append(say("rules.start.deal-again"))
     place = "centre" if starts_in_centre(deck) else "mark"
     sentences.append(say(f"rules.start.cover-{place}{'s' if len(deck.board.marked) > 1 else ''}"))
+    if _scores_for_covering(deck) or any(starter.points for starter in deck.starters):
+        sentences.append(say("rules.start.scores"))
     if any(starter.shape.holes for starter in deck.starters):
         sentences.append(say("rules.start.hole"))
     return [*points, " ".join(sentences)]

@@ -26,7 +26,7 @@ from sc_print.prints.kit import margins
 from sc_print.prints.kit.cards.card import Card, PlacedShape
 from sc_print.prints.kit.margins import printable, shared_area
 from sc_print.prints.kit.sheets.plan import SheetPlan, plan_large_sheet, plan_pad_sheet, plan_sheet
-from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat
+from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat, cross_off_list
 from sc_print.prints.kit.sheets.tally import tally
 from sc_print.prints.paper import Paper
 
@@ -47,6 +47,17 @@ def blank_sheet_pages(press: Press, deck: Deck, options: BuildOptions) -> list[P
     backs = [mirrored(slot, paper, turns_sideways(paper, options.backs)) for slot in slots]
     sheet, guides = ScoreSheet(press, deck, plan).blank(), partial(_guides, press, options, slots)
     return _copies(sheet, options.score_sheets, options, slots, backs, guides)
+
+
+def sheet_has_list(deck: Deck, options: BuildOptions) -> bool:
+    """Whether a build's score sheets list the pieces to cross off."""
+    arranged = _best_arrangement(deck, options)
+    return bool(arranged and cross_off_list(deck, arranged[0]))
+
+
+def pad_has_list(deck: Deck, folded: tuple[float, float]) -> bool:
+    """Whether the sheets of a pad that folds to this size list the pieces to cross off."""
+    return bool(cross_off_list(deck, plan_pad_sheet(deck, (2 * folded[0], folded[1]))))
 
 
 def sheet_sample(deck: Deck, language: str) -> tuple[Page, list[Message]]:
@@ -170,6 +181,17 @@ def _pupils_json(sheet: Card, seat: Seat, deck: Deck, slot: Slot) -> dict[str, o
 def _arrange(
     press: Press, deck: Deck, options: SheetOptions, for_pupils: bool = False
 ) -> tuple[SheetPlan, list[Slot]]:
+    """Divide a page into sheets, and warn if their squares are small."""
+    if not (arranged := _best_arrangement(deck, options, for_pupils)):
+        raise OptionError(error("no-room-for-sheets", n=options.sheets_per_page))
+    if (side := arranged[0].side) < (_CHILDS_PENCIL if for_pupils else _PENCIL):
+        press.warnings.add(warning("small-sheet-squares", where_in(deck), side=round(side, 1)))
+    return arranged
+
+
+def _best_arrangement(
+    deck: Deck, options: SheetOptions, for_pupils: bool = False
+) -> tuple[SheetPlan, list[Slot]] | None:
     """Divide a page so that squares are largest. Sheets are turned only for a clear gain."""
     area, count = shared_area(options), options.sheets_per_page
     if count > _UNTRIMMED:
@@ -183,12 +205,7 @@ def _arrange(
                 plan = plan_sheet(deck, size, needs_extras=for_pupils)
                 merit = plan.side * (0.93 if turn else 1)
                 ways.append((merit, plan, [Slot(box, turn) for box in boxes]))
-    if not ways:
-        raise OptionError(error("no-room-for-sheets", n=count))
-    _, plan, slots = max(ways, key=lambda way: way[0])
-    if plan.side < (_CHILDS_PENCIL if for_pupils else _PENCIL):
-        press.warnings.add(warning("small-sheet-squares", where_in(deck), side=round(plan.side, 1)))
-    return plan, slots
+    return max(ways, key=lambda way: way[0])[1:] if ways else None
 
 
 def _guides(press: Press, options: SheetOptions, slots: Sequence[Slot], count: int) -> list[Item]:

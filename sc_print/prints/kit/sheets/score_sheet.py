@@ -60,7 +60,7 @@ class ScoreSheet:
             self._common,
             self._marks(self._press.ink.faint),
             *self._line("sheet.name", self._plan.name),
-            *self._cross_off(self._plan.extras),
+            *self._cross_off(),
         ]
         return Card("sheet", items, self._drawn)
 
@@ -180,27 +180,34 @@ class ScoreSheet:
                 return items
         return press.label(paragraphs[0], room, press.type(largest), down=0)
 
-    def _cross_off(self, box: Box) -> list[Item]:
+    def _cross_off(self) -> list[Item]:
         """Draw one small piece for each card, to cross off, if they all fit."""
-        press, unit = self._press, self._plan.unit
-        if sum(piece.count for piece in self._deck.whole.pieces) > _MOST_TO_CROSS_OFF:
+        press, plan = self._press, self._plan
+        if not (listed := cross_off_list(self._deck, plan)):
             return []
-        pieces = sorted(cards(self._deck.whole.pieces), key=lambda piece: len(piece.shape))
-        heading = box._replace(height=4.4 * unit)
-        room = Box(box.x + 0.2, heading.bottom + unit, box.width - 0.4, box.height - 5.6 * unit)
-        for side in _CROSS_OFF_SIDES:
-            if places := _in_rows(pieces, side, room):
-                break
-        else:
-            return []
+        heading = plan.extras._replace(height=4.4 * plan.unit)
         items = press.label(press.say("sheet.cross-off"), heading, self._small)
-        for piece, place in zip(pieces, spread(places, room, 2.5), strict=True):
+        for piece, place, side in listed:
             # At this size the grid behind a loose piece needs short, dark dashes to show.
             behind = gap_grid(piece.shape, side, press.ink.soft, (0.25, 0.35))
             fill = piece_fill(press.ink, piece, 0.4)
             drawing = draw_piece(press.ink, piece.shape, side, fill, press.ink.soft)
             items.append(Group([*behind, *drawing], place.x, place.y))
         return items
+
+
+def cross_off_list(deck: Deck, plan: SheetPlan) -> list[tuple[Piece, Box, float]]:
+    """Return each card's piece with its place and the side of its squares, if they all fit."""
+    if sum(piece.count for piece in deck.whole.pieces) > _MOST_TO_CROSS_OFF:
+        return []
+    pieces = sorted(cards(deck.whole.pieces), key=lambda piece: len(piece.shape))
+    x, y, width, height = plan.extras
+    room = Box(x + 0.2, y + 5.4 * plan.unit, width - 0.4, height - 5.6 * plan.unit)
+    for side in _CROSS_OFF_SIDES:
+        if places := _in_rows(pieces, side, room):
+            spread_out = zip(pieces, spread(places, room, 2.5), strict=True)
+            return [(piece, place, side) for piece, place in spread_out]
+    return []
 
 
 def _in_rows(pieces: Sequence[Piece], side: float, room: Box) -> list[Box]:

@@ -4,7 +4,9 @@ from dataclasses import replace
 import pytest
 
 from sc_print import OptionError, load_deck
+from sc_print.drawing.themed import deck_press
 from sc_print.locale import catalogue
+from sc_print.options.look import LookOptions
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import Box
 from sc_print.prints.kit.rules.text import sections
@@ -55,7 +57,8 @@ def test_the_folded_leaflet_has_all_the_rules_in_order_and_upright(options):
     assert say("part.rules") in pages[0]
     assert "sc-print build classic --card" in " ".join(pages[-1])
     text = " ".join(" ".join(line for page in pages for line in page[:-1]).split())
-    rules = sections(say, load_deck("classic"))
+    deck = load_deck("classic")
+    rules = sections(deck_press(LookOptions(lang=say.language), deck), deck)
     places = [text.index(" ".join(point.split())) for part in rules for point in part.points]
     assert places == sorted(places)
     for sheet in sheets:
