@@ -22,6 +22,7 @@ from sc_print.jobs.plans import list_plans
 from sc_print.locale import catalogue, languages
 from sc_print.options.command_line import command_line, sc_print_command
 from sc_print.options.teaching import ClassOptions, ClassroomOptions, HandoutOptions, LessonsOptions
+from sc_print.output.model import Result
 
 _KINDS = {kind.name: kind for kind in handout_kinds()}
 
@@ -57,7 +58,7 @@ def handout(kind: str | None, out: Path | None, as_json: bool, **given: object) 
         say(f"Print the sheets{scale} on both sides, flipped on the long edge.")
     elif output.cuts_out:
         say("Print the sheets at 100%, on one side of the paper.")
-    _say_how_to_cut(done.options)
+    _say_how_to_cut(done.options, done.result)
     if pages := output.shared_help_pages:
         last = "page is" if pages == 1 else f"{pages} pages are"
         say(f"The sheets' last {last} help to share. With --two-sided, each pupil has a copy.")
@@ -141,7 +142,7 @@ def lessons(plan: str | None, out: Path | None, as_json: bool, **given: object) 
     sides = "on both sides, flipped on the long edge" if options.two_sided else "on one side"
     sheets = done.result.files[0].pages // (2 if options.two_sided else 1)
     say(f"Print pupils.pdf at 100%, {sides}: {sheets} sheet{'s' * (sheets != 1)} of paper.")
-    _say_how_to_cut(options)
+    _say_how_to_cut(options, done.result)
     if not (options.lesson or options.pupil):
         say("Page 1 of teacher.pdf has each lesson's pages.")
         # A workbook that is filled in is not written again.
@@ -168,10 +169,11 @@ def _show_follow_up(done: Done) -> None:
         say(f"Print pupils.pdf at 100%, {sides}.")
 
 
-def _say_how_to_cut(options: ClassOptions) -> None:
-    if options.two_up:
-        say("Cut on the dashed line, and lay the left pile on the right for the order of the list.")
-    if options.two_up and options.two_sided:
+def _say_how_to_cut(options: ClassOptions, result: Result) -> None:
+    if not options.two_up or any(message.code == "two-up-unused" for message in result.messages):
+        return
+    say("Cut on the dashed line, and lay the left pile on the right for the order of the list.")
+    if options.two_sided:
         say("The backs are upside down on a screen, and right on paper.")
 
 

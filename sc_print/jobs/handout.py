@@ -17,7 +17,7 @@ from sc_print.page.model import Document, Page
 from sc_print.prints.worksheets.choosing import unused_options
 from sc_print.prints.worksheets.kinds import kinds
 from sc_print.prints.worksheets.pages.pile import is_half, piled
-from sc_print.prints.worksheets.sheet_set import Dealt, SheetSet, untranslated
+from sc_print.prints.worksheets.sheet_set import Dealt, SheetSet, never_halved, untranslated
 from sc_print.roster.model import ClassList
 
 USUAL_FOLDER = "output/handouts"
@@ -124,6 +124,7 @@ def _make(request: Request[HandoutOptions]) -> HandoutOutput:
         messages=[
             *listed.messages,
             *untranslated([sheets]),
+            *never_halved([sheets]),
             *(deck.messages if deck else ()),
             *press.warnings.messages(),
         ],

@@ -26,7 +26,7 @@ from sc_print.prints.lessons.slides import slides
 from sc_print.prints.lessons.teacher import teacher_pages
 from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit
 from sc_print.prints.worksheets.kinds import kinds
-from sc_print.prints.worksheets.sheet_set import untranslated
+from sc_print.prints.worksheets.sheet_set import never_halved, untranslated
 from sc_print.progress import part_of
 from sc_print.roster.model import Pupil
 
@@ -71,11 +71,12 @@ def _make(request: Request[LessonsOptions]) -> Output:
     who = [_pupil_json(unit, number) for number in range(len(pupils))]
     fields: dict[str, Any] = {"name": plan.name, "seed": seed, "level": unit.level}
     fields |= {"check": friday.fields} if friday else {}
-    lacking = untranslated(stack.sheets for stack in unit.stacks)
+    sheet_sets = [stack.sheets for stack in unit.stacks]
+    unmet = [*untranslated(sheet_sets), *never_halved(sheet_sets)]
     changed = reprint.changes(week, unit) if week else ()
     return LessonsOutput(
         files=files,
-        messages=[*plan.messages, *listed.messages, *lacking, *unit.messages(), *changed],
+        messages=[*plan.messages, *listed.messages, *unmet, *unit.messages(), *changed],
         fields=fields | {"lessons": lessons, "pupils": who},
         inputs=[*plan.inputs, *catalogue_files(listed)],
         record=edition(seed, [tasks, [[pupil["name"], pupil["codes"]] for pupil in who]]),

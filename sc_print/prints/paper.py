@@ -30,7 +30,7 @@ class Paper:
     def __init__(
         self, options: PageOptions, large_print: bool = False, half: bool = False, zoom: float = 1
     ) -> None:
-        self.large_print = large_print
+        self.large_print, self.half = large_print, half
         self.width, self.height = options.paper.width, options.paper.height
         sizes = {"width": self.width, "height": self.height, "margin": options.margin}
         if half:

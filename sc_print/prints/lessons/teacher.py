@@ -148,7 +148,7 @@ def _row(canvas: Canvas, unit: Unit, lesson: DealtLesson, places: Sequence[range
 
 def _advice(canvas: Canvas, unit: Unit) -> list[Block]:
     sides = "two-sided" if unit.options.two_sided else "one-sided"
-    cutting = ["printing.two-up"] if unit.options.two_up else []
+    cutting = ["printing.two-up"] if any(stack.sheets.halved for stack in unit.stacks) else []
     again = ["printing.again"] if unit.pupils[0].name else []
     curriculum = _curriculum_of(canvas, unit)
     advice = {

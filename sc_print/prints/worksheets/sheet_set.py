@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sc_print.deck.model import Deck
 from sc_print.drawing.press import Press
 from sc_print.locale import OwnLanguage, catalogue
-from sc_print.messages import Message, Position, warning
+from sc_print.messages import Message, Position, notice, warning
 from sc_print.options.teaching import CLASS_VERSIONS, HandoutOptions
 from sc_print.page.model import Page
 from sc_print.prints.paper import Paper
@@ -86,6 +86,14 @@ class SheetSet:
     def cuts_out(self) -> bool:
         """Whether some pages are to be cut up, and so must have nothing behind them."""
         return any(v.worksheet.cut_outs(v.all[0].tasks) for v in self.levels.values())
+
+    @property
+    def halved(self) -> bool:
+        """Whether some pupil has half pages."""
+        layouts = ((self._tasks_layout(dealt, None), dealt.version) for dealt in self.dealt)
+        return self.options.two_up and any(
+            layout.canvas.paper.half and layout.task_sides(version) for layout, version in layouts
+        )
 
     def tasks_json(self) -> list[dict[str, Any]]:
         """Return the tasks of every version, as `--json` gives them."""
@@ -222,6 +230,12 @@ def listed_name(press: Press, pupil: Pupil, number: int) -> str:
     if shown is None:
         return press.say("handout.pupil-number", number=number)
     return shown if shown == pupil.name else f"{number}. {shown}"
+
+
+def never_halved(sheet_sets: Sequence[SheetSet]) -> list[Message]:
+    """Say so if `--two-up` was given, and all these sheets keep their whole pages."""
+    unused = sheet_sets[0].options.two_up and not any(sheets.halved for sheets in sheet_sets)
+    return [notice("two-up-unused")] if unused else []
 
 
 def untranslated(sheet_sets: Iterable[SheetSet]) -> list[Message]:

@@ -186,5 +186,8 @@ def test_half_pages_keep_true_sizes_and_a_master_has_two_copies():
         [p.contents for p in half if p.contents] == [p.contents for p in whole if p.contents] != []
     )
     assert page_texts(pdfs(made("nets", two_up=True))[0])[0].count("Will it fold?") == 2
+    for whole in (made("cut-outs", two_up=True), lessons("first-shapes", pupils=1, two_up=True)):
+        assert [message.code for message in whole.messages] == ["two-up-unused"]
+        assert page_sizes(pdfs(whole)[0])[0] == (210, 297)
     with pytest.raises(OptionError, match="leave out --two-up"):
         made("nets", two_up=True, paper="148x210mm")
