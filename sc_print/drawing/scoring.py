@@ -56,7 +56,7 @@ def draw_signs(press: Press, deck: Deck, side: float) -> list[Item]:
     """Draw the board's signs and its patches' edges, to go over its grid and any pieces in it."""
     items: list[Item] = []
     for kind in deck.board.squares:
-        if kind.filled:
+        if _is_patch(kind):
             items.append(_patch(press, kind, kind.cells, side)._replace(fill=None))
         sign = _sign(press, deck, kind, side)
         items += [Group(sign, column * side, row * side) for row, column in kind.cells]
@@ -118,9 +118,7 @@ def _sign(
     middle, items = (side / 2, side / 2), list[Item]()
     fill, edge = _shades(press, kind, 0.82)
     if isinstance(kind.sign, NamedFile):
-        from sc_print.inputs.images import read_picture
-
-        picture = ThemePicture(read_picture(kind.sign.content), kind.sign.path, kind.sign.where)
+        picture = ThemePicture(kind.sign.image, kind.sign.path, kind.sign.where)
         items.append(place_picture(press, picture, around(middle, share * side), cover=False))
     elif kind.sign:
         items += figure(press.ink, f"signs/{kind.sign}", middle, share * side, main=fill, edge=edge)

@@ -46,6 +46,10 @@ def check_example(deck):
             assert step.piece in step.offer
         empty -= set(step.squares)
     assert set(game.empty) == empty
+    assert not any(fits(card.shape, empty, deck.rules) for card in game.stuck)
+    assert game.one is None or (game.stuck and game.one in empty)
+    assert {len(step.offer) for step in game.steps} <= {deck.rules.offer}
+    assert len(game.steps) <= (deck.rules.rounds or len(game.steps))
     return game
 
 

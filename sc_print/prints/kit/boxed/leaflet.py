@@ -26,7 +26,8 @@ from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.reprints import reprint_command
 from sc_print.prints.kit.margins import printable, shared_area, smallest_paper
 from sc_print.prints.kit.rules import text
-from sc_print.prints.kit.rules.pictures import PanelRow, RulesPictures
+from sc_print.prints.kit.rules.panels import PanelRow
+from sc_print.prints.kit.rules.pictures import RulesPictures
 from sc_print.prints.kit.rules.text import Blocks, Section, WithNotes
 from sc_print.prints.kit.sheets.pages import pad_has_list
 
@@ -172,7 +173,7 @@ class _Leaflet:
 
     def _picture(self, row: PanelRow) -> Block[DrawItems]:
         width = self._room.width
-        least = row.caption_height + min(row.best_height, 0.3 * width)
+        least = row.caption_height + max(row.least_height, min(row.best_height, 0.3 * width))
         most = row.caption_height + row.best_height + 6
 
         def draw(height: float) -> list[Item]:

@@ -1,24 +1,30 @@
 """A solo game with the deck itself, played under the referee, for the pictures of the rules.
 
-The player tries only a few places for each piece, so that huge boards stay quick.
+The player stands for the first to go out, and so writes a 1. In a scored game they go for points.
+They try only a few places for each piece, so that huge boards stay quick.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece, cards
 from sc_print.game.grid import Grid
 from sc_print.game.rules import Game, play
-from sc_print.game.scoring import ways_to_score
+from sc_print.game.scoring import Way, ways_to_score
 from sc_print.shapes import Cell, Move, Polyomino
+from sc_print.shapes.enumeration import bits
 
 _EFFORT = 1000
 """Shuffles times squares: a 9 × 9 board gets a dozen games to show a second chance."""
+_MOST_WANTED = 24
+"""How many of the signs, patches and lines that it could complete a piece is tried on."""
+_LONGEST_WITH_ONE = 12
+"""On a longer board, a pictured 1 would be larger than its square."""
 
 
 class ExampleMove(NamedTuple):
-    """A piece drawn on the grid, the two cards on offer, and whether it was a second chance."""
+    """A piece drawn on the grid, the cards on offer, and whether it was a second chance."""
 
     piece: Piece
     squares: list[Cell]
@@ -27,12 +33,18 @@ class ExampleMove(NamedTuple):
 
 
 class ExampleGame(NamedTuple):
-    """A whole game. `start` is None without starters; `out` says whether the player went out."""
+    """A whole game. `start` is None without starters."""
 
     start: ExampleMove | None
     steps: list[ExampleMove]
     empty: list[Cell]
-    out: bool
+    """The squares that no piece covers."""
+    stuck: tuple[Piece, ...]
+    """The cards on offer when the player went out, if they did."""
+    one: Cell | None
+    """The square in which they then wrote a 1."""
+    counts: list[tuple[Way, int]]
+    """Each way to score, with how often it counts."""
 
     def free_before(self, step: int, deck: Deck) -> set[Cell]:
         """The squares that are empty before the step with this number."""
@@ -105,35 +117,51 @@ def _turns(deck: Deck, shape: Polyomino) -> list[ExampleTurn]:
     return turns
 
 
-def _what_it_shows(game: Game) -> tuple[bool, bool, bool]:
-    """Whether a game has a saving second chance, squares left to count, and a player who is out."""
+def _what_it_shows(game: Game) -> tuple[bool, ...]:
+    """Whether a game has what happens if nothing fits, squares to count, and a score to add up."""
     saved = any(turn.chance and turn.drawn for _, (turn,) in game.rounds)
-    return saved, game.empty[0].bit_count() > 2, bool(game.out)
+    nothing_fits = saved if game.grid.rules.second_chance else bool(game.out)
+    to_add_up = game.points[0] > 0 if game.ways else bool(game.out)
+    return nothing_fits, game.empty[0].bit_count() > 2, to_add_up
 
 
 def _play(deck: Deck, grid: Grid, chance: Random) -> Game:
-    starter = deck.starters[0] if deck.starters else None
+    starter, ways = deck.starters[0] if deck.starters else None, ways_to_score(deck)
+    groups = [(grid.mask(group), way.points) for way in ways for group in way.groups]
+    for_a_square = -sum(way.points for way in ways if way.counts == "empty")
 
     def choose(seat: int, empty: int, offer: Sequence[Piece]) -> int:
         if starter and empty == grid.whole:
             shape = starter.shape
             return min(grid.starts(shape), key=lambda mask: _starter_rank(grid, mask, shape))
-        return grid.tidiest(
-            empty,
-            (mask for card in offer for mask in _first_and_last_places(grid, empty, card.shape)),
-        )
+        largest = max(len(card.shape) for card in offer)
+        gaps = ((group & empty, points) for group, points in groups)
+        within_reach = [(gap, points) for gap, points in gaps if 0 < gap.bit_count() <= largest]
+        wanted = [gap for gap, points in within_reach if points > 0]
+
+        def merit(move: tuple[Piece, int]) -> int:
+            card, mask = move
+            completed = sum(points for gap, points in within_reach if gap & mask == gap)
+            gain = card.points + for_a_square * len(card.shape) + completed
+            return gain - grid.outline(empty ^ mask)
+
+        moves = ((card, m) for card in offer for m in _places(grid, empty, card.shape, wanted))
+        return max(moves, key=merit)[1]
 
     pile = sorted(cards(deck.pieces), key=lambda _: chance.random())
-    return play(grid, [starter], pile, choose, ways_to_score(deck))
+    return play(grid, [starter], pile, choose, ways)
 
 
-def _first_and_last_places(grid: Grid, empty: int, shape: Polyomino) -> list[int]:
-    """The first and the last place on the grid for each orientation of a piece."""
-    return [
-        mask
-        for drawing, corners in grid.free_drawings(empty, shape)
-        for mask in (drawing * (corners & -corners), drawing << corners.bit_length() - 1)
-    ]
+def _places(grid: Grid, empty: int, shape: Polyomino, wanted: Sequence[int]) -> Iterator[int]:
+    """Yield each orientation's first and last place, and some that cover a `wanted` mask."""
+    for drawing, corners in grid.free_drawings(empty, shape):
+        yield drawing * (corners & -corners)
+        yield drawing << corners.bit_length() - 1
+        offsets = list(bits(drawing)) if wanted else []
+        for gap in wanted[:_MOST_WANTED]:
+            for corner in (gap.bit_length() - 1 - offset for offset in offsets):
+                if corner >= 0 and corners >> corner & 1 and drawing << corner & gap == gap:
+                    yield drawing << corner
 
 
 def _starter_rank(grid: Grid, mask: int, shape: Polyomino) -> tuple[bool, int]:
@@ -150,4 +178,13 @@ def _example(deck: Deck, grid: Grid, game: Game) -> ExampleGame:
         if turn.card
     ]
     start = ExampleMove(deck.starters[0], grid.squares(game.starts[0])) if deck.starters else None
-    return ExampleGame(start, steps, grid.squares(game.empty[0]), bool(game.out))
+    empty, board = grid.squares(game.empty[0]), deck.board.shape
+    stuck = tuple(game.rounds[-1].offer) if game.out else ()
+    one = None
+    if stuck and max(board.width, board.height) <= _LONGEST_WITH_ONE:
+        # Where it seems to cover or complete nothing, the picture cannot be misread.
+        groups = [set(group).intersection(empty) for way in game.ways for group in way.groups]
+        one = min(empty, key=lambda square: groups.count({square}))
+        game.ones = [0]
+    counts = list(zip(game.ways, game.counts(0), strict=True))
+    return ExampleGame(start, steps, empty, stuck, one, counts)

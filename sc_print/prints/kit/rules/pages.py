@@ -127,7 +127,9 @@ class _Rules:
             lines, y = press.paragraph(point, indent, y, text_width - indent, self._body)
             items += lines
             y += 0.8 * k
-        least = (18 if section.name == "moves" else 30) * k
+        row = beside or below
+        usual = 38 if section.icons else 18 if section.name == "moves" else 28
+        least = max(usual * k, row.least_height + 6 * k if row else 0)
 
         def draw(height: float) -> list[Item]:
             if beside:

@@ -5,98 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
-from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.figures import around, figure
-from sc_print.drawing.grid import GridPiece, finished_grid, middle_of, printed_marks
+from sc_print.drawing.grid import GridPiece, finished_grid, heart, middle_of, printed_marks
 from sc_print.drawing.piece import corner_within, draw_piece, piece_fill, side_within, starter_fill
 from sc_print.drawing.press import Press
+from sc_print.drawing.scoring import draw_patches, draw_signs, signed
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.scale import THINNEST
 from sc_print.page.model import PT, Box, Group, Item
-from sc_print.page.text.typesetter import SMALLEST, Type, leading
+from sc_print.page.text.typesetter import SMALLEST
 from sc_print.prints.kit.cards.card import PlacedShape, card_piece
 from sc_print.prints.kit.rules.example_game import example_game, example_turns, misplaced
+from sc_print.prints.kit.rules.panels import Panel, PanelRow, panel_row
+from sc_print.prints.kit.rules.samples import WorkedScore, sample_card
 from sc_print.prints.kit.rules.text import starts_in_centre
 from sc_print.shapes import Cell, Polyomino
-
-_APART = 1.6
-"""The least distance between two captions."""
-_NARROWEST = 0.55
-"""A panel gives up width to its neighbours' captions until it has this much of its share."""
-
-
-class Panel(NamedTuple):
-    """One part of a picture: its share of the width, its drawing, and the words under it."""
-
-    share: float
-    draw: Callable[[Box], list[Item]]
-    words: str = ""
-
-
-class PanelRow(NamedTuple):
-    """Panels side by side, with the width and the lines of caption that each has got."""
-
-    press: Press
-    type: Type
-    columns: Sequence[tuple[Panel, float, Sequence[str]]]
-    width: float
-    best_height: float
-    """The height of the drawings past which they grow no larger."""
-    caption_height: float
-
-    def draw(self, box: Box) -> list[Item]:
-        """Draw the row in the middle of `box`, which is as wide as the row."""
-        press, type = self.press, self.type
-        height = min(self.best_height, box.height - self.caption_height)
-        x, y = box.x, box.y + (box.height - height - self.caption_height) / 2
-        items: list[Item] = []
-        for panel, width, lines in self.columns:
-            items += panel.draw(Box(x, y, width, height).inset(0.42 * type.size * PT, 0))
-            for number, line in enumerate(lines):
-                middle = y + height + 0.35 * type.size * PT + (number + 0.5) * leading(type)
-                items.append(press.centred(line, x + width / 2, middle, type))
-            x += width
-        return items
-
-
-def panel_row(
-    press: Press, panels: Sequence[Panel], width: float, type: Type, tallest: float
-) -> PanelRow | None:
-    """Share this width among the panels. Return None if there are none, or captions cannot fit.
-
-    `tallest` is the most height that a panel can use for each mm of its width.
-    """
-    if not panels:
-        return None
-    total = sum(panel.share for panel in panels)
-    wanted = [width * panel.share / total for panel in panels]
-    needed = [
-        max(_NARROWEST * want, _caption_width(press, panel.words, type))
-        for panel, want in zip(panels, wanted, strict=True)
-    ]
-    if sum(needed) > width:
-        return None
-    # What some panels lack is taken from the others, in proportion to what they can spare.
-    spare = [max(0, want - need) for want, need in zip(wanted, needed, strict=True)]
-    kept = (width - sum(needed)) / (sum(spare) or 1)
-    widths = [need + kept * more for need, more in zip(needed, spare, strict=True)]
-    columns = [
-        (panel, own, press.setter.wrap(panel.words, own - _APART + 1e-3, type))
-        for panel, own in zip(panels, widths, strict=True)
-    ]
-    captions = max(len(lines) for _, _, lines in columns) * leading(type) + 0.35 * type.size * PT
-    return PanelRow(press, type, columns, sum(widths), max(widths) * tallest, captions)
-
-
-def _caption_width(press: Press, words: str, type: Type) -> float:
-    """Return the least width that a caption needs, if no word is to be broken."""
-    longest = max((press.setter.width(word, type) for word in words.split()), default=0)
-    # A little more than the longest word leaves room for a short one that is glued to it.
-    lines = press.setter.wrap(words, longest + 1.2 * type.size * PT, type)
-    return max((press.setter.width(line, type) + _APART for line in lines), default=0)
 
 
 class RulesPictures:
@@ -115,12 +41,13 @@ class RulesPictures:
 
     def picture(self, section: str, width: float) -> PanelRow | None:
         """Return a section's picture, if the deck has one to show and it fits this width."""
+        second_chance = self._deck.rules.second_chance
         makers: dict[str, Callable[[], list[Panel]]] = {
             "start": self._start_panels,
             "round": self._round_panels,
             "moves": self._moves_panels,
-            "second_chance": self._chance_panels,
-            "scoring": self._scoring_panels,
+            "second_chance": self._chance_panels if second_chance else self._out_panels,
+            "scoring": self._points_panels if self._deck.scored else self._scoring_panels,
         }
         panels = makers.get(section, list)()
         board = self._deck.board.shape
@@ -154,7 +81,7 @@ class RulesPictures:
             return [Panel(3, grid, say("picture.empty-grid"))]
         covers = "picture.centre" if starts_in_centre(self._deck) else "picture.mark"
         return [
-            Panel(2, lambda room: self._cards(room, [start.piece], True), say("picture.starter")),
+            Panel(2.2, lambda room: self._cards(room, [start.piece]), say("picture.starter")),
             Panel(0.9, self._arrow),
             Panel(3, grid, say(covers)),
         ]
@@ -181,7 +108,7 @@ class RulesPictures:
         return [on_card, *panels] if panels else []
 
     def _round_panels(self) -> list[Panel]:
-        """Show two cards, one of them drawn where it may be, and where it may not."""
+        """Show the cards on offer, one of them drawn where it may be, and where it may not."""
         say, steps = self._press.say, self._game.steps
         usual = [number for number, step in enumerate(steps[:3]) if not step.saved]
         if not usual:
@@ -189,52 +116,66 @@ class RulesPictures:
         number = max(usual, key=lambda number: (len(steps[number].squares) > 2, number))
         step = steps[number]
         squares, why = misplaced(self._deck, self._game, number)
-        pick = say("picture.pick") if len(step.offer) > 1 else ""
+        pick = say("picture.pick" if len(step.offer) > 1 else "picture.the-card")
         return [
-            Panel(1.5, lambda room: self._cards(room, step.offer), pick),
+            Panel(_share(step.offer), lambda room: self._cards(room, step.offer), pick),
             Panel(3, partial(self._move, number, step.squares, legal=True), say("picture.fits")),
             Panel(3, partial(self._move, number, squares, legal=False), say(f"picture.{why}")),
         ]
 
     def _chance_panels(self) -> list[Panel]:
-        """Show two cards that fit nowhere, and a third that does."""
+        """Show cards that fit nowhere, and one more that does."""
         say, steps = self._press.say, self._game.steps
         number = next((number for number, step in enumerate(steps) if step.saved), None)
         if number is None:
             return []
         step = steps[number]
         return [
-            Panel(2, lambda room: self._cards(room, step.offer, fit=False), say("picture.neither")),
-            Panel(2, lambda room: self._cards(room, [step.piece], fit=True), say("picture.third")),
+            self._no_room(step.offer),
+            Panel(
+                1.8, lambda room: self._cards(room, [step.piece], fit=True), say("picture.third")
+            ),
             Panel(3, partial(self._move, number, step.squares, legal=True), say("picture.saved")),
         ]
 
-    def _scoring_panels(self) -> list[Panel]:
-        """Show the finished grid with a dot in each empty square, and the score."""
-        press, game = self._press, self._game
-        # On a large board the 1 would be larger than its square.
-        small_board = max(self._deck.board.shape.width, self._deck.board.shape.height) <= 12
-        one = game.empty[:1] if game.out and small_board else []
-        empty = game.empty[len(one) :]
+    def _out_panels(self) -> list[Panel]:
+        """Show cards that fit nowhere, and the 1 in the grid."""
+        if not self._game.one:
+            return []
+        grid = Panel(3, self._finished, self._press.say("picture.one"))
+        return [self._no_room(self._game.stuck), Panel(0.8, self._arrow), grid]
 
-        def grid(room: Box) -> list[Item]:
-            side, x, y = self._placed(room)
-            type = press.type(max(self._least, side * 1.1 / PT), "black")
-            ones = [press.centred("1", *middle_of(square, side), type) for square in one]
-            return [*self._grid(room, len(game.steps), 0.25, empty), Group(ones, x, y)]
+    def _no_room(self, offer: Sequence[Piece]) -> Panel:
+        words = self._press.say("picture.neither" if len(offer) == 2 else "picture.no-room")
+        return Panel(1.1 * _share(offer), lambda room: self._cards(room, offer, fit=False), words)
+
+    def _points_panels(self) -> list[Panel]:
+        """Show the finished grid, and how its points add up."""
+        say = self._press.say
+        score = WorkedScore(self._press, self._deck, self._game.counts, self._type)
+        return [
+            Panel(3, partial(self._finished, dots=True), say("picture.finished")),
+            Panel(2, score.draw, say("picture.its-points"), score.size),
+        ]
+
+    def _scoring_panels(self) -> list[Panel]:
+        """Show the finished grid, and the number of its empty squares."""
+        press, one = self._press, self._game.one
+        empty = len(self._game.empty) - bool(one)
+        grid = partial(self._finished, dots=True)
 
         def score(room: Box) -> list[Item]:
             height = min(room.height, room.width) * 0.55
             frame = around(room.centre, 1.3 * height, height)
-            size = height * min(0.6, 1.8 / len(str(len(empty)))) / PT
+            size = height * min(0.6, 1.8 / len(str(empty))) / PT
             type = press.type(max(self._least, size), "black")
-            number = press.centred(str(len(empty)), *frame.centre, type)
+            number = press.centred(str(empty), *frame.centre, type)
             return [paths.rectangle(frame, WHITE, self._ink.dark, 0.5, 0.13 * height), number]
 
         return [
             Panel(3, grid, press.say("picture.one" if one else "picture.count")),
             Panel(0.8, self._arrow),
-            Panel(2.2, score, press.say("picture.score", n=len(empty))),
+            Panel(2.2, score, press.say("picture.score", n=empty)),
         ]
 
     def _piece(self, shape: Polyomino, side: float, fill: str, room: Box) -> Item:
@@ -246,9 +187,39 @@ class RulesPictures:
         side = side_within(board, room.width, room.height)
         return side, *corner_within(board, side, room)
 
-    def _grid(
-        self, room: Box, steps: int, tint: float = 0, empty: Sequence[Cell] = ()
-    ) -> list[Item]:
+    def _finished(self, room: Box, dots: bool = False) -> list[Item]:
+        """Draw the last grid with its 1 and its cards' points. `dots` mark the empty squares."""
+        press, game, board = self._press, self._game, self._deck.board
+        side, x, y = self._placed(room)
+        written = []
+        if game.one:
+            type = press.type(max(self._least, side * 1.1 / PT), "black")
+            written.append(press.centred("1", *middle_of(game.one, side), type))
+        written += self._card_points(side)
+        radius = (0.11 if board.squares else 0.2) * side  # A small dot leaves a sign to be seen.
+        for square in game.empty if dots else ():
+            if square != game.one:
+                written.append(paths.circle(middle_of(square, side), radius, self._ink.dark))
+        tint = 0.55 if board.squares else 0.25
+        return [*self._grid(room, len(game.steps), tint), Group(written, x, y)]
+
+    def _card_points(self, side: float) -> list[Item]:
+        """Write each card's points in its piece, clear of signs, if all of them fit a square."""
+        press, game = self._press, self._game
+        type = press.type(max(self._least, side * 0.6 / PT), "black")
+        signs = {square for kind in self._deck.board.squares for square in kind.cells}
+        items = []
+        for step in filter(None, [game.start, *game.steps]):
+            if points := step.piece.points:
+                # Without its plus, a single digit could be taken for the 1.
+                words = str(points) if points > 9 else signed(points)
+                if press.setter.width(words, type) > side:
+                    return []
+                square = heart([s for s in step.squares if s not in signs] or step.squares)
+                items.append(press.centred(words, *middle_of(square, side), type))
+        return items
+
+    def _grid(self, room: Box, steps: int, tint: float = 0) -> list[Item]:
         """Draw the grid with the starter and the first `steps` pieces, paler by `tint`."""
         ink, board, start = self._ink, self._deck.board, self._game.start
         side, x, y = self._placed(room)
@@ -258,11 +229,12 @@ class RulesPictures:
         grey = mix(WHITE, ink.dark, 0.16)
         pieces = [GridPiece(step.squares, fill if ink.coloured else grey) for step, fill in drawn]
         marked = () if tint else printed_marks(self._deck)
-        stroke = ink.soft if tint > 0.5 else None
+        stroke = ink.soft if tint > 0.6 else None
+        press, signs = self._press, draw_signs(self._press, self._deck, side)
         items = finished_grid(
-            self._press, board.shape, side, pieces, marked=marked, empty=empty, stroke=stroke
+            press, board.shape, side, pieces, marked=marked, stroke=stroke, signs=signs
         )
-        return [Group(items, x, y)]
+        return [Group([*draw_patches(press, self._deck, side), *items], x, y)]
 
     def _move(self, number: int, squares: list[Cell], room: Box, legal: bool) -> list[Item]:
         """Draw the grid before step `number`, pale, with that step's piece on `squares`."""
@@ -272,6 +244,8 @@ class RulesPictures:
         fill = piece_fill(self._ink, piece) if self._ink.coloured else self._ink.faint
         stroke = None if legal else self._ink.line(self._ink.theme.bad)
         drawing = list(draw_piece(self._ink, squares, side, fill, stroke))
+        if legal:
+            drawing += draw_signs(self._press, self._deck, side)
         pen = self._ink.dark if lightness(fill) > 0.4 else WHITE
         for square in [] if legal else set(squares) - self._game.free_before(number, self._deck):
             centre = middle_of(square, side)
@@ -280,24 +254,25 @@ class RulesPictures:
         before = self._grid(room, number, 0.62)
         return [*before, Group(drawing, x, y), *self._verdict(corner, legal)]
 
-    def _cards(
-        self, room: Box, pieces: Sequence[Piece], starter: bool = False, fit: bool | None = None
-    ) -> list[Item]:
-        """Draw small cards, one above the other."""
+    def _cards(self, room: Box, pieces: Sequence[Piece], fit: bool | None = None) -> list[Item]:
+        """Draw small cards, one above the other, or more than two in two columns."""
         gap = self._mark * 0.7
-        rows = 1.55 if starter else max(2, len(pieces))
-        size = min(room.width - gap, (room.height - gap * max(1, len(pieces) - 1)) / rows)
-        side = size * 0.8 / max([4, *(max(p.shape.width, p.shape.height) for p in pieces)])
-        height = len(pieces) * (size + gap) - gap
-        column = around(room.centre, size, height)
+        columns, rows = 1 + (len(pieces) > 2), min(2, len(pieces))
+        size = min(room.width / columns - gap, (room.height - gap) / max(1.3, rows))
+        longest = max([4, *(max(p.shape.width, p.shape.height) for p in pieces)])
+        block = around(room.centre, columns * (size + gap) - gap, rows * (size + gap) - gap)
+        places = block.split(columns, rows, gap)
+        if len(pieces) == 3:
+            places[2] = places[2].moved((size + gap) / 2, 0)
         items: list[Item] = []
-        for piece, card in zip(pieces, column.split(1, len(pieces), gap), strict=True):
-            items.append(paths.rectangle(card, WHITE, self._ink.faint, 0.25, size * 0.09))
-            fill = (starter_fill if starter else piece_fill)(self._ink, piece)
-            items.append(self._piece(piece.shape, side, fill, card))
+        verdicts: list[Item] = []
+        for piece, card in zip(pieces, places, strict=False):
+            items += sample_card(self._press, self._deck, piece, card, longest, self._least)
             if fit is not None:
-                items += self._verdict((card.right, card.y + self._mark / 3), fit)
-        return items
+                # Points take the top right corner of a card.
+                x = card.x + self._mark / 3 if self._deck.scored else card.right
+                verdicts += self._verdict((x, card.y + self._mark / 3), fit)
+        return items + verdicts
 
     def _arrow(self, room: Box) -> list[Item]:
         (x, y), colour, head = room.centre, self._ink.soft, self._mark
@@ -310,3 +285,8 @@ class RulesPictures:
         theme = self._ink.theme
         name, colour = ("signs/allowed", theme.good) if good else ("signs/forbidden", theme.bad)
         return figure(self._ink, name, centre, self._mark, main=colour)
+
+
+def _share(offer: Sequence[Piece]) -> float:
+    """Return the share of a picture's width for these cards. A grid has 3."""
+    return 2.9 if len(offer) > 2 else 1.7

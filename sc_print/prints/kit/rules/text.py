@@ -13,7 +13,7 @@ from sc_print.drawing.press import Press
 from sc_print.drawing.scoring import way_icon, way_rule
 from sc_print.game.scoring import ways_to_score
 from sc_print.locale import Catalogue
-from sc_print.messages import warning
+from sc_print.messages import Position, warning
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.layout.blocks import Block, DrawItems, paginate
@@ -62,6 +62,8 @@ def sections(press: Press, deck: Deck, has_list: bool = False) -> list[Section]:
         found.append(section("second_chance", heading, _nothing_fits(say, game)))
     if not (ways := ways_to_score(game)):
         return [*found, section("scoring", "scoring", _ending(say, game))]
+    for kind in game.board.squares:
+        press.warnings.note_source(kind.name or kind.key, Position(deck.file, kind.line))
     scoring = section("scoring", "points", [way_rule(press, game, way) for way in ways])
     icons = [partial(way_icon, press, game, way) for way in ways]
     return [*found, scoring._replace(icons=icons), section("end", "scoring", _ending(say, game))]
@@ -93,12 +95,13 @@ def solo(say: Catalogue, deck: Deck) -> tuple[str, str] | None:
 def credit(press: Press, deck: Deck) -> str:
     """Say who made the deck, and whose game it is, or is based on."""
     own_game = deck.scored or not deck.rules.usual
-    game = press.say("rules.basis" if own_game else "rules.credit")
-    if not deck.author:
-        return game
-    press.warnings.note_source(deck.author, where_in(deck))
-    key = "rules.game-by" if own_game and not deck.base else "rules.author"
-    return f"{press.say(key, author=' '.join(deck.author.split()))} {game}"
+    sentences = {}
+    for one in filter(None, (deck, _base(deck))):
+        if one.author:
+            press.warnings.note_source(one.author, where_in(one))
+            key = "rules.game-by" if own_game and not _base(one) else "rules.author"
+            sentences[one.author] = press.say(key, author=" ".join(one.author.split()))
+    return " ".join([*sentences.values(), press.say("rules.basis" if own_game else "rules.credit")])
 
 
 def starts_in_centre(deck: Deck) -> bool:
@@ -141,6 +144,11 @@ def marker(press: Press, section: Section, number: int, type: Type) -> tuple[lis
     return [bullet(press, (0.2 * em, 0.68 * em), type.size / 10)], 0.83 * em
 
 
+def _base(deck: Deck) -> Deck | None:
+    """Return the deck that an expansion extends, also if it is given as its `whole` game."""
+    return deck.extends.deck if deck.extends else deck.base
+
+
 def _card_count(deck: Deck) -> int:
     return sum(piece.count for piece in deck.pieces)
 
@@ -170,8 +178,8 @@ def _round(say: Catalogue, deck: Deck, has_list: bool) -> list[str]:
     if not _most_rounds(deck):
         return [say("rules.round.not-enough")]
     points = [
-        say("rules.round.offer", n=deck.rules.offer),
-        f"{say('rules.round.where')} {say('rules.round.no-passing')}",
+        f"{say('rules.round.offer', n=deck.rules.offer)} {say('rules.round.no-passing')}",
+        say("rules.round.where"),
         say("rules.round.shade-lightly" if deck.board.squares else "rules.round.shade"),
     ]
     if has_list:
@@ -218,7 +226,7 @@ def _ending(say: Catalogue, deck: Deck) -> list[str]:
 
 
 def _set_up(press: Press, deck: Deck) -> list[str]:
-    say, base, deck = press.say, deck.base, deck.whole
+    say, base, deck = press.say, _base(deck), deck.whole
     board = deck.board.shape
     if len(board) == board.width * board.height:
         grid = say("rules.start.grid", columns=board.width, rows=board.height)
