@@ -89,14 +89,18 @@ class Check:
             if other.kind is sheets.kind:
                 own += other.dealt[pupil].version.tasks
                 every += (t for v in other.levels[other.dealt[pupil].level].all for t in v.tasks)
-        likes = set(map(worksheet.likeness, own))
+
+        def shown(task: Any) -> object:
+            return worksheet.task_json(task) | {"answer": None}
+
+        same, alike = list(map(shown, own)), set(map(worksheet.likeness, own))
 
         def staleness(task: Any) -> tuple[bool, bool]:
-            return task in own, worksheet.likeness(task) in likes
+            return shown(task) in same, worksheet.likeness(task) in alike
 
         random = Random(f"{purpose} {question[:2]} {worksheet.level} {self.unit.seed}")
         found = list(worksheet.fresh(random, count, every))
-        if any(staleness(task)[1] for task in found):
+        if any(any(staleness(task)) for task in found):
             spare = worksheet.fresh(random, _SPARE_TASKS, own)
             found = sorted(dict.fromkeys([*found, *spare]), key=staleness)[:count]
         return [worded(worksheet, task) for task in found]

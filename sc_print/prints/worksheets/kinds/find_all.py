@@ -1,6 +1,6 @@
 """Draw every shape of N squares."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from functools import partial
 from math import ceil
 from random import Random
@@ -110,6 +110,12 @@ class Worksheet(Handout[Search]):
         start = random.choice([s for s in shapes if len(set(_grown(s).values())) > 1])
         start = random.choice(low_orientations(start))
         return Search(tuple(dict.fromkeys(_grown(start).values())), start)
+
+    def fresh(self, random: Random, count: int, seen: Collection[Search] = ()) -> Sequence[Search]:
+        """Go on to shapes of the full size, since there may be just two smaller ones."""
+        if self.for_infants:
+            return super().fresh(random, count, seen)
+        return self._tasks_for(random, [1, *[0] * (count - 1)], seen)
 
     def likeness(self, task: Search) -> Hashable:
         return frozenset(task.shapes), frozenset(task.shapes[: task.given])
