@@ -41,6 +41,8 @@ class Cards(NamedTuple):
     grow: float = 0.25
     challenge_columns: int = 1
     """How many columns the challenge needs. With more than one, it takes the rest of its row."""
+    challenge_height: float = 0
+    """The least height of the challenge's row."""
 
 
 class Card(NamedTuple, Generic[T]):
@@ -121,7 +123,9 @@ def card_rows(
     ):
         rows[-1:] = rows[-1][:-1], rows[-1][-1:]
     shrink, grow = cards.shrink * cards.height, cards.grow * cards.height
-    return [Block(partial(draw_row, row), cards.height, shrink, grow) for row in rows]
+    heights = (max(cards.height, cards.challenge_height * (challenge in row)) for row in rows)
+    sized = zip(rows, heights, strict=True)
+    return [Block(partial(draw_row, row), height, shrink, grow) for row, height in sized]
 
 
 def numbered_card(canvas: Canvas, box: Box, number: int, challenge: bool = False) -> Box:

@@ -57,8 +57,10 @@ class ShapeHandout(Handout[ShapeTask]):
         tasks = super().tasks(random)
         if not self.deck_shapes or len(tasks) == 1:
             return tasks
-        *easier, hardest = sorted((t.shape for t in tasks), key=lambda s: (len(s), s.perimeter))
-        return [*map(ShapeTask, easier), ShapeTask(hardest, self.marked(hardest))]
+        shapes = sorted((task.shape for task in tasks), key=lambda s: (len(s), s.perimeter))
+        last = next(filter(self.marked, reversed(shapes)), shapes[-1])
+        shapes.remove(last)
+        return [*map(ShapeTask, shapes), ShapeTask(last, self.marked(last))]
 
     def task(self, random: Random, step: Any, earlier: Sequence[ShapeTask]) -> ShapeTask:
         used = [task.shape for task in earlier]

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Sequence
+from dataclasses import replace
 from importlib import import_module
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
@@ -49,7 +50,7 @@ class Handout(ABC, Generic[T]):
     """Whether `--size` still counts with `--deck`."""
     curriculum: ClassVar[tuple[Statement, ...]] = ()
     """The statements that it serves, whose codes stand in the notes of a lesson."""
-    steps: ClassVar[ByLevel[Sequence[Any]]] = ()
+    steps: ClassVar[ByLevel[Sequence[Any]]]
     """What `task` is asked for on a usual sheet, from easy to hard. The last is the challenge."""
     most_tasks: ClassVar[int] = 24
     """The most that `--tasks` may be."""
@@ -98,12 +99,12 @@ class Handout(ABC, Generic[T]):
         """Return the `steps` of this level. A kind whose options change them works them out."""
         return self._at_level(self.steps)
 
+    @abstractmethod
     def task(self, random: Random, step: Any, earlier: Sequence[T]) -> T:
         """Make a task for one step, which may build on the `earlier` tasks of its sheet.
 
         Each task of a step must be equally hard. One that is a repeat is asked for again.
         """
-        raise NotImplementedError
 
     def likeness(self, task: T) -> Hashable:
         """Return what two tasks have in common if one is just a repeat of the other."""
@@ -135,9 +136,6 @@ class Handout(ABC, Generic[T]):
         They are spread over the steps, so a single one is of middling difficulty. Each stands
         by itself on a card, under its `wording_alone`.
         """
-        if not self.usual_steps():
-            offered = (task for _ in range(_TRIES) for task in self.tasks(random))
-            return sorted(dict.fromkeys(offered), key=seen.__contains__)[:count]
         steps = self.usual_steps()[:-1]
         spread = [steps[(2 * n + 1) * len(steps) // (2 * count)] for n in range(count)]
         return self._tasks_for(random, spread, seen)
@@ -189,7 +187,9 @@ class Handout(ABC, Generic[T]):
         """Return the cards for one reader. In large print, a second language needs higher ones."""
         cards = self.cards(canvas.large_print)
         if canvas.large_print and canvas.own_press and cards.height < 100:
-            return cards._replace(height=cards.height + 22)
+            return cards._replace(
+                height=cards.height + 22, challenge_height=1.3 * cards.challenge_height
+            )
         return cards
 
     @abstractmethod
@@ -204,7 +204,8 @@ class Handout(ABC, Generic[T]):
         """Return the sheet's content from the top: by default, rows of cards and the questions."""
         cards = self.cards_on(canvas)
         rows = card_rows(tasks, range(len(tasks)), cards, self.draw_task, self.challenge(tasks))
-        return [*rows, *(question_block(canvas, asked) for asked in self.questions(tasks))]
+        asked = [question_block(canvas, question) for question in self.questions(tasks)]
+        return [*rows[:-1], replace(rows[-1], keep_with_next=bool(asked)), *asked]
 
     def key_blocks(self, canvas: Canvas, tasks: Sequence[T]) -> list[Block] | None:
         """Return the key's content, or None if it is the pupil's page with the answers added."""

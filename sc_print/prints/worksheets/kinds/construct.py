@@ -223,7 +223,7 @@ class Worksheet(Handout[DrawingTask]):
     }
     large_cards: ClassVar = {
         **dict.fromkeys((1, 2), Cards(2, 70, shrink=0.05, grow=0.05)),
-        3: Cards(1, 98, shrink=0.12, grow=0.3),
+        3: Cards(2, 100, shrink=0.08, grow=0.3),
     }
 
     def wording(self) -> Wording:

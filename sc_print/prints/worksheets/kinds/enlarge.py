@@ -10,7 +10,7 @@ from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.model import Box, Item
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.blocks import Card, Cards
+from sc_print.prints.worksheets.blocks import Card, Cards, answer_box
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Question, Wording
 from sc_print.prints.worksheets.picking import add_least_used, shapes_within
@@ -277,10 +277,7 @@ def _draw_boxes(canvas: Canvas, room: Box, label: Phrase, answers: Sequence[obje
     canvas.fit(name[:1].upper() + name[1:], over, canvas.type(10, "semibold"), "centre")
     boxes = row.split(2, 1, 4) if len(answers) == 2 else [row.inset(row.width / 4, 0)]
     for box, answer in zip(boxes, answers, strict=True):
-        canvas.put(paths.rectangle(box, None, canvas.ink.soft, 0.3, 1.5))
-        canvas.answer(
-            canvas.centred(str(answer), *box.centre, canvas.type(14, "black", canvas.red))
-        )
+        answer_box(canvas, box, answer)
     if len(boxes) == 2:
         x, y = row.centre
         parts.draw_arrow(canvas, (x - 1.4, y), (x + 1.3, y), 0.3)

@@ -78,7 +78,7 @@ class Worksheet(Handout[Pair]):
         3: (*[_NEAR] * 3, *[_FLIPPED] * 6, _MEND),
     }
     usual_cards = Cards(3, 49, challenge_columns=3)
-    large_cards = Cards(1, 46, shrink=0.04)
+    large_cards = Cards(1, 46, shrink=0.04, challenge_height=76)
 
     def wording_alone(self, task: Pair) -> Wording:
         if task.mend:
@@ -165,7 +165,7 @@ class Infants(ForInfants[Pair], Worksheet):
         2: (*[Step("turned", "smaller")] * 2, *[_NEAR] * 3, _FLIPPED),
         3: (*[_NEAR] * 2, *[_FLIPPED] * 3, Step("flipped", "near", size=5)),
     }
-    squares_on_card, room_beside_squares = (3, 3), (27, 4)
+    squares_on_card, room_beside_squares = (3, 3), (27, 2.5)
 
     def wording(self) -> Wording:
         return super().wording()._replace(legend=self.phrase("class-legend"))
@@ -175,7 +175,7 @@ class Infants(ForInfants[Pair], Worksheet):
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[Pair]) -> None:
         pair, index, _ = card
-        column, picture = parts.beside(room.inset(-1), 21, 1)
+        column, picture = parts.beside(room.inset(-1, -1.75), 21, 1)
         piece, marks = parts.above(parts.below(column, column.y + 5), 0.5 * column.height)
         canvas.put(parts.panel(canvas.press, piece))
         parts.put_shape(canvas, pair.left, piece.inset(1.5), index, 6)

@@ -12,7 +12,7 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE
 from sc_print.page.model import PT, Box, Item
 from sc_print.prints.worksheets import parts, statements, terms
-from sc_print.prints.worksheets.blocks import Card, Cards
+from sc_print.prints.worksheets.blocks import Card, Cards, answer_box
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.content import Example, Wording
 from sc_print.prints.worksheets.kinds.transform import words
@@ -293,9 +293,7 @@ def _draw_boxes(canvas: Canvas, row: Box, name: Phrase | str, answer: tuple[int,
         canvas.put(canvas.centred(text, x, y, type, "left"))
         if value is not None:
             box = Box(x + width + gap, row.y, _BOX_WIDTH, row.height)
-            canvas.put(paths.rectangle(box, None, canvas.ink.soft, 0.3, 1.5))
-            pen = canvas.type(14, "black", canvas.red)
-            canvas.answer(canvas.centred(words.number(value), *box.centre, pen))
+            answer_box(canvas, box, words.number(value))
             x = box.right + gap
 
 
