@@ -80,7 +80,7 @@ def test_the_printed_commands_make_the_same_sheets(run):
     Path("plan.yaml").write_text("- nets\n- nets")
     said = run("lessons", "plan.yaml", "--pupils", 2, "--level", 2).stdout
     made = Path("output/plan/pupils.pdf")
-    command = re.search(r"sc-print (lessons .*--level 2)", page_texts("output/plan/teacher.pdf")[0])
+    command = re.search(r"sc-print (lessons plan.* 2)", page_texts("output/plan/teacher.pdf")[0])
     assert said.split("use ")[-1].strip() in command[1]
     answer = json.loads(run(*shlex.split(command[1]), "-o", "again", "--json").stdout)
     assert Path("again/pupils.pdf").read_bytes() == made.read_bytes()
