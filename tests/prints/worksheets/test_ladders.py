@@ -157,3 +157,12 @@ def test_area_comes_before_perimeter(kind):
         for card in page.cards()
     }
     assert ("Area", "Perimeter") in orders and ("Perimeter", "Area") not in orders
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_czech_and_german_sheets_use_the_terms_of_school(kind):
+    czech, german = (
+        " ".join(page_texts(pdfs(made(kind, level=2, lang=lang))[0])) for lang in ("cs", "de")
+    )
+    assert not re.search(r"(?i)(?<!stejného )\btvar|obrazec|\b[1-4] (čtverečků|jednotek)", czech)
+    assert not re.search(r"Fläche\s+(Kästchen|Umfang|cm²|m²)", german)

@@ -132,6 +132,9 @@ class Infants(ForInfants[Puzzle], Worksheet):
     }
     """The sizes of the pieces in a fresh task."""
 
+    def wording_alone(self, task: Puzzle) -> Wording:
+        return self.wording()._replace(do=Phrase("handout.tiling.infants.draw"))
+
     def task_limit(self) -> int:
         return len(_INFANTS_BOARDS[self.level])
 

@@ -100,7 +100,7 @@ class Infants(ForInfants[Puzzle], Worksheet):
         return super().wording()._replace(legend=Phrase("handout.cut-outs.legend"))
 
     def wording_alone(self, task: Puzzle) -> Wording:
-        return self.wording()._replace(do=self.phrase("do"))
+        return self.wording()._replace(do=self.phrase("infants.draw"))
 
     def task(self, random: Random, step: Any, earlier: Sequence[Puzzle]) -> Puzzle:
         return infants_puzzle(random, step)
