@@ -31,7 +31,7 @@ def build(deck: str, out: Path | None, as_json: bool, **given: object) -> None:
     Examples:
       sc-print build
       sc-print build --paper letter --backs long-edge
-      sc-print build --boxed --theme pastel
+      sc-print build --boxed --theme pastel --dedication "For Grandma"
       sc-print build --cards Boot,7,10-12
       sc-print build junior --lang cs --ink grey
       sc-print build my-deck.yaml --card poker -o to-print
@@ -187,3 +187,5 @@ def export(format: str, deck: str, out: Path | None, as_json: bool, **given: obj
         say("leave the pictures where they are, and open it from Objects > Saved Objects.")
     else:
         say("There is one for each card, and one back for each kind of card.")
+    if any(file.path.name == "rules-1.png" for file in files):
+        say("Order the rules-… cards too: they have the rules, and the grid for players to draw.")

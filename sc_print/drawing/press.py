@@ -42,12 +42,19 @@ class Press:
         self._fonts = _open_fonts(options.font, theme.font)
         self.warnings = JobWarnings(self._fonts, theme.font)
         self._setters: dict[Catalogue, typesetter.Typesetter] = {}
+        self._least_type = SMALLEST
         self._speak(options.lang)
 
     def in_language(self, language: str) -> Press:
         """Return a press for another language, with this one's ink, fonts and warnings."""
         other = copy(self)
         other._speak(language)
+        return other
+
+    def with_least_type(self, size: float) -> Press:
+        """Return this press, but making no type smaller than `size` points."""
+        other = copy(self)
+        other._least_type = size
         return other
 
     def _speak(self, language: str) -> None:
@@ -61,7 +68,7 @@ class Press:
 
     def type(self, size: float, weight: TypeWeight = "regular", colour: str | None = None) -> Type:
         """Make type of this size in points, but never too small to print. It is dark by default."""
-        return Type(max(size, SMALLEST), weight, colour or self.ink.dark)
+        return Type(max(size, self._least_type), weight, colour or self.ink.dark)
 
     def text(self, text: str, x: float, y: float, type: Type, align: Align = "left") -> Item:
         """Set one line with its baseline at `y`."""

@@ -42,6 +42,8 @@ def _make(request: Request[BuildOptions]) -> Output:
         messages += play_warnings(deck)
     if "stock" in options.given and not options.boxed:
         messages.append(warning("stock-without-box"))
+    if options.dedication and not any(map(game.has_made, ("rules", "box", "leaflet"))):
+        messages.append(warning("dedication-unseen"))
     if options.overruled:
         messages.append(
             notice("precut-overrules", options=", ".join(f"--{name}" for name in options.overruled))

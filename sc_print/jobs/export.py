@@ -12,10 +12,11 @@ from sc_print.deck.model import Deck
 from sc_print.drawing.names import deck_title
 from sc_print.drawing.press import Press
 from sc_print.drawing.themed import deck_press, theme_inputs
+from sc_print.game.playability import play_warnings
 from sc_print.jobs.decks import deck_digest
 from sc_print.jobs.given import default_folder, playable
 from sc_print.jobs.job import Job, Request
-from sc_print.messages import OptionError, error, warning
+from sc_print.messages import Message, OptionError, error, warning
 from sc_print.options.printing import (
     CARDS,
     FORMATS,
@@ -33,6 +34,8 @@ from sc_print.page.model import Page
 from sc_print.prints.kit.cards.card import Card, own_page
 from sc_print.prints.kit.cards.faces import Faces
 from sc_print.prints.kit.cards.tabletop import SAVED_OBJECT, Tabletop
+from sc_print.prints.kit.printed_game import plays_as_its_base
+from sc_print.prints.kit.rules.cards import rules_cards
 from sc_print.prints.kit.sheets.plan import plan_sheet
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet
 from sc_print.render.png import pixel_size
@@ -42,6 +45,7 @@ _SHEET = (197.3, 133.35)
 _MOST_PIXELS = 80_000_000
 _EXPORTED = (
     r"(piece|starter|reference)-(back|\d+(-.*)?)\.(png|svg)|score-sheet\.(png|svg)"
+    r"|rules-(back|\d+)\.png"
     r"|tts-(piece|starter|reference)-(back|sheet-\d+)\.png|tabletop-simulator\.json"
 )
 """The names of the files that any export writes."""
@@ -83,6 +87,10 @@ def _draw(deck: Deck, format: str, options: ExportOptions, folder: Path) -> Outp
         others.append(OutputFile(folder / SAVED_OBJECT, "saved-object", saved.encode()))
     else:
         pictures = [(name, page, pixel_size(page, dpi)) for name, page in _card_pages(faces)]
+    unplayable: list[Message] = []
+    if options.preset and not options.cards and not plays_as_its_base(deck):
+        pictures += [(name, page, pixel_size(page, dpi)) for name, page in _rules_pages(faces)]
+        unplayable += play_warnings(deck)
     if not options.preset and not options.cards:
         sheet = _sheet_page(faces)
         pictures.append(("score-sheet", sheet, pixel_size(sheet, dpi)))
@@ -93,7 +101,7 @@ def _draw(deck: Deck, format: str, options: ExportOptions, folder: Path) -> Outp
     for name, page, pixels in pictures:
         image = PageImage(page, suffix, title, press.language, dpi, pixels)
         files.append(OutputFile(folder / f"{name}.{suffix}", "picture", image))
-    messages = [*deck.messages, *press.warnings.messages()]
+    messages = [*deck.messages, *press.warnings.messages(), *unplayable]
     # A bundled deck's names, and so those of its files, depend on the language.
     record = {"deck": digest([deck_digest(deck), [card.name for card in faces.all_of("piece")]])}
     return Output(files=[*files, *others], messages=messages, deck=deck, record=record)
@@ -147,6 +155,13 @@ def _card_pages(faces: Faces) -> Iterator[tuple[str, Page]]:
                 parts = kind, f"{number:0{digits}}", safe_name(card.name or "")
                 yield "-".join(filter(None, parts)), page
         yield f"{kind}-back", own_page(faces.back(kind), faces.size, faces.bleed)
+
+
+def _rules_pages(faces: Faces) -> Iterator[tuple[str, Page]]:
+    """Yield the file name and page of each card of the rules, and of their back."""
+    for card in rules_cards(faces.deck, faces.ground):
+        yield f"rules-{card.number}", own_page(card, faces.size, faces.bleed)
+    yield "rules-back", own_page(faces.back("rules"), faces.size, faces.bleed)
 
 
 def _sheet_page(faces: Faces) -> Page:

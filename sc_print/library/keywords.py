@@ -55,6 +55,7 @@ class Build(Calibrate, _Card, total=False):
     precut: File | None
     cmyk: File | None
     boxed: bool
+    dedication: str | None
     stock: Length
     sides: str | None
 

@@ -160,6 +160,11 @@ class BuildOptions(CardOptions, SheetOptions, OffsetOptions):
         "A boxed copy: a tuck box, the rules as a leaflet, and a pad of score sheets. Cards are"
         " poker-sized unless --card is given.",
     )
+    dedication = optional(
+        values.Kind(lambda words: " ".join(str(words).split()), "text", "TEXT"),
+        "A few words for the person who gets it: on the front of the box and of the leaflet, and"
+        " at the top of the rules.",
+    )
     stock = Option(
         values.Kind(_stock, "choice", "|".join([*_STOCKS, "MM"]), _STOCKS),
         "card",

@@ -23,7 +23,18 @@ _FIRST = (
     *("level", "size", "versions", "cell", "pupils", "column", "rounds"),
     *("players", "skill", "games"),
     *("holes", "max_extent", "symmetry"),
-    *("paper", "precut", "boxed", "stock", "card", "backs", "back_offset", "lang", "ink"),
+    *(
+        "paper",
+        "precut",
+        "boxed",
+        "stock",
+        "dedication",
+        "card",
+        "backs",
+        "back_offset",
+        "lang",
+        "ink",
+    ),
     *("score_sheets", "sheets_per_page"),
 )
 """The options that a form always shows, in this order. Any other is under "More options"."""

@@ -41,6 +41,18 @@ PARTS = {
 """Every part by its name in `--only`, in the order in which the files are written."""
 
 
+def plays_as_its_base(deck: Deck) -> bool:
+    """Whether a deck is an expansion that needs no rules or score sheets of its own."""
+    if not (base := deck.base):
+        return False
+    # The sheets have a line for cards' points only if some card has any.
+    points = any(piece.points for piece in (*base.whole.pieces, *base.whole.starters))
+    first_points = not points and any(piece.points for piece in (*deck.pieces, *deck.starters))
+    first_starters = deck.starters and not base.whole.starters
+    same = (deck.board, deck.rules, deck.scoring) == (base.board, base.rules, base.scoring)
+    return same and not (first_points or first_starters or deck.notes)
+
+
 class PrintedGame:
     """One deck with the options of one build. Makes each part's pages when first asked for."""
 
@@ -96,16 +108,11 @@ class PrintedGame:
 
     def _has_those_of_base(self) -> bool:
         """Whether the base's rules and sheets serve an expansion, and none are asked for."""
-        deck, base = self.deck, self.deck.base
         only = self.options.only
-        if not base or (only != PART_NAMES and {"rules", "sheets"} & set(only)):
-            return False
-        # The sheets have a line for cards' points only if some card has any.
-        points = any(piece.points for piece in (*base.whole.pieces, *base.whole.starters))
-        first_points = not points and any(piece.points for piece in (*deck.pieces, *deck.starters))
-        first_starters = deck.starters and not base.whole.starters
-        same = (deck.board, deck.rules, deck.scoring) == (base.board, base.rules, base.scoring)
-        return same and not (first_points or first_starters or deck.notes)
+        asked_for = only != PART_NAMES and {"rules", "sheets"} & set(only)
+        # Without a box, a dedication stands on the rules.
+        dedicated = self.options.dedication and not self.options.boxed
+        return plays_as_its_base(self.deck) and not (asked_for or dedicated)
 
     def _make(self, kind: str) -> list[Page]:
         """Make one part's pages. The rules and the box are imported only when they are printed."""
@@ -123,13 +130,13 @@ class PrintedGame:
         from sc_print.prints.kit.boxed import box_page, leaflet, net
 
         if kind == "leaflet":
-            return leaflet.leaflet_pages(self.faces, options)
+            return leaflet.leaflet_pages(press, self.deck, options)
         if kind == "pad":
             return pad_pages(press, deck, options, net.folded_size(options))
         counts = {kind: len(cards) for kind, cards in self.faces.all_by_kind().items()}
         # Making the leaflet is the only way to count its booklets. Without notes it has one or two.
         booklets = len(self.pages("leaflet")) if deck.notes else 1
-        return box_page.box_pages(press, deck, options, counts, booklets)
+        return box_page.box_pages(press, self.deck, options, counts, booklets)
 
     def _kit(self) -> list[Page]:
         """Put the whole game in one file, or only the cards that `--cards` names."""

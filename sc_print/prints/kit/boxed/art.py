@@ -5,8 +5,11 @@ from itertools import pairwise
 from statistics import median
 
 from sc_print.deck.model import Deck, Piece
+from sc_print.deck.translation import deck_tagline
 from sc_print.drawing.contrast import FOR_TEXT, contrast, readable
-from sc_print.drawing.figures import around, figure, is_clear, strewn, sway, transformed
+from sc_print.drawing.dedication import dedication_label
+from sc_print.drawing.doodles import doodle
+from sc_print.drawing.figures import figure, is_clear, strewn, sway, transformed
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.pictures import logo, snapshot
 from sc_print.drawing.piece import draw_piece, piece_fill, piece_paths
@@ -16,8 +19,8 @@ from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import PT, Box, Group, Item, Path
-from sc_print.page.text.typesetter import SMALLEST, Align, Type, leading
-from sc_print.prints.kit.boxed.heap import heap, showpieces
+from sc_print.page.text.typesetter import SMALLEST, Align, Fitted, Type, leading
+from sc_print.prints.kit.boxed.heap import heap, mascots, showpieces
 from sc_print.shapes import Cell
 
 CLEAR = 3.5
@@ -38,13 +41,14 @@ class BoxArt:
     ) -> None:
         self.press, self.deck = press, deck
         self._least = least
+        self._photo = press.ink.theme.backs["piece"].picture if press.ink.filled else None
         self._palette = press.ink.theme.box.pieces or press.ink.theme.pieces
         self.colours = box_colours(press.ink)
         self.wall = Box(0, 0, width, height)
         self.unit = min(width / 65, height / 72)
         """The size of type and pictures, as a multiple of those on a box for poker cards."""
         self._title = deck_title(press, deck)
-        usual = median(max(p.shape.width, p.shape.height) for p in showpieces(deck))
+        usual = median(max(p.shape.width, p.shape.height) for p in showpieces(deck.whole))
         self.square = min(width / 11, height / 14) / max(1, usual / 4)
         """About the side of a square in the heap."""
 
@@ -55,55 +59,96 @@ class BoxArt:
         middles = ((column + 0.5) * side for column in range(columns))
         limits = [round(_height_at(x, skyline) / side) for x in middles]
         items: list[Item] = []
-        for piece, squares, colour in heap(self.deck, limits, len(self._palette)):
+        for piece, squares, colour in heap(self.deck.whole, limits, len(self._palette)):
             items += self._piece(piece, squares, side, colour)
         return Group([Group(items, 0, self.wall.height)], clip=self.wall._replace(width=width))
 
-    def front(
-        self, top: float, heap_height: float, heap_edges: float, motto: bool = True
-    ) -> list[Item]:
-        """Draw the name with a motto and a falling piece, or with the picture of the backs.
+    def front_skyline(self, dedication: str | None) -> tuple[list[paths.Point], float]:
+        """Return the line up to which pieces are heaped on the front, and the room that they take.
 
-        The heap is `heap_height` high in the middle, and `heap_edges` at the sides.
+        The heap rises towards the sides, unless a photo or a dedication needs the room.
+        """
+        rows = max(1, round(0.14 * self.wall.height / self.square))
+        dip = rows * self.square
+        high = dip if self._photo or dedication else dip + self.square
+        shape = (0, high), (0.14, high), (0.3, dip), (0.7, dip), (0.86, high), (1, high)
+        return [(share * self.wall.width, height) for share, height in shape], high + 1.5
+
+    def front(
+        self, top: float, foot: float, dedication: str | None, motto: bool = True
+    ) -> list[Item]:
+        """Draw the name and motto, the photo or some pieces, and the dedication, from `top` down.
+
+        `foot` is the height that is left to the heap.
         """
         press, unit, wall = self.press, self.unit, self.wall
-        room = Box(0, top, wall.width, wall.height - heap_height - top).inset(CLEAR + unit, 0)
-        picture = press.ink.theme.backs["piece"].picture if press.ink.filled else None
-        motto = motto and not picture
-        small = press.type(9.5 * unit, "semibold", self.colours.soft)
-        saying = press.fit(press.say("box.motto"), room.width, 2 * leading(small), small)
-        motto_height = press.size_of(saying)[1] if motto else 0
-        large = press.type(36 * unit, "title", self.colours.text)
-        tallest = min(room.height - motto_height - 2 * unit, max(0.6 * room.height, 27 * unit))
-        if picture:
-            tallest = (0.2 if len(self._title) < 24 else 0.4) * room.height
-        name = press.fit(self._title, room.width, tallest, large, where_in(self.deck), self._least)
-        # Two lines of large letters look better than one line that has shrunk.
-        wrapped = press.setter.fit(self._title, room.width, tallest, large, 0.9 * large.size)
-        if " ".join(wrapped.lines) == self._title and wrapped.type.size > name.type.size:
-            name = wrapped
-        name_width, name_height = press.size_of(name)
-        spare = room.height - name_height - motto_height - 1.5 * unit
-        above = max(0, spare - 19 * unit) / 2 if spare > 10 * unit else spare / 3
-        name_box = Box(room.x, top if picture else top + above, room.width, name_height)
-        motto_box = Box(room.x, name_box.bottom + 1.5 * unit, room.width, motto_height)
-        words = [_narrowed(name_box, name_width), _narrowed(motto_box, press.size_of(saying)[0])]
-        below = Box(0, motto_box.bottom, wall.width, room.bottom - motto_box.bottom)
-        falling = _narrowed(below, 24 * unit)
-        if picture:
-            border = 1.2 * unit
-            free = Box(room.x, below.y, room.width, max(4 * border, below.height - 1))
-            centrepiece, falling = snapshot(press, picture, free, border, self.colours.soft)
+        room = Box(0, top, wall.width, wall.height - foot - top).inset(CLEAR + unit, 0)
+        sky = wall._replace(height=room.bottom)
+        taken, items = [_narrowed(wall._replace(height=top), 20 * unit)], list[Item]()
+        if dedication:
+            most = room._replace(y=room.y + 0.6 * room.height, height=0.4 * room.height - 0.5)
+            items, label = dedication_label(press, dedication, most, 11 * unit, self._least)
+            room = room._replace(height=label.y - room.y - unit)
+            taken.append(label)
+        small = self._mottoes(room.width) if motto else []
+        share = 0.45 if not self._photo else 0.2 if len(self._title) < 24 else 0.35
+        spare = room.height - sum(press.size_of(fitted)[1] for fitted in small)
+        for fitted in (self._name(room.width, min(spare, share * room.height)), *small):
+            width, height = press.size_of(fitted)
+            items += press.set(fitted, room._replace(height=height), "centre")
+            taken.append(_narrowed(room._replace(height=height), width))
+            room = room._replace(y=room.y + height + unit, height=room.height - height - unit)
+        if self._photo and room.height > 6 * unit:
+            edge = self.colours.soft
+            shown, room = snapshot(press, self._photo, room.inset(0, 0.5), 1.2 * unit, edge)
+            items += shown
         else:
-            centrepiece = self._falling_piece(falling)
-        sky = wall._replace(height=wall.height - heap_edges)
-        notch = _narrowed(wall._replace(height=top), 20 * unit)
-        return [
-            *_ornaments(press.ink, sky, [*words, falling, notch]),
-            *press.set(name, name_box, "centre"),
-            *(press.set(saying, motto_box, "centre") if motto else []),
-            *centrepiece,
-        ]
+            items += self._mascots(room.inset(0, unit))
+        return [*_ornaments(press.ink, sky, [*taken, room]), *items]
+
+    def _name(self, width: float, height: float) -> Fitted:
+        press = self.press
+        large = press.type(34 * self.unit, "title", self.colours.text)
+        name = press.fit(self._title, width, height, large, where_in(self.deck), self._least)
+        # Two lines of large letters look better than one line that has shrunk.
+        wrapped = press.setter.fit(self._title, width, height, large, 0.8 * large.size)
+        is_whole = " ".join(wrapped.lines) == self._title
+        return wrapped if is_whole and wrapped.type.size > name.type.size else name
+
+    def _mottoes(self, width: float) -> list[Fitted]:
+        """Fit the deck's tagline or our motto, and for an expansion the name of its base."""
+        press, deck = self.press, self.deck
+        ours = "box.motto-points" if deck.scored else "box.motto"
+        texts = [press.say.format_field(deck_tagline(deck), "") or press.say(ours)]
+        if deck.base:
+            texts.insert(0, press.say("box.expansion", name=deck_title(press, deck.base)))
+        type = press.type(9.5 * self.unit, "semibold", self.colours.soft)
+        return [press.fit(text, width, 2 * leading(type), type, where_in(deck)) for text in texts]
+
+    def _mascots(self, room: Box) -> list[Item]:
+        """Draw up to three of the deck's pieces side by side, with their doodles."""
+        pieces = mascots(self.deck)
+        across = sum(piece.shape.width + 0.55 for piece in pieces)
+        down = max(piece.shape.height for piece in pieces) + 0.5
+        side = min(1.15 * self.square, room.width / across, room.height / down)
+        if side < 0.4 * self.square:
+            return []
+        x, items = room.centre[0] - across * side / 2, list[Item]()
+        for piece, tilt in zip(pieces, (-9, 4, 10), strict=False):
+            width = (piece.shape.width + 0.55) * side
+            drawn = self.doodled(piece, side, tilt, sticker=True)
+            items.append(Group(drawn, x + width / 2, room.centre[1]))
+            x += width
+        return items
+
+    def doodled(self, piece: Piece, side: float, tilt: float, sticker: bool = False) -> list[Item]:
+        """Draw a piece as its card has it, round the origin. A `sticker` has a white rim."""
+        ink, fill = self.press.ink, piece_fill(self.press.ink, piece)
+        art = doodle(self.press, piece, side, fill, WHITE)
+        drawn = draw_piece(ink, piece.shape, side, fill, doodle=art, ground=None)
+        if sticker and isinstance(edge := drawn[-1], Path):
+            drawn = edge._replace(stroke=WHITE, width=edge.width + 0.22 * side), *drawn
+        return tilted(drawn, (piece.shape.width * side / 2, piece.shape.height * side / 2), tilt)
 
     def side(self, depth: float, heap_height: float) -> list[Item]:
         """Draw the logo, and the name running down from it."""
@@ -153,49 +198,6 @@ class BoxArt:
             items.append(paths.line((start, y + 0.2), (row.right, y + 0.2), press.ink.faint, 0.2))
         return items
 
-    def two_cards(self, room: Box) -> list[Item]:
-        """Draw two of the deck's cards, fanned out."""
-        ink = self.press.ink
-        height = min(room.height / 1.12, 30 * self.unit)
-        card = around((0, 0), min(0.74 * height, 0.3 * room.width), height)
-        pieces = showpieces(self.deck)
-        fullest = sorted(pieces, key=lambda p: -min(p.shape.width, p.shape.height, 3))
-        other = next((p for p in fullest if len(p.shape) != len(fullest[0].shape)), fullest[-1])
-        shown = fullest[0], other
-        side = 0.76 * card.width / max(3, *(max(p.shape.width, p.shape.height) for p in shown))
-        items: list[Item] = []
-        for piece, way in zip(shown, (-1, 1), strict=True):
-            drawing = draw_piece(ink, piece.shape, side, piece_fill(ink, piece))
-            frame = paths.rectangle(card, WHITE, self.colours.soft, 0.2, 0.07 * height)
-            middle = piece.shape.width * side / 2, piece.shape.height * side / 2
-            face = [*_tilted([frame], (0, 0), 7 * way), *_tilted(drawing, middle, 7 * way)]
-            items.append(Group(face, room.centre[0] + way * 0.62 * card.width, room.centre[1]))
-        return items
-
-    def _falling_piece(self, room: Box) -> list[Item]:
-        rules = self.deck.rules
-        drawings = [
-            (piece, shape)
-            for piece in showpieces(self.deck)
-            for shape in piece.shape.orientations(rules.rotate, rules.flip)
-        ]
-        # The best is two rows high and narrower at its foot, like a T.
-        piece, shape = min(
-            drawings,
-            key=lambda pair: (
-                abs(pair[1].height - 2) + abs(pair[1].width - 3),
-                sum(row == pair[1].height - 1 for row, _ in pair[1]),
-                (pair[1].height - 1, 1) not in pair[1],
-            ),
-        )
-        side = min(self.square, room.height / (shape.height + 1), room.width / (shape.width + 1))
-        if side < 0.55 * self.square:
-            return []
-        middle = shape.width * side / 2, shape.height * side / 2
-        contrasts = [contrast(colour, self.colours.ground) for colour in self._palette]
-        drawn = self._piece(piece, list(shape), side, contrasts.index(max(contrasts)))
-        return [Group(_tilted(drawn, middle, -9), *room.centre)]
-
     def _piece(self, piece: Piece, squares: list[Cell], side: float, colour: int) -> Sequence[Item]:
         ink, wanted, ground = self.press.ink, self._palette[colour], self.colours.ground
         if not ink.filled:
@@ -229,7 +231,7 @@ def _height_at(x: float, skyline: Sequence[paths.Point]) -> float:
     return skyline[-1][1]
 
 
-def _tilted(items: Sequence[Item], middle: paths.Point, degrees: float) -> list[Item]:
+def tilted(items: Sequence[Item], middle: paths.Point, degrees: float) -> list[Item]:
     """Move the paths among `items` so that `middle` is the origin, and turn them clockwise."""
     shift = -middle[0], -middle[1]
     centred = (transformed(item, shift) for item in items if isinstance(item, Path))

@@ -1,4 +1,4 @@
-"""A heap of the deck's own pieces, as if they had been dropped along the foot of the box."""
+"""A heap of the deck's own pieces, as if dropped along the foot of the box, and those to show off."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,6 +13,8 @@ _NEIGHBOURS = list(product((-1, 0, 1), repeat=2))
 _MOST_PIECES = 24
 _BEST_SIZE = 4.6
 """Pieces of about this many squares look best in a heap."""
+_FAVOURITES = ("Rocket", "Cockerel", "Swan", "Ladybird")
+"""The bundled pieces whose doodles make the best cover."""
 _MOST_GAPS = 2
 """How many empty squares a piece may leave beneath it."""
 
@@ -47,6 +49,19 @@ def showpieces(deck: Deck) -> list[Piece]:
         pieces = [piece for piece in pieces if piece.shape.connected] or pieces
     small = [piece for piece in pieces[_MOST_PIECES:] if len(piece.shape) < 3]
     return pieces[:_MOST_PIECES] + small[:3]
+
+
+def mascots(deck: Deck) -> list[Piece]:
+    """Choose up to three pieces for the front: plump ones, unlike in size and so in colour."""
+
+    def plumpness(piece: Piece) -> tuple[bool, int, int]:
+        width, height = piece.shape.width, piece.shape.height
+        return piece.name in _FAVOURITES, -abs(width - 3) - abs(height - 3), len(piece.shape)
+
+    by_size: dict[int, Piece] = {}
+    for piece in sorted(deck.pieces or deck.starters, key=plumpness, reverse=True):
+        by_size.setdefault(len(piece.shape), piece)
+    return list(by_size.values())[:3]
 
 
 def heap(deck: Deck, limits: Sequence[int], palette: int) -> list[HeapedPiece]:

@@ -17,6 +17,8 @@ from sc_print.prints.kit.boxed.net import Inside, Net
 from sc_print.prints.kit.margins import ruler
 
 CUT_WIDTH = 0.2
+MARK_DASH = 0.6
+"""The scale of the dashes in a fold's mark."""
 _PICTURE = Box(0, 0, 24, 20)
 """The room that a step's picture is drawn for."""
 _GAP = 3.5
@@ -84,7 +86,7 @@ def for_box(
     scale = min((_PICTURE.width - 1) / net.width, (_PICTURE.height - 1) / net.height)
     corner = 0.5, _PICTURE.height - 0.5 - net.height * scale
     steps: list[tuple[str, Sequence[Item]]] = [
-        (say("box.step.score"), [transformed(path, corner, scale) for path in flat]),
+        (say("box.step.score-marks"), [transformed(path, corner, scale) for path in flat]),
         *(
             (say(f"box.step.{step}"), _step_picture(ink, step))
             for step in ("tab", "bottom", "fill")
@@ -96,10 +98,13 @@ def for_box(
 
 def for_leaflet(press: Press, options: PageOptions, heading: str) -> Instructions:
     """Write the steps that fold a sheet into a booklet."""
-    names = "crease", "slit", "push", "close"
-    steps = [(press.say(f"leaflet.step.{name}"), _step_picture(press.ink, name)) for name in names]
+    pictures = {"eighths": "crease", "slit": "slit", "push": "push", "close": "close"}
+    steps = [
+        (press.say(f"leaflet.step.{step}"), _step_picture(press.ink, picture))
+        for step, picture in pictures.items()
+    ]
     summary = press.say("leaflet.summary")
-    return Instructions(heading, summary, ("cut", "fold"), steps, in_inches(options.paper))
+    return Instructions(heading, summary, ("cut",), steps, in_inches(options.paper))
 
 
 def _step_picture(ink: Ink, step: str) -> list[Item]:
@@ -172,7 +177,9 @@ def _sample(ink: Ink, mark: str, box: Box) -> list[Item]:
         corners = list(zip(frame.points[::2], frame.points[1::2], strict=True))
         return [hatching(corners, ink.soft, 1.3), frame]
     line = [((box.x + 0.2, box.centre[1]), (box.right, box.centre[1]))]
-    return [paths.lines(line, ink.dark, 0.3) if mark == "cut" else fold_lines(line, ink.dark)]
+    return [
+        paths.lines(line, ink.dark, 0.3) if mark == "cut" else fold_lines(line, ink.dark, MARK_DASH)
+    ]
 
 
 def _steps(

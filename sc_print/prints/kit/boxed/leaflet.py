@@ -7,28 +7,24 @@ Its eight pages lie on one side of one sheet, which is slit and folded:
 6  7  8  1
 """
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
+from sc_print.deck.model import Deck
 from sc_print.drawing.names import where_in
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.printing import BuildOptions
 from sc_print.page import paths
-from sc_print.page.layout.blocks import Block, DrawItems, fixed, paginate, stacked, total_height
+from sc_print.page.layout.blocks import paginate, stacked, total_height
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import Box, Item, Page
-from sc_print.prints.kit.boxed.instructions import CUT_WIDTH, fold_lines, for_leaflet, lay_out
-from sc_print.prints.kit.boxed.leaflet_extras import BETWEEN, EDGE, SMALLEST_TYPE, LeafletExtras
+from sc_print.prints.kit.boxed.instructions import CUT_WIDTH, for_leaflet, lay_out
+from sc_print.prints.kit.boxed.leaflet_extras import EDGE, LeafletExtras
 from sc_print.prints.kit.boxed.net import folded_size
 from sc_print.prints.kit.cards.card import place_json
-from sc_print.prints.kit.cards.faces import Faces
-from sc_print.prints.kit.cards.reprints import reprint_command
 from sc_print.prints.kit.margins import printable, shared_area, smallest_paper
-from sc_print.prints.kit.rules import text
-from sc_print.prints.kit.rules.panels import PanelRow
-from sc_print.prints.kit.rules.pictures import RulesPictures
-from sc_print.prints.kit.rules.text import Blocks, Section, WithNotes
+from sc_print.prints.kit.rules.column import BETWEEN, SMALLEST_TYPE, Column
+from sc_print.prints.kit.rules.text import Blocks
 from sc_print.prints.kit.sheets.pages import pad_has_list
 
 _PAGES = 8
@@ -37,22 +33,17 @@ _READING_ORDER = (5, 4, 3, 2, 6, 7, 8, 1)
 _INSTRUCTIONS = 21.0
 """The height kept below the booklet for how to fold it."""
 _SMALLEST_PAGE = (42, 55)
-_SIZES = (9, 8.5, 8, 7.5, SMALLEST_TYPE)
-"""The sizes of the text to try, in points."""
 _PICTURES_TO_DROP = ("scoring", "start", "second_chance", "round", "moves")
 """The order in which sections lose their pictures, if that saves a second booklet."""
 _BOOKLET_OF_NOTES = 10_000
 """No booklet holds more letters than this."""
-_TALL = 70.0
-"""On a page with more room than this, a picture may take two rows."""
 _FOOT = 2.4
 """The room for the page's number."""
 
 
-def leaflet_pages(faces: Faces, options: BuildOptions) -> list[Page]:
+def leaflet_pages(press: Press, deck: Deck, options: BuildOptions) -> list[Page]:
     """Make a sheet for each booklet. There is one, unless cards are small or notes are long."""
-    press, deck = faces.press, faces.deck.whole
-    pages = _Leaflet(faces, options).pages()
+    pages = _Leaflet(press, deck, options).pages()
     count = len(pages) // _PAGES
     if count > 1:
         press.warnings.add(warning("long-leaflet", where_in(deck), n=count))
@@ -67,16 +58,14 @@ def leaflet_pages(faces: Faces, options: BuildOptions) -> list[Page]:
 class _Leaflet:
     """The upright pages of the leaflet."""
 
-    def __init__(self, faces: Faces, options: BuildOptions) -> None:
-        self._press, self._deck = faces.press, faces.deck.whole
+    def __init__(self, press: Press, deck: Deck, options: BuildOptions) -> None:
+        self._press, self._deck = press, deck
         self._page = Box(0, 0, *_page_size(options))
         room = self._page.inset(EDGE)
         self._room = room._replace(height=room.height - _FOOT)
-        has_list = pad_has_list(self._deck, folded_size(options))
-        self._sections = text.sections(self._press, self._deck, has_list)
-        self._pictures = RulesPictures(self._press, self._deck, SMALLEST_TYPE, SMALLEST_TYPE)
-        command = f"{reprint_command(faces.deck, faces.square, options)} 1"
-        self._extras = LeafletExtras(self._press, self._deck, self._page, self._room, command)
+        has_list = pad_has_list(deck.whole, folded_size(options))
+        self._column = Column(press, deck, self._room, has_list)
+        self._extras = LeafletExtras(self._column, self._page, options.dedication)
 
     def pages(self) -> list[list[Item]]:
         """Make every page, filled up to whole booklets."""
@@ -84,7 +73,7 @@ class _Leaflet:
         if self._back_shares_a_page(inner):
             back = [[*inner.pop(), *self._extras.back]]
         else:
-            back = paginate(self._extras.whole_back(), room.height)
+            back = paginate(self._extras.back, room.height)
             self._list_cards(inner, back)
             back[0].insert(0, self._extras.emblem(room.height - total_height(back[0]) - BETWEEN))
         spare = -(1 + len(inner) + len(back)) % _PAGES
@@ -123,63 +112,17 @@ class _Leaflet:
                 fits = max(map(total_height, pages)) <= self._room.height
                 if fits and len(pages) + covers <= _PAGES:
                     return pages
-        return self._run_on(()).checked(self._press, self._deck)
+        return self._column.with_ending(self._column.run_on()).checked(self._press, self._deck)
 
     def _layouts(self) -> Iterator[list[Blocks]]:
         """Yield layouts, best first: a page a section, sections that run on, fewer pictures."""
-        for size in _SIZES:
-            sections = [self._section(n, s, size, True) for n, s in enumerate(self._sections, 1)]
-            yield [*sections, *filter(None, self._with_ending([], size).pages)]
-        for count in range(len(_PICTURES_TO_DROP) + 1):
-            yield self._run_on(_PICTURES_TO_DROP[:count]).pages
-
-    def _run_on(self, without_pictures: Collection[str]) -> WithNotes:
-        """Set the sections one after another, in the smallest type."""
-        blocks = []
-        for number, section in enumerate(self._sections, 1):
-            pictured = section.name not in without_pictures
-            blocks += self._section(number, section, SMALLEST_TYPE, pictured)
-        return self._with_ending(blocks, SMALLEST_TYPE)
-
-    def _with_ending(self, blocks: Blocks, size: float) -> WithNotes:
-        """Paginate these blocks, the solo rules and the deck's notes."""
-        press, room = self._press, self._room._replace(x=0)
-        if solo := text.solo(press.say, self._deck):
-            blocks = [*blocks, *self._extras.aside(*solo, size)]
-        heading = self._extras.heading(press.say("rules.heading.notes"), size)
-        return text.with_notes(press, self._deck, blocks, heading, [], room, press.type(size))
-
-    def _section(self, number: int, section: Section, size: float, pictured: bool) -> Blocks:
-        press, width, k = self._press, self._room.width, size / 10
-        heading, height = text.numbered_heading(press, number, section.heading, width, 1.05 * k)
-        blocks = [
-            Block(lambda _: heading, height + 1.2 * k, keep_with_next=True, space_before=BETWEEN)
-        ]
-        body = press.type(size)
-        for place, point in enumerate(section.points):
-            mark, indent = text.marker(press, section, place, body)
-            first, *rest = text.line_blocks(press, point, indent, width - indent, body)
-            first = fixed([*mark, *first.draw(0)], first.height)
-            *lines, last = [first, *rest]
-            blocks += [*lines, replace(last, height=last.height + k)]
-        if not pictured:
-            return blocks
-        if section.name == "moves" and self._room.height > _TALL:
-            # This section has few words, so its picture takes two rows to fill a tall page.
-            rows = self._pictures.moves_in_two_rows(width)
-        else:
-            rows = list(filter(None, [self._pictures.picture(section.name, width)]))
-        return [*blocks, *map(self._picture, rows)]
-
-    def _picture(self, row: PanelRow) -> Block[DrawItems]:
-        width = self._room.width
-        least = row.caption_height + max(row.least_height, min(row.best_height, 0.3 * width))
-        most = row.caption_height + row.best_height + 6
-
-        def draw(height: float) -> list[Item]:
-            return row.draw(Box((width - row.width) / 2, 2, row.width, min(height - 2, most)))
-
-        return Block(draw, least + 2, grow=least + 2)
+        column = self._column
+        for sections, size in column.page_a_section():
+            yield [*sections, *filter(None, column.with_ending([], size).pages)]
+        # A worked score is the picture that a scored game needs most.
+        order = sorted(_PICTURES_TO_DROP, key=lambda name: name == "scoring" and self._deck.scored)
+        for count in range(len(order) + 1):
+            yield column.with_ending(column.run_on(order[:count])).pages
 
     def _number(self, number: int) -> Item:
         press, room = self._press, self._room
@@ -232,13 +175,9 @@ def _booklet_sheet(
 
 
 def _lines(press: Press, block: Box) -> list[Item]:
-    """Draw the outline and the slit to cut, and pale dashes along the folds."""
-    xs = [block.x + block.width * quarter / 4 for quarter in range(5)]
-    y = block.centre[1]
-    folds = [((x, block.y), (x, block.bottom)) for x in xs[1:4]]
-    folds += [((xs[0], y), (xs[1], y)), ((xs[3], y), (xs[4], y))]
+    """Draw the outline and the slit to cut. Every fold halves the sheet, and so needs no line."""
+    slit, y = block.inset(block.width / 4, 0), block.centre[1]
     return [
-        fold_lines(folds, press.ink.faint),
         paths.rectangle(block, None, press.ink.dark, CUT_WIDTH),
-        paths.line((xs[1], y), (xs[3], y), press.ink.dark, 1.5 * CUT_WIDTH),
+        paths.line((slit.x, y), (slit.right, y), press.ink.dark, 1.5 * CUT_WIDTH),
     ]

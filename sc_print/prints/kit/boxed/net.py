@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 from sc_print.messages import OptionError, error
 from sc_print.options.printing import BuildOptions
 from sc_print.page.layout.imposition import Slot
-from sc_print.page.model import Box
+from sc_print.page.model import Box, box_round
 from sc_print.page.paths import Point
 
 _SLACK = 2.0
@@ -30,11 +30,13 @@ _SMALLEST = (44, 57)
 """On a smaller card than this, the rules could not be read or the sheets drawn on."""
 _BOOKLET = 1.0
 """The thickness of one booklet: eight layers of paper, and the air in its folds."""
-_TAB, _TUCK, _DUST_FLAP = 12.0, 15.0, 16.0
+_TAB, _TUCK, _DUST_FLAP = 10.0, 15.0, 16.0
 _CLEARANCE = 0.6
 """How much narrower than the box, on each side, is a flap that must slide into it."""
 _GAP = 1.0
 """Between a dust flap and the panel beside it."""
+_NEAR = 1.5
+"""A panel that comes this close to a line counts as lying along it."""
 _CURVE_STEPS = 16
 
 Edge = tuple[Point, Point]
@@ -104,6 +106,18 @@ class Net(NamedTuple):
     def folds(self) -> list[Edge]:
         """Return every line to score and fold."""
         return [panel.hinge for panel in self.panels.values() if panel.parent]
+
+    def scores(self, beyond: float) -> list[Edge]:
+        """Return the straight lines on which the folds lie, run on `beyond` the net at each end."""
+        lines, boxes = set(), [panel.slot.box for panel in self.panels.values()]
+        for (x, y), (other_x, _) in self.folds():
+            if abs(x - other_x) > _NEAR:
+                span = box_round([b for b in boxes if b.y - _NEAR < y < b.bottom + _NEAR])
+                lines.add(_in_order(((span.x - beyond, y), (span.right + beyond, y))))
+            else:
+                span = box_round([b for b in boxes if b.x - _NEAR < x < b.right + _NEAR])
+                lines.add(_in_order(((x, span.y - beyond), (x, span.bottom + beyond))))
+        return sorted(lines)
 
     def cuts(self, *roles: str) -> list[Edge]:
         """Return the lines to cut round all panels, or round those with these roles."""

@@ -20,12 +20,12 @@ from sc_print.shapes import Cell
 from sc_print.shapes.outline import outline
 
 _Loop = list[paths.Point]
-_HEADINGS = {"starter": "card.start", "reference": "card.reference"}
+_HEADINGS = {"starter": "card.start", "reference": "card.reference", "rules": "part.rules"}
 
 
 def card_back(press: Press, deck: Deck, size: tuple[float, float], kind: str, reach: float) -> Card:
     """Draw the back of one kind of card. It runs `reach` mm past the cut."""
-    back = press.ink.theme.backs[kind]
+    back = press.ink.theme.backs["reference" if kind == "rules" else kind]
     card = Box(0, 0, *size)
     covered = card.inset(-reach - 0.2)
     plate = _plate(press, deck, card, kind, back)
@@ -61,11 +61,11 @@ def _plate(press: Press, deck: Deck, card: Box, kind: str, back: Back) -> Sign:
     colour = readable(ink.line(back.text) if back.text and ink.filled else ink.dark, fill)
     pad = (1.5 if back.picture else 3) * unit
     most = card.inset(SAFE + pad + 1)
-    lines = _words(press, deck, most, kind, colour, unit * (0.6 if back.picture else 1))
+    lines = _words(press, deck, most, kind, colour, unit, bool(back.picture))
     widths, heights = zip(*map(press.size_of, lines), strict=True)
     own_emblem = kind == "piece" and (ink.theme.logo or ink.theme.art.emblem)
     icon = ((19 if is_tall(card) else 15) if own_emblem else 11) * unit
-    if kind == "reference" or back.picture or sum(heights) + icon >= most.height:
+    if kind in ("reference", "rules") or back.picture or sum(heights) + icon >= most.height:
         icon = 0
     width, height = max(*widths, icon, 16 * unit), icon + sum(heights)
     top = most.bottom - height if back.picture else (card.height - height) / 2
@@ -87,11 +87,11 @@ def _plate(press: Press, deck: Deck, card: Box, kind: str, back: Back) -> Sign:
 
 
 def _words(
-    press: Press, deck: Deck, most: Box, kind: str, colour: str, scale: float
+    press: Press, deck: Deck, most: Box, kind: str, colour: str, unit: float, over_picture: bool
 ) -> list[Fitted]:
     """Fit the plate's words, from top to bottom."""
     title = deck_title(press, deck)
-    over_picture = press.ink.theme.backs[kind].picture
+    scale = unit * (0.6 if over_picture else 1)
     width = most.width if over_picture else min(most.width, (31 if len(title) < 24 else 46) * scale)
     if kind not in _HEADINGS:
         type = press.type(19 * scale, "title", colour)

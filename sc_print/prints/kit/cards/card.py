@@ -60,7 +60,7 @@ class PlacedShape(NamedTuple):
 class Card(NamedTuple):
     """An upright face with its top left corner at the origin.
 
-    `kind` is piece, starter, reference or sheet, or the kind of a card followed by `-back`.
+    `kind` is piece, starter, reference, rules or sheet, or the kind of a card followed by `-back`.
     """
 
     kind: str

@@ -3,13 +3,14 @@
 from functools import cache
 
 from sc_print.deck.model import Deck
+from sc_print.drawing.dedication import dedication_label
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.pictures import logo
 from sc_print.drawing.press import Press
 from sc_print.messages import OptionError, error, warning
 from sc_print.options.printing import BuildOptions
 from sc_print.page import paths
-from sc_print.page.layout.blocks import Block, DrawItems, stacked, total_height
+from sc_print.page.layout.blocks import Block, DrawItems, fixed, stacked, total_height
 from sc_print.page.layout.shrink import shrink_to_fit
 from sc_print.page.model import PT, Box, Group, Item, Page
 from sc_print.prints.kit.margins import shared_area
@@ -49,7 +50,8 @@ def rules_pages(press: Press, deck: Deck, options: BuildOptions) -> list[Page]:
 
     @cache
     def laid_out(scale: float) -> WithNotes:
-        return _Rules(press, deck, pictures.with_captions(8 * scale), area, scale).pages(text)
+        rules = _Rules(press, deck, pictures.with_captions(8 * scale), area, scale)
+        return rules.pages(text, options.dedication)
 
     scales = [share * largest for share in _SCALES if len(deck.notes or "") < _PAGE_OF_NOTES]
     scale = shrink_to_fit(scales, lambda scale: len(laid_out(scale).pages) == 1)
@@ -77,11 +79,15 @@ class _Rules:
         widest = max(press.setter.width(heading, self._aside_type) for heading in headings)
         self._aside_indent = max(31 * scale, widest + 3 * scale)
 
-    def pages(self, text: list[Section]) -> WithNotes:
+    def pages(self, text: list[Section], dedication: str | None) -> WithNotes:
         """Return the blocks of each page."""
         press, deck, indent = self._press, self._deck, self._aside_indent
         numbered = enumerate(text, 1)
         blocks = [self._header(), *(self._section(*pair) for pair in numbered)]
+        if dedication:
+            room = Box(0.2, 0.2, self._width - 0.4, 0.15 * self._height)
+            label, box = dedication_label(press, dedication, room, 14 * self._scale)
+            blocks.insert(0, fixed([Group(label, 0, 0.2 - box.y)], box.height + 3 * self._scale))
         if aside := solo(press.say, deck):
             title, words = aside
             lines = line_blocks(press, words, indent, self._width - indent, self._body)

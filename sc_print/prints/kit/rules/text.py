@@ -92,16 +92,26 @@ def solo(say: Catalogue, deck: Deck) -> tuple[str, str] | None:
     return say("rules.heading.solo"), " ".join(say(f"rules.solo.{key}") for key in keys)
 
 
-def credit(press: Press, deck: Deck) -> str:
-    """Say who made the deck, and whose game it is, or is based on."""
-    own_game = deck.scored or not deck.rules.usual
+def is_own_game(deck: Deck) -> bool:
+    """Whether a deck has rules or points of its own, and so is only based on the usual game."""
+    return deck.scored or not deck.rules.usual
+
+
+def authors(press: Press, deck: Deck) -> list[str]:
+    """Write a sentence for the deck's author and one for its base's, where they have any."""
     sentences = {}
     for one in filter(None, (deck, _base(deck))):
         if one.author:
             press.warnings.note_source(one.author, where_in(one))
-            key = "rules.game-by" if own_game and not _base(one) else "rules.author"
+            key = "rules.game-by" if is_own_game(deck) and not _base(one) else "rules.author"
             sentences[one.author] = press.say(key, author=" ".join(one.author.split()))
-    return " ".join([*sentences.values(), press.say("rules.basis" if own_game else "rules.credit")])
+    return list(sentences.values())
+
+
+def credit(press: Press, deck: Deck) -> str:
+    """Say who made the deck, and whose game it is, or is based on."""
+    game = press.say("rules.basis" if is_own_game(deck) else "rules.credit")
+    return " ".join([*authors(press, deck), game])
 
 
 def starts_in_centre(deck: Deck) -> bool:

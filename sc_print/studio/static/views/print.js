@@ -60,7 +60,8 @@ export function printView() {
   form.element.prepend(theme.element);
   form.addTo("back_offset", ...sheet.elements);
   const [stiff, keep] = [h("p"), h("p", {}, t("print.keep-deck"))];
-  const advice = h(".tip.boxed", { hidden: true }, stiff, keep);
+  const oneFile = t("print.one-file", { name: t("document.kit") });
+  const advice = h(".tip.boxed", { hidden: true }, h("p", {}, oneFile), stiff, keep);
   const precut = h("p.tip", { hidden: true });
   const pages = preview("game", form, deckRequest, ({ documents }) => {
     const last = documents[0]?.stiffPages;

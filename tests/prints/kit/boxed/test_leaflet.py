@@ -55,7 +55,7 @@ def test_the_folded_leaflet_has_all_the_rules_in_order_and_upright(options):
     assert [page[-1] for page in pages[1:-1]] == [str(n) for n in range(2, len(pages))]
     say = catalogue(options.get("lang", "en"))
     assert say("part.rules") in pages[0]
-    assert "sc-print build classic --card" in " ".join(pages[-1])
+    assert say("leaflet.lost-card")[:12] in " ".join(pages[-1])
     text = " ".join(" ".join(line for page in pages for line in page[:-1]).split())
     deck = load_deck("classic")
     rules = sections(deck_press(LookOptions(lang=say.language), deck), deck)
