@@ -10,7 +10,9 @@ import pytest
 from PIL import Image
 
 from sc_print import OptionError, build, load_deck
-from tests.prints.kit.placed import collisions, pages_of, words_on
+from sc_print.drawing.pictures import snapshot
+from sc_print.prints.kit.boxed import art
+from tests.prints.kit.placed import collisions, made, pages_of, words_on
 from tests.support.decks import built, deck_of
 from tests.support.pdf import Raster, page_texts
 
@@ -59,6 +61,33 @@ def test_the_photo_of_the_backs_is_on_the_box(tmp_path, ink, shown):
     assert shows_both_ends(Raster(box.path).pixels) == shown
 
 
+@pytest.mark.parametrize("card", ["poker", "square", "mini"])
+@pytest.mark.parametrize("size", [(800, 600), (600, 800)])
+@pytest.mark.parametrize("dedication", [None, "For Sample"])
+def test_a_photo_covers_none_of_the_boxs_art(tmp_path, monkeypatch, card, size, dedication):
+    options = {"theme": photo(tmp_path, *size), "card": card, "dedication": dedication}
+    shown = Raster(built("classic", tmp_path / "a", "box", **options).path).pixels
+    monkeypatch.setattr(art, "snapshot", lambda *given: ([], snapshot(*given)[1]))
+    bare = Raster(built("classic", tmp_path / "b", "box", **options).path).pixels
+    under = bare[(shown != bare).any(axis=2)]
+    assert len(under) > 3000 and len(np.unique(under, axis=0)) == 1
+
+
+@pytest.mark.parametrize("part", ["box", "leaflet", "rules"])
+@pytest.mark.parametrize("words", ["Pro babičku", "Для бабусі", "For Sample, with love! " * 4])
+def test_the_dedication_is_whole_on_the_first_page(part, words):
+    output = made("classic", only=part, dedication=words)
+    (page,) = output.documents[f"{part}.pdf"].pages
+    assert words.strip() in " ".join(line.text for line in words_on(page))
+    assert collisions(page) == [] and not output.messages
+
+
+def test_a_dedication_that_is_cut_or_has_no_place_gets_a_warning():
+    for part, code in (("box", "text-cut"), ("pieces", "dedication-unseen")):
+        output = made("classic", only=part, dedication="Many words. " * 99)
+        assert [message.code for message in output.messages] == [code]
+
+
 def test_a_photo_that_cannot_be_printed_is_refused_as_a_picture(tmp_path):
     (tmp_path / "IMG_2.HEIC").write_bytes(b"\0\0\0\x18ftypheic" + bytes(40))
     with pytest.raises(OptionError, match=r"IMG_2\.HEIC.*JPEG or a PNG"):
@@ -75,14 +104,15 @@ def test_the_boxs_colour_runs_past_a_cut_that_still_shows(tmp_path):
     assert raster.within(right - 0.2, middle, 0.4, 1).min(axis=2).max() > 200
 
 
-def test_the_leaflets_command_prints_cards_that_match(run):
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_leaflet_points_to_a_command_that_prints_cards_that_match(run, paper):
     photo(Path())
-    whole = run("build", "--boxed", "--backs", "long-edge", "--theme", "IMG_1.JPG", "--json")
-    (sheet,) = pages_of("classic", "leaflet", boxed=True, backs="long-edge", theme="IMG_1.JPG")
-    text = " ".join(words.text for words in words_on(sheet))
-    assert "Print › More options › Only these cards" in text
+    whole = run("build", "--boxed", "--paper", paper, "--theme", "IMG_1.JPG", "--json")
+    leaflet = " ".join(page_texts("output/classic/leaflet.pdf")[0].split())
+    assert "Lost a card? The margin of its page" in leaflet and "--" not in leaflet
+    text = page_texts("output/classic/kit.pdf")[2]
     command = re.search(r"sc-print (build .*? --cards) 1", text)[1]
-    again = run(*shlex.split(command), "Dot", "--json")
+    again = run(*shlex.split(command), "Dot", "--paper", paper, "--json")
 
     def first_card(answer):
         (file,) = (f for f in json.loads(answer.stdout)["files"] if "piece-" in f["path"])

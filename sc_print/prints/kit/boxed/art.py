@@ -25,6 +25,8 @@ from sc_print.shapes import Cell
 
 CLEAR = 3.5
 """Words stay this far from a cut or a fold."""
+_MASCOTS = ((-9, 3), (3, 1), (10, 7))
+"""For each piece on the front: its tilt, and the size of piece whose colour it takes."""
 _PLAIN_SIZES = (4.2, 2.6, 3.4, 2.2, 3.0, 2.2)
 _OWN_SIZES = (7.5, 5.0, 6.0, 4.2, 5.0)
 """The widths in mm of plain sparkles, and of a theme's own ornaments."""
@@ -127,25 +129,27 @@ class BoxArt:
 
     def _mascots(self, room: Box) -> list[Item]:
         """Draw up to three of the deck's pieces side by side, with their doodles."""
-        pieces = mascots(self.deck)
+        ink, pieces = self.press.ink, mascots(self.deck)
         across = sum(piece.shape.width + 0.55 for piece in pieces)
         down = max(piece.shape.height for piece in pieces) + 0.5
         side = min(1.15 * self.square, room.width / across, room.height / down)
         if side < 0.4 * self.square:
             return []
         x, items = room.centre[0] - across * side / 2, list[Item]()
-        for piece, tilt in zip(pieces, (-9, 4, 10), strict=False):
+        for piece, (tilt, size) in zip(pieces, _MASCOTS, strict=False):
             width = (piece.shape.width + 0.55) * side
-            drawn = self.doodled(piece, side, tilt, sticker=True)
+            fill = piece_fill(ink, piece) if piece.colour else ink.of_size(size)
+            drawn = self.doodled(piece, side, fill, tilt, sticker=True)
             items.append(Group(drawn, x + width / 2, room.centre[1]))
             x += width
         return items
 
-    def doodled(self, piece: Piece, side: float, tilt: float, sticker: bool = False) -> list[Item]:
-        """Draw a piece as its card has it, round the origin. A `sticker` has a white rim."""
-        ink, fill = self.press.ink, piece_fill(self.press.ink, piece)
+    def doodled(
+        self, piece: Piece, side: float, fill: str, tilt: float, sticker: bool = False
+    ) -> list[Item]:
+        """Draw a piece with its doodle, round the origin. A `sticker` has a white rim."""
         art = doodle(self.press, piece, side, fill, WHITE)
-        drawn = draw_piece(ink, piece.shape, side, fill, doodle=art, ground=None)
+        drawn = draw_piece(self.press.ink, piece.shape, side, fill, doodle=art, ground=None)
         if sticker and isinstance(edge := drawn[-1], Path):
             drawn = edge._replace(stroke=WHITE, width=edge.width + 0.22 * side), *drawn
         return tilted(drawn, (piece.shape.width * side / 2, piece.shape.height * side / 2), tilt)

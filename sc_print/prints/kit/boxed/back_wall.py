@@ -99,7 +99,8 @@ def _offer(art: BoxArt, game: ExampleGame, step: int, room: Box) -> list[Item]:
     for number, piece in enumerate(pieces):
         way = number - (len(pieces) - 1) / 2
         tilt = 22 * way / len(pieces)
-        face = [*tilted([frame], (0, 0), tilt), *art.doodled(piece, side, tilt)]
+        drawn = art.doodled(piece, side, piece_fill(art.press.ink, piece), tilt)
+        face = [*tilted([frame], (0, 0), tilt), *drawn]
         items.append(Group(face, room.centre[0] + 0.92 * way * width, room.centre[1] + way**2 / 2))
     return items
 

@@ -1,4 +1,4 @@
-"""A heap of the deck's own pieces, as if dropped along the foot of the box, and those to show off."""
+"""The deck's own pieces on the box: a heap along its foot, and a few to show off."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,8 +13,8 @@ _NEIGHBOURS = list(product((-1, 0, 1), repeat=2))
 _MOST_PIECES = 24
 _BEST_SIZE = 4.6
 """Pieces of about this many squares look best in a heap."""
-_FAVOURITES = ("Rocket", "Cockerel", "Swan", "Ladybird")
-"""The bundled pieces whose doodles make the best cover."""
+_FAVOURITES = ("Rocket", "Duck", "Cockerel", "Ladybird", "Teapot", "Butterfly", "Mushroom")
+"""The bundled pieces whose doodles make the best cover, best first."""
 _MOST_GAPS = 2
 """How many empty squares a piece may leave beneath it."""
 
@@ -52,16 +52,14 @@ def showpieces(deck: Deck) -> list[Piece]:
 
 
 def mascots(deck: Deck) -> list[Piece]:
-    """Choose up to three pieces for the front: plump ones, unlike in size and so in colour."""
+    """Choose up to three pieces for the front: our favourites, or else plump ones."""
 
-    def plumpness(piece: Piece) -> tuple[bool, int, int]:
+    def rank(piece: Piece) -> tuple[int, int, int]:
         width, height = piece.shape.width, piece.shape.height
-        return piece.name in _FAVOURITES, -abs(width - 3) - abs(height - 3), len(piece.shape)
+        place = _FAVOURITES.index(piece.name) if piece.name in _FAVOURITES else len(_FAVOURITES)
+        return place, abs(width - 3) + abs(height - 3), -len(piece.shape)
 
-    by_size: dict[int, Piece] = {}
-    for piece in sorted(deck.pieces or deck.starters, key=plumpness, reverse=True):
-        by_size.setdefault(len(piece.shape), piece)
-    return list(by_size.values())[:3]
+    return sorted((*deck.pieces, *deck.starters), key=rank)[:3]
 
 
 def heap(deck: Deck, limits: Sequence[int], palette: int) -> list[HeapedPiece]:

@@ -75,7 +75,7 @@ class _Leaflet:
         else:
             back = paginate(self._extras.back, room.height)
             self._list_cards(inner, back)
-            back[0].insert(0, self._extras.emblem(room.height - total_height(back[0]) - BETWEEN))
+            back[0].insert(0, self._column.emblem(room.height - total_height(back[0]) - BETWEEN))
         spare = -(1 + len(inner) + len(back)) % _PAGES
         free = room.height - total_height(inner[-1])
         if not spare and free > 34:
@@ -112,17 +112,15 @@ class _Leaflet:
                 fits = max(map(total_height, pages)) <= self._room.height
                 if fits and len(pages) + covers <= _PAGES:
                     return pages
-        return self._column.with_ending(self._column.run_on()).checked(self._press, self._deck)
+        return self._column.run_on().checked(self._press, self._deck)
 
     def _layouts(self) -> Iterator[list[Blocks]]:
         """Yield layouts, best first: a page a section, sections that run on, fewer pictures."""
-        column = self._column
-        for sections, size in column.page_a_section():
-            yield [*sections, *filter(None, column.with_ending([], size).pages)]
+        yield from (rules.pages for rules in self._column.page_a_section())
         # A worked score is the picture that a scored game needs most.
         order = sorted(_PICTURES_TO_DROP, key=lambda name: name == "scoring" and self._deck.scored)
         for count in range(len(order) + 1):
-            yield column.with_ending(column.run_on(order[:count])).pages
+            yield self._column.run_on(order[:count]).pages
 
     def _number(self, number: int) -> Item:
         press, room = self._press, self._room

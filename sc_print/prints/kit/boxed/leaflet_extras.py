@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cached_property
 
 from sc_print.drawing.names import piece_name
-from sc_print.drawing.pictures import logo
 from sc_print.page import paths
 from sc_print.page.layout.blocks import Block, DrawItems, fixed
 from sc_print.page.model import Box, Group, Item
@@ -86,9 +85,3 @@ class LeafletExtras:
                 text = press.say("leaflet.names", count=count, names=", ".join(names))
                 blocks += [*self._column.lines(text), fixed([], 0.6)]
         return blocks
-
-    def emblem(self, height: float) -> Block[DrawItems]:
-        """Draw the logo in the middle of this much room, if that is enough for it."""
-        size = min(18, 0.7 * height)
-        corner = (self._room.width - size) / 2, (height - size) / 2
-        return fixed([logo(self._press.ink, *corner, size)] if size > 7 else [], height)

@@ -31,10 +31,10 @@ def rules_cards(deck: Deck, ground: Ground) -> list[Card]:
     room = panel.inset(1.6)
     column = Column(ground.press, deck, room._replace(height=room.height - _LINE))
     press, credit = column.press, [column.credit()]
-    sections, size = next(column.page_a_section(), ([], SMALLEST_TYPE))
-    ending = column.with_ending([] if sections else column.run_on(), size, credit)
+    rules = next(column.page_a_section(credit), None) or column.run_on(last=credit)
     opening = paginate(_opening(column), column.room.height)
-    pages = [*opening, *sections, *ending.checked(press, deck)]
+    pages = [*opening, *rules.checked(press, deck)]
+    pages[-1].insert(-1, column.emblem(column.room.height - total_height(pages[-1]) - 2))
     small, cards = press.type(SMALLEST_TYPE, "semibold", press.ink.soft), []
     for number, blocks in enumerate(pages, 1):
         count = f"{press.say('part.rules')} {number}/{len(pages)}"

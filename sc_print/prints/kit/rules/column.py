@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from sc_print.deck.model import Deck
+from sc_print.drawing.pictures import logo
 from sc_print.drawing.press import Press
 from sc_print.page.layout.blocks import Block, DrawItems, fixed, total_height
 from sc_print.page.model import Box, Item
@@ -53,23 +54,39 @@ class Column:
         lines, height = press.paragraph(words, 0, 0, self.room.width, type)
         return Block(lambda _: lines, height, space_before=2)
 
-    def page_a_section(self) -> Iterator[tuple[list[Blocks], float]]:
-        """Yield the sections, each on its own page, and their size of type: the largest first."""
+    def emblem(self, height: float) -> Block[DrawItems]:
+        """Draw the logo in the middle of this much room, if that is enough for it."""
+        size = min(18, 0.7 * height)
+        corner = (self.room.width - size) / 2, (height - size) / 2
+        return fixed([logo(self.press.ink, *corner, size)] if size > 7 else [], max(0, height))
+
+    def page_a_section(self, last: Sequence[Block[DrawItems]] = ()) -> Iterator[WithNotes]:
+        """Yield the whole rules with a page for each section, in each size of type that fits.
+
+        The largest comes first. The ending shares the last section's page if it all fits there.
+        """
         for size in _SIZES:
             pages = [self._section(n, s, size, True) for n, s in enumerate(self._sections, 1)]
             if max(map(total_height, pages)) <= self.room.height:
-                yield pages, size
+                ending = self._with_ending(pages[-1], size, last)
+                if len(ending.pages) == 1:
+                    pages.pop()
+                else:
+                    ending = self._with_ending([], size, last)
+                yield ending._replace(pages=[*pages, *ending.pages])
 
-    def run_on(self, without_pictures: Collection[str] = ()) -> Blocks:
+    def run_on(
+        self, without_pictures: Collection[str] = (), last: Sequence[Block[DrawItems]] = ()
+    ) -> WithNotes:
         """Set the sections one after another, in the smallest type."""
         blocks = []
         for number, section in enumerate(self._sections, 1):
             pictured = section.name not in without_pictures
             blocks += self._section(number, section, SMALLEST_TYPE, pictured)
-        return blocks
+        return self._with_ending(blocks, SMALLEST_TYPE, last)
 
-    def with_ending(
-        self, blocks: Blocks, size: float = SMALLEST_TYPE, last: Sequence[Block[DrawItems]] = ()
+    def _with_ending(
+        self, blocks: Blocks, size: float, last: Sequence[Block[DrawItems]]
     ) -> WithNotes:
         """Paginate these blocks, the solo rules, the deck's notes and `last`."""
         press, room = self.press, self.room._replace(x=0)

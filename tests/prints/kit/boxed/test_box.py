@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations, product
 
 import numpy as np
 import pytest
 
-from sc_print import OptionError, Piece, Polyomino, Rules
+from sc_print import OptionError, Piece, Polyomino, Rules, load_deck
 from sc_print.options.printing import CARDS
 from sc_print.page.layout.imposition import Slot
 from sc_print.page.model import Box
@@ -202,7 +203,7 @@ def test_a_box_for_no_named_paper_gives_a_size_that_works():
 
 
 @pytest.mark.parametrize("theme", ["classic", "light", "halloween", "pastel"])
-def test_cuts_folds_and_glue_differ_in_grey(tmp_path, theme):
+def test_cuts_and_glue_differ_in_grey(tmp_path, theme):
     file = built("classic", tmp_path, "box", ink="grey", theme=theme)
     (item,) = file.items
     net, raster = tuck_box(Inside(*item["inside"])), Raster(file.path, per_mm=10)
@@ -217,9 +218,73 @@ def test_cuts_folds_and_glue_differ_in_grey(tmp_path, theme):
 
     assert changes(floor.bottom + 0.1) == 0
     assert raster.within(floor.x + 2, floor.bottom - 0.2, 20, 0.4).min(axis=(0, 2)).max() < 110
-    assert 14 <= changes(lid.y) <= 17
     assert changes(floor.y + 3) >= 16
     assert changes(lid.y + 2) == 0
+
+
+@pytest.mark.parametrize(
+    "options", [{"ink": "outline"}, {"paper": "letter", "theme": "light"}, {"stock": 0.37, "theme": "light"}], ids=str
+)
+def test_each_fold_has_a_mark_outside_at_both_ends_and_no_line(tmp_path, options):
+    file = built("classic", tmp_path, "box", **options)
+    (item,) = file.items
+    net, raster = tuck_box(Inside(*item["inside"])), Raster(file.path, per_mm=10)
+    placed = Slot(Box(*item["box"]), item["turn"])
+
+    def darkest(box):
+        return raster.within(*placed.onto_page(box)).min()
+
+    lines = [Box(x, y, right - x, bottom - y) for (x, y), (right, bottom) in net.scores(2.6)]
+    for line in lines:
+        for x, y in ((line.x, line.y), (line.right, line.bottom)):
+            # The tab touches the margin, so its marks are in the waste beside its slanting ends.
+            assert darkest(Box(max(x, 1), y, 0, 0).inset(-0.7)) < 150
+    for start, end in net.folds():
+        assert any(
+            all(holds(line.inset(-0.01), Box(*p, 0.001, 0.001)) for p in (start, end))
+            for line in lines
+        )
+    for name in ("left", "front", "right", "lid", "bottom", "tuck"):
+        (x, y), (_, bottom) = sorted(net.panels[name].hinge)
+        # The first 20 mm of a fold, clear of the cut at its end and of the heap.
+        part = (
+            Box(x, y + 2, 0, 20) if bottom > y else Box(x + 2, y + 0.4 * (name == "bottom"), 20, 0)
+        )
+        assert darkest(part.inset(-0.15)) > 225, name
+
+
+def box_text(deck, **options):
+    (page,) = pages_of(deck, "box", **options)
+    assert collisions(page) == []
+    return " ".join(" ".join(words.text for words in words_on(page)).split())
+
+
+@pytest.mark.parametrize(("offer", "second_chance"), [(1, True), (2, False), (3, True), (4, False)])
+def test_the_box_says_only_what_is_true_of_its_game(offer, second_chance):
+    rules = Rules(offer=offer, second_chance=second_chance)
+    text = box_text(replace(load_deck("junior"), rules=rules), score_sheets=8)
+    assert re.findall(r"(\w+) cards?\. [A-Z]", text) == [
+        "a",
+        ["One", "Two", "Three", "Four"][offer - 1],
+    ]
+    assert ("Pick a piece" in text, "a second chance" in text) == (offer > 1, second_chance)
+    assert "fewest empty" in text and "points" not in text and "8 score sheets" in text
+
+
+def test_a_scored_games_box_has_its_tagline_and_its_author_first():
+    text = box_text(replace(load_deck("treasure-garden"), author="Sample"))
+    assert "Dig for stars" in text and "Flip a card" not in text
+    assert "most points" in text and "fewest" not in text
+    assert "A game by Sample. Based on Second Chance by Uwe Rosenberg" in text
+
+
+def test_an_expansions_box_holds_the_new_cards_and_names_the_base(tmp_path):
+    (tmp_path / "new.yaml").write_text("name: More\nextends: classic\npieces: [XXX/X.X/XXX]")
+    deck = load_deck(tmp_path / "new.yaml")
+    text = box_text(deck)
+    assert "An expansion for “Second Chance”" in text and "1 piece, 2 reference cards" in text
+    leaflet = " ".join(words.text for words in words_on(pages_of(deck, "leaflet")[0]))
+    assert "This is an expansion" in leaflet and "41" in leaflet
 
 
 def test_the_light_box_takes_at_most_a_third_of_the_ink(tmp_path):
