@@ -223,7 +223,9 @@ def test_cuts_and_glue_differ_in_grey(tmp_path, theme):
 
 
 @pytest.mark.parametrize(
-    "options", [{"ink": "outline"}, {"paper": "letter", "theme": "light"}, {"stock": 0.37, "theme": "light"}], ids=str
+    "options",
+    [{"ink": "outline"}, {"paper": "letter", "theme": "light"}, {"stock": 0.37, "theme": "light"}],
+    ids=str,
 )
 def test_each_fold_has_a_mark_outside_at_both_ends_and_no_line(tmp_path, options):
     file = built("classic", tmp_path, "box", **options)
