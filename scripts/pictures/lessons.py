@@ -14,7 +14,7 @@ def draw(folder: Path) -> None:
     names = "Name\n" + "".join(f"Sample {number}\n" for number in range(1, 25))
     options = LessonsOptions(seed=1, paper="a4", names=Upload("class.csv", names.encode()))
     made = find_job("lessons").make(Request(options, subject="shape-week"))
-    pupils, teacher, slides = (document.pages for document in made.documents.values())
+    pupils, teacher, slides, *_ = (document.pages for document in made.documents.values())
     lesson = made.fields["lessons"][1]
     sheet = pupils[lesson["sheets"][1]["pages"][0] - 1]
     pages = [teacher[0], teacher[3], sheet, teacher[5]]
