@@ -82,6 +82,13 @@ def test_a_plan(tmp_path):
     assert "Garden fences" in sheets and "Work in pairs." in sheets
 
 
+def test_a_copy_of_a_bundled_plan_keeps_its_own_sizes_and_words(tmp_path):
+    made = lessons(SECOND / "first-shapes.yaml", tmp_path, pupils=1, seed=1, strict=True).json()
+    pieces = made["lessons"][0]["sheets"][0]["tasks"][0]["shapes"]
+    assert len(made["lessons"]) == 5 and {piece.count("X") for piece in pieces} == {3}
+    assert "Hold up a large paper L." in " ".join(page_texts(tmp_path / "teacher.pdf"))
+
+
 def test_a_catalogue(tmp_path):
     result = handout("symmetry", tmp_path, lang=SECOND / "catalogue.json", strict=True)
     assert "Ukázková souměrnost" in page_texts(result.files[0].path)[0]
