@@ -156,7 +156,9 @@ class Worksheet(Handout[Enlargement]):
         hue = list(dict.fromkeys(map(_smallest, card.tasks))).index(_smallest(task))
         if task.asked == "image":
             canvas.put(grid.ruling(), *grid.shape(task.squares, hue), *_centre(grid, task, dark))
-            canvas.answer(*_solved(grid, task, hue))
+            canvas.answer(
+                *_shapes(grid, task, hue), _rays(grid, task), *grid.ring(task.centre, dark)
+            )
         else:
             canvas.put(
                 grid.ruling(), *grid.dashed(task.image, dark), *grid.shape(task.squares, hue)
@@ -259,14 +261,6 @@ def _shapes(grid: SquaredGrid, task: Enlargement, hue: int) -> list[Item]:
     shape, image = grid.shape(task.squares, hue), grid.answer(task.image)
     (lower, lower_edge), upper = (image, shape) if task.factor > 1 else (shape, image)
     return [lower, *upper, lower_edge]
-
-
-def _solved(grid: SquaredGrid, task: Enlargement, hue: int) -> list[Item]:
-    return [
-        *_shapes(grid, task, hue),
-        _rays(grid, task),
-        *_centre(grid, task, grid.canvas.ink.dark),
-    ]
 
 
 def _draw_boxes(canvas: Canvas, room: Box, label: Phrase, answers: Sequence[object]) -> None:

@@ -226,8 +226,8 @@ def _draw_numbers(grid: SquaredGrid, plane: Plane) -> None:
         canvas.put(paths.rectangle(around((across, down), width, height).inset(-0.2), WHITE))
         canvas.put(canvas.centred(text, across, down, type))
 
-    # In large print, −1 on each axis and 0 would run into one another.
-    crowded = plane.four_quadrants and canvas.large_print
+    # In large print and on small squares, −1 on each axis and 0 would run into one another.
+    crowded = plane.four_quadrants and (canvas.large_print or grid.side < 4.5)
     if not crowded:
         draw(0, None, None)
     for value in range(left, left + plane.columns + 1):
