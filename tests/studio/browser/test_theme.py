@@ -118,6 +118,8 @@ def test_a_boxed_copy_and_a_reprint_are_made_in_the_print_view(visit, deck_file)
     page.get_by_label("Boxed copy").check()
     expect(page.get_by_label("Card size", exact=True)).to_have_value("poker")
     expect(page.get_by_role("textbox", name="Score sheets")).to_have_value("12")
+    expect(page.get_by_text("“Whole game” (kit.pdf) is the one file to print.")).to_be_visible()
+    page.get_by_label("Dedication").fill("For Sample")
     page.get_by_label("Paper", exact=True).select_option("tabloid")
     page.get_by_role("radio", name="Box", exact=True).check()
     usual = download(page)[1]

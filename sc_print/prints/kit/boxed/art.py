@@ -9,7 +9,7 @@ from sc_print.deck.translation import deck_tagline
 from sc_print.drawing.contrast import FOR_TEXT, contrast, readable
 from sc_print.drawing.dedication import dedication_label
 from sc_print.drawing.doodles import doodle
-from sc_print.drawing.figures import figure, is_clear, strewn, sway, transformed
+from sc_print.drawing.figures import around, figure, is_clear, strewn, sway, transformed
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.pictures import logo, snapshot
 from sc_print.drawing.piece import draw_piece, piece_fill, piece_paths
@@ -101,48 +101,52 @@ class BoxArt:
             taken.append(_narrowed(room._replace(height=height), width))
             room = room._replace(y=room.y + height + unit, height=room.height - height - unit)
         if self._photo and room.height > 6 * unit:
-            edge = self.colours.soft
-            shown, room = snapshot(press, self._photo, room.inset(0, 0.5), 1.2 * unit, edge)
-            items += shown
+            room = room.inset(0, 0.5)
+            shown, room = snapshot(press, self._photo, room, 1.2 * unit, self.colours.soft)
         else:
-            items += self._mascots(room.inset(0, unit))
-        return [*_ornaments(press.ink, sky, [*taken, room]), *items]
+            shown, room = self._mascots(room.inset(0, unit))
+        return [*_ornaments(press.ink, sky, [*taken, room]), *items, *shown]
 
     def _name(self, width: float, height: float) -> Fitted:
         press = self.press
         large = press.type(34 * self.unit, "title", self.colours.text)
         name = press.fit(self._title, width, height, large, where_in(self.deck), self._least)
         # Two lines of large letters look better than one line that has shrunk.
-        wrapped = press.setter.fit(self._title, width, height, large, 0.8 * large.size)
-        is_whole = " ".join(wrapped.lines) == self._title
-        return wrapped if is_whole and wrapped.type.size > name.type.size else name
+        for share in (0.95, 0.8):
+            wrapped = press.setter.fit(self._title, width, height, large, share * large.size)
+            if " ".join(wrapped.lines) == self._title and wrapped.type.size > name.type.size:
+                return wrapped
+        return name
 
     def _mottoes(self, width: float) -> list[Fitted]:
-        """Fit the deck's tagline or our motto, and for an expansion the name of its base."""
+        """Fit the name of an expansion's base, and the tagline. Ours makes way for a photo."""
         press, deck = self.press, self.deck
-        ours = "box.motto-points" if deck.scored else "box.motto"
-        texts = [press.say.format_field(deck_tagline(deck), "") or press.say(ours)]
+        motto = press.say.format_field(deck_tagline(deck), "")
+        if not (motto or self._photo):
+            motto = press.say("box.motto-points" if deck.scored else "box.motto")
+        texts = [motto] if motto else []
         if deck.base:
             texts.insert(0, press.say("box.expansion", name=deck_title(press, deck.base)))
         type = press.type(9.5 * self.unit, "semibold", self.colours.soft)
         return [press.fit(text, width, 2 * leading(type), type, where_in(deck)) for text in texts]
 
-    def _mascots(self, room: Box) -> list[Item]:
-        """Draw up to three of the deck's pieces side by side, with their doodles."""
+    def _mascots(self, room: Box) -> tuple[list[Item], Box]:
+        """Draw up to three of the deck's pieces side by side. Also return their box."""
         ink, pieces = self.press.ink, mascots(self.deck)
         across = sum(piece.shape.width + 0.55 for piece in pieces)
         down = max(piece.shape.height for piece in pieces) + 0.5
         side = min(1.15 * self.square, room.width / across, room.height / down)
+        box = around(room.centre, across * side, down * side)
         if side < 0.4 * self.square:
-            return []
-        x, items = room.centre[0] - across * side / 2, list[Item]()
+            return [], box
+        x, items = box.x, list[Item]()
         for piece, (tilt, size) in zip(pieces, _MASCOTS, strict=False):
             width = (piece.shape.width + 0.55) * side
             fill = piece_fill(ink, piece) if piece.colour else ink.of_size(size)
             drawn = self.doodled(piece, side, fill, tilt, sticker=True)
             items.append(Group(drawn, x + width / 2, room.centre[1]))
             x += width
-        return items
+        return items, box
 
     def doodled(
         self, piece: Piece, side: float, fill: str, tilt: float, sticker: bool = False

@@ -20,7 +20,7 @@ _SAFE = 3.4
 """Card printers may cut 3.2 mm into a card, so all but its ground stays this far inside."""
 _LINE = 3.4
 """The height of a line of small type: the card's number, the grid's numbers, a sign's name."""
-_LEAST_GRID = 36.0
+_LEAST_GRID = 42.0
 """The least height for the grid that players copy."""
 
 
@@ -57,7 +57,9 @@ def _opening(column: Column) -> Blocks:
         *column.lines(press.say("rules.own-sheet", columns=board.width, rows=board.height)),
     ]
     key = _key(press, deck, width)
-    height = max(_LEAST_GRID, column.room.height - total_height([*before, *key]) - 0.01)
+    height = column.room.height - total_height([*before, *key]) - 0.01
+    if height < _LEAST_GRID:
+        height = width  # It goes on the next card.
     return [*before, _grid(press, deck.whole, width, height), *key]
 
 

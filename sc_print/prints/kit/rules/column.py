@@ -66,7 +66,7 @@ class Column:
         The largest comes first. The ending shares the last section's page if it all fits there.
         """
         for size in _SIZES:
-            pages = [self._section(n, s, size, True) for n, s in enumerate(self._sections, 1)]
+            pages = [self._section(n, s, size) for n, s in enumerate(self._sections, 1)]
             if max(map(total_height, pages)) <= self.room.height:
                 ending = self._with_ending(pages[-1], size, last)
                 if len(ending.pages) == 1:
@@ -82,7 +82,7 @@ class Column:
         blocks = []
         for number, section in enumerate(self._sections, 1):
             pictured = section.name not in without_pictures
-            blocks += self._section(number, section, SMALLEST_TYPE, pictured)
+            blocks += self._section(number, section, SMALLEST_TYPE, pictured, own_page=False)
         return self._with_ending(blocks, SMALLEST_TYPE, last)
 
     def _with_ending(
@@ -95,7 +95,14 @@ class Column:
         heading = self.heading(press.say("rules.heading.notes"), size)
         return text.with_notes(press, self.deck, blocks, heading, [*last], room, press.type(size))
 
-    def _section(self, number: int, section: Section, size: float, pictured: bool) -> Blocks:
+    def _section(
+        self,
+        number: int,
+        section: Section,
+        size: float,
+        pictured: bool = True,
+        own_page: bool = True,
+    ) -> Blocks:
         press, width, k = self.press, self.room.width, size / 10
         heading, height = text.numbered_heading(press, number, section.heading, width, 1.05 * k)
         blocks = [
@@ -110,7 +117,7 @@ class Column:
             blocks += [*lines, replace(last, height=last.height + k)]
         if not pictured:
             return blocks
-        if section.name == "moves" and self.room.height > _TALL:
+        if section.name == "moves" and own_page and self.room.height > _TALL:
             # This section has few words, so its picture takes two rows to fill a tall page.
             rows = self._pictures.moves_in_two_rows(width)
         else:

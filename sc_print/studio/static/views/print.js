@@ -60,8 +60,8 @@ export function printView() {
   form.element.prepend(theme.element);
   form.addTo("back_offset", ...sheet.elements);
   const [stiff, keep] = [h("p"), h("p", {}, t("print.keep-deck"))];
-  const oneFile = t("print.one-file", { name: t("document.kit") });
-  const advice = h(".tip.boxed", { hidden: true }, h("p", {}, oneFile), stiff, keep);
+  const oneFile = h("p", {}, t("print.one-file", { name: t("document.kit") }));
+  const advice = h(".tip.boxed", { hidden: true }, oneFile, stiff, keep);
   const precut = h("p.tip", { hidden: true });
   const pages = preview("game", form, deckRequest, ({ documents }) => {
     const last = documents[0]?.stiffPages;
@@ -84,6 +84,7 @@ export function printView() {
 
   function show() {
     keep.hidden = !unsaved();
+    oneFile.hidden = Boolean(form.shown("sides"));
     theme.show(form.shown("backs") !== "none" || Boolean(form.shown("sides")));
     for (const part of [form, sheet, pages]) part.show();
   }
