@@ -47,7 +47,7 @@ def way_rule(press: Press, deck: Deck, way: Way) -> str:
     return press.say(f"scoring.{way.kind}.rule", name=way_name(press, deck, way), points=points)
 
 
-def draw_patches(press: Press, deck: Deck, side: float) -> list[Item]:
+def draw_patches(press: Press, deck: Deck, side: float) -> list[Path]:
     """Draw the board's patches, to go under its grid. Square (0, 0) starts at the origin."""
     return [_patch(press, kind, kind.cells, side) for kind in deck.board.squares if _is_patch(kind)]
 

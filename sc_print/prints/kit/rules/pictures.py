@@ -4,11 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from dataclasses import replace
 from functools import partial
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.figures import around, figure
-from sc_print.drawing.grid import GridPiece, finished_grid, heart, middle_of, printed_marks
+from sc_print.drawing.grid import (
+    GridPiece,
+    draw_grid,
+    finished_grid,
+    heart,
+    middle_of,
+    printed_marks,
+)
 from sc_print.drawing.piece import corner_within, draw_piece, piece_fill, side_within, starter_fill
 from sc_print.drawing.press import Press
 from sc_print.drawing.scoring import draw_patches, draw_signs, signed
@@ -200,8 +208,32 @@ class RulesPictures:
         for square in game.empty if dots else ():
             if square != game.one:
                 written.append(paths.circle(middle_of(square, side), radius, self._ink.dark))
-        tint = 0.55 if board.squares else 0.25
-        return [*self._grid(room, len(game.steps), tint), Group(written, x, y)]
+        grid = self._pencilled(room) if board.squares else self._grid(room, len(game.steps), 0.25)
+        return [*grid, Group(written, x, y)]
+
+    def _pencilled(self, room: Box) -> list[Item]:
+        """Draw the last grid as a pencil shades it, so that signs and patches show through."""
+        press, ink, deck, game = self._press, self._ink, self._deck, self._game
+        side, x, y = self._placed(room)
+        grey = mix(WHITE, ink.dark, 0.14)
+        steps = filter(None, [game.start, *game.steps])
+        pieces = [draw_piece(ink, step.squares, side, grey, ground=None) for step in steps]
+        empty = set(game.empty)
+        kinds = [replace(k, cells=tuple(sorted(set(k.cells) - empty))) for k in deck.board.squares]
+        board = replace(deck.board, squares=tuple(kind for kind in kinds if kind.cells))
+        covered = [
+            patch._replace(fill=mix(patch.fill or WHITE, patch.stroke or grey, 0.55), stroke=None)
+            for patch in draw_patches(press, replace(deck, board=board), side)
+        ]
+        items: list[Item] = [
+            *draw_patches(press, deck, side),
+            *draw_grid(ink, deck.board.shape, side),
+            *(area for area, *_ in pieces),
+            *covered,
+            *(line for _, *lines in pieces for line in lines),
+            *draw_signs(press, deck, side),
+        ]
+        return [Group(items, x, y)]
 
     def _card_points(self, side: float) -> list[Item]:
         """Write each card's points in its piece, clear of signs, if all of them fit a square."""
@@ -225,9 +257,9 @@ class RulesPictures:
         side, x, y = self._placed(room)
         drawn = [(start, starter_fill(ink, start.piece, tint))] if start else []
         drawn += [(step, piece_fill(ink, step.piece, tint)) for step in self._game.steps[:steps]]
-        # Without colour, a pale piece could not be told from empty squares.
-        grey = mix(WHITE, ink.dark, 0.16)
-        pieces = [GridPiece(step.squares, fill if ink.coloured else grey) for step, fill in drawn]
+        # A pale piece would look like empty squares without colour, and like a patch with it.
+        grey, coloured = mix(WHITE, ink.dark, 0.16), ink.coloured and not (tint and board.squares)
+        pieces = [GridPiece(step.squares, fill if coloured else grey) for step, fill in drawn]
         marked = () if tint else printed_marks(self._deck)
         stroke = ink.soft if tint > 0.6 else None
         press, signs = self._press, draw_signs(self._press, self._deck, side)
