@@ -58,7 +58,8 @@ def week_text(week: Week) -> str:
 
 def _sheet_data(sheet: Sheet) -> dict[str, object]:
     pieces = (*sheet.deck.pieces, *sheet.deck.starters) if sheet.deck else ()
-    return {"kind": sheet.kind, **sheet.settings, "deck": [str(piece.shape) for piece in pieces]}
+    shapes = list(dict.fromkeys(str(piece.shape) for piece in pieces))
+    return {"kind": sheet.kind, **sheet.settings, "deck": shapes}
 
 
 def read_week(text: str, kinds: Collection[str]) -> Week:

@@ -23,6 +23,7 @@ from sc_print.prints.lessons.unit import Unit
 from sc_print.progress import silent
 from sc_print.roster.model import Pupil
 from tests.prints.friday.solving import SOLVERS, pictured
+from tests.prints.kit.placed import collisions
 from tests.prints.worksheets import oracle
 from tests.prints.worksheets.made import KINDS
 from tests.prints.worksheets.reading import read_page
@@ -146,6 +147,8 @@ def test_a_check_is_one_side_even_in_two_languages(plan, lang):
         for text in page_texts(pdf_bytes(made.documents["check.pdf"])):
             assert re.search("[а-я]", text) and not re.search("Example|Level|sc-print", text)
     more = follow_up(made)
+    pages = [page for document in more.documents.values() for page in document.pages]
+    assert [pair for page in pages for pair in collisions(page)] == []
     assert (more.messages, len(more.documents["teacher.pdf"].pages)) == ((), 1)
 
 
