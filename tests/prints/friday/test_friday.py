@@ -66,12 +66,17 @@ def solved_cards(document, pages):
     ]
 
 
+def numbers_on(card):
+    """The numbers in its words, but for those on axes, of which a small grid has fewer."""
+    return Counter(re.findall(r"\d+", " ".join(w.text for w in card.words if w.size > 8.1)))
+
+
 def hold_against_key(tasks, cards, solved):
     assert len(tasks) == len(cards) == len(solved) > 0
     for task, card, (keyed, answers) in zip(tasks, cards, solved, strict=True):
         kind = task["kind"]
         assert pictured(kind, card) == pictured(kind, keyed), task
-        assert not Counter(re.findall(r"\d+", card.text)) - Counter(re.findall(r"\d+", keyed.text))
+        assert not numbers_on(card) - numbers_on(keyed)
         SOLVERS[kind](keyed, answers)
 
 
