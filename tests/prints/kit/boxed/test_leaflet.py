@@ -78,7 +78,7 @@ def test_the_slit_is_solid_and_lies_between_the_middle_pages(tmp_path):
 
 
 def test_long_notes_run_into_more_booklets_and_the_box_grows_for_them():
-    deck = replace(load_deck("classic"), notes=" ".join(f"note{n}" for n in range(1400)))
+    deck = replace(load_deck("classic"), notes=" ".join(f"note{n}" for n in range(1700)))
     output = made(deck, only="box,leaflet")
     sheets = output.documents["leaflet.pdf"].pages
     assert [message.code for message in output.messages] == ["long-leaflet"]
