@@ -46,6 +46,13 @@ def test_long_notes_run_on_to_more_cards():
     assert re.findall(r"note\d+", " ".join(checked_texts(rules_cards(deck)))) == deck.notes.split()
 
 
+def test_dozens_of_ways_to_score_stay_in_the_safe_area(tmp_path):
+    kinds = "".join(f"  {key}: {{sign: star, points: 1, filled: 2}}\n" for key in "abcdefghijkl")
+    board = "board: abcdef/ghijkl/XXXXXX/XXXXXX\npieces: [{shape: XX, count: 30}]"
+    (tmp_path / "many.yaml").write_text(f"squares:\n{kinds}{board}")
+    assert " ".join(checked_texts(rules_cards(load_deck(tmp_path / "many.yaml")))).count("+2") >= 12
+
+
 def test_a_reprint_and_an_expansion_with_its_bases_rules_get_none(tmp_path):
     assert not rules_cards(load_deck("classic"), cards="1")
     for more, expected in (("", False), ("rules: {offer: 3}", True)):

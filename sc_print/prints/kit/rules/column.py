@@ -122,7 +122,9 @@ class Column:
             rows = self._pictures.moves_in_two_rows(width)
         else:
             rows = list(filter(None, [self._pictures.picture(section.name, width)]))
-        return [*blocks, *map(self._picture, rows)]
+        # The worked score of a game with dozens of ways to score is taller than a page.
+        pictures = map(self._picture, rows)
+        return [*blocks, *(block for block in pictures if block.height <= self.room.height)]
 
     def _picture(self, row: PanelRow) -> Block[DrawItems]:
         width = self.room.width
