@@ -140,7 +140,8 @@ def test_our_file_is_replaced_until_another_program_changes_it(
         unpack_files_of_the_first_release()
         content = Path(name).read_bytes()
     assert [run(*command).exit_code for _ in range(2)] == [0, 0]
-    assert not Path("earlier").exists()
+    # A released worksheet has other tasks for its seed, so that one is kept.
+    assert Path("earlier").exists() == (released and "nets" in name)
     if released:
         Path(name).write_bytes(content)
     change(Path(name))
