@@ -6,6 +6,7 @@ It needs Linux with `wine` and `micromamba`. FOLDER keeps what is downloaded, fo
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -17,9 +18,10 @@ ROOT = Path(__file__).resolve().parents[1]
 TESTS = ["tests/cli", "tests/jobs", "tests/output", "tests/options", "tests/library"]
 PYTHON = "3.12"
 # Later releases of NumPy call functions of the C library that Wine 8 lacks.
-CONSTRAINTS = "numpy==2.0.2\n"
+CONSTRAINTS = re.sub("(?m)^numpy==.*", "numpy==2.0.2", (ROOT / "constraints.txt").read_text())
 # pip chooses dependencies for the system that it runs on, and misses those for Windows alone.
 ALSO_NEEDED = ["cffi", "colorama", "editables", "tzdata"]
+SOURCE_ONLY = ["odfpy"]
 
 
 def set_up(folder: Path) -> None:
@@ -33,7 +35,9 @@ def set_up(folder: Path) -> None:
     project = settings["project"]
     wanted = [*project["dependencies"], *project["optional-dependencies"]["test"]]
     wanted += [*settings["build-system"]["requires"], *ALSO_NEEDED]
-    download = [sys.executable, "-m", "pip", "download", "-qq", "--only-binary", ":all:"]
+    pip = [sys.executable, "-m", "pip"]
+    subprocess.run([*pip, "wheel", "-qq", "-w", folder / "wheels", *SOURCE_ONLY], check=True)
+    download = [*pip, "download", "-qq", "--only-binary", ":all:", "-f", folder / "wheels"]
     download += ["--platform", "win_amd64", "--python-version", PYTHON]
     download += ["-c", folder / "constraints.txt", "-d", folder / "wheels"]
     subprocess.run([*download, *wanted], check=True)
@@ -87,6 +91,7 @@ def main(arguments: list[str]) -> int:
         folder = Path(arguments[0] if arguments else scratch).resolve()
         set_up(folder)
         copy_project(folder / "project")
+        shutil.copy(folder / "constraints.txt", folder / "project")
         tests = arguments[1:] or TESTS
         return run_under_wine(folder, "build") or run_under_wine(folder, "test", "-q", *tests)
 

@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -33,6 +34,13 @@ def pytest_configure():
 def pytest_collection_finish():
     """The loaded modules and the collected tests stay, so they are never searched for garbage."""
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(request, monkeypatch):
+    """A job with no seed gets a new one each time, but the same ones in every run of a test."""
+    chance = random.Random(request.node.nodeid)
+    monkeypatch.setattr(random, "SystemRandom", lambda: chance)
 
 
 @pytest.fixture
