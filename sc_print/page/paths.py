@@ -52,11 +52,14 @@ def rounded(
     for loop in loops:
         before = loop[-1]
         for (x, y), after in zip(loop, [*loop[1:], loop[0]], strict=True):
-            # Unit steps from this corner back to the last one, and on to the next.
-            ax, ay = (before[0] > x) - (before[0] < x), (before[1] > y) - (before[1] < y)
-            bx, by = (after[0] > x) - (after[0] < x), (after[1] > y) - (after[1] < y)
-            points += (x + ax * radius, y + ay * radius, x + ax * pull, y + ay * pull)
-            points += (x + bx * pull, y + by * pull, x + bx * radius, y + by * radius)
+            # The neighbours of this corner along its level side, and along its upright one.
+            level, upright = (before, after) if before[1] == y else (after, before)
+            x0, x1 = (x + radius, x + pull) if level[0] > x else (x - radius, x - pull)
+            y0, y1 = (y + radius, y + pull) if upright[1] > y else (y - radius, y - pull)
+            if level is before:
+                points += (x0, y, x1, y, x, y1, x, y0)
+            else:
+                points += (x, y0, x, y1, x1, y, x0, y)
             before = x, y
         steps += "MC" + "LC" * (len(loop) - 1) + "Z"
     return Path(steps, points, fill, stroke, width)

@@ -35,7 +35,7 @@ def lying(shape: Polyomino, rotate: bool = True, flip: bool = True) -> Polyomino
     moves = allowed_moves(rotate, flip)
     if rotate and shape.width != shape.height:
         moves = moves[shape.height > shape.width :: 2]
-    return Polyomino(min(map(shape._moved, moves)))
+    return shape._redrawn(min(map(shape._moved, moves)))
 
 
 def count_polyominoes(n: int, rotate: bool = True, flip: bool = True) -> int:

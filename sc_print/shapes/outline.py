@@ -15,31 +15,24 @@ def outline(squares: Iterable[Cell]) -> list[list[Corner]]:
     following, so no loop crosses itself.
     """
     cells = set(squares)
-    edges = set()
-    for y, x in cells:
-        if (y - 1, x) not in cells:
-            edges.add((x, y, 1, 0))
-        if (y, x + 1) not in cells:
-            edges.add((x + 1, y, 0, 1))
-        if (y + 1, x) not in cells:
-            edges.add((x + 1, y + 1, -1, 0))
-        if (y, x - 1) not in cells:
-            edges.add((x, y + 1, 0, -1))
+    # Every loop runs along the top of some square. It is walked with the squares on its right.
+    tops = {(x, y) for y, x in cells if (y - 1, x) not in cells}
     loops = []
-    unseen = set(edges)
-    for edge in sorted(edges):
-        loop = []
-        while edge in unseen:
-            unseen.remove(edge)
-            x, y, dx, dy = edge
-            x, y = x + dx, y + dy
-            for edge in ((x, y, -dy, dx), (x, y, dx, dy), (x, y, dy, -dx)):
-                if edge in edges:
-                    break
-            if edge[2] != dx:
-                loop.append((x, y))
-        if loop:
-            loops.append(loop)
+    while tops:
+        (x, y), dx, dy, loop = min(tops), 1, 0, []
+        while dx != 1 or (x, y) in tops:
+            if dx == 1:
+                tops.remove((x, y))
+            ahead, left = (y + dy, x + dx) in cells, (y + dy - dx, x + dx + dy) in cells
+            if ahead and not left:
+                x, y = x + dx, y + dy
+                continue
+            loop.append((x + (dx + dy > 0), y + (dy > dx)))
+            if ahead:  # An inner corner: turn left, onto the square there.
+                x, y, dx, dy = x + dx + dy, y + dy - dx, dy, -dx
+            else:
+                dx, dy = -dy, dx
+        loops.append(loop)
     return loops
 
 

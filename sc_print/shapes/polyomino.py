@@ -21,15 +21,21 @@ class Polyomino:
     width: int
 
     def __init__(self, squares: Iterable[Cell] | str) -> None:
-        found = set(_read(squares) if isinstance(squares, str) else map(tuple, squares))
-        if not found:
+        given = _read(squares) if isinstance(squares, str) else squares
+        cells = sorted({(row, column) for row, column in given})
+        if not cells:
             raise ValueError("a polyomino needs at least one square")
-        rows, columns = zip(*found, strict=True)
-        top, left = min(rows), min(columns)
+        columns = [column for _, column in cells]
+        top, left = cells[0][0], min(columns)
+        if top or left:
+            cells = [(r - top, c - left) for r, c in cells]
+        self._fill(cells, max(columns) - left + 1)
+
+    def _fill(self, cells: list[Cell], width: int) -> None:
         fix = object.__setattr__
-        fix(self, "cells", tuple(sorted([(r - top, c - left) for r, c in found])))
-        fix(self, "height", max(rows) - top + 1)
-        fix(self, "width", max(columns) - left + 1)
+        fix(self, "cells", tuple(cells))
+        fix(self, "height", cells[-1][0] + 1)
+        fix(self, "width", width)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a Polyomino cannot be changed")
@@ -66,7 +72,7 @@ class Polyomino:
 
     def moved(self, move: Move) -> Polyomino:
         """This shape after `move`."""
-        return Polyomino(self._moved(move))
+        return self._redrawn(self._moved(move))
 
     def orientations(self, rotate: bool = True, flip: bool = True) -> tuple[Polyomino, ...]:
         """Every different drawing that the allowed moves give, this one first."""
@@ -74,7 +80,7 @@ class Polyomino:
 
     def canonical(self, rotate: bool = True, flip: bool = True) -> Polyomino:
         """A drawing that is the same for every orientation of this shape, to compare them by."""
-        return Polyomino(min([self._moved(move) for move in allowed_moves(rotate, flip)]))
+        return self._redrawn(min(map(self._moved, allowed_moves(rotate, flip))))
 
     def move_to(self, other: Polyomino, rotate: bool = True, flip: bool = True) -> Move | None:
         """The simplest allowed move that takes this drawing to `other`, if there is one."""
@@ -102,6 +108,12 @@ class Polyomino:
         cells = set(self.cells)
         shared = sum(((r + 1, c) in cells) + ((r, c + 1) in cells) for r, c in cells)
         return 4 * len(cells) - 2 * shared
+
+    def _redrawn(self, cells: list[Cell]) -> Polyomino:
+        """Make the shape of cells that come from `_moved`, and so need no sorting or shifting."""
+        shape = object.__new__(Polyomino)
+        shape._fill(cells, self.width + self.height - (cells[-1][0] + 1))
+        return shape
 
     def _moved(self, move: Move) -> list[Cell]:
         bottom, right = self.height - 1, self.width - 1
