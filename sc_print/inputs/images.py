@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from io import BytesIO
+from math import inf
 from threading import Lock
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from sc_print import limits
 from sc_print.inputs.report import Report
@@ -166,11 +167,10 @@ class _Pillow:
         transparent = pixels.mode == "RGBA"
         pixels = pixels.convert(f"{mode}A" if transparent else mode)
         pixels = pixels.resize(size, Resampling.LANCZOS, middle)
-        if transparent or lossless_bytes:
-            png = _encode(pixels, "PNG", compress_level=2)
-            if transparent or len(png) <= lossless_bytes:
-                opacity = pixels.getchannel("A").tobytes() if transparent else b""
-                return Bitmap(size, mode, "png", png, pixels.convert(mode).tobytes(), opacity)
+        with suppress(_TooLong):
+            png = _encode(pixels, "PNG", inf if transparent else lossless_bytes, compress_level=2)
+            opacity = pixels.getchannel("A").tobytes() if transparent else b""
+            return Bitmap(size, mode, "png", png, pixels.convert(mode).tobytes(), opacity)
         return Bitmap(size, mode, "jpeg", _encode(pixels, "JPEG", quality=jpeg_quality))
 
 
@@ -265,6 +265,18 @@ def _in_srgb(opened: Pixels, reduction: int) -> Pixels:
     return pixels
 
 
-def _encode(pixels: Pixels, format: str, **settings: int) -> bytes:
-    pixels.save(file := BytesIO(), format, **settings)
+class _TooLong(Exception):
+    """An encoded picture would take more bytes than it may."""
+
+
+def _encode(pixels: Pixels, format: str, most_bytes: float = inf, **settings: int) -> bytes:
+    """Give a picture's file. It stops at `most_bytes`, since a whole photo is slow as a PNG."""
+
+    class File(BytesIO):
+        def write(self, part: Any) -> int:
+            if self.tell() + len(part) > most_bytes:
+                raise _TooLong
+            return super().write(part)
+
+    pixels.save(file := File(), format, **settings)
     return file.getvalue()

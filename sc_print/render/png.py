@@ -4,6 +4,7 @@ import struct
 import zlib
 from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import count
 from threading import Lock
 from typing import Any
 
@@ -24,36 +25,39 @@ def render_pngs(
 ) -> Iterator[bytes]:
     """Yield an RGB picture of each page, of the size that `dpi` gives or of exactly `sizes`."""
     # Not at the top: the studio in one file has neither PDFium nor Pillow.
+    from concurrent.futures import ThreadPoolExecutor
+
     import pypdfium2 as pdfium
-    from PIL import Image
 
     from sc_print.render.pdf import render_pdf
+
+    def render(number: int, page: Page) -> bytes:
+        with _PDFIUM:
+            pixels = _draw(opened[number], *(sizes[number] if sizes else pixel_size(page, dpi)))
+        pixels.save(file := BytesIO(), "PNG", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)
+        return file.getvalue()
 
     pdf = render_pdf(document._replace(picture_dpi=dpi))
     with _PDFIUM:
         opened = pdfium.PdfDocument(pdf)
     try:
-        for number, page in enumerate(document.pages):
-            size = sizes[number] if sizes else pixel_size(page, dpi)
-            with _PDFIUM:
-                pixels = Image.frombytes("RGB", size, _draw(opened[number], *size))
-            pixels.save(file := BytesIO(), "PNG", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)
-            yield file.getvalue()
+        # Encoding takes most of the time, and Pillow lets another thread run meanwhile.
+        with ThreadPoolExecutor(2) as threads:
+            yield from threads.map(render, count(), document.pages)
     finally:
         with _PDFIUM:
             opened.close()
 
 
-def _draw(page: Any, width: int, height: int) -> bytes:
-    """Give the red, green and blue of each pixel of a PDFium page, and close the page."""
+def _draw(page: Any, width: int, height: int) -> Any:
+    """Give a PDFium page as a Pillow image, and close the page."""
     import pypdfium2 as pdfium
 
     # `render` would round the size up, and card printers take exact sizes only.
     bitmap = pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGR)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    as_rgb = pdfium.raw.FPDF_REVERSE_BYTE_ORDER
-    pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, as_rgb)
-    pixels = bytes(bitmap.buffer)
+    pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+    pixels = bitmap.to_pil()
     bitmap.close()
     page.close()
     return pixels
