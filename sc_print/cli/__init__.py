@@ -85,7 +85,7 @@ def main() -> None:
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="backslashreplace")
     # Looking for garbage among freshly loaded modules, and again at exit, is a tenth of a build.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     try:
         cli(prog_name="sc-print")
     except OSError as failure:

@@ -161,7 +161,8 @@ def impose(kinds: Sequence[str], layout: Layout) -> list[list[Place]]:
             if y is None:
                 pages.append([])
             pages[-1].append(_CardRow(kind, min(layout.columns, count - first), y or 0))
-    return [_places(rows, layout) for rows in pages]
+    places = {rows: _places(list(rows), layout) for rows in set(map(tuple, pages))}
+    return [places[tuple(rows)] for rows in pages]
 
 
 def impose_on_grid(

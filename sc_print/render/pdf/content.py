@@ -23,9 +23,7 @@ if TYPE_CHECKING:
 
 _K = 1 / PT
 """Points in a millimetre."""
-_STEPS = str.maketrans(
-    {"M": "%.2f %.2f m ", "L": "%.2f %.2f l ", "C": "%.2f %.2f " * 3 + "c ", "Z": "h "}
-)
+_STEPS = str.maketrans({"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s " * 3 + "c ", "Z": "h "})
 _TURNS = {0: "1 0 0 1", 90: "0 1 -1 0", 180: "-1 0 0 -1", 270: "0 -1 1 0"}
 _FORM_SAVING = 20_000
 """A group becomes a form once that saves this many bytes of operators; below, zlib does better."""
@@ -56,6 +54,7 @@ class ContentWriter:
         self._draw_bitmap = separation.draw_bitmap if separation else draw_bitmap
         self._colour = cache(separation.colour if separation else _rgb)
         self._paint = cache(self._painting)
+        self._number = cache(lambda length: f"{length * _K:.2f}")
         for page in document.pages:
             self._count(page.items)
 
@@ -91,11 +90,11 @@ class ContentWriter:
 
     def _code(self, items: Sequence[Item]) -> str:
         code: list[str] = []
-        traces = self._traces
+        traces, number = self._traces, self._number
         for item in items:
             if isinstance(item, Path):
                 if id(item.points) not in traces:
-                    traces[id(item.points)] = _trace(item)
+                    traces[id(item.points)] = _pattern(item.steps) % tuple(map(number, item.points))
                 if trace := traces[id(item.points)]:
                     code.append(
                         trace.join(self._paint(item.fill, item.stroke, item.width, item.dash))
@@ -163,10 +162,6 @@ def _placing(group: Group) -> str:
     if group.clip:
         code += "".join(f" {value * _K:.2f}" for value in group.clip) + " re W n"
     return code
-
-
-def _trace(path: Path) -> str:
-    return _pattern(path.steps) % tuple([value * _K for value in path.points])
 
 
 @lru_cache(maxsize=256)

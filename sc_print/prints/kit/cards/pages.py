@@ -1,6 +1,7 @@
 """Pages of cards: fronts with their guides, and backs behind or beside them."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import islice, pairwise
 
 from sc_print.drawing.contrast import readable
@@ -179,14 +180,17 @@ class CardPages:
             items.append(margins.caption(press, slots[0], texts, self._options))
         if len(slots) > 1:
             chosen = self._faces.index.option_for(cards)
-            start = reprint_command(self._faces.deck, self._faces.square, self._options)
-            command = f"{start} {quote(chosen)}"
+            command = f"{self._reprint_command} {quote(chosen)}"
             typed = press.say("page.reprint", command=command)
             field = press.say("studio.option.cards")
             in_studio = press.say("page.reprint-studio", field=field, cards=chosen)
             texts = [f"{typed}  ·  {in_studio}", typed, command]
             items.append(margins.small_print(press, slots[1], texts))
         return items
+
+    @cached_property
+    def _reprint_command(self) -> str:
+        return reprint_command(self._faces.deck, self._faces.square, self._options)
 
     def _fold_line(self, sideways: bool, captions: Sequence[Slot]) -> Item:
         page = margins.clear_of(captions, self._setup.printable.inset(0.2))

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.contrast import contrast, is_dark, readable, text_on
@@ -28,7 +28,8 @@ _USUAL_TITLE = "Second Chance"
 """Any other deck has its name on its fronts, so that mixed decks can be sorted."""
 
 
-class Foot(NamedTuple):
+@dataclass(eq=False)
+class Foot:
     """The words at the foot of a card, and the places on its name plate."""
 
     box: Box
@@ -61,11 +62,18 @@ class Wording:
         self.arrow = None if deck.rules.rotate else self._up_sign()
         self.head = cache(self._head)
         """Returns the signs at the top of a card with so many points."""
+        self.name_plate = cache(self._name_plate)
+        self._foot = cache(self._new_foot)
 
     def foot(self, name: str, piece: Piece, under: str) -> Foot:
         """Lay out a piece's name and text, either of which may be empty, on the colour `under`."""
+        # Cards without words have nothing to warn of, and so can share one foot.
+        where = where_in(self._deck, piece if name or piece.text else None)
+        return self._foot(name, piece.text or "", under, where)
+
+    def _new_foot(self, name: str, text: str, under: str, where: Position) -> Foot:
         press, ground, safe, band = self._press, self._ground, self._safe, self._band
-        unit, text, where = ground.unit, piece.text or "", where_in(self._deck, piece)
+        unit = ground.unit
         title, mark = self._title, 3.2 * unit if self._deck.base else 0
         # Each text takes a line however little room there is, so only the rest is shared.
         line = leading(Type(SMALLEST))
@@ -111,7 +119,7 @@ class Wording:
         box = Box(safe.centre[0] - widest / 2, plate.y, widest, safe.bottom - plate.y)
         return Foot(box.inset(-ground.padding), plate, fitted, name_room, items)
 
-    def name_plate(self, foot: Foot, squares: int, fill: str, under: str) -> list[Item]:
+    def _name_plate(self, foot: Foot, squares: int, fill: str, under: str) -> list[Item]:
         """Draw the number and the name. A starter's plate is dark on light, or light on dark."""
         press, ink, plate, radius = self._press, self._press.ink, foot.plate, self._band / 2
         if plate.width == self._band and not self._starter:
