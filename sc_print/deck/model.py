@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -169,6 +169,6 @@ class Deck:
         return bool(self.scoring or on_squares or on_cards)
 
 
-def cards(pieces: tuple[Piece, ...]) -> list[Piece]:
+def cards(pieces: Iterable[Piece]) -> list[Piece]:
     """List the cards: every piece as often as its count says."""
     return [piece for piece in pieces for _ in range(piece.count)]

@@ -4,12 +4,11 @@ A set of squares is a bit mask, and a player's sheet is the mask of its `empty` 
 
     grid = Grid(deck.board, deck.rules)
     empty = grid.whole ^ grid.starts(starter.shape)[0]
-    if choice := grid.tidy_choice(empty, [first.shape, second.shape]):
-        card, drawn = choice
-        empty ^= drawn
+    if moves := grid.moves(empty, piece.shape):
+        empty ^= moves[0]
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from sc_print.deck.model import Board, Rules
 from sc_print.shapes import Cell, Polyomino
@@ -30,15 +29,15 @@ class Grid:
         self._placements: dict[Polyomino, tuple[int, ...]] = {}
 
     def mask(self, squares: Iterable[Cell]) -> int:
-        """The mask of some squares of the board."""
+        """Return the mask of some squares of the board."""
         return sum(1 << row * self.stride + column for row, column in squares)
 
     def squares(self, mask: int) -> list[Cell]:
-        """The squares of a mask, in reading order."""
+        """Return the squares of a mask, in reading order."""
         return [divmod(bit, self.stride) for bit in bits(mask)]
 
     def drawings(self, shape: Polyomino) -> dict[int, int]:
-        """The mask of each allowed orientation that fits, and where its box's top left may lie."""
+        """Map the mask of each allowed orientation to a mask of where its top left may lie."""
         if shape not in self._drawings:
             turned = shape.orientations(self.rules.rotate, self.rules.flip)
             found = ((drawing, self._corners(drawing)) for drawing in turned)
@@ -54,7 +53,7 @@ class Grid:
         return corners
 
     def placements(self, shape: Polyomino) -> tuple[int, ...]:
-        """Every way to draw a piece on the empty board, smallest mask first."""
+        """List every way to draw a piece on the empty board, smallest mask first."""
         if shape not in self._placements:
             drawings = self.drawings(shape).items()
             masks = [mask << corner for mask, corners in drawings for corner in bits(corners)]
@@ -62,7 +61,7 @@ class Grid:
         return self._placements[shape]
 
     def is_placement(self, mask: int, shape: Polyomino) -> bool:
-        """Whether `mask` is one of a piece's `placements`, without listing them."""
+        """Tell whether `mask` is one of a piece's `placements`, without listing them."""
         for drawing, corners in self.drawings(shape).items():
             corner = mask.bit_length() - drawing.bit_length()
             if corner >= 0 and drawing << corner == mask and corners >> corner & 1:
@@ -70,7 +69,7 @@ class Grid:
         return False
 
     def free_drawings(self, empty: int, shape: Polyomino) -> Iterator[tuple[int, int]]:
-        """Those of a piece's `drawings` that fit on these empty squares, and their places."""
+        """Yield those of a piece's `drawings` that fit these empty squares, with their places."""
         for drawing, corners in self.drawings(shape).items():
             for offset in bits(drawing):
                 corners &= empty >> offset
@@ -78,39 +77,23 @@ class Grid:
                 yield drawing, corners
 
     def fits(self, empty: int, shape: Polyomino) -> bool:
-        """Whether a piece has any `moves`, without listing them."""
+        """Tell whether a piece has any `moves`, without listing them."""
         return any(self.free_drawings(empty, shape))
 
     def starts(self, shape: Polyomino) -> list[int]:
-        """Every way to draw a starter: one of its squares covers a marked square."""
+        """List every way to draw a starter: one of its squares covers a marked square."""
         return [mask for mask in self.placements(shape) if mask & self.marked]
 
     def can_start(self, shape: Polyomino) -> bool:
-        """Whether a shape has any `starts`, without listing them."""
+        """Tell whether a shape has any `starts`, without listing them."""
         drawings = self.drawings(shape).items()
         return any(corners << bit & self.marked for mask, corners in drawings for bit in bits(mask))
 
     def moves(self, empty: int, shape: Polyomino) -> list[int]:
-        """Every way to draw a piece on these empty squares."""
+        """List every way to draw a piece on these empty squares."""
         return [mask for mask in self.placements(shape) if mask & empty == mask]
 
     def outline(self, mask: int) -> int:
-        """The length of the outline round a mask's squares, holes included."""
+        """Return the length of the outline round a mask's squares, holes included."""
         shared = (mask & mask >> 1).bit_count() + (mask & mask >> self.stride).bit_count()
         return 4 * mask.bit_count() - 2 * shared
-
-    def tidiest(self, empty: int, masks: Iterable[int]) -> int:
-        """The first of `masks` to leave the shortest outline round the empty squares."""
-        return min(masks, key=lambda mask: self.outline(empty ^ mask))
-
-    def tidy_choice(self, empty: int, offer: Sequence[Polyomino]) -> tuple[int, int] | None:
-        """The tidy player's card (its place in `offer`) and mask, or None if no card fits.
-
-        This is the plain statement of that player, against which the fast one is tested.
-        """
-        best = {
-            card: self.tidiest(empty, masks)
-            for card, shape in enumerate(offer)
-            if (masks := self.moves(empty, shape))
-        }
-        return min(best.items(), key=lambda choice: self.outline(empty ^ choice[1]), default=None)

@@ -61,7 +61,7 @@ def _reach(deck: Deck, grid: Grid) -> int:
 
 
 def cards_can_cover(deck: Deck) -> int:
-    """The most squares that one player could draw: a starter, and a large card each round."""
+    """Return the most squares that a player could draw: a starter, and a large card each round."""
     sizes = sorted((len(p.shape) for p in deck.pieces for _ in range(p.count)), reverse=True)
     largest_starter = max((len(starter.shape) for starter in deck.starters), default=0)
     return largest_starter + sum(sizes[: deck.rules.most_rounds(len(sizes))])

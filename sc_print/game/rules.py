@@ -50,8 +50,9 @@ class PlayedRound(NamedTuple):
 
 @dataclass
 class Game:
-    """A game so far. `starts` and `empty` are a mask for each seat; a 1 is in neither.
+    """A game so far. `starts` and `empty` are a mask for each seat.
 
+    `ones` are the seats that went out first. Each writes a 1, which counts as a filled square.
     There are no `ways` in the usual game, where the fewest empty squares win.
     """
 
@@ -94,7 +95,7 @@ class Game:
 
     @property
     def winners(self) -> list[int]:
-        """The most points, or the fewest empty squares. A 1 settles a tie, but for full grids."""
+        """The seats with the best score. A 1 settles a tie, except between full grids."""
         scored = bool(self.ways)
         ranks = [-points for points in self.points] if scored else self.scores
         best = min(ranks)

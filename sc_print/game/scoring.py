@@ -32,7 +32,7 @@ class Way(NamedTuple):
 
     @property
     def key(self) -> tuple[str, str | None]:
-        """What tells it from a deck's other ways, and stays when its points or squares change."""
+        """Its identity among a deck's ways, which stays when its points or squares change."""
         return self.kind, self.squares.key if self.squares else None
 
     def count(self, empty: Collection[Cell], card_points: int = 0, wrote_one: bool = False) -> int:

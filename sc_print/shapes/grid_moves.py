@@ -59,7 +59,7 @@ class Reflection(GridMove):
         return all(self.direction)
 
     def side(self, point: GridPoint) -> float:
-        """0 for a point on the line. It grows on one side of the line, and falls on the other."""
+        """Return 0 for a point on the line, above 0 on one side of it, and below 0 on the other."""
         down, right = self.direction
         return (point[1] - self.through[1]) * down - (point[0] - self.through[0]) * right
 

@@ -71,24 +71,24 @@ class Polyomino:
         return f"Polyomino({str(self)!r})"
 
     def moved(self, move: Move) -> Polyomino:
-        """This shape after `move`."""
+        """Return this shape after `move`."""
         return self._redrawn(self._moved(move))
 
     def orientations(self, rotate: bool = True, flip: bool = True) -> tuple[Polyomino, ...]:
-        """Every different drawing that the allowed moves give, this one first."""
+        """List every different drawing that the allowed moves give, this one first."""
         return tuple(dict.fromkeys(self.moved(move) for move in allowed_moves(rotate, flip)))
 
     def canonical(self, rotate: bool = True, flip: bool = True) -> Polyomino:
-        """A drawing that is the same for every orientation of this shape, to compare them by."""
+        """Return the one drawing that all orientations of this shape share, to compare them by."""
         return self._redrawn(min(map(self._moved, allowed_moves(rotate, flip))))
 
     def move_to(self, other: Polyomino, rotate: bool = True, flip: bool = True) -> Move | None:
-        """The simplest allowed move that takes this drawing to `other`, if there is one."""
+        """Return the simplest allowed move that takes this drawing to `other`, if there is one."""
         target = list(other.cells)
         return next((m for m in allowed_moves(rotate, flip) if self._moved(m) == target), None)
 
     def same_piece(self, other: Polyomino, rotate: bool = True, flip: bool = True) -> bool:
-        """Whether the allowed moves take this drawing to `other`."""
+        """Tell whether the allowed moves take this drawing to `other`."""
         return self.move_to(other, rotate, flip) is not None
 
     @property
@@ -148,7 +148,7 @@ def _read(drawing: str) -> list[Cell]:
 
 
 def _unreached(start: Cell, squares: Iterable[Cell]) -> set[Cell]:
-    """The squares that no edge-to-edge path within `squares` joins to `start`."""
+    """Return the squares that no edge-to-edge path within `squares` joins to `start`."""
     cells = set(squares) - {start}
     todo = [start]
     while todo:

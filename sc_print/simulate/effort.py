@@ -47,13 +47,13 @@ class Effort:
             raise DeckError(error("too-many-shapes", Position(self.deck.file), n=shapes, most=most))
 
     def batch(self, players: int) -> int:
-        """How many games to play side by side."""
+        """Return how many games to play side by side."""
         cards = max(self._cards, sum(starter.count for starter in self.deck.starters))
         sheets = min(20_000, 2_000_000 // self._rows, int(1_000_000 / self.rounds))
         return max(1, min(sheets // players, 2_000_000 // cards))
 
     def seconds(self, games: int, players: int = 1, skill: str = "tidy") -> float:
-        """About how many seconds this number of games takes."""
+        """Estimate how many seconds this number of games takes."""
         shapes = len(self.deck.pieces)
         squares = self._squares / shapes
         batches = -(-games // self.batch(players))
@@ -70,7 +70,7 @@ class Effort:
         return a_round * self.rounds + 20e-9 * self._cards * games
 
     def games_within(self, seconds: float, most: int, players: int = 1, skill: str = "tidy") -> int:
-        """The largest round number of games, up to `most`, that takes no longer; it may be 0."""
+        """Return the largest round number of games, up to `most`, that fits the time, or 0."""
         steps = [most, *(digit * 10**power for power in range(7) for digit in (1, 2, 5))]
         fit = [n for n in steps if n <= most and self.seconds(n, players, skill) <= seconds]
         return max(fit, default=0)

@@ -111,7 +111,7 @@ class Expert:
         return cost if self._scored else np.where(features["empty"] == 0, -np.inf, cost)
 
     def features(self, sheets: Array, outline: Array, unseen: Array) -> dict[str, Array]:
-        """What is good or bad about each sheet, given the unseen copies of each watched piece."""
+        """Measure what is good or bad on each sheet, given each watched piece's unseen copies."""
         left = unseen.sum(axis=0)
         fitting, covering = self._fits(sheets, unseen.astype(np.min_scalar_type(left.max())))
         share = 1 / np.maximum(left, 1).astype(np.float32)
@@ -145,7 +145,7 @@ class Expert:
         }
 
     def _fits(self, sheets: Array, unseen: Array) -> tuple[Array, Array]:
-        """How many unseen cards fit each sheet, and how many can cover each of its squares."""
+        """Count the unseen cards that fit each sheet, and those that can cover each square."""
         count = sheets.shape[1]
         packed = np.packbits(sheets, axis=1)  # eight sheets to a byte
         fitting = np.zeros(count, unseen.dtype)
@@ -160,7 +160,7 @@ class Expert:
 
 
 def _covering(squares: Array, rows: int) -> Array:
-    """A column for each square with the placements that cover it, padded with one past the last."""
+    """Make a column for each square of the placements that cover it, padded with their count."""
     order = np.argsort(squares.ravel(), kind="stable")
     square = squares.ravel()[order]
     rank = np.arange(len(square)) - np.searchsorted(square, square)

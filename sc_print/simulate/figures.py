@@ -28,7 +28,7 @@ class Estimate(NamedTuple):
     standard_error: float = inf
 
     def phrase(self, form: str = "number") -> Phrase:
-        """The figure as a `number` or a `share`, with a margin of two standard errors."""
+        """Word the figure as a `number` or a `share`, with a margin of two standard errors."""
         if isnan(self.mean):
             return Phrase("playtest.nothing")
         scale = 100 if form == "share" else 1
@@ -109,7 +109,7 @@ class Figures:
         return {name: getattr(self, name) for name in names} | self.endings
 
     def key(self, key: str) -> str:
-        """Return the catalogue's key for words about scores: those on points have their own."""
+        """Return the catalogue key to use: in a scored game, its variant `<key>-points`."""
         return f"{key}-points" if self.scored else key
 
     def source(self, way: Way) -> Source | None:
@@ -117,22 +117,22 @@ class Figures:
         return next((source for source in self.sources if source.way.key == way.key), None)
 
     def percentile(self, share: float) -> int:
-        """The lowest score that this share of players do not exceed."""
+        """Return the lowest score that this share of players do not exceed."""
         return self.lowest + int(np.searchsorted(np.cumsum(self.scores), share - 1e-9))
 
-    def ranked_starters(self, most: int) -> list[StarterFigures]:
-        """The starters that were dealt, best first; of more than `most`, the best and the worst."""
+    def ranked_starters(self, most: int | None = None) -> list[StarterFigures]:
+        """List the starters that were dealt, best first. Past `most`, the middle is left out."""
         dealt = [starter for starter in self.starters if not isnan(starter.score.mean)]
         dealt.sort(key=lambda starter: starter.score.mean, reverse=self.scored)
-        return dealt if len(dealt) <= most else dealt[: most // 2] + dealt[-most // 2 :]
+        return dealt[: most // 2] + dealt[-most // 2 :] if most and len(dealt) > most else dealt
 
-    def least_picked(self, most: int) -> list[PieceFigures]:
-        """The pieces that were on offer, least picked first."""
+    def least_picked(self, most: int | None = None) -> list[PieceFigures]:
+        """Return the pieces that were on offer, least picked first."""
         offered = [piece for piece in self.pieces if not isnan(piece.picked.mean)]
         return sorted(offered, key=lambda piece: piece.picked.mean)[:most]
 
     def starter_gap(self, errors: float = 0) -> float:
-        """How far apart the best and worst starter are, each moved inwards by so many errors."""
+        """Return the gap between the best and worst starter, each moved in by so many errors."""
         found = [starter.score for starter in self.starters if starter.score.standard_error < inf]
         worst = max((mean - errors * error for mean, error in found), default=0)
         return max(0, worst - min((mean + errors * error for mean, error in found), default=0))
@@ -145,10 +145,8 @@ def figures_of(deck: Deck, simulator: Simulator, results: Results) -> Figures:
     lowest = int(scores.min()) if deck.scored else 0
     has_challenge = players == 1 and not deck.scored and deck.rules.usual
     starters = dict(enumerate(starter_figures(simulator, results), len(simulator.pieces)))
-    counts = zip(
-        results.turned.tolist(), results.offered.tolist(), results.picked.tolist(), strict=True
-    )
-    picked = [_picked(turned, offered, taken) for turned, offered, taken in counts]
+    counts = results.turned.tolist(), results.offered.tolist(), results.picked.tolist()
+    picked = list(map(_picked, *counts))
     challenges = results.empty[: games - games % rules.SOLO_GAMES, 0].reshape(-1, rules.SOLO_GAMES)
     return Figures(
         games=games,
@@ -178,7 +176,7 @@ def figures_of(deck: Deck, simulator: Simulator, results: Results) -> Figures:
 
 
 def main_figures(results: Results, played_by: Rules) -> dict[str, Estimate]:
-    """The figures of whole games that need no points, as `Figures.main` names them."""
+    """Return the figures of whole games that need no points, as `Figures.main` names them."""
     scores = results.scores
     chances = ratio(results.chances / scores.shape[1]) if played_by.second_chance else Estimate()
     return {
@@ -220,7 +218,7 @@ def _sources(ways: Sequence[Way], results: Results) -> Iterator[Source]:
 
 
 def ratio(counted: Array, among: Array | None = None) -> Estimate:
-    """The sum of `counted` divided by that of `among`, or by the number of games.
+    """Divide the sum of `counted` by that of `among`, or else by the number of games.
 
     Both arrays have an entry for each game.
     """
@@ -233,7 +231,7 @@ def ratio(counted: Array, among: Array | None = None) -> Estimate:
 
 
 def starter_figures(simulator: Simulator, results: Results) -> list[StarterFigures]:
-    """The figures of each of `simulator.starters`."""
+    """Return the figures of each of `simulator.starters`."""
     count, games = len(simulator.starters), len(results.empty)
     if not count:
         return []
@@ -274,7 +272,7 @@ def _root(variance: Estimate) -> Estimate:
 
 
 def _picked(turned: int, offered: int, picked: int) -> Estimate:
-    """The error is on the safe side: as if all players of a game always chose alike."""
+    """Estimate the share picked. Its error is on the safe side: as if a table chose alike."""
     if not offered:
         return Estimate()
     share = (picked / offered * turned + 2) / (turned + 4)

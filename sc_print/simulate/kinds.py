@@ -18,12 +18,12 @@ def face_of(piece: Piece) -> Face:
 
 @lru_cache(maxsize=32_768)
 def kind_of(shape: Polyomino, rules: Rules) -> Polyomino:
-    """The one drawing that stands for a shape and all its twins."""
+    """Return the one drawing that stands for a shape and all its twins."""
     return shape.canonical(rules.rotate, rules.flip)
 
 
 def count_kinds(pieces: Iterable[Piece], rules: Rules) -> Counter[Polyomino]:
-    """The number of cards of each kind."""
+    """Count the cards of each kind."""
     counts: Counter[Polyomino] = Counter()
     for piece in pieces:
         counts[kind_of(piece.shape, rules)] += piece.count
@@ -31,7 +31,7 @@ def count_kinds(pieces: Iterable[Piece], rules: Rules) -> Counter[Polyomino]:
 
 
 def card_of(shape: Polyomino, pieces: Iterable[Piece], rules: Rules) -> Piece:
-    """The first of `pieces` that plays as this shape, or else a piece with no name or colour."""
+    """Find the first of `pieces` that plays as this shape, or else make a plain one."""
     kind = kind_of(shape, rules)
     alike = (p for p in pieces if len(p.shape) == len(shape) and kind_of(p.shape, rules) == kind)
     return next(alike, Piece(shape))

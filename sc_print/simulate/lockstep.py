@@ -147,7 +147,7 @@ class Lockstep:
         return drew, cards
 
     def replay(self, games: range) -> Iterator[rules.Game]:
-        """Some of the finished games, played again move by move under the plain rules."""
+        """Play some of the finished games again, move by move, under the plain rules."""
         columns, cards, places = map(
             np.concatenate, zip(np.empty((3, 0), np.intp), *self._drawings, strict=True)
         )

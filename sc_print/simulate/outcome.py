@@ -52,19 +52,19 @@ class SearchGames(NamedTuple):
 
 
 def short_name(deck: Deck) -> str:
-    """What to call a deck in a comparison. Two versions of one deck differ in their files only."""
+    """Name a deck by its file, since two versions of one deck may differ in nothing else."""
     return deck.bundled or (PurePath(deck.file).name if deck.file else deck.name)
 
 
 def title_of(deck: Deck) -> Phrase | str:
-    """The same for a reader, in their language."""
+    """Return the deck's `short_name`, or for a bundled deck its translated name."""
     if deck.bundled and (key := f"playtest.deck.{deck.bundled}") in catalogue().entries:
         return Phrase(key)
     return deck_name(deck) if deck.bundled else short_name(deck)
 
 
 def in_a_sentence(deck: Deck, title: str = "") -> Phrase:
-    """The same, or a shorter `title`, inside a sentence: "the Classic deck"."""
+    """Name a deck inside a sentence, as "the Classic deck". A shorter `title` may be given."""
     key = "playtest.named.bundled" if deck.bundled else "playtest.named.file"
     return Phrase(key, name=title or title_of(deck))
 
@@ -99,7 +99,7 @@ class Playtest:
 
     @property
     def against_title(self) -> Phrase | str:
-        """The same over a column or in a legend."""
+        """The title of that deck, for a column or a legend."""
         return title_of(self.against_deck)
 
     @property
@@ -174,7 +174,7 @@ class Playtest:
         )
 
     def rows(self) -> list[Comparison]:
-        """The main figures, side by side."""
+        """Return the main figures, side by side."""
         own, against = _values(self.figures), _values(self.against)
         return [
             Comparison(Phrase(f"playtest.row.{key}"), own[key], against.get(key, _NOTHING))
@@ -182,7 +182,7 @@ class Playtest:
         ]
 
     def source_rows(self, against: str = "") -> list[list[Phrase | str]]:
-        """Where the points come from: a row of headings, and one for each way to score.
+        """Make the table of where points come from: headings, and a row for each way to score.
 
         `against` may give a shorter title for the other deck.
         """
@@ -200,7 +200,7 @@ class Playtest:
         return rows if self.deck.scored else []
 
     def score_bars(self, most: int) -> Bars:
-        """The scores in at most so many bars. The outer ones also take the few beyond them."""
+        """Group the scores into at most so many bars. The outer ones take the few beyond them."""
         both = self.figures, self.against
         bottom = min(f.percentile(0.02) for f in both) if self.deck.scored else 0
         top = max(figures.percentile(0.98) for figures in both)

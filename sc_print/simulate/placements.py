@@ -59,12 +59,12 @@ class Placements:
         return squares[:, np.lexsort(squares)].astype(np.min_scalar_type(self.rows))
 
     def sheet(self, mask: int) -> Array:
-        """A mask as one column of a sheets array."""
+        """Convert a mask to one column of a sheets array."""
         packed = np.frombuffer(mask.to_bytes(self.rows // 8 + 1, "little"), np.uint8)
         return np.unpackbits(packed, count=self.rows, bitorder="little")
 
     def mask(self, card: int, place: int) -> int:
-        """One placement as a mask."""
+        """Convert one placement to a mask."""
         return sum(1 << square for square in self.squares[card][:, place].tolist())
 
     def draw(self, sheets: Array, columns: Array, cards: Array, places: Array) -> None:
@@ -78,7 +78,7 @@ class Placements:
             entries = np.minimum(entries + counts, last)
 
     def neighbours(self, sheets: Array) -> Array:
-        """How many empty squares lie beside each square."""
+        """Count the empty squares beside each square."""
         count = np.zeros_like(sheets)
         for step in (1, self.grid.stride):
             count[step:] += sheets[:-step]
@@ -118,7 +118,7 @@ class Placements:
         return self.weigh(sheets, offer)
 
     def cheapest(self, sheets: Array, offer: Array, most: int) -> tuple[Array, Array]:
-        """Each offered card's `most` best placements, and their costs: the outline that they add.
+        """Find each offered card's `most` best placements, and the outline that each adds.
 
         Both have the axes (rank, card in the offer, sheet). A placement is -1 where there are no
         more that fit. Of equal placements the first comes first.
@@ -138,7 +138,7 @@ class Placements:
 
 
 def _lightest(weights: Array) -> tuple[Array, Array]:
-    """Each column's least weight, and its first row. Many times faster than `argmin` on columns."""
+    """Find each column's least weight and its first row, many times faster than `argmin`."""
     least = weights.min(axis=0)
     marks = (weights == least).view(np.uint8)
     first = np.zeros(len(least), np.int32)
@@ -152,7 +152,7 @@ def _lightest(weights: Array) -> tuple[Array, Array]:
 
 
 def _several_lightest(weights: Array, most: int, unfit: int) -> tuple[Array, Array]:
-    """Each column's `most` least weights, none of them above `unfit`, and their rows."""
+    """Find each column's `most` least weights, capped at `unfit`, and their rows."""
     count, columns = weights.shape
     kind = np.min_scalar_type((unfit + 1) * count)
     # A whole row, since NumPy is many times slower to compare with a single number.

@@ -31,7 +31,7 @@ class Player(Protocol):
     """Whether it looks at `View.unseen`. If not, that is left empty, which saves time."""
 
     def choose(self, view: View) -> tuple[Array, Array]:
-        """For each sheet the row of `offer` to take and its placement, or -1 if nothing fits."""
+        """Return each sheet's row of `offer` to take, and its placement; -1 if nothing fits."""
 
 
 class RandomPlayer:
@@ -89,13 +89,13 @@ class TidyPlayer:
 
 
 def pick(rows: Array, which: Array) -> Array:
-    """From each column, the row that `which` names."""
+    """Take from each column the row that `which` names."""
     picked: Array = rows.take(which * len(which) + np.arange(len(which)))
     return picked
 
 
 def _any_of(allowed: Array, random: np.random.Generator) -> tuple[Array, Array]:
-    """For each column a true row at random, or -1, and the number of true rows."""
+    """Pick a true row of each column at random, or -1. Also count the true rows."""
     counts = allowed.sum(axis=0)
     found = np.append(np.flatnonzero(allowed.T) % len(allowed), -1)
     chosen = counts.cumsum() - counts + random.integers(np.maximum(counts, 1))

@@ -18,7 +18,7 @@ from sc_print.simulate.kinds import count_kinds
 from sc_print.simulate.lockstep import Lockstep
 from sc_print.simulate.log import Log
 from sc_print.simulate.outcome import Playtest, Sample, in_a_sentence
-from sc_print.simulate.simulator import Simulator, Watch, part_of
+from sc_print.simulate.simulator import Simulator, Watch, steps_from
 
 _CLASSIC_GAMES = 4_000
 _USUAL_SECONDS = 15
@@ -82,11 +82,7 @@ def playtest(
     played = _play(plan, options, progress, watch)
 
     def figures(wanted: Simulator) -> Figures:
-        return next(
-            f
-            for run, f in zip(plan, played, strict=True)
-            if run.simulator.content == wanted.content
-        )
+        return played[[run.simulator.content for run in plan].index(wanted.content)]
 
     own, theirs = figures(simulator), figures(other_simulator)
     return Playtest(
@@ -126,12 +122,12 @@ def _to_compare_with(deck: Deck, classic: Deck, against: Deck | None) -> tuple[D
 def _play(
     plan: list[_Run], options: PlaytestOptions, progress: Progress, watch: Watch
 ) -> list[Figures]:
-    """The figures of each run. Only the first is watched."""
+    """Play each run, and return its figures. Only the first is watched."""
     how = options.players, options.skill
     steps = [1 + int(1e4 * run.simulator.effort.seconds(run.games, *how)) for run in plan]
     played: list[Figures] = []
     for run, share, end in zip(plan, steps, accumulate(steps), strict=True):
-        part = part_of(progress, end - share, share, sum(steps))
+        part = steps_from(progress, end - share, share, sum(steps))
         results = run.simulator.play(
             run.games, *how, options.seed, progress=part, watch=None if played else watch
         )
@@ -140,7 +136,7 @@ def _play(
 
 
 def _games(effort: Effort, options: PlaytestOptions, logged: bool) -> int:
-    """How many games to play. Refuses a number that would take too long, or too much memory."""
+    """Decide how many games to play. Refuse a number that takes too much time or memory."""
     how = options.players, options.skill
     most = _MOST_SHEETS // options.players
     if logged:
@@ -166,7 +162,7 @@ def _sample(batch: Lockstep) -> Sample:
 
 
 def _improves_on(own: Figures, theirs: Figures, classic: Figures) -> bool:
-    """Whether the other version's scores are clearly further from those of the classic deck.
+    """Tell whether the other version scores clearly less like the classic deck than this one.
 
     Advice that aimed at such a version would take the designer's improvements back.
     """
@@ -177,7 +173,7 @@ def _improves_on(own: Figures, theirs: Figures, classic: Figures) -> bool:
 
 
 def _are_versions(deck: Deck, other: Deck, classic: Deck) -> bool:
-    """Whether two decks of the user's are the usual game, and share most cards of the smaller.
+    """Tell whether two of the user's decks are the usual game, and share most of their cards.
 
     In any other game, scoring like the classic deck is no sign of a better version.
     """

@@ -7,6 +7,7 @@ import numpy as np
 from sc_print.deck.model import Piece
 from sc_print.game.grid import Grid
 from sc_print.game.scoring import Way
+from sc_print.simulate.kinds import kind_of
 from sc_print.simulate.placements import Array, Placements
 
 
@@ -41,12 +42,12 @@ class ScoredPlacements(Placements):
 
     def _number_twins(self) -> Array:
         """Give each card the number of the first card that may be drawn in the same places."""
-        rules, first = self.grid.rules, dict[object, int]()
-        kinds = (card.shape.canonical(rules.rotate, rules.flip) for card in self.cards)
+        first: dict[object, int] = {}
+        kinds = (kind_of(shape, self.grid.rules) for shape in self.shapes)
         return np.array([first.setdefault(kind, number) for number, kind in enumerate(kinds)])
 
     def _gains(self, squares: Array) -> tuple[Array, Array]:
-        """For each placement of a card: the points that it surely gains, and its cases."""
+        """Return each placement's sure points, and the cases in which it finishes a group."""
         covered = np.zeros((self.rows, squares.shape[1]), np.uint8)
         np.put_along_axis(covered, squares.astype(np.intp), 1, axis=0)
         overlaps = self.empty_in_groups(covered).astype(np.intp)
@@ -88,7 +89,7 @@ class ScoredPlacements(Placements):
             yield card, where, costs
 
     def card_points(self, offer: Array, taken: Array) -> Array:
-        """Return the points of the card taken from each offer, or of a dearer twin in it."""
+        """Return the points of the card taken from each offer, or of a twin there with more."""
         twins = self._first_twins.take(offer) == self._first_twins.take(taken)
         points: Array = np.where(twins, self._card_points.take(offer), -np.inf).max(axis=0)
         return points.astype(np.int32)

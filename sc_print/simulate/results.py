@@ -45,12 +45,12 @@ class Results:
         return points if self.sources.shape[2] else self.empty
 
     def of_games(self, games: slice) -> "Results":
-        """The results of some of the games. The counts for each piece stay those of all."""
+        """Keep some of the games. The counts for each piece stay those of all."""
         return replace(self, **{name: getattr(self, name)[games] for name in _PER_GAME})
 
     @staticmethod
     def joined(parts: Sequence["Results"]) -> "Results":
-        """The results of several deals as one."""
+        """Join the results of several deals."""
         return Results(
             **{name: np.concatenate([getattr(part, name) for part in parts]) for name in _PER_GAME},
             **{name: np.sum([getattr(part, name) for part in parts], 0) for name in _PER_PIECE},

@@ -70,12 +70,15 @@ class Simulator:
             return ScoredPlacements(self._grid, self.pieces, self.starters, self.ways)
         return Placements(self._grid, self.pieces, self.starters)
 
+    def pile(self, pieces: Sequence[Piece]) -> Array:
+        """Return the number of each card of these pieces."""
+        return np.array([self.piece_numbers[face_of(card)] for card in cards(pieces)], np.int16)
+
     def dealer(self, players: int) -> Dealer:
-        """Shuffles the pile, and deals the starters again whenever they run out."""
-        pile = _cards(self.pieces, 0)
-        starters = _cards(self.starters, len(self.pieces))
-        if not self.starters:
-            starters = np.array([NO_CARD], np.int16)
+        """Make a dealer that shuffles the pile, and deals the starters again when they run out."""
+        pile = self.pile(self.pieces)
+        numbers = [self.starter_numbers[face_of(card)] for card in cards(self.starters)]
+        starters = np.array(numbers or [NO_CARD], np.int16)
 
         def deal(games: int, random: Random) -> Deal:
             dealt = [shuffled(starters, games, random) for _ in range(0, players, len(starters))]
@@ -105,27 +108,27 @@ class Simulator:
         parts = []
         for done in range(0, games, step):
             batch = Lockstep(self.placements, dealer(min(step, games - done), dealing), player)
-            part = part_of(progress, done, step, games)
-            parts.append(batch.play(part_of(part, 0, 90 if watch else 100, 100)))
+            part = steps_from(progress, done, step, games)
+            parts.append(batch.play(steps_from(part, 0, 90 if watch else 100, 100)))
             if watch:
-                watch(batch, part_of(part, 90, 10, 100))
+                watch(batch, steps_from(part, 90, 10, 100))
         progress(games, games)
         return Results.joined(parts)
 
 
-def part_of(progress: Progress, start: int, steps: int, total: int) -> Progress:
-    """The `Progress` of a part that takes `steps` of the `total`, from `start` on."""
+def steps_from(progress: Progress, start: int, steps: int, total: int) -> Progress:
+    """Make the `Progress` of a part that takes `steps` of the `total`, from `start` on."""
     steps = min(steps, total - start)
     return lambda done, of: progress(start + steps * done // max(of, 1), total)
 
 
 def shuffled(cards: Array, games: int, random: Random) -> Array:
-    """A row for each game, with the cards in a new order."""
+    """Make a row for each game, with the cards in a new order."""
     return random.permuted(np.tile(cards, (games, 1)), axis=1)
 
 
 def _joined(pieces: Sequence[Piece], rules: Rules) -> list[Piece]:
-    """One entry for each face, smallest first."""
+    """Join the entries that have the same face, and sort them smallest first."""
     found: dict[Face, Piece] = {}
     for piece in pieces:
         first = found.get(face := face_of(piece))
@@ -134,8 +137,3 @@ def _joined(pieces: Sequence[Piece], rules: Rules) -> list[Piece]:
         found.values(),
         key=lambda p: (len(p.shape), kind_of(p.shape, rules).cells, p.shape.cells, p.points),
     )
-
-
-def _cards(pieces: Sequence[Piece], first: int) -> Array:
-    numbers = np.arange(first, first + len(pieces), dtype=np.int16)
-    return np.repeat(numbers, [piece.count for piece in pieces])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from sc_print import Board, Piece, Polyomino, Rules
 from sc_print.game.grid import Grid
 from sc_print.simulate.placements import Placements
-from tests.support.referee import deck_of, placements
+from tests.support.referee import deck_of, placements, tidy_choice
 from tests.support.strategies import loose_shapes, polyominoes
 
 boards = st.one_of(polyominoes(6, 30), loose_shapes(6)).map(lambda s: Board(s, s.cells[:1]))
@@ -41,10 +41,10 @@ def test_the_outline_is_the_perimeter(board):
 def test_tidy_takes_the_shorter_outline_and_the_first_card_in_a_tie():
     grid = Grid(deck_of("X", board=3).board, Rules())
     dot, domino, stick = map(Polyomino, ("X", "XX", "XXX"))
-    assert grid.tidy_choice(grid.whole, [dot, stick]) == (1, 0b111)
-    assert grid.tidy_choice(grid.whole, [dot, domino]) == (0, 0b1)
-    assert grid.tidy_choice(grid.whole, [domino, dot]) == (0, 0b11)
-    assert grid.tidy_choice(0b101, [domino, stick]) is None
+    assert tidy_choice(grid, grid.whole, [dot, stick]) == (1, 0b111)
+    assert tidy_choice(grid, grid.whole, [dot, domino]) == (0, 0b1)
+    assert tidy_choice(grid, grid.whole, [domino, dot]) == (0, 0b11)
+    assert tidy_choice(grid, 0b101, [domino, stick]) is None
 
 
 def test_the_plain_rules_and_the_lists_of_shapes_need_no_numpy():

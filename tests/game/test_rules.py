@@ -9,7 +9,7 @@ from sc_print import Piece, Polyomino, load_deck
 from sc_print.game.grid import Grid
 from sc_print.game.rules import IllegalMove, play
 from sc_print.simulate.simulator import Simulator
-from tests.support.referee import deck_of
+from tests.support.referee import deck_of, tidy_choice
 
 ROW = "OXXXXX"
 """A board of one row, on which starters of different lengths leave different gaps."""
@@ -24,7 +24,7 @@ def game(board, starters, cards, moves=None, **rules):
     def choose(seat, empty, offer):
         if moves and moves.get(seat):
             return grid.mask(moves[seat].pop(0))
-        return grid.tidy_choice(empty, [card.shape for card in offer])[1]
+        return tidy_choice(grid, empty, [card.shape for card in offer])[1]
 
     shapes = [None if drawing == "-" else Piece(Polyomino(drawing)) for drawing in starters.split()]
     return play(grid, shapes, [Piece(Polyomino(card)) for card in cards.split()], choose)

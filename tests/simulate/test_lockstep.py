@@ -17,7 +17,7 @@ from sc_print.simulate.lockstep import Deal, Lockstep
 from sc_print.simulate.log import Log
 from sc_print.simulate.players import View
 from sc_print.simulate.simulator import Simulator
-from tests.support.referee import check_logged, deck_of, placements, points_of
+from tests.support.referee import check_logged, deck_of, placements, points_of, tidy_choice
 from tests.support.strategies import loose_shapes, polyominoes
 
 SKILLS = ("random", "tidy", "expert")
@@ -157,7 +157,7 @@ def test_tidy_makes_the_plain_tidy_choice(name):
         for offer, turns in game.rounds:
             for seat, chance, _, drawn, _ in (turn for turn in turns if turn.drawn):
                 cards = [card.shape for card in ([chance] if chance else offer)]
-                card, mask = grid.tidy_choice(empty[seat], cards)
+                card, mask = tidy_choice(grid, empty[seat], cards)
                 assert grid.is_placement(drawn, cards[card])
                 assert grid.outline(empty[seat] ^ drawn) == grid.outline(empty[seat] ^ mask)
                 assert drawn == mask or empty[seat] == grid.whole

@@ -132,3 +132,9 @@ def check_logged(deck, game):
     if (deck.scored or 0 not in scores()) and set(best) & set(ones):
         best = [seat for seat in best if seat in ones]
     assert game["winners"] == best
+
+
+def tidy_choice(grid, empty, offer):
+    """Return the tidy player's card (its place in `offer`) and mask, or None if no card fits."""
+    moves = ((card, mask) for card, shape in enumerate(offer) for mask in grid.moves(empty, shape))
+    return min(moves, key=lambda move: grid.outline(empty ^ move[1]), default=None)

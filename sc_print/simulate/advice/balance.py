@@ -27,7 +27,7 @@ class Balance:
         self._trials, self._most = trials, most
 
     def search(self, means: Means, games: int) -> Edit:
-        """The best edit found in so many games, from the deck's own `means`. It may be empty."""
+        """Search for the best edit within so many games, starting from the deck's own `means`."""
         change: Change = {}
         failures = 0
         for _ in range(_TURNS):
@@ -45,7 +45,7 @@ class Balance:
         return self._steps.edit(change)
 
     def _promising(self, change: Change, means: Means, games: int) -> list[Change]:
-        """The few changes near `change` that look best."""
+        """Return the few changes near `change` that look best."""
         length = 6 if self._goal.distance(means) > _FAR else 4
         paths = self._steps.paths(change, length, self._most)
         if not paths:

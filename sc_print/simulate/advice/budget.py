@@ -14,7 +14,7 @@ _FEWEST_GAMES = 2_000
 
 
 def games_allowed(test: Playtest) -> int:
-    """The most games that the search will play. It is 0 if too few could be played in time."""
+    """Return the most games that the search may play; 0 if too few could be played in time."""
     # The search may add the other deck's pieces, unless the game is scored.
     added = () if test.deck.scored else test.against_deck.whole.pieces
     grown = replace(test.deck, pieces=(*test.deck.pieces, *added))

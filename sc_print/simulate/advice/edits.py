@@ -47,7 +47,7 @@ class Edit:
 
 
 def apply_edits(deck: Deck, edits: Iterable[Edit]) -> Deck:
-    """A copy of the deck with the edits made, in order.
+    """Return a copy of the deck with the edits made, in order.
 
     A shape that the deck has already gets a higher count, and a new one is listed among those of
     its size. Among twins, the edit goes to a card without a text if there is one.
@@ -74,7 +74,7 @@ def _edited(deck: Deck, edit: Edit, *, starter: bool) -> tuple[Piece, ...]:
 
 
 def _places(entries: Sequence[Piece], shape: Polyomino, rules: Rules) -> list[int]:
-    """Where the entries of this shape's kind are in the list, those without a text first."""
+    """Return the indices of the entries of this shape's kind, those without a text first."""
     kind = kind_of(shape, rules)
     places = [place for place, entry in enumerate(entries) if kind_of(entry.shape, rules) == kind]
     return sorted(places, key=lambda place: bool(entries[place].text))

@@ -37,7 +37,7 @@ class Effect(NamedTuple):
 
 
 def effects(test: Playtest) -> Iterator[Effect | None]:
-    """For each finding, the effect of its edit, after all the edits before it."""
+    """Yield the effect of each finding's edit, made after all the edits before it."""
     deck, before = test.deck, test.figures
     for finding in test.findings:
         edit, after = finding.edit, finding.after
@@ -98,7 +98,7 @@ def _figures(
 def _worst(
     about: str, cards: Sequence[Cards | CardPoints], figures: Figures, deck: Deck
 ) -> Estimate:
-    """The figure of the least fair of these starters, or of the least picked of these pieces."""
+    """Return the figure of the least fair of these starters, or the least picked of the pieces."""
     kinds = {kind_of(each.shape, deck.rules) for each in cards}
     if about == PICKED:
         picked = [p.picked for p in figures.pieces if kind_of(p.piece.shape, deck.rules) in kinds]

@@ -38,7 +38,7 @@ HARMLESS = ("spread-less", "cards-less", "saved-more")
 
 
 class Limit(NamedTuple):
-    """The share past which a figure is `named`, and the `goal` of the advice on it."""
+    """The share past which a figure is `named` as a finding, and the `goal` of the advice on it."""
 
     named: float
     goal: float
@@ -69,6 +69,7 @@ SHARES = ("cards", "full", "saved", PICKED, *SCORING_LIMITS)
 _LARGEST_TABLE = 6
 """With more players, ties are to be expected."""
 _NAMED = 4
+"""So many starters or pieces get a finding each. The rest share one."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ class Finding:
 def findings(
     deck: Deck, own: Figures, against: Figures, name: Phrase | str = "classic"
 ) -> list[Finding]:
-    """All that stands out in a deck's figures beside those of the deck called `name`.
+    """List what stands out in a deck's figures beside those of the deck called `name`.
 
     A scored game is judged by itself: more points, or fewer, do not make a better game.
     """
@@ -116,12 +117,12 @@ def findings(
 
 
 def shown(about: str, value: float) -> Phrase | float:
-    """A figure as a value for a phrase: a share in whole per cent, anything else as it is."""
+    """Prepare a figure for a phrase: a share in whole per cent, anything else as it is."""
     return Phrase("playtest.percent", n=round(100 * value)) if about in SHARES else value
 
 
 def code_of(figure: str, gap: float) -> str:
-    """The code of the finding that a main figure is `gap` above that of the other deck."""
+    """Return the code of the finding that a main figure is `gap` above that of the other deck."""
     return f"{figure}-{'more' if gap > 0 else 'less'}"
 
 
@@ -130,8 +131,8 @@ def fair_gap(figures: Figures) -> float:
     return max(0.5, 0.1 * figures.spread.mean) if figures.scored else 0.04 * figures.spread.mean
 
 
-def seldom(deck: Deck) -> float:
-    """Return the share of its offers that a piece must be picked from, not to be named."""
+def seldom_picked(deck: Deck) -> float:
+    """Return the share of its offers below which a piece counts as seldom picked."""
     return 0.2 / max(2, deck.rules.offer)
 
 
@@ -179,7 +180,10 @@ def card_name(deck: Deck, piece: Piece) -> Phrase | str:
 
 
 def _errors_needed(comparisons: int, games: int) -> float:
-    """Student's t for a two-sided test, by the first term of its expansion round the normal."""
+    """Return how many standard errors a difference must exceed to be more than chance.
+
+    This is Student's t for a two-sided test, by the first term of its expansion round the normal.
+    """
     z = NormalDist().inv_cdf(1 - _FLUKES / max(comparisons, 1) / 2)
     return z + (z**3 + z) / (4 * (games - 1))
 
@@ -207,7 +211,7 @@ def _differences(own: Figures, against: Figures, name: Phrase | str) -> Iterator
 
 
 def _not_worth_naming(gaps: dict[str, float], own: Figures) -> set[str]:
-    """The codes of differences that do no harm, or that only follow from the others."""
+    """Return the codes of differences that do no harm, or that only follow from the others."""
     codes = set(HARMLESS)
     if gaps.get("empty", 0) > 0:
         codes |= {"full-more", "chances-less"}
@@ -221,7 +225,7 @@ def _not_worth_naming(gaps: dict[str, float], own: Figures) -> set[str]:
 
 
 class Offset(NamedTuple):
-    """How much higher a starter's score is than the median one's, and how far off it surely is."""
+    """A starter's `gap` to the median starter's score. Its size is `surely` at least this much."""
 
     piece: Piece
     gap: float
@@ -230,8 +234,8 @@ class Offset(NamedTuple):
 
 
 def starter_offsets(figures: Figures) -> list[Offset]:
-    """Each starter's distance from the median one. One very hard starter would shift a mean."""
-    dealt = figures.ranked_starters(len(figures.starters))
+    """Measure each starter against the median one, since one very hard starter shifts a mean."""
+    dealt = figures.ranked_starters()
     if not dealt:
         return []
     middle = median(starter.excess.mean for starter in dealt)
@@ -263,7 +267,7 @@ def _unpicked(deck: Deck, own: Figures, against: Figures | None = None) -> Itera
         return picked.mean + needed * picked.standard_error
 
     theirs = [at_most(against, piece.picked) for piece in against.pieces] if against else []
-    least = min([seldom(deck), *theirs])
+    least = min([seldom_picked(deck), *theirs])
     shares = {piece: picked.mean for piece, picked in own.pieces if at_most(own, picked) < least}
     unpicked = _without_twins(deck, sorted(shares, key=shares.__getitem__))
     for piece in unpicked[:_NAMED]:
@@ -276,5 +280,5 @@ def _unpicked(deck: Deck, own: Figures, against: Figures | None = None) -> Itera
 
 
 def _without_twins(deck: Deck, pieces: list[Piece]) -> list[Piece]:
-    """The first piece of each kind."""
+    """Return the first piece of each kind."""
     return list({kind_of(p.shape, deck.rules): p for p in reversed(pieces)}.values())[::-1]

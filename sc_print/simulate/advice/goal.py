@@ -12,7 +12,7 @@ _EMPTY_WEIGHT = 3
 
 
 def means_of(figures: Figures) -> Means:
-    """The means of the main figures."""
+    """Return the means of the main figures."""
     return {name: figure.mean for name, figure in figures.main.items()}
 
 
@@ -33,12 +33,12 @@ class Goal:
                 self._allowed[name] = max(gap, 0.7 * least)
 
     def gap(self, name: str, mean: float) -> float:
-        """How far one figure is from its target, if that is in a direction that does harm."""
+        """Return how far a figure is from its target, or 0 if that direction does no harm."""
         gap = mean - self._target[name]
         return 0 if isnan(gap) or code_of(name, gap) in HARMLESS else abs(gap)
 
     def distance(self, means: Means) -> float:
-        """0 if the goal is met. 1 is one figure too far off by the least that matters."""
+        """Return 0 if the goal is met. A figure that misses it by its `LEAST_DIFFERENCE` adds 1."""
         excess = {
             name: max(0, self.gap(name, means[name]) - self._allowed[name]) / least
             for name, least in LEAST_DIFFERENCE.items()

@@ -32,12 +32,16 @@ def edits_for(deck: Deck, finding: Finding, figures: Figures) -> list[Edit]:
     elif way is None:
         edits = _against_ties(deck, ways, figures.players)
     else:
-        edits = _within_reach(deck, way) if finding.about == "reached" else _tamed(deck, way, ways)
+        edits = (
+            _easier_to_reach(deck, way)
+            if finding.about == "reached"
+            else _less_decisive(deck, way, ways)
+        )
     allowed = (edit for edit in edits if not (deck.base and (edit.way or edit.rounds)))
     return [edit for edit in dict.fromkeys(allowed) if edit != Edit()]
 
 
-def _within_reach(deck: Deck, way: Way) -> Iterator[Edit]:
+def _easier_to_reach(deck: Deck, way: Way) -> Iterator[Edit]:
     """Make a way more tempting or easier, or give more time for it."""
     if way.points < 0:
         yield from _scaled(deck, way, _LOWER)
@@ -53,7 +57,7 @@ def _within_reach(deck: Deck, way: Way) -> Iterator[Edit]:
         yield from (Edit(rounds=n) for step in _STEPS if (n := deck.rules.rounds + step) <= most)
 
 
-def _tamed(deck: Deck, way: Way, ways: list[Way]) -> Iterator[Edit]:
+def _less_decisive(deck: Deck, way: Way, ways: list[Way]) -> Iterator[Edit]:
     """Make a way count for less, or another for more, or add one."""
     yield from _scaled(deck, way, _LOWER)
     for factor in _HIGHER:

@@ -24,7 +24,7 @@ from sc_print.simulate.advice.findings import (
     Finding,
     fair_gap,
     scoring_faults,
-    seldom,
+    seldom_picked,
     share_of,
     starter_offsets,
 )
@@ -46,7 +46,7 @@ _HELPS = 0.25
 
 
 def try_edits(test: Playtest, progress: Progress = silent) -> Playtest:
-    """The playtest with advice on each finding. To stop the search, raise from `progress`."""
+    """Add advice to each finding of a playtest. To stop the search, raise from `progress`."""
     if not test.wants_edits:
         return test
     if not (games := games_allowed(test)):
@@ -58,7 +58,7 @@ def try_edits(test: Playtest, progress: Progress = silent) -> Playtest:
 
 
 class _Advisor:
-    """Holds the deck with the edits so far, and its latest figures."""
+    """Tries edits one after another. It holds the deck with those kept so far, and its figures."""
 
     def __init__(self, test: Playtest, trials: Trials) -> None:
         self._test, self._trials = test, trials
@@ -70,20 +70,23 @@ class _Advisor:
         self._goal = Goal(test.figures, test.against, [f.about for f in test.findings])
 
     def advise(self) -> list[Finding]:
-        """The findings that have an edit, in the order of the edits, and then the others."""
+        """Return the findings that have an edit, in the order of the edits, then the others."""
         if self._deck.scored:
             self._rescore()
         else:
             self._balance()
         self._match_starters()
         self._swap_unpicked()
-        others = [replace(finding, advice=self._last_word(finding)) for finding in self._open]
+        others = [
+            replace(finding, advice=self._advice_without_edit(finding)) for finding in self._open
+        ]
         return [*self._mended, *others]
 
     def _about(self, *subjects: str) -> list[Finding]:
         return [finding for finding in self._open if finding.about in subjects]
 
     def _rescore(self) -> None:
+        """Try the mildest change of points, patches or rounds for each finding of a scored game."""
         for finding in list(self._open):
             edit = None if self._is_mended(finding) else self._mildest(finding)
             if not edit or not (after := self._measured(edit)) or self._harms(after):
@@ -110,7 +113,7 @@ class _Advisor:
         value = self._value(finding, figures)
         if limit := SCORING_LIMITS.get(finding.about):
             return limit.past(value, limit.goal)
-        return 1.5 * seldom(self._deck) - value if finding.about == PICKED else value
+        return 1.5 * seldom_picked(self._deck) - value if finding.about == PICKED else value
 
     def _harms(self, after: Figures) -> bool:
         """Tell whether an edit that gives these figures has made something else wrong."""
@@ -126,10 +129,10 @@ class _Advisor:
         return not new <= old
 
     def _balance(self) -> None:
+        """Add and take out pieces, to bring the main figures near those of the other deck."""
         if not (named := self._about(*LEAST_DIFFERENCE)):
             return
-        offered = self._figures.least_picked(len(self._figures.pieces))
-        picked = {piece.shape: share.mean for piece, share in offered}
+        picked = {piece.shape: share.mean for piece, share in self._figures.least_picked()}
         steps = Steps(self._deck, self._test.against_deck, picked)
         # An unfair starter is left out, or the pieces would be bent to make up for it.
         fair = self._fair_starters()
@@ -147,16 +150,17 @@ class _Advisor:
                 self._keep(helped[0], edit, after, self._value(helped[0], after))
 
     def _fair_starters(self) -> tuple[Piece, ...]:
-        """The starters that no finding names, or else the one nearest the other deck's score."""
+        """Return the starters that no finding names, or else the one nearest the goal's score."""
         named = self._kinds([piece for f in self._about(STARTER) for piece in f.pieces])
         starters = self._deck.whole.starters
         fair = [s for s in starters if kind_of(s.shape, self._deck.rules) not in named]
         if fair or not named:
             return tuple(fair)
-        dealt = self._figures.ranked_starters(len(starters))
+        dealt = self._figures.ranked_starters()
         return (min(dealt, key=lambda s: self._goal.gap("empty", s.score.mean)).piece,)
 
     def _match_starters(self) -> None:
+        """Swap each unfair starter for a shape that scores like the fair ones."""
         if self._mended and self._about(STARTER):
             # The new pieces may have made a starter fair, and it takes more games to tell.
             games = min(3 * self._check_games, self._trials.left // 3)
@@ -200,13 +204,13 @@ class _Advisor:
         if finding.about == STARTER:
             helps = value < (1 - _HELPS) * self._value(finding, self._figures)
         else:
-            helps = value > seldom(self._deck) and not self._harms(after)
+            helps = value > seldom_picked(self._deck) and not self._harms(after)
         if helps:
             self._keep(finding, edit, after, value)
         return helps
 
     def _measured(self, edit: Edit) -> Figures | None:
-        """The figures of fresh games with one more edit. None if cards or games have run out."""
+        """Play fresh games with one more edit. Return None if cards or games have run out."""
         games = min(self._check_games, self._trials.left)
         if edit == Edit() or edit.size > self._cards_left or games < self._check_games // 2:
             return None
@@ -226,8 +230,8 @@ class _Advisor:
         self._deck, self._figures = apply_edits(self._deck, [edit]), after
         self._cards_left -= edit.size
 
-    def _last_word(self, finding: Finding) -> Phrase:
-        """The advice on a finding that has no edit of its own."""
+    def _advice_without_edit(self, finding: Finding) -> Phrase:
+        """Return the advice on a finding that has no edit of its own."""
         if finding.pieces and not self._among(finding, self._deck.whole):
             return Phrase("advice.taken-out", n=len(finding.pieces))
         if self._mended and self._helped(finding, self._figures):
@@ -242,7 +246,7 @@ class _Advisor:
     def _helped(self, finding: Finding, figures: Figures) -> bool:
         before, after = self._value(finding, self._test.figures), self._value(finding, figures)
         if finding.about == PICKED:
-            return after > seldom(self._deck)
+            return after > seldom_picked(self._deck)
         if limit := SCORING_LIMITS.get(finding.about):
             return limit.past(after, limit.goal) < limit.past(before, limit.goal) / 2
         if finding.about != STARTER and not isnan(after):
@@ -257,7 +261,7 @@ class _Advisor:
         if not (self._mended and finding.pieces):
             return False
         if finding.about == PICKED:
-            return self._value(finding, self._figures) > seldom(self._deck)
+            return self._value(finding, self._figures) > seldom_picked(self._deck)
         kinds, allowed = self._kinds(finding.pieces), fair_gap(self._figures)
         return all(
             abs(offset.gap) < allowed + 2 * offset.standard_error
@@ -266,7 +270,7 @@ class _Advisor:
         )
 
     def _value(self, finding: Finding, figures: Figures) -> float:
-        """The figure that a finding is about."""
+        """Return the figure that a finding is about."""
         if finding.pieces:
             return _worst(finding.about, [p.shape for p in finding.pieces], figures, self._deck)
         if finding.about in SCORING_LIMITS:
@@ -280,7 +284,7 @@ class _Advisor:
         return {kind_of(piece.shape, self._deck.rules) for piece in pieces}
 
     def _own(self, finding: Finding) -> list[Piece]:
-        """The cards of a finding that an edit can take out: not those of an expansion's base."""
+        """Return a finding's cards that an edit can take out: not those of an expansion's base."""
         return self._among(finding, self._deck)
 
     def _among(self, finding: Finding, deck: Deck) -> list[Piece]:
@@ -289,12 +293,12 @@ class _Advisor:
 
 
 def _worst(about: str, shapes: Sequence[Polyomino], figures: Figures, deck: Deck) -> float:
-    """Of these starters the largest distance from the median; of these pieces the least picked."""
+    """Return these starters' largest gap to the median, or these pieces' least share picked."""
     kinds = {kind_of(shape, deck.rules) for shape in shapes}
     if about == STARTER:
         offsets = starter_offsets(figures)
         gaps = [abs(o.gap) for o in offsets if kind_of(o.piece.shape, deck.rules) in kinds]
         return max(gaps, default=nan)
-    offered = figures.least_picked(len(figures.pieces))
+    offered = figures.least_picked()
     shares = [p.picked.mean for p in offered if kind_of(p.piece.shape, deck.rules) in kinds]
     return min(shares, default=nan)

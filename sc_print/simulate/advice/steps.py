@@ -21,7 +21,7 @@ _MOST_SIZES = 8
 
 
 def cards_changed(change: Change) -> int:
-    """The number of cards added and taken out."""
+    """Count the cards that are added and taken out."""
     return sum(map(abs, change.values()))
 
 
@@ -45,7 +45,7 @@ class Steps:
         self._drawings = {kind: drawings[kind] for kind in sorted(drawings, key=_plain_first)}
 
     def edit(self, change: Change) -> Edit:
-        """A change as an edit, with the smallest pieces first."""
+        """Turn a change into an edit, with the smallest pieces first."""
         counts = [(shape, change.get(kind, 0)) for kind, shape in self._drawings.items()]
         return Edit(
             add=tuple(Cards(shape, count) for shape, count in counts if count > 0),
@@ -53,7 +53,7 @@ class Steps:
         )
 
     def paths(self, change: Change, length: int, most: int) -> list[list[Change]]:
-        """Ways to go on from `change`, each of up to `length` like steps and `most` cards."""
+        """List ways to go on from `change`: up to `length` similar steps, within `most` cards."""
         paths = {}
         for take_out, add in self._directions(change, most):
             path = [change]
@@ -68,7 +68,7 @@ class Steps:
     def _directions(
         self, change: Change, most: int
     ) -> Iterator[tuple[_Choice | None, _Choice | None]]:
-        """Pairs of what a step takes out and what it adds."""
+        """Yield each sort of step: how it picks the card to take out, and the card to add."""
         # With no cards to spare, one can be added only in place of one that was added before.
         room = self._most_added if cards_changed(change) >= most else None
         for size in _commonest_sizes(self._drawings):
@@ -98,13 +98,13 @@ class Steps:
         return self._count(change, kind) - self._wanted.get(kind, 0)
 
     def _most_lacking(self, change: Change, size: int | None = None) -> Polyomino | None:
-        """Of one size, a card that was taken out comes back first."""
+        """Pick the kind that the deck most lacks. Within a `size`, one taken out comes first."""
         kinds = [kind for kind in self._drawings if size in (None, len(kind))]
         taken_out = [kind for kind in kinds if size and change.get(kind, 0) < 0]
         return min(taken_out or kinds, key=partial(self._surplus, change), default=None)
 
     def _most_surplus(self, change: Change, size: int | None = None) -> Polyomino | None:
-        """Of one size, a card that was added goes first."""
+        """Pick the kind that the deck can best spare. Within a `size`, one added comes first."""
         kinds = [k for k in self._drawings if size in (None, len(k)) and self._count(change, k)]
         added = [kind for kind in kinds if size and change.get(kind, 0) > 0]
         return max(
@@ -127,7 +127,7 @@ def _plain_first(kind: Polyomino) -> tuple[object, ...]:
 
 
 def _commonest_sizes(kinds: Iterable[Polyomino]) -> list[int]:
-    """All sizes, or if there are many, the two smallest and those with the most shapes."""
+    """List all sizes, or if there are many, the two smallest and those with the most shapes."""
     sizes = Counter(map(len, kinds))
     common = (size for size, _ in sizes.most_common(_MOST_SIZES))
     return sorted({*sorted(sizes)[:2], *common})

@@ -10,7 +10,7 @@ from sc_print.deck.model import Deck, Piece, cards
 from sc_print.game.grid import Grid
 from sc_print.shapes import Polyomino
 from sc_print.simulate.advice.edits import Cards, Edit, apply_edits
-from sc_print.simulate.advice.findings import seldom
+from sc_print.simulate.advice.findings import seldom_picked
 from sc_print.simulate.advice.goal import Goal
 from sc_print.simulate.advice.trials import Trials
 from sc_print.simulate.generate.candidates import candidates
@@ -22,7 +22,7 @@ _PIECES_TRIED = 3
 
 
 def swap(deck: Deck, old: Sequence[Piece], new: Sequence[Polyomino], *, starter: bool) -> Edit:
-    """The edit that puts each new shape on all the cards of an old piece and of its twins."""
+    """Make the edit that puts each new shape on all cards of an old piece and of its twins."""
     have = count_kinds(deck.starters if starter else deck.pieces, deck.rules)
     pairs = list(zip(old, new, strict=False))
     counts = {piece: have[kind_of(piece.shape, deck.rules)] for piece, _ in pairs}
@@ -33,7 +33,7 @@ def swap(deck: Deck, old: Sequence[Piece], new: Sequence[Polyomino], *, starter:
 
 
 def fair_starters(deck: Deck, fair: Sequence[Piece], trials: Trials, games: int) -> list[Polyomino]:
-    """New starters that score most like the `fair` ones, the closest first.
+    """Find new starters that score most like the `fair` ones, the closest first.
 
     Many shapes play beside the fair ones, and then the closest third of them play again.
     """
@@ -58,7 +58,7 @@ def fair_starters(deck: Deck, fair: Sequence[Piece], trials: Trials, games: int)
 def wanted_pieces(
     deck: Deck, unpicked: Sequence[Piece], goal: Goal, trials: Trials, games: int
 ) -> list[Polyomino]:
-    """New pieces that players pick in place of the `unpicked`, best for the goal first.
+    """Find new pieces that players pick in place of the `unpicked`, best for the goal first.
 
     The shapes tried are compact ones of the same size, and of the deck's usual size.
     """
@@ -71,12 +71,12 @@ def wanted_pieces(
     edits = [swap(deck, unpicked, [shape] * len(unpicked), starter=False) for shape in shapes]
     trial = trials.compare([apply_edits(deck, [edit]) for edit in edits], games)
     distances = dict(zip(shapes, map(goal.distance, trial.means), strict=True))
-    wanted = [shape for shape in shapes if trial.picked[shape] > 1.5 * seldom(deck)]
+    wanted = [shape for shape in shapes if trial.picked[shape] > 1.5 * seldom_picked(deck)]
     return sorted(wanted, key=distances.__getitem__)
 
 
 def new_shapes(deck: Deck, size: int, *, starter: bool) -> list[Polyomino]:
-    """Shapes of one size that fit the board and are not in the deck, compact ones first."""
+    """List the shapes of one size that fit the board and are not in the deck, compact first."""
     have = count_kinds(deck.whole.starters if starter else deck.whole.pieces, deck.rules)
     shapes = candidates(Grid(deck.board, deck.rules), size, 1, Random(size), starters=starter)
     return [shape for shape in shapes if kind_of(shape, deck.rules) not in have]

@@ -1,8 +1,9 @@
 """Playing versions of a deck against a budget of games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from sc_print.simulate.figures import Figures, figures_of, main_figures
 from sc_print.simulate.kinds import face_of
 from sc_print.simulate.lockstep import NO_CARD, Deal
 from sc_print.simulate.results import Results
-from sc_print.simulate.simulator import Dealer, Random, Simulator, part_of, shuffled
+from sc_print.simulate.simulator import Dealer, Random, Simulator, shuffled, steps_from
 
 Means = dict[str, float]
 """The mean of each of `Figures.main`."""
@@ -23,8 +24,7 @@ _STREAM = 2
 """Keeps the search's random numbers apart from a playtest's and from those of `generate`."""
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(NamedTuple):
     """The means of each version that was played, and how often each piece was picked in all."""
 
     means: list[Means]
@@ -46,7 +46,7 @@ class Trials:
         return self.budget - self.played
 
     def measure(self, deck: Deck, games: int) -> Figures:
-        """All the figures of one deck."""
+        """Play one deck, and return all its figures."""
         simulator = Simulator(deck)
         return figures_of(deck, simulator, self._play(simulator, games))
 
@@ -75,7 +75,7 @@ class Trials:
         )
 
     def _play(self, simulator: Simulator, games: int, dealer: Dealer | None = None) -> Results:
-        progress = part_of(self._progress, min(self.played, self.budget), games, self.budget)
+        progress = steps_from(self._progress, min(self.played, self.budget), games, self.budget)
         self.played += games
         seed = (self._seed, next(self._calls), _STREAM)
         return simulator.play(
@@ -84,16 +84,8 @@ class Trials:
 
 
 def _in_turn(simulator: Simulator, versions: Sequence[Deck], players: int) -> Dealer:
-    """Deals a game of each version in turn, from a simulator that has the pieces of all."""
-    piles = [
-        np.repeat(
-            np.array(
-                [simulator.piece_numbers[face_of(piece)] for piece in version.pieces], np.int16
-            ),
-            [piece.count for piece in version.pieces],
-        )
-        for version in versions
-    ]
+    """Make a dealer that deals each version in turn. `simulator` has the pieces of them all."""
+    piles = [simulator.pile(version.pieces) for version in versions]
     deal_starters = simulator.dealer(players)
     dealt = 0
 

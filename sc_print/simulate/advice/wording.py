@@ -13,13 +13,13 @@ _NAMED_SIZES = {1: "advice.cards.singles", 2: "advice.cards.dominoes"}
 
 
 def effect(about: str, before: float, after: float) -> Phrase:
-    """How the figure that a finding is about changes."""
+    """Say how the figure that a finding is about changes."""
     name = ("empty-falls" if after < before else "empty-rises") if about == "empty" else about
     return Phrase(f"advice.effect.{name}", before=shown(about, before), after=shown(about, after))
 
 
 def instruction(deck: Deck, finding: Finding, edit: Edit, result: Phrase, *, first: bool) -> Phrase:
-    """What to change in the deck, and the `effect` that it had. Pictures give the exact shapes.
+    """Say what to change in the deck, and its `result`. Pictures give the exact shapes.
 
     An edit that is not the `first` says that its figures follow on those before it.
     """

@@ -18,7 +18,7 @@ _CHOICE = 100
 def candidates(
     grid: Grid, size: int, needed: int, random: Random, *, starters: bool = False
 ) -> list[Polyomino]:
-    """Different shapes that can be drawn, roughly the most compact first.
+    """List different shapes that can be drawn, roughly the most compact first.
 
     Long shapes and those with holes are there only if `needed`. Fewer come back only if there are
     no more.
@@ -61,7 +61,7 @@ def _grown(grid: Grid, size: int, wanted: int, random: Random, starters: bool) -
 
 
 def _grow(board: set[Cell], seed: Cell, size: int, random: Random) -> set[Cell]:
-    """Up to `size` joined squares of the board."""
+    """Grow a shape of up to `size` joined squares of the board."""
     cells: set[Cell] = set()
     # A square is listed once for each neighbour in the shape, so snug ones are likelier.
     edge = [seed]

@@ -26,7 +26,7 @@ class SizeGroup:
         return [*self.pool * self.copies, *self.chosen]
 
     def swapped(self, old: Polyomino, new: Polyomino) -> "SizeGroup":
-        """This group with one chosen shape in place of another."""
+        """Return this group with one chosen shape in place of another."""
         return replace(self, chosen=tuple(new if shape == old else shape for shape in self.chosen))
 
 
@@ -44,13 +44,13 @@ class Design:
         return replace(self.blank, pieces=_entries(self.pieces), starters=_entries(self.starters))
 
     def swapped(self, group: int, old: Polyomino, new: Polyomino) -> "Design":
-        """This design with one piece in place of another."""
+        """Return this design with one piece in place of another."""
         groups = [s.swapped(old, new) if n == group else s for n, s in enumerate(self.pieces)]
         return replace(self, pieces=tuple(groups))
 
 
 def first_design(blank: Deck, sizes: Mix, starters: Mix, seed: int) -> Design:
-    """Fairly compact shapes at random. One repeats only when its size has no others left."""
+    """Pick fairly compact shapes at random. One repeats only when its size has no others left."""
     total = sum(cards for _, cards in (*sizes, *starters))
     if sum(cards for _, cards in sizes) < 2:
         raise OptionError(error("mix-too-few"))

@@ -20,11 +20,10 @@ from sc_print.shapes import Polyomino
 from sc_print.simulate.effort import MOST_BYTES, Effort
 from sc_print.simulate.figures import Figures, figures_of
 from sc_print.simulate.generate.design import Design, SizeGroup
-from sc_print.simulate.generate.matching import matched
 from sc_print.simulate.lockstep import NO_CARD, Deal, Lockstep
 from sc_print.simulate.placements import Array
 from sc_print.simulate.results import Results
-from sc_print.simulate.simulator import Dealer, Simulator, Watch, part_of, shuffled
+from sc_print.simulate.simulator import Dealer, Simulator, Watch, shuffled, steps_from
 
 _SECONDS = 13
 # Games for each step, if there is time for all of them.
@@ -66,7 +65,7 @@ class Search:
         )
 
     def run(self) -> tuple[Design, Figures]:
-        """The best design found, and its figures in games that had no part in choosing it."""
+        """Return the best design, and its figures in games that had no part in choosing it."""
         gap = self._steer(list(self._starters))
         # The choice of starters can make up only a small gap.
         if self.design.starters and abs(gap) < 1 + 0.1 * self.target:
@@ -92,7 +91,7 @@ class Search:
         return (simulator or self._simulator).play(
             int(games * self._scale),
             seed=(self.seed, next(self._trials), 1),
-            progress=part_of(
+            progress=steps_from(
                 self.progress, start, games if simulator else self._done - start, _PLANNED
             ),
             watch=watch,
@@ -102,7 +101,7 @@ class Search:
     def _dealer(
         self, groups: Sequence[SizeGroup], starters: Sequence[Polyomino], vary: bool
     ) -> Dealer:
-        """Deals the groups' cards; with `vary`, each game has its own choice from their pools."""
+        """Make a dealer of the groups' cards. With `vary`, each game draws anew from the pools."""
         pools = [np.array([self._pieces[s] for s in group.pool], np.int16) for group in groups]
         pile = np.array([self._pieces[s] for group in groups for s in group.cards], np.int16)
         ends = np.cumsum([len(group.cards) for group in groups])
@@ -121,7 +120,7 @@ class Search:
         return deal
 
     def _same_piles(self, starters: Sequence[Polyomino]) -> Dealer:
-        """Deals each pile to every starter, so that the luck of the pile does not part them."""
+        """Make a dealer that gives each pile to every starter, so that all have the same luck."""
         deal_piles = self._dealer(self.design.pieces, (), vary=False)
         numbers = np.array([self._starters[shape] for shape in starters], np.int16)
 
@@ -156,7 +155,7 @@ class Search:
         return gaps[best]
 
     def _ladder(self, direction: int) -> list[Design]:
-        """The design, then designs that are each one swap harder (direction 1) or easier (-1)."""
+        """List the design, then designs each one swap harder (direction 1) or easier (-1)."""
         effect = self._effects[direction].__getitem__
         swaps = []
         for number, group in enumerate(self.design.pieces):
@@ -173,7 +172,7 @@ class Search:
     def _rank(
         self, direction: int, starters: Sequence[Polyomino], share: float
     ) -> dict[Polyomino, float]:
-        """How far each shape moves the mean in that direction, from a `share` of the usual games.
+        """Measure how far each shape moves the mean that way, in a `share` of the usual games.
 
         Each stage keeps to the better half of the shapes.
         """
@@ -207,7 +206,7 @@ class Search:
             np.add.at(counts, results.starters, 1)
             found = np.where(counts > 0, sums / np.maximum(counts, 1), results.empty.mean())
             means = {shape: float(found[self._starters[shape]]) for shape in pool}
-            groups = matched(groups, means, spare, self.target)
+            groups = _matched(groups, means, spare, self.target)
         chosen = [
             replace(old, chosen=new.pool[: len(old.chosen)])
             for old, new in zip(self.design.starters, groups, strict=True)
@@ -237,7 +236,7 @@ def _shapes(groups: Sequence[SizeGroup]) -> list[Polyomino]:
 
 
 def _by_size(values: Array, sizes: Array) -> Array:
-    """Each value replaced by the mean of those of its size."""
+    """Replace each value by the mean of those of its size."""
     totals, counts = np.bincount(sizes.ravel(), values.ravel()), np.bincount(sizes.ravel())
     means: Array = (totals / np.maximum(counts, 1))[sizes]
     return means
@@ -248,3 +247,22 @@ def _better_half(group: SizeGroup, effects: dict[Polyomino, float]) -> SizeGroup
         return group
     ranked = sorted(group.pool, key=effects.__getitem__, reverse=True)
     return replace(group, pool=tuple(ranked[: max(len(ranked) // 2, 2 * len(group.chosen))]))
+
+
+def _matched(
+    groups: Sequence[SizeGroup], means: dict[Polyomino, float], spare: float, target: float
+) -> tuple[SizeGroup, ...]:
+    """Narrow the groups' pools to starters that score near each other and near the target."""
+
+    def around(centre: float) -> tuple[SizeGroup, ...]:
+        def nearest(group: SizeGroup) -> tuple[Polyomino, ...]:
+            ranked = sorted(group.pool, key=lambda shape: abs(means[shape] - centre))
+            return tuple(ranked[: round(spare * len(group.cards))])
+
+        return tuple(replace(group, pool=nearest(group)) for group in groups)
+
+    def cost(kept: tuple[SizeGroup, ...]) -> float:
+        found = [means[shape] for group in kept for shape in group.pool]
+        return max(found) - min(found) + abs(sum(found) / len(found) - target) / 2
+
+    return min(map(around, np.linspace(min(means.values()), max(means.values()), 100)), key=cost)
