@@ -31,6 +31,7 @@ from sc_print.deck.values import (
 from sc_print.inputs.report import Report, shortened
 from sc_print.locale import Phrase
 from sc_print.messages import DeckError
+from sc_print.page.image import for_each_picture
 
 FORMAT = 1
 _SETTINGS = {"rules": (keys.RULES, keys.RULE_KINDS), "scoring": (keys.SCORING, keys.SCORING_KINDS)}
@@ -107,9 +108,10 @@ def draft_deck(
     needs_mark = bool(entries["starters"] or usual.whole.starters)
     board = None if lacks_base else _read_board(fields, usual.board, pictures, needs_mark, report)
     theme = read("theme", _read_theme, None, files=files, base=base)
-    for entry in (*entries["pieces"], *entries["starters"]):
-        if "picture" in entry.fields:
-            entry.details["picture"] = entry.fields["picture"].read(pictures.read)
+    pictured = [e for e in (*entries["pieces"], *entries["starters"]) if "picture" in e.fields]
+    found = for_each_picture(lambda entry: entry.fields["picture"].read(pictures.read), pictured)
+    for entry, picture in zip(pictured, found, strict=True):
+        entry.details["picture"] = picture
     lists = PieceLists(
         rules, Fitter(board, rules) if board else None, "keep" if keep_twins else duplicates, report
     )

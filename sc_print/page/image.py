@@ -1,7 +1,7 @@
 """A photo or other picture made of pixels, and the bitmaps that the writers make of it."""
 
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple, TypeVar
 
 PRINT_DPI = 300
 """The resolution at which a picture is stored, unless a finer one is asked for."""
@@ -13,6 +13,8 @@ Size = tuple[int, int]
 """A width and a height in pixels."""
 Mode = Literal["RGB", "L"]
 """sRGB or grey, by Pillow's names."""
+_T = TypeVar("_T")
+_Result = TypeVar("_Result")
 
 
 class Bitmap(NamedTuple):
@@ -47,3 +49,20 @@ class Image(NamedTuple):
             scale = 1
         size = round(crop[0] * scale) or 1, round(crop[1] * scale) or 1
         return self.convert(crop, size, "L" if grey else "RGB")
+
+
+class NotDecodedYet(BaseException):
+    """Breaks off a job until a browser has decoded its pictures. Nothing takes it for a fault."""
+
+
+def for_each_picture(work: Callable[[_T], _Result], things: Iterable[_T]) -> list[_Result]:
+    """Return what `work` makes of each thing. A job is broken off only once for all of them."""
+    results, waits = [], False
+    for thing in things:
+        try:
+            results.append(work(thing))
+        except NotDecodedYet:
+            waits = True
+    if waits:
+        raise NotDecodedYet
+    return results

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from reportlab.pdfgen.canvas import Canvas
 
 from sc_print.page.colour import channels
-from sc_print.page.image import Image
+from sc_print.page.image import Bitmap, Image, for_each_picture
 from sc_print.page.model import PT, Document, Group, Item, Page, Path, Picture, Text
 from sc_print.render.pdf.fonts import FontWriter
 from sc_print.render.pdf.images import Need, draw_bitmap
@@ -47,16 +47,15 @@ class ContentWriter:
         self._uses: Counter[int] = Counter()
         self._groups: dict[int, str] = {}
         self._letters: dict[tuple[object, ...], str] = {}
-        self._images: dict[tuple[Image, bool], str] = {}
-        self._needs: dict[Image, Need] = {}
-        self._dpi = document.picture_dpi
+        self._needs: dict[tuple[Image, bool], Need] = {}
+        """By the image, and whether it is grey."""
         self._forms = 0
-        self._draw_bitmap = separation.draw_bitmap if separation else draw_bitmap
         self._colour = cache(separation.colour if separation else _rgb)
         self._paint = cache(self._painting)
         self._number = cache(lambda length: f"{length * _K:.2f}")
         for page in document.pages:
             self._count(page.items)
+        self._images = self._stored_images(document.picture_dpi, separation)
 
     def draw(self, page: Page) -> None:
         """Draw a page's items on the canvas's current page."""
@@ -86,7 +85,23 @@ class ContentWriter:
                 if self._uses[id(item.items)] == 1:
                     self._count(item.items)
             elif isinstance(item, Picture):
-                self._needs[item.image] = self._needs.get(item.image, Need()).including(item)
+                key = item.image, item.grey
+                self._needs[key] = self._needs.get(key, Need()).including(item)
+
+    def _stored_images(
+        self, dpi: float, separation: "Separation | None"
+    ) -> dict[tuple[Image, bool], str]:
+        """Store each image as a form, since ReportLab hashes its pixels each time it is drawn."""
+
+        def bitmap_of(key: tuple[Image, bool]) -> Bitmap:
+            (image, grey), (width, crop) = key, self._needs[key]
+            return image.bitmap(width, dpi, grey, crop)
+
+        forms, draw = {}, separation.draw_bitmap if separation else draw_bitmap
+        for key, bitmap in zip(self._needs, for_each_picture(bitmap_of, self._needs), strict=True):
+            with self._form() as forms[key]:
+                draw(self._canvas, bitmap)
+        return forms
 
     def _code(self, items: Sequence[Item]) -> str:
         code: list[str] = []
@@ -132,16 +147,10 @@ class ContentWriter:
         return f"BT {self._colour(text.colour, True)} {place} {letters} ET"
 
     def _picture(self, picture: Picture) -> str:
-        image, _, grey, _ = picture
-        width, crop = self._needs[image]
-        if (image, grey) not in self._images:
-            bitmap = image.bitmap(width, self._dpi, grey, crop)
-            # ReportLab hashes an image's pixels each time it is drawn, so it is drawn only once.
-            with self._form() as self._images[image, grey]:
-                self._draw_bitmap(self._canvas, bitmap)
-        box = picture.box_of(crop)
+        key = picture.image, picture.grey
+        box = picture.box_of(self._needs[key].crop)
         matrix = (box.width, 0, 0, -box.height, box.x, box.bottom)
-        return f"q {' '.join(f'{n * _K:.3f}' for n in matrix)} cm {self._images[image, grey]} Q"
+        return f"q {' '.join(f'{n * _K:.3f}' for n in matrix)} cm {self._images[key]} Q"
 
     def _painting(
         self, fill: str | None, stroke: str | None, width: float, dash: tuple[float, float] | None

@@ -8,11 +8,12 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from sc_print import __version__
 from sc_print.inputs.images import decoding_with
+from sc_print.page.image import NotDecodedYet
 from sc_print.progress import Progress
 from sc_print.studio.app import create_app
 from sc_print.studio.editing.opening import open_bundled
 from sc_print.studio.host import Host
-from sc_print.studio.portable.pictures import BrowserDecoder, NotDecodedYet
+from sc_print.studio.portable.pictures import BrowserDecoder
 
 _STEPS = 200
 """The page hears of a playtest's progress at most this often."""
@@ -63,7 +64,7 @@ class PortableStudio:
     def answer(self, path: str, query: str, body: bytes | None = None) -> Answer | None:
         """Call a route: with POST if there is a body, or else with GET.
 
-        None means that the browser must first do `pictures.task`, and then ask again.
+        None means that the browser must first do each `pictures.task`, and then ask again.
         """
         request = EnvironBuilder(
             f"/{path}",

@@ -1,28 +1,23 @@
 """Has the browser decode pictures, since Pillow has no build for it.
 
 A browser decodes asynchronously, and Python cannot wait. So a request that needs a picture is
-broken off, the worker does the `task` with `static/pictures.js`, and the request is made again.
+broken off, the worker does each `task` with `static/pictures.js`, and the request is made again.
 """
 
 from typing import Any
 
 from sc_print.inputs.images import Conversion, PictureError
-from sc_print.page.image import Bitmap, Size
+from sc_print.page.image import Bitmap, NotDecodedYet, Size
 
 Task = tuple[bytes, Conversion | None]
 """A picture's file, and what to make of it. With None it is only measured."""
 
 
-class NotDecodedYet(BaseException):
-    """Breaks off a request. It is no `Exception`, so that Flask does not answer it as a fault."""
-
-
 class BrowserDecoder:
     """A `Decoder` that answers from the tasks that the browser has finished."""
 
-    task: Task
-
     def __init__(self) -> None:
+        self._waiting: list[Task] = []
         self._results: dict[Task, tuple[Any, ...]] = {}
         self._encoded_here: set[int] = set()
 
@@ -42,9 +37,14 @@ class BrowserDecoder:
         self._encoded_here.add(hash(bitmap.file))
         return bitmap
 
+    @property
+    def task(self) -> Task | None:
+        """The next thing for the browser to do."""
+        return self._waiting[0] if self._waiting else None
+
     def finish(self, *result: Any) -> None:
         """Take the result of `task`, or nothing if the browser could not do it."""
-        self._results[self.task] = result
+        self._results[self._waiting.pop(0)] = result
 
     def forget(self) -> None:
         """Drop the results once a request is answered. `read_picture` keeps those in use."""
@@ -52,7 +52,8 @@ class BrowserDecoder:
 
     def _result(self, task: Task) -> tuple[Any, ...]:
         if task not in self._results:
-            self.task = task
+            if task not in self._waiting:
+                self._waiting.append(task)
             raise NotDecodedYet
         if not self._results[task]:
             raise PictureError("not-in-browser")

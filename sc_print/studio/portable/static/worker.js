@@ -80,19 +80,17 @@ async function start({ parts, languages, warmUp }) {
   tellProgress(0.9);
 }
 
-/** Do the work on a picture that Python waits for. */
-async function decodePicture() {
-  const { task } = studio.pictures;
-  const result = await doTask(...task.toJs({ create_pyproxies: false }));
-  task.destroy();
-  studio.pictures.finish(...result);
+/** Do the work on the pictures that Python waits for. */
+async function decodePictures() {
+  for (let task; (task = studio.pictures.task); task.destroy())
+    studio.pictures.finish(...(await doTask(...task.toJs({ create_pyproxies: false }))));
 }
 
 async function answer({ path, query, body }) {
   const buffer = body && python.toPy(new Uint8Array(await body.arrayBuffer()));
   const sent = buffer?.tobytes();
   let given;
-  while (!(given = studio.answer(path, query, sent))) await decodePicture();
+  while (!(given = studio.answer(path, query, sent))) await decodePictures();
   const [status, type, content] = given.toJs();
   for (const proxy of [buffer, sent, given]) proxy?.destroy();
   return { status, type, content };
