@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import zipfile
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -55,7 +56,7 @@ def test_a_request_is_broken_off_once_for_all_the_pictures_of_a_deck():
     def answer_after_one_break(*request):
         assert studio.answer(*request) is None
         while task := studio.pictures.task:
-            file = SimpleNamespace(to_bytes=lambda: task[0])
+            file = SimpleNamespace(to_bytes=partial(bytes, task[0]))
             studio.pictures.finish(*(("jpeg", file) if task[1] else (80, 48)))
         return studio.answer(*request).content
 
