@@ -41,29 +41,34 @@ NOWHERE = Position()
 
 
 def error(code: str, where: Position = NOWHERE, /, **values: object) -> Message:
-    """An error in the words of the catalogue entry `message.<code>`."""
+    """Make an error in the words of the catalogue entry `message.<code>`."""
     phrase = Phrase(f"message.{code}", **values)
     return Message("error", code, catalogue()(phrase), *where, phrase)
 
 
 def warning(code: str, where: Position = NOWHERE, /, **values: object) -> Message:
-    """A warning in the words of the catalogue entry `message.<code>`."""
+    """Make a warning in the words of the catalogue entry `message.<code>`."""
     phrase = Phrase(f"message.{code}", **values)
     return Message("warning", code, catalogue()(phrase), *where, phrase)
 
 
 def notice(code: str, where: Position = NOWHERE, /, **values: object) -> Message:
-    """A warning that tells what was done and asks for no change, so `strict` lets it pass."""
+    """Make a warning that only tells what was done, and that `strict` therefore lets pass."""
     return replace(warning(code, where, **values), _is_notice=True)
 
 
+def reason_for(failure: Exception) -> str:
+    """Return why a file could not be used, in the system's words, as a value for a message."""
+    return (getattr(failure, "strerror", None) or str(failure)).lower()
+
+
 def failing_strict(messages: Iterable[Message]) -> list[Message]:
-    """The messages that `strict` takes for errors: all but the notices."""
+    """Return the messages that `strict` takes for errors: all but the notices."""
     return [message for message in messages if not message._is_notice]
 
 
 def with_keys(message: Message, keys: tuple[str, ...]) -> Message:
-    """The message for someone who typed these options in a file: "--size 5" becomes `size: 5`."""
+    """Reword a message for options that were typed in a file: "--size 5" becomes `size: 5`."""
     return replace(message, text=_as_keys(message.text, keys), _keys=keys)
 
 
@@ -76,7 +81,7 @@ def _as_keys(text: str, keys: tuple[str, ...]) -> str:
 
 
 def message_json(message: Message, language: str = "en") -> dict[str, object]:
-    """A message as `--json` and the studio give it."""
+    """Describe a message as `--json` and the studio do."""
     phrase = message._phrase
     return {
         "level": message.level,

@@ -9,11 +9,11 @@ Progress = Callable[[int, int], None]
 
 
 def silent(done: int, total: int) -> None:
-    """The `Progress` for when nobody is watching."""
+    """Ignore the progress, for when nobody is watching."""
 
 
 def part_of(progress: Progress, start: float, end: float) -> Progress:
-    """The `Progress` of one step of a work, which takes it from the share `start` to `end`."""
+    """Make the `Progress` of one step of a job, which takes it from the share `start` to `end`."""
     if start == end:
         return silent
     if (start, end) == (0, 1):

@@ -13,7 +13,7 @@ from typing import TextIO
 
 import click
 
-from sc_print.messages import Message, error
+from sc_print.messages import Message, error, reason_for
 from sc_print.progress import Progress, silent
 from sc_print.shapes import Cell, Polyomino
 
@@ -70,7 +70,7 @@ def give_up_stream(stream: TextIO, failure: OSError) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     # Windows calls a closed pipe an invalid argument.
     if stream is not sys.stderr and failure.errno not in (errno.EPIPE, errno.EINVAL):
-        show_messages([error("cannot-answer", reason=(failure.strerror or "").lower())])
+        show_messages([error("cannot-answer", reason=reason_for(failure))])
         sys.exit(1)
 
 

@@ -214,7 +214,7 @@ def _show_sources(test: Playtest) -> None:
     words = catalogue()
     if rows := test.source_rows():
         say(f"{words('report.sources')}\n")
-        _show_table([[words.format_field(cell, "") for cell in row] for row in rows])
+        _show_table([[words.text(cell) for cell in row] for row in rows])
         _show_wrapped(words("playtest.source.note"))
         say()
 

@@ -66,9 +66,8 @@ def _for_sending(path: str, content: bytes) -> bytes:
     try:
         read_picture(content)
     except PictureError:
-        return (
-            content  # A font, a theme file or a base. A picture need not have a picture's suffix.
-        )
+        # A font, a theme file or a base. A picture need not have a picture's suffix.
+        return content
     try:
         return without_metadata(content, path)
     except PictureError as failure:

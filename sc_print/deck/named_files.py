@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Protocol
 
 from sc_print.deck.theme import NamedFile
+from sc_print.messages import reason_for
 from sc_print.options.files import is_inside
 
 
@@ -62,8 +63,7 @@ class FolderFiles:
         except ValueError:
             raise Unavailable("theme-file-missing") from None
         except OSError as failure:
-            reason = (failure.strerror or str(failure)).lower()
-            raise Unavailable("theme-file-unreadable", reason=reason) from None
+            raise Unavailable("theme-file-unreadable", reason=reason_for(failure)) from None
 
     def folder_of(self, path: str) -> FolderFiles:
         return FolderFiles((self._folder / path).parent)

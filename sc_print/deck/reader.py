@@ -15,7 +15,7 @@ from sc_print.deck.outline import Outline, read_outline
 from sc_print.inputs.report import Report
 from sc_print.inputs.text import decode, file_kind
 from sc_print.locale import Phrase
-from sc_print.messages import DeckError
+from sc_print.messages import DeckError, reason_for
 
 DECK_SUFFIXES = (".yaml", ".yml", ".json", ".txt", ".zip", ".xlsx", ".xls", ".ods", ".csv", ".tsv")
 
@@ -132,7 +132,7 @@ def read_file(path: Path, file: str) -> bytes:
     except (FileNotFoundError, NotADirectoryError, ValueError):
         report.stop("no-such-deck", None, hint=_near(path), names=", ".join(bundled_decks()))
     except OSError as failure:
-        report.stop("cannot-read", None, reason=(failure.strerror or str(failure)).lower())
+        report.stop("cannot-read", None, reason=reason_for(failure))
 
 
 def is_zip(content: bytes) -> bool:

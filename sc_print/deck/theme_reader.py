@@ -24,7 +24,7 @@ from sc_print.inputs.images import SUFFIXES
 from sc_print.inputs.report import Report, shortened
 from sc_print.inputs.text import decode
 from sc_print.locale import Phrase
-from sc_print.messages import DeckError, OptionError
+from sc_print.messages import DeckError, OptionError, reason_for
 from sc_print.options.files import GivenFile, Upload, read_at_most
 from sc_print.page.text.fonts import FontError
 
@@ -59,8 +59,7 @@ def load_theme(given: GivenFile) -> ThemeSettings:
     try:
         content = read_at_most(given, limits.PICTURE_BYTES if is_picture else limits.FILE_BYTES)
     except OSError as failure:
-        reason = (failure.strerror or "").lower()
-        report.stop("theme-file-unreadable", path=str(given), reason=reason)
+        report.stop("theme-file-unreadable", path=str(given), reason=reason_for(failure))
     file = NamedFile(given.name, content)
     if is_picture:
         Field("back", file.path, None, report).read(_check_printable, file=file)

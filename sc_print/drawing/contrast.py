@@ -22,7 +22,7 @@ def contrast(colour: str, other: str) -> float:
 
 
 def is_dark(colour: str) -> bool:
-    """Whether white stands out more than black does on this colour."""
+    """Tell whether white stands out more than black does on this colour."""
     return contrast(colour, WHITE) > contrast(colour, BLACK)
 
 

@@ -112,7 +112,7 @@ def around(centre: Point, width: float, height: float | None = None) -> Box:
 
 
 def is_clear(box: Box, taken: Sequence[Box]) -> bool:
-    """Whether `box` overlaps none of `taken`."""
+    """Tell whether `box` overlaps none of `taken`."""
     return all(min(box.within(other)[2:]) <= 0 for other in taken)
 
 

@@ -52,7 +52,7 @@ class JobWarnings:
             self._sources.setdefault(text, where)
 
     def check_name(self, name: str, where: Position) -> bool:
-        """Whether a name that has been measured can be printed. If not, it gets a warning."""
+        """Tell whether a name that has been measured can be printed. If not, it gets a warning."""
         lacking = self._lacking(name)
         if lacking and (where != NOWHERE or all(name != known for known, _ in self._left_out)):
             self._left_out.pop((name, NOWHERE), None)

@@ -3,13 +3,12 @@
 from sc_print.deck import translation
 from sc_print.deck.model import Deck, Piece
 from sc_print.drawing.press import Press
-from sc_print.locale import Phrase
 from sc_print.messages import Position
 
 
 def deck_title(press: Press, deck: Deck) -> str:
     """Return the deck's name: as typed, but a bundled deck's in the job's language."""
-    return _said(press, translation.deck_name(deck))
+    return press.say.text(translation.deck_name(deck))
 
 
 def sets_of(deck: Deck) -> list[Deck]:
@@ -19,16 +18,12 @@ def sets_of(deck: Deck) -> list[Deck]:
 
 def deck_notes(press: Press, deck: Deck) -> str:
     """Return the deck's notes, translated as its name is; empty if it has none."""
-    return _said(press, translation.deck_notes(deck))
+    return press.say.text(translation.deck_notes(deck))
 
 
 def piece_name(press: Press, deck: Deck, piece: Piece) -> str:
     """Return a piece's name, translated as the deck's is; empty if it has none."""
-    return _said(press, translation.piece_name(deck, piece))
-
-
-def _said(press: Press, words: Phrase | str) -> str:
-    return words if isinstance(words, str) else press.say(words)
+    return press.say.text(translation.piece_name(deck, piece))
 
 
 def where_in(deck: Deck, piece: Piece | None = None) -> Position:

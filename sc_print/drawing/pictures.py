@@ -41,7 +41,7 @@ def place_picture(press: Press, picture: ThemePicture, box: Box, *, cover: bool)
 
 
 def can_cover(picture: ThemePicture, card: Box) -> bool:
-    """Whether a picture has about the card's shape. A wide photo on a tall card has not."""
+    """Tell whether a picture has about the card's shape. A wide photo on a tall card has not."""
     ratio = (picture.image.width / picture.image.height) / (card.width / card.height)
     is_wide = picture.image.width > picture.image.height
     return min(ratio, 1 / ratio) >= (_LEAST_KEPT_OF_WIDE if is_wide else _LEAST_KEPT)

@@ -72,7 +72,7 @@ def _inner_colour(fill: str, stroke: str, strength: float) -> str:
 
 @lru_cache(maxsize=256)
 def blends_in(fill: str, ground: str) -> bool:
-    """Whether a square with this fill looks like an empty place on this ground."""
+    """Tell whether a square with this fill looks like an empty place on this ground."""
     return contrast(fill, ground) < _TOLD_APART
 
 

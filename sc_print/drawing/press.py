@@ -10,7 +10,7 @@ from sc_print.drawing.job_warnings import JobWarnings
 from sc_print.drawing.theme import Ink, Theme
 from sc_print.drawing.themes import bundled_theme
 from sc_print.locale import Catalogue, Phrase, catalogue
-from sc_print.messages import NOWHERE, OptionError, Position, error, warning
+from sc_print.messages import NOWHERE, OptionError, Position, error, reason_for, warning
 from sc_print.options.files import GivenFile, read_at_most
 from sc_print.options.language_file import language_warnings
 from sc_print.options.look import LookOptions
@@ -142,12 +142,12 @@ class Press:
             for number, line in enumerate(fitted.lines)
         ]
 
-    def stack(self, texts: Sequence[Fitted], box: Box, align: Align, gap: float = 0) -> list[Item]:
+    def stack(self, texts: Sequence[Fitted], box: Box, align: Align) -> list[Item]:
         """Place fitted texts one under another, from the top of `box`."""
         items: list[Item] = []
         for fitted in texts:
             items += self.set(fitted, box, align, down=0)
-            box = box.moved(0, self.size_of(fitted)[1] + gap)
+            box = box.moved(0, self.size_of(fitted)[1])
         return items
 
     def size_of(self, fitted: Fitted) -> tuple[float, float]:
@@ -179,8 +179,7 @@ def _font_content(file: GivenFile) -> bytes:
     try:
         content = read_at_most(file, _MOST_FONT_BYTES)
     except OSError as failure:
-        reason = (failure.strerror or "").lower()
-        raise OptionError(error("font-unreadable", where, reason=reason)) from None
+        raise OptionError(error("font-unreadable", where, reason=reason_for(failure))) from None
     _check_font(content if len(content) <= _MOST_FONT_BYTES else b"", where)
     return content
 

@@ -11,6 +11,7 @@ from sc_print.drawing.pictures import place_picture
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import ThemePicture
 from sc_print.game.scoring import Way, way_title
+from sc_print.locale import with_minus
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness, mix
 from sc_print.page.layout.scale import THINNEST
@@ -33,12 +34,12 @@ SIGN_COLOURS = {
 
 def signed(points: int) -> str:
     """Write a number of points with its sign, such as +3 or −4."""
-    return f"{points:+}".replace("-", "−") if points else "0"
+    return with_minus(f"{points:+}") if points else "0"
 
 
 def way_name(press: Press, deck: Deck, way: Way) -> str:
     """Return a way's title in the language of the page."""
-    return press.say.format_field(way_title(deck, way), "")
+    return press.say.text(way_title(deck, way))
 
 
 def way_rule(press: Press, deck: Deck, way: Way) -> str:

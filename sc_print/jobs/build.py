@@ -12,7 +12,7 @@ from sc_print.inputs.report import Report
 from sc_print.jobs.decks import deck_digest
 from sc_print.jobs.given import default_folder, playable
 from sc_print.jobs.job import Job, Request
-from sc_print.messages import Message, OptionError, Position, notice, warning
+from sc_print.messages import Message, OptionError, Position, notice, reason_for, warning
 from sc_print.options.files import GivenFile, read_at_most
 from sc_print.options.printing import BOXED_PARTS, PART_NAMES, BuildOptions
 from sc_print.output.model import Leftovers, Output, OutputFile, Record
@@ -73,7 +73,7 @@ def _read_profile(file: GivenFile) -> tuple[bytes, list[Message]]:
     try:
         content = read_at_most(file, limits.PICTURE_BYTES)
     except OSError as failure:
-        report.stop("cannot-read", reason=(failure.strerror or str(failure)).lower())
+        report.stop("cannot-read", reason=reason_for(failure))
     check_profile(content, report)
     return content, report.messages
 

@@ -152,7 +152,7 @@ def _finding_json(finding: Finding, deck: Deck, say: Catalogue) -> dict[str, Any
         "shapes": [str(piece.shape) for piece in finding.pieces],
     }
     if finding.way:
-        fields["source"] = say.format_field(way_name(deck, finding.way), "")
+        fields["source"] = say.text(way_name(deck, finding.way))
     if finding.edit and finding.after:
         fields["change"] = _edit_json(finding.edit)
         fields["after"] = _figures_json(finding.after, deck, say)
@@ -182,7 +182,7 @@ def _cards_json(cards: Cards) -> dict[str, Any]:
 def _figures_json(figures: Figures, deck: Deck, say: Catalogue) -> dict[str, Any]:
     score = "points" if figures.scored else "empty"
     sources = [
-        {"name": say.format_field(way_name(deck, way), ""), **_way_json(way), **_estimate(points)}
+        {"name": say.text(way_name(deck, way)), **_way_json(way), **_estimate(points)}
         | {"reached": _estimate(reached), "gives": _estimate(gives), "decides": _estimate(decides)}
         for way, points, reached, gives, decides in figures.sources
     ]

@@ -75,6 +75,10 @@ class Catalogue(Formatter):
             values = _isolated(entry, values)
         return self.vformat(entry, (), values)
 
+    def text(self, value: object) -> str:
+        """Write a phrase or a number in this language. Plain text stays as it is."""
+        return self.format_field(value, "")
+
     def format_field(self, value: object, format_spec: str) -> str:
         """Write one value: a phrase in this language, a number with its separators."""
         if isinstance(value, Phrase):
@@ -114,6 +118,11 @@ class OwnLanguage(str):
     def catalogue(self) -> Catalogue:
         """The words in that file. `options.language_file.LanguageFile` reads them."""
         raise NotImplementedError
+
+
+def with_minus(value: object) -> str:
+    """Write a number, or a text that has numbers, with true minus signs."""
+    return re.sub(r"(?<!\w)-(?=\d)", "−", str(value))
 
 
 def languages() -> list[str]:

@@ -14,7 +14,7 @@ from sc_print.inputs.workbooks import read_workbook
 from sc_print.marks.model import ABSENT, SIGNS, Row, Sitter, Week
 from sc_print.marks.stored import START, read_week
 from sc_print.marks.writer import NAME, blank_rows, week_words
-from sc_print.messages import Message, OptionError
+from sc_print.messages import Message, OptionError, reason_for
 from sc_print.options.files import GivenFile, read_at_most
 from sc_print.roster.model import Pupil
 
@@ -57,8 +57,7 @@ def _open(file: GivenFile, kinds: Collection[str], report: Report) -> tuple[Week
     try:
         content = read_at_most(file, limits.FILE_BYTES)
     except (OSError, ValueError) as failure:
-        reason = (getattr(failure, "strerror", None) or str(failure)).lower()
-        report.stop("marks-unreadable", reason=reason)
+        report.stop("marks-unreadable", reason=reason_for(failure))
     if not is_workbook(content, str(file)):
         report.stop("marks-no-week")
     # Our totals have no values until a spreadsheet program saves them, which is worth no warning.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sc_print.inputs.report import Report
 from sc_print.locale import Catalogue, OwnLanguage, Phrase
-from sc_print.messages import Message, OptionError
+from sc_print.messages import Message, OptionError, reason_for
 from sc_print.options.files import GivenFile, read_at_most
 
 
@@ -41,7 +41,7 @@ class LanguageFile(OwnLanguage):
         try:
             content = read_at_most(self.file, MOST_BYTES)
         except OSError as failure:
-            problem = Phrase("language-problem.unreadable", reason=(failure.strerror or "").lower())
+            problem = Phrase("language-problem.unreadable", reason=reason_for(failure))
             report.stop("language-file", problem=problem)
         if len(content) > MOST_BYTES:
             problem = Phrase("language-problem.too-large", most=MOST_BYTES // 1_000_000)
@@ -50,12 +50,12 @@ class LanguageFile(OwnLanguage):
 
 
 def read_language(file: GivenFile) -> LanguageFile:
-    """The language in a person's own catalogue, as `lang` holds it. Raises `OptionError`."""
+    """Return the language in a person's own catalogue, as `lang` holds it. Raises `OptionError`."""
     language = LanguageFile(file)
     _ = language.catalogue
     return language
 
 
 def language_warnings(language: str) -> Sequence[Message]:
-    """The warnings about a catalogue that has been read."""
+    """Return the warnings about a catalogue that has been read."""
     return language.warnings if isinstance(language, LanguageFile) else ()

@@ -9,9 +9,9 @@ from sc_print.page.model import Document
 from sc_print.progress import Progress, silent
 
 
-def pdf_bytes(document: Document, progress: Progress = silent) -> bytes:
+def pdf_bytes(document: Document) -> bytes:
     """Render one document as a PDF, just as it would be written to disk."""
-    return sealed(next(_pdfs([document], progress)), "pdf")
+    return sealed(next(_pdfs([document], silent)), "pdf")
 
 
 def file_contents(files: Sequence[OutputFile], progress: Progress = silent) -> Iterator[bytes]:

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from sc_print.locale import Phrase
-from sc_print.messages import OutputError, Position, error
+from sc_print.messages import OutputError, Position, error, reason_for
 from sc_print.output.file_names import suits_windows
 
 _LOCK = ".sc-print.lock"
@@ -207,7 +207,7 @@ def writing_to(path: Path) -> Iterator[None]:
         key = _REASONS.get(failure.errno or 0, "write.other")
         if os.path.isdir(path):  # noqa: PTH112 (never raises, whatever the name)
             key = "write.folder-in-place"
-        reason = Phrase(key, reason=(failure.strerror or str(failure)).lower())
+        reason = Phrase(key, reason=reason_for(failure))
         raise _cannot_write(path, reason) from None
 
 

@@ -11,7 +11,7 @@ from sc_print.deck.outline.lines import comment_start
 from sc_print.inputs.report import Report, shortened
 from sc_print.inputs.text import decode
 from sc_print.locale import Phrase
-from sc_print.messages import OptionError
+from sc_print.messages import OptionError, reason_for
 from sc_print.options.files import Upload
 from sc_print.plans.bundled import OUTLINES
 from sc_print.plans.make import make_plan, spelt
@@ -32,7 +32,7 @@ def load_plan(file: str, kinds: Collection[str]) -> Plan:
         with path.open("rb") as stream:
             content = stream.read(MOST_BYTES + 1)
     except OSError as failure:
-        report.stop("cannot-read", reason=(failure.strerror or str(failure)).lower())
+        report.stop("cannot-read", reason=reason_for(failure))
     plan = _read(content, file, kinds, FolderFiles(path.parent))
     return plan._replace(inputs=[path, *plan.inputs])
 

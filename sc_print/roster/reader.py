@@ -12,7 +12,7 @@ from sc_print.inputs.tables import Table, TableRow, read_csv
 from sc_print.inputs.text import decode, is_workbook
 from sc_print.inputs.unread import warn_of_unread
 from sc_print.locale import Phrase
-from sc_print.messages import OptionError
+from sc_print.messages import OptionError, reason_for
 from sc_print.options.files import GivenFile, Rows, read_at_most
 from sc_print.roster.cells import (
     NAME_PARTS,
@@ -77,8 +77,7 @@ def load_names(
     try:
         content = read_at_most(file, limits.FILE_BYTES)
     except (OSError, ValueError) as failure:
-        reason = (getattr(failure, "strerror", None) or str(failure)).lower()
-        report.stop("names-unreadable", reason=reason)
+        report.stop("names-unreadable", reason=reason_for(failure))
     if is_workbook(content, str(file)):
         table, column = _sheet(content, report, column)
     else:

@@ -23,19 +23,8 @@ _FIRST = (
     *("level", "size", "versions", "cell", "pupils", "column", "rounds"),
     *("players", "skill", "games"),
     *("holes", "max_extent", "symmetry"),
-    *(
-        "paper",
-        "precut",
-        "boxed",
-        "stock",
-        "dedication",
-        "card",
-        "backs",
-        "back_offset",
-        "lang",
-        "ink",
-    ),
-    *("score_sheets", "sheets_per_page"),
+    *("paper", "precut", "boxed", "stock", "dedication", "card", "backs", "back_offset"),
+    *("lang", "ink", "score_sheets", "sheets_per_page"),
 )
 """The options that a form always shows, in this order. Any other is under "More options"."""
 _NOT_IN_FORMS = ("names", "marks", "deck", "against", "theme")
@@ -205,4 +194,4 @@ def _as_typed(value: object) -> object:
         return value.name
     if isinstance(value, tuple):
         return [_as_typed(each) for each in value]
-    return catalogue(language()).format_field(value, "")
+    return catalogue(language()).text(value)

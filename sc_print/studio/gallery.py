@@ -1,8 +1,9 @@
 """The gallery of handouts: what each is, which job makes it, and its form."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from typing import Any
 
 from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.reader import load_bundled
@@ -33,11 +34,11 @@ class Handout(Printout):
     title: str
     about: str
     audience: str
-    sample: Mapping[str, object] | None
+    sample: Mapping[str, object] | None = None
     """The options with which its first page shows what it is like, if a page can."""
     without: Collection[str] = ()
     """The job's options that its form leaves out."""
-    fields: Mapping[str, Json]
+    fields: Mapping[str, Json] = field(default_factory=dict)
     """What differs from the job's own form, by option; or a whole field that it lacks."""
 
 
@@ -73,49 +74,25 @@ def gallery_json() -> list[Json]:
 
 @cache
 def _handouts(lang: str) -> dict[str, Handout]:
-    own_plan = Handout(
-        job="lessons",
-        takes_plan=True,
-        group="lessons",
-        title=say("studio.plan.title"),
-        about=say("studio.plan.about"),
-        audience=say("studio.plan.audience"),
-        sample=None,
-        without=_REPRINT,
-        fields={
-            "plan": _file_field("plan", accept=".yaml,.yml,.txt", several=False),
-            "decks": _file_field("decks", accept=None, several=True),
-            "level": {"default": None, "unset": say("studio.plan.its-level")},
-        },
-    )
-    follow_up = Handout(
-        job="lessons",
-        takes_marks=True,
-        group="lessons",
-        title=say("studio.marks.title"),
-        about=say("studio.marks.about"),
-        audience=say("studio.marks.audience"),
-        sample=None,
-        without=[field["name"] for field in form_json(LessonsOptions, without=_FOLLOW_UP)],
-        fields={},
-    )
-    class_game = Handout(
-        job="classroom",
-        takes_deck=True,
-        group="lessons",
-        title=say("studio.classroom.title"),
-        about=say("studio.classroom.about"),
-        audience=say("studio.classroom.audience"),
-        sample={"pupils": 2},
-        fields={},
-    )
+    plan_fields: dict[str, Json] = {
+        "plan": _file_field("plan", accept=".yaml,.yml,.txt", several=False),
+        "decks": _file_field("decks", accept=None, several=True),
+        "level": {"default": None, "unset": say("studio.plan.its-level")},
+    }
+    of_the_week = [each["name"] for each in form_json(LessonsOptions, without=_FOLLOW_UP)]
     return {
         **{f"plan-{plan['name']}": _plan(plan) for plan in list_plans(lang)},
-        "plan": own_plan,
-        "marks": follow_up,
-        "classroom": class_game,
+        "plan": _worded("plan", "lessons", takes_plan=True, without=_REPRINT, fields=plan_fields),
+        "marks": _worded("marks", "lessons", takes_marks=True, without=of_the_week),
+        "classroom": _worded("classroom", "classroom", takes_deck=True, sample={"pupils": 2}),
         **{kind.name: _worksheet(kind) for kind in handout_kinds()},
     }
+
+
+def _worded(name: str, job: str, **rest: Any) -> Handout:
+    """Make a handout whose words are the catalogue's `studio.<name>.title`, `.about` and so on."""
+    rest |= {part: say(f"studio.{name}.{part}") for part in ("title", "about", "audience")}
+    return Handout(job=job, group="lessons", **rest)
 
 
 def _plan(plan: Json) -> Handout:
@@ -153,7 +130,7 @@ def _worksheet(kind: HandoutKind) -> Handout:
 
 def _form(handout: Handout) -> list[Json]:
     """List a handout's fields. Those that a teacher changes most come first, and always show."""
-    form = {field["name"]: field for field in form_json(find_job(handout.job).options)}
+    form = {each["name"]: each for each in form_json(find_job(handout.job).options)}
     for name, changes in handout.fields.items():
         form[name] = form.get(name, {}) | changes
     names = [*(name for name in _FIRST if name in form), *(n for n in form if n not in _FIRST)]
@@ -182,8 +159,8 @@ def _own_field(name: str, control: str) -> Json:
 
 
 def _file_field(name: str, accept: str | None, several: bool) -> Json:
-    field = _own_field(name, "file")
-    return field | {"add": say(f"studio.add.{name}"), "accept": accept, "several": several}
+    more = {"add": say(f"studio.add.{name}"), "accept": accept, "several": several}
+    return _own_field(name, "file") | more
 
 
 def _deck_field() -> Json:

@@ -3,12 +3,15 @@
 Each request and each answer is whole in itself, so another process may answer the second.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from flask import current_app, request
 
-from sc_print.deck.model import Deck
+from sc_print.deck.duplicates import find_twins
+from sc_print.deck.keys import LISTS
+from sc_print.deck.model import Deck, Piece
 from sc_print.deck.writer import piece_data
 from sc_print.jobs.job import Request
 from sc_print.jobs.playtest import Playtest, advise, play, report_output
@@ -16,7 +19,6 @@ from sc_print.messages import OptionError, warning
 from sc_print.options.designing import PlaytestOptions
 from sc_print.output.contents import pdf_bytes
 from sc_print.progress import part_of
-from sc_print.studio.editing.advice import improved_deck
 from sc_print.studio.editing.advice_json import results_json
 from sc_print.studio.editing.printing import printed_deck
 from sc_print.studio.editing.review import EditedDeck, sound_deck
@@ -70,7 +72,7 @@ def _against() -> Deck | None:
 
 def _improved_json(edited: EditedDeck, test: Playtest) -> Json:
     """Describe the improved deck: its lists, and those of its `settings` that have changed."""
-    improved = improved_deck(edited, test)
+    improved = _improved_deck(edited, test)
     old, new = deck_json(sound_deck(edited)), deck_json(improved)
     lists = {"pieces": improved.pieces, "starters": improved.starters}
     return {
@@ -96,3 +98,42 @@ def _report(test: Playtest, options: PlaytestOptions) -> Json:
         messages.append(warning("studio-report-paper", paper=usual.paper.name.capitalize()))
     content = pdf_bytes(output.documents[_REPORT])
     return download_json(_REPORT, content) | {"messages": messages_json(messages)}
+
+
+def _improved_deck(edited: EditedDeck, test: Playtest) -> Deck:
+    """Return the deck with the edits made. A piece's `line` is its old index, or None if it is new.
+
+    A twin that the file leaves out was not played. It stays for as long as the piece that it
+    repeats: without that one it would be printed, and the deck would not be the one measured.
+    """
+    listed = {
+        name: [replace(each.piece, line=place) for place, each in enumerate(getattr(edited, name))]
+        for name in LISTS
+    }
+    left_out = {name: _left_out(edited, listed[name]) for name in LISTS}
+    pieces, starters = (
+        tuple(piece for piece in listed[name] if piece.line not in left_out[name]) for name in LISTS
+    )
+    played = replace(sound_deck(edited), pieces=pieces, starters=starters)
+    improved = replace(test, deck=played).improved
+    pieces, starters = (
+        _with_twins(getattr(improved, name), listed[name], left_out[name]) for name in LISTS
+    )
+    return replace(improved, pieces=pieces, starters=starters)
+
+
+def _left_out(edited: EditedDeck, listed: Sequence[Piece]) -> dict[int, int]:
+    """Map the index of each twin that is left out to that of the piece which it repeats."""
+    twins = find_twins(listed, edited.settings.rules) if edited.duplicates == "drop" else ()
+    return {twin.later: twin.first for twin in twins}
+
+
+def _with_twins(
+    improved: Sequence[Piece], before: Sequence[Piece], left_out: dict[int, int]
+) -> tuple[Piece, ...]:
+    pieces, kept = list(improved), {piece.line for piece in improved}
+    for place, first in sorted(left_out.items()):
+        if first in kept:
+            earlier = [n for n, p in enumerate(pieces) if p.line is not None and p.line < place]
+            pieces.insert(earlier[-1] + 1, before[place])
+    return tuple(pieces)

@@ -14,7 +14,7 @@ from sc_print.deck.bundled import bundled_decks
 from sc_print.deck.companions import base_source, companions
 from sc_print.deck.duplicates import find_twins
 from sc_print.deck.expansions import read_extends
-from sc_print.deck.keys import DUPLICATES, SCORING, SQUARE
+from sc_print.deck.keys import DUPLICATES, LISTS, SCORING, SQUARE
 from sc_print.deck.model import SIGNS, Extends, cards, plain_board
 from sc_print.deck.named_files import Contents, MemoryFiles, Unavailable, inner_path
 from sc_print.deck.theme import NamedFile, as_written, theme_data
@@ -28,7 +28,6 @@ from sc_print.studio.editing.review import EditedDeck, EditedPiece, Problem
 from sc_print.studio.exchange import Json, optional, required, say
 from sc_print.studio.wording import messages_json
 
-_LISTS = ("pieces", "starters")
 _ROW = f"[.XO]{{1,{limits.BOARD_SIDE}}}"
 _DRAWING = re.compile(f"{_ROW}(?:/{_ROW}){{0,{limits.BOARD_SIDE - 1}}}")
 _BOARD = re.compile(_DRAWING.pattern.replace("[.XO]", r"[^/\s]"))
@@ -69,12 +68,12 @@ def deck_json(deck: Deck, duplicates: str = "drop") -> Json:
         "duplicates": None if duplicates == "drop" else duplicates,
         "theme": None if deck.base else deck.theme and theme_data(deck.theme),
         "files": {path: added_files().add(file) for path, file in files.items()} or None,
-        **{name: list_json(getattr(deck, name)) for name in _LISTS},
+        **{name: list_json(getattr(deck, name)) for name in LISTS},
     }
 
 
 def _base_json(base: Deck) -> Json:
-    counts = {name: len(cards(getattr(base.whole, name))) for name in _LISTS}
+    counts = {name: len(cards(getattr(base.whole, name))) for name in LISTS}
     return {"name": base.name, **counts}
 
 
@@ -104,14 +103,12 @@ def read_edited_deck(request: Json) -> EditedDeck:
     Work that a browser stored may lack the newer fields, which then have their defaults.
     """
     deck = required(request, "deck", dict)
-    bundled, duplicates = (
-        optional(deck, "bundled", str),
-        optional(deck, "duplicates", str) or "drop",
-    )
+    bundled = optional(deck, "bundled", str)
+    duplicates = optional(deck, "duplicates", str) or "drop"
     if duplicates not in DUPLICATES:
         abort(400)
     files = _read_files(deck)
-    lists = [required(deck, name, list) for name in _LISTS]
+    lists = [required(deck, name, list) for name in LISTS]
     pieces, starters = (
         [_piece(p, files) for p in each if required(p, "shape", str)] for each in lists
     )
@@ -120,17 +117,15 @@ def read_edited_deck(request: Json) -> EditedDeck:
     base = extends and extends.deck
     kinds = tuple(_kind(each, files, base) for each in optional(deck, "squares", list) or ())
     theme = theme_from_data(deck["theme"], files) if deck.get("theme") and not base else None
-    scoring = optional(deck, "scoring", dict)
-    if scoring is None and base and base.scoring:
-        scoring = {}  # Or else the base's would come back.
+    points = optional(deck, "scoring", dict)
+    # An expansion that drops its base's scoring needs the usual one, or the base's would come back.
+    scoring = Scoring(**_given(points or {}, dict.fromkeys(SCORING, int)))
     settings = Deck(
         (optional(deck, "name", str) or "").strip() or say("studio.file.untitled"),
         (),
         board=replace(plain_board(1, 1), squares=kinds),
         rules=_rules(deck),
-        scoring=None
-        if scoring is None
-        else Scoring(**_given(scoring, dict.fromkeys(SCORING, int))),
+        scoring=scoring if points is not None or (base and base.scoring) else None,
         bundled=bundled if bundled in bundled_decks() else None,
         keep_duplicates=duplicates == "keep",
         theme=base.theme if base else theme,

@@ -16,14 +16,14 @@ from sc_print import Piece, Polyomino, build, load_deck
 from sc_print.deck.model import Rules
 from sc_print.deck.theme import NamedFile, ThemeSettings, bundled_theme_names
 from sc_print.drawing.theme import Ink
-from sc_print.drawing.themed import deck_press
+from sc_print.drawing.themed import deck_press, make_theme
 from sc_print.drawing.themes import bundled_theme
 from sc_print.options.look import LookOptions
 from sc_print.page.colour import channels
 from sc_print.page.model import PT, Box, Document, Group, Page, Text
 from sc_print.prints.kit.boxed.art import box_colours
 from sc_print.prints.kit.cards.faces import Faces
-from sc_print.prints.kit.cards.samples import list_themes
+from sc_print.prints.kit.cards.samples import theme_colours, theme_sample, theme_title
 from sc_print.render.pdf import render_pdf
 from tests.support.decks import built, deck_of, of_kind
 from tests.support.fonts import font_with
@@ -226,10 +226,11 @@ def test_a_theme_reaches_every_export_with_its_bleed(run, format):
 
 
 def test_the_gallery_has_a_sample_of_each_theme():
-    samples = list_themes("cs")
-    assert [sample.name for sample in samples] == list(bundled_theme_names())
-    assert (samples[0].title, samples[1].colours["front"]) == ("Klasický", "#33214f")
-    pages = [page for sample in samples for page in (sample.front, sample.back)]
+    themes = [ThemeSettings(name) for name in bundled_theme_names()]
+    assert [make_theme(theme).name for theme in themes] == list(bundled_theme_names())
+    assert theme_title("classic", "cs") == "Klasický"
+    assert theme_colours(make_theme(themes[1]))["front"] == "#33214f"
+    pages = [page for theme in themes for page in theme_sample(theme, "cs").values()]
     assert "Raketa" in page_texts(render_pdf(Document("", "cs", pages)))[2]
 
 

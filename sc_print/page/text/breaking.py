@@ -114,7 +114,7 @@ def _parts(text: str) -> Iterator[str]:
 
 
 def _breaks_without_spaces(letter: str) -> bool:
-    """Whether it is among the scripts from Thai and Tibetan to Chinese, or the emoji."""
+    """Tell whether it is among the scripts from Thai and Tibetan to Chinese, or the emoji."""
     is_asian = "\u0e00" <= letter < "\u1d00" or "\u2e80" <= letter < "\ufb00" or letter >= "\uff00"
     return is_asian and not is_plain(letter)
 

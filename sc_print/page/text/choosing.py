@@ -105,7 +105,7 @@ def han_region(text: str, language: str) -> str:
 
 
 def _is_usable(face: Typeface) -> bool:
-    """Whether it may be embedded, and is no system's hidden font or font of placeholders."""
+    """Tell whether it may be embedded, and is no system's hidden font or font of placeholders."""
     is_hidden = face.family.startswith(".") or "lastresort" in face.family.lower().replace(" ", "")
     return face.may_be_embedded and not is_hidden
 

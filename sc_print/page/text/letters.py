@@ -39,12 +39,12 @@ def _with_few_marks(run: re.Match[str]) -> str:
 
 
 def is_mark(letter: str) -> bool:
-    """Whether it is drawn on the letter before it, as an accent is."""
+    """Tell whether it is drawn on the letter before it, as an accent is."""
     return unicodedata.category(letter).startswith("M")
 
 
 def is_invisible(letter: str) -> bool:
-    """Whether it only guides joining, direction or line breaks."""
+    """Tell whether it only guides joining, direction or line breaks."""
     return _INVISIBLE.match(letter) is not None
 
 
@@ -59,7 +59,7 @@ def without_direction_marks(text: str) -> str:
 
 
 def is_plain(text: str) -> bool:
-    """Whether our typeface sets cleaned text letter by letter, from left to right."""
+    """Tell whether our typeface sets cleaned text letter by letter, from left to right."""
     return (text.isascii() and text.isprintable()) or all(map(_is_plain_letter, set(text)))
 
 
@@ -72,5 +72,5 @@ def _is_plain_letter(letter: str) -> bool:
 
 
 def is_ours(letter: str) -> bool:
-    """Whether our typeface has it. All its weights have the same letters."""
+    """Tell whether our typeface has it. All its weights have the same letters."""
     return letter.isprintable() and ord(letter) in our_face("black").letters

@@ -71,11 +71,11 @@ class Typeface:
         return float(self.font.get_style_value(hb.StyleTag.WEIGHT))
 
     def lists(self, letter: str) -> bool:
-        """Whether it has a glyph for this letter, though that may be empty."""
+        """Tell whether it has a glyph for this letter, though that may be empty."""
         return bool(self.font.get_nominal_glyph(ord(letter)))
 
     def has(self, letter: str) -> bool:
-        """Whether it can draw this letter as an outline."""
+        """Tell whether it can draw this letter as an outline."""
         if letter not in self._has:
             glyph = self.font.get_nominal_glyph(ord(letter))
             is_blank = unicodedata.category(letter) in ("Zs", "Cf")

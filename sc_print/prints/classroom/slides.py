@@ -3,7 +3,7 @@
 They are laid out at half size and then doubled, which makes every line heavy enough to project.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from math import ceil
 
@@ -16,12 +16,12 @@ from sc_print.drawing.piece import corner_within, draw_piece, piece_fill, side_w
 from sc_print.drawing.press import Press
 from sc_print.drawing.scoring import draw_patches, draw_signs, signed, way_icon, way_name, way_rule
 from sc_print.game.scoring import ways_to_score
-from sc_print.locale import Phrase
+from sc_print.locale import Phrase, with_minus
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, lightness
 from sc_print.page.model import Box, Group, Item, Page
 from sc_print.prints.classroom.deal import ClassGame
-from sc_print.prints.classroom.words import allowed_moves, discussion, house_rules, with_minus
+from sc_print.prints.classroom.words import allowed_moves, discussion, house_rules
 from sc_print.prints.kit.cards.card import number_badge
 from sc_print.prints.kit.rules.pictures import RulesPictures
 from sc_print.prints.slide_frame import SlideFrame
@@ -114,17 +114,15 @@ class _Slides:
     def round(self, index: int) -> list[Page]:
         """Make the slide of the offered cards, and that of the second chance if one may need it."""
         press, rounds, body = self._press, self._game.rounds, self._body
-        offer, chance = rounds[index]
+        offer = rounds[index].offer
         gap, items = body.width - 2 * _CARD if len(offer) == 2 else 3, self._dots(index)
         boxes = body.split(len(offer), 1, gap) if offer[1:] else [around(body.centre, _CARD, _CARD)]
         if len(offer) == 2:
             word = press.type(13, "semibold", press.ink.soft)
             items.append(press.centred(press.say("class.or"), *body.centre, word))
         title = Phrase("class.round", n=index + 1, of=len(rounds))
-        page = self._page(title, items, list(zip(offer, boxes, strict=True)))
-        return (
-            [page, self._chance(index)] if chance and index in self._game.chance_rounds else [page]
-        )
+        page = self._page(title, items, zip(offer, boxes, strict=True))
+        return [page, self._chance(index)] if index in self._game.chance_rounds else [page]
 
     def _chance(self, index: int) -> Page:
         """Show the second chance on a panel, beside the offer that others may still be drawing."""
@@ -141,9 +139,7 @@ class _Slides:
             *self._dots(index),
         ]
         title = Phrase("class.chance", n=index + 1)
-        return self._page(title, items, list(zip(cards, boxes, strict=True)))._replace(
-            bookmark=None
-        )
+        return self._page(title, items, zip(cards, boxes, strict=True))._replace(bookmark=None)
 
     def scoring(self) -> Page:
         press, game = self._press, self._game
@@ -188,12 +184,9 @@ class _Slides:
             items += press.label(way_name(press, deck, way), name, press.type(10))
             items += press.label(worked, figures, press.type(10, "semibold"), "right")
         label, figure = beside(total, total.width - 18, 2)
-        items += press.label(
-            press.say("class.score.expert-points"), label, press.type(10, "semibold")
-        )
-        return items + press.label(
-            with_minus(self._game.score), figure, press.type(22, "black"), "right"
-        )
+        words, score = press.say("class.score.expert-points"), with_minus(self._game.score)
+        items += press.label(words, label, press.type(10, "semibold"))
+        return items + press.label(score, figure, press.type(22, "black"), "right")
 
     def discussion(self) -> Page:
         press = self._press
@@ -225,7 +218,7 @@ class _Slides:
         ]
 
     def _page(
-        self, title: Phrase, items: list[Item], cards: Sequence[tuple[Piece, Box]] = ()
+        self, title: Phrase, items: list[Item], cards: Iterable[tuple[Piece, Box]] = ()
     ) -> Page:
         press, words = self._press, self._press.say(title)
         heading = beside(self._head._replace(width=self._head.width - 55), 8, 3)[1]

@@ -6,14 +6,14 @@ from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.pictures import logo
 from sc_print.drawing.piece import piece_fill, piece_within, side_within
 from sc_print.drawing.press import Press
-from sc_print.locale import Phrase
+from sc_print.locale import Phrase, with_minus
 from sc_print.page import paths
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import Box, Item, Page
 from sc_print.page.text.typesetter import SMALLEST
 from sc_print.prints.classroom.deal import ClassGame
 from sc_print.prints.classroom.slides import experts_grid
-from sc_print.prints.classroom.words import discussion, house_rules, with_minus
+from sc_print.prints.classroom.words import discussion, house_rules
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets.content import Question
 from sc_print.prints.worksheets.parts import above, beside, numbered, panel
@@ -99,14 +99,11 @@ def _plan(press: Press, game: ClassGame, box: Box) -> list[Item]:
 
 def _house_rules(press: Press, game: ClassGame, box: Box) -> list[Item]:
     rules = [rule for _, rule in house_rules(game.deck.rules)]
-    heading, rest = above(box.inset(3, 2), box.height - 9.5)
-    return [
-        panel(press, box),
-        *press.label(
-            press.say("class.house-rules", n=len(rules)), heading, press.type(11, "black")
-        ),
-        *numbered(press, rules, rest, 10),
-    ]
+    line, rest = above(box.inset(3, 2), box.height - 9.5)
+    heading = press.label(
+        press.say("class.house-rules", n=len(rules)), line, press.type(11, "black")
+    )
+    return [panel(press, box), *heading, *numbered(press, rules, rest, 10)]
 
 
 def _score_to_beat(press: Press, game: ClassGame, box: Box) -> list[Item]:
@@ -114,11 +111,8 @@ def _score_to_beat(press: Press, game: ClassGame, box: Box) -> list[Item]:
     heading = Phrase("class.beat" if game.deck.scored or game.score else "class.match", n=score)
     items, room = _headed(press, heading, box)
     picture, _ = above(room, max(25, room.height - room.width))
-    sentences = [
-        "class.beat.points" if game.deck.scored else "class.beat.no-starter",
-        "class.beat.grid",
-    ]
-    text = " ".join(press.say(key, n=abs(game.score)) for key in sentences)
+    key = "class.beat.points" if game.deck.scored else "class.beat.no-starter"
+    text = f"{press.say(key, n=abs(game.score))} {press.say('class.beat.grid')}"
     words = Box(room.x, picture.bottom + 2.5, room.width, room.bottom - picture.bottom - 2.5)
     items.append(experts_grid(press, game, picture.inset(0.3), numbered=True))
     return items + press.label(text, words, press.type(9.5), down=0)

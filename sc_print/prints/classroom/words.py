@@ -37,11 +37,6 @@ def sheet_instruction(press: Press, deck: Deck, start: Start) -> str:
     return "\n".join((first, stuck, end))
 
 
-def with_minus(number: int) -> str:
-    """Write a number, with a real minus sign if it needs one."""
-    return str(number).replace("-", "−")
-
-
 def discussion(game: ClassGame) -> list[Question]:
     """Return the questions to discuss afterwards. Each answer has its figures from this deal."""
     squares, empty = len(game.deck.board.shape), len(game.expert.empty)

@@ -1,6 +1,5 @@
 """The report's table, sample grid and charts, each with its heading. Each fills a box."""
 
-import re
 from collections.abc import Sequence
 from math import ceil, floor, isfinite, log10
 from typing import NamedTuple
@@ -16,7 +15,7 @@ from sc_print.drawing.piece import (
 )
 from sc_print.drawing.press import Press
 from sc_print.drawing.scoring import draw_signs
-from sc_print.locale import Phrase
+from sc_print.locale import Phrase, with_minus
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.layout.shrink import shrink_to_fit
@@ -59,8 +58,7 @@ class Sections:
         self._press, self._test = press, test
         self.figures_height = _table_height(len(test.rows()) + 1)
         self.sources_height = _table_height(len(test.source_rows()))
-        title, half = test.against_title, _LONGEST_NAME // 2
-        name = title if isinstance(title, str) else press.say(title)
+        name, half = press.say.text(test.against_title), _LONGEST_NAME // 2
         # Two versions of a deck often differ in the end of their names.
         short = f"{name[: half - 3]}…{name[-half - 2 :]}"
         self._against = name if len(name) <= _LONGEST_NAME else short
@@ -88,7 +86,7 @@ class Sections:
         press, items = self._press, list[Item]()
         width = min(_COLUMN, box.width / (len(types) + 1.5))
         for number, row in enumerate(rows):
-            label, *values = (_minus(press.say.format_field(cell, "")) for cell in row)
+            label, *values = (with_minus(press.say.text(cell)) for cell in row)
             line = Box(box.x, box.y + _LINE * number - 2, box.width - width * len(types), _LINE)
             items += press.label(label, line, press.type(8.5))
             for column, (value, type) in enumerate(zip(values, types, strict=False)):
@@ -124,7 +122,7 @@ class Sections:
         items.append(Group(grid, *corner_within(board, side, room)))
         note = press.say("report.sample-note", n=len(sample.empty))
         if sample.points is not None:
-            note += " " + _minus(press.say("report.sample-note-points", n=sample.points))
+            note += " " + with_minus(press.say("report.sample-note-points", n=sample.points))
         if numbered:
             note += " " + press.say("report.sample-numbers")
         return items + self._note(note, box)
@@ -199,11 +197,6 @@ class Sections:
         return self._press.label(text, Box(box.x, box.bottom - _NOTE, box.width, _NOTE), type)
 
 
-def _minus(text: str) -> str:
-    """Give the numbers below zero in a text a true minus sign."""
-    return re.sub(r"(?<!\w)-(?=\d)", "−", text)
-
-
 def _table_height(rows: int) -> float:
     return _HEADING + _LINE * rows + _NOTE - 2
 
@@ -231,7 +224,7 @@ class _Scale:
         for tick in range(self.first, self.last + 1):
             value, y = tick * self.step, self.y(tick * self.step)
             number = Phrase("playtest.percent", n=100 * value) if percent else value
-            text = _minus(press.say.format_field(number, ""))
+            text = with_minus(press.say.text(number))
             type = press.type(6.5, colour=press.ink.soft)
             items.append(paths.line((self.plot.x, y), (self.plot.right, y), faint, 0.1))
             items.append(press.centred(text, self.plot.x - 1.2, y, type, "right"))
@@ -245,13 +238,10 @@ def score_chart(press: Press, box: Box, bars: Bars, compared: bool) -> list[Item
     items = scale.gridlines(press, percent=True)
     columns = plot.split(len(bars.labels))
     for column, label, share in zip(columns, bars.labels, bars.own, strict=True):
+        narrow, under = column.inset(column.width * 0.14, 0), (column.centre[0], plot.bottom + 2.6)
         if share:
-            items.append(
-                _bar(press, _bar_box(column.inset(column.width * 0.14, 0), scale.y(share)))
-            )
-        items.append(
-            press.centred(_minus(label), column.centre[0], plot.bottom + 2.6, press.type(6.5))
-        )
+            items.append(_bar(press, _bar_box(narrow, scale.y(share))))
+        items.append(press.centred(with_minus(label), *under, press.type(6.5)))
     if compared:
         dots = [(c.centre[0], scale.y(s)) for c, s in zip(columns, bars.against, strict=True)]
         items.append(paths.polyline(dots, None, press.ink.dark, 0.25))

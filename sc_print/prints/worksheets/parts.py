@@ -172,9 +172,7 @@ def draw_arrow(canvas: Canvas, tail: paths.Point, tip: paths.Point, width: float
     canvas.put(paths.line(tail, tip, canvas.ink.dark, width), head)
 
 
-def numbered(
-    press: Press, points: Sequence[Phrase], box: Box, size: float, first: int = 1
-) -> list[Item]:
+def numbered(press: Press, points: Sequence[Phrase], box: Box, size: float) -> list[Item]:
     """Make a numbered list that fills `box`, in type of this size or smaller if it must be."""
     texts, indent = [press.say(point) for point in points], 1.5 * size * PT
     width = box.width - indent
@@ -185,7 +183,7 @@ def numbered(
 
     size = shrink_to_fit(shrinking(size, SMALLEST, 0.96), lambda s: spare(s) >= 0.5) or SMALLEST
     items, y, gap = [], box.y, min(spare(size), 1.5 * size * PT)
-    for number, text in enumerate(texts, first):
+    for number, text in enumerate(texts, 1):
         items += press.paragraph(str(number), box.x, y, indent, press.type(size, "black"))[0]
         lines, y = press.paragraph(text, box.x + indent, y, width, press.type(size))
         items += lines
@@ -193,15 +191,10 @@ def numbered(
     return items
 
 
-def largest_side(shapes: Sequence[Polyomino], box: Box, most: float) -> float:
-    """Return the largest side of a square, up to `most`, at which rows of the shapes fit `box`."""
-    sides = shrinking(most, _LEAST_SIDE)
-    return shrink_to_fit(sides, lambda s: _fits(_rows(shapes, s, box.width), box)) or _LEAST_SIDE
-
-
 def in_rows(shapes: Sequence[Polyomino], box: Box, most: float) -> list[Spot]:
-    """Place the shapes in `box` at their `largest_side`, in centred rows of about equal length."""
-    side = largest_side(shapes, box, most)
+    """Place the shapes in `box` in centred rows of about equal length, as large as fit."""
+    sides = shrinking(most, _LEAST_SIDE)
+    side = shrink_to_fit(sides, lambda s: _fits(_rows(shapes, s, box.width), box)) or _LEAST_SIDE
     rows, width = _rows(shapes, side, box.width), box.width
     while (width := width - side) > 0:
         even = _rows(shapes, side, width)

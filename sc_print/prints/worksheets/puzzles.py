@@ -1,4 +1,4 @@
-"""An outline to fill with given pieces: what `tiling`, `enlarge` and `cut-outs` share."""
+"""An outline to fill with given pieces: what `tiling` and `cut-outs` share."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
@@ -15,6 +15,7 @@ from sc_print.prints.worksheets.cutting import CutPiece
 from sc_print.prints.worksheets.picking import low_orientations
 from sc_print.prints.worksheets.worksheet import Handout
 from sc_print.shapes import Cell, Polyomino
+from sc_print.shapes.grid_moves import squares_json
 
 
 class Puzzle(NamedTuple):
@@ -28,12 +29,11 @@ class Puzzle(NamedTuple):
         """Return its pieces for cutting out, each labelled with `prefix` and its letter."""
         return [CutPiece(s, prefix + ascii_uppercase[n], n) for n, s in enumerate(self.pieces)]
 
-    def json(self, **more_answers: object) -> dict[str, object]:
-        squares = [[list(square) for square in place] for place in self.places]
+    def json(self) -> dict[str, object]:
         return {
             "outline": str(self.outline),
             "shapes": [str(piece) for piece in self.pieces],
-            "answer": {"squares": squares, **more_answers},
+            "answer": {"squares": list(map(squares_json, self.places))},
         }
 
 
@@ -53,7 +53,7 @@ class PuzzleHandout(Handout[Puzzle]):
             tray, rest = parts.beside(box, box.width * 0.5)
             between, outline = parts.beside(rest, box.width * 0.13)
             side = parts.common_side([puzzle.outline], outline.inset(1))
-            draw_pieces(canvas, tray, [puzzle], 0, 0.75 * side)
+            draw_pieces(canvas, tray, puzzle, 0.75 * side)
             y = between.centre[1]
             parts.draw_arrow(canvas, (between.x + 1.5, y), (between.right - 1, y))
             draw_solved(canvas, puzzle, outline, side)
@@ -85,21 +85,19 @@ def at_origin(places: Sequence[Sequence[Cell]]) -> list[tuple[Cell, ...]]:
     return [tuple(sorted((r - top, c - left) for r, c in place)) for place in places]
 
 
-def draw_pieces(
-    canvas: Canvas, tray: Box, puzzles: Sequence[Puzzle], index: int, most: float
-) -> None:
-    """Draw one puzzle's lettered pieces on a tray, at a scale that suits all the puzzles."""
-    room, pieces = tray.inset(3), puzzles[index].pieces
-    side = min(parts.largest_side(puzzle.pieces, room, most) for puzzle in puzzles)
+def draw_pieces(canvas: Canvas, tray: Box, puzzle: Puzzle, most: float) -> None:
+    """Draw a puzzle's lettered pieces on a tray, with squares of up to `most`."""
     canvas.put(parts.panel(canvas.press, tray))
-    for number, spot in enumerate(parts.in_rows(pieces, room, side)):
-        canvas.put(*_lettered(canvas, pieces[number].cells, spot, number))
+    for number, spot in enumerate(parts.in_rows(puzzle.pieces, tray.inset(3), most)):
+        canvas.put(*_lettered(canvas, puzzle.pieces[number].cells, spot, number))
 
 
-def draw_board(canvas: Canvas, puzzle: Puzzle, ground: Polyomino, spot: parts.Spot) -> None:
-    """Draw the empty squares of `ground`, and on the key the solution in the middle of them."""
-    canvas.put(parts.grid(canvas, ground, spot))
-    canvas.answer(*_solution(canvas, puzzle, spot.inside(ground, puzzle.outline)))
+def draw_board(canvas: Canvas, puzzle: Puzzle, box: Box, most: float) -> float:
+    """Draw the empty outline in `box`, with the solution on the key. Return a square's side."""
+    spot = parts.fitted(puzzle.outline, box, most)
+    canvas.put(parts.grid(canvas, puzzle.outline, spot))
+    canvas.answer(*_solution(canvas, puzzle, spot))
+    return spot.side
 
 
 def _solution(canvas: Canvas, puzzle: Puzzle, spot: parts.Spot) -> list[Item]:

@@ -34,7 +34,7 @@ class Handout(ABC, Generic[T]):
     A kind is the class `Worksheet` of a module in `kinds/`, and its form for ages 5 to 7, if it
     has one, is the class `Infants` there. Its words are the catalogue's
     `handout.<kind>.title`, `.about` and `.sizes`, and whatever else it asks `phrase` for.
-    In a plan of lessons it may also have `notes.<kind>.…`: see `prints/lessons/notes.py`.
+    In a plan of lessons it may also have `notes.<kind>.…`: see `prints/lessons/unit.py`.
     """
 
     ages: ClassVar[tuple[int, int]]

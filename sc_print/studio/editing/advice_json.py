@@ -1,7 +1,6 @@
 """What a playtest found, as the page draws it."""
 
 from dataclasses import replace
-from functools import partial
 from math import isfinite
 
 from sc_print.deck.model import Piece
@@ -15,7 +14,7 @@ _CARDS = 40
 
 def results_json(test: Playtest) -> Json:
     """Return the figures, charts and findings, with the edits if they have been tried."""
-    figures, said = test.figures, partial(catalogue(language()).format_field, format_spec="")
+    figures, said = test.figures, catalogue(language()).text
     measured = [finding.after for finding in test.findings if finding.after]
     after = replace(test, figures=measured[-1]).rows() if measured else []
     return {

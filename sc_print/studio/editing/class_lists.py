@@ -13,7 +13,7 @@ from sc_print.studio.exchange import Json, language, optional, required, say
 
 
 def class_file(table: Json) -> Upload:
-    """The table as CSV, named after the list that it was opened from."""
+    """Write the table as CSV, named after the list that it was opened from."""
     stem = PureWindowsPath(optional(table, "file", str) or "").stem or say("studio.pupils.file")
     return Upload(f"{stem}.csv", class_csv(_pupils(table), language()))
 
@@ -36,7 +36,7 @@ def class_options(table: Json) -> Json:
 
 
 def _pupils(table: Json) -> list[Pupil]:
-    """The rows that have a name."""
+    """Return the rows that have a name."""
     pupils = [
         Pupil(
             required(row, "name", str),

@@ -33,7 +33,7 @@ def _translated(deck: Deck, language: str) -> Deck:
     """Give the deck the words that the page shows for it, even on pieces that were redrawn."""
 
     def said(words: object) -> str | None:
-        return catalogue(language).format_field(words, "") or None
+        return catalogue(language).text(words) or None
 
     pieces, starters = (
         tuple(replace(piece, name=said(piece_name(deck, piece))) for piece in listed)

@@ -61,6 +61,6 @@ def shapes() -> Json:
 def _all_shapes(size: int, filters: tuple[tuple[str, Any], ...], rules: Rules) -> list[Polyomino]:
     """List the pieces of a size that pass the filters, and that a deck's rules tell apart."""
     free = list_shapes(size, ShapesOptions(**dict(filters)))
-    if rules == Rules():
+    if rules.rotate and rules.flip:
         return list(free)
     return [piece for shape in free for piece in variants(shape, rules.rotate, rules.flip)]

@@ -23,7 +23,7 @@ from sc_print.render.png import with_dpi
 from sc_print.render.svg import render_svg
 from sc_print.studio.cache import outputs
 from sc_print.studio.editing.printing import printed_deck
-from sc_print.studio.exchange import Json, body, required
+from sc_print.studio.exchange import Json, body, required, svg_response
 from sc_print.studio.forms import BadFields, form_json, read_form
 from sc_print.studio.wire import read_edited_deck
 from sc_print.studio.wording import messages_json
@@ -80,7 +80,7 @@ def picture(key: str, number: int) -> Response:
     if not isinstance(image, PageImage):
         abort(404)
     pixels = image.pixels if image.format == "png" else None
-    return Response(render_svg(image.page, image.title, pixels), mimetype="image/svg+xml")
+    return svg_response(render_svg(image.page, image.title, pixels))
 
 
 @routes.post("/exports/<key>/<int:number>")

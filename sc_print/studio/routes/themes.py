@@ -1,17 +1,22 @@
 """The bundled themes, the deck's own cards and sheet, and the files that a deck names."""
 
+import hashlib
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from flask import Blueprint, Response, abort
 
 from sc_print.deck.reader import load_bundled
 from sc_print.deck.theme import ThemeSettings, bundled_theme_names, theme_data
+from sc_print.deck.theme_reader import theme_from_data
 from sc_print.drawing.themed import make_theme
+from sc_print.inputs.images import SUFFIXES
 from sc_print.jobs.build import deck_sample, sheet_sample, theme_colours, theme_sample, theme_title
 from sc_print.messages import Message, OptionError
+from sc_print.options.files import Upload
 from sc_print.options.printing import BuildOptions
+from sc_print.output.file_names import safe_name
 from sc_print.output.model import Output, OutputFile
 from sc_print.page.model import Document, Page
 from sc_print.render.svg import render_svg
@@ -19,12 +24,14 @@ from sc_print.studio.added import MissingFiles, added_files
 from sc_print.studio.cache import outputs
 from sc_print.studio.editing.printing import printed_deck
 from sc_print.studio.editing.review import Unfinished, review
-from sc_print.studio.editing.theme_files import FILE_KEYS, path_beside_deck
 from sc_print.studio.exchange import Json, body, language, required, svg_response
 from sc_print.studio.forms import read_form
 from sc_print.studio.wire import read_edited_deck
 from sc_print.studio.wording import messages_json
 
+_FILE_KEYS = ("front", "back", "starter-back", "logo", "font", "picture", "sign")
+"""The keys of a theme, a card or a kind of square that take a file."""
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 _CARDS = "cards"
 
 
@@ -56,7 +63,7 @@ def settings() -> Json:
 def file() -> Json:
     key = required(body(), "key", str)
     (upload,) = added_files().find([body().get("file")])
-    return {"path": path_beside_deck(key if key in FILE_KEYS else abort(400), upload)}
+    return {"path": _path_beside_deck(key if key in _FILE_KEYS else abort(400), upload)}
 
 
 @routes.post("/theme/cards")
@@ -100,5 +107,20 @@ def _card_options() -> BuildOptions:
 
 @cache
 def _sample(name: str, lang: str) -> dict[str, str]:
-    sample = theme_sample(ThemeSettings(name), lang)
-    return {"front": render_svg(sample.front), "back": render_svg(sample.back)}
+    return {side: render_svg(p) for side, p in theme_sample(ThemeSettings(name), lang).items()}
+
+
+def _path_beside_deck(key: str, file: Upload) -> str:
+    """Return the path for a file that `key` is to name. Raises `DeckError` if it is unfit.
+
+    The path has part of the content's hash, so two files that were called the same get different
+    paths, and neither takes that of a file which is in the folder already.
+    """
+    given = PurePosixPath(file.name)
+    stem = safe_name(given.stem) or key
+    called = f"{stem}.{safe_name(given.suffix) or 'file'}"
+    theme_from_data({"font" if key == "font" else "back": called}, {called: file.content})
+    known = _FONT_SUFFIXES if key == "font" else SUFFIXES
+    suffix = given.suffix.lower() if given.suffix.lower() in known else known[0]
+    mark = hashlib.sha256(file.content).hexdigest()[:8]
+    return f"{stem.removesuffix(f'-{mark}')}-{mark}{suffix}"

@@ -7,6 +7,7 @@ from sc_print.drawing.contrast import readable
 from sc_print.drawing.names import deck_title, sets_of, where_in
 from sc_print.drawing.piece import piece_fill, side_within
 from sc_print.drawing.press import Press
+from sc_print.drawing.scoring import signed
 from sc_print.page import paths
 from sc_print.page.layout.flow import flow, spread
 from sc_print.page.layout.shrink import shrink_to_fit
@@ -26,7 +27,6 @@ from sc_print.prints.kit.cards.words import (
     points_flag,
     points_height,
     points_width,
-    signed,
 )
 
 _SIDES = (4.0, 3.75, 3.5, 3.25, 3.0, 2.75, READABLE)

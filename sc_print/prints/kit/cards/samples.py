@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sc_print.deck.model import Deck, Piece
 from sc_print.deck.model import cards as every_card
-from sc_print.deck.theme import ThemeSettings, bundled_theme_names
+from sc_print.deck.theme import ThemeSettings
 from sc_print.drawing.press import Press
 from sc_print.drawing.theme import Theme
 from sc_print.drawing.themed import deck_press, make_theme
@@ -21,19 +21,6 @@ _SQUARE = 9.25
 """About the side that a whole deck gets, in mm."""
 
 
-class ThemeSample(NamedTuple):
-    """One poker card in a theme, and the theme's colours."""
-
-    name: str
-    """The bundled theme that it is, or starts from."""
-    title: str
-    """That theme's name in the language asked for."""
-    front: Page
-    back: Page
-    colours: dict[str, str | list[str]]
-    """What each key of a theme that takes colours comes to, whether it was set or not."""
-
-
 class SampleFace(NamedTuple):
     """One side of a card."""
 
@@ -42,22 +29,14 @@ class SampleFace(NamedTuple):
     page: Page
 
 
-def list_themes(language: str = "en") -> list[ThemeSample]:
-    """Draw a sample of each bundled theme, `classic` first."""
-    return [theme_sample(ThemeSettings(name), language) for name in bundled_theme_names()]
-
-
-def theme_sample(settings: ThemeSettings, language: str = "en") -> ThemeSample:
-    """Draw a sample of any theme."""
-    theme = make_theme(settings)
-    press = Press(LookOptions(lang=language), theme)
+def theme_sample(settings: ThemeSettings, language: str = "en") -> dict[str, Page]:
+    """Draw the `front` and the `back` of one poker card in a theme."""
+    press = Press(LookOptions(lang=language), make_theme(settings))
     piece = Piece(Polyomino(".X./XXX/X.X"), press.say("bundled.Rocket"))
     deck = Deck(press.say("bundled.Second Chance"), (piece,))
     faces = Faces(press, deck, CARDS["poker"], 0, square=_SQUARE)
-    front = own_page(faces.all_of("piece")[0], faces.size, 0)
-    back = own_page(faces.back("piece"), faces.size, 0)
-    title = theme_title(theme.name, language)
-    return ThemeSample(theme.name, title, front, back, theme_colours(theme))
+    sides = {"front": faces.all_of("piece")[0], "back": faces.back("piece")}
+    return {side: own_page(card, faces.size, 0) for side, card in sides.items()}
 
 
 def theme_title(name: str, language: str) -> str:

@@ -11,6 +11,7 @@ from sc_print.drawing.contrast import contrast, is_dark, readable, text_on
 from sc_print.drawing.figures import figure
 from sc_print.drawing.names import deck_title, where_in
 from sc_print.drawing.press import Press
+from sc_print.drawing.scoring import signed
 from sc_print.messages import Position
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
@@ -177,11 +178,6 @@ class Wording:
         if words:
             items.append(press.centred(words, x, box.bottom - leading(type) / 2, type))
         return Sign(items, box.inset(-ground.padding))
-
-
-def signed(points: int) -> str:
-    """Write points with their sign, which a number of squares never has."""
-    return f"{points:+}".replace("-", "−")
 
 
 def points_height(type: Type) -> float:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from sc_print.deck.model import Deck
 from sc_print.drawing.names import where_in
 from sc_print.drawing.press import Press
-from sc_print.drawing.scoring import signed, way_icon, way_name
+from sc_print.drawing.scoring import way_icon, way_name
 from sc_print.game.scoring import Way
+from sc_print.locale import with_minus
 from sc_print.page import paths
 from sc_print.page.model import PT, Box, Item
 from sc_print.page.text.typesetter import SMALLEST
@@ -40,7 +41,7 @@ def line_markers(press: Press, ways: Sequence[Way], grid: Box, side: float) -> l
             off = MARKER_ROOM * side - radius
             centre = (grid.right + off, y) if way.kind == "row" else (x, grid.bottom + off)
             items.append(paths.circle(centre, radius, None, press.ink.faint, 0.2))
-            items.append(press.centred(signed(way.points).lstrip("+"), *centre, type))
+            items.append(press.centred(with_minus(way.points), *centre, type))
     return items
 
 
@@ -53,7 +54,7 @@ def _line(press: Press, deck: Deck, way: Way, line: Box, unit: float) -> list[It
     ink, box = press.ink, _answer_box(line, unit)
     icon = Box(line.x, box.y, 6.4 * unit, box.height)
     small, bold = press.type(7.5 * unit, colour=ink.soft), press.type(9.5 * unit, "semibold")
-    times = "" if way.counts == "cards" else f"× {signed(way.points).lstrip('+')}"
+    times = "" if way.counts == "cards" else f"× {with_minus(way.points)}"
     right = box.x - 1.5 * unit
     words = box._replace(x=icon.right + 1.8 * unit)
     words = words._replace(width=right - words.x - press.setter.width(times, bold) - unit)

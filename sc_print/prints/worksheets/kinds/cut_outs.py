@@ -61,9 +61,8 @@ class Worksheet(puzzles.PuzzleHandout):
         return Wording(self.phrase("do-boards"), rule, self.phrase("legend"))
 
     def wording_alone(self, task: Puzzle) -> Wording:
-        return Wording(
-            Phrase("handout.tiling.do"), Phrase("handout.tiling.rule"), self.phrase("legend")
-        )
+        do, rule = Phrase("handout.tiling.do"), Phrase("handout.tiling.rule")
+        return Wording(do, rule, self.phrase("legend"))
 
     def task_limit(self) -> int:
         return min(_MOST_BOARDS, len(_SETS[self.size][self.level - 1][1]) // self.size - 1)
@@ -114,9 +113,8 @@ class Worksheet(puzzles.PuzzleHandout):
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[Puzzle]) -> None:
         picture, tray = parts.above(room, room.height * 0.34)
-        spot = parts.fitted(card.task.outline, picture.inset(3), 14)
-        puzzles.draw_board(canvas, card.task, card.task.outline, spot)
-        puzzles.draw_pieces(canvas, tray, [card.task], 0, 0.8 * spot.side)
+        side = puzzles.draw_board(canvas, card.task, picture.inset(3), 14)
+        puzzles.draw_pieces(canvas, tray, card.task, 0.8 * side)
 
     def draw_small(self, canvas: Canvas, box: Box, task: Puzzle, index: int) -> None:
         puzzles.draw_solved(canvas, task, box, 14)

@@ -53,7 +53,7 @@ class Worksheet(puzzles.PuzzleHandout):
         level: Cards(1, height, shrink=0.08, grow=0.15)
         for level, height in {1: 56, 2: 66, 3: 102}.items()
     }
-    wrong_answers = ("changed", "gap", "stuck")
+    wrong_answers: ClassVar[tuple[str, ...]] = ("changed", "gap", "stuck")
 
     def task(self, random: Random, step: Any, earlier: Sequence[Puzzle]) -> Puzzle:
         sizes = [self.size - (self.size < 5 and index % 4 == 2) for index in range(step)]
@@ -62,14 +62,12 @@ class Worksheet(puzzles.PuzzleHandout):
         return _puzzle(random, sizes, ceil(room / rows), rows, _good_puzzle)
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[Puzzle]) -> None:
-        task = card.task
         if room.width > 1.2 * room.height:
             picture, tray = parts.beside(room, room.width * 0.55, 2)
         else:
             picture, tray = parts.above(room, room.height * 0.42)
-        spot = parts.fitted(task.outline, picture.inset(0.5, 3), 11)
-        puzzles.draw_board(canvas, task, task.outline, spot)
-        puzzles.draw_pieces(canvas, tray, [task], 0, spot.side * 0.8)
+        side = puzzles.draw_board(canvas, card.task, picture.inset(0.5, 3), 11)
+        puzzles.draw_pieces(canvas, tray, card.task, 0.8 * side)
 
     def cut_outs(self, tasks: Sequence[Puzzle]) -> CutOuts | None:
         if (cell := self.options.cell) is None:
@@ -95,6 +93,7 @@ class Infants(ForInfants[Puzzle], Worksheet):
     }
     """The sizes of the pieces in each puzzle."""
     squares_on_card, room_beside_squares = (4, 3), (7, 32)
+    wrong_answers = ("gap", "stuck")
 
     def wording(self) -> Wording:
         return super().wording()._replace(legend=Phrase("handout.cut-outs.legend"))
@@ -107,13 +106,8 @@ class Infants(ForInfants[Puzzle], Worksheet):
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[Puzzle]) -> None:
         picture, tray = parts.above(parts.below(room, room.y + 3), 21)
-        outline = card.task.outline
-        spot = parts.fitted(outline, picture, canvas.true_length(SQUARE))
-        puzzles.draw_board(canvas, card.task, outline, spot)
-        puzzles.draw_pieces(canvas, parts.below(tray, tray.y + 1.5), [card.task], 0, 7)
-
-    def mistakes(self) -> Sequence[str]:
-        return ["gap", "stuck"]
+        puzzles.draw_board(canvas, card.task, picture, canvas.true_length(SQUARE))
+        puzzles.draw_pieces(canvas, parts.below(tray, tray.y + 1.5), card.task, 7)
 
     def cut_outs(self, tasks: Sequence[Puzzle]) -> None:
         return None

@@ -248,6 +248,5 @@ def task_for(
     """Make the task of one of the `STEPS`."""
     if sort in HIGHEST:
         return _true_size(random, plans, "grid" if sort == "grid" else "ruler", before)
-    return {"sketch": _missing_sides, "area": _from_area, "open": _undetermined}[sort](
-        random, plans
-    )
+    make = {"sketch": _missing_sides, "area": _from_area, "open": _undetermined}[sort]
+    return make(random, plans)
