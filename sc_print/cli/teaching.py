@@ -23,6 +23,7 @@ from sc_print.locale import catalogue, languages
 from sc_print.options.command_line import command_line, sc_print_command
 from sc_print.options.teaching import ClassOptions, ClassroomOptions, HandoutOptions, LessonsOptions
 from sc_print.output.model import Result
+from sc_print.page.model import Document
 
 _KINDS = {kind.name: kind for kind in handout_kinds()}
 
@@ -139,9 +140,9 @@ def lessons(plan: str | None, out: Path | None, as_json: bool, **given: object) 
         say(f"For {'; '.join(pupil['name'] for pupil in fields['pupils'])}.")
     elif options.names:
         show_class(fields["pupils"], options.lang)
-    sides = "on both sides, flipped on the long edge" if options.two_sided else "on one side"
-    sheets = done.result.files[0].pages // (2 if options.two_sided else 1)
-    say(f"Print pupils.pdf at 100%, {sides}: {sheets} sheet{'s' * (sheets != 1)} of paper.")
+    _say_how_to_print(done.output.documents["pupils.pdf"])
+    if savers := done.output.paper_savers:
+        say(f"To save up to half of that, add {' or '.join(savers)}.")
     _say_how_to_cut(options, done.result)
     if not (options.lesson or options.pupil):
         say("Page 1 of teacher.pdf has each lesson's pages.")
@@ -164,9 +165,14 @@ def _show_follow_up(done: Done) -> None:
     show_files(done.result)
     say("teacher.pdf says what to teach again, and to whom.")
     if sheets:
-        two_sided = done.output.documents["pupils.pdf"].duplex == "long-edge"
-        sides = "on both sides, flipped on the long edge" if two_sided else "on one side"
-        say(f"Print pupils.pdf at 100%, {sides}.")
+        _say_how_to_print(done.output.documents["pupils.pdf"])
+
+
+def _say_how_to_print(pupils: Document) -> None:
+    two_sided = pupils.duplex == "long-edge"
+    sides = "on both sides, flipped on the long edge" if two_sided else "on one side"
+    sheets = catalogue()("studio.paper.sheets", n=pupils.sheets)
+    say(f"Print pupils.pdf at 100%, {sides}: {sheets}.")
 
 
 def _say_how_to_cut(options: ClassOptions, result: Result) -> None:

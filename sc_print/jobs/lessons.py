@@ -32,6 +32,7 @@ from sc_print.roster.model import Pupil
 
 MOST_HANDED_OUT = 20_000
 """Sheets times pupils."""
+_A4_WIDTH = 210
 _PRINTING = ("large_print", "two_sided", "two_up")
 
 
@@ -42,6 +43,8 @@ class LessonsOutput(Output):
     options: LessonsOptions
     week: Week | None
     """What the workbook of marks holds. A reprint has none."""
+    paper_savers: Sequence[str]
+    """The flags that would each save much of the week's paper."""
 
 
 def _make(request: Request[LessonsOptions]) -> Output:
@@ -82,10 +85,23 @@ def _make(request: Request[LessonsOptions]) -> Output:
         record=edition(seed, [tasks, [[pupil["name"], pupil["codes"]] for pupil in who]]),
         options=options,
         week=friday.week if friday and not is_reprint else None,
+        paper_savers=[] if is_reprint else _paper_savers(unit),
     )
 
 
 JOB = Job(LessonsOptions, _make, making_share=0.5)
+
+
+def _paper_savers(unit: Unit) -> list[str]:
+    options, sheets = unit.options, [stack.sheets for stack in unit.stacks]
+    has_backs = options.large_print or len(sheets) > len(unit.lessons)
+    halves = any(not (each.kind.for_infants or each.cuts_out) for each in sheets)
+    halves &= min(options.paper.width, options.paper.height) >= _A4_WIDTH
+    saves = {
+        "--two-sided": has_backs and not options.two_sided,
+        "--two-up": halves and not (options.two_up or options.large_print),
+    }
+    return [flag for flag in saves if saves[flag]]
 
 
 def _called(request: Request[LessonsOptions]) -> str:

@@ -14,7 +14,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sc_print.messages import Message, OptionError, Position, error, warning
+from sc_print.messages import Message, OptionError, Position, error, notice, warning
 from sc_print.options import Option
 from sc_print.options.command_line import command_line
 from sc_print.options.language_file import LanguageFile
@@ -105,12 +105,14 @@ def chosen_pupils(pupils: Sequence[Pupil], names: Sequence[str]) -> Sequence[Pup
 
 
 def changes(week: Week, unit: Unit) -> Iterator[Message]:
-    """Warn of the lessons in which a pupil of the week gets other tasks than before."""
+    """Warn of other tasks than before, and of pupils whom the week's check and marks lack."""
     before = {json.dumps(each) for each in week.dealt}
     known = {name for name, _, _ in week.dealt}
     other = (each for each in _dealt(unit) if each[0] in known and json.dumps(each) not in before)
     if numbers := sorted({number for _, number, _ in other}):
         yield warning("other-tasks", lessons=", ".join(map(str, numbers)))
+    if joined := [p.name for p in unit.pupils if p.name and plain_name(p.name) not in known]:
+        yield notice("pupils-joined", names="; ".join(joined), seed=str(unit.seed))
 
 
 def _read_note(folder: Path) -> Week | None:

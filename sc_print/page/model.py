@@ -161,6 +161,11 @@ class Document(NamedTuple):
     note: str = ""
     """ASCII for a later run to read. It is in the PDF's metadata, as `<sc-print:note>`."""
 
+    @property
+    def sheets(self) -> int:
+        """The sheets of paper that it takes."""
+        return len(self.pages) if self.duplex in (None, "one-side") else (len(self.pages) + 1) // 2
+
 
 def fonts_in(documents: Iterable[Document]) -> list[str]:
     """Return the names of the fonts other than our own typeface, in alphabetical order."""

@@ -101,7 +101,7 @@ def _names(rows: Sequence[_Row], report: Report) -> list[str]:
             report.warn("names-damaged", row.line, name=name)
         names.append(name)
     if shortened_rows:
-        named = listed([(name, row.number) for name, row in shortened_rows])
+        named = listed([(f"“{shortened(name, 28)}”", row.number) for name, row in shortened_rows])
         report.notice("names-notes", shortened_rows[0][1].line, rows=named)
     return names
 

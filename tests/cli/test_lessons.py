@@ -80,7 +80,8 @@ def test_the_printed_commands_make_the_same_sheets(run):
     Path("plan.yaml").write_text("- nets\n- nets")
     said = run("lessons", "plan.yaml", "--pupils", 2, "--level", 2).stdout
     made = Path("output/plan/pupils.pdf")
-    command = re.search(r"sc-print (lessons plan.* 2)", page_texts("output/plan/teacher.pdf")[0])
+    overview = page_texts("output/plan/teacher.pdf")[0]
+    command = re.search(r"sc-print (lessons plan.yaml( --\w+ \d+)+)", overview)
     assert said.split("use ")[-1].strip() in command[1]
     answer = json.loads(run(*shlex.split(command[1]), "-o", "again", "--json").stdout)
     assert Path("again/pupils.pdf").read_bytes() == made.read_bytes()
@@ -169,3 +170,23 @@ def test_the_teachers_command_has_every_option_that_changes_the_sheets(lessons):
     _, pages = lessons("--large-print", "--two-sided", "--level", 3)
     options = "--seed 5 --names class.csv --level 3 --versions 2 --large-print --two-sided"
     assert f"sc-print lessons plan.yaml {options}" in " ".join(pages["teacher"][0].split())
+
+
+@pytest.mark.parametrize(
+    ("given", "savers"),
+    [
+        ("shape-week", ["--two-sided", "--two-up"]),
+        ("shape-week --two-sided", ["--two-up"]),
+        ("shape-week --paper a5", ["--two-sided"]),
+        ("first-shapes", []),
+    ],
+)
+def test_the_summary_names_just_the_options_that_save_paper(run, given, savers):
+    def said(*more):
+        return run("lessons", *given.split(), "--pupils", 4, "--seed", 1, *more).stdout
+
+    def sheets(summary):
+        return int(re.search(r"(\d+) sheets of paper", summary)[1])
+
+    assert re.findall("--two-[a-z]+", usual := said()) == savers
+    assert all(sheets(said(flag)) < 0.75 * sheets(usual) for flag in savers)

@@ -66,7 +66,11 @@ def test_on_tuesday_one_leaves_one_joins_and_two_lose_their_sheets(lessons, week
     asked = ["--pupil", "abe", "--pupil", "Ben Sample", "--pupil", "sample, cenek"]
     again = lessons("--names", "class.csv", *asked)
     names = [pupil["name"] for pupil in again["pupils"]]
-    assert (names, codes(again)) == (["Abe Newcomer", "Ben Sample", "Čeněk Sample"], [])
+    assert (names, codes(again)) == (
+        ["Abe Newcomer", "Ben Sample", "Čeněk Sample"],
+        ["pupils-joined"],
+    )
+    assert "Abe Newcomer" in again["messages"][0]["text"] and "Ben" not in str(again["messages"])
     for name in names[1:]:
         assert sheets(again, AGAIN, name) == sheets(week, "week/pupils.pdf", name) != []
     assert len(page_texts(AGAIN)) == 3 * 2 * 2
@@ -74,6 +78,12 @@ def test_on_tuesday_one_leaves_one_joins_and_two_lose_their_sheets(lessons, week
     assert all(name in key for name in names) and "Dan" not in key
     assert all(code in key and code in old_key for code in again["pupils"][0]["codes"])
     assert {path: path.read_bytes() for path in before} == before
+
+    # As the notice advises, the week is made again for a check and marks that have the newcomer.
+    checks = page_texts("week/check.pdf")
+    whole = lessons("--names", "class.csv", *AS_PRINTED.split())
+    assert whole["check"]["pupils"][0] == again["check"]["pupils"][0]
+    assert page_texts("week/check.pdf")[1:] == checks[1:]
 
 
 def test_a_lesson_needs_neither_the_list_nor_the_options_again(lessons, week, monkeypatch):

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.page.layout.flow import Size, rows_of
-from sc_print.page.layout.scale import scaled
-from sc_print.page.model import Box, Group
+from sc_print.page.model import Box
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.blocks import GAP, Block, Card, numbered_card, sentence
 from sc_print.prints.worksheets.canvas import Canvas
@@ -99,4 +98,3 @@ def _draw_card(
     # A task's place among its fellows gives it its colour.
     task.worksheet.draw_alone(card, inner, Card(task.content, number - 1, [task.content] * number))
     canvas.put_scaled(card, zoom, room.x, room.y)
-    canvas.answer(Group(scaled(card.answers, zoom), room.x, room.y))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.marks.model import Question, Row
-from sc_print.page.layout.blocks import total_height
+from sc_print.page.layout.blocks import paginate, total_height
 from sc_print.page.model import Box, Group, Page
 from sc_print.prints.friday.cards import Task, instructions, task_rows
 from sc_print.prints.friday.check import Check, stack_of
@@ -20,7 +20,7 @@ from sc_print.prints.worksheets.blocks import (
 )
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.pages.frame import Frame
-from sc_print.prints.worksheets.pages.help import PICTURE, example_block
+from sc_print.prints.worksheets.pages.help import example_block, large_example
 from sc_print.prints.worksheets.pages.pile import Printed, piled
 from sc_print.prints.worksheets.sheet_set import shown_name
 from sc_print.prints.worksheets.versions import code_of
@@ -81,10 +81,11 @@ class FollowUp:
         for sheet, dealt in zip(self.sheets, unit.stacks[0].sheets.dealt, strict=True):
             reader = dealt.large_print, dealt.language
             frame = self._frame(*reader, foot)
-            for part in sheet.parts:
-                if (part.code, reader) not in self._blocks:
-                    self._blocks[part.code, reader] = self._part_blocks(frame, part)
-            blocks = [block for part in sheet.parts for block in self._blocks[part.code, reader]]
+            # Cards are made smaller only where that saves a side.
+            blocks = min(
+                (self._sheet_blocks(frame, sheet, reader, shares) for shares in ((), _SHARES)),
+                key=lambda blocks: len(paginate(blocks, frame.body.height, GAP)),
+            )
             sides = draw_pages(frame.canvas, blocks, frame.body) if blocks else []
             name = self.name(sheet)
             pages = (
@@ -109,7 +110,8 @@ class FollowUp:
             words = [Paragraph(f"{part.question.title} · {level}", canvas.type(13, "black"))]
             words.append(Paragraph(who, canvas.type(8.5)))
             heading = text_block(canvas, words, width)
-            blocks += _with_cards(frame, [heading], [task.for_key() for task in part.tasks])
+            keyed = [task.for_key() for task in part.tasks]
+            blocks += _with_cards(frame, [heading], keyed, _SHARES)
         sides = draw_pages(canvas, blocks, frame.body)
         head = frame.tagged_head(Phrase("handout.key"), Phrase("friday.by-lesson"), canvas.red)
         pages = []
@@ -128,22 +130,32 @@ class FollowUp:
         title = press.say("friday.title.pupils", name=self.unit.plan.name)
         return Frame(canvas, title, foot, low=True)
 
-    def _part_blocks(self, frame: Frame, part: Part) -> list[Block]:
+    def _sheet_blocks(
+        self, frame: Frame, sheet: Sheet, reader: object, shares: Sequence[float]
+    ) -> list[Block]:
+        for part in sheet.parts:
+            if (part.code, reader, shares) not in self._blocks:
+                self._blocks[part.code, reader, shares] = self._part_blocks(frame, part, shares)
+        return [block for part in sheet.parts for block in self._blocks[part.code, reader, shares]]
+
+    def _part_blocks(self, frame: Frame, part: Part, shares: Sequence[float]) -> list[Block]:
         canvas, width, worksheet = frame.canvas, frame.body.width, part.tasks[0].worksheet
         heading = text_block(
             canvas, [Paragraph(part.question.title, canvas.type(13, "black"))], width
         )
         example = worksheet.example([task.content for task in part.tasks])
         if canvas.large_print:
-            worked = example_block(canvas, example, width, 12, Box(0, 0, width - 8, 50))
-        else:
-            worked = example_block(
-                canvas, example, width, 10, PICTURE._replace(width=56, height=28)
-            )
-        return _with_cards(frame, [heading, worked], part.tasks)
+            worked, *translated = large_example(canvas, example)
+            return [_joined([heading, worked]), *translated, *_with_cards(frame, [], part.tasks)]
+        worked = example_block(canvas, example, width, 10, Box(0, 0, 56, 28))
+        # Infants lay real pieces on their tasks, which therefore keep their size.
+        shares = () if worksheet.for_infants else shares
+        return _with_cards(frame, [heading, worked], part.tasks, shares)
 
 
-def _with_cards(frame: Frame, top: Sequence[Block], tasks: Sequence[Task]) -> list[Block]:
+def _with_cards(
+    frame: Frame, top: Sequence[Block], tasks: Sequence[Task], shares: Sequence[float] = ()
+) -> list[Block]:
     """Put cards under some blocks. If all tasks have the same words, they stand once, over them."""
     canvas, body, words = frame.canvas, frame.body, []
     if len({tuple(map(canvas.say, (*task.words, *task.notes))) for task in tasks}) == 1:
@@ -152,12 +164,8 @@ def _with_cards(frame: Frame, top: Sequence[Block], tasks: Sequence[Task]) -> li
 
     def blocks(share: float) -> list[Block]:
         first, *rest = task_rows(canvas, tasks, share)
-        if canvas.large_print:
-            return [_joined(top), _joined([*words, first]), *rest]
         return [replace(_joined([*top, *words, first]), space_before=2), *rest]
 
-    # Infants lay real pieces on their tasks, which therefore keep their size.
-    shares = () if canvas.large_print or tasks[0].worksheet.for_infants else _SHARES
     halves = (b for b in map(blocks, shares) if 2 * total_height(b, GAP) + GAP + 2 <= body.height)
     return next(halves, None) or blocks(1)
 

@@ -11,6 +11,7 @@ from sc_print.page.colour import WHITE
 from sc_print.page.layout import blocks as layout
 from sc_print.page.layout.shrink import shrink_to_fit, shrinking
 from sc_print.page.model import PT, Box, Group
+from sc_print.page.text.direction import is_right_to_left
 from sc_print.page.text.typesetter import SMALLEST, Align, Type, leading
 from sc_print.prints.worksheets import parts
 from sc_print.prints.worksheets.canvas import Canvas
@@ -156,11 +157,19 @@ def draw_number(canvas: Canvas, centre: paths.Point, number: int) -> None:
 
 
 def sentence(canvas: Canvas, words: Phrase, width: float, type: Type) -> Block:
-    """Set a sentence that the pupil must read, and under it the same in the pupil's language."""
-    items, height = canvas.press.paragraph(canvas.say(words), 0, 0, width, type)
+    """Set a sentence that the pupil must read, and the same in the pupil's language.
+
+    That follows on the same line if it has room, which leaves more of a card for its squares.
+    """
+    text = canvas.say(words)
+    items, height = canvas.press.paragraph(text, 0, 0, width, type)
     if canvas.own_press and (own := canvas.say_in_own(words)):
-        plain = canvas.type(type.size - 1)
-        lines, height = canvas.own_press.paragraph(own, 0, height, width, plain)
+        plain, x = canvas.type(type.size - 1), canvas.width(words, type) + 3
+        fits = x + canvas.own_press.setter.width(own, plain) < width and "\n" not in text + own
+        if fits and not is_right_to_left(text):
+            lines, _ = canvas.own_press.paragraph(own, x, PT, width - x, plain)
+        else:
+            lines, height = canvas.own_press.paragraph(own, 0, height, width, plain)
         items = [*items, *lines]
     return Block(lambda canvas, box: canvas.put(Group(items, box.x, box.y)), height)
 

@@ -133,6 +133,7 @@ class Canvas:
     def put_scaled(self, other: Canvas, scale: float, x: float, y: float) -> None:
         """Put what is on another canvas here, scaled, with its origin at (x, y)."""
         self.put(Group(scaled(other.items, scale), x, y))
+        self.answer(Group(scaled(other.answers, scale), x, y))
 
 
 def _with_black_lines(item: Item) -> Item:

@@ -117,11 +117,16 @@ class SheetSet:
         return found
 
     def shared_help_pages(self, lesson: InLesson | None = None) -> list[Page]:
-        """Make each level's help pages, for the pupils who have none of their own."""
+        """Make help pages for the pupils who have none of their own. Levels may have the same."""
         sharing = (dealt for dealt in self.dealt if self._shares_help(dealt))
         levels = {d.level for d in sharing if self._tasks_layout(d, lesson).needs_help_page}
-        layouts = (self._layout(level, self.options.large_print) for level in sorted(levels))
-        return [page for layout in layouts for page in layout.shared_help_pages()]
+        layouts = [self._layout(level, self.options.large_print) for level in sorted(levels)]
+        pages = []
+        for layout in layouts:
+            alike = [other for other in layouts if other.help_sides == layout.help_sides]
+            if layout is alike[0]:
+                pages += layout.shared_help_pages([v.code for a in alike for v in a.versions.all])
+        return pages
 
     def key_pages(self) -> list[Page]:
         """Make the key to every version, in ordinary print."""

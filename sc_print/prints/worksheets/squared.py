@@ -21,6 +21,8 @@ _HUES = (6, 1, 7, 5)
 """Tasks take the colours of cards of these sizes. None of them looks like an answer's red."""
 _SMALL_SQUARE = 4.0
 """Squares smaller than this are looked at and not drawn on, so their lines may be paler."""
+_OVERHANG = 1.5
+"""The most that a mirror line reaches beyond its grid."""
 _BADGE = 4.0
 """How far a card's number reaches into the room inside the card."""
 
@@ -69,7 +71,7 @@ class SquaredGrid:
     def mirror(self, line: Reflection, colour: str, strength: float = 1.2) -> Path:
         """Make a dashed line right across the grid, and a little beyond."""
         (row, column), (down, right) = line.through, line.direction
-        beyond = 0.15 if line.diagonal else 0.25
+        beyond = min(0.15 if line.diagonal else 0.25, _OVERHANG / self.side)
         # For each of the two directions, how many steps along the line lead to the grid's edges.
         spans = [
             sorted(((-beyond - start) / step, (length + beyond - start) / step))

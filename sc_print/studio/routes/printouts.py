@@ -58,6 +58,7 @@ def preview(name: str) -> Json:
         "implied": implied_values(request.options, printout.fields),
         "lessons": _lessons(printout),
         "marks": _marks(printout),
+        "paper": _paper(printout),
         # As text, since JavaScript rounds large numbers.
         "seed": printout.record.get("seed"),
     }
@@ -101,6 +102,13 @@ def _lessons(printout: Output) -> list[str] | None:
     if isinstance(printout, LessonsOutput) and not printout.options.lesson:
         return [lesson["title"] for lesson in printout.fields["lessons"]]
     return None
+
+
+def _paper(printout: Output) -> Json | None:
+    """Count the sheets of paper that a week's pupils get, and name the flags that save some."""
+    if not isinstance(printout, LessonsOutput):
+        return None
+    return {"sheets": printout.documents["pupils.pdf"].sheets, "savers": printout.paper_savers}
 
 
 def _marks(printout: Output) -> Json | None:

@@ -223,3 +223,23 @@ ROWS = st.tuples(
 @given(st.lists(ROWS, min_size=2, max_size=4, unique=True))
 def test_a_check_depends_on_no_other_row(rows):
     assert checks(*rows) == {row: checks(row)[row] for row in rows}
+
+
+def test_cards_are_smaller_only_where_that_saves_a_side():
+    made = week("[area-perimeter, symmetry]", names=[LEVELS[0], LEVELS[1] | {"language": "uk"}])
+    pupils = follow_up(made, ["011110", "011111"]).documents["pupils.pdf"]
+    assert len(pupils.pages) == 2
+    shared, alone = (read_page(pdf_bytes(pupils), number).cards()[0] for number in (1, 2))
+    assert alone.height > shared.height
+
+
+def test_the_example_in_large_print_has_the_second_language_too():
+    names = [{"name": "Sample Ann", "language": "cs", "large_print": True}]
+    more = follow_up(week("[area-perimeter]", names=names))
+    assert "Obsah: " in " ".join(page_texts(pdf_bytes(more.documents["pupils.pdf"])))
+
+
+def test_the_key_explains_its_numbers_once_a_card():
+    made = week("[find-all]", names=LEVELS[2:])
+    key = page_texts(pdf_bytes(made.documents["teacher.pdf"]))[-1]
+    assert key.count("Places with the same") == len(made.week.questions)

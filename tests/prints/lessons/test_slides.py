@@ -75,3 +75,16 @@ def test_a_wrong_picture_is_refused_at_its_line(tmp_path, picture):
     with pytest.raises(OptionError) as refused:
         printed(tmp_path, f"- sheets: [nets]\n  picture: {picture}")
     assert [(m.line, m.code) for m in refused.value.messages] == [(2, "plan-picture")]
+
+
+def test_infants_answers_are_a_ringed_tick_or_cross_as_on_their_sheet(tmp_path):
+    answer, slides = printed(tmp_path, "- {kind: same-or-different, infants: yes}", pupils=1)
+    wanted = [task["answer"]["same"] for task in answer["lessons"][0]["sheets"][0]["tasks"]]
+    assert not re.search(" (same|different) ", page_texts(slides)[2])
+    for file in (slides, tmp_path / "teacher.pdf"):
+        page = read_page(file, 3)
+        closed = [m for m in page.marks if m.curves == 4 and not m.filled]
+        rings = [m.box for m in closed if abs(m.box.width - m.box.height) < 0.1]
+        # A tick is one stroke, and a cross is two.
+        ringed = [[len(m.strokes) for m in page.within(r).marks if not m.curves] for r in rings]
+        assert ringed == [[1] if same else [2] for same in wanted]

@@ -203,7 +203,7 @@ def moves_in(text, grid, card, origin):
 
 def origin_on(grid, card):
     """Where the axes cross, by the two places at which 2 is printed."""
-    twos = [grid.at(word.box.centre) for word in card.words if word.text == "2" and word.size < 9]
+    twos = [grid.at(word.box.centre) for word in card.words if word.text == "2" and word.size < 8.1]
     if not twos:
         return None
     on_x = max(twos, key=lambda z: z.real)

@@ -199,8 +199,10 @@ def _heptominoes(several: bool) -> list[Polyomino]:
 
 def _lacking_a_square(random: Random, several: bool) -> CompleteTask:
     shape = random.choice(random.choice(_heptominoes(several)).orientations())
-    squares = Translation((_GRID - shape.height) // 2, (_GRID - shape.width) // 2).squares(shape)
-    return CompleteTask("add-one", _GRID, squares, ways=ways_to_add(squares))
+    # Its long instruction leaves little room, so the grid has just one square to spare all round.
+    size = max(shape.height, shape.width) + 2
+    squares = Translation((size - shape.height) // 2, (size - shape.width) // 2).squares(shape)
+    return CompleteTask("add-one", size, squares, ways=ways_to_add(squares))
 
 
 def _halves(size: int, *halves: tuple[tuple[int, int], int]) -> list[tuple[Any, ...]]:
@@ -307,7 +309,8 @@ class Worksheet(Handout[CompleteTask]):
 
     def wording_alone(self, task: CompleteTask) -> Wording:
         do = self._prompt(task) if task.ways or self._topic == 1 else self.phrase("do-one")
-        return self.wording()._replace(do=do)
+        legend = self.phrase("legend-ways" if task.ways else "legend")
+        return self.wording()._replace(do=do, legend=legend)
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[CompleteTask]) -> None:
         task, index, tasks = card

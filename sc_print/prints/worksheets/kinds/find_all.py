@@ -88,18 +88,16 @@ class Worksheet(Handout[Search]):
     """How many squares fewer than the size a shape has that is to be added to."""
     most_tasks = 3
     has_versions = False
-    said_alone: ClassVar[tuple[str, ...]] = ()
     class_key_height = 70
-    usual_cards, large_cards = Cards(1, 44, shrink=0.12, grow=0.7), Cards(1, 70, shrink=0.1)
+    usual_cards = Cards(1, 44, shrink=0.12, grow=0.7)
+    large_cards = Cards(1, 56, shrink=0.1, challenge_height=70)
     wrong_answers = ("many", "few", "corner")
 
     def wording(self) -> Wording:
         return Wording(self.phrase("do", n=self.size), self.phrase("rule"), self.phrase("legend"))
 
     def wording_alone(self, task: Search) -> Wording:
-        if task.start:
-            return Wording(self.phrase("grow"), None, self.phrase("legend-grow"))
-        return self.wording()
+        return Wording(self.phrase("grow"), None, self.phrase("legend-grow"))
 
     def tasks(self, random: Random) -> Sequence[Search]:
         more = self._tasks_for(random, [0] * (len(self.chosen_steps()) - 1), ())
@@ -170,12 +168,17 @@ class Worksheet(Handout[Search]):
             canvas.put(canvas.centred("=", third.x, third.centre[1], canvas.type(18, "semibold")))
 
     def draw_task(self, canvas: Canvas, room: Box, card: Card[Search]) -> None:
-        task, index, _ = card
-        if not task.start:
-            canvas.answer(*_all_shapes(canvas, room.inset(4), task.shapes))
-            return
         rest = prompt(canvas, room, self.phrase("grow"))
-        paper, box = parts.beside(rest, rest.width - 18, 2)
+        self.draw_alone(canvas, rest, card)
+        if rest.x > room.x:
+            note = Box(room.x + 4, room.bottom - 10, rest.x - room.x - 7, 10)
+            pen = canvas.type(9.5, "semibold", canvas.red)
+            canvas.answer(*canvas.label(self.phrase("legend-grow"), note, pen))
+
+    def draw_alone(self, canvas: Canvas, room: Box, card: Card[Search]) -> None:
+        task, index, _ = card
+        assert task.start, "the search for all shapes has no card"
+        paper, box = parts.beside(room, room.width - 18, 2)
         blanks(canvas, box, [Blank("", len(task.shapes))])
         rows = max(task.start.height + 2, int(paper.height / 9))
         side = min(9, paper.height / rows, paper.width / (task.start.width + 2))
@@ -185,10 +188,6 @@ class Worksheet(Handout[Search]):
         spot = parts.Spot(*spot.at((1, 1)), side)
         canvas.put(parts.piece(canvas, task.start.cells, spot, index))
         canvas.answer(*_numbered_places(canvas, task.start, spot))
-        if rest.x > room.x:
-            note = Box(room.x + 4, room.bottom - 10, rest.x - room.x - 7, 10)
-            pen = canvas.type(9.5, "semibold", canvas.red)
-            canvas.answer(*canvas.label(self.phrase("legend-grow"), note, pen))
 
     def example(self, tasks: Sequence[Search]) -> Example:
         size = 2 if self.size == 3 else 3
@@ -210,7 +209,6 @@ class Infants(ForInfants[Search], Worksheet):
     steps = (4, 0)
     """How many shapes a fresh task gives."""
     most_tasks = 2
-    said_alone = ("do",)
 
     def wording_alone(self, task: Search) -> Wording:
         do = self.phrase("infants.missing") if task.given else self.phrase("do", n=task.size)
@@ -245,6 +243,8 @@ class Infants(ForInfants[Search], Worksheet):
             canvas.put(parts.grid(canvas, grid, spot))
             show = canvas.put if number < task.given else canvas.answer
             show(parts.piece(canvas, shape.cells, spot, number, bold=number >= task.given))
+
+    draw_alone = draw_task
 
     def example(self, tasks: Sequence[Search]) -> Example:
         return self.simply(self.worded_example("example-2", partial(_draw_growing, 2), 0))

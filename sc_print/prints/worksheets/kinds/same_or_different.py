@@ -81,9 +81,7 @@ class Worksheet(Handout[Pair]):
     large_cards = Cards(1, 46, shrink=0.04, challenge_height=76)
 
     def wording_alone(self, task: Pair) -> Wording:
-        if task.mend:
-            return Wording(self.phrase("challenge"), self.phrase("rule"))
-        return self.wording()
+        return Wording(self.phrase("challenge" if task.mend else "do"), self.phrase("rule"))
 
     def task(self, random: Random, step: Step, earlier: Sequence[Pair]) -> Pair:
         shapes = self.deck_shapes or self._shapes(step)
@@ -192,6 +190,15 @@ class Infants(ForInfants[Pair], Worksheet):
         self._draw_pair(canvas, pictures, card)
         _draw_tick_and_cross(canvas, marks.inset(marks.width / 4, 0).split(2), card.task)
 
+    def draw_small(self, canvas: Canvas, box: Box, task: Pair, index: int) -> None:
+        """Answer as the sheet asks: with a ring round the tick or the cross."""
+        pictures, marks = parts.above(box, 0.3 * box.height)
+        super().draw_small(canvas, pictures, task, index)
+        _draw_tick_and_cross(canvas, marks.inset(marks.width / 6, 0).split(2), task)
+
+    def short_answer(self, task: Pair) -> list[Phrase]:
+        return []
+
     def example(self, tasks: Sequence[Pair]) -> Example:
         picture = partial(_draw_moves, Polyomino("XXXX/X..."), [Move(turns=1)])
         return self.simply(self.worded_example("example-turn", picture, 0))
@@ -199,11 +206,11 @@ class Infants(ForInfants[Pair], Worksheet):
 
 def _draw_tick_and_cross(canvas: Canvas, places: Sequence[Box], pair: Pair) -> None:
     """Draw a tick and a cross to choose from. The key has a ring round the right one."""
-    radius, dark = min(6.5, places[0].height / 2), canvas.ink.dark
-    canvas.put(parts.tick(places[0].centre, radius / 2, dark, 1.1))
-    canvas.put(paths.cross(places[1].centre, radius * 0.42, dark, 1.1))
+    radius, dark = min(6.5, places[0].height / 2, places[0].width / 2), canvas.ink.dark
+    canvas.put(parts.tick(places[0].centre, radius / 2, dark, radius / 6))
+    canvas.put(paths.cross(places[1].centre, radius * 0.42, dark, radius / 6))
     right = places[0 if pair.left.same_piece(pair.right) else 1]
-    canvas.answer(paths.circle(right.centre, radius, None, canvas.red, 0.8))
+    canvas.answer(paths.circle(right.centre, radius, None, canvas.red, radius / 8))
 
 
 def _mend_marks(canvas: Canvas, pair: Pair, spot: parts.Spot) -> list[Item]:

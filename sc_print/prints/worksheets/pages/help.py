@@ -43,14 +43,20 @@ def help_page(canvas: Canvas, example: Example, terms: Sequence[Term]) -> list[B
         bank += [word_bank_block(canvas, [term], width, 12, headed=False) for term in terms[1:]]
         if (whole := word_bank_block(canvas, terms, width, 12)).height < 130:
             bank = [whole]
-        worked = example_block(canvas, example, width, 12, Box(0, 0, width - 8, 50))
-        own = _in_own_language(canvas, example, width, 12)
-        return [worked, own, *bank] if own.height else [worked, *bank]
+        return [*large_example(canvas, example), *bank]
     return [
         example_block(canvas, example, width, 13, LARGE_PICTURE),
         word_bank_block(canvas, terms, width, 12.5),
         Block(_squared_paper, 0, grow=250),
     ]
+
+
+def large_example(canvas: Canvas, example: Example) -> list[Block]:
+    """Make the example in large print, and then its words in the pupil's language, if any."""
+    width = canvas.paper.box.width
+    worked = example_block(canvas, example, width, 12, Box(0, 0, width - 8, 50))
+    own = _in_own_language(canvas, example, width, 12)
+    return [worked, own] if own.height else [worked]
 
 
 def example_block(
@@ -69,7 +75,7 @@ def example_block(
     text = sum(canvas.height(step, column - indent, plain) + gap for step in example.steps)
     text += canvas.height(example.answer, column, answer) + gap
     body = picture.height + 2 + text if under else max(picture.height, text)
-    # In large print both languages would not fit one page, so `help_page` keeps them apart.
+    # In large print both languages would not fit one page, so `large_example` keeps them apart.
     own = _NOTHING if canvas.large_print else _in_own_language(canvas, example, inner, size - 1)
 
     def draw(canvas: Canvas, box: Box) -> None:

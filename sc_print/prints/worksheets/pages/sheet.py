@@ -102,9 +102,9 @@ class SheetLayout(Frame):
             pages.append(self.page(items, version.code if number == 1 else None))
         return pages
 
-    def shared_help_pages(self) -> list[Page]:
-        """Make the help pages without a name, for all who have one of their codes to share."""
-        tag, codes = Phrase("handout.help"), [version.code for version in self.versions.all]
+    def shared_help_pages(self, codes: Sequence[str]) -> list[Page]:
+        """Make the help pages without a name, for all who have one of these codes to share."""
+        tag = Phrase("handout.help")
         listed = ", ".join(codes[:_CODES_LISTED]) + (", …" if codes[_CODES_LISTED:] else "")
         margin = [*self.tagged_head(tag, listed, self.canvas.ink.dark), *self.foot(self._seed, "")]
         bookmark = f"{self.canvas.say(tag)} · {self.versions.codes}"

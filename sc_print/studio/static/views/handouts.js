@@ -136,6 +136,19 @@ function followUp(kind) {
   };
 }
 
+/** How much paper a week takes, and which options would save some. */
+function paperTip() {
+  const element = h("p.tip.paper", { hidden: true });
+  function offer({ paper }) {
+    element.hidden = !paper;
+    if (!paper) return;
+    const saving = sentence(t("paper.saving", { options: paper.savers.join(" / ") }));
+    const sheets = `${t("document.class-sheets")}: ${t("paper.sheets", { n: paper.sheets })}. `;
+    fill(element, sheets, paper.savers.length > 0 && saving);
+  }
+  return { element, offer };
+}
+
 function handoutJob(kind) {
   // The column of names belongs to one list, so its field stands beside that.
   const form = optionsForm(
@@ -151,8 +164,10 @@ function handoutJob(kind) {
   const reprint = kind.plan || kind.takesPlan ? reprintChoice() : null;
   const values = () => ({ ...form.values(), ...reprint?.values() });
   const check = reprint && checkButtons();
-  const offer = (answer) => [reprint, check].forEach((part) => part?.offer(answer));
+  const paper = paperTip();
+  const offer = (answer) => [reprint, check, paper].forEach((part) => part?.offer(answer));
   const pages = preview(kind.name, { ...form, values }, request, offer);
+  pages.element.querySelector(".toolbar").after(paper.element);
   const panel = panelOf(
     kind,
     pupils.element,

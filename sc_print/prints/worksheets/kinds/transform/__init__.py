@@ -95,6 +95,9 @@ class Worksheet(Handout[TransformTask]):
             rule = self.phrase("rule-choose") if len(self.options.moves) > 1 else rule
         return Wording(do, rule, self.phrase("legend"))
 
+    def wording_alone(self, task: TransformTask) -> Wording:
+        return self.wording()._replace(legend=None)
+
     def cards(self, large_print: bool) -> Cards:
         if large_print:
             return Cards(2, 68, shrink=0.03) if self.level == 1 else Cards(1, 92, shrink=0.08)
@@ -131,9 +134,10 @@ class Worksheet(Handout[TransformTask]):
             canvas.answer(*_mirrors(grid, task, canvas.red), *grid.centres(task.moves, canvas.red))
 
     def _row(self, canvas: Canvas, card: Card[TransformTask]) -> Sequence[TransformTask]:
-        """Return the tasks in a card's row, whose grids are to match."""
+        """Return the tasks in a card's row whose grids are to match: those of one move."""
         columns = self.cards(canvas.large_print).columns
-        return card.tasks[card.place - card.place % columns :][:columns]
+        row = card.tasks[card.place - card.place % columns :][:columns]
+        return [task for task in row if len(task.moves) == 1]
 
     def example(self, tasks: Sequence[TransformTask]) -> Example:
         """Show how to do the level's move, or how to choose one, on a shape that no task has."""

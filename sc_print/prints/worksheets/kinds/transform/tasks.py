@@ -383,7 +383,12 @@ def _is_clear(task: TransformTask) -> bool:
         if len({move.side((row + 0.5, column + 0.5)) > 0 for row, column in earlier}) > 1:
             return False
     # Each corner's letter needs a free place of its own, just outside the shape.
-    places = {outer_corners(shape)[at] for shape, at in zip(task.images, task.corners, strict=True)}
+    letters = {at: outer_corners(s)[at] for s, at in zip(task.images, task.corners, strict=True)}
+    places = set(letters.values())
+    # A′ is wider than a small square, and must not reach the numbers of the y-axis.
+    reached = {c + 1 if c == at[1] else c - 1 for at, (_, c) in list(letters.items())[1:]}
+    if plane.origin and plane.origin[1] - 1 in reached:
+        return False
     if isinstance(move, Rotation) and move.about in corners_of(places):
         return False
     free = places.isdisjoint([*earlier, *image]) and plane.holds(tuple(places))
