@@ -106,7 +106,8 @@ def _to_compare_with(deck: Deck, classic: Deck, against: Deck | None) -> tuple[D
 
     Points are never set beside empty squares, so a scored game may have only itself.
     """
-    choices = (against, deck.base, classic, deck)
+    # A base is called by its name, as its file may be one that nobody chose.
+    choices = (against, deck.base and replace(deck.base, file=None), classic, deck)
     other = next(each for each in choices if each and each.scored == deck.scored)
     remarks = []
     if against and other is not against:
@@ -177,7 +178,7 @@ def _are_versions(deck: Deck, other: Deck, classic: Deck) -> bool:
 
     In any other game, scoring like the classic deck is no sign of a better version.
     """
-    if deck.bundled or other.bundled or other is deck.base or deck.scored or not deck.rules.usual:
+    if deck.bundled or other.bundled or other == deck.base or deck.scored or not deck.rules.usual:
         return False
     if not deck.board.shape == other.board.shape == classic.board.shape:
         return False

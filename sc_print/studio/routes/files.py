@@ -11,9 +11,18 @@ from sc_print.deck.companions import companions
 from sc_print.deck.model import Deck
 from sc_print.deck.named_files import Contents, Unavailable
 from sc_print.studio.added import added_files, sent_file
-from sc_print.studio.editing.opening import open_bundled, open_content
+from sc_print.studio.editing.opening import Opened, open_bundled, open_content
+from sc_print.studio.editing.review import sound_deck
 from sc_print.studio.editing.saving import as_saved, new_file_name, saved_text
-from sc_print.studio.exchange import Json, body, download_json, json_argument, optional, required
+from sc_print.studio.exchange import (
+    Json,
+    body,
+    download_json,
+    json_argument,
+    optional,
+    required,
+    say,
+)
 from sc_print.studio.wire import opened_json, read_edited_deck
 
 routes = Blueprint("files", __name__)
@@ -69,6 +78,14 @@ def copy() -> Json:
         content = pack_deck(deck, text)
         file = file.removesuffix(".yaml") + ".zip"
     return download_json(file, content)
+
+
+@routes.post("/file/expansion")
+def expansion() -> Json:
+    """Start an expansion of the request's deck. It gets a copy of any base but a bundled one."""
+    base = sound_deck(read_edited_deck(body()))
+    game = Deck(say("studio.file.untitled"), (), (), base.board, base.rules, scoring=base.scoring)
+    return opened_json(Opened(deck=replace(game, base=base), text=""))
 
 
 @routes.get("/bundled/<name>")

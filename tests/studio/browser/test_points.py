@@ -203,3 +203,39 @@ def test_an_expansion_shows_its_base_and_saves_only_its_own_cards(visit, deck_fi
     assert (len(deck.pieces), len(deck.whole.pieces), deck.scoring.row) == (2, 6, 5)
     assert "squares:" not in deck_file.read_text()
     assert deck_file.with_name("base.yaml").read_text() == GARDEN
+
+
+def test_a_tables_pictures_are_chosen_at_once_and_the_deck_gets_an_expansion(visit, tmp_path):
+    (art := tmp_path / "art").mkdir()
+    for name, colour in (("Rose.png", RED), ("iris.png", BLUE), ("unused.png", RED)):
+        (art / name).write_bytes(picture(colour))
+    table = "Shape,Count,Points,Picture\nXX,20,1,art/rose.png\nXXX,20,,art/iris.png\n"
+    page = visit()
+    page.get_by_title("Deck file").click()
+    choose_file(page, "Open a deck file", ("flowers.csv", table.encode()))
+    choose_file(page, "Choose art/iris.png", sorted(art.iterdir()))
+    expect(page.locator(".tile .pictured")).to_have_count(2)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    page.get_by_title("Deck file").click()
+    press(page, "An expansion of this deck")
+    expect(page.locator(".expansion")).to_contain_text("Expansion of “flowers” (piece cards: 40")
+    draw(page, "XX/XX")
+    save_as(page, "more")
+    deck = load_deck(tmp_path / "more.yaml")
+    assert [str(piece.shape) for piece in deck.pieces] == ["XX/XX"]
+    assert [(p.picture.path, p.points) for p in deck.base.pieces] == [
+        ("art/rose.png", 1),
+        ("art/iris.png", 0),
+    ]
+
+    press(page, "Playtest")
+    page.get_by_role("textbox", name="Games").fill("20")
+    for choice, heading in (("Automatic", "flowers"), ("The saved version", "more.yaml")):
+        press(page, "Deck")
+        press(page, "Cards: one more")
+        press(page, "Playtest")
+        page.get_by_label("Compare with").select_option(label=choice)
+        press(page, "Playtest the deck")
+        expect(page.locator(".results:not(.stale) thead").first).to_contain_text(heading)
+        expect(page.get_by_text("There is no comparison")).to_have_count(0)

@@ -4,6 +4,7 @@ import { fill, h } from "../core/dom.js";
 import { answerTo, ask, unanswered } from "../core/requests.js";
 import { setup } from "../core/setup.js";
 import { t } from "../core/words.js";
+import { refusal } from "../deck/problems.js";
 import { openExport } from "../export/dialog.js";
 import { deckFile, hostName } from "../host.js";
 import { button, chooseFile } from "../parts/controls.js";
@@ -25,7 +26,7 @@ function showDeck(opened) {
 /** `afterwards` is called once the deck is on the page. */
 function replaceDeck(opened, afterwards = () => {}) {
   const action = () => (showDeck(opened), afterwards());
-  if (!opened.deck) return openDialog(t("file.not-opened"), () => messageList(opened.messages));
+  if (!opened.deck) return openDialog(t("file.not-opened"), (close) => refusal(opened, close));
   if (!unsaved() && !state.source.lost) return action();
   askWhich(t("file.discard-title"), t("file.discard-text"), [{ label: t("file.discard"), action }]);
 }
@@ -43,11 +44,15 @@ function askForThemeFiles(file, wanted) {
   openDialog(t("deck.files"), (close) => {
     const [choices, messages] = [h(".choices.stacked"), h(".messages", { role: "alert" })];
 
-    async function take(path, chosen) {
-      const sent = await addFile(chosen);
-      const tried = { ...beside, [path]: sent.added };
-      const query = { beside: JSON.stringify(tried) };
-      const opened = sent.added ? await upload("file/upload", file, query) : sent;
+    /** `chosen` has a file for each of some paths. */
+    async function take(chosen) {
+      const tried = { ...beside };
+      for (const [path, each] of chosen) {
+        const sent = await addFile(each);
+        if (!sent.added) return fill(messages, messageList(sent.messages));
+        tried[path] = sent.added;
+      }
+      const opened = await upload("file/upload", file, { beside: JSON.stringify(tried) });
       fill(messages, !opened.deck && messageList(opened.messages));
       if (!opened.deck) return;
       beside = tried;
@@ -57,7 +62,10 @@ function askForThemeFiles(file, wanted) {
     }
 
     function offer(paths) {
-      const choose = (path) => () => chooseFile(undefined, (chosen) => take(path, chosen));
+      // Files are matched by name. One that is chosen alone is for its button, whatever its name.
+      const match = (path, files) => (files[1] ? matchNames(paths, files) : [[path, files[0]]]);
+      const choose = (path) => () =>
+        chooseFile(undefined, (...files) => take(match(path, files)), true);
       const choice = (path) =>
         button(t("file.choose", { path }), choose(path), { picture: "upload", look: "primary" });
       fill(choices, paths.map(choice));
@@ -68,6 +76,19 @@ function askForThemeFiles(file, wanted) {
     const without = h(".actions", {}, button(t("file.without"), close));
     return [h("p", {}, t("file.wanted", { name: file.name })), choices, messages, without];
   });
+}
+
+/** Pair paths with the files of their names, except a name that two of the paths have. */
+function matchNames(paths, files) {
+  const nameOf = (path) => path.split("/").at(-1).normalize().toLowerCase();
+  return files.flatMap((file) => {
+    const named = paths.filter((path) => nameOf(path) === nameOf(file.name));
+    return named.length === 1 ? [[named[0], file]] : [];
+  });
+}
+
+async function expand() {
+  replaceDeck(await ask("file/expansion", { deck: state.deck }).catch(unanswered));
 }
 
 async function reopen(file) {
@@ -101,7 +122,13 @@ export async function openFileMenu() {
       ),
       own.length > 0 && [h("h3", {}, t("file.in-folder")), h(".choices", {}, own)],
       h("h3", {}, t("file.start-from")),
-      h(".choices", {}, setup.bundled.map(bundled), item(t("file.blank"), blank, "plus")),
+      h(
+        ".choices",
+        {},
+        setup.bundled.map(bundled),
+        item(t("file.blank"), blank, "plus"),
+        item(t("file.expansion"), expand, "plus"),
+      ),
     ];
   });
 }

@@ -103,12 +103,13 @@ export function stepper(label, most, action, least = 1) {
 export const pointsStepper = (label, action) =>
   stepper(label, setup.limits.points, action, -setup.limits.points);
 
-/** Ask for a file from the computer, and pass it to `action`. */
-export function chooseFile(accept, action) {
+/** Ask for a file from the computer, or for `multiple` files, and pass them to `action`. */
+export function chooseFile(accept, action, multiple = false) {
   const input = h("input", {
     type: "file",
     accept,
-    onchange: () => input.files[0] && action(input.files[0]),
+    multiple,
+    onchange: () => input.files[0] && action(...input.files),
   });
   input.click();
 }

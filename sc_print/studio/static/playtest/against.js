@@ -11,10 +11,7 @@ import { button, chooseFile, labelled } from "../parts/controls.js";
 import { change, state } from "../work/store.js";
 
 const KEPT = `against ${setup.id}`;
-const [USUAL, SAVED, FILE] = ["classic", ":saved", ":file"];
-
-/** Only what is played: with no theme, the deck needs none of its files. */
-const plain = (deck) => ({ ...deck, theme: null, files: null });
+const [USUAL, SAVED, FILE] = [":usual", ":saved", ":file"];
 
 export function againstField() {
   let { value, file } = recall(KEPT, TAB) ?? { value: USUAL, file: null };
@@ -36,15 +33,16 @@ export function againstField() {
     // Pictures play no part in a game, so any that the deck wants are not asked for.
     const opened = await upload("file/upload", picked).catch(unanswered);
     if (!opened.deck) return fill(messages, refusal(opened));
-    file = { name: opened.name, deck: plain(opened.deck) };
+    file = { name: opened.name, deck: opened.deck };
     choose(FILE);
   }
 
   const choices = () =>
     [
+      { value: USUAL, label: t("automatic") },
       ...setup.bundled.map(({ name, title }) => ({
         value: name,
-        label: name === USUAL ? t("playtest.against.classic") : title,
+        label: name === "classic" ? t("playtest.against.classic") : title,
       })),
       state.source.name && { value: SAVED, label: t("playtest.against.saved") },
       file && { value: FILE, label: file.name },
@@ -53,9 +51,10 @@ export function againstField() {
 
   return {
     element: labelled(t("option.against"), select, open, messages),
-    /** `{name}` of a bundled deck, or `{name, deck}`. */
+    /** `{name}` of a bundled deck, or `{name, deck}`, or null to let the playtest choose. */
     value() {
-      if (current() === SAVED) return { name: state.source.name, deck: plain(state.source.deck) };
+      if (current() === USUAL) return null;
+      if (current() === SAVED) return { name: state.source.name, deck: state.source.deck };
       return current() === FILE ? file : { name: current() };
     },
     show() {

@@ -57,7 +57,7 @@ export function playtestView() {
     written(setup.forms.playtest.map((f) => (f.personal === personal && options[f.name]) || null));
   /** All that the figures depend on, which the printer's settings are not. */
   function games() {
-    const { name, deck } = against.value();
+    const { name, deck } = against.value() ?? {};
     return [played(state.deck), valuesOf(false, form.values()), name, deck && played(deck)].join();
   }
   const asking = () => games() + written(form.values());
