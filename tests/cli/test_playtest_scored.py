@@ -81,6 +81,11 @@ def test_following_the_advice_mends_a_broken_game(playtest, name, players, findi
     assert finding not in named(playtest(text, "--players", players, "--seed", 2))
 
 
+def test_advice_says_whose_points_change(playtest):
+    (advice, *_) = playtest(BROKEN["paid starter"])["advice"]
+    assert "Change the points on its card from 6 to " in str(advice)
+
+
 def test_a_patch_is_made_smaller_as_the_json_says(playtest):
     found = playtest(BROKEN["endless moat"], "--improve", "new.yaml")
     (patch,) = found["advice"][0]["change"]["way"]["patches"]

@@ -173,7 +173,9 @@ class _Advisor:
         ]
         # Games are kept back to measure each edit, and for the pieces that nobody picks.
         checks = min(len(unfair), 3) + (2 if self._about(PICKED) else 0)
-        games = min(self._trials.left - checks * self._check_games, self._trials.budget // 2)
+        # A scored game allows its starters a wider gap, which takes fewer games to see.
+        most = self._trials.budget // (6 if self._deck.scored else 2)
+        games = min(self._trials.left - checks * self._check_games, most)
         if not unfair or games < self._check_games:
             return
         shapes = swaps.fair_starters(self._deck, fair, self._trials, games)

@@ -31,7 +31,8 @@ def instruction(deck: Deck, finding: Finding, edit: Edit, result: Phrase, *, fir
     if edit.rounds:
         return Phrase("advice.rounds", before=deck.rules.rounds, after=edit.rounds, effect=result)
     if edit.points:
-        return Phrase("advice.card-points", list=_new_points(deck, finding, edit), effect=result)
+        key = "advice.its-points" if len(finding.pieces) == 1 else "advice.card-points"
+        return Phrase(key, list=_new_points(deck, finding, edit), effect=result)
     if finding.about == "ties":
         return Phrase("advice.add-starters", effect=result)
     if finding.pieces:
