@@ -38,7 +38,9 @@ def show_deck(deck: Deck) -> None:
             say(f"{title}: none\n")
             continue
         shapes = len({piece.shape for piece in listed})
-        say(f"{title}: {counted(len(cards(listed)), 'card')}, {counted(shapes, 'shape')}\n")
+        counts = f"{counted(len(cards(listed)), 'card')}, {counted(shapes, 'shape')}"
+        pictures = len({piece.picture.path for piece in listed if piece.picture})
+        say(f"{title}: {counts}" + (f", {counted(pictures, 'picture')}\n" if pictures else "\n"))
         show_shapes((piece.shape, _caption(piece)) for piece in listed)
 
 
@@ -83,6 +85,5 @@ def _caption(piece: Piece) -> str:
         piece.name or f"line {piece.line}",
         f"×{piece.count}" if piece.count > 1 else "",
         f"{piece.points:+}" if piece.points else "",
-        f"[{piece.picture.path}]" if piece.picture else "",
     )
     return " ".join(filter(None, parts))

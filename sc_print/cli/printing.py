@@ -77,10 +77,11 @@ def _summary_for_a_shop(result: Result, options: BuildOptions) -> None:
     say(f"Wrote cards of {width:g} × {height:g} mm, each face on a page of {page}:")
     show_files(result)
     say()
-    shop = [f.path.name for f in result.files if sum(map(_is_card, f.items)) == f.pages]
-    if shop:
+    of_cards = [f.path.name for f in result.files if sum(map(_is_card, f.items)) == f.pages]
+    # The kit repeats the other files' cards.
+    if shop := [name for name in of_cards if name != "kit.pdf"] or of_cards:
         say(f"Give these to a print shop: {', '.join(shop)}. The bleed is {bleed:g} mm.")
-    if len(shop) < len(result.files):
+    if len(of_cards) < len(result.files):
         say(f"Pages without cards are for {paper_name(options.paper)} paper.")
 
 

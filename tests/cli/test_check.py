@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from sc_print import Polyomino
 from sc_print.cli.console import show_shapes
@@ -51,6 +52,12 @@ def test_it_shows_a_game_of_ones_own(run):
     assert (fields["extends"], fields["rules"]["offer"]) == ("treasure-garden", 1)
     assert fields["pieces"][0]["points"] == -2 and fields["scoring"]["empty"] == -1
     assert [kind["key"] for kind in fields["squares"]] == ["*", "!", "p"]
+
+
+def test_pictures_are_counted_and_leave_the_captions_whole(run):
+    Image.new("RGB", (9, 9)).save("a-long-name.png")
+    text = "pieces: [{name: Plankton, shape: X, count: 4, points: 2, picture: a-long-name.png}]"
+    assert "1 shape, 1 picture\n\nPlankton ×4 +2\n" in check(run, text).stdout
 
 
 def test_json(run):

@@ -53,7 +53,12 @@ def _import_workbook(content: bytes, file: str, files: ThemeFiles | None) -> Dec
 
     report = Report(file)
     data = read_sheets(list(read_workbook(content, report)), report)
-    return make_deck(data or report.stop("no-pieces-in-table"), report, files, twins="warn")
+    data = data or report.stop("no-pieces-in-table")
+    # These are the folders in which xlsx and ods keep pictures. A zip's names are not compressed.
+    is_pasted = b"xl/media/" in content or b"Pictures/" in content
+    if is_pasted and not any("picture" in piece for piece in data["pieces"]):
+        report.notice("pasted-pictures")
+    return make_deck(data, report, files, twins="warn")
 
 
 def _outlines(outline: Outline | None, lines: list[str], file: str) -> Iterator[Outline]:

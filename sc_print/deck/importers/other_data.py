@@ -21,6 +21,7 @@ from sc_print.deck.outline.lines import is_spaced
 from sc_print.deck.pictures import is_path
 from sc_print.deck.values import whole_number
 from sc_print.inputs.report import Report, shortened
+from sc_print.locale import Phrase
 
 _Pair = tuple[str, Any]
 _DECK_WORDS = {"title": "name", "designer": "author", "by": "author"}
@@ -68,6 +69,10 @@ class _Translator:
                 deck.add(self._rename(key, _DECK_WORDS[word]), value)
             elif _is_not_ours(word, value):
                 self._ignore(key, value)
+            elif word in keys.RULES and word not in keys.EVERY:
+                # Only a warning, since other programs have `rounds` too.
+                hint = Phrase("deck.belongs.rules")
+                self._report.warn("unknown-key", place_of(key), key=word, hint=hint)
             elif self._keeps(key, value, keys.DECK):
                 deck.add(key, value)
         self._warn_of_keys()

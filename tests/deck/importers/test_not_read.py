@@ -1,11 +1,16 @@
 """What an importer passes over is named, unless it is plainly an ID, a date or the like."""
 
+import io
 import json
+import re
 
 import pytest
 
+from sc_print.deck.importers.words import meaning
 from sc_print.deck.reader import read_deck
-from tests.deck.importers.reading import cards, outcome, painted
+from sc_print.locale import catalogue, languages
+from tests.deck.importers.reading import cards, outcome, painted, refused
+from tests.inputs.making import saved
 
 
 @pytest.mark.parametrize(
@@ -93,3 +98,33 @@ def test_a_deck_inside_another_key_keeps_its_name_and_starters(key):
     data = {key: {"name": "Mine", "pieces": ["XX"], "starters": ["XXX"]}}
     deck = read_deck(json.dumps(data), "a.json")
     assert (deck.name, cards(deck.pieces), cards(deck.starters)) == ("Mine", ["XX"], ["XXX"])
+
+
+def test_pictures_pasted_into_a_workbook_are_named():
+    import openpyxl
+    from openpyxl.drawing.image import Image as Pasted
+    from PIL import Image
+
+    plain = painted({"Pieces": ["Name Shape Picture", "Bar XXX"]})
+    workbook = openpyxl.load_workbook(io.BytesIO(plain))
+    Image.new("RGB", (9, 9)).save(picture := io.BytesIO(), "PNG")
+    workbook.active.add_image(Pasted(picture), "C2")
+    assert outcome(saved(workbook), "a.xlsx") == (["Bar=XXX"], ["pasted-pictures"])
+    assert outcome(plain, "a.xlsx") == (["Bar=XXX"], [])
+
+
+@pytest.mark.parametrize("line", ["rounds: 5", "offer: 3", "second-chance: no"])
+def test_a_rule_at_the_top_of_a_deck_is_sent_to_its_place(line):
+    (message,) = read_deck(f"pieces: [XX]\n{line}\n", "a.yaml").messages
+    assert (message.level, message.line) == ("warning", 2)
+    assert "belongs under `rules`" in message.text
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_advice_on_a_cell_can_be_followed_in_a_table(code):
+    table = "Name,Shape,Count\nA,XX,two\nB,...,1\nC,X.X,1"
+    count, empty, apart = (catalogue(code)(m._phrase) for m in refused(table, "a.csv"))
+    assert "count:" not in count and "shape:" not in empty
+    advice = re.findall(r"\w+", apart[apart.rindex("(") : apart.rindex(")")])
+    column = next(word for word in advice if meaning(word, "loose"))
+    assert outcome(f"Shape,{column}\nX.X,{advice[-1]}", "a.csv") == (["X.X"], [])

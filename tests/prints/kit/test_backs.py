@@ -196,7 +196,7 @@ def test_one_card_a_page_tells_the_true_sizes_of_pages(run, flags, paper, mixed)
     for_the_shop = result.stdout.partition("print shop")[2]
     for path in Path("to").glob("*.pdf"):
         sizes = {(round(width), round(height)) for width, height in page_sizes(path)}
-        assert (sizes == {(69, 69)}) == (path.name in for_the_shop)
+        assert (sizes == {(69, 69)} and path.name != "kit.pdf") == (path.name in for_the_shop)
         assert (len(sizes) == 2) == (mixed and path.name == "kit.pdf")
 
 

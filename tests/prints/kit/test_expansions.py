@@ -1,5 +1,7 @@
 """What an expansion prints: cards that do not show among its base's."""
 
+from pathlib import Path
+
 import pytest
 
 from sc_print import build, load_deck
@@ -82,3 +84,9 @@ def test_a_piece_too_large_for_the_bases_square_gets_advice_that_works(tmp_path)
         result = build(one, tmp_path / one.name, only="pieces", square=square)
         sides = {item["grid"][2] for item in result.files[0].items}
         assert (sides, result.messages) == ({float(square)}, ())
+
+
+def test_a_print_shop_is_not_given_the_new_cards_twice(run):
+    Path("new.yaml").write_text(NEW.format(base="classic", shape="XX"))
+    said = run("build", "new.yaml", "--one-per-page").stdout
+    assert "print shop: piece-cards.pdf, reference-cards.pdf. " in said

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from sc_print import load_deck
+from sc_print import build, load_deck
 from sc_print.deck.model import SIGNS, Scoring, SquareKind
+from sc_print.locale import languages
 from tests.support.decks import built, inside, of_kind
 from tests.support.pdf import Raster, letters, page_texts
 
@@ -63,3 +64,9 @@ def test_there_is_a_line_for_each_way_to_score_and_for_no_other(part, options, t
         assert words not in text
     x, y, side = of_kind(file, "sheet")[0]["grid"]
     assert not any(inside(box, (x, y, 9 * side, 9 * side)) for _, _, *box in letters(file.path))
+
+
+@pytest.mark.parametrize("code", languages())
+def test_no_word_of_the_bundled_game_is_cut_on_a_small_sheet(code, tmp_path):
+    result = build("treasure-garden", tmp_path, only="sheets", lang=code, sheets_per_page=6)
+    assert not result.messages
