@@ -215,7 +215,7 @@ def classroom(deck: str, out: Path | None, as_json: bool, **given: object) -> No
     pupils, paper = fields["pupils"], paper_name(done.options.paper)
     say(f"Wrote, for {pupils} pupil{'s' * (pupils != 1)} and {paper} paper:")
     show_files(result)
-    names = [item["name"] for item in result.files[0].items if item["name"]]
+    names = done.output.names
     if names[1:]:
         say(f"The names run from {names[0]} to {names[-1]}.")
     say("Print the sheets and the teacher's page at 100%, and show the slides full screen.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,13 @@ from sc_print.roster.model import Pupil
 
 if TYPE_CHECKING:
     from sc_print.prints.classroom.deal import ClassGame
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassroomOutput(Output):
+    """The files of `classroom`, and the pupils' names in the order of their list."""
+
+    names: list[str]
 
 
 def _make(request: Request[ClassroomOptions]) -> Output:
@@ -74,12 +82,13 @@ def _make(request: Request[ClassroomOptions]) -> Output:
         document = Document(title, press.language, pages, deck.author)
         files.append(OutputFile(folder / f"{name}.pdf", name, document))
     dealt = _game_json(game)
-    return Output(
+    return ClassroomOutput(
         files=files,
         messages=[*deck.messages, *listed.messages, *press.warnings.messages()],
         fields={"seed": seed, "pupils": len(pupils), **dealt},
         deck=given,
         record=edition(seed, [dealt, [pupil.name for pupil in pupils], pupils_starts]),
+        names=[seat.name for seat in seats if seat.name],
     )
 
 

@@ -256,3 +256,9 @@ def test_the_option_gives_everyone_large_print():
     _, printout, _ = lesson("junior", pupils=3, large_print=True, rounds=1)
     assert len(printout.documents["class-sheets.pdf"].pages) == 3
     assert "--large-print" in page_texts(pdf_bytes(printout.documents["teacher.pdf"]))[0]
+
+
+def test_the_summary_has_the_lists_last_name_though_large_print_comes_last(run):
+    Path("class.csv").write_text("Name,Large print\nAda Sample,\nBen Sample,yes\nCy Sample,\n")
+    said = run("classroom", "--names", "class.csv", "--rounds", 2).stdout
+    assert "from Ada Sample to Cy Sample" in said

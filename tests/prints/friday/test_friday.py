@@ -243,3 +243,18 @@ def test_the_key_explains_its_numbers_once_a_card():
     made = week("[find-all]", names=LEVELS[2:])
     key = page_texts(pdf_bytes(made.documents["teacher.pdf"]))[-1]
     assert key.count("Places with the same") == len(made.week.questions)
+
+
+def test_levels_with_the_same_help_share_its_page():
+    made = week("[find-all]")
+    *sheets, first, rest = page_texts(pdf_bytes(made.documents["pupils.pdf"]))
+    [one], [two], [three] = (pupil["codes"] for pupil in made.fields["pupils"])
+    assert len(sheets) == 3 and one in first and two in rest and three in rest
+
+
+def test_a_short_second_language_takes_no_line_from_a_grid():
+    names = [LEVELS[2] | {"language": "cs"}]
+    pupils = week("[{kind: transform, moves: reflect}]", names=names).documents["pupils.pdf"]
+    words = read_page(pdf_bytes(pupils)).words
+    ours, theirs = (next(w.box for w in words if w.text.startswith(s)) for s in ("Descr", "Popi"))
+    assert theirs.x > ours.right and ours.y < theirs.centre[1] < ours.bottom

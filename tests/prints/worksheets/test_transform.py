@@ -8,6 +8,7 @@ import pytest
 
 from sc_print.messages import OptionError
 from sc_print.options.teaching import MOVES
+from tests.prints.kit.placed import collisions
 from tests.prints.worksheets import on_grid, oracle
 from tests.prints.worksheets.made import made, pdfs, sheets
 from tests.prints.worksheets.on_grid import image, middles, point
@@ -243,3 +244,9 @@ def test_the_printed_key_solves_the_printed_page(level, moves):
             assert grid.shapes(answers)[-1] == squares
             assert grid.dots(answers)[-1] == corner
             assert level == 1 or complex(*numbers) == corner - origin
+
+
+def test_no_corners_letter_is_printed_over_a_number_of_an_axis():
+    options = {"level": 3, "moves": "translate", "versions": 30, "seed": 1, "paper": "letter"}
+    _, key = made("transform", **options).documents.values()
+    assert [pair for page in key.pages for pair in collisions(page)] == []
