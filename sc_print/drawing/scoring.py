@@ -97,9 +97,8 @@ def _shades(press: Press, kind: SquareKind, lightest: float) -> tuple[str, str]:
     colour = kind.colour or SIGN_COLOURS.get(str(kind.sign), press.ink.theme.accent)
     light = lightness(colour)
     tint = (lightest - light) / (1 - light) if light < lightest else 0
-    return press.ink.fill(colour, tint), press.ink.line(
-        readable(mix(colour, WHITE, 0.1), WHITE, 2.6)
-    )
+    edge = readable(mix(colour, WHITE, 0.1), WHITE, 2.6)
+    return press.ink.fill(colour, tint), press.ink.line(edge)
 
 
 def _patch(press: Press, kind: SquareKind, cells: Collection[Cell], side: float) -> Path:

@@ -70,7 +70,7 @@ def make_friday(unit: Unit, called: str, command: str) -> Friday:
 
 
 def workbook_file(week: Week, folder: Path) -> OutputFile:
-    """Make the blank workbook. One that is filled in for the same check makes it needless."""
+    """Make the blank workbook. It is not written over one that is filled in for this check."""
 
     def has_this_check(path: Path) -> bool:
         try:
@@ -146,7 +146,7 @@ def follow_up(request: Request[LessonsOptions], file: GivenFile) -> Output:
 
 
 def _options(week: Week, asked: LessonsOptions) -> tuple[LessonsOptions, list[str]]:
-    """Return the follow-up's options, and the flags of those that were given in vain."""
+    """Return the follow-up's options, and the flags of the given ones that it cannot follow."""
     given = [
         option
         for option in asked.declared()

@@ -19,7 +19,7 @@ from sc_print.options.teaching import LessonsOptions
 from sc_print.output.file_names import output_folder
 from sc_print.output.model import Output, OutputFile
 from sc_print.output.records import edition
-from sc_print.page.model import Document, Page
+from sc_print.page.model import Document, Page, under_bookmark
 from sc_print.plans.bundled import bundled_plan
 from sc_print.plans.model import Plan
 from sc_print.prints.lessons.slides import slides
@@ -50,12 +50,12 @@ class LessonsOutput(Output):
 def _make(request: Request[LessonsOptions]) -> Output:
     if request.options.marks is not None:
         return follow_up(request, request.options.marks)
-    called = _called(request)
+    called = _plan_name(request)
     folder = request.folder(output_folder(PurePath(called).stem, "lessons"))
-    options, week = request.options, None
+    options, note = request.options, None
     is_reprint = bool(options.lesson or options.pupil)
-    if is_reprint and request.on_disk and (week := reprint.read_week(folder, options.seed)):
-        options = reprint.as_it_was(week, options)
+    if is_reprint and request.on_disk and (note := reprint.read_note(folder, options.seed)):
+        options = reprint.as_it_was(note, options)
     plan = _plan(request, options.lang)
     press, seed, listed = Press(options), options.chosen_seed(), class_list(options)
     pupils = reprint.chosen_pupils(listed.pupils or [Pupil("")] * options.pupils, options.pupil)
@@ -76,7 +76,7 @@ def _make(request: Request[LessonsOptions]) -> Output:
     fields |= {"check": friday.fields} if friday else {}
     sheet_sets = [stack.sheets for stack in unit.stacks]
     unmet = [*untranslated(sheet_sets), *never_halved(sheet_sets)]
-    changed = reprint.changes(week, unit) if week else ()
+    changed = reprint.changes(note, unit) if note else ()
     return LessonsOutput(
         files=files,
         messages=[*plan.messages, *listed.messages, *unmet, *unit.messages(), *changed],
@@ -104,7 +104,7 @@ def _paper_savers(unit: Unit) -> list[str]:
     return [flag for flag in saves if saves[flag]]
 
 
-def _called(request: Request[LessonsOptions]) -> str:
+def _plan_name(request: Request[LessonsOptions]) -> str:
     """Return the plan's name in a command."""
     given = request.subject
     if is_bundled_plan(given):
@@ -125,15 +125,14 @@ def _week_files(
     unit: Unit, friday: Friday, folder: Path, command: str
 ) -> tuple[list[OutputFile], list[range]]:
     """Make the files of a whole week. Also return the numbers of each lesson's slides."""
-    press = unit.press
-    slide_pages, slide_numbers = slides(press, unit)
-    notes = teacher_pages(press, unit, slide_numbers, command)
-    taught = _document(press, unit, "teacher", [*notes, *friday.key])
+    slide_pages, slide_numbers = slides(unit.press, unit)
+    notes = teacher_pages(unit.press, unit, slide_numbers, command)
+    taught = _document(unit, "teacher", [*notes, *friday.key])
     taught = taught._replace(note=reprint.week_note(unit))
     return [
-        _pupils_file(press, unit, folder),
+        _pupils_file(unit, folder),
         OutputFile(folder / "teacher.pdf", "lesson-notes", taught),
-        OutputFile(folder / "slides.pdf", "slides", _document(press, unit, "slides", slide_pages)),
+        OutputFile(folder / "slides.pdf", "slides", _document(unit, "slides", slide_pages)),
         OutputFile(folder / "check.pdf", "check", friday.check),
         workbook_file(friday.week, folder),
     ], slide_numbers
@@ -143,26 +142,25 @@ def _reprint_files(unit: Unit, friday: Friday | None, folder: Path) -> list[Outp
     """Make the chosen sheets, and the keys of just those. A pupil's whole week has its check."""
     press, pages = unit.press, []
     for lesson in unit.lessons:
-        keys = (page for stack in lesson.stacks for page in stack.sheets.class_key_pages())
-        first, *rest = (page._replace(bookmark=None) for page in keys)
-        pages += [first._replace(bookmark=press.say(lesson.heading)), *rest]
+        keys = [page for stack in lesson.stacks for page in stack.sheets.class_key_pages()]
+        pages += under_bookmark(keys, press.say(lesson.heading))
     pages += friday.key if friday else []
-    key = Document(
-        press.say("handout.class-key-title", title=unit.plan.name), press.language, pages
-    )
+    title = press.say("handout.class-key-title", title=unit.plan.name)
+    key = Document(title, press.language, pages)
     folder /= "reprint"
-    files = [_pupils_file(press, unit, folder), OutputFile(folder / "key.pdf", "class-key", key)]
+    files = [_pupils_file(unit, folder), OutputFile(folder / "key.pdf", "class-key", key)]
     return [*files, OutputFile(folder / "check.pdf", "check", friday.check)] if friday else files
 
 
-def _pupils_file(press: Press, unit: Unit, folder: Path) -> OutputFile:
+def _pupils_file(unit: Unit, folder: Path) -> OutputFile:
     sides = "long-edge" if unit.options.two_sided else "one-side"
-    document = _document(press, unit, "pupils", unit.pages)._replace(duplex=sides)
+    document = _document(unit, "pupils", unit.pages)._replace(duplex=sides)
     return OutputFile(folder / "pupils.pdf", "class-sheets", document)
 
 
-def _document(press: Press, unit: Unit, name: str, pages: Sequence[Page]) -> Document:
-    return Document(press.say(f"lessons.title.{name}", name=unit.plan.name), press.language, pages)
+def _document(unit: Unit, name: str, pages: Sequence[Page]) -> Document:
+    title = unit.press.say(f"lessons.title.{name}", name=unit.plan.name)
+    return Document(title, unit.press.language, pages)
 
 
 def _command(called: str, unit: Unit) -> str:

@@ -28,7 +28,7 @@ _KEPT = ("large_print", "two_sided", "two_up", "margin", "ink")
 _NOTE = re.compile(rb"<sc-print:note>([^<]*)<")
 
 
-class Week(NamedTuple):
+class WeekNote(NamedTuple):
     """The note of a week that was printed."""
 
     options: dict[str, Any]
@@ -56,23 +56,23 @@ def week_note(unit: Unit) -> str:
     rows = [pupil_row(pupil) for pupil in unit.pupils if pupil.name]
     options |= {} if rows else {"pupils": len(unit.pupils)}
     column = {listed: given.column} if given.column else {}
-    return json.dumps(Week(options, files, column, rows, list(_dealt(unit)))._asdict())
+    return json.dumps(WeekNote(options, files, column, rows, list(_dealt(unit)))._asdict())
 
 
-def read_week(folder: Path, seed: int | None) -> Week | None:
-    """Read the week in `folder`, or an earlier one there of this `seed`.
+def read_note(folder: Path, seed: int | None) -> WeekNote | None:
+    """Read the note of the week in `folder`, or of an earlier one there with this `seed`.
 
     With a seed, the options may be all that the week had, so there need be no week to read.
     """
-    week = _read_note(folder)
+    week = _note_in(folder)
     if seed is None and week is None:
         raise OptionError(error("no-week", Position(str(folder))))
     if seed is None or (week and week.options["seed"] == seed):
         return week
-    return _read_note(folder / "earlier" / str(seed)) or week
+    return _note_in(folder / "earlier" / str(seed)) or week
 
 
-def as_it_was(week: Week, options: LessonsOptions) -> LessonsOptions:
+def as_it_was(week: WeekNote, options: LessonsOptions) -> LessonsOptions:
     """Return the week's options, but for those that are given now."""
     if options.seed not in (None, week.options["seed"]):
         return options
@@ -104,7 +104,7 @@ def chosen_pupils(pupils: Sequence[Pupil], names: Sequence[str]) -> Sequence[Pup
     return [pupil for pupil in pupils if any(pupil.name in meant for meant in found.values())]
 
 
-def changes(week: Week, unit: Unit) -> Iterator[Message]:
+def changes(week: WeekNote, unit: Unit) -> Iterator[Message]:
     """Warn of other tasks than before, and of pupils whom the week's check and marks lack."""
     before = {json.dumps(each) for each in week.dealt}
     known = {name for name, _, _ in week.dealt}
@@ -115,10 +115,10 @@ def changes(week: Week, unit: Unit) -> Iterator[Message]:
         yield notice("pupils-joined", names="; ".join(joined), seed=str(unit.seed))
 
 
-def _read_note(folder: Path) -> Week | None:
+def _note_in(folder: Path) -> WeekNote | None:
     try:
         notes = _NOTE.findall((folder / "teacher.pdf").read_bytes())
-        return Week(**json.loads(html.unescape(notes[0].decode())))
+        return WeekNote(**json.loads(html.unescape(notes[0].decode())))
     except (OSError, IndexError, TypeError, ValueError):
         return None
 

@@ -179,3 +179,8 @@ def fonts_in(documents: Iterable[Document]) -> list[str]:
             elif isinstance(item, Text) and item.shaped and item.shaped.font:
                 names.add(item.shaped.font)
     return sorted(names)
+
+
+def under_bookmark(pages: Sequence[Page], bookmark: str) -> list[Page]:
+    """Return the pages with this bookmark on the first, and none on the others."""
+    return [page._replace(bookmark=None if n else bookmark) for n, page in enumerate(pages)]

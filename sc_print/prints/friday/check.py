@@ -1,21 +1,20 @@
 """The check: a few fresh tasks on the week's sheets, the same questions at every level."""
 
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
 from sc_print.locale import Phrase
 from sc_print.marks.model import Question
 from sc_print.page.layout.blocks import paginate
-from sc_print.page.model import Group, Page
+from sc_print.page.model import Group, Item, Page
 from sc_print.prints.friday.cards import Task, task_rows, worded
 from sc_print.prints.lessons.unit import Stack, Unit
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets.blocks import GAP, draw_pages
 from sc_print.prints.worksheets.canvas import Canvas
 from sc_print.prints.worksheets.pages.frame import Frame
-from sc_print.prints.worksheets.sheet_set import shown_name
+from sc_print.prints.worksheets.sheet_set import Dealt, shown_name
 from sc_print.prints.worksheets.versions import code_of
 
 _USUAL_QUESTIONS, _MOST_QUESTIONS = 6, 9
@@ -24,7 +23,7 @@ _SHARES = (1, 0.92, 0.85, 0.78, 0.72, 0.65, 0.6, 0.55)
 _SPARE_TASKS = 12
 
 
-class Version(NamedTuple):
+class CheckVersion(NamedTuple):
     """One check's tasks, a task to a question, and the code that is made from them."""
 
     code: str
@@ -65,8 +64,8 @@ class Check:
 
     def __init__(self, unit: Unit, questions: Sequence[Question]) -> None:
         self.unit, self.questions = unit, questions
-        by_sheets: dict[tuple[str, ...], Version] = {}
-        self.dealt: list[Version] = []
+        by_sheets: dict[tuple[str, ...], CheckVersion] = {}
+        self.dealt: list[CheckVersion] = []
         for pupil in range(len(unit.pupils)):
             codes = tuple(stack.sheets.dealt[pupil].version.code for stack in unit.stacks)
             if codes not in by_sheets:
@@ -105,31 +104,24 @@ class Check:
             found = sorted(dict.fromkeys([*found, *spare]), key=staleness)[:count]
         return [worded(worksheet, task) for task in found]
 
-    def _version(self, pupil: int) -> Version:
+    def _version(self, pupil: int) -> CheckVersion:
         tasks: list[Task] = []
         for question in dict.fromkeys(self.questions):
             count = self.questions.count(question)
             # A deck of one shape has one task, which is then asked again.
             tasks += (self.fresh(question, pupil, count, tasks, "check") * count)[:count]
-        return Version(code_of([task.json() for task in tasks]), tuple(tasks))
+        return CheckVersion(code_of([task.json() for task in tasks]), tuple(tasks))
 
     def pupils_pages(self) -> tuple[list[Page], list[range]]:
         """Return the pages to hand out, and the numbers of each pupil's, counted from 1."""
-        unit, press = self.unit, self.unit.press
-        foot = f"{unit.plan.name} · {press.say('class.seed', seed=str(unit.seed))}"
-        versions = {version.code: version for version in self.dealt}
-
-        @cache
-        def laid_out(code: str, large_print: bool, language: str | None) -> Any:
-            frame = self._frame(large_print, language, foot)
-            sides = _sides(frame, versions[code].tasks)
-            return frame, [side.printed(side.items) for side in sides]
-
+        laid_out: dict[object, tuple[Frame, list[tuple[Item, ...]]]] = {}
         pages: list[Page] = []
         places = []
-        for version, dealt in zip(self.dealt, unit.stacks[0].sheets.dealt, strict=True):
-            frame, sides = laid_out(version.code, dealt.large_print, dealt.language)
-            name = shown_name(press, dealt.pupil)
+        for version, dealt in zip(self.dealt, self.unit.stacks[0].sheets.dealt, strict=True):
+            if (key := (version.code, dealt.large_print, dealt.language)) not in laid_out:
+                frame = frame_for(self.unit, "friday.check-title", dealt)
+                laid_out[key] = frame, [s.printed(s.items) for s in _sides(frame, version.tasks)]
+            (frame, sides), name = laid_out[key], shown_name(self.unit.press, dealt.pupil)
             places.append(range(len(pages) + 1, len(pages) + len(sides) + 1))
             for number, items in enumerate(sides, 1):
                 pages.append(frame.pupil_page(items, version.code, name, number, len(sides)))
@@ -137,7 +129,7 @@ class Check:
 
     def key_pages(self, foot: str) -> list[Page]:
         """Make the key to each version in use, in ordinary print."""
-        frame, say = self._frame(False, None, foot), self.unit.press.say
+        frame, say = frame_for(self.unit, "friday.check-title"), self.unit.press.say
         pages: list[Page] = []
         versions = {version.code: version for version in self.dealt}
         for code, tasks in sorted(versions.values(), key=lambda v: (_levels(v.tasks), v.code)):
@@ -153,11 +145,14 @@ class Check:
                 pages.append(frame.page([*head, *margin, *body], bookmark))
         return pages
 
-    def _frame(self, large_print: bool, language: str | None, foot: str) -> Frame:
-        press = self.unit.press
-        canvas = Canvas(press, Paper(self.unit.options, large_print), language)
-        title = press.say("friday.check-title", name=self.unit.plan.name)
-        return Frame(canvas, title, foot, low=True)
+
+def frame_for(unit: Unit, title: str, reader: Dealt | None = None) -> Frame:
+    """Make the frame of a pupil's pages, or else of a key. `title` is a key of the catalogue."""
+    press, name = unit.press, unit.plan.name
+    large_print, language = (reader.large_print, reader.language) if reader else (False, None)
+    canvas = Canvas(press, Paper(unit.options, large_print), language)
+    foot = f"{name} · {press.say('class.seed', seed=str(unit.seed))}"
+    return Frame(canvas, press.say(title, name=name), foot, low=True)
 
 
 def _levels(tasks: Sequence[Task]) -> list[int]:

@@ -9,8 +9,7 @@ from sc_print.marks.model import Question, Row
 from sc_print.page.layout.blocks import paginate, total_height
 from sc_print.page.model import Box, Group, Page
 from sc_print.prints.friday.cards import Task, instructions, task_rows
-from sc_print.prints.friday.check import Check, stack_of
-from sc_print.prints.paper import Paper
+from sc_print.prints.friday.check import Check, frame_for, stack_of
 from sc_print.prints.worksheets.blocks import (
     GAP,
     Block,
@@ -27,6 +26,8 @@ from sc_print.prints.worksheets.versions import code_of
 from sc_print.roster.model import Pupil
 
 _FEWEST_TASKS = 2
+_CLOSE = 1.8
+"""The space between blocks that stay together."""
 _SHARES = (1, 0.92, 0.85, 0.78, 0.7, 0.64)
 """The sizes at which a part's cards are tried, until two parts fit a side."""
 
@@ -77,10 +78,9 @@ class FollowUp:
     def pupils_pages(self) -> tuple[list[Page], list[list[int]]]:
         """Return the pages to hand out, and the indices of each pupil's."""
         unit, everyone = self.unit, []
-        foot = f"{unit.plan.name} · {unit.press.say('class.seed', seed=str(unit.seed))}"
         for sheet, dealt in zip(self.sheets, unit.stacks[0].sheets.dealt, strict=True):
             reader = dealt.large_print, dealt.language
-            frame = self._frame(*reader, foot)
+            frame = frame_for(unit, "friday.title.pupils", dealt)
             # Cards are made smaller only where that saves a side.
             blocks = min(
                 (self._sheet_blocks(frame, sheet, reader, shares) for shares in ((), _SHARES)),
@@ -97,7 +97,7 @@ class FollowUp:
 
     def key_pages(self, foot: str) -> list[Page]:
         """Make one key for all: each part once, under the names and codes of those who have it."""
-        frame, blocks = self._frame(False, None, foot), []
+        frame, blocks = frame_for(self.unit, "friday.title.pupils"), []
         canvas, width = frame.canvas, frame.body.width
         parts = {part.code: part for sheet in self.sheets for part in sheet.parts}
         for part in sorted(parts.values(), key=lambda p: (p.question, p.tasks[0].worksheet.level)):
@@ -124,12 +124,6 @@ class FollowUp:
         """Return a pupil's name as it can be printed."""
         return shown_name(self.unit.press, Pupil(sheet.row.name)) or ""
 
-    def _frame(self, large_print: bool, language: str | None, foot: str) -> Frame:
-        press = self.unit.press
-        canvas = Canvas(press, Paper(self.unit.options, large_print), language)
-        title = press.say("friday.title.pupils", name=self.unit.plan.name)
-        return Frame(canvas, title, foot, low=True)
-
     def _sheet_blocks(
         self, frame: Frame, sheet: Sheet, reader: object, shares: Sequence[float]
     ) -> list[Block]:
@@ -140,9 +134,8 @@ class FollowUp:
 
     def _part_blocks(self, frame: Frame, part: Part, shares: Sequence[float]) -> list[Block]:
         canvas, width, worksheet = frame.canvas, frame.body.width, part.tasks[0].worksheet
-        heading = text_block(
-            canvas, [Paragraph(part.question.title, canvas.type(13, "black"))], width
-        )
+        title = Paragraph(part.question.title, canvas.type(13, "black"))
+        heading = text_block(canvas, [title], width)
         example = worksheet.example([task.content for task in part.tasks])
         if canvas.large_print:
             worked, *translated = large_example(canvas, example)
@@ -170,14 +163,14 @@ def _with_cards(
     return next(halves, None) or blocks(1)
 
 
-def _joined(blocks: Sequence[Block], gap: float = 1.8) -> Block:
+def _joined(blocks: Sequence[Block]) -> Block:
     """Make one block of several, so that no page ends between them. The last one stretches."""
 
     def draw(canvas: Canvas, box: Box) -> None:
         y = box.y
         for block in blocks[:-1]:
             block.draw(canvas, box._replace(y=y, height=block.height))
-            y += block.height + gap
+            y += block.height + _CLOSE
         blocks[-1].draw(canvas, box._replace(y=y, height=box.bottom - y))
 
-    return replace(blocks[-1], draw=draw, height=total_height(blocks, gap))
+    return replace(blocks[-1], draw=draw, height=total_height(blocks, _CLOSE))

@@ -33,9 +33,8 @@ def reteach_pages(follow_up: FollowUp, check_pages: Sequence[int], foot: str) ->
         if len(paginate(blocks, canvas.paper.box.height, _GAP)) == 1:
             break
     drawn = draw_pages(canvas, blocks, canvas.paper.box, _GAP)
-    return canvas.paper.pages(
-        press, [page.items for page in drawn], foot, press.say("friday.again")
-    )
+    sides = [page.items for page in drawn]
+    return canvas.paper.pages(press, sides, foot, press.say("friday.again"))
 
 
 def _blocks(
@@ -76,13 +75,8 @@ def _blocks(
             words = [Paragraph(say(f"friday.{key}"), strong), Paragraph(", ".join(names), plain)]
             add(len(names), out_of, "", *words, Paragraph(say(f"friday.{key}.advice"), soft))
     if secure := [question.title for question, names in missed.items() if sat and not names]:
-        add(
-            0,
-            0,
-            "",
-            Paragraph(say("friday.secure"), strong),
-            *(Paragraph(t, plain) for t in secure),
-        )
+        titles = (Paragraph(title, plain) for title in secure)
+        add(0, 0, "", Paragraph(say("friday.secure"), strong), *titles)
     return blocks
 
 

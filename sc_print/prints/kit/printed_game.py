@@ -42,7 +42,7 @@ PARTS = {
 
 
 def plays_as_its_base(deck: Deck) -> bool:
-    """Whether a deck is an expansion that needs no rules or score sheets of its own."""
+    """Tell whether a deck is an expansion that needs no rules or score sheets of its own."""
     if not (base := deck.base):
         return False
     # The sheets have a line for cards' points only if some card has any.
@@ -78,7 +78,7 @@ class PrintedGame:
         return self._pages[part]
 
     def has_made(self, part: str) -> bool:
-        """Whether this part has been given pages, for its own file or for the kit."""
+        """Tell whether this part has been given pages, for its own file or for the kit."""
         return bool(self._pages.get(part))
 
     def sheets_of(self, part: str) -> list[Page]:
@@ -107,7 +107,7 @@ class PrintedGame:
         return documents
 
     def _has_those_of_base(self) -> bool:
-        """Whether the base's rules and sheets serve an expansion, and none are asked for."""
+        """Tell whether the base's rules and sheets serve an expansion, and none are asked for."""
         only = self.options.only
         asked_for = only != PART_NAMES and {"rules", "sheets"} & set(only)
         # Without a box, a dedication stands on the rules.

@@ -8,7 +8,7 @@ from sc_print.drawing.press import Press
 from sc_print.locale import Phrase
 from sc_print.page import paths
 from sc_print.page.layout.blocks import total_height
-from sc_print.page.model import Box, Item, Page
+from sc_print.page.model import Box, Item, Page, under_bookmark
 from sc_print.plans.model import Prompt
 from sc_print.prints.lessons.pictures import example_picture, lesson_picture, number_disc
 from sc_print.prints.lessons.unit import DealtLesson, Stack, Unit, span
@@ -48,8 +48,7 @@ def teacher_pages(press: Press, unit: Unit, slides: Sequence[range], command: st
         )
         for stack in lesson.stacks:
             name = press.say("handout.class-key-title", title=stack.sheets.title)
-            first, *rest = (page._replace(bookmark=None) for page in stack.sheets.class_key_pages())
-            pages += [first._replace(bookmark=name), *rest]
+            pages += under_bookmark(stack.sheets.class_key_pages(), name)
         lessons.append(pages)
 
     width, plain = canvas.paper.box.width, canvas.type(11)

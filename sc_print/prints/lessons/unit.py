@@ -14,7 +14,7 @@ from sc_print.drawing.press import Press
 from sc_print.locale import Phrase, catalogue
 from sc_print.messages import Message, OptionError, error, notice, with_keys
 from sc_print.options.teaching import HandoutOptions, LessonsOptions
-from sc_print.page.model import Page
+from sc_print.page.model import Page, under_bookmark
 from sc_print.plans.bundled import our_notes, our_prompts
 from sc_print.plans.model import Lesson, Plan, Prompt, Sheet
 from sc_print.prints.worksheets.kinds import kinds
@@ -183,8 +183,7 @@ class Unit:
         pages += (page for each in made for page in each.shared_pages)
         heading = Phrase("lessons.heading", number=number, title=title or made[0].sheets.title)
         # A bookmark for each pupil on each sheet would bury those of the lessons.
-        self.pages.append(pages[0]._replace(bookmark=self.press.say(heading)))
-        self.pages += (page._replace(bookmark=None) for page in pages[1:])
+        self.pages += under_bookmark(pages, self.press.say(heading))
         end, stacks = first + len(pages), []
         numbers = [(first + index for index in place) for place in places]
         for sheets, seed, own_pages, _ in made:

@@ -52,6 +52,6 @@ class ForInfants(Handout[T]):
     def terms(self) -> list[Term]:
         return []
 
-    def simply(self, example: Example) -> Example:
+    def in_simple_words(self, example: Example) -> Example:
         """Put a worked example in the infants' words."""
         return example._replace(asked=self.wording().do, steps=[self.phrase("infants.how")])

@@ -114,7 +114,7 @@ def card_unit(size: tuple[float, float]) -> float:
 
 
 def is_tall(card: Box) -> bool:
-    """Whether a card is tall enough for a large name under its piece."""
+    """Tell whether a card is tall enough for a large name under its piece."""
     return card.height >= 1.25 * card.width
 
 

@@ -92,18 +92,14 @@ class Wording:
             if mark:
                 centre = room.centre[0] - widest / 2 - 0.6 * mark, room.bottom - height / 2 - 0.1
                 items += expansion_mark(press, centre, 0.75 * mark, type.colour)
-            room, widest = (
-                room._replace(height=room.height - height - 0.4 * unit),
-                widest + 2 * mark,
-            )
+            room = room._replace(height=room.height - height - 0.4 * unit)
+            widest += 2 * mark
         if text:
             type = press.type((8 if is_tall(ground.card) else 7) * unit, colour=ground.text(under))
             lines, (width, height) = _card_text(press, text, room, line + for_text, type, where)
             items += lines
-            room, widest = (
-                room._replace(height=room.height - height - 0.7 * unit),
-                max(widest, width),
-            )
+            room = room._replace(height=room.height - height - 0.7 * unit)
+            widest = max(widest, width)
 
         after = self._start_width + 0.6 * band if self._start else 0.4 * band
         width = min(safe.width, 56 * unit) if name else band + bool(self._start) * after

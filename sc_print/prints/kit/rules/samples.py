@@ -10,6 +10,7 @@ from sc_print.drawing.piece import corner_within, piece_fill, side_within, start
 from sc_print.drawing.press import Press
 from sc_print.drawing.scoring import signed, way_icon
 from sc_print.game.scoring import Way
+from sc_print.locale import with_minus
 from sc_print.page import paths
 from sc_print.page.colour import WHITE, mix
 from sc_print.page.model import PT, Box, Item
@@ -79,9 +80,9 @@ class WorkedScore:
     ) -> None:
         self._press, self._deck, self._type = press, deck, type
         self._lines = [
-            (way, _product(way, count), _number(way.points * count)) for way, count in counts
+            (way, _product(way, count), with_minus(way.points * count)) for way, count in counts
         ]
-        self._total = _number(sum(way.points * count for way, count in counts))
+        self._total = with_minus(sum(way.points * count for way, count in counts))
         self._em = em = type.size * PT
         results = (self._total, *(result for _, _, result in self._lines))
         self._results = max(press.setter.width(text, type) for text in results) + 0.6 * em
@@ -114,8 +115,4 @@ class WorkedScore:
 
 
 def _product(way: Way, count: int) -> str:
-    return "" if way.counts == "cards" else f"{count} × {_number(way.points)} ="
-
-
-def _number(points: int) -> str:
-    return signed(points).lstrip("+")
+    return "" if way.counts == "cards" else f"{count} × {with_minus(way.points)} ="

@@ -50,13 +50,13 @@ def blank_sheet_pages(press: Press, deck: Deck, options: BuildOptions) -> list[P
 
 
 def sheet_has_list(deck: Deck, options: BuildOptions) -> bool:
-    """Whether a build's score sheets list the pieces to cross off."""
+    """Tell whether a build's score sheets list the pieces to cross off."""
     arranged = _best_arrangement(deck, options)
     return bool(arranged and cross_off_list(deck, arranged[0]))
 
 
 def pad_has_list(deck: Deck, folded: tuple[float, float]) -> bool:
-    """Whether the sheets of a pad that folds to this size list the pieces to cross off."""
+    """Tell whether the sheets of a pad that folds to this size list the pieces to cross off."""
     return bool(cross_off_list(deck, plan_pad_sheet(deck, (2 * folded[0], folded[1]))))
 
 
@@ -231,9 +231,8 @@ def _pad_guides(press: Press, options: BuildOptions, slots: list[Slot], count: i
     """Draw trim marks round the first `count` slots, and a caption if there is room."""
     boxes, area = [slot.box for slot in slots[:count]], printable(options)
     used = box_round(boxes)
-    captions = margins.caption_slots(used._replace(width=options.paper.width - 2 * used.x), area)[
-        :1
-    ]
+    centred = used._replace(width=options.paper.width - 2 * used.x)
+    captions = margins.caption_slots(centred, area)[:1]
     texts = [press.say("pad.caption"), press.say("part.pad")]
     items = margins.cut_guides(press, boxes, margins.clear_of(captions, area))
     return items + [margins.caption(press, slot, texts, options) for slot in captions]

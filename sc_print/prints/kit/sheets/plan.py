@@ -182,12 +182,8 @@ def _plans_with_tally(
             room = inner._replace(width=inner.width - width - gap)
             tight = inner.height * (board.width + across) / (board.height + down)
             room = room._replace(width=max(min(room.width, tight), room.width - 0.4 * width))
-            title = Box(
-                room.right + gap + 2 * unit,
-                inner.y,
-                inner.width - room.width - gap - 2 * unit,
-                head,
-            )
+            beside = inner.width - room.width - gap - 2 * unit
+            title = Box(room.right + gap + 2 * unit, inner.y, beside, head)
             top = title.bottom + head + gap
             words = Box(room.right + gap, top, title.width + 2 * unit, inner.bottom - top)
             yield plan(room, title, title.moved(0, head), words, rows, columns)

@@ -56,10 +56,8 @@ class Worksheet(ShapeHandout):
     sizes = range(_SMALLEST_SIZE, 11)
     usual_sizes: ClassVar = {1: 6, 2: 8, 3: 10}
     own_options = (HandoutOptions.deck,)
-    usual_cards, large_cards = (
-        Cards(3, 58),
-        Cards(1, 45, shrink=0.05, grow=0.1, challenge_height=66),
-    )
+    usual_cards = Cards(3, 58)
+    large_cards = Cards(1, 45, shrink=0.05, grow=0.1, challenge_height=66)
     word_bank = (terms.AREA, terms.SQUARE_UNIT, terms.PERIMETER, terms.UNIT)
     wrong_answers = ("swapped", "border", "odd")
 

@@ -220,7 +220,7 @@ _GAPPED = [(_with_gaps, direction) for direction in (_V, _H, FALLING, RISING)]
 _HALF_TURNS = [(_turning, 2, count) for count in (4, 4, 5, 5, 6, 6, 7, 7)]
 _QUARTER_TURN = (_turning, 1, 5)
 _ONE_WAY, _SEVERAL_WAYS = (_lacking_a_square, False), (_lacking_a_square, True)
-_MIRROR_STEPS = {
+_MIRROR_STEPS: dict[int, Sequence[Any]] = {
     1: [
         *_halves(
             _SMALL_GRID, (_V, 4), (_V, 5), (_V, 7), (_V, 8), (_H, 4), (_H, 5), (_H, 7), (_H, 8)
@@ -267,6 +267,7 @@ class Worksheet(Handout[CompleteTask]):
     curriculum = (statements.SYMMETRIC,)
     usual_sizes: ClassVar = {1: 6, 2: 7, 3: 7}
     own_options: ClassVar[Options] = (HandoutOptions.moves, HandoutOptions.infants)
+    steps: ClassVar = _MIRROR_STEPS
     most_tasks = 15
     class_key_height = 26
     usual_cards: ClassVar = {1: Cards(3, 59, grow=0.15), 2: Cards(3, 66), 3: Cards(3, 66)}
@@ -283,7 +284,7 @@ class Worksheet(Handout[CompleteTask]):
 
     def usual_steps(self) -> Sequence[Any]:
         if self._topic < 3:
-            return _MIRROR_STEPS[self.level]
+            return super().usual_steps()
         return _MIXED_STEPS if "reflect" in self.options.moves else _TURN_STEPS[self.level]
 
     def task(self, random: Random, step: Any, earlier: Sequence[CompleteTask]) -> CompleteTask:
@@ -363,9 +364,6 @@ class Infants(ForInfants[CompleteTask], Worksheet):
     }
     most_tasks = 6
 
-    def usual_steps(self) -> Sequence[Any]:
-        return self._at_level(self.steps)
-
     def likeness(self, task: CompleteTask) -> Hashable:
         return Polyomino(task.squares + task.added), task.symmetry
 
@@ -378,7 +376,7 @@ class Infants(ForInfants[CompleteTask], Worksheet):
         canvas.answer(*_answer(grid, task))
 
     def example(self, tasks: Sequence[CompleteTask]) -> Example:
-        return self.simply(super().example(tasks))
+        return self.in_simple_words(super().example(tasks))
 
 
 def _symmetry(grid: SquaredGrid, task: CompleteTask) -> list[Path]:

@@ -149,7 +149,7 @@ class Infants(ForInfants[Puzzle], Worksheet):
         return super().cut_outs(tasks)._replace(cell=SQUARE, pieces=pieces)
 
     def example(self, tasks: Sequence[Puzzle]) -> Example:
-        return self.simply(super().example(tasks))
+        return self.in_simple_words(super().example(tasks))
 
 
 def _part(whole: Puzzle, count: int) -> Puzzle:

@@ -247,7 +247,7 @@ class Infants(ForInfants[Search], Worksheet):
     draw_alone = draw_task
 
     def example(self, tasks: Sequence[Search]) -> Example:
-        return self.simply(self.worded_example("example-2", partial(_draw_growing, 2), 0))
+        return self.in_simple_words(self.worded_example("example-2", partial(_draw_growing, 2), 0))
 
 
 def _numbered_places(canvas: Canvas, start: Polyomino, spot: parts.Spot) -> list[Item]:

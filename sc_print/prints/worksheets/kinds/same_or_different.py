@@ -201,7 +201,7 @@ class Infants(ForInfants[Pair], Worksheet):
 
     def example(self, tasks: Sequence[Pair]) -> Example:
         picture = partial(_draw_moves, Polyomino("XXXX/X..."), [Move(turns=1)])
-        return self.simply(self.worded_example("example-turn", picture, 0))
+        return self.in_simple_words(self.worded_example("example-turn", picture, 0))
 
 
 def _draw_tick_and_cross(canvas: Canvas, places: Sequence[Box], pair: Pair) -> None:

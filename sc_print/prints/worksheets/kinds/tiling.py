@@ -113,7 +113,7 @@ class Infants(ForInfants[Puzzle], Worksheet):
         return None
 
     def example(self, tasks: Sequence[Puzzle]) -> Example:
-        return self.simply(super().example(tasks))
+        return self.in_simple_words(super().example(tasks))
 
 
 def infants_puzzle(random: Random, sizes: Sequence[int]) -> Puzzle:

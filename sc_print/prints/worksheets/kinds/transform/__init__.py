@@ -6,7 +6,7 @@ from random import Random
 from typing import ClassVar
 
 from sc_print.drawing.figures import around
-from sc_print.locale import Phrase
+from sc_print.locale import Phrase, with_minus
 from sc_print.options.teaching import MOVES, HandoutOptions
 from sc_print.page import paths
 from sc_print.page.colour import WHITE
@@ -223,7 +223,7 @@ def _draw_numbers(grid: SquaredGrid, plane: Plane) -> None:
     left, top = plane.coordinates((0, 0))
 
     def draw(value: int, across: float | None, down: float | None) -> None:
-        text = words.number(value)
+        text = with_minus(value)
         width = canvas.width(text, type)
         across = x - 1 - width / 2 if across is None else across
         down = y + 1 + height / 2 if down is None else down
@@ -297,7 +297,7 @@ def _draw_boxes(canvas: Canvas, row: Box, name: Phrase | str, answer: tuple[int,
         canvas.put(canvas.centred(text, x, y, type, "left"))
         if value is not None:
             box = Box(x + width + gap, row.y, _BOX_WIDTH, row.height)
-            answer_box(canvas, box, words.number(value))
+            answer_box(canvas, box, with_minus(value))
             x = box.right + gap
 
 

@@ -1,6 +1,6 @@
 """Moves and points, put into words."""
 
-from sc_print.locale import Phrase
+from sc_print.locale import Phrase, with_minus
 from sc_print.prints.worksheets import terms
 from sc_print.prints.worksheets.kinds.transform.tasks import Plane, TransformTask
 from sc_print.shapes import grid_moves
@@ -15,11 +15,6 @@ _MIRRORS = {grid_moves.VERTICAL: "reflect-vertical", grid_moves.HORIZONTAL: "ref
 def phrase(key: str, /, **values: object) -> Phrase:
     """Return the catalogue entry `handout.transform.<key>`."""
     return Phrase(f"handout.transform.{key}", **values)
-
-
-def number(value: int) -> str:
-    """Return a number, with a true minus sign."""
-    return str(value).replace("-", "−")
 
 
 def prompt(task: TransformTask) -> Phrase:
@@ -78,7 +73,7 @@ def named_answer(task: TransformTask) -> Phrase:
 
 
 def _point(plane: Plane, place: GridPoint) -> Phrase:
-    x, y = map(number, plane.coordinates(place))
+    x, y = map(with_minus, plane.coordinates(place))
     return phrase("point", x=x, y=y)
 
 
@@ -116,7 +111,7 @@ def _steps(move: Translation) -> dict[str, Phrase]:
 
 def _equation(plane: Plane, line: Reflection) -> str:
     """Return the equation of a vertical or horizontal line, or of a diagonal through the origin."""
-    x, y = map(number, plane.coordinates(line.through))
+    x, y = map(with_minus, plane.coordinates(line.through))
     if line.diagonal:
         equation = "y = x" if line.direction == grid_moves.RISING else "y = −x"
     else:
