@@ -25,8 +25,8 @@ def test_marks_are_clicked_in_survive_a_reload_and_travel_in_the_workbook(visit,
     press(page, "Done")
     expect_preview(page)
     paper = f"{page.locator('.page').count()} sheets of paper. To save up to half"
-    expect(page.locator(".tip.paper")).to_contain_text(paper)
-    expect(page.locator(".tip.paper b").first).to_have_text("Print on both sides")
+    expect(page.locator(".tip.paper-count")).to_contain_text(paper)
+    expect(page.locator(".tip.paper-count b").first).to_have_text("Print on both sides")
     press(page, "Enter the check’s marks")
     page.get_by_label("Ada Sample, question 2: wrong").check()
     for key in ("ArrowRight", "ArrowDown", "Space"):

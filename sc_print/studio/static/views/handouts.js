@@ -138,7 +138,7 @@ function followUp(kind) {
 
 /** How much paper a week takes, and which options would save some. */
 function paperTip() {
-  const element = h("p.tip.paper", { hidden: true });
+  const element = h("p.tip.paper-count", { hidden: true });
   function offer({ paper }) {
     element.hidden = !paper;
     if (!paper) return;
