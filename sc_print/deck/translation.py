@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from sc_print.deck.model import Deck, Piece, SquareKind
+from sc_print.deck.model import SIGNS, Deck, Piece, SquareKind
 from sc_print.locale import Phrase, catalogue
 from sc_print.shapes import Polyomino
 
@@ -38,16 +38,20 @@ def deck_tagline(deck: Deck) -> Phrase | str:
 
 
 def squares_name(deck: Deck, kind: SquareKind) -> Phrase | str:
-    """Return the name of a kind of square, or else its character on the board.
+    """Return the name of a kind of square, or else of its sign, or its character on the board.
 
-    It is a phrase in a bundled deck, in a copy that has kept that deck's name, and in their
-    expansions.
+    Its own name is a phrase in a bundled deck, in a copy that has kept that deck's name, and in
+    their expansions.
     """
+    if not kind.name:
+        is_alone = sum(other.sign == kind.sign for other in deck.board.squares) == 1
+        is_ours = kind.sign in SIGNS or (kind.sign is None and not kind.points)
+        return Phrase(f"squares.{kind.sign or 'patch'}") if is_alone and is_ours else kind.key
     phrase = _phrase(kind.name)
     if phrase and isinstance(deck_name(deck), Phrase):
         return phrase
     # `extends` also tells where the squares of an expansion's `whole` game come from.
-    return squares_name(deck.extends.deck, kind) if deck.extends else kind.name or kind.key
+    return squares_name(deck.extends.deck, kind) if deck.extends else kind.name
 
 
 def _bundled_text(deck: Deck, text: str | None) -> Phrase | str:

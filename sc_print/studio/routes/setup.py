@@ -29,6 +29,8 @@ _LIMITS = {
 }
 
 
+_PAGE_WORDS = ("studio.", "bundled.", "squares.")
+
 routes = Blueprint("setup", __name__)
 
 
@@ -83,5 +85,5 @@ def _words() -> Json:
     return {
         "language": language(),
         "languages": [{"value": code, "label": catalogue(code)("_name")} for code in languages()],
-        "words": {k: v for k, v in entries.items() if k.startswith(("studio.", "bundled."))},
+        "words": {k: v for k, v in entries.items() if k.startswith(_PAGE_WORDS)},
     }

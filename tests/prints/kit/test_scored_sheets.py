@@ -70,3 +70,14 @@ def test_there_is_a_line_for_each_way_to_score_and_for_no_other(part, options, t
 def test_no_word_of_the_bundled_game_is_cut_on_a_small_sheet(code, tmp_path):
     result = build("treasure-garden", tmp_path, only="sheets", lang=code, sheets_per_page=6)
     assert not result.messages
+
+
+def test_squares_without_a_name_are_called_by_their_sign_unless_they_share_it(tmp_path):
+    deck = scored(
+        SquareKind("h", ((0, 0),), sign="heart", points=2),
+        SquareKind("p", ((1, 1), (1, 2)), filled=3),
+        SquareKind("§", ((2, 0),), sign="star", points=1),
+        SquareKind("%", ((3, 0),), sign="star", points=4),
+    )
+    text = page_texts(built(deck, tmp_path, "rules", lang="de").path)[0]
+    assert all(f"{name}: +" in text for name in ("Herzen", "Flächen", "§", "%"))

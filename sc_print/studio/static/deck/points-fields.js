@@ -92,7 +92,7 @@ function kindFields(onRemoved) {
       showValue(colour, squares.kindColour(kind));
       const choices = ["", ...Object.keys(squares.SIGNS)].map((sign) => ({
         value: sign,
-        label: t(`sign.${sign || "none"}`),
+        label: sign ? squares.usualName(sign) : t("sign.none"),
         kind: { sign, colour: kind.colour },
       }));
       signs.show(choices, kind.sign ?? "");

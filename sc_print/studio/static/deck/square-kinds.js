@@ -2,7 +2,7 @@
 
 import { svg } from "../core/dom.js";
 import { setup } from "../core/setup.js";
-import { deckText, t } from "../core/words.js";
+import { deckText } from "../core/words.js";
 import { editWithFiles } from "../files/added.js";
 import { icon } from "../parts/icons.js";
 import { state } from "../work/store.js";
@@ -24,7 +24,7 @@ export const namingDeck = () =>
 export const kindName = ({ name, key }) => deckText(namingDeck(), name) || key;
 
 /** What a kind is called until it is given a name of its own. */
-export const usualName = (sign) => t(sign in SIGNS ? `sign.${sign}` : "kind.patches");
+export const usualName = (sign) => setup.words[`squares.${sign in SIGNS ? sign : "patch"}`];
 
 /** Add a "sign" or a "patch" that looks unlike the others, and is worth something. */
 export function addKind(what) {
