@@ -98,6 +98,16 @@ def _click_option(option: Option[Any]) -> click.Option:
 class _Command(click.Command):
     common = ""
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Take `--cards Duck, Boot` as one list, though the shell has split it at the space."""
+        words: list[str] = []
+        for word in args:
+            if words[-2:-1] == ["--cards"] and words[-1].endswith(",") and word[:1] != "-":
+                words[-1] += word
+            else:
+                words.append(word)
+        return super().parse_args(ctx, words)
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         if not self.common:
             super().format_options(ctx, formatter)

@@ -39,6 +39,8 @@ def build(deck: str, out: Path | None, as_json: bool, **given: object) -> None:
     """
     done = run_job("build", "Building", as_json, given, deck=deck, out=out)
     _summary(done.result, done.options.with_default_backs(done.output.fields["backs"]))
+    if done.options.cmyk:
+        say(f"The files are PDF/X-1a, for the print shop that gave you {done.options.cmyk.name}.")
 
 
 def _summary(result: Result, options: BuildOptions) -> None:
@@ -107,11 +109,12 @@ def _next_steps(options: BuildOptions, kit: WrittenFile | None, has_cards: bool)
         edge = options.backs.replace("-", " ")
         yield f"Feed the printed sheets in their order, first one first, each turned on its {edge}."
     items = kit.items if kit else ()
-    if options.precut and (pages := [item["page"] for item in items if _is_card(item)]):
-        span = (
-            f"pages {min(pages)} to {max(pages)}" if min(pages) < max(pages) else f"page {pages[0]}"
-        )
-        yield f"Put perforated sheets in for {span} only. Try one page on plain paper first."
+    if options.precut and has_cards:
+        span = "the cards"
+        if (pages := [item["page"] for item in items if _is_card(item)]) and not options.cards:
+            first, last = min(pages), max(pages)
+            span = f"pages {first} to {last} only" if first < last else f"page {first} only"
+        yield f"Put perforated sheets in for {span}. Try one page on plain paper first."
     if leaflet := next((item["page"] for item in items if item["kind"] == "leaflet"), None):
         stiff = (
             "The box needs"

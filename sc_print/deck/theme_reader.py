@@ -44,6 +44,7 @@ def load_theme(given: GivenFile) -> ThemeSettings:
 
     A picture stands for the usual theme with that picture on the backs.
     """
+    is_picture = given.name.lower().endswith(SUFFIXES)
     files: ThemeFiles
     if isinstance(given, Upload):
         files = MemoryFiles({})
@@ -51,10 +52,11 @@ def load_theme(given: GivenFile) -> ThemeSettings:
         files = FolderFiles(given.parent)
     elif str(given).lower() in bundled_theme_names():
         return ThemeSettings(str(given).lower())
+    elif is_picture:
+        Report(None, refusal=OptionError).stop("no-such-picture", path=str(given))
     else:
         Report(None, refusal=OptionError).stop("no-such-theme", **_unknown(str(given)))
     report = Report(None, refusal=OptionError)
-    is_picture = given.name.lower().endswith(SUFFIXES)
     # The person's own choice may be a link to anywhere; what the file names may not.
     try:
         content = read_at_most(given, limits.PICTURE_BYTES if is_picture else limits.FILE_BYTES)

@@ -42,7 +42,9 @@ def _make(request: Request[BuildOptions]) -> Output:
         messages += play_warnings(deck)
     if "stock" in options.given and not options.boxed:
         messages.append(warning("stock-without-box"))
-    if options.dedication and not any(map(game.has_made, ("rules", "box", "leaflet"))):
+    # A lost card is printed with the present's own options, its dedication among them.
+    is_shown = any(map(game.has_made, ("rules", "box", "leaflet")))
+    if options.dedication and not is_shown and not options.cards:
         messages.append(warning("dedication-unseen"))
     if options.overruled:
         messages.append(

@@ -49,7 +49,9 @@ BUNDLED_SHEETS = {
 
 
 def _name_or_file(value: object) -> str | GivenFile:
-    word = re.sub("[ _]", "-", str(value).strip().lower()).replace("8877", "5371")
+    """Take a bundled sheet's name, or only the number on its packet; all else names a file."""
+    number = re.sub("avery|[ _®-]", "", str(value).lower())
+    word = "avery-" + number.replace("8877", "5371")
     return word if word in BUNDLED_SHEETS else values.GIVEN_FILE.read(value)
 
 

@@ -87,6 +87,14 @@ def test_text_and_grids_are_on_the_black_plate_alone(profile, tmp_path):
     assert (sum(inks.values())[black] > 0).mean() < 0.01
 
 
+@pytest.mark.parametrize("theme", ["classic", "pastel", "halloween"])
+def test_the_rules_are_in_solid_black_and_the_command_names_the_shop(run, profile, theme, tmp_path):
+    done = run("build", "--only", "rules", "--theme", theme, "--cmyk", str(profile), "-o", "out")
+    assert "PDF/X-1a, for the print shop that gave you default_cmyk.icc" in done.stdout
+    black = plates("out/rules.pdf", 1, tmp_path)["Black"]
+    assert (black == 1).sum() > 0.7 * (black > 0.5).sum()
+
+
 def test_colours_and_pictures_go_through_the_profile(files, profile, tmp_path):
     def converted(colour):
         srgb = ImageCms.createProfile("sRGB")

@@ -99,7 +99,9 @@ def caption_slots(used: Box, area: Box, tight: bool = False) -> list[Slot]:
     """
     page, room = area.inset(0.2), _STRIP + (_ARM + 0.3 if tight else _MARK_GAP + 1)
     bottom = Slot(Box(used.x, page.bottom - _STRIP, used.width, _STRIP))
-    right = Slot(Box(page.right - _STRIP, used.y, _STRIP, used.height), 270)
+    # Beside a part-filled page, the strips are as long as beside a full one.
+    length = max(used.height, page.height - 2 * (used.y - page.y))
+    right = Slot(Box(page.right - _STRIP, used.y, _STRIP, length), 270)
     free = {
         bottom: page.bottom - used.bottom,
         Slot(bottom.box._replace(y=page.y)): used.y - page.y,

@@ -15,8 +15,9 @@ from sc_print.render.pdf.settings import binary_streams
 
 _NEUTRAL = 40
 """A colour whose channels, of 255, lie this close together passes for a grey."""
-_BLACK, _PALE = 0.25, 0.8
-"""The lightness below which such a grey is black, and above which it is a tint to keep."""
+_BLACK, _DARK, _PALE = 0.25, 0.33, 0.8
+"""Lightnesses of such a grey: an area below the first is black, as is text or a line below the
+second, which a screen of dots would fray. Above the third it is a tint to keep."""
 _CLEAR = (255, 0, 0, 255)
 """Marks the pixels that are left out. No profile mixes full cyan and black with nothing else."""
 
@@ -45,7 +46,7 @@ class Separation:
         rgb, light = channels(colour), lightness(colour)
         spread = max(rgb) - min(rgb)
         if not spread or (spread <= _NEUTRAL and light < (_PALE if is_fine else _BLACK)):
-            inks = CMYKColor(black=1 if light < _BLACK else 1 - light)
+            inks = CMYKColor(black=1 if light < (_DARK if is_fine else _BLACK) else 1 - light)
         else:
             pixel = self._convert(Image.frombytes("RGB", (1, 1), rgb))
             inks = CMYKColor(*(ink / 255 for ink in pixel.tobytes()))

@@ -143,14 +143,16 @@ def _stiff_pages(file: OutputFile) -> int:
 
 
 def _precut_pages(file: OutputFile, options: object) -> Json | None:
-    """Return the first and the last page that go on perforated sheets, if any do."""
+    """Return the first and the last page that go on perforated sheets, if only some do."""
     cards = ("piece", "starter", "reference")
     numbers = [
         number
         for number, page in enumerate(file.pages if getattr(options, "precut", None) else (), 1)
         if any(str(item["kind"]).startswith(cards) for item in page.contents)
     ]
-    return {"first": numbers[0], "last": numbers[-1]} if numbers else None
+    return (
+        {"first": numbers[0], "last": numbers[-1]} if 0 < len(numbers) < len(file.pages) else None
+    )
 
 
 def _saved_as() -> str | None:

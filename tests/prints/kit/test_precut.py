@@ -114,3 +114,10 @@ def test_the_command_says_which_pages_need_the_sheets_and_reprints_on_them(run):
     assert "for pages 2 to 7 only" in done.stdout and "Cut the cards" not in done.stdout
     assert "--precut avery-5371" in page_texts("out/kit.pdf")[1]
     assert run("build", "--precut", "avery-5371", "--backs", "fold").exit_code == 1
+
+
+@pytest.mark.parametrize("name", ["5371", "8877", "Avery® 5371", "avery5371", "L7414"])
+def test_a_sheet_is_known_by_the_number_on_its_packet(run, name):
+    done = run("build", "--precut", name, "--cards", "Duck", "-o", "out")
+    assert ("90 × 52" if "L" in name else "88.9 × 50.8") in done.stdout
+    assert "Put perforated sheets in for the cards." in done.stdout

@@ -88,6 +88,20 @@ def test_a_dedication_that_is_cut_or_has_no_place_gets_a_warning():
         assert [message.code for message in output.messages] == [code]
 
 
+def test_the_presents_own_command_reprints_cards_that_are_listed_with_spaces(run):
+    options = "--boxed", "--dedication", "For Mum", "--paper", "letter", "--strict", "-o", "out"
+    assert run("build", "--cards", "Duck,", "Boot,", "Hat", *options).exit_code == 0
+    front = page_texts("out/kit.pdf")[0]
+    assert all(name in front for name in ("Duck", "Boot", "Hat"))
+    # One row on Letter has room for its command only at the side.
+    assert "sc-print build classic --card poker" in front
+
+
+def test_a_photo_that_is_not_there_is_missed_as_a_picture(tmp_path):
+    with pytest.raises(OptionError, match=r"no picture .*IMG_2\.HEIC.*whole path"):
+        build("classic", tmp_path, theme=tmp_path / "IMG_2.HEIC")
+
+
 def test_a_photo_that_cannot_be_printed_is_refused_as_a_picture(tmp_path):
     (tmp_path / "IMG_2.HEIC").write_bytes(b"\0\0\0\x18ftypheic" + bytes(40))
     with pytest.raises(OptionError, match=r"IMG_2\.HEIC.*JPEG or a PNG"):

@@ -43,6 +43,23 @@ def test_two_sided_backs_bring_the_test_sheet_and_a_box_its_advice(visit):
     expect(page.locator(".panel")).to_contain_text("The test sheet needs")
 
 
+def test_a_sheet_of_ones_own_hides_what_it_overrules(visit):
+    page = visit()
+    press(page, "Print")
+    page.get_by_label("Paper", exact=True).select_option("letter")
+    page.get_by_text("More options").click()
+    sheet = b"paper: a4\ncard: 85x54\ncolumns: 2\nrows: 5\norigin: 20, 13.5\n"
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("group", name="Another perforated sheet").get_by_role("button").click()
+    chooser.value.set_files({"name": "own.yaml", "mimeType": "text/yaml", "buffer": sheet})
+    expect(page.get_by_text("Pages 2–7 of the whole game")).to_be_visible()
+    for label in ("Paper", "Card size", "Perforated sheets"):
+        expect(page.get_by_label(label, exact=True)).to_be_hidden()
+    expect(page.locator(".preview .notice")).to_have_count(0)
+    page.get_by_label("Only these cards").fill("Duck")
+    expect(page.get_by_text("go on the perforated sheets")).to_be_hidden()
+
+
 def test_a_picture_that_is_no_longer_used_leaves_the_browser_after_a_week(visit):
     page = visit()
     press(page, "Theme")

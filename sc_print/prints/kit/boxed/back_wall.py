@@ -93,7 +93,7 @@ def _offer(art: BoxArt, game: ExampleGame, step: int, room: Box) -> list[Item]:
     pieces = game.steps[step].offer
     width = min(0.68 * room.height, room.width / (0.92 * len(pieces) + 0.4))
     card = around((0, 0), width, 1.36 * width)
-    side = 0.8 * width / max(3, *(max(p.shape.width, p.shape.height) for p in pieces))
+    side = 0.72 * width / max(3, *(max(p.shape.width, p.shape.height) for p in pieces))
     frame = paths.rectangle(card, WHITE, art.colours.soft, 0.2, 0.09 * width)
     items: list[Item] = []
     for number, piece in enumerate(pieces):

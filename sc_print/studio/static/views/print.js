@@ -48,8 +48,9 @@ function testSheet() {
 }
 
 /** The options of `build` that would have no effect. */
-const idleOptions = ({ boxed, backs, sides, precut }) => [
-  ...(precut ? ["paper", "card", "bleed", "gap", "one_per_page"] : []),
+const idleOptions = ({ boxed, backs, sides, precut, precut_file }) => [
+  ...(precut || precut_file?.length ? ["paper", "card", "bleed", "gap", "one_per_page"] : []),
+  precut_file?.length && "precut",
   !boxed && "stock",
   !(backs.endsWith("-edge") || sides) && "back_offset",
 ];
