@@ -152,7 +152,7 @@ class Playtest:
         notes = [Phrase("advice.note.ahead")] if self.ahead else [*self.remarks]
         if self.search and not self.search.budget:
             notes.append(Phrase("advice.note.too-slow"))
-        elif self.search:
+        elif self.search and self.search.played:
             notes.append(Phrase("advice.note.tried", **self.search._asdict()))
         if checked := [finding.after.games for finding in self.findings if finding.after]:
             key = "advice.note.fresh" if len(checked) == 1 else "advice.note.fresh-together"

@@ -86,6 +86,13 @@ def test_advice_says_whose_points_change(playtest):
     assert "Change the points on its card from 6 to " in str(advice)
 
 
+def test_a_fault_of_the_base_is_named_and_no_edit_is_said_to_be_tried(playtest):
+    Path("base.yaml").write_text(BROKEN["paid starter"], "utf-8")
+    found = playtest("extends: base.yaml\npieces: [XXXX/XXX.]\n")
+    assert ("starter-easy", None) in named(found) and found["search"]["games"] == 0
+    assert not any("Edits were tried" in note for note in found["notes"])
+
+
 def test_a_patch_is_made_smaller_as_the_json_says(playtest):
     found = playtest(BROKEN["endless moat"], "--improve", "new.yaml")
     (patch,) = found["advice"][0]["change"]["way"]["patches"]

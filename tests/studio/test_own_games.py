@@ -108,3 +108,16 @@ def test_an_expansion_keeps_its_base(studio):
     page.save()
     assert Path("more.yaml").read_text() == MORE.replace("pieces", "rules: {rounds: 2}\npieces")
     assert downloaded(page).base.name == "Base"
+
+
+def test_an_expansion_of_a_bundled_deck_names_it_unless_it_was_changed(studio):
+    page = studio("treasure-garden")
+    started = page.ask("file/expansion", deck=page.deck)["deck"]
+    assert (started["extends"], started["files"], started["pieces"]) == (
+        "treasure-garden",
+        None,
+        [],
+    )
+    assert (started["board"], started["rounds"]) == (page.deck["board"], 12)
+    changed = page.ask("file/expansion", deck=page.deck | {"rounds": 9})["deck"]
+    assert changed["rounds"] == 9 and changed["extends"] in changed["files"]

@@ -20,9 +20,11 @@ function themeField() {
   const select = h("select", { onchange: () => changeTheme({ from: select.value }) }, options);
   const more = button(t("theme.change"), () => change({ view: "theme" }));
   const hint = h("p.help", {}, t("theme.no-backs"));
+  const element = labelled(t("view.theme"), h(".theme-line", {}, select, more), hint);
   return {
-    element: labelled(t("view.theme"), h(".theme-line", {}, select, more), hint),
+    element,
     show(printsBacks) {
+      element.hidden = Boolean(state.deck.base); // An expansion has its base's theme.
       showValue(select, settings().from);
       hint.hidden = printsBacks || !state.deck.theme;
     },
