@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -100,6 +101,16 @@ def test_the_presents_own_command_reprints_cards_that_are_listed_with_spaces(run
 def test_a_photo_that_is_not_there_is_missed_as_a_picture(tmp_path):
     with pytest.raises(OptionError, match=r"no picture .*IMG_2\.HEIC.*whole path"):
         build("classic", tmp_path, theme=tmp_path / "IMG_2.HEIC")
+
+
+@pytest.mark.parametrize("lost", [0, 1])
+def test_a_copy_of_the_classic_game_keeps_its_age_time_and_solo_goal(lost):
+    classic = load_deck("classic")
+    copy = replace(classic, name="For Mum", bundled=None, pieces=classic.pieces[lost:])
+    pages = (d.pages[0] for d in made(copy, only="rules,box").documents.values())
+    words = " ".join(line.text for page in pages for line in words_on(page))
+    for fact in ("age 8 and up", "8+", "Under 10 is a win."):
+        assert (fact in words) != lost
 
 
 def test_a_photo_that_cannot_be_printed_is_refused_as_a_picture(tmp_path):

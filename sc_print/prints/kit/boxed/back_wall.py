@@ -13,7 +13,7 @@ from sc_print.page.model import Box, Group, Item
 from sc_print.page.text.typesetter import Type, leading
 from sc_print.prints.kit.boxed.art import CLEAR, BoxArt, tilted
 from sc_print.prints.kit.rules.example_game import ExampleGame, example_game
-from sc_print.prints.kit.rules.text import authors, is_own_game
+from sc_print.prints.kit.rules.text import authors, is_own_game, plays_as
 
 _LEFT_OUT_FIRST = ("blurb", "figures", "headline", "contents", "author")
 """On a small box, these make way in this order. The credit always stays."""
@@ -125,7 +125,7 @@ def _figures(art: BoxArt, room: Box) -> _Band:
     press, deck, unit = art.press, art.deck, art.unit
     board = deck.board.shape
     figures = {"box.players": "1–6"}
-    if deck.bundled == "classic":
+    if plays_as(deck, "classic"):
         figures |= {"box.years": "8+", "box.minutes": "15"}
     elif len(board) == board.width * board.height:
         figures["box.grid"] = f"{board.width} × {board.height}"

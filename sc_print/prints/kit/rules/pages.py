@@ -23,6 +23,7 @@ from sc_print.prints.kit.rules.text import (
     line_blocks,
     marker,
     numbered_heading,
+    plays_as,
     sections,
     solo,
     with_notes,
@@ -104,8 +105,8 @@ class _Rules:
 
         def draw(height: float) -> list[Item]:
             small = press.type(9 * k, "semibold", press.ink.soft)
-            known = deck.bundled in ("classic", "junior")
-            about = press.say(f"about.{deck.bundled if known else 'any'}")
+            known = (name for name in ("classic", "junior") if plays_as(deck, name))
+            about = press.say(f"about.{next(known, 'any')}")
             room = Box(left, 0, self._width - left - press.setter.width(about, small) - 4, 12 * k)
             items = [logo(press.ink, 0.3, 0.6 * k, 16.5 * k), *lines]
             if room.width > 30 * k:

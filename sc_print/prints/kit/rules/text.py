@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck, middle
+from sc_print.deck.reader import load_bundled
 from sc_print.deck.translation import deck_tagline
 from sc_print.drawing.figures import around
 from sc_print.drawing.names import deck_notes, deck_title, where_in
@@ -85,11 +86,23 @@ def solo(say: Catalogue, deck: Deck) -> tuple[str, str] | None:
     if game.scored:
         goal = "points"
     elif game.rules.usual and _can_go_out(game):
-        goal = "classic" if deck.bundled == "classic" else "other"
+        goal = "classic" if plays_as(deck, "classic") else "other"
     else:
         goal = "one-round"  # Its words set no limit, and so suit any other game.
     keys = [goal, "no-one"] if _can_go_out(game) else [goal]
     return say("rules.heading.solo"), " ".join(say(f"rules.solo.{key}") for key in keys)
+
+
+def plays_as(deck: Deck, bundled: str) -> bool:
+    """Tell whether a deck is that bundled game, whatever its look and its words."""
+
+    def play(game: Deck) -> object:
+        piles = ([(p.shape, p.count) for p in pile] for pile in (game.pieces, game.starters))
+        return *piles, game.board, game.rules
+
+    if deck.bundled:
+        return deck.bundled == bundled
+    return not is_own_game(deck) and play(deck.whole) == play(load_bundled(bundled))
 
 
 def is_own_game(deck: Deck) -> bool:
