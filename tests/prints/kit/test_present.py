@@ -91,7 +91,8 @@ def test_a_dedication_that_is_cut_or_has_no_place_gets_a_warning():
 
 def test_the_presents_own_command_reprints_cards_that_are_listed_with_spaces(run):
     options = "--boxed", "--dedication", "For Mum", "--paper", "letter", "--strict", "-o", "out"
-    assert run("build", "--cards", "Duck,", "Boot,", "Hat", *options).exit_code == 0
+    look = "--theme", "light", "--ink", "grey"
+    assert run("build", "--cards", "Duck,", "Boot,", "Hat", *options, *look).exit_code == 0
     front = page_texts("out/kit.pdf")[0]
     assert all(name in front for name in ("Duck", "Boot", "Hat"))
     # One row on Letter has room for its command only at the side.
