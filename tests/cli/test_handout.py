@@ -129,10 +129,9 @@ def test_the_guide_has_every_kind_with_its_figures_and_a_picture():
     guide = (docs / "teaching.md").read_text(encoding="utf-8")
     for name, kind in KINDS.items():
         assert (docs / f"img/handout-{name}.png").is_file()
-        assert f"### {name}" in guide
-        sizes = "none |"
+        section, sizes = guide.split(f"### {name}\n")[1].split("##")[0], ""
         if kind.sizes:
-            usual = ", ".join(map(str, kind.levels.values()))
-            sizes = f"{kind.sizes[0]}–{kind.sizes[-1]} | {usual}"
-        assert f"(#{name}) | {kind.ages[0]}–{kind.ages[-1]} | {sizes} |" in guide
+            usual = "" if kind.mixes_sizes else f" {tuple(kind.levels.values())}"
+            sizes = f"; size {kind.sizes[0]}–{kind.sizes[-1]}{usual}"
+        assert f"Ages {kind.ages[0]}–{kind.ages[-1]}{sizes}" in section
         assert f"(img/handout-{name}.png)" in guide
