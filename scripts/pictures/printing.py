@@ -58,10 +58,10 @@ def hero() -> Image.Image:
     }
     for theme, (places, dpi) in fans.items():
         deck = faces(theme=theme, size=POKER)
-        by_size = {len(card.drawn[0].shape): card for card in deck.pieces[:-2]}
+        by_size = {len(card.drawn[0].shape): card for card in deck.printed("piece")[:-2]}
         cards = [
             deck.back("piece"),
-            by_size[6 if theme == "halloween" else 4],
+            by_size[5 if theme == "pastel" else 6],
             by_size[7],
         ]
         if theme != "classic":
@@ -79,7 +79,7 @@ def boxed() -> Image.Image:
 
 def inks() -> Image.Image:
     decks = [faces(ink) for ink in ("colour", "grey", "outline")]
-    cards = [deck.pieces[-8] for deck in decks] + [deck.back("piece") for deck in decks]
+    cards = [deck.printed("piece")[-8] for deck in decks] + [deck.back("piece") for deck in decks]
     mixed = [cards[place] for place in (0, 3, 1, 4, 2, 5)]
     return in_rows(photographs([own_page(card, SQUARE, 0) for card in mixed], 70), 6)
 

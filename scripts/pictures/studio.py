@@ -41,7 +41,7 @@ def draw(folder: Path) -> None:
 def _theme(page: Page, folder: Path) -> None:
     acting.press(page, "Theme")
     expect(page.locator(".theme-cards img")).to_have_count(8, timeout=30_000)
-    with page.expect_response("**/theme/cards/*/7.svg*"):
+    with page.expect_response("**/cards/8.svg*"):
         page.get_by_role("radio", name="Halloween").check()
     page.wait_for_timeout(2000)
     _shoot(page, folder / "studio-theme.png")
