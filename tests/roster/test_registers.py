@@ -66,7 +66,7 @@ EXPECTED = {
     "no-header.csv": (FIVE[:3], ["not read: columns 3 (B), Czech (C), x (D);"]),
     "notes-in-names.txt": (
         ["Ann Lee", "Bob Ray", "Dee Orr", "Eve Ash-Hill"],
-        ["Ann Lee (1), Dee Orr (3)"],
+        ["“Ann Lee” (1), “Dee Orr” (3)"],
     ),
     "one-line.txt": (["Ada", "Ben", "Cleo", "Dan", "Eli", "Fay"], ["6 pupils"]),
     "two-row-header.csv": (FIVE[:2], []),

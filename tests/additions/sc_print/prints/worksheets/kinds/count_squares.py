@@ -19,13 +19,13 @@ class Worksheet(Handout[Polyomino]):
     curriculum = (statements.Statement("tally", ("S.1", "S.1", "")), statements.COUNT)
     sizes = range(5, 8)
     usual_sizes: ClassVar = {1: 5, 2: 6, 3: 7}
+    steps = (2, 2, 1, 1, 0, 0)
     usual_cards = large_cards = Cards(3, 66)
     word_bank = (terms.CONGRUENT, terms.REFLECTION, terms.ROTATION)
     wrong_answers = ("twice", "missed")
 
-    def tasks(self, random: Random) -> list[Polyomino]:
-        sizes = [self.size, self.size - 1, self.size - 2] * 2
-        return [random.choice(shapes_within(size, 4, 4)) for size in sizes]
+    def task(self, random: Random, step: int, earlier: Sequence[Polyomino]) -> Polyomino:
+        return random.choice(shapes_within(self.size - step, 4, 4))
 
     def task_json(self, shape: Polyomino) -> dict[str, object]:
         return {"shape": str(shape), "answer": {"squares": len(shape)}}
