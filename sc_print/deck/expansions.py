@@ -34,7 +34,7 @@ def read_extends(field: Field, *, files: ThemeFiles | None) -> Extends | None:
         hint = did_you_mean(name, names)
         raise Unreadable("no-such-base", name=shortened(name), hint=hint, names=", ".join(names))
     files = files or MemoryFiles({})
-    file = read_named_file(field, files, limits.ARCHIVE_BYTES)
+    file = read_named_file(field, files, limits.ARCHIVE_BYTES, "base-wanted")
     return Extends(file, _read_base(field, file, files)) if file else None
 
 
@@ -56,7 +56,7 @@ def _read_base(field: Field, file: NamedFile, files: ThemeFiles) -> Deck:
     finally:
         _being_read.reset(token)
     # Its other warnings are for whoever checks the base itself.
-    field.report.include(m for m in base.messages if m.code == "theme-file-wanted")
+    field.report.include(m for m in base.messages if m.code in ("theme-file-wanted", "base-wanted"))
     return replace(base, messages=())
 
 

@@ -21,8 +21,13 @@ def is_path(word: str) -> bool:
     return any(mark in word for mark in "./\\")
 
 
-def read_named_file(field: Field, files: ThemeFiles, most: int) -> NamedFile | None:
-    """Read the file that a field names, of at most `most` bytes. Report it if it cannot be had."""
+def read_named_file(
+    field: Field, files: ThemeFiles, most: int, wanted: str = "theme-file-wanted"
+) -> NamedFile | None:
+    """Read the file that a field names, of at most `most` bytes. Report it if it cannot be had.
+
+    `wanted` is the warning for a file that an editor goes without, and asks for.
+    """
     typed = read_word(field)
     try:
         path = inner_path(typed)
@@ -32,9 +37,10 @@ def read_named_file(field: Field, files: ThemeFiles, most: int) -> NamedFile | N
         if len(content) > most:
             raise Unavailable("theme-file-too-large", most=most // _MEGABYTE)
     except Unavailable as failure:
-        # An editor opens the deck without this file, and asks for it.
-        tell = field.report.warn if failure.code == "theme-file-wanted" else field.report.error
-        tell(failure.code, field.place, path=shortened(typed), **failure.values)
+        if failure.code == "theme-file-wanted":
+            field.report.warn(wanted, field.place, path=shortened(typed))
+        else:
+            field.report.error(failure.code, field.place, path=shortened(typed), **failure.values)
         return None
     return NamedFile(path, content, field.report.where(field.place))
 

@@ -109,3 +109,26 @@ def test_a_deck_with_a_photo_opens_from_the_folder_as_a_copy_and_to_compare_with
     expect_status(page, "Unsaved changes")
     save(page)
     assert len(load_deck(deck).pieces) == 4
+
+
+def test_an_expansion_is_compared_with_only_together_with_its_base(visit, tmp_path):
+    (base := tmp_path / "base.yaml").write_text(COMMENTED)
+    (more := tmp_path / "more.yaml").write_text("extends: base.yaml\npieces: [XXXXX, XXX/XXX]")
+    page = visit()
+    press(page, "Playtest")
+    choose_file(page, "Choose a deck file", more)
+    expect(page.get_by_role("alert").filter(has_text="lacks its base")).to_be_visible()
+    expect(page.get_by_label("Compare with")).to_have_value(":usual")
+
+    page.get_by_title("Deck file").click()
+    choose_file(page, "Open a deck file", more)
+    choose_file(page, "Choose base.yaml", base)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.get_by_title("Deck file").click()
+    both = download(page, "Download a copy")
+    press(page, "Playtest")
+    choose_file(page, "Choose a deck file", both)
+    expect(page.get_by_label("Compare with")).to_have_value(":file")
+    with page.expect_request("**/playtest?*") as sent:
+        press(page, "Playtest the deck")
+    assert sent.value.post_data_json["against"]["deck"]["extends"] == "base.yaml"

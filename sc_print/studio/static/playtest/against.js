@@ -33,6 +33,8 @@ export function againstField() {
     // Pictures play no part in a game, so any that the deck wants are not asked for.
     const opened = await upload("file/upload", picked).catch(unanswered);
     if (!opened.deck) return fill(messages, refusal(opened));
+    const noBase = opened.messages.filter(({ code }) => code === "base-wanted");
+    if (noBase.length) return fill(messages, refusal({ messages: noBase }));
     file = { name: opened.name, deck: opened.deck };
     choose(FILE);
   }
