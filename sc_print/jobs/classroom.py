@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -71,8 +71,10 @@ def _make(request: Request[ClassroomOptions]) -> Output:
     foot = press.say("class.seed", seed=str(seed))
     command = _command(deck, options, seed, len(pupils))
     long_foot = press.say("handout.foot", seed=str(seed), command=command) if command else foot
+    # A sheet has boxes for the rounds that the class plays, which may be fewer than the deck's.
+    played = replace(deck, rules=replace(deck.rules, rounds=deck.rules.rounds and len(game.rounds)))
     parts = {
-        "class-sheets": sheet_pages(press, deck, options, seats),
+        "class-sheets": sheet_pages(press, played, options, seats),
         "slides": slides(press, game, foot),
         "teacher": teacher_pages(press, paper, game, long_foot),
     }

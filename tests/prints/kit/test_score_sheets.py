@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from sc_print import Board, OptionError, Piece, Polyomino, build
+from sc_print import Board, OptionError, Piece, Polyomino, Rules, build, classroom, load_deck
 from sc_print.deck.model import plain_board
 from sc_print.drawing.press import Press
 from sc_print.options.printing import SheetOptions
@@ -141,3 +143,28 @@ def test_a_pupils_sheet_shows_its_starter_in_outline_and_no_name_that_cannot_be_
     assert [message.code for message in press.warnings.messages()] == ["missing-letter"]
     raster = Raster(pdf_bytes(Document("", "en", [page])))
     assert raster.shape(page.contents[0]["grid"], 9, 9).split("/")[4] == "....XX..."
+
+
+def rounds_on(page):
+    """The texts that follow the first caption "Round", as long as they count up from 1."""
+    texts = [word.text for word in words_on(page)]
+    after = texts[texts.index("Round") + 1 :] if "Round" in texts else []
+    return next((n for n, text in enumerate(after) if text != str(n + 1)), len(after))
+
+
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6])
+def test_a_game_with_rounds_has_a_box_for_each(per_page):
+    plain = replace(load_deck("classic"), rules=Rules(rounds=9))
+    for deck, rounds in (("treasure-garden", 12), (plain, 9), ("classic", 0)):
+        sheets = pages_of(deck, "sheets", sheets_per_page=per_page)[0]
+        pad = pages_of(deck, "pad", boxed=True)[0]
+        no_room = (deck, per_page) == ("treasure-garden", 6)
+        assert (rounds_on(sheets), rounds_on(pad)) == (0 if no_room else rounds, rounds)
+        assert collisions(sheets) == collisions(pad) == []
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_pupil_has_boxes_for_the_rounds_that_the_class_plays(tmp_path, large_print):
+    classroom("treasure-garden", tmp_path, pupils=1, rounds=7, large_print=large_print)
+    text = "".join(page_texts(tmp_path / "class-sheets.pdf")[0].split())
+    assert "Round1234567" in text and "12345678" not in text

@@ -25,7 +25,13 @@ from sc_print.page.model import Box, Item, Page, box_round
 from sc_print.prints.kit import margins
 from sc_print.prints.kit.cards.card import Card, PlacedShape
 from sc_print.prints.kit.margins import printable, shared_area
-from sc_print.prints.kit.sheets.plan import SheetPlan, plan_large_sheet, plan_pad_sheet, plan_sheet
+from sc_print.prints.kit.sheets.plan import (
+    SheetPlan,
+    plan_large_sheet,
+    plan_pad_sheet,
+    plan_sheet,
+    uncounted,
+)
 from sc_print.prints.kit.sheets.score_sheet import ScoreSheet, Seat, cross_off_list
 from sc_print.prints.kit.sheets.tally import tally
 from sc_print.prints.paper import Paper
@@ -205,7 +211,11 @@ def _best_arrangement(
                 plan = plan_sheet(deck, size, needs_extras=for_pupils)
                 merit = plan.side * (0.93 if turn else 1)
                 ways.append((merit, plan, [Slot(box, turn) for box in boxes]))
-    return max(ways, key=lambda way: way[0])[1:] if ways else None
+    best = max(ways, key=lambda way: way[0])[1:] if ways else None
+    if best and best[0].rounds and best[0].side < (_CHILDS_PENCIL if for_pupils else _PENCIL):
+        # Squares that can be drawn in matter more than boxes for the rounds.
+        return _best_arrangement(uncounted(deck), options, for_pupils)
+    return best
 
 
 def _guides(press: Press, options: SheetOptions, slots: Sequence[Slot], count: int) -> list[Item]:

@@ -1,6 +1,7 @@
 """Where the parts of a score sheet lie, for a deck and a size of sheet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from sc_print.deck.model import Deck
@@ -17,6 +18,10 @@ _CRAMPED = 8.0
 """With squares smaller than this, a sheet leaves out the cross-off list to make room."""
 SMALL_TYPE, LARGE_TYPE = 8.5, 12.0
 """The type of a sheet's captions, and of those that are enlarged for large print, in points."""
+_MOST_ROUNDS = 36
+"""A longer game has no boxes in which to count its rounds."""
+ROUND_BOX = 3.3
+"""The least room for a round's box, in mm."""
 _Size = tuple[float, float]
 
 
@@ -36,6 +41,8 @@ class SheetPlan(NamedTuple):
     large_print: bool = False
     tally_columns: int = 0
     """In a scored game, `score` is the room for the tally, in so many columns."""
+    rounds: Box | None = None
+    """The room for a box to tick for each round."""
 
 
 def plan_sheet(deck: Deck, size: _Size, needs_extras: bool = False) -> SheetPlan:
@@ -44,11 +51,11 @@ def plan_sheet(deck: Deck, size: _Size, needs_extras: bool = False) -> SheetPlan
     inner = Box(0, 0, *size).inset(SAFE + 0.5 + 1.5 * unit)
     if deck.scored:
         return _scored_plan(deck, size, inner, unit, 27 * unit * needs_extras)
-    board = deck.board.shape
+    board, (inner, rounds) = deck.board.shape, _rounds_at_foot(deck, inner, unit)
     plans = [plan(board, size, inner, unit) for plan in (_parts_above_and_below, _parts_beside)]
     if not needs_extras and inner.width > 72 and max(plan.side for plan in plans) < _CRAMPED:
         plans.append(_parts_above(board, size, inner, unit))
-    return max(plans, key=lambda plan: plan.side)
+    return max(plans, key=lambda plan: plan.side)._replace(rounds=rounds)
 
 
 def plan_pad_sheet(deck: Deck, size: _Size) -> SheetPlan:
@@ -57,6 +64,7 @@ def plan_pad_sheet(deck: Deck, size: _Size) -> SheetPlan:
     inner = Box(0, 0, *size).inset(SAFE + 0.3)
     if deck.scored:
         return _scored_plan(deck, size, inner, 0.8 * unit, 0)
+    inner, rounds = _rounds_at_foot(deck, inner, unit)
     board, gap = deck.board.shape, 4.5 * unit
     side, width, height = _grid_in(board, inner.width - 30 * unit - gap, inner.height)
     grid_room = inner._replace(width=max(width, inner.width - 44 * unit - gap))
@@ -68,7 +76,8 @@ def plan_pad_sheet(deck: Deck, size: _Size) -> SheetPlan:
     name = Box(column.x, (title.bottom + score.y) / 2 - 7 * unit, column.width, 12 * unit)
     beside = SheetPlan(size, unit, side, grid, title, name, Box(0, 0, 0, 0), score, True)
     above = _parts_above(board, size, inner, unit)
-    return above if above.side > 1.05 * side and inner.width > 72 else beside
+    best = above if above.side > 1.05 * side and inner.width > 72 else beside
+    return best._replace(rounds=rounds)
 
 
 def plan_large_sheet(deck: Deck, inner: Box) -> SheetPlan:
@@ -77,6 +86,7 @@ def plan_large_sheet(deck: Deck, inner: Box) -> SheetPlan:
     A scored game's tally needs a page of its own, and has no place here.
     """
     unit, head, gap = LARGE_TYPE / SMALL_TYPE, 10.5, 3
+    size, (inner, rounds) = inner[2:], _rounds_at_foot(deck, inner, unit)
     board, foot, for_score = deck.board.shape, *((38, 0) if deck.scored else (44, 38))
     title = inner._replace(height=head)
     name = Box(inner.x, title.bottom, inner.width, head)
@@ -85,7 +95,28 @@ def plan_large_sheet(deck: Deck, inner: Box) -> SheetPlan:
     room = Box(inner.x, name.bottom + gap, inner.width, score.y - name.bottom - 2 * gap)
     side, width, height = _grid_in(board, room.width, room.height)
     grid = around(room.centre, width, height)
-    return SheetPlan(inner[2:], unit, side, grid, title, name, extras, score, large_print=True)
+    plan = SheetPlan(size, unit, side, grid, title, name, extras, score, large_print=True)
+    return plan._replace(rounds=rounds)
+
+
+def uncounted(deck: Deck) -> Deck:
+    """Return the deck without its rounds, for a sheet that keeps no room for them."""
+    return replace(deck, rules=replace(deck.rules, rounds=None))
+
+
+def _rounds_height(deck: Deck, width: float, unit: float) -> float:
+    """Return the height of a box for each round in rows this wide, or 0 if none are counted."""
+    count = deck.rules.rounds or 0
+    rows = -(-count // max(1, int(width / ROUND_BOX)))
+    return rows * max(5.5 * unit, 1.1 * ROUND_BOX) if 1 < count <= _MOST_ROUNDS else 0
+
+
+def _rounds_at_foot(deck: Deck, inner: Box, unit: float) -> tuple[Box, Box | None]:
+    """Divide `inner` into the rest, and a strip at its foot if there are rounds to count."""
+    if not (height := _rounds_height(deck, inner.width - 14 * unit, unit)):
+        return inner, None
+    strip = Box(inner.x, inner.bottom - height, inner.width, height)
+    return inner._replace(height=inner.height - height - 2 * unit), strip
 
 
 def _grid_in(board: Polyomino, width: float, height: float) -> tuple[float, float, float]:
@@ -148,6 +179,10 @@ def _scored_plan(deck: Deck, size: _Size, inner: Box, unit: float, extras: float
     """
     for smaller in (1, 0.85, 0.7, 0.5, 0.3, 0.1):
         plans = list(_plans_with_tally(deck, size, inner, unit * smaller, extras))
+        rest, rounds = _rounds_at_foot(deck, inner, unit * smaller)
+        if rounds:
+            others = _plans_with_tally(uncounted(deck), size, rest, unit * smaller, extras)
+            plans += [plan._replace(rounds=rounds) for plan in others]
         if plans and (best := max(plans, key=_merit)).side > 1:
             return best
     return _parts_above(deck.board.shape, size, inner, unit)
@@ -166,18 +201,27 @@ def _plans_with_tally(
     across, down = (MARKER_ROOM * any(w.kind == kind for w in ways) for kind in ("row", "column"))
     head, gap, line = 12 * unit, 2.5 * unit, LINE_HEIGHT * unit
 
+    def for_rounds(width: float) -> float:
+        """Return the height of the rounds' boxes and their caption, which stand over the tally."""
+        boxes = _rounds_height(deck, width - 2 * unit, unit)
+        return boxes and boxes + 5.5 * unit
+
     def plan(room: Box, title: Box, name: Box, words: Box, rows: int, columns: int) -> SheetPlan:
         largest = min(room.width / (board.width + across), room.height / (board.height + down))
         side, width, height = _grid_in(board, largest * board.width, largest * board.height)
         grid = around(room.centre, width, height).moved(-across * side / 2, -down * side / 2)
-        tall = min(words.height - extras, 1.55 * line * rows)
+        counter = for_rounds(words.width)
+        tall = min(words.height - extras - counter, 1.55 * line * rows)
         score = Box(words.x, words.bottom - tall, words.width, tall)
         rest = Box(words.x + 2 * unit, words.y, words.width - 2 * unit, words.height - tall - unit)
-        return SheetPlan(size, unit, side, grid, title, name, rest, score, tally_columns=columns)
+        rest = rest._replace(height=rest.height - counter)
+        rounds = Box(rest.x, rest.bottom + unit, rest.width, counter - unit) if counter else None
+        parts = grid, title, name, rest, score
+        return SheetPlan(size, unit, side, *parts, tally_columns=columns, rounds=rounds)
 
     for columns in range(1, 5):
         rows, width = -(-(len(ways) + 1) // columns), columns * LINE_WIDTH * unit
-        needed = rows * line + extras
+        needed = rows * line + extras + for_rounds(width)
         if 2 * head + gap + needed <= inner.height:
             room = inner._replace(width=inner.width - width - gap)
             tight = inner.height * (board.width + across) / (board.height + down)

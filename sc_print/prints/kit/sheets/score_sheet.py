@@ -20,7 +20,7 @@ from sc_print.page.layout.shrink import shrinking
 from sc_print.page.model import PT, Box, Group, Item, box_round
 from sc_print.page.text.typesetter import SMALLEST, Align, leading
 from sc_print.prints.kit.cards.card import Card, PlacedShape
-from sc_print.prints.kit.sheets.plan import LARGE_TYPE, SMALL_TYPE, SheetPlan
+from sc_print.prints.kit.sheets.plan import LARGE_TYPE, ROUND_BOX, SMALL_TYPE, SheetPlan
 from sc_print.prints.kit.sheets.tally import line_markers, tally
 from sc_print.shapes import Cell
 
@@ -51,7 +51,7 @@ class ScoreSheet:
         lines = draw_grid(press.ink, board.shape, plan.side)
         grid = Group([*draw_patches(press, deck, plan.side), *lines], plan.grid.x, plan.grid.y)
         self._signs = draw_signs(press, deck, plan.side)
-        self._common = Group([grid, *self._title(), *self._score()])
+        self._common = Group([grid, *self._title(), *self._score(), *self._rounds()])
         self._for_all_pupils = cache(self._pupils_part)
 
     def blank(self) -> Card:
@@ -147,6 +147,34 @@ class ScoreSheet:
             *press.label(press.say("sheet.empty"), above, bold, align, down=1),
             *press.label(fewest, below, self._small, align, down=0),
         ]
+
+    def _rounds(self) -> list[Item]:
+        """Draw a numbered box to tick for each round, if the numbers can be read."""
+        press, room, unit = self._press, self._plan.rounds, self._plan.unit
+        if not (room and (count := self._deck.rules.rounds)):
+            return []
+        word = press.say("sheet.round")
+        if room.y < self._plan.score.y:  # Over a tally, the caption has a line of its own.
+            items = [press.text(word, room.x, room.y + 2.8 * unit, self._small)]
+            room = Box(room.x, room.y + 4 * unit, room.width, room.height - 4 * unit)
+        else:
+            items = [press.centred(word, room.x, room.centre[1], self._small, "left")]
+            start = press.setter.width(word, self._small) + 2 * unit
+            room = room._replace(x=room.x + start, width=room.width - start)
+        steps = {
+            across: min(room.width / across, room.height / -(-count // across), 6.5 * unit)
+            for across in range(1, count + 1)
+        }
+        columns, step = max(steps.items(), key=lambda pair: pair[1])
+        type = self._small._replace(size=max(SMALLEST, min(self._small.size, 0.55 * step / PT)))
+        if step < 0.9 * ROUND_BOX or (self._plan.large_print and type.size < LARGE_TYPE):
+            return []
+        for index in range(count):
+            row, column = divmod(index, columns)
+            box = Box(room.x + column * step, room.y + row * step, step, step).inset(0.05 * step)
+            items.append(paths.rectangle(box, None, press.ink.soft, 0.2, 0.16 * step))
+            items.append(press.centred(str(index + 1), *box.centre, type))
+        return items
 
     def _lacking_height(self, caption: str, box: Box) -> float:
         """Return how much `box` must grow for a second line, if the caption is cut in it."""
