@@ -8,6 +8,7 @@ from sc_print.locale import Phrase
 from sc_print.marks.model import Question, Row
 from sc_print.page.layout.blocks import paginate, total_height
 from sc_print.page.model import Box, Group, Page
+from sc_print.page.text.typesetter import Type
 from sc_print.prints.friday.cards import Task, instructions, task_rows
 from sc_print.prints.friday.check import Check, frame_for, stack_of
 from sc_print.prints.worksheets.blocks import (
@@ -30,6 +31,8 @@ _CLOSE = 1.8
 """The space between blocks that stay together."""
 _SHARES = (1, 0.92, 0.85, 0.78, 0.7, 0.64)
 """The sizes at which a part's cards are tried, until two parts fit a side."""
+_NAMES_OVER_CARDS = 30
+"""The greatest height of names that the key keeps on one page with their cards."""
 
 
 class Part(NamedTuple):
@@ -108,7 +111,12 @@ class FollowUp:
             level = canvas.say(Phrase("handout.level", level=part.tasks[0].worksheet.level))
             who = " · ".join(f"{', '.join(some)} ({code})" for code, some in names.items())
             words = [Paragraph(f"{part.question.title} · {level}", canvas.type(13, "black"))]
-            words.append(Paragraph(who, canvas.type(8.5)))
+            if canvas.height(who, width, small := canvas.type(8.5)) <= _NAMES_OVER_CARDS:
+                words.append(Paragraph(who, small))
+            else:
+                each = [f"{name} ({code})" for code, some in names.items() for name in some]
+                lists = name_lists(canvas, each, width, small)
+                blocks += [text_block(canvas, [*words, some], width) for some in lists]
             heading = text_block(canvas, words, width)
             keyed = [task.for_key() for task in part.tasks]
             blocks += _with_cards(frame, [heading], keyed, _SHARES)
@@ -144,6 +152,15 @@ class FollowUp:
         # Infants lay real pieces on their tasks, which therefore keep their size.
         shares = () if worksheet.for_infants else shares
         return _with_cards(frame, [heading, worked], part.tasks, shares)
+
+
+def name_lists(canvas: Canvas, names: Sequence[str], width: float, type: Type) -> list[Paragraph]:
+    """List the names in one paragraph, or in several if a page with a heading cannot hold them."""
+    text, half = ", ".join(names), len(names) // 2
+    if not half or canvas.height(text, width, type) <= 0.7 * canvas.paper.box.height:
+        return [Paragraph(text, type)]
+    halves = names[:half], names[half:]
+    return [paragraph for some in halves for paragraph in name_lists(canvas, some, width, type)]
 
 
 def _with_cards(

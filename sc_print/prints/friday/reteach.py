@@ -8,7 +8,7 @@ from sc_print.page import paths
 from sc_print.page.layout.blocks import paginate
 from sc_print.page.model import Box, Page
 from sc_print.prints.friday.check import stack_of
-from sc_print.prints.friday.follow_up import FollowUp
+from sc_print.prints.friday.follow_up import FollowUp, name_lists
 from sc_print.prints.lessons.unit import sheet_notes
 from sc_print.prints.paper import Paper
 from sc_print.prints.worksheets import parts
@@ -56,10 +56,13 @@ def _blocks(
     def add(count: int, out_of: int, caption: str, *words: Paragraph) -> None:
         blocks.extend(_section(canvas, count, out_of, Paragraph(caption, soft), words))
 
+    def lists(names: Sequence[str]) -> list[Paragraph]:
+        return name_lists(canvas, names, canvas.paper.box.width - _MARGIN, plain) if names else []
+
     for question, names in sorted(missed.items(), key=lambda pair: -len(pair[1])):
-        if names:
+        for some in lists(names):
             who = "one" if len(names) == 1 else "class" if 2 * len(names) >= len(sat) else "group"
-            words = [Paragraph(question.title, strong), Paragraph(", ".join(names), plain)]
+            words = [Paragraph(question.title, strong), some]
             words += [Paragraph(_advice(follow_up, question), soft)] if advises else []
             add(len(names), len(sat), say(f"friday.with-{who}"), *words)
     absent = [
@@ -71,8 +74,8 @@ def _blocks(
     ]
     clear = [follow_up.name(sheet) for sheet in sat if not sheet.parts]
     for key, names, out_of in (("absent", absent, len(sheets)), ("clear", clear, len(sat))):
-        if names:
-            words = [Paragraph(say(f"friday.{key}"), strong), Paragraph(", ".join(names), plain)]
+        for some in lists(names):
+            words = [Paragraph(say(f"friday.{key}"), strong), some]
             add(len(names), out_of, "", *words, Paragraph(say(f"friday.{key}.advice"), soft))
     if secure := [question.title for question, names in missed.items() if sat and not names]:
         titles = (Paragraph(title, plain) for title in secure)

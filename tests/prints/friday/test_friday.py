@@ -23,7 +23,7 @@ from sc_print.prints.lessons.unit import Unit
 from sc_print.progress import silent
 from sc_print.roster.model import Pupil
 from tests.prints.friday.solving import SOLVERS, pictured
-from tests.prints.kit.placed import collisions
+from tests.prints.kit.placed import collisions, words_on
 from tests.prints.worksheets import oracle
 from tests.prints.worksheets.made import KINDS
 from tests.prints.worksheets.reading import read_page
@@ -204,6 +204,24 @@ def test_the_teachers_page_is_one_page_for_a_large_class_that_missed_everything(
     more = follow_up(week("shape-week", names=names, paper="letter"))
     [page] = page_texts(pdf_bytes(more.documents["teacher.pdf"]))
     assert " ".join(page.split()).count(names[-1]) == 7
+
+
+def test_hundreds_of_names_under_one_heading_all_stand_on_the_pages():
+    surnames = [f"Long{a}{b}{c}name" for a in "abcde" for b in "abcdefghij" for c in "abcdefghij"]
+    names = [f"Samplefirstname Samplesecondname {surname}" for surname in surnames]
+    more = follow_up(week("[nets]", names=names))
+    for file in ("teacher.pdf", "key.pdf"):
+        pages = more.documents[file].pages
+        seen = [w.text for p in pages for w in words_on(p) if w.box.bottom < p.height - 5]
+        assert set(re.findall(r"Long\w+", " ".join(seen))) == set(surnames)
+        assert not any(map(collisions, pages))
+
+
+def test_the_teachers_notes_give_no_command_for_a_workbook_that_may_have_another_name():
+    text = " ".join(
+        " ".join(page_texts(pdf_bytes(week("[nets]").documents["teacher.pdf"]))).split()
+    )
+    assert "--marks FILE" in text and "marks.xlsx" not in text
 
 
 @cache
