@@ -234,6 +234,8 @@ def printable(text: str) -> str:
 
 def whole_number(text: str) -> int | None:
     """Parse a whole number, in tens even if it starts with 0. A huge one is capped."""
+    if re.fullmatch(r"-?\d([.,]\d{1,15})?[Ee]\+0\d", text):  # A spreadsheet's scientific format.
+        text = str(float(text.replace(",", ".")))
     found = re.fullmatch(r"([-+−]?)0*?([^\D0]\d*+|0)(?:[.,]00?)?", text[:5_000])
     if not found:
         return None

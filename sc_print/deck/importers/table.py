@@ -13,7 +13,7 @@ from sc_print.deck.importers.notations import ShapeReader, could_be_shape, has_r
 from sc_print.deck.importers.painted import BLANKS, CROSSES, Grid
 from sc_print.deck.importers.words import is_picture_name, meaning, misspelt_key, section
 from sc_print.deck.outline import read_outline
-from sc_print.deck.values import NO, YES
+from sc_print.deck.values import NO, YES, whole_number
 from sc_print.inputs.headings import folded
 from sc_print.inputs.report import Report, shortened
 from sc_print.inputs.tables import TableRow, column_letters
@@ -125,7 +125,7 @@ def _key_by_values(heading: str, typed: str, values: list[str]) -> str:
         return "points"
     if meaning(typed, "picture") and any(map(is_picture_name, values)):
         return "picture"
-    numbers = [int(value) for value in values if value.isdecimal() and len(value) < 10]
+    numbers = [n for n in map(whole_number, values) if n is not None and 0 <= n < 10**9]
     if heading == "number" and len(numbers) == len(values):
         # 1, 2, 3… number the rows. Other rising numbers may do so too, or may count cards.
         in_turn = numbers == list(range(1, len(numbers) + 1))

@@ -9,6 +9,7 @@ import pytest
 from sc_print.deck.importers.words import meaning
 from sc_print.deck.reader import read_deck
 from sc_print.locale import catalogue, languages
+from sc_print.messages import DeckError
 from tests.deck.importers.reading import cards, outcome, painted, refused
 from tests.inputs.making import saved
 
@@ -128,3 +129,15 @@ def test_the_advice_on_a_cell_can_be_followed_in_a_table(code):
     advice = re.findall(r"\w+", apart[apart.rindex("(") : apart.rindex(")")])
     column = next(word for word in advice if meaning(word, "loose"))
     assert outcome(f"Shape,{column}\nX.X,{advice[-1]}", "a.csv") == (["X.X"], [])
+
+
+@pytest.mark.parametrize("heading", ["Count", "Number"])
+@pytest.mark.parametrize("typed", [("12.0", "8.0"), ("1.20E+01", "8E+00"), ('"1,2E+01"', "8")])
+def test_a_count_in_a_spreadsheets_number_format_is_that_number(heading, typed):
+    deck = read_deck("Name,Shape,{}\nA,XX,{}\nB,XXX,{}".format(heading, *typed), "a.csv")
+    assert ([piece.count for piece in deck.pieces], deck.messages) == ([12, 8], ())
+
+
+def test_a_fraction_in_scientific_format_is_no_count():
+    with pytest.raises(DeckError):
+        read_deck("Name,Shape,Count\nA,XX,8.5E+00\nB,XXX,2", "a.csv")
