@@ -38,9 +38,15 @@ def rows(folder: Path) -> Iterator[Row]:
     yield ratio("4,655 piece cards, all different", varied.cpu, base.cpu, 2.5)
 
     run(["-c", _PHOTO], folder)
-    commands = [[*BUILD, "--backs", "long-edge"], [*BUILD, "--boxed", "--theme", "photo.jpg"]]
-    base, boxed = side_by_side(commands, folder, 7)
-    yield ratio("boxed with a 3 MB photo, against a build with backs", boxed.cpu, base.cpu, 2)
+    backs = [*BUILD, "--backs", "long-edge"]
+    commands = [
+        backs,
+        [*backs, "--boxed", "--theme", "halloween"],
+        [*backs, "--theme", "photo.jpg"],
+    ]
+    base, boxed, photo = side_by_side(commands, folder, 7)
+    yield ratio("boxed in `halloween`, against a build with backs", boxed.cpu, base.cpu, 2)
+    yield ratio("a 3 MB photo on the backs, against that build", photo.cpu, base.cpu, 2)
 
     export = [*SC_PRINT, "export", "png", "-o"]
     commands = [[*export, "plain"], [*export, "photo", "--theme", "photo.jpg"]]

@@ -177,7 +177,7 @@ def test_every_view_and_handout_opens(window):
     for view, selector in marks.items():
         window.press(view)
         window.expect(selector)
-        window.expect_pictures(".view img:not(.page img), header img")
+        window.expect_pictures(".view img:not(.page img, [hidden] img), header img")
 
     titles = window.texts(".gallery .handout > b")
     titles.remove("Your own plan")
