@@ -88,9 +88,7 @@ class CardPages:
             for row in range(precut.rows)
             for column in range(precut.columns)
         ]
-        block = box_round(cells)
-        kept = block.within(self._setup.printable)
-        if max(block.width - kept.width, block.height - kept.height) > 0.005:
+        if _sticks_out(box_round(cells), self._setup.printable):
             self._press.warnings.add(warning("precut-in-margin"))
         return cells
 
@@ -119,11 +117,7 @@ class CardPages:
         return Group([front], clip=place.front_art) if self._setup.coloured_fronts else front
 
     def _placed_back(self, card: Card, place: Place) -> Item:
-        box, kept = place.back.box, place.art.within(place.back.box)
-        if (
-            any(self._setup.offset)
-            and max(box.width - kept.width, box.height - kept.height) > 0.005
-        ):
+        if any(self._setup.offset) and _sticks_out(place.back.box, place.art):
             self._press.warnings.add(warning("offset-in-margin"))
         return Group([place.back.place(self._faces.back(card.kind).items)], clip=place.art)
 
@@ -198,6 +192,12 @@ class CardPages:
         down, across = ((x, page.y), (x, page.bottom)), ((page.x, y), (page.right, y))
         ends = down if sideways else across
         return paths.line(*ends, self._press.ink.dark, 0.25, (2, 1.2))
+
+
+def _sticks_out(box: Box, area: Box) -> bool:
+    """Whether a part of `box` lies outside `area`."""
+    kept = area.within(box)
+    return max(box.width - kept.width, box.height - kept.height) > 0.005
 
 
 def _too_large(setup: Setup, options: BuildOptions) -> OptionError:
