@@ -133,6 +133,10 @@ def _read_entries(file: GivenFile, report: "Report") -> dict[str, tuple[str, int
         items = node.value if isinstance(node, yaml.SequenceNode) else [node]
         return ";".join(item.value if isinstance(item, yaml.ScalarNode) else "…" for item in items)
 
-    return {
-        text_of(key).lower(): (text_of(value), key.start_mark.line + 1) for key, value in top.value
-    }
+    entries: dict[str, tuple[str, int]] = {}
+    for node, value in top.value:
+        key, line = text_of(node).lower(), node.start_mark.line + 1
+        if key in entries:
+            report.stop("key-twice", line, key=key[:40], other=entries[key][1])
+        entries[key] = text_of(value), line
+    return entries

@@ -98,6 +98,7 @@ def test_a_sheet_is_read_as_people_type_it(typed, tmp_path):
         ("rows: 5", "rows: many", "precut-value", 4),
         ("rows: 5", "row: 5", "precut-key", 4),
         ("rows: 5", "", "precut-lacks", None),
+        ("rows: 5", "rows: 5\nRows: 4", "key-twice", 5),
         ("95, 54", "5, 0", "precut-overlap", 6),
         ("card: 85x54", "card: [85", "not-a-precut", 3),
     ],
